@@ -1,0 +1,1 @@
+"""Task-oriented assistants from a table."""

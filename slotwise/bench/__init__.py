@@ -1,0 +1,1 @@
+"""Corpus readers, scorers and benchmark runs."""

@@ -1,0 +1,1 @@
+"""Loads a bot folder, assembles its stages and drives its conversations."""

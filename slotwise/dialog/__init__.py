@@ -1,0 +1,1 @@
+"""What every stage shares: the schema, acts, beliefs, events, the state and the bus."""

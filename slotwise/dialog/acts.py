@@ -1,0 +1,112 @@
+"""Dialog acts: what a message means, and what the bot means to say."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from slotwise.dialog.constraints import Cell, Constraint, Value
+from slotwise.dialog.messages import Message
+from slotwise.dialog.rows import Row
+
+
+class User(StrEnum):
+    """The kinds of thing that a user can do. Comments name the fields that each one uses."""
+
+    INFORM = "inform"  # task, slot, constraint
+    FORGET = "forget"  # task, slot
+    SAME = "same"  # task, slot: as in the task before
+    REQUEST = "request"  # task, slot
+    OPTIONS = "options"  # task, slot: which values are there?
+    LOWEST = "lowest"  # task, slot
+    HIGHEST = "highest"  # task, slot
+    CHOOSE = "choose"  # task; a constraint on the label, or a position
+    START = "start"  # task
+    FAQ = "faq"  # name
+    ALTERNATIVES = "alternatives"
+    LIST = "list"
+    COUNT = "count"
+    DESCRIBE = "describe"
+    AFFIRM = "affirm"
+    DENY = "deny"
+    RESTART = "restart"
+    CANCEL = "cancel"
+    RESUME = "resume"
+    UNDO = "undo"
+    REPEAT = "repeat"
+    WHY = "why"
+    HELP = "help"
+    HUMAN = "human"
+    GREET = "greet"
+    THANK = "thank"
+    BYE = "bye"
+
+
+@dataclass(frozen=True, slots=True)
+class UserAct:
+    type: User
+    task: str | None = None
+    slot: str | None = None
+    constraint: Constraint | None = None
+    position: int | None = None  # in the last list: 1 is the first, -1 the last
+    name: str | None = None
+    span: tuple[int, int] | None = None  # code points of the message
+    score: float = 1.0
+
+
+class Say(StrEnum):
+    """The kinds of thing that the bot can say."""
+
+    ASK = "ask"  # task, slot
+    CHECK = "check"  # task, slot, constraint: is this what you said?
+    COUNT = "count"  # task, count
+    OFFER = "offer"  # task, rows, count
+    DESCRIBE = "describe"  # task, rows
+    LIST = "list"  # task, rows, count
+    ANSWER = "answer"  # task, slot, rows
+    OPTIONS = "options"  # task, slot, values, count
+    NO_MATCH = "no_match"  # task
+    NEAR_MISS = "near_miss"  # task, rows
+    NO_MORE = "no_more"  # task, count
+    NO_SUCH_ROW = "no_such_row"  # task; values or count
+    WHICH_ROW = "which_row"  # task
+    PROPOSE = "propose"  # task, slot, rows: shall this row fill the slot?
+    NOTED = "noted"  # task, filled
+    REFUSE = "refuse"  # task, slot, values, name (the reason)
+    CONFIRM = "confirm"  # task, filled
+    WHAT_TO_CHANGE = "what_to_change"  # task
+    DONE = "done"  # task, filled, name (the reference)
+    FAILED = "failed"  # task
+    UNCERTAIN = "uncertain"  # task: the action may or may not have happened
+    RETRY = "retry"  # task, filled
+    RESUME = "resume"  # task: shall we go back to it?
+    CANCELLED = "cancelled"  # task
+    RESTARTED = "restarted"
+    UNDONE = "undone"
+    NOTHING_TO_UNDO = "nothing_to_undo"
+    REPEAT = "repeat"
+    WHY = "why"  # task, slot
+    FAQ = "faq"  # name
+    MESSAGE = "message"  # message
+    NOT_UNDERSTOOD = "not_understood"
+    EXAMPLES = "examples"  # task, slot, values
+    CHOICES = "choices"  # task, slot, values
+    HAND_OFF = "hand_off"
+    HELP = "help"
+    GREET = "greet"
+    WELCOME = "welcome"
+    ANYTHING_ELSE = "anything_else"
+    BYE = "bye"
+
+
+@dataclass(frozen=True, slots=True)
+class BotAct:
+    type: Say
+    task: str | None = None
+    slot: str | None = None
+    constraint: Constraint | None = None
+    values: tuple[Value, ...] = ()
+    filled: Mapping[str, Cell] = field(default_factory=dict)
+    rows: tuple[Row, ...] = ()
+    count: int | None = None
+    name: str | None = None
+    message: Message | None = None

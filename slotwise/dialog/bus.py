@@ -1,0 +1,76 @@
+"""One queue of typed events, drained in order."""
+
+from collections import defaultdict, deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from time import perf_counter
+
+from slotwise.dialog.events import Event
+from slotwise.dialog.fold import fold
+from slotwise.dialog.stages import ROLES, Stage
+from slotwise.dialog.state import State
+from slotwise.errors import SlotwiseError
+
+MAX_EVENTS = 200
+
+
+@dataclass(frozen=True)
+class Step:
+    """A turn, or the part of one up to a call: `state.pending` is then the call to make."""
+
+    state: State
+    events: tuple[Event, ...]
+    seconds: Mapping[str, float]  # spent in each stage
+
+
+class Bus:
+    """Delivers each event to its subscribers, in the order in which the stages were given.
+
+    An event is folded into the state as soon as it is published, so a stage sees all that the
+    stages before it did. Nothing is caught: an exception ends the turn and changes no state.
+    """
+
+    def __init__(self, stages: Mapping[str, Stage]) -> None:
+        self.stages = stages
+        self._subscribers: dict[type[Event], list[str]] = defaultdict(list)
+        for name, stage in stages.items():
+            _check_role(name, stage)
+            for event_type in stage.subscribes:
+                self._subscribers[event_type].append(name)
+
+    def run(self, state: State, event: Event, *, until: type[Event] | None = None) -> Step:
+        """Publish `event` and all that follows. Events of type `until` are not delivered."""
+        state = fold(state, event)
+        published, queue = [event], deque([event])
+        seconds: dict[str, float] = defaultdict(float)
+        while queue:
+            current = queue.popleft()
+            if type(current) is until:
+                continue
+            for name in self._subscribers.get(type(current), ()):
+                started, stage = perf_counter(), self.stages[name]
+                for result in stage.handle(current, state):
+                    if type(result) not in stage.publishes:
+                        raise SlotwiseError(
+                            f"the {name} stage gave a {type(result).__name__}: "
+                            "add that type to its `publishes`"
+                        )
+                    if len(published) == MAX_EVENTS:
+                        raise SlotwiseError(
+                            f"one turn passed {MAX_EVENTS} events: "
+                            f"look for a loop through the {name} stage"
+                        )
+                    state = fold(state, result)
+                    published.append(result)
+                    queue.append(result)
+                seconds[name] += perf_counter() - started
+        return Step(state, tuple(published), seconds)
+
+
+def _check_role(name: str, stage: Stage) -> None:
+    role = ROLES.get(name)
+    if role and not (role.takes in stage.subscribes and role.gives in stage.publishes):
+        raise SlotwiseError(
+            f"{type(stage).__name__} cannot be the {name} stage: its `subscribes` must include "
+            f"{role.takes.__name__}, and its `publishes` {role.gives.__name__}"
+        )

@@ -1,0 +1,197 @@
+"""Everything that can happen in a conversation. Events are frozen, and stored as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from slotwise.dialog.acts import BotAct, UserAct
+from slotwise.dialog.belief import Belief
+from slotwise.dialog.constraints import Cell
+from slotwise.dialog.messages import Button, Message
+from slotwise.dialog.rows import Lookup, Row, Sort
+
+# For the stages of this turn alone: never stored, and never folded into the state.
+TRANSIENT = Field(exclude=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Hypothesis:
+    """One of a speech recogniser's guesses."""
+
+    text: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class UserSaid:
+    text: str
+    clock: datetime  # in the conversation's time zone
+    hypotheses: tuple[Hypothesis, ...] = ()  # if spoken; `text` is then the best of them
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    seed: int = 0
+    model: str = ""
+    kind: Literal["user_said"] = "user_said"
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    name: str
+    due: datetime
+    starts: str  # a task, an FAQ or a response
+    values: Mapping[str, Any] = field(default_factory=dict)
+    cancel_on_message: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ReminderFired:
+    """Opens a turn that no message asked for."""
+
+    reminder: Reminder
+    clock: datetime
+    kind: Literal["reminder_fired"] = "reminder_fired"
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    """No acts at all means that the message was not understood."""
+
+    acts: tuple[UserAct, ...]
+    kind: Literal["understood"] = "understood"
+
+
+@dataclass(frozen=True, slots=True)
+class AgendaChanged:
+    stack: tuple[str, ...]
+    kind: Literal["agenda_changed"] = "agenda_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class TaskClosed:
+    """The task is forgotten. If it was carried out, nothing before it can be undone."""
+
+    task: str
+    carried_out: bool = False
+    kind: Literal["task_closed"] = "task_closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Restarted:
+    keep_slots: bool = False
+    kind: Literal["restarted"] = "restarted"
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    kind: Literal["undone"] = "undone"
+
+
+@dataclass(frozen=True, slots=True)
+class Sorted:
+    task: str
+    sort: Sort | None
+    kind: Literal["sorted"] = "sorted"
+
+
+@dataclass(frozen=True, slots=True)
+class SlotsSet:
+    """Values known for certain, from the bot or an action. None empties a slot."""
+
+    task: str | None  # None for the conversation's own slots, which hold any JSON
+    values: Mapping[str, Any]
+    rows: Mapping[str, Row] = field(default_factory=dict)  # behind the slots that take a row
+    kind: Literal["slots_set"] = "slots_set"
+
+
+@dataclass(frozen=True, slots=True)
+class BeliefUpdated:
+    changes: Mapping[str, Mapping[str, Belief]]  # by task and slot; the others stand
+    kind: Literal["belief_updated"] = "belief_updated"
+
+
+@dataclass(frozen=True, slots=True)
+class Matched:
+    counts: Mapping[str, int]
+    lookups: Annotated[Mapping[str, Lookup], TRANSIENT] = field(default_factory=dict, compare=False)
+    kind: Literal["matched"] = "matched"
+
+
+@dataclass(frozen=True, slots=True)
+class CallRequested:
+    """Suspends the turn. The driver stores it, makes the call, and resumes with the outcome."""
+
+    purpose: Literal["submit", "validate", "follow_up"]
+    task: str | None
+    action: str | None  # None saves a row, as the form's `save_to` says
+    values: Mapping[str, Cell] = field(default_factory=dict)  # to validate: the new ones alone
+    kind: Literal["call_requested"] = "call_requested"
+
+
+@dataclass(frozen=True, slots=True)
+class CallFinished:
+    """`unknown` is a call that was made and never answered: it may have had its effect."""
+
+    call: CallRequested
+    outcome: Literal["ok", "failed", "unknown"]
+    error: str | None = None  # for the builder, never for the user
+    messages: tuple[Message, ...] = ()
+    reference: str | None = None
+    restart: bool = False  # applied first, then the fields below
+    reset_slots: bool = False
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    ask: str | None = None  # the slot to ask for next
+    complete: bool = False  # the form needs no more slots
+    stop_form: bool = False
+    start: str | None = None  # a task to open
+    follow_up: str | None = None  # an action to call next
+    reminders: tuple[Reminder, ...] = ()
+    cancelled_reminders: tuple[str, ...] = ()
+    unsupported: tuple[str, ...] = ()  # events that the action returned, and that had no effect
+    kind: Literal["call_finished"] = "call_finished"
+
+
+@dataclass(frozen=True, slots=True)
+class Validated:
+    """A form's validator has accepted these values, so it need not see them again."""
+
+    task: str
+    values: Mapping[str, Cell]
+    complete: bool = False
+    kind: Literal["validated"] = "validated"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    acts: tuple[BotAct, ...]
+    kind: Literal["decided"] = "decided"
+
+
+@dataclass(frozen=True, slots=True)
+class BotSaid:
+    text: str
+    buttons: tuple[Button, ...] = ()
+    images: tuple[str, ...] = ()
+    custom: tuple[Any, ...] = ()
+    kind: Literal["bot_said"] = "bot_said"
+
+
+Event = (
+    UserSaid
+    | ReminderFired
+    | Understood
+    | AgendaChanged
+    | TaskClosed
+    | Restarted
+    | Undone
+    | Sorted
+    | SlotsSet
+    | BeliefUpdated
+    | Matched
+    | CallRequested
+    | CallFinished
+    | Validated
+    | Decided
+    | BotSaid
+)

@@ -1,0 +1,163 @@
+"""The state as a pure fold over events: replaying them runs no model, query or action."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import reduce
+from typing import Any, assert_never
+
+from slotwise.dialog import events
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.belief import Belief
+from slotwise.dialog.constraints import exactly
+from slotwise.dialog.state import Progress, State
+
+UNDO_DEPTH = 10
+ROWS_REMEMBERED = 200
+
+
+def replay(history: Iterable[events.Event], state: State | None = None) -> State:
+    return reduce(fold, history, state or State())
+
+
+def fold(state: State, event: events.Event) -> State:
+    match event:
+        case events.UserSaid():
+            kept = tuple(each for each in state.reminders if not each.cancel_on_message)
+            return replace(state, message=event, clock=event.clock, reminders=kept)
+        case events.ReminderFired():
+            kept = tuple(each for each in state.reminders if each.name != event.reminder.name)
+            return replace(state, message=None, clock=event.clock, reminders=kept)
+        case events.Understood():
+            return replace(
+                state,
+                turn=state.turn + 1,
+                heard=event.acts,
+                before=state.progress,
+                undone=False,
+                calls=(),
+            )
+        case events.AgendaChanged():
+            return replace(state, progress=replace(state.progress, stack=event.stack))
+        case events.TaskClosed():
+            return _close(state, event)
+        case events.Restarted():
+            progress = Progress(slots=state.progress.slots if event.keep_slots else {})
+            return replace(state, progress=progress, decided=(), failures=0)
+        case events.Undone():
+            *earlier, last = state.undo
+            return replace(state, progress=last, undo=tuple(earlier), before=None, undone=True)
+        case events.Sorted():
+            return _with_task(state, event.task, sort=event.sort, shown=())
+        case events.SlotsSet():
+            return _set_slots(state, event)
+        case events.BeliefUpdated():
+            for task, beliefs in event.changes.items():
+                state = _believe(state, task, beliefs)
+            return state
+        case events.Matched():
+            return replace(state, counts=event.counts)
+        case events.Validated():
+            return _with_task(state, event.task, validated=event.values, complete=event.complete)
+        case events.CallRequested():
+            if event.purpose == "submit" and event.task:
+                # What a call did in the world cannot be undone, whatever comes of it.
+                state = replace(_with_task(state, event.task, attempted=True), undo=(), before=None)
+            return replace(state, pending=event)
+        case events.CallFinished():
+            return _finish_call(state, event)
+        case events.Decided():
+            return _decide(state, event.acts)
+        case events.BotSaid():
+            return replace(state, said=event)
+        case _:
+            assert_never(event)
+
+
+def _with_task(state: State, name: str, **changes: Any) -> State:
+    tasks = {**state.progress.tasks, name: replace(state.task(name), **changes)}
+    return replace(state, progress=replace(state.progress, tasks=tasks))
+
+
+def _believe(state: State, name: str, changes: Mapping[str, Belief]) -> State:
+    old = state.task(name)
+    beliefs = {slot: each for slot, each in {**old.beliefs, **changes}.items() if each.weights}
+    state = _with_task(state, name, beliefs=beliefs)
+    if state.task(name).constraints == old.constraints:
+        return state
+    return _with_task(state, name, offer=None, listed=(), shown=(), complete=False)
+
+
+def _set_slots(state: State, event: events.SlotsSet) -> State:
+    if event.task is None:
+        merged = {**state.progress.slots, **event.values}
+        slots = {slot: value for slot, value in merged.items() if value is not None}
+        return replace(state, progress=replace(state.progress, slots=slots))
+    beliefs = {
+        slot: Belief() if value is None else Belief.certain(exactly(_as_cell(value)))
+        for slot, value in event.values.items()
+    }
+    rows = {slot: row for slot, row in state.task(event.task).rows.items() if slot not in beliefs}
+    return _with_task(_believe(state, event.task, beliefs), event.task, rows=rows | {**event.rows})
+
+
+def _as_cell(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _close(state: State, event: events.TaskClosed) -> State:
+    if event.carried_out:
+        used = list(state.task(event.task).rows.values())
+        for name, other in state.progress.tasks.items():
+            if other.offer in used:
+                state = _with_task(state, name, offer_spent=True)
+        state = replace(state, undo=(), before=None)
+    tasks = {name: task for name, task in state.progress.tasks.items() if name != event.task}
+    stack = tuple(name for name in state.stack if name != event.task)
+    return replace(state, progress=replace(state.progress, tasks=tasks, stack=stack))
+
+
+def _finish_call(state: State, event: events.CallFinished) -> State:
+    dropped = {*event.cancelled_reminders, *(each.name for each in event.reminders)}
+    reminders = tuple(each for each in state.reminders if each.name not in dropped)
+    return replace(
+        state, pending=None, calls=(*state.calls, event), reminders=reminders + event.reminders
+    )
+
+
+def _decide(state: State, acts: tuple[BotAct, ...]) -> State:
+    types = {act.type for act in acts}
+    if Say.REPEAT in types:
+        return state  # the question that is repeated is still the one to answer
+    for act in acts:
+        if act.task:
+            state = _note_act(state, act.task, act)
+    undo = state.undo
+    if state.before is not None and _gist(state.before) != _gist(state.progress):
+        undo = (*undo, state.before)[-UNDO_DEPTH:]
+    stuck = types & {Say.NOT_UNDERSTOOD, Say.REFUSE} and Say.HAND_OFF not in types
+    return replace(state, decided=acts, undo=undo, failures=state.failures + 1 if stuck else 0)
+
+
+def _note_act(state: State, name: str, act: BotAct) -> State:
+    task = state.task(name)
+    keys = tuple(row.key for row in act.rows)
+    shown = tuple(dict.fromkeys(task.shown + keys))[-ROWS_REMEMBERED:]
+    match act.type:
+        case Say.ASK if act.slot and act.slot not in task.asked:
+            return _with_task(state, name, asked=(*task.asked, act.slot))
+        case Say.OFFER | Say.DESCRIBE | Say.ANSWER:
+            spent = task.offer_spent and task.offer == act.rows[0]
+            return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
+        case Say.LIST | Say.NEAR_MISS:
+            return _with_task(state, name, offer=None, listed=keys, shown=shown)
+    return state
+
+
+def _gist(progress: Progress) -> object:
+    """What a user would notice changing, and so what makes a turn worth undoing."""
+    tasks = {
+        name: (task.constraints, task.sort, task.offer)
+        for name, task in progress.tasks.items()
+        if task.constraints or task.offer
+    }
+    return tasks, progress.stack, progress.slots

@@ -1,0 +1,48 @@
+"""What a form holds so far, and what it still needs."""
+
+from slotwise.dialog.constraints import AllOf, Cell, Constraint, DontCare, OneOf, items_of
+from slotwise.dialog.schema import Form, Slot, SlotType
+from slotwise.dialog.state import State
+
+
+def value_of(slot: Slot, constraint: Constraint | None) -> Cell:
+    """The one value that a constraint settles on, if it does: a form has no use for a range."""
+    if isinstance(constraint, OneOf | AllOf):
+        if slot.type is SlotType.LIST:
+            return tuple(str(value) for value in constraint.values)
+        if len(constraint.values) == 1:
+            return constraint.values[0]
+    return None
+
+
+def filled(form: Form, state: State) -> dict[str, Cell]:
+    """The values of the slots that apply, said or by default, in the form's order."""
+    constraints = state.task(form.name).constraints
+    values = {
+        name: slot.default if (said := value_of(slot, constraints.get(name))) is None else said
+        for name, slot in form.slots.items()
+    }
+    while stale := [
+        name for name, value in values.items() if value is None or not _applies(form, name, values)
+    ]:
+        values = {name: value for name, value in values.items() if name not in stale}
+    return values
+
+
+def missing(form: Form, state: State) -> list[Slot]:
+    """The slots still to be asked for. An optional one is asked until it is filled or waived."""
+    values, constraints = filled(form, state), state.task(form.name).constraints
+    return [
+        slot
+        for name, slot in form.slots.items()
+        if name not in values
+        and _applies(form, name, values)
+        and not isinstance(constraints.get(name), DontCare)
+    ]
+
+
+def _applies(form: Form, name: str, values: dict[str, Cell]) -> bool:
+    return all(
+        set(items_of(values.get(other))) & set(wanted)
+        for other, wanted in form.slots[name].when.items()
+    )

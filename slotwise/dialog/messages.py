@@ -1,0 +1,23 @@
+"""What a user can be sent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    title: str
+    payload: str  # sent as the user's next message when the button is pressed
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Content from the builder or an action, which may name a response to be filled in."""
+
+    text: str = ""
+    buttons: tuple[Button, ...] = ()
+    image: str | None = None
+    custom: Any = None
+    response: str | None = None
+    arguments: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,32 @@
+"""Rows of a table, and what a lookup found among them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from slotwise.dialog.constraints import Cell, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    key: str  # outlives retraining and reordering, which a position would not
+    cells: Mapping[str, Cell]  # only the columns that may be shown
+
+
+@dataclass(frozen=True, slots=True)
+class Sort:
+    slot: str
+    descending: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup:
+    """One search's table, seen through the belief. Each tuple of rows is a page, best first."""
+
+    count: int  # of the rows that meet every constraint
+    best: tuple[Row, ...]
+    unseen: tuple[Row, ...]  # matches that the user has not been shown
+    nearest: tuple[Row, ...]  # where nothing matches
+    chosen: tuple[Row, ...]  # those that the message names or points at
+    options: Mapping[str, tuple[Value, ...]]  # each slot's values among the matches
+    entropies: Mapping[str, float]  # of each slot's values under the posterior, in bits
+    entropy: float  # of the posterior itself

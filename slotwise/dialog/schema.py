@@ -1,0 +1,145 @@
+"""What a bot can talk about. Built from the bot file and its tables, and read by every stage."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from slotwise.dialog.constraints import Cell, Value
+from slotwise.dialog.messages import Message
+
+
+class SlotType(StrEnum):
+    CATEGORY = "category"
+    LIST = "list"
+    BOOLEAN = "boolean"
+    INTEGER = "integer"
+    NUMBER = "number"
+    DATE = "date"
+    TIME = "time"
+    EMAIL = "email"
+    PHONE = "phone"
+    PATTERN = "pattern"
+    NAME = "name"
+    TEXT = "text"
+    ROW = "row"  # a search's label, or a form's slot that takes a row `from` a search
+
+
+NUMERIC = (SlotType.INTEGER, SlotType.NUMBER)
+ORDERED = (*NUMERIC, SlotType.DATE, SlotType.TIME)
+ENUMERATED = (SlotType.CATEGORY, SlotType.LIST)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A column of a search, or something that a form needs."""
+
+    name: str
+    type: SlotType
+    about: str  # the slot in plain words, as the bot says it
+    also: tuple[str, ...] = ()
+    unit: str | None = None
+    values: Mapping[Value, tuple[str, ...]] = field(default_factory=dict)  # to their synonyms
+    order: tuple[Value, ...] = ()  # of a category that is a scale, lowest first
+    ask: str | None = None
+    why: str | None = None
+
+    # The rest matter to forms alone.
+    min: Value | None = None  # a date's bound may also be words, such as "today"
+    max: Value | None = None
+    pattern: str | None = None
+    source: str | None = None
+    optional: bool = False
+    default: Cell = None
+    when: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Annotation:
+    slot: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Example:
+    """A message that the builder wrote, with its slots marked in code points."""
+
+    text: str
+    annotations: tuple[Annotation, ...] = ()
+
+
+@dataclass(frozen=True)
+class Search:
+    """A task that finds rows in a table."""
+
+    name: str
+    about: str
+    table: str
+    noun: str  # what one row is, in the singular
+    label: Slot
+    slots: Mapping[str, Slot]
+    answers: Mapping[str, Slot] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+
+    @cached_property
+    def columns(self) -> Mapping[str, Slot]:
+        """All that may be shown of a row."""
+        return {self.label.name: self.label, **self.slots, **self.answers}
+
+
+@dataclass(frozen=True)
+class Form:
+    """A task that collects slots, and then runs an action or saves a row."""
+
+    name: str
+    about: str
+    slots: Mapping[str, Slot]
+    confirm: bool = False
+    action: str | None = None
+    save_to: str | None = None
+    validate: str | None = None
+    examples: tuple[Example, ...] = ()
+
+    @property
+    def columns(self) -> Mapping[str, Slot]:
+        return self.slots
+
+    @property
+    def sources(self) -> list[str]:
+        """The searches that this form takes rows from."""
+        return [slot.source for slot in self.slots.values() if slot.source]
+
+
+Task = Search | Form
+
+
+@dataclass(frozen=True)
+class Faq:
+    name: str
+    examples: tuple[Example, ...]
+    answer: Message
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One wording of a response, used while every slot in `when` has the value given."""
+
+    message: Message
+    when: Mapping[str, Value | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Schema:
+    name: str
+    tasks: Mapping[str, Task] = field(default_factory=dict)
+    faq: Mapping[str, Faq] = field(default_factory=dict)
+    responses: Mapping[str, tuple[Variant, ...]] = field(default_factory=dict)
+
+    @cached_property
+    def searches(self) -> Mapping[str, Search]:
+        return {name: task for name, task in self.tasks.items() if isinstance(task, Search)}
+
+    @cached_property
+    def forms(self) -> Mapping[str, Form]:
+        return {name: task for name, task in self.tasks.items() if isinstance(task, Form)}

@@ -1,0 +1,46 @@
+"""What a stage is, and what each place in the pipeline must take and give."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from slotwise.dialog import events
+from slotwise.dialog.constraints import Value
+from slotwise.dialog.state import State
+
+
+class Stage(Protocol):
+    """Turns an event into more events. It does no I/O and keeps nothing about a conversation."""
+
+    @property
+    def subscribes(self) -> tuple[type[events.Event], ...]: ...
+
+    @property
+    def publishes(self) -> tuple[type[events.Event], ...]: ...
+
+    def handle(self, event: Any, state: State) -> Iterable[events.Event]:
+        """`event` is of a subscribed type, and `state` already includes it."""
+        ...
+
+
+class Catalog(Protocol):
+    """The values that the tables hold, for stages that must not depend on the knowledge base."""
+
+    def values(self, task: str, column: str) -> Sequence[Value]:
+        """A search column's distinct values, commonest first; a list counts item by item."""
+        ...
+
+
+@dataclass(frozen=True)
+class Role:
+    takes: type[events.Event]
+    gives: type[events.Event]
+
+
+ROLES: Mapping[str, Role] = {
+    "nlu": Role(events.UserSaid, events.Understood),
+    "dst": Role(events.Understood, events.BeliefUpdated),
+    "kb": Role(events.BeliefUpdated, events.Matched),
+    "policy": Role(events.Matched, events.Decided),
+    "nlg": Role(events.Decided, events.BotSaid),
+}

@@ -1,0 +1,120 @@
+"""All that is known of a conversation. Its size is bounded, however long the conversation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from slotwise.dialog.acts import BotAct, Say, User, UserAct
+from slotwise.dialog.belief import Belief
+from slotwise.dialog.constraints import Cell, Constraint
+from slotwise.dialog.events import BotSaid, CallFinished, CallRequested, Reminder, UserSaid
+from slotwise.dialog.rows import Row, Sort
+from slotwise.dialog.schema import Schema, Search
+
+QUESTIONS = (
+    *(Say.ASK, Say.CHECK, Say.PROPOSE, Say.CONFIRM, Say.RETRY, Say.RESUME),
+    *(Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.ANYTHING_ELSE),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class TaskState:
+    beliefs: Mapping[str, Belief] = field(default_factory=dict)
+    asked: tuple[str, ...] = ()
+
+    # Of a search.
+    sort: Sort | None = None
+    offer: Row | None = None  # the row under discussion
+    offer_spent: bool = False  # a form was carried out with it
+    listed: tuple[str, ...] = ()  # keys of the last list, which "the second one" points into
+    shown: tuple[str, ...] = ()  # keys of the rows shown under these constraints
+
+    # Of a form.
+    rows: Mapping[str, Row] = field(default_factory=dict)
+    validated: Mapping[str, Cell] = field(default_factory=dict)
+    complete: bool = False  # its validator wants no more slots
+    attempted: bool = False  # its action was called, so another call needs the user's word
+
+    @property
+    def constraints(self) -> dict[str, Constraint]:
+        """Each said slot's likeliest constraint."""
+        return {
+            slot: constraint
+            for slot, belief in self.beliefs.items()
+            if (constraint := belief.likeliest) is not None
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The part of the state that undo takes back."""
+
+    tasks: Mapping[str, TaskState] = field(default_factory=dict)
+    stack: tuple[str, ...] = ()  # the open tasks; the last is the active one
+    slots: Mapping[str, Any] = field(default_factory=dict)  # those that belong to no task
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    progress: Progress = Progress()
+    undo: tuple[Progress, ...] = ()
+    reminders: tuple[Reminder, ...] = ()
+    turn: int = 0
+    clock: datetime = datetime(2000, 1, 1, tzinfo=UTC)
+    failures: int = 0  # turns in a row that got nowhere
+
+    # Of the latest turn.
+    message: UserSaid | None = None
+    heard: tuple[UserAct, ...] = ()
+    before: Progress | None = None  # as the turn began; None if that cannot be returned to
+    undone: bool = False
+    pending: CallRequested | None = None
+    calls: tuple[CallFinished, ...] = ()
+    counts: Mapping[str, int] = field(default_factory=dict)
+
+    # Of the latest reply.
+    decided: tuple[BotAct, ...] = ()
+    said: BotSaid | None = None
+
+    @property
+    def stack(self) -> tuple[str, ...]:
+        return self.progress.stack
+
+    @property
+    def active(self) -> str | None:
+        return self.stack[-1] if self.stack else None
+
+    @property
+    def requested(self) -> list[str]:
+        """The columns that the latest message asked about."""
+        return list(dict.fromkeys(act.slot for act in self.acts(User.REQUEST) if act.slot))
+
+    @property
+    def question(self) -> BotAct | None:
+        """What the bot last asked, if its reply asked anything."""
+        return next((act for act in reversed(self.decided) if act.type in QUESTIONS), None)
+
+    def task(self, name: str) -> TaskState:
+        return self.progress.tasks.get(name) or TaskState()
+
+    def acts(self, *types: User, task: str | None = None) -> list[UserAct]:
+        """The latest message's acts of these types, leaving out those that are unlikely."""
+        return [
+            act
+            for act in self.heard
+            if act.type in types and act.score > 0.5 and task in (None, act.task)
+        ]
+
+    def changed(self, task: str) -> list[str]:
+        """The slots of a task whose constraints this turn has changed."""
+        if self.before is None:
+            return []
+        old = self.before.tasks.get(task, TaskState()).constraints
+        new = self.task(task).constraints
+        return [slot for slot in {**old, **new} if old.get(slot) != new.get(slot)]
+
+    def topic(self, schema: Schema) -> Search | None:
+        """The search that was spoken of last, or else the bot's first."""
+        names = (*reversed(self.stack), *schema.searches)
+        return next((schema.searches[name] for name in names if name in schema.searches), None)

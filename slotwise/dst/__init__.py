@@ -1,0 +1,1 @@
+"""Tracking: from dialog acts to beliefs and open tasks."""

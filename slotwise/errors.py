@@ -1,0 +1,16 @@
+"""The one error that Slotwise raises for a mistake that its user can mend."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SlotwiseError(Exception):
+    """The message names the cause and the way out. Commands print it and exit 2."""
+
+
+def suggest(name: str, valid: Iterable[str]) -> str:
+    """The end of a sentence about an unknown name: the nearest valid one, or all of them."""
+    choices = list(valid)
+    if nearest := get_close_matches(name, choices, n=1, cutoff=0.5):
+        return f"did you mean '{nearest[0]}'?"
+    return f"choose from: {', '.join(choices)}" if choices else "there are none to choose from"

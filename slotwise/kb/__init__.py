@@ -1,0 +1,1 @@
+"""The knowledge base: tables, and the soft lookup of a belief in them."""

@@ -1,0 +1,1 @@
+"""Tokens, numbers, dates and times, and each language's words as data."""

@@ -1,0 +1,1 @@
+"""The encoder, the training loop, and the way from torch to ONNX Runtime."""

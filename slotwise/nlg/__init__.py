@@ -1,0 +1,1 @@
+"""Generation: from the bot's acts to words."""
