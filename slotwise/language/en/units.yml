@@ -12,15 +12,6 @@ money:
   CAD: {also: [c$, canadian dollars]}
   AUD: {also: [a$, australian dollars]}
   KRW: {also: [₩]}
-time:
-  s: {size: 1, also: [sec, secs, second, seconds]}
-  ms: {size: 0.001, also: [millisecond, milliseconds]}
-  min: {size: 60, also: [mins, minute, minutes]}
-  h: {size: 3600, also: [hr, hrs, hour, hours]}
-  day: {size: 86400, also: [days]}
-  week: {size: 604800, also: [weeks, wk, wks]}
-  month: {size: 2629800, also: [months, mth, mths]}
-  year: {size: 31557600, also: [years, yr, yrs]}
 mass:
   mg: {size: 0.001, also: [milligram, milligrams]}
   g: {size: 1, also: [gram, grams, gramme, grammes]}
@@ -37,6 +28,15 @@ length:
   ft: {size: 0.3048, also: [foot, feet]}
   yd: {size: 0.9144, also: [yard, yards]}
   mi: {size: 1609.344, also: [mile, miles]}
+time:
+  s: {size: 1, also: [sec, secs, second, seconds]}
+  ms: {size: 0.001, also: [millisecond, milliseconds]}
+  min: {size: 60, also: [mins, minute, minutes, m]}
+  h: {size: 3600, also: [hr, hrs, hour, hours]}
+  day: {size: 86400, also: [days]}
+  week: {size: 604800, also: [weeks, wk, wks]}
+  month: {size: 2629800, also: [months, mth, mths]}
+  year: {size: 31557600, also: [years, yr, yrs]}
 area:
   m²: {size: 1, also: [m2, sqm, sq m, square metre, square metres, square meter, square meters]}
   sq ft: {size: 0.09290304, also: [sqft, ft2, ft², square foot, square feet]}
