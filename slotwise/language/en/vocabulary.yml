@@ -1,0 +1,231 @@
+# General words of English. Nothing here belongs to one table.
+
+endings:  # the first that fits is replaced, to give a key that related words share
+  [[ies, y], [sses, ss], [ss, ss], [ches, ch], [shes, sh], [xes, x], [ely, ""], [ly, ""],
+   [ing, ""], [ed, ""], [es, ""], [s, ""], [e, ""]]
+
+function_words: >-
+  a about above after again all also am an and another any anything anywhere are around as at be
+  been before below between both but by can could d did do does don dont either else for from get
+  give go good got great had has have he hello her here hey hi him his how i id if im in instead is
+  it its just kind know like ll looking m many may me more most much must my need new next no none
+  nor not nothing now of off ok okay on one ones only or other our out over please re s she should
+  show so some something somewhere sort sure t tell than thank thanks that the their them then there
+  these they thing this those to too two type under up us ve very want was we well were what whats
+  when where which who why will with without would yes you your
+
+# Too vague to name a column alone.
+vague_words: >-
+  range major main total min max level class number name date time value count per code info type
+  status average avg sys allowed available friendly included free takes open
+
+# Column names that are not nouns as they stand.
+spoken_names:
+  leave at: departure time
+  leaves at: departure time
+  leaves: departure time
+  departs: departure time
+  departs at: departure time
+  arrive by: arrival time
+  arrives: arrival time
+  arrives at: arrival time
+  starts: start time
+  starts at: start time
+  start: start time
+  ends: end time
+  ends at: end time
+  opens: opening time
+  opens at: opening time
+  closes: closing time
+  closes at: closing time
+  phone: phone number
+  tel: phone number
+  addr: address
+  stars: star rating
+  dob: date of birth
+  qty: quantity
+  dept: department
+  desc: description
+  people: number of people
+  guests: number of guests
+  adults: number of adults
+  children: number of children
+  passengers: number of passengers
+  nights: number of nights
+  days: number of days
+  tickets: number of tickets
+  seats: number of seats
+  rooms: number of rooms
+  bedrooms: number of bedrooms
+  bathrooms: number of bathrooms
+  pages: number of pages
+  doors: number of doors
+  players: number of players
+  from: starting point
+  to: destination
+  departure: departure point
+
+features:
+  have: has have with includes
+  be: is are
+  leading: in on for open allowed good suitable available made sold near
+  adjectives: >-
+    friendly accessible free available proof vegan vegetarian halal kosher organic outdoor outdoors
+    indoor indoors outside inside remote online electric automatic spicy active new urgent direct
+    wireless waterproof toxic poisonous evergreen hardy safe public private senior
+  endings: able ible ed less proof ous ive
+  padding: allowed available friendly included for in on good suitable permitted welcome
+  verbs: {takes: take, accepts: accept, allows: allow, offers: offer, serves: serve, needs: need,
+          requires: require, supports: support, provides: provide, contains: contain, sells: sell,
+          delivers: deliver, ships: ship, runs: run, works: work, uses: use, speaks: speak}
+
+# Places that follow "in the", where a proper name follows "in".
+common_places: >-
+  north south east west centre center middle northeast northwest southeast southwest suburbs city
+  countryside town old harbour harbor riverside
+
+scales:
+  - free, cheap, moderate, expensive
+  - $, $$, $$$, $$$$
+  - £, ££, £££, ££££
+  - €, €€, €€€, €€€€
+  - tiny, small, medium, large, extra large
+  - xs, s, m, l, xl, xxl
+  - light, mid weight, medium, heavy
+  - low, medium, high
+  - short, medium, long
+  - slow, medium, fast
+  - easy, medium, hard
+  - beginner, intermediate, advanced, expert
+  - poor, fair, standard, good, very good, excellent
+  - mild, medium, hot
+  - junior, medium, senior
+  - bronze, silver, gold, platinum
+
+synonyms:
+  - cheap, inexpensive, budget, affordable, low cost, low priced, low price, economical, cheaper, cheapish, bargain
+  - moderate, moderately priced, mid range, mid priced, medium priced, reasonably priced, reasonable, medium, average, mid price
+  - expensive, pricey, pricy, upscale, upmarket, high end, fancy, posh, luxury, luxurious, costly, premium, high priced, dear, swanky
+  - centre, center, central, downtown, city centre, city center, town centre, town center, middle
+  - north, northern, northside
+  - south, southern, southside
+  - east, eastern, eastside
+  - west, western, westside
+  - small, little, compact, smaller
+  - large, big, huge, bigger, larger, spacious
+  - medium, mid, mid size, medium sized, average, moderate
+  - extra large, xl
+  - light, lightweight, light weight, lighter
+  - mid weight, medium weight, middleweight
+  - heavy, heavyweight, hefty
+  - easy, simple, basic
+  - hard, difficult, tough, challenging
+  - beginner, novice, introductory, entry level, newbie
+  - fast, quick, speedy, rapid
+  - excellent, exceptional, outstanding, superb
+  - standard, regular, normal, ordinary
+  - inside, indoors, indoor
+  - outside, outdoors, outdoor, open air, al fresco
+  - guesthouse, bed and breakfast, b&b, bnb
+  - flat, apartment
+  - comedy, funny, humorous, humour, humor
+  - horror, scary, frightening
+  - romance, romantic, love story
+  - science fiction, sci fi
+  - animation, animated, cartoon
+  - documentary, docu
+  - thriller, suspense
+  - children, kids, child, kid
+  - men, male, man, gents
+  - women, female, woman, ladies
+  - vegetarian, veggie
+  - barbecue, bbq, barbeque
+  - grey, gray
+  - theatre, theater
+  - cinema, movie theater
+  - football, soccer
+  - petrol, gasoline, gas
+  - automatic, auto
+  - electric, ev
+  - bicycle, bike
+  - dog, puppy
+  - cat, kitten
+  - television, tv
+  - used, second hand, pre owned
+  - online, virtual, remote
+  - autumn, fall
+  - human resources, hr
+  - united states, usa, america
+  - united kingdom, uk, britain
+  - monday, mon
+  - tuesday, tue, tues
+  - wednesday, wed, weds
+  - thursday, thu, thur, thurs
+  - friday, fri
+  - saturday, sat
+  - sunday, sun
+
+column_synonyms:
+  - internet, wifi, wi-fi, internet access
+  - parking, car park, somewhere to park
+  - pets, dogs, animals, pet, dog
+  - kids, children, child, kid
+  - pool, swimming pool
+  - gym, fitness room
+  - air conditioning, aircon, ac
+  - wheelchair, wheelchair access, disabled access, step free access
+  - bookings, reservations
+  - delivery, deliveries
+  - vegetarian, veggie
+  - lift, elevator
+  - garden, yard
+  - business, work
+  - business computing, business use, business
+  - colour, color
+  - memory, ram
+  - processor, cpu
+  - drive, storage, disk, hard drive
+  - display, screen
+  - graphics, gpu, graphics card
+  - platform, operating system, os
+  - warranty, guarantee
+  - dimensions, dimension, measurements
+  - department, dept, team
+  - job title, role, position, job
+  - speciality, specialty, specialisation
+  - bedrooms, beds, bed, bedroom
+  - bathrooms, baths, bath, bathroom
+  - quantity, qty, amount
+  - difficulty, level
+  - gross, box office, takings, earnings
+  - distributor, studio
+  - gearbox, transmission
+
+verb_synonyms:
+  - book, reserve, get
+  - order, buy, purchase, get
+  - find, search for, look for, look up
+  - cancel, end, stop, terminate
+  - renew, extend
+  - open, create, file, raise, submit, log
+  - report, log, flag
+  - schedule, arrange, set up, book
+  - rent, hire, book
+  - borrow, loan, take out
+  - change, update, edit
+  - track, trace, follow
+  - return, send back
+  - join, sign up for, register for
+
+noun_synonyms:
+  - movie, film
+  - laptop, notebook, computer
+  - car, vehicle
+  - doctor, physician
+  - employee, person, colleague
+  - product, item
+  - course, class
+  - job, position, vacancy
+  - flat, apartment
+  - bike, bicycle
+  - trail, hike, walk

@@ -1,0 +1,63 @@
+"""Words, numbers and symbols, in any script. Offsets count code points."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+
+from slotwise.language.data import load
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"  # these scripts go a letter at a time
+_TOKEN = regex.compile(
+    rf"\d+(?:[.,:]\d+)*|[{_UNSPACED}]\p{{M}}*|(?:[\p{{L}}--[{_UNSPACED}]]\p{{M}}*)+|[^\s\p{{C}}]",
+    regex.VERSION1,
+)
+_ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{M}+")
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+
+
+class Token(NamedTuple):
+    text: str  # in lower case and without accents
+    start: int
+    end: int
+
+    @property
+    def is_word(self) -> bool:
+        return self.text[0].isalnum()
+
+
+def tokenize(text: str) -> list[Token]:
+    return [Token(plain(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def words_in(text: str) -> list[str]:
+    return [token.text for token in tokenize(text) if token.is_word]
+
+
+def plain(text: str) -> str:
+    """Text as people type it in a hurry: in lower case and without accents."""
+    if text.isascii():
+        return text.lower()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", bare).translate(_PLAIN).strip() or text
+
+
+@lru_cache(maxsize=65_536)
+def stem(word: str) -> str:
+    """A key that a word shares with its plural and its other endings."""
+    for ending, replacement in load("vocabulary")["endings"]:
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            return word.removesuffix(ending) + str(replacement)
+    return word
+
+
+def loose_key(words: Iterable[str]) -> str:
+    """A key that "guest houses", "guest-house" and "guesthouse" share."""
+    return stem("".join(word for word in words if word[0].isalnum()))
+
+
+@cache
+def function_words() -> frozenset[str]:
+    return frozenset(load("vocabulary")["function_words"].split())
