@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from slotwise.cli import check, init
 from slotwise.errors import SlotwiseError
 
 app = typer.Typer(
@@ -13,6 +14,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(init.init)
+app.command()(check.check)
 
 
 def main() -> None:

@@ -1,0 +1,273 @@
+"""The shape of `bot.yml`. The published JSON Schema is generated from these models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from slotwise.errors import suggest
+
+FILE_NAME = "bot.yml"
+DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+
+ColumnType = Literal[
+    "category", "list", "boolean", "yes/no", "integer", "number", "date", "time",
+    "email", "phone", "name", "text",
+]  # fmt: skip
+
+
+def _scalar(value: Any) -> Any:
+    if not isinstance(value, bool | int | float | str):
+        raise ValueError("should be a single value, such as a word or a number")
+    return value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _as_mapping(value: Any) -> Any:
+    if not isinstance(value, list):
+        return value
+    if any(isinstance(item, list | dict) for item in value):
+        raise ValueError("should be a list of names, or a mapping without the dashes")
+    return dict.fromkeys(value)
+
+
+def _as_message(value: Any) -> Any:
+    return value if isinstance(value, dict | list) else {"text": value}
+
+
+def _as_button(value: Any) -> Any:
+    return value if isinstance(value, dict | list) else {"title": value}
+
+
+def _also(shorthand: Any, expand: Any) -> BeforeValidator:
+    """Accepts a shorter way to write something, and says so in the JSON Schema."""
+    return BeforeValidator(expand, json_schema_input_type=shorthand)
+
+
+Scalar = Annotated[bool | int | float | str, BeforeValidator(_scalar)]
+Scalars = Annotated[list[Scalar], _also(list[Scalar] | Scalar, _as_list)]
+Phrases = Annotated[list[str], _also(list[str | float] | str | None, _as_list)]
+Values = Annotated[dict[Scalar, Phrases], _also(dict[str, Phrases] | list[Scalar], _as_mapping)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, given: Any) -> Any:
+        """Refuses unknown keys by name, and takes a key with nothing after it as left out."""
+        if not isinstance(given, dict):
+            return {} if given is None else given
+        valid = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in given:
+            if key not in valid:
+                context = {"key": key, "advice": suggest(str(key), valid)}
+                raise PydanticCustomError("unknown_key", "unknown key; {advice}", context)
+        return {key: value for key, value in given.items() if value is not None}
+
+
+class TableSection(Section):
+    file: str | None = None
+    """A CSV, TSV, XLSX, JSON, JSON Lines or SQLite file, relative to the bot's folder."""
+    url: str | None = None
+    """A SQLAlchemy URL, in which ${VAR} stands for an environment variable."""
+    table: str | None = None
+    """Which table, view or sheet, where there are several."""
+    key: str | None = None
+    """The column that tells rows apart."""
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    encoding: str | None = None
+
+    @model_validator(mode="after")
+    def _check_source(self) -> "TableSection":
+        if (self.file is None) == (self.url is None):
+            raise ValueError("give either `file:` or `url:`")
+        return self
+
+
+class SlotSection(Section):
+    about: str | None = None
+    """The slot in plain words, as the bot says it."""
+    also: Phrases = []
+    """Other words for the slot."""
+    unit: str | None = None
+    values: Values = {}
+    """A list of values, or a mapping from each to its synonyms."""
+    ask: str | None = None
+    """The question that asks for it."""
+    why: str | None = None
+    """The answer to "why do you need that?"."""
+
+
+class ColumnSection(SlotSection):
+    type: ColumnType | None = None
+    order: list[Scalar] = []
+    """The values of a scale, lowest first."""
+
+
+class FormSlotSection(SlotSection):
+    type: Literal[ColumnType, "pattern"] | None = None
+    source: str | None = Field(None, alias="from")
+    """The search that this slot takes a row from."""
+    min: Scalar | None = None
+    max: Scalar | None = None
+    pattern: str | None = None
+    """A regular expression that the whole value must match."""
+    optional: bool = False
+    default: Scalars = []
+    when: dict[str, Scalars] = {}
+    """The slot is needed only while each of these other slots has one of these values."""
+
+
+Columns = Annotated[
+    dict[str, ColumnSection], _also(dict[str, ColumnSection | None] | list[str], _as_mapping)
+]
+
+
+class TaskSection(Section):
+    about: str | None = None
+    """What a user wants when they start it, such as "book a table"."""
+    examples: Phrases = []
+    """Messages that start it, with slots marked as in "a table for [two](people)"."""
+
+
+class SearchSection(TaskSection):
+    search: str
+    """The table to search."""
+    noun: str | None = None
+    """What one row is, in the singular."""
+    label: str | None = None
+    """The column that names a row."""
+    slots: Columns | None = None
+    """Columns to search by."""
+    answers: Columns | None = None
+    """Further columns that a user may ask for. No others are ever shown."""
+
+
+class FormSection(TaskSection):
+    slots: dict[str, FormSlotSection] = {}
+    confirm: bool = False
+    """Whether to read everything back, and wait for a yes."""
+    action: str | None = None
+    """The rasa-sdk action to run once the slots are filled."""
+    save_to: str | None = None
+    """The SQL table to add a row to."""
+    validation: str | None = Field(None, alias="validate")
+    """The rasa-sdk FormValidationAction that checks each value."""
+
+
+def _kind_of_task(task: Any) -> str:
+    """A task with a misspelt `search:` should still be corrected as a search."""
+    keys = set(task) if isinstance(task, dict) else set()
+    is_search = keys & {"search", "label", "answers", "noun"} or any(
+        suggest(str(key), ["search", *FormSection.model_fields]) == suggest("search", ["search"])
+        for key in keys
+    )
+    return "<search>" if is_search or isinstance(task, SearchSection) else "<form>"
+
+
+AnyTask = Annotated[
+    Annotated[SearchSection, Tag("<search>")] | Annotated[FormSection, Tag("<form>")],
+    Discriminator(_kind_of_task),
+]
+
+
+class ButtonSection(Section):
+    title: str
+    payload: str | None = None
+    """Sent as the user's message when the button is pressed. The title, if left out."""
+
+
+Buttons = list[Annotated[ButtonSection, _also(ButtonSection | str, _as_button)]]
+
+
+class FaqSection(Section):
+    examples: Phrases = Field(min_length=1)
+    answer: str = Field(min_length=1)
+    buttons: Buttons = []
+    image: str | None = None
+
+
+class VariantSection(Section):
+    text: str = ""
+    buttons: Buttons = []
+    image: str | None = None
+    custom: Any = None
+    when: dict[str, Scalar | None] = {}
+    """This variant is used only while each of these slots has this value."""
+
+    @model_validator(mode="after")
+    def _check_content(self) -> "VariantSection":
+        if not (self.text or self.buttons or self.image or self.custom):
+            raise ValueError("has nothing to say; give it `text:`")
+        return self
+
+
+Wording = Annotated[VariantSection, _also(VariantSection | str, _as_message)]
+Response = Annotated[list[Wording], Field(min_length=1), _also(list[Wording] | Wording, _as_list)]
+
+
+class PipelineSection(Section):
+    """Each stage is a built-in name, an entry point or an import path."""
+
+    nlu: str = "joint"
+    dst: str = "focus"
+    policy: str = "rules"
+    nlg: str = "template"
+    extra: Phrases = []
+    """Import paths of further stages."""
+
+
+class ActionsSection(Section):
+    url: str | None = None
+    """The webhook of an action server. Without it, actions come from the bot's actions.py."""
+    timeout: float = Field(10, gt=0)
+    """In seconds."""
+
+
+class SessionSection(Section):
+    expire_after: float | None = Field(None, gt=0)
+    """Seconds of silence after which a conversation starts afresh."""
+    carry_over: bool = False
+    """Whether slots are kept when it does."""
+
+
+class BotFile(Section):
+    """A Slotwise bot."""
+
+    format: Literal[1] = 1
+    name: str | None = None
+    timezone: str | None = None
+    """An IANA name, such as Europe/London. The machine's own, if left out."""
+    tables: dict[str, TableSection] = {}
+    tasks: dict[str, AnyTask] = {}
+    faq: dict[str, FaqSection] = {}
+    responses: dict[str, Response] = {}
+    """Replacements for the bot's own wordings, and responses that actions name."""
+    encoder: str = DEFAULT_ENCODER
+    """A Hugging Face model, or "none" for letter trigrams alone."""
+    pipeline: PipelineSection = Field(default_factory=PipelineSection)
+    actions: ActionsSection = Field(default_factory=ActionsSection)
+    database: str | None = None
+    """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""
+    session: SessionSection = Field(default_factory=SessionSection)

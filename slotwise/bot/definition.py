@@ -1,0 +1,109 @@
+"""Loads a bot folder's file and tables: everything about a bot that is not learned."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from zoneinfo import ZoneInfo, available_timezones
+
+from slotwise.bot.botfile import FILE_NAME, BotFile, FormSection, SearchSection
+from slotwise.bot.document import Document
+from slotwise.bot.form_slots import build_form
+from slotwise.bot.locations import database_url, expand
+from slotwise.bot.messages import build_faq, build_response
+from slotwise.bot.searches import TableReader
+from slotwise.dialog.schema import Schema, Search, Task
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.kb.table import Table
+
+
+@dataclass(frozen=True)
+class Definition:
+    folder: Path  # absolute
+    file: BotFile  # with `database` and `actions.url` ready to use
+    schema: Schema
+    tables: Mapping[str, Table]  # those that are searched, with the columns that may be shown
+    document: Document
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.document.warnings
+
+    def error(self, at: Sequence[str | int], message: str) -> SlotwiseError:
+        """An error that names the line of a key, such as `("pipeline", "dst")`."""
+        return self.document.error(at, message)
+
+
+def load_definition(folder: Path) -> Definition:
+    """Takes a bot's folder, or the path of its bot file."""
+    path = folder if folder.is_file() else folder / FILE_NAME
+    if not path.is_file() or path.suffix not in (".yml", ".yaml"):
+        raise SlotwiseError(
+            f"{folder} is not a bot: a bot is a folder with a {FILE_NAME}; "
+            "make one with `slotwise init BOT --from FILE`"
+        )
+    folder = path.parent.resolve()
+    document = Document(path)
+    file = _with_urls_resolved(document.parse(), folder, document)
+    _check_timezone(file.timezone, document)
+    tables, searches = _read_tables(file, folder, document)
+    tasks: dict[str, Task] = {
+        name: build_form(name, section, searches, document)
+        if isinstance(section, FormSection)
+        else searches[name]
+        for name, section in file.tasks.items()
+    }
+    schema = Schema(
+        name=file.name or folder.name,
+        tasks=tasks,
+        faq={name: build_faq(name, section, document) for name, section in file.faq.items()},
+        responses={
+            name: build_response(name, sections, tasks, tables, document)
+            for name, sections in file.responses.items()
+        },
+    )
+    return Definition(folder, file, schema, tables, document)
+
+
+def _with_urls_resolved(file: BotFile, folder: Path, document: Document) -> BotFile:
+    with document.blaming(("database",)):
+        database = database_url(file.database, folder) if file.database else None
+    with document.blaming(("actions", "url")):
+        webhook = expand(file.actions.url) if file.actions.url else None
+        if webhook and not webhook.startswith(("http://", "https://")):
+            raise SlotwiseError("should be a URL such as http://localhost:5055/webhook")
+    actions = file.actions.model_copy(update={"url": webhook})
+    return file.model_copy(update={"database": database, "actions": actions})
+
+
+def _check_timezone(name: str | None, document: Document) -> None:
+    if name is None:
+        return
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        zones = sorted(available_timezones())
+        cities = [zone for zone in zones if zone.lower().endswith(name.lower().replace(" ", "_"))]
+        advice = suggest(name, cities or zones)
+        if len(advice) > 200:
+            advice = "use a name such as Europe/London"
+        raise document.error(("timezone",), f"there is no time zone '{name}'; {advice}") from None
+
+
+def _read_tables(
+    file: BotFile, folder: Path, document: Document
+) -> tuple[dict[str, Table], dict[str, Search]]:
+    sections: dict[str, dict[str, SearchSection]] = {name: {} for name in file.tables}
+    for name, task in file.tasks.items():
+        if isinstance(task, SearchSection):
+            if task.search not in sections:
+                problem = f"`tables:` has no '{task.search}'; {suggest(task.search, sections)}"
+                raise document.error(("tasks", name, "search"), problem)
+            sections[task.search][name] = task
+    tables, searches = {}, {}
+    for name, source in file.tables.items():
+        if sections[name]:
+            tables[name], built = TableReader(name, source, folder, document).build(sections[name])
+            searches.update(built)
+        else:
+            document.warn(("tables", name), f"is not used; add a task with `search: {name}`")
+    return tables, searches

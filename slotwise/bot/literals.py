@@ -1,0 +1,77 @@
+"""Reads what a bot file writes as a slot's value, or as an example of a message."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from slotwise.dialog.constraints import Value
+from slotwise.dialog.schema import NUMERIC, Annotation, Example, Slot, SlotType
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.kb.cells import parse_boolean
+from slotwise.kb.moments import is_ambiguous_date, parse_date, parse_time
+from slotwise.kb.quantities import parse_quantity
+
+_MARKUP = re.compile(r"\[([^\[\]]+)\]\(((?:[^()]|\([^()]*\))+)\)")
+_EXPECTED = {
+    SlotType.BOOLEAN: "true or false",
+    SlotType.INTEGER: "a whole number",
+    SlotType.NUMBER: "a number",
+    SlotType.DATE: "a date such as 2030-04-25",
+    SlotType.TIME: "a time such as 19:30",
+}
+
+
+def type_named(name: str) -> SlotType:
+    return SlotType.BOOLEAN if name == "yes/no" else SlotType(name)
+
+
+def typed(written: Value, kind: SlotType) -> Value:
+    text = str(written).lower() if isinstance(written, bool) else str(written)
+    value: Value | None = text
+    if kind is SlotType.BOOLEAN:
+        value = parse_boolean(text)
+    elif kind in NUMERIC:
+        quantity = parse_quantity(text)
+        number = quantity.value(".") if quantity and not quantity.unit else None
+        is_whole = number is not None and number.is_integer()
+        value = int(number or 0) if is_whole else number if kind is SlotType.NUMBER else None
+    elif kind is SlotType.DATE:
+        readable = not is_ambiguous_date(text)
+        value = (parse_date(text, "dmy") or parse_date(text, "mdy")) if readable else None
+    elif kind is SlotType.TIME:
+        value = parse_time(text)
+    if value is None:
+        raise SlotwiseError(f"'{text}' should be {_EXPECTED[kind]}")
+    return value
+
+
+def spelled_as(value: Value, known: Iterable[Value]) -> Value | None:
+    """The known value that this one is, whatever its letter case."""
+    return next((each for each in known if str(each).casefold() == str(value).casefold()), None)
+
+
+def value_for(slot: Slot, written: Value) -> Value:
+    """A value of the slot's type, and one of its `values` if it has any."""
+    value = typed(written, slot.type)
+    if not slot.values:
+        return value
+    if (known := spelled_as(value, slot.values)) is None:
+        advice = suggest(str(value), map(str, slot.values))
+        raise SlotwiseError(f"'{slot.name}' has no value '{value}'; {advice}")
+    return known
+
+
+def parse_example(marked: str, slots: Collection[str]) -> Example:
+    """Takes the markup out of "a table for [two](people)", noting where it was."""
+    text, annotations, position = "", [], 0
+    for found in _MARKUP.finditer(marked):
+        words, slot = found.groups()
+        if slot not in slots:
+            raise SlotwiseError(f"there is no slot '{slot}' to mark; {suggest(slot, slots)}")
+        text += marked[position : found.start()]
+        annotations.append(Annotation(slot, len(text), len(text) + len(words)))
+        text += words
+        position = found.end()
+    text += marked[position:]
+    if not text.strip():
+        raise SlotwiseError("an example is empty; write something that a user would say")
+    return Example(text, tuple(annotations))

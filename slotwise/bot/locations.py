@@ -1,0 +1,43 @@
+"""Resolves the paths and URLs of a bot file against its folder and the environment."""
+
+import os
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from slotwise.bot.botfile import TableSection
+from slotwise.errors import SlotwiseError
+from slotwise.kb.grid import Grid
+from slotwise.kb.sources import read_file
+
+VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+def expand(url: str) -> str:
+    """Fills in each ${VAR}. One that stands for a password may hold any character."""
+
+    def value_of(found: re.Match[str]) -> str:
+        value = os.environ.get(found[1])
+        if not value:
+            raise SlotwiseError(
+                f"the environment variable {found[1]} is not set; run `export {found[1]}=...`"
+            )
+        is_password = url[: found.start()].endswith(":") and url[found.end() :].startswith("@")
+        return quote(value, safe="") if is_password else value
+
+    return VARIABLE.sub(value_of, url)
+
+
+def database_url(url: str, folder: Path) -> str:
+    from slotwise.kb.database import parse_url  # SQLAlchemy is slow to import
+
+    return parse_url(expand(url), folder).render_as_string(hide_password=False)
+
+
+def read_source(source: TableSection, folder: Path) -> Grid:
+    if source.file is not None:
+        return read_file(folder / Path(source.file).expanduser(), source.table, source.encoding)
+
+    from slotwise.kb.database import parse_url, read_database
+
+    return read_database(parse_url(expand(source.url or ""), folder), source.table)

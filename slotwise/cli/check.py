@@ -1,0 +1,56 @@
+"""`slotwise check`: validates a bot, and shows how its file and tables were read."""
+
+import json
+import logging
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def check(
+    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Validate a bot, and show how each column was read."""
+    from slotwise.bot.definition import load_definition
+    from slotwise.bot.overview import overview_of
+
+    definition = load_definition(bot)
+    for warning in definition.warnings:
+        logging.warning(warning)
+    overview = overview_of(definition)
+    if as_json:
+        print(json.dumps(overview, ensure_ascii=False))
+    else:
+        _show(overview)
+
+
+def _show(overview: dict[str, Any]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 200
+    console.print(overview["name"], style="bold")
+    for name, task in overview["tasks"].items():
+        columns = task["columns"]
+        if task["kind"] == "search":
+            rows = overview["tables"][task["table"]]["rows"]
+            console.print(f"\n{name}: {task['about']}, among {rows:,} rows of {task['table']}")
+            headings = ["role", "type", "unit", "about", "empty", "values"]
+        else:
+            console.print(f"\n{name}: {task['about']}")
+            headings = ["role", "type", "unit", "about", "values"]
+        table = Table(*(Column(text, overflow="fold") for text in ["name", *headings]), box=None)
+        for column, facts in columns.items():
+            table.add_row(column, *(str(facts[heading] or "") for heading in headings))
+        console.print(table)
+    console.print()
+    for part in ("faq", "responses"):
+        if overview[part]:
+            console.print(f"{part}: {', '.join(overview[part])}")
+    stages = dict(overview["pipeline"])
+    extra = stages.pop("extra", [])
+    console.print(f"pipeline: {', '.join([*(f'{k} {v}' for k, v in stages.items()), *extra])}")

@@ -1,0 +1,49 @@
+"""`slotwise init`: writes a bot folder from a table."""
+
+import logging
+import shlex
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+
+def init(
+    bot: Annotated[Path, typer.Argument(help="The folder to make the bot in.")],
+    source: Annotated[
+        str,
+        typer.Option("--from", help="A CSV, TSV, XLSX, JSON, JSONL or SQLite file, or a SQL URL."),
+    ],
+    table: Annotated[
+        str | None, typer.Option(help="Which table or sheet, where there are several.")
+    ] = None,
+    decimal: Annotated[
+        Literal[".", ","] | None, typer.Option(help="The decimal mark, to settle 1.234.")
+    ] = None,
+    date_order: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option(help="Day or month first, to settle 03/04/2030.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")
+    ] = None,
+) -> None:
+    """Make a bot that searches a table."""
+    from slotwise.bot.botfile import FILE_NAME
+    from slotwise.bot.scaffold import create_bot
+
+    new = create_bot(bot, source, table, decimal=decimal, date_order=date_order, encoding=encoding)
+    draft = new.draft
+    for warning in draft.warnings:
+        logging.warning(warning)
+    print(f"Wrote {bot / FILE_NAME} for a table of {draft.rows:,} rows.")
+    for heading, names in [
+        ("Named by", [draft.roles.label]),
+        ("Searched by", draft.roles.slots),
+        ("Answers about", draft.roles.answers),
+        ("Left out", [f"{name} ({reason})" for name, reason in draft.left_out.items()]),
+    ]:
+        if names:
+            print(f"  {heading + ':':<15}{', '.join(names)}")
+    for variable in new.variables:
+        print(f"The file holds no password or secret: set {variable} wherever the bot runs.")
+    print(f"Next: slotwise chat {shlex.quote(str(bot))}")

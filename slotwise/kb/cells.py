@@ -1,0 +1,75 @@
+"""Cells that are words: missing values, yes and no, categories and lists."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+
+from slotwise.kb.grid import Raw
+from slotwise.kb.words import cell_words
+from slotwise.language.data import load
+
+Tally = Mapping[Raw, int]  # a column's distinct cells, each with its number of rows
+
+
+def tally_filled(cells: Iterable[Raw], *, names: bool) -> Tally:
+    """Counts the cells that hold a value. Among `names`, "Unknown" may be somebody's title."""
+    tally = Counter(cells)
+    del tally[None]
+    folded = {cell: cell.casefold() for cell in tally if isinstance(cell, str)}
+    empty = cell_words("blank")
+    if not names:
+        empty |= _missing_among(set(folded.values()))
+    return {cell: count for cell, count in tally.items() if folded.get(cell) not in empty}  # type: ignore[arg-type]
+
+
+def _missing_among(texts: set[str]) -> set[str]:
+    """ "Not available" is a value beside "available", and "NA" is one beside "EU" and "SA"."""
+    negation = load("tables")["cells"]["negation"]
+    missing = texts & cell_words("missing")
+    others = texts - missing - cell_words("blank") - cell_words("yes") - cell_words("no")
+    is_codes = bool(others) and all(len(text) == 2 and text.isalpha() for text in others)
+    return {
+        text
+        for text in missing
+        if text.removeprefix(f"{negation} ") not in others and not (is_codes and len(text) == 2)
+    }
+
+
+def without_nothing(tally: Tally) -> Tally:
+    """A sauce may be "none", but a price or a date that is "none" is missing."""
+    return {
+        cell: count
+        for cell, count in tally.items()
+        if not (isinstance(cell, str) and cell.casefold() in cell_words("nothing"))
+    }
+
+
+def parse_boolean(text: str) -> bool | None:
+    word = text.casefold()
+    if word == "1" or word in cell_words("yes"):
+        return True
+    return False if word == "0" or word in cell_words("no") else None
+
+
+def usual_spellings(tally: Mapping[str, int]) -> dict[str, str]:
+    """Maps each text to the commonest way that its letters are capitalised."""
+    styles = Counter(map(_style, tally))
+    usual: dict[str, str] = {}
+    for text in sorted(tally, key=lambda text: (-tally[text], -styles[_style(text)], text)):
+        usual.setdefault(text.casefold(), text)
+    return {text: usual[text.casefold()] for text in tally}
+
+
+def _style(text: str) -> tuple[bool, bool]:
+    return text.islower(), text.isupper()
+
+
+def separator_in(texts: Collection[str]) -> str:
+    return next((mark for mark in "|;" if any(mark in text for text in texts)), ",")
+
+
+def split_list(text: str, separator: str) -> tuple[str, ...]:
+    if text.startswith("[") and text.endswith("]"):  # as Python prints a list
+        items = [item.strip(" '\"") for item in text[1:-1].split(",")]
+    else:
+        items = [item.strip() for item in text.split(separator)]
+    return tuple(filter(None, items))
