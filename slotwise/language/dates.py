@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
+from typing import Any
 
 from dateutil.relativedelta import relativedelta
 from rapidfuzz.distance import OSA
@@ -98,7 +99,8 @@ class _Reader:
     def _shifted(self, count: str, unit: str, back: str | None, anchor: str) -> Period | None:
         if not (period := self.read(anchor)):
             return None
-        shift = relativedelta(**{load("dates")["units"][unit]: int(count) * (-1 if back else 1)})
+        amount: dict[str, Any] = {load("dates")["units"][unit]: int(count) * (-1 if back else 1)}
+        shift = relativedelta(**amount)
         if period == _month_of(period.first) and not shift.days:
             return _month_of(period.first + shift)
         return Period(period.first + shift, period.last + shift)

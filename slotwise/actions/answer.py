@@ -1,0 +1,135 @@
+"""Turns the events and responses that a rasa-sdk action returned into a `CallFinished`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+from uuid import uuid4
+
+from pydantic import BaseModel, ConfigDict
+
+from slotwise.actions.domain import REQUESTED_SLOT
+from slotwise.actions.failure import CallError
+from slotwise.actions.tracker import LISTEN, Json
+from slotwise.dialog.events import CallFinished, CallRequested, Reminder
+from slotwise.dialog.messages import Button, Message
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+
+
+class _Response(BaseModel):
+    """Any other field is an argument for the named response."""
+
+    model_config = ConfigDict(extra="allow")
+
+    text: Any = None
+    buttons: list[Json] | None = None
+    image: str | None = None
+    custom: Any = None
+    response: str | None = None
+    template: str | None = None
+    attachment: Any = None
+    elements: Any = None
+
+
+class _Answer(BaseModel):
+    events: list[Json] = []
+    responses: list[_Response] = []
+
+
+def read_answer(body: bytes, call: CallRequested, schema: Schema, state: State) -> CallFinished:
+    try:
+        answer = _Answer.model_validate_json(body)
+        messages = tuple(message for each in answer.responses for message in _messages(each))
+        finished = CallFinished(call, "ok", messages=messages)
+        for event in answer.events:
+            finished = _apply(event, finished, schema, state)
+    except (ValueError, KeyError, TypeError) as error:
+        raise CallError("unknown", "its answer cannot be read", str(error)) from error
+    return finished
+
+
+def _messages(response: _Response) -> Iterator[Message]:
+    buttons = response.buttons or []
+    plain = [each for each in buttons if "title" in each and "payload" in each]
+    message = Message(
+        text="" if response.text is None else str(response.text),
+        buttons=tuple(Button(str(each["title"]), str(each["payload"])) for each in plain),
+        image=response.image,
+        custom=response.custom or None,
+        response=response.response or response.template,
+        arguments=response.model_extra or {},
+    )
+    if message != Message():
+        yield message
+    # What only some channels can show reaches the client as custom JSON.
+    rich = {
+        "attachment": response.attachment,
+        "elements": response.elements,
+        "buttons": [each for each in buttons if each not in plain],
+    }
+    if custom := {name: content for name, content in rich.items() if content}:
+        yield Message(custom=custom)
+
+
+def _apply(event: Json, so_far: CallFinished, schema: Schema, state: State) -> CallFinished:
+    match event:
+        case {"event": "slot", "name": name, "value": str() | None as slot} if (
+            name == REQUESTED_SLOT
+        ):
+            return replace(so_far, ask=slot, complete=slot is None)
+        case {"event": "slot", "name": str(name)}:
+            return replace(so_far, slots={**so_far.slots, name: event.get("value")})
+        case {"event": "restart"} | {"event": "followup", "name": "action_restart"}:
+            return replace(so_far, restart=True, slots={}, start=None, follow_up=None)
+        case {"event": "reset_slots"}:
+            return replace(so_far, reset_slots=True, slots={})
+        case {"event": "active_loop", "name": None}:
+            return replace(so_far, stop_form=True, start=None)
+        case {"event": "active_loop" | "followup", "name": str(name)} if name in schema.tasks:
+            return replace(so_far, start=name)
+        case {"event": "followup", "name": str(name)} if name in schema.responses:
+            return replace(so_far, messages=(*so_far.messages, Message(response=name)))
+        case {"event": "followup", "name": str(name)}:
+            return replace(so_far, follow_up=None if name == LISTEN else name)
+        case {"event": "reminder", "intent": str()}:
+            return _schedule(event, so_far, state)
+        case {"event": "cancel_reminder"}:
+            return _cancel(event, so_far, state)
+    return replace(so_far, unsupported=(*so_far.unsupported, str(event.get("event"))))
+
+
+def _schedule(event: Json, so_far: CallFinished, state: State) -> CallFinished:
+    reminder = Reminder(
+        name=str(event.get("name") or uuid4().hex),
+        # Actions write `datetime.now()`, so a time with no zone is in the machine's.
+        due=datetime.fromisoformat(event["date_time"]).astimezone(state.clock.tzinfo),
+        starts=event["intent"],
+        values=_entities(event),
+        cancel_on_message=bool(event.get("kill_on_user_msg", True)),
+    )
+    others = (each for each in so_far.reminders if each.name != reminder.name)
+    return replace(so_far, reminders=(*others, reminder))
+
+
+def _cancel(event: Json, so_far: CallFinished, state: State) -> CallFinished:
+    def is_meant(reminder: Reminder) -> bool:
+        return (
+            event.get("name") in (None, reminder.name)
+            and event.get("intent") in (None, reminder.starts)
+            and _entities(event) in ({}, reminder.values)
+        )
+
+    cancelled = (*so_far.cancelled_reminders, *(r.name for r in state.reminders if is_meant(r)))
+    return replace(
+        so_far,
+        reminders=tuple(each for each in so_far.reminders if not is_meant(each)),
+        cancelled_reminders=tuple(dict.fromkeys(cancelled)),
+    )
+
+
+def _entities(event: Json) -> Json:
+    entities = event.get("entities") or {}
+    if isinstance(entities, dict):
+        return entities
+    return {entity["entity"]: entity["value"] for entity in entities}

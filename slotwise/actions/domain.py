@@ -1,0 +1,58 @@
+"""The schema as the domain that a rasa-sdk action is given."""
+
+from typing import Any
+
+from slotwise.dialog.acts import User
+from slotwise.dialog.schema import Schema, Slot, SlotType, Variant
+
+REQUESTED_SLOT = "requested_slot"
+
+_SLOT_TYPES = {
+    SlotType.CATEGORY: "categorical",
+    SlotType.LIST: "list",
+    SlotType.BOOLEAN: "bool",
+    SlotType.INTEGER: "float",
+    SlotType.NUMBER: "float",
+}
+
+
+def domain_of(schema: Schema) -> dict[str, Any]:
+    slots = {
+        name: _slot(slot) for task in schema.tasks.values() for name, slot in task.slots.items()
+    }
+    forms = schema.forms.values()
+    return {
+        "version": "3.1",
+        "intents": [*schema.tasks, *schema.faq, *User],
+        "entities": list(slots),
+        "slots": slots | {REQUESTED_SLOT: {"type": "any", "mappings": []}},
+        "forms": {form.name: {"required_slots": list(form.slots)} for form in forms},
+        "actions": [name for form in forms for name in (form.validate, form.action) if name],
+        "responses": {
+            name: [_response(variant) for variant in variants]
+            for name, variants in schema.responses.items()
+        },
+    }
+
+
+def _slot(slot: Slot) -> dict[str, Any]:
+    return {
+        "type": _SLOT_TYPES.get(slot.type, "text"),
+        "initial_value": slot.default,
+        "mappings": [{"type": "from_entity", "entity": slot.name}],
+        **({"values": list(slot.values)} if slot.values else {}),
+    }
+
+
+def _response(variant: Variant) -> dict[str, Any]:
+    message = variant.message
+    fields = {
+        "text": message.text,
+        "buttons": [{"title": each.title, "payload": each.payload} for each in message.buttons],
+        "image": message.image,
+        "custom": message.custom,
+        "condition": [
+            {"type": "slot", "name": name, "value": value} for name, value in variant.when.items()
+        ],
+    }
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,138 @@
+"""The conversation as the tracker that a rasa-sdk action is given."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from slotwise.actions.domain import REQUESTED_SLOT
+from slotwise.dialog import events
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.forms import filled
+from slotwise.dialog.schema import Form, Schema, Task
+from slotwise.dialog.state import State
+
+LISTEN = "action_listen"
+EVENTS_SENT = 1000  # the latest ones, so that a call costs no more late in a long conversation
+
+Json = dict[str, Any]
+
+
+def tracker_of(
+    schema: Schema,
+    call: events.CallRequested,
+    state: State,
+    conversation_id: str,
+    history: Sequence[events.Event],
+) -> Json:
+    # Rasa has closed a form by the time that the action which submits it runs.
+    loop = {"validate": call.task, "follow_up": state.active}.get(call.purpose)
+    loop = loop if loop in schema.forms else None
+    question = state.question
+    asking = question and question.type is Say.ASK and question.task == loop
+    requested = {REQUESTED_SLOT: question.slot if question and asking else None}
+    past = _translate(schema, history[-EVENTS_SENT:])
+    if call.purpose == "validate":
+        # The candidates are the unbroken run of slot events at the end.
+        past += [*_slot_events(requested), _action(call.task), *_slot_events(call.values)]
+    return {
+        "sender_id": conversation_id,
+        "slots": _slots(schema, call, state) | requested,
+        "latest_message": _parsed(state.message, state.heard),
+        "events": past,
+        "active_loop": {"name": loop} if loop else {},
+        "latest_action_name": next(
+            (event["name"] for event in reversed(past) if event["event"] == "action"), LISTEN
+        ),
+    }
+
+
+def _slots(schema: Schema, call: events.CallRequested, state: State) -> Json:
+    slots: Json = {name: None for task in schema.tasks.values() for name in task.slots}
+    slots |= state.progress.slots
+    for name in (*state.progress.tasks, *state.stack):
+        if name in schema.tasks:  # a stored conversation may outlive a task
+            slots |= _values(schema.tasks[name], state)
+    if called := schema.tasks.get(call.task or ""):
+        slots |= dict.fromkeys(called.slots) | _values(called, state)
+    return slots | dict(call.values)
+
+
+def _values(task: Task, state: State) -> Json:
+    if isinstance(task, Form):
+        return filled(task, state)
+    return {slot: each.as_json() for slot, each in state.task(task.name).constraints.items()}
+
+
+def _parsed(message: events.UserSaid | None, acts: Sequence[UserAct]) -> Json:
+    scores: dict[str, float] = {}
+    # Rasa has one intent to a message, and a task or an FAQ says more than an "inform" does.
+    for act in sorted(acts, key=lambda act: (not _names_intent(act), -act.score)):
+        scores.setdefault(_names_intent(act) or act.type, act.score)
+    ranking = [
+        {"name": name, "confidence": score}
+        for name, score in (scores or {"nlu_fallback": 1.0}).items()
+    ]
+    return {
+        "text": message.text if message else "",
+        "intent": ranking[0],
+        "intent_ranking": ranking,
+        "entities": [entity for act in acts if (entity := _entity(act))],
+        "metadata": dict(message.metadata) if message else {},
+    }
+
+
+def _names_intent(act: UserAct) -> str | None:
+    return {User.START: act.task, User.FAQ: act.name}.get(act.type) if act.score > 0.5 else None
+
+
+def _entity(act: UserAct) -> Json | None:
+    if not (act.slot and act.constraint):
+        return None
+    entity = {"entity": act.slot, "value": act.constraint.as_json(), "confidence_entity": act.score}
+    return entity | ({"start": act.span[0], "end": act.span[1]} if act.span else {})
+
+
+def _translate(schema: Schema, history: Sequence[events.Event]) -> list[Json]:
+    translated: list[Json] = []
+    message, timestamp = None, None
+    for event in history:
+        if isinstance(event, events.UserSaid | events.ReminderFired):
+            message = event if isinstance(event, events.UserSaid) else None
+            timestamp = event.clock.timestamp()
+        translated += [each | {"timestamp": timestamp} for each in _event(schema, event, message)]
+    return translated
+
+
+def _event(schema: Schema, event: events.Event, message: events.UserSaid | None) -> Iterator[Json]:
+    match event:
+        case events.Understood():
+            parsed = _parsed(message, event.acts)
+            yield _action(LISTEN)
+            yield {
+                "event": "user",
+                "text": parsed["text"],
+                "parse_data": parsed,
+                "metadata": parsed["metadata"],
+                "input_channel": "slotwise",
+            }
+        case events.BeliefUpdated():
+            for beliefs in event.changes.values():
+                said = {slot: belief.likeliest for slot, belief in beliefs.items()}
+                yield from _slot_events({slot: c and c.as_json() for slot, c in said.items()})
+        case events.SlotsSet():
+            yield from _slot_events(event.values)
+        case events.TaskClosed() if event.task in schema.tasks:
+            yield from _slot_events(dict.fromkeys(schema.tasks[event.task].slots))
+        case events.CallFinished() if event.call.action:
+            yield _action(event.call.action)
+        case events.Restarted():
+            yield {"event": "restart"}
+        case events.BotSaid():
+            yield {"event": "bot", "text": event.text, "data": {}, "metadata": {}}
+
+
+def _action(name: str | None) -> Json:
+    return {"event": "action", "name": name}
+
+
+def _slot_events(values: Mapping[str, Any]) -> list[Json]:
+    return [{"event": "slot", "name": name, "value": value} for name, value in values.items()]
