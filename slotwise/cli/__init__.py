@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from slotwise.cli import check, init
+from slotwise.cli import check, init, test
 from slotwise.errors import SlotwiseError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command()(init.init)
 app.command()(check.check)
+app.command()(test.test)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Scripted conversations: reading, running, reporting and recording them."""

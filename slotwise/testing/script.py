@@ -1,0 +1,139 @@
+"""The shape of a file of scripted conversations."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from slotwise.bot.botfile import Buttons, Section
+
+
+def _listed(given: Any) -> Any:
+    return given if isinstance(given, list) else [given]
+
+
+def _short_for(key: str) -> BeforeValidator:
+    """Lets a mapping that has only this key be written as the key's value."""
+    return BeforeValidator(lambda given: given if isinstance(given, dict) else {key: given})
+
+
+def _verbatim(given: Any) -> Any:
+    if isinstance(given, float):  # YAML has already read 19.30 as 19.3
+        raise ValueError("should be text; put it in quotes")
+    return given
+
+
+def _moment(given: Any) -> datetime:
+    try:
+        return datetime.fromisoformat(str(given))
+    except ValueError:
+        raise ValueError("should be a date and time such as 2030-05-01 19:30") from None
+
+
+def _compilable(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"is not a regular expression: {error}") from None
+    return pattern
+
+
+Text = Annotated[str, BeforeValidator(_verbatim)]
+Texts = Annotated[list[Text], BeforeValidator(_listed)]
+Clock = Annotated[datetime, BeforeValidator(_moment)]
+Outcome = Literal["ok", "failed", "unknown"]
+
+
+class FakeMessage(Section):
+    text: Text = ""
+    buttons: Buttons = Field(default_factory=list)
+    image: str | None = None
+    custom: Any = None
+    response: str | None = None
+    arguments: dict[str, Any] = Field(default_factory=dict)
+
+
+class Fake(Section):
+    """What an action is taken to have done. The fields are those of `CallFinished`."""
+
+    outcome: Outcome = "ok"
+    reference: Text | None = None
+    messages: Annotated[
+        list[Annotated[FakeMessage, _short_for("text")]], BeforeValidator(_listed)
+    ] = Field(default_factory=list)
+    slots: dict[str, Any] = Field(default_factory=dict)
+    restart: bool = False
+    reset_slots: bool = False
+    ask: str | None = None
+    complete: bool = False
+    stop_form: bool = False
+    start: str | None = None
+    follow_up: str | None = None
+
+
+Fakes = Annotated[
+    list[Annotated[Fake, _short_for("outcome")]], BeforeValidator(_listed), Field(min_length=1)
+]
+
+
+class ExpectedAct(Section):
+    act: str
+    task: str | None = None
+    slot: str | None = None
+
+
+class ExpectedCall(Section):
+    action: str
+    values: dict[str, Any] | None = None
+    outcome: Outcome | None = None
+
+
+class ExpectedText(Section):
+    equals: Text | None = None
+    contains: Texts = Field(default_factory=list)
+    lacks: Texts = Field(default_factory=list)
+    pattern: Annotated[Text, AfterValidator(_compilable)] | None = None
+
+
+Acts = Annotated[list[Annotated[ExpectedAct, _short_for("act")]], BeforeValidator(_listed)]
+Calls = Annotated[list[Annotated[ExpectedCall, _short_for("action")]], BeforeValidator(_listed)]
+
+
+class Setting(Section):
+    """Holds for a file or a conversation. On a turn, a clock stays set and fakes do not."""
+
+    clock: Clock | None = None
+    actions: dict[str, Fakes] = Field(default_factory=dict)
+
+
+class Turn(Setting):
+    """A message, and what is expected of its reply. What is left out is not checked."""
+
+    user: Text
+    metadata: dict[str, Any] = Field(default_factory=dict)
+    text: Annotated[ExpectedText, _short_for("equals")] | None = None
+    acts: Acts | None = None
+    state: dict[str, dict[str, Any]] | None = None
+    offer: dict[str, Any] | None = None  # empty for no offer
+    matches: int | None = None
+    requested: Texts | None = None
+    calls: Calls | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_null_offer(cls, given: Any) -> Any:
+        """A section takes null as left out, but `offer: null` expects something."""
+        is_null = isinstance(given, dict) and given.get("offer", {}) is None
+        return given | {"offer": {}} if is_null else given
+
+
+class Scenario(Setting):
+    name: str
+    seed: int = 0
+    turns: list[Turn] = Field(min_length=1)
+
+
+class ScriptFile(Setting):
+    format: Literal[1] = 1
+    conversations: list[Scenario] = Field(min_length=1)
