@@ -1,5 +1,6 @@
 """The shape of `bot.yml`. The published JSON Schema is generated from these models."""
 
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -127,7 +128,7 @@ class ColumnSection(SlotSection):
 
 class FormSlotSection(SlotSection):
     type: Literal[ColumnType, "pattern"] | None = None
-    source: str | None = Field(None, alias="from")
+    source: str | None = Field(default=None, alias="from")
     """The search that this slot takes a row from."""
     min: Scalar | None = None
     max: Scalar | None = None
@@ -172,17 +173,14 @@ class FormSection(TaskSection):
     """The rasa-sdk action to run once the slots are filled."""
     save_to: str | None = None
     """The SQL table to add a row to."""
-    validation: str | None = Field(None, alias="validate")
+    validation: str | None = Field(default=None, alias="validate")
     """The rasa-sdk FormValidationAction that checks each value."""
 
 
 def _kind_of_task(task: Any) -> str:
     """A task with a misspelt `search:` should still be corrected as a search."""
-    keys = set(task) if isinstance(task, dict) else set()
-    is_search = keys & {"search", "label", "answers", "noun"} or any(
-        suggest(str(key), ["search", *FormSection.model_fields]) == suggest("search", ["search"])
-        for key in keys
-    )
+    keys = list(map(str, task)) if isinstance(task, dict) else []
+    is_search = {"label", "answers", "noun"} & {*keys} or get_close_matches("search", keys, 1, 0.8)
     return "<search>" if is_search or isinstance(task, SearchSection) else "<form>"
 
 
@@ -241,12 +239,12 @@ class PipelineSection(Section):
 class ActionsSection(Section):
     url: str | None = None
     """The webhook of an action server. Without it, actions come from the bot's actions.py."""
-    timeout: float = Field(10, gt=0)
+    timeout: float = Field(default=10, gt=0)
     """In seconds."""
 
 
 class SessionSection(Section):
-    expire_after: float | None = Field(None, gt=0)
+    expire_after: float | None = Field(default=None, gt=0)
     """Seconds of silence after which a conversation starts afresh."""
     carry_over: bool = False
     """Whether slots are kept when it does."""

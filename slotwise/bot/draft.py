@@ -30,7 +30,7 @@ class Draft:
 
 
 def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
-    """`names` may say what a row is: those of the table, its file and the bot, best first."""
+    """`names` may say what a row is: those of the table and of its file, best first."""
     notation = Notation(grid, source.decimal, source.date_order)
     secrets = dict.fromkeys(secrets_in(grid), "looks like a secret")
     readings = {
@@ -39,9 +39,7 @@ def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
         if name not in secrets
     }
     columns = {name: column for name, (column, _) in readings.items()}
-    default = load("tables")["default_noun"]
-    nouns = (noun_of(name, columns.values()) for name in names)
-    noun = next((noun for noun in nouns if noun != default), default)
+    noun = noun_of(names, columns.values())
     roles = assign_roles(columns, noun)
     unread = [warning for name in roles.slots + roles.answers if (warning := readings[name][1])]
     rows = len(columns[roles.label].codes)
@@ -102,7 +100,11 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
     yield f"    {role}:" if names else f"    {role}: []"
     for name in names:
         column = draft.columns[name]
-        settings = {"about": about_of(column), "type": column.type.value, "unit": column.unit}
+        settings = {
+            "about": about_of(column, draft.columns),
+            "type": column.type.value,
+            "unit": column.unit,
+        }
         line = f"      {_scalar(name)}: {_mapping(settings)}"
         has_room = column.type in ENUMERATED and len(line) < 75
         yield f"{line}  # {sample_of(column, 96 - len(line))}" if has_room else line

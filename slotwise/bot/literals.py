@@ -30,10 +30,7 @@ def typed(written: Value, kind: SlotType) -> Value:
     if kind is SlotType.BOOLEAN:
         value = parse_boolean(text)
     elif kind in NUMERIC:
-        quantity = parse_quantity(text)
-        number = quantity.value(".") if quantity and not quantity.unit else None
-        is_whole = number is not None and number.is_integer()
-        value = int(number or 0) if is_whole else number if kind is SlotType.NUMBER else None
+        value = _number(text, whole=kind is SlotType.INTEGER)
     elif kind is SlotType.DATE:
         readable = not is_ambiguous_date(text)
         value = (parse_date(text, "dmy") or parse_date(text, "mdy")) if readable else None
@@ -42,6 +39,15 @@ def typed(written: Value, kind: SlotType) -> Value:
     if value is None:
         raise SlotwiseError(f"'{text}' should be {_EXPECTED[kind]}")
     return value
+
+
+def _number(text: str, *, whole: bool) -> int | float | None:
+    quantity = parse_quantity(text)
+    if quantity is None or quantity.unit or (number := quantity.value(".")) is None:
+        return None
+    if number == int(number):
+        return int(number)
+    return None if whole else number
 
 
 def spelled_as(value: Value, known: Iterable[Value]) -> Value | None:

@@ -48,13 +48,12 @@ def create_bot(
     grid = read_source(given, Path())
     path = Path(source).expanduser()
     is_database = is_url or path.suffix.lower() in SQLITE_SUFFIXES
-    # A database table has a name of its own; a sheet may be just "Sheet1".
-    names = [grid.name, path.stem] if is_database else [table or "", path.stem]
-    draft = draft_of(grid, given, [*names[: 1 if is_url else 2], folder.resolve().name])
+    table = grid.name if is_database else table  # so that adding a second one breaks nothing
+    draft = draft_of(grid, given, [table or "", "" if is_url else path.stem])
 
     url = _without_secrets(_portable(source)) if is_url else None
     location = {"url": url} if is_url else {"file": path.name}
-    saved = given.model_copy(update=location | {"table": grid.name if is_database else table})
+    saved = given.model_copy(update=location | {"table": table})
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not is_url:

@@ -58,6 +58,7 @@ class TableReader:
                     at, "is listed twice; a column is the label, a slot or an answer, so keep one"
                 )
             seen.add(name)
+            self._in_use[name] = at
             if entry.type or entry.unit:
                 declared = Declared(type_named(entry.type) if entry.type else None, entry.unit)
                 if self._declared.setdefault(name, declared) != declared:
@@ -73,11 +74,12 @@ class TableReader:
     def _completed(self, section: SearchSection) -> SearchSection:
         """The section with its label, slots and noun as `init` would have written them."""
         if section.label is not None and section.slots is not None:
-            noun = section.noun or noun_of(self._name, map(self._column, section.answers or ()))
+            named = [section.label, *(section.answers or ())]
+            noun = section.noun or noun_of([self._name], [self._column(name) for name in named])
             return section.model_copy(update={"noun": noun})
         secrets = secrets_in(self._grid)
         columns = {name: self._column(name) for name in self._grid.columns if name not in secrets}
-        noun = section.noun or noun_of(self._name, columns.values())
+        noun = section.noun or noun_of([self._name], columns.values())
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
         with self._document.blaming(self._at):
@@ -129,7 +131,7 @@ class TableReader:
         return Slot(
             name=name,
             type=column.type,
-            about=entry.about or about_of(column),
+            about=entry.about or about_of(column, self._grid.columns),
             also=tuple(entry.also),
             unit=column.unit,
             values={

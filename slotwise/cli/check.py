@@ -15,13 +15,15 @@ def check(
     """Validate a bot, and show how each column was read."""
     from slotwise.bot.definition import load_definition
     from slotwise.bot.overview import overview_of
+    from slotwise.bot.pipeline import check_pipeline
 
     definition = load_definition(bot)
+    check_pipeline(definition)
     for warning in definition.warnings:
         logging.warning(warning)
     overview = overview_of(definition)
     if as_json:
-        print(json.dumps(overview, ensure_ascii=False))
+        print(json.dumps(overview))
     else:
         _show(overview)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
-from slotwise.kb.grid import Raw
+from slotwise.kb.tidying import Raw
 from slotwise.kb.words import cell_words
 from slotwise.language.data import load
 
@@ -18,11 +18,14 @@ def tally_filled(cells: Iterable[Raw], *, names: bool) -> Tally:
     empty = cell_words("blank")
     if not names:
         empty |= _missing_among(set(folded.values()))
-    return {cell: count for cell, count in tally.items() if folded.get(cell) not in empty}  # type: ignore[arg-type]
+    for cell, text in folded.items():
+        if text in empty:
+            del tally[cell]
+    return tally
 
 
 def _missing_among(texts: set[str]) -> set[str]:
-    """ "Not available" is a value beside "available", and "NA" is one beside "EU" and "SA"."""
+    """Beside "available", "not available" is a value; so is "NA" beside "EU" and "SA"."""
     negation = load("tables")["cells"]["negation"]
     missing = texts & cell_words("missing")
     others = texts - missing - cell_words("blank") - cell_words("yes") - cell_words("no")
@@ -44,19 +47,23 @@ def without_nothing(tally: Tally) -> Tally:
 
 
 def parse_boolean(text: str) -> bool | None:
-    word = text.casefold()
+    word = _folded(text)
     if word == "1" or word in cell_words("yes"):
         return True
     return False if word == "0" or word in cell_words("no") else None
 
 
 def usual_spellings(tally: Mapping[str, int]) -> dict[str, str]:
-    """Maps each text to the commonest way that its letters are capitalised."""
+    """Maps each text to its commonest spelling, among those that differ in case or a full stop."""
     styles = Counter(map(_style, tally))
     usual: dict[str, str] = {}
     for text in sorted(tally, key=lambda text: (-tally[text], -styles[_style(text)], text)):
-        usual.setdefault(text.casefold(), text)
-    return {text: usual[text.casefold()] for text in tally}
+        usual.setdefault(_folded(text), text)
+    return {text: usual[_folded(text)] for text in tally}
+
+
+def _folded(text: str) -> str:
+    return text.casefold().removesuffix(".")
 
 
 def _style(text: str) -> tuple[bool, bool]:

@@ -16,12 +16,12 @@ from slotwise.kb.cells import (
     usual_spellings,
     without_nothing,
 )
-from slotwise.kb.grid import Raw, text_of
 from slotwise.kb.inference import infer_type
-from slotwise.kb.moments import parse_date, parse_time
+from slotwise.kb.moments import parse_date, parse_serial_date, parse_time
 from slotwise.kb.notation import Notation
-from slotwise.kb.quantities import Quantity, parse_quantity, same_unit, unit_in_name
+from slotwise.kb.quantities import Quantity, parse_quantity, same_unit, unit_in_name, usual_period
 from slotwise.kb.table import Column
+from slotwise.kb.tidying import Raw, text_of
 from slotwise.kb.words import cell_words
 from slotwise.language.units import canonical_unit, convert
 
@@ -59,10 +59,10 @@ def read_column(name: str, declared: Declared, notation: Notation) -> tuple[Colu
     samples = ", ".join(f"'{text_of(cell)[:40]}'" for cell in unread[:3])
     wanted = f"{kind} in {unit}" if unit else kind
     problem = f"column '{name}': {count:,} of its cells cannot be read as {wanted} ({samples})"
-    remedy = "mend them, or give the column `type: category` or `type: text`"
+    remedy = "mend the cells, or change the column's `type` or `unit`"
     if count > column.filled:
         raise SlotwiseError(f"{notation.grid.name}, {problem}; {remedy}")
-    return column, f"{problem} and count as empty; {remedy}"
+    return column, f"{problem}, so they count as empty; {remedy}"
 
 
 def _read_texts(name: str, kind: SlotType, tally: Tally, notation: Notation) -> Readings:
@@ -72,7 +72,10 @@ def _read_texts(name: str, kind: SlotType, tally: Tally, notation: Notation) -> 
             return {cell: parse_boolean(text) for cell, text in texts.items()}
         case SlotType.DATE:
             order = notation.order_of_dates(name, texts.values())
-            return {cell: parse_date(text, order) for cell, text in texts.items()}
+            return {
+                cell: parse_date(text, order) or parse_serial_date(text)
+                for cell, text in texts.items()
+            }
         case SlotType.TIME:
             return {
                 cell: parse_time(f"{cell:.2f}" if isinstance(cell, float) else text, dotted=True)
@@ -108,7 +111,8 @@ def _read_numbers(
         if isinstance(cell, str) and (quantity := parse_quantity(cell))
     }
     mark = notation.decimal_mark(name, quantities)
-    written = _usual_unit(quantities, tally) or unit_in_name(name)
+    written = _usual_unit(quantities, tally) or notation.grid.units.get(name) or unit_in_name(name)
+    period = usual_period(quantities.values())
     unit = wanted or written
     # A unit that nothing converts to, such as "per night", is only the builder's word for it.
     target = unit if unit and canonical_unit(unit) else written
@@ -119,6 +123,8 @@ def _read_numbers(
         if not isinstance(cell, str) or cell not in quantities:
             return 0 if text_of(cell).casefold() in cell_words("free") else None
         quantity = quantities[cell]
+        if quantity.per not in (None, period):
+            return None
         value = quantity.value(mark)
         if value is None:  # its one possible reading, in a column that mixes the marks
             value = quantity.value("," if mark == "." else ".")

@@ -3,17 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import partial
 from statistics import fmean
 
 from slotwise.dialog.schema import SlotType
 from slotwise.kb.cells import Tally, parse_boolean, separator_in, split_list, without_nothing
-from slotwise.kb.grid import text_of
-from slotwise.kb.moments import parse_date, parse_time
-from slotwise.kb.quantities import parse_quantity, same_unit
+from slotwise.kb.moments import is_serial_date, parse_date, parse_time
+from slotwise.kb.quantities import parse_quantity, same_unit, usual_period
+from slotwise.kb.tidying import text_of
 from slotwise.kb.words import cell_words, ends_with, mentions
 from slotwise.language.units import convert
 
-_MOST = 0.85  # of the filled rows: a stray "on request" does not make prices into text
+_STRAYS = 0.15  # of the filled rows: the odd "on request" does not make prices into text
 _SAMPLE = 2_000  # distinct values
 
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
@@ -46,15 +47,21 @@ def _share(texts: Mapping[str, int], test: Callable[[str], object]) -> float:
     return sum(count for text, count in texts.items() if test(text)) / sum(texts.values())
 
 
+def _is_most(texts: Counter[str], test: Callable[[str], object]) -> bool:
+    strays = sum(count for text, count in texts.items() if not test(text))
+    return strays <= _STRAYS * texts.total() or (strays == 1 and texts.total() >= 5)
+
+
 def _formatted_type(name: str, texts: Counter[str]) -> SlotType | None:
-    def mostly(test: Callable[[str], object]) -> bool:
-        return _share(texts, test) >= _MOST
+    mostly = partial(_is_most, texts)
 
     if _is_boolean(name, texts):
         return SlotType.BOOLEAN
     if mostly(_EMAIL.fullmatch):
         return SlotType.EMAIL
     if mostly(lambda text: parse_date(text, "dmy") or parse_date(text, "mdy")):
+        return SlotType.DATE
+    if mentions(name, "date") and mostly(is_serial_date):
         return SlotType.DATE
     if mostly(parse_time):
         return SlotType.TEXT if mentions(name, "length_of_time") else SlotType.TIME
@@ -89,19 +96,24 @@ def _is_numeric(texts: Counter[str]) -> bool:
         return False
     units = Counter(amount.unit for amount in quantities.values() if amount.unit)
     usual = units.most_common(1)[0][0] if units else ""
+    period = usual_period(quantities.values())
 
     def is_comparable(text: str) -> bool:
         if text not in quantities:
             return text.casefold() in cell_words("free")
         unit = quantities[text].unit
+        if quantities[text].per not in (None, period):
+            return False
         return not unit or same_unit(unit, usual) or convert(1, unit, usual) is not None
 
-    return _share(texts, is_comparable) >= _MOST
+    return _is_most(texts, is_comparable)
 
 
 def _worded_type(name: str, texts: Counter[str]) -> SlotType:
     if ends_with(name, "prose", "coordinate"):
         return SlotType.TEXT
+    if ends_with(name, "label") and mentions(name, "name_part"):
+        return SlotType.NAME
     if _is_list(texts):
         return SlotType.LIST
     distinct = {text.casefold() for text in texts}
@@ -111,8 +123,9 @@ def _worded_type(name: str, texts: Counter[str]) -> SlotType:
         return SlotType.CATEGORY if is_band else SlotType.TEXT
     length = fmean(len(text.split()) for text in distinct)
     few = repeats and len(distinct) <= 20
-    if fmean(map(_has_digit, distinct)) > 0.8 and not few:
-        return SlotType.TEXT  # codes, sizes and street addresses
+    is_shared_code = length <= 2 and len(distinct) <= 0.7 * texts.total()
+    if fmean(map(_has_digit, distinct)) > 0.8 and not (few or is_shared_code):
+        return SlotType.TEXT  # serial numbers, measurements and street addresses
     is_short = length <= (6 if few else 3.5) and fmean(map(len, distinct)) <= 45
     return SlotType.CATEGORY if is_short else SlotType.TEXT
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hashlib import blake2b
 
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.kb.grid import Grid, text_of
+from slotwise.kb.grid import Grid
+from slotwise.kb.tidying import text_of
 from slotwise.language.data import load
 from slotwise.language.names import parts_of
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from typing import Literal
 
@@ -14,6 +14,7 @@ _YEAR_FIRST = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 _TIME = re.compile(r"(\d\d?)(?:([:.])(\d\d)(?::\d\d(?:\.\d+)?)?)? ?(?:([ap])\.?m\.?)?")
 _LAST_SERVICE_HOUR = 29  # timetables count on past midnight, so that 24:08 follows 23:50
+_SERIAL_EPOCH = date(1899, 12, 30)  # day 0 of a spreadsheet
 _CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068, and 69 is 1969
 
 
@@ -24,6 +25,15 @@ def parse_date(text: str, order: DateOrder) -> str | None:
         day, month = (found[1], found[3]) if order == "dmy" else (found[3], found[1])
         return _iso_date(found[4], month, day)
     return _parse_worded_date(text) if len(text) < 40 else None
+
+
+def is_serial_date(text: str) -> bool:
+    """Whether it could be a date that lost its format in a spreadsheet: 1954 to 2064."""
+    return len(text) == 5 and text.isdecimal() and 20_000 <= int(text) < 60_000
+
+
+def parse_serial_date(text: str) -> str | None:
+    return (_SERIAL_EPOCH + timedelta(int(text))).isoformat() if is_serial_date(text) else None
 
 
 def date_orders_shown(texts: Iterable[str]) -> set[DateOrder]:

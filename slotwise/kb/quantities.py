@@ -2,8 +2,10 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from slotwise.language.data import load
@@ -33,14 +35,17 @@ class Quantity:
 
     digits: str
     unit: str | None = None
-    negative: bool = False
+    factor: int = 1  # its sign, and the thousand of "$5k"
+    per: str | None = None  # the night of "£50 per night"
 
     def value(self, mark: DecimalMark) -> float | None:
+        if self.digits.isdecimal() and len(self.digits) < 16:
+            return int(self.digits) * self.factor
         if not _NUMBER[mark].fullmatch(self.digits):
             return None
         plain = re.sub(r"[ '’,]" if mark == "." else r"[ '’.]", "", self.digits)
         number = float(plain.replace(",", "."))
-        return (-number if self.negative else number) if math.isfinite(number) else None
+        return float(f"{number * self.factor:.15g}") if math.isfinite(number) else None
 
     @property
     def is_ambiguous(self) -> bool:
@@ -57,15 +62,21 @@ def parse_quantity(text: str) -> Quantity | None:
     before, after = found["before"], found["after"]
     if before and not is_currency(before):
         return None
-    # An unknown unit is one word set apart, as in "3 bedrooms"; "2b" and "4 Mill Lane" are not.
-    is_unknown = after and not canonical_unit(after)
-    if is_unknown and (before or not (found["gap"] and after.isalpha())):
+    per = None
+    if after and not canonical_unit(after) and (rate := _rate().fullmatch(after)):
+        after, per = rate[1] or None, rate[2].lower()
+    scale = load("tables")["scales"].get(after.lower()) if before and after else None
+    if after and not scale and not _is_unit(after, priced=bool(before), spaced=bool(found["gap"])):
         return None
-    if before and after and not is_currency(after):
-        return None
-    negative = found["sign"] in ("-", "−") or bool(found["inner_sign"])
-    quantity = Quantity(found["digits"], before or after, negative)
+    sign = -1 if found["sign"] in ("-", "−") or found["inner_sign"] else 1
+    quantity = Quantity(found["digits"], before or after, sign * (scale or 1), per)
     return None if quantity.value(".") is None and quantity.value(",") is None else quantity
+
+
+def usual_period(quantities: Iterable[Quantity]) -> str | None:
+    """What most are priced by. A rent per week cannot be compared with those per month."""
+    periods = Counter(quantity.per for quantity in quantities if quantity.per)
+    return max(sorted(periods), key=periods.__getitem__, default=None)
 
 
 def decimal_marks_shown(quantities: Iterable[Quantity]) -> set[DecimalMark]:
@@ -89,14 +100,28 @@ def same_unit(one: str, other: str) -> bool:
 
 def unit_in_name(column: str) -> str | None:
     """The unit at the end of a name such as "Weight (kg)" or "price_usd"."""
-    if (bracketed := re.search(r"[(\[]([^()\[\]]+)[)\]]$", column)) and canonical_unit(
-        bracketed[1]
-    ):
+    bracketed = re.search(r"[(\[]([^()\[\]]+)[)\]]$", column)
+    if bracketed and canonical_unit(bracketed[1]):
         return bracketed[1]
-    parts = parts_of(column)
-    if len(parts) < 2 or parts[-1].lower() in load("tables")["not_units"]:
+    words = load("tables")
+    *others, last = parts_of(column) or [""]
+    if not others or not canonical_unit(last) or others[-1].lower() == words["per"]:
         return None
-    return parts[-1] if canonical_unit(parts[-1]) else None
+    # The "min" of "running time min" is a unit, and that of "price min" is not.
+    measured = words["doubtful_units"].get(last.lower())
+    return last if measured is None or any(part.lower() in measured for part in others) else None
+
+
+def _is_unit(word: str, *, priced: bool, spaced: bool) -> bool:
+    """An unknown unit is one word set apart, as in "3 bedrooms"; "2b" and "4 Mill Lane" are not."""
+    if priced:
+        return is_currency(word)
+    return canonical_unit(word) is not None or (spaced and word.isalpha())
+
+
+@cache
+def _rate() -> re.Pattern[str]:
+    return re.compile(rf"(\S*?) ?(?:/ ?|\b{load('tables')['per']} )([^\W\d]+)", re.IGNORECASE)
 
 
 def _parse_two_parts(text: str) -> Quantity | None:

@@ -1,10 +1,11 @@
 """Proposes what each column is for: the label, a slot, an answer, or nothing."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
-from slotwise.dialog.schema import SlotType
+from slotwise.dialog.schema import NUMERIC, SlotType
 from slotwise.errors import SlotwiseError
 from slotwise.kb.grid import Grid
 from slotwise.kb.quantities import unit_in_name
@@ -16,6 +17,7 @@ from slotwise.language.names import words_of
 _WORDED = (SlotType.CATEGORY, SlotType.TEXT, SlotType.NAME)
 _UNSEARCHED = (SlotType.TEXT, SlotType.NAME, SlotType.PHONE, SlotType.EMAIL, SlotType.PATTERN)
 _DIGEST = re.compile(r"\$(2[aby]|argon2\w*)\$.+|pbkdf2.+|[0-9a-f]{32,}|[0-9a-f-]{36}")
+_IDENTIFYING = ("label", "weak_label", "id", "numbering")
 _SCREENED = 200  # rows looked at for digests
 
 
@@ -29,7 +31,13 @@ class Roles:
 
 def secrets_in(grid: Grid) -> list[str]:
     """The columns that are never typed, shown or quoted, unless the bot file names them."""
-    return [name for name in grid.columns if ends_with(name, "secret") or _is_digests(grid, name)]
+    secrets = [
+        name
+        for name in grid.columns
+        if ends_with(name, "secret") or mentions(name, "password") or _is_digests(grid, name)
+    ]
+    # Without a password beside it, salt is an ingredient.
+    return secrets and secrets + [name for name in grid.columns if is_just(name, "salt")]
 
 
 def assign_roles(columns: Mapping[str, Column], noun: str, label: str | None = None) -> Roles:
@@ -49,25 +57,36 @@ def assign_roles(columns: Mapping[str, Column], noun: str, label: str | None = N
     return Roles(label, tuple(slots), tuple(answers), left_out)
 
 
-def noun_of(table: str, columns: Iterable[Column]) -> str:
-    """What one row is: the value that a column of kinds always has, or the table's name."""
+def noun_of(names: Iterable[str], columns: Collection[Column]) -> str:
+    """What one row is, by a constant column of kinds, the table's `names`, or a naming column."""
     from inflection import singularize
 
     for column in columns:
         if is_just(column.name, "kind") and column.type in _WORDED and _is_constant(column):
             return singularize(str(column.values[0]).lower())
     vocabulary = load("tables")
-    words = re.findall(r"[^\W\d]{3,}", words_of(table).lower())
-    nouns = [word for word in words if word not in vocabulary["not_nouns"]]
-    return singularize(nouns[-1]) if nouns else str(vocabulary["default_noun"])
+    # "flight_no" and "product name" say what they identify; "area" identifies nothing.
+    identifying = (
+        c.name for c in columns if ends_with(c.name, *_IDENTIFYING) and c.type is not SlotType.PHONE
+    )
+    for name in [*names, *islice(identifying, 2)]:
+        words = re.findall(r"[^\W\d]{3,}", words_of(name).lower())
+        nouns = [word for word in words if word not in vocabulary["not_nouns"]]
+        if nouns:
+            return str(vocabulary["members"].get(nouns[-1]) or singularize(nouns[-1]))
+    return str(vocabulary["default_noun"])
 
 
-def about_of(column: Column) -> str:
+def about_of(column: Column, others: Iterable[str]) -> str:
     """A column in plain words, less a unit that is said with each of its values."""
     name = column.name
     if column.unit and (unit := unit_in_name(name)):
         name = re.sub(r"[\W_]+in[\W_]*$", "", name[: name.rindex(unit)]) or name
-    return words_of(name)
+    parent, _, child = name.partition("_")
+    siblings = sum(other.startswith(f"{parent}_") for other in others)
+    is_tariff = child.isalpha() and siblings > 1 and column.type in NUMERIC
+    # One of several prices reads better turned round: "single price", "max price".
+    return words_of(f"{child} {parent}" if is_tariff and is_just(parent, "money") else name)
 
 
 def _is_digests(grid: Grid, name: str) -> bool:
@@ -77,7 +96,7 @@ def _is_digests(grid: Grid, name: str) -> bool:
 
 
 def _is_constant(column: Column) -> bool:
-    """A lone value among empty cells still tells rows apart, and so does a list's item."""
+    """A lone value among empty cells is not constant: it tells rows apart."""
     return len(column.values) == 1 and column.filled == len(column.codes)
 
 
@@ -104,7 +123,7 @@ def _fitness_as_label(column: Column, noun: str) -> float:
         # "TR7075" can be said aloud, and a timetable has nothing better.
         is_spoken = is_about_noun or not all(str(v).isdigit() for v in column.values[:20])
         is_short = max(len(str(value)) for value in column.values[:20]) <= 12
-        return variety * (0.6 if is_spoken and is_short else 0.2) + (0.5 if is_about_noun else 0)
+        return variety * (0.85 if is_spoken and is_short else 0.2) + (0.5 if is_about_noun else 0)
     if column.type not in _WORDED or ends_with(name, "prose", "coordinate"):
         return variety * (0.8 if is_about_noun else 0.1)
     if is_just(name, "label") or words_of(name).lower() == noun:

@@ -5,7 +5,7 @@ import io
 import json
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -86,15 +86,29 @@ def _read_text(path: Path, encoding: str | None) -> str:
 
 def _read_delimited(name: str, text: str) -> Grid:
     delimiter = max("\t;,|", key=lambda candidate: _regularity(text[:50_000], candidate))
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        grid = grid_of_sheet(name, reader)
-    except csv.Error as error:
-        raise SlotwiseError(
-            f"{name}, line {reader.line_num}: {error}; look above it for a quote that is not closed"
-        ) from None
+    grid = grid_of_sheet(name, _rows(name, text, delimiter))
     grid.semicolons = delimiter == ";"
     return grid
+
+
+def _rows(name: str, text: str, delimiter: str) -> Iterator[list[str]]:
+    # The added line comes out as an empty row, unless an open quote swallows it.
+    reader = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=delimiter, skipinitialspace=True)
+    row: list[str] = []
+    first_line = next_line = 1
+    try:
+        for row in reader:
+            first_line, next_line = next_line, reader.line_num + 1
+            yield row
+    except csv.Error:
+        raise SlotwiseError(
+            f"{name}, line {next_line} starts a cell of over {csv.field_size_limit():,} "
+            "characters; close its quote, or shorten it"
+        ) from None
+    if row:
+        raise SlotwiseError(
+            f'{name}, line {first_line} opens a quote (") that never ends; close it'
+        )
 
 
 def _regularity(sample: str, delimiter: str) -> tuple[int, int]:
@@ -112,7 +126,7 @@ def _read_workbook(path: Path, sheet: str | None) -> Grid:
     with warnings.catch_warnings(action="ignore"):  # about styles and other things not read
         try:
             workbook = load_workbook(path, read_only=True, data_only=True)
-        except (BadZipFile, KeyError, OSError):
+        except (BadZipFile, KeyError, OSError, SyntaxError):
             raise SlotwiseError(
                 f"{path.name} cannot be opened as a workbook; save it again as .xlsx, "
                 "without a password"
@@ -120,15 +134,24 @@ def _read_workbook(path: Path, sheet: str | None) -> Grid:
         try:
             for page in workbook.worksheets:
                 page.reset_dimensions()  # some programs record a wrong size
-            filled = [
-                page.title
-                for page in workbook.worksheets
-                if (sheet or page.sheet_state == "visible") and any(map(any, page.values))
-            ]
+            filled = workbook.sheetnames if sheet else _sheets_with_tables(workbook.worksheets)
             rows = workbook[choose_table(path.name, filled, sheet)].iter_rows()
             return grid_of_sheet(path.name, ([_as_shown(cell) for cell in row] for row in rows))
         finally:
             workbook.close()
+
+
+def _sheets_with_tables(sheets: Sequence[Any]) -> list[str]:
+    """Passes over hidden and empty sheets, and over a "Read me" in one column beside a table."""
+    widths = {
+        sheet.title: max(
+            (len(row) - row.count(None) for row in islice(sheet.values, 50)), default=0
+        )
+        for sheet in sheets
+        if sheet.sheet_state == "visible"
+    }
+    wide = [title for title, width in widths.items() if width > 1]
+    return wide or [title for title, width in widths.items() if width]
 
 
 def _as_shown(cell: Any) -> Any:
@@ -143,12 +166,14 @@ def _as_shown(cell: Any) -> Any:
 
 
 def _parse_json(name: str, text: str, line: int = 1) -> Any:
+    if not text.strip():
+        raise SlotwiseError(f"{name} is empty; it needs an object for each row")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         raise SlotwiseError(
-            f"{name}, line {line + error.lineno - 1} is not valid JSON ({error.msg}); JSON has no "
-            "comments or trailing commas, and a file with one object a line should end in .jsonl"
+            f"{name}, line {line + error.lineno - 1} is not valid JSON ({error.msg}); remove any "
+            "comment or trailing comma, and keep one list in .json, or one object a line in .jsonl"
         ) from None
     except RecursionError:
         raise SlotwiseError(f"{name} is nested too deeply; a table is a list of objects") from None

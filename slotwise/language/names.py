@@ -38,13 +38,18 @@ def _split_compound(word: str) -> list[str]:
     if word in known:
         return [word]
 
-    import wordninja  # loads its dictionary, which a bot file with every `about` never needs
+    # Importing loads its dictionary, which a bot file that gives every `about` never needs.
+    import wordninja  # type: ignore[import-untyped]
 
     def is_sound(pieces: list[str]) -> bool:
         return all(len(piece) > 2 or piece in vocabulary["short_words"] for piece in pieces)
 
-    if is_sound(pieces := wordninja.split(word)):
-        return list(pieces)
+    pieces: list[str] = wordninja.split(word)
+    stem = word.removesuffix(ending := vocabulary["columns"]["id"][0])
+    if len(pieces) > 1 and stem != word and len(wordninja.split(stem)) == 1:
+        return [stem, ending]  # "userid" is not "use rid"
+    if is_sound(pieces):
+        return pieces
     # The dictionary shreds what it does not know, so take a known word off either end.
     for piece in known:
         if word.startswith(piece) and is_sound(rest := wordninja.split(word.removeprefix(piece))):

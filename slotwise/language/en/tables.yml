@@ -1,4 +1,4 @@
-# The words that tables are written in. Quote nothing but symbols: this is YAML 1.2.
+# The words that tables, and the names of their columns, are written in.
 
 cells:
   # Empty wherever they stand.
@@ -26,14 +26,16 @@ named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
 columns:
   label: [name, title]
   weak_label: [product, item, model, label, event, headline, subject]
-  name_part: [first, last, given, family, middle, sur, user, file, nick, host]
+  name_part: [first, last, given, family, middle, user, file, nick]
   id: [id, ids, uuid, guid, pk, fk, rowid, oid, objectid, slug]
   position: [index, idx, row, unnamed, column]
   code: [code, sku, isbn, ean, upc, gtin, barcode, ref, reference, serial, vin, extension, ext]
   numbering: [number, no, num, nr]
-  secret: [password, passwd, pwd, passcode, passphrase, secret, token, apikey, api key, access key,
-           private key, salt, hash, ssn, social security, credit card number, card number, cvv,
-           cvc, iban, passport number, pin, otp, credential, credentials]
+  password: [password, passwords, passwd, pwd, passcode, passphrase]
+  salt: [salt]
+  secret: [secret, token, apikey, api key, access key, secret key, private key, hash, ssn, cvv,
+           cvc, social security number, card number, iban, passport number, pin, otp,
+           pin code, access code, door code, security code, credential, credentials]
   phone: [phone, telephone, tel, mobile, fax, cellphone, whatsapp]
   contact: [address, street, postcode, post code, postal, zip, zipcode, email, e mail, website,
             url, link, homepage, contact]
@@ -45,10 +47,35 @@ columns:
   money: [price, cost, fee, fare, rent, rate, charge, salary, budget]
   length_of_time: [duration, length, runtime, running time, lap, pace]
   kind: [type, kind, category, class]
+  date: [date, day, deadline, due, birthday, born, opened, released, published, created, updated,
+         joined, hired, expires, expiry, start, end, since, until]
 
-# Ordinary words that are not units when they end a column's name, as in "check in".
-not_units: [in, a, m, s, t, g, l, h, w, day, days, week, month, year, hour, hours, minute, second,
-            star, stars]
+# Columns that hold a person's name, less their spaces. The first of `whole` is the one added.
+people:
+  first: [firstname, givenname, forename, fname, first]
+  last: [lastname, surname, familyname, lname, last]
+  whole: [name, fullname, displayname]
+
+per: per
+scales: {k: 1000, m: 1000000, million: 1000000, bn: 1000000000, billion: 1000000000}
+
+# At the end of a column's name, each is a unit only after one of the words listed.
+doubtful_units:
+  min: [time, duration, length, runtime, prep, wait]
+  g: [weight, mass, protein, fat, sugar, salt, carbs]
+  m: [length, height, width, depth, distance, elevation, altitude]
+  l: [volume, capacity]
+  w: [power]
+  h: [time, duration, life]
+  s: []
+  in: [screen, size, length, height, width]
+  day: []
+  week: []
+  month: []
+  year: []
+  hour: []
+  minute: []
+  second: []
 
 abbreviations:
   addr: address
@@ -61,6 +88,7 @@ abbreviations:
   qty: quantity
   sys: system
   tel: telephone
+  pct: percent
 
 # Never split into shorter words.
 whole_words: [wifi, sku, uuid, guid, rowid, apikey, passwd, gtin, lng, url]
@@ -69,6 +97,10 @@ short_words: [is, in, on, at, by, of, to, no, id, up, us, uk, tv]
 # In the name of a file or table, these do not say what a row is.
 not_nouns: [db, dbase, database, data, dataset, table, tbl, list, sheet, export, file, final, copy,
             sample, test, new, all, my, info, csv, json, v, clean, raw, main, catalog, catalogue,
-            inventory, directory, timetable, schedule, records, rows, backup, latest, untitled]
+            inventory, directory, timetable, schedule, records, rows, backup, latest, untitled,
+            upload, download, import, report, output, dump, old, the, our, and, for, what, whats,
+            name, title, label, number, num, first, last, full, uuid, guid]
+members: {staff: staff member, personnel: staff member, menu: dish, news: story, stock: item,
+          equipment: item, furniture: item, clothing: item, clothes: item, goods: item}
 default_noun: result
 takes_an: "(?!uni|us[eu]|eu|one)[aeiou]|hour|heir|hono"

@@ -1,0 +1,27 @@
+import pytest
+
+from slotwise.language.names import words_of
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("pricerange", "price range"),
+        ("leaveAt", "leave at"),
+        ("allowedforkids", "allowed for kids"),
+        ("isforbusinesscomputing", "is for business computing"),
+        ("MPAA Rating", "MPAA rating"),
+        ("HTTPStatus", "HTTP status"),
+        ("PRICE_RANGE", "price range"),
+        ("book_table", "book table"),
+        ("sysmemory", "system memory"),
+        ("freewifi", "free wifi"),
+        ("userid", "user id"),
+        ("hybrid", "hybrid"),
+        ("postcode", "postcode"),
+        ("Größe", "größe"),
+        ("#", "#"),
+    ],
+)
+def test_a_name_is_read_as_words(name, words):
+    assert words_of(name) == words
