@@ -1,1 +1,20 @@
-"""Task-oriented assistants from a table."""
+"""Task-oriented assistants from a table: `Bot.load(path).conversation().say("hello")`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from slotwise.errors import SlotwiseError
+
+if TYPE_CHECKING:
+    from slotwise.bot.bot import Bot
+    from slotwise.bot.conversation import Conversation
+    from slotwise.bot.reply import Reply
+
+__all__ = ["Bot", "Conversation", "Reply", "SlotwiseError"]
+
+
+def __getattr__(name: str) -> Any:
+    # On first use, so that `slotwise --help` does not wait for the runtime.
+    if name in __all__:
+        return getattr(import_module(f"slotwise.bot.{name.lower()}"), name)
+    raise AttributeError(f"module 'slotwise' has no attribute '{name}'")

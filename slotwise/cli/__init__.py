@@ -1,11 +1,12 @@
 """The `slotwise` command. Each subcommand imports what it needs when run, so help is quick."""
 
+import io
 import logging
 import sys
 
 import typer
 
-from slotwise.cli import check, init, test
+from slotwise.cli import chat, check, init, test, train
 from slotwise.errors import SlotwiseError
 
 app = typer.Typer(
@@ -16,10 +17,14 @@ app = typer.Typer(
 )
 app.command()(init.init)
 app.command()(check.check)
+app.command()(train.train)
+app.command()(chat.chat)
 app.command()(test.test)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     logging.basicConfig(format="%(levelname)s: %(message)s")
     try:
         app()

@@ -13,6 +13,8 @@ from slotwise.dialog.constraints import Cell
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Lookup, Row, Sort
 
+MAX_MESSAGE = 2_000  # characters; a longer message is not read
+
 # For the stages of this turn alone: never stored, and never folded into the state.
 TRANSIENT = Field(exclude=True)
 
@@ -75,6 +77,15 @@ class TaskClosed:
     task: str
     carried_out: bool = False
     kind: Literal["task_closed"] = "task_closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Outdated:
+    """The bot has changed under the conversation, and these parts of it are gone."""
+
+    tasks: tuple[str, ...]
+    slots: Mapping[str, tuple[str, ...]]
+    kind: Literal["outdated"] = "outdated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +174,14 @@ class Validated:
 
 
 @dataclass(frozen=True, slots=True)
+class HandedOff:
+    """For the host application: this conversation needs a person."""
+
+    reason: Literal["asked", "stuck"]
+    kind: Literal["handed_off"] = "handed_off"
+
+
+@dataclass(frozen=True, slots=True)
 class Decided:
     acts: tuple[BotAct, ...]
     kind: Literal["decided"] = "decided"
@@ -183,6 +202,7 @@ Event = (
     | Understood
     | AgendaChanged
     | TaskClosed
+    | Outdated
     | Restarted
     | Undone
     | Sorted
@@ -192,6 +212,7 @@ Event = (
     | CallRequested
     | CallFinished
     | Validated
+    | HandedOff
     | Decided
     | BotSaid
 )

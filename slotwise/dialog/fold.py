@@ -40,6 +40,13 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, progress=replace(state.progress, stack=event.stack))
         case events.TaskClosed():
             return _close(state, event)
+        case events.Outdated():
+            for task in event.tasks:
+                state = _close(state, events.TaskClosed(task))
+            for task, slots in event.slots.items():
+                state = _set_slots(state, events.SlotsSet(task, dict.fromkeys(slots)))
+                state = _with_task(state, task, sort=None)
+            return replace(state, undo=(), decided=(), said=None)
         case events.Restarted():
             progress = Progress(slots=state.progress.slots if event.keep_slots else {})
             return replace(state, progress=progress, decided=(), failures=0)
@@ -65,6 +72,8 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, pending=event)
         case events.CallFinished():
             return _finish_call(state, event)
+        case events.HandedOff():
+            return state
         case events.Decided():
             return _decide(state, event.acts)
         case events.BotSaid():
@@ -81,7 +90,8 @@ def _with_task(state: State, name: str, **changes: Any) -> State:
 def _believe(state: State, name: str, changes: Mapping[str, Belief]) -> State:
     old = state.task(name)
     beliefs = {slot: each for slot, each in {**old.beliefs, **changes}.items() if each.weights}
-    state = _with_task(state, name, beliefs=beliefs)
+    dropped = [slot for slot in old.beliefs if slot not in beliefs and slot not in old.asked]
+    state = _with_task(state, name, beliefs=beliefs, asked=(*old.asked, *dropped))
     if state.task(name).constraints == old.constraints:
         return state
     return _with_task(state, name, offer=None, listed=(), shown=(), complete=False)
@@ -106,9 +116,9 @@ def _as_cell(value: Any) -> Any:
 
 def _close(state: State, event: events.TaskClosed) -> State:
     if event.carried_out:
-        used = list(state.task(event.task).rows.values())
+        used = {row.key for row in state.task(event.task).rows.values()}
         for name, other in state.progress.tasks.items():
-            if other.offer in used:
+            if other.offer and other.offer.key in used:
                 state = _with_task(state, name, offer_spent=True)
         state = replace(state, undo=(), before=None)
     tasks = {name: task for name, task in state.progress.tasks.items() if name != event.task}

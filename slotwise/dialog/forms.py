@@ -7,21 +7,26 @@ from slotwise.dialog.state import State
 
 def value_of(slot: Slot, constraint: Constraint | None) -> Cell:
     """The one value that a constraint settles on, if it does: a form has no use for a range."""
-    if isinstance(constraint, OneOf | AllOf):
-        if slot.type is SlotType.LIST:
+    match constraint:
+        case OneOf() | AllOf() if slot.type is SlotType.LIST:
             return tuple(str(value) for value in constraint.values)
-        if len(constraint.values) == 1:
-            return constraint.values[0]
+        case OneOf(values=(value,)):
+            return value
+        case None:
+            return slot.default
+        case DontCare() if slot.default is not None or slot.optional:
+            return slot.default
+        case DontCare() if slot.type is SlotType.BOOLEAN:
+            return False
+        case DontCare() if slot.values:  # any of them will do, and the action needs one
+            return value_of(slot, OneOf(tuple(slot.values)[:1]))
     return None
 
 
 def filled(form: Form, state: State) -> dict[str, Cell]:
     """The values of the slots that apply, said or by default, in the form's order."""
     constraints = state.task(form.name).constraints
-    values = {
-        name: slot.default if (said := value_of(slot, constraints.get(name))) is None else said
-        for name, slot in form.slots.items()
-    }
+    values = {name: value_of(slot, constraints.get(name)) for name, slot in form.slots.items()}
     while stale := [
         name for name, value in values.items() if value is None or not _applies(form, name, values)
     ]:
@@ -37,7 +42,7 @@ def missing(form: Form, state: State) -> list[Slot]:
         for name, slot in form.slots.items()
         if name not in values
         and _applies(form, name, values)
-        and not isinstance(constraints.get(name), DontCare)
+        and not (slot.optional and isinstance(constraints.get(name), DontCare))
     ]
 
 

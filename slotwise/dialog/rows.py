@@ -26,6 +26,7 @@ class Lookup:
     best: tuple[Row, ...]
     unseen: tuple[Row, ...]  # matches that the user has not been shown
     nearest: tuple[Row, ...]  # where nothing matches
+    offer: Row | None  # the row under discussion as the table now has it, unless it is gone
     chosen: tuple[Row, ...]  # those that the message names or points at
     options: Mapping[str, tuple[Value, ...]]  # each slot's values among the matches
     entropies: Mapping[str, float]  # of each slot's values under the posterior, in bits

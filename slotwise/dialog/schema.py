@@ -1,7 +1,9 @@
 """What a bot can talk about. Built from the bot file and its tables, and read by every stage."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from functools import cached_property
 
@@ -29,6 +31,19 @@ NUMERIC = (SlotType.INTEGER, SlotType.NUMBER)
 ORDERED = (*NUMERIC, SlotType.DATE, SlotType.TIME)
 ENUMERATED = (SlotType.CATEGORY, SlotType.LIST)
 
+_SHAPES = {
+    SlotType.TIME: r"[0-2]\d:[0-5]\d(:[0-5]\d)?",
+    SlotType.EMAIL: r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+",
+    SlotType.PHONE: r"\+?(?:[ ().-]{0,3}\d){7,15}",
+}
+
+
+def _is_iso_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -52,6 +67,17 @@ class Slot:
     optional: bool = False
     default: Cell = None
     when: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+
+    def holds(self, value: object) -> bool:
+        """Whether a value is of this slot's type. What was said but could not be read is not."""
+        if self.type is SlotType.BOOLEAN or isinstance(value, bool):
+            return self.type is SlotType.BOOLEAN and isinstance(value, bool)
+        if self.type in NUMERIC:
+            return isinstance(value, int | float)
+        if self.type is SlotType.DATE:
+            return isinstance(value, str) and _is_iso_date(value)
+        shape = _SHAPES.get(self.type, "(?s).+")
+        return isinstance(value, str) and re.fullmatch(shape, value) is not None
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ QUESTIONS = (
 @dataclass(frozen=True, slots=True)
 class TaskState:
     beliefs: Mapping[str, Belief] = field(default_factory=dict)
-    asked: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()  # or dropped by the user: a search does not ask for these again
 
     # Of a search.
     sort: Sort | None = None

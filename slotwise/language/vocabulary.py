@@ -121,12 +121,17 @@ def _own_names(slot: Slot) -> list[str]:
     names = [slot.about, spoken_name(slot), *slot.also, slot.name.replace("_", " ")]
     if slot.type is SlotType.BOOLEAN:
         names.insert(0, feature_of(slot.about).core)
-    names += [other for name in names for other in _other_names().get(name.lower(), ())]
+    names += [other for name in names for other in other_names(name)]
     return list(dict.fromkeys(name.lower() for name in names))
 
 
+def other_names(name: str) -> list[str]:
+    """Other words for a column's name: "internet" is also "wifi"."""
+    return _name_groups().get(name.lower(), [])
+
+
 @cache
-def _other_names() -> dict[str, list[str]]:
+def _name_groups() -> dict[str, list[str]]:
     groups = [line.split(", ") for line in load("vocabulary")["column_synonyms"]]
     return {word: group for group in groups for word in group}
 
@@ -142,7 +147,7 @@ def _add_short_names(slots: Mapping[str, Slot], result: Mapping[str, Wording]) -
         others = set().union(*(words for other, words in stems.items() if other != name))
         words = words_in(slot.about)
         own = [word for word in words if stem(word) not in others and word not in vague]
-        shorter = [*own, *(other for word in own for other in _other_names().get(word, ()))]
+        shorter = [*own, *(other for word in own for other in other_names(word))]
         if len(words) == 2 and slot.type is not SlotType.BOOLEAN and "of" not in words:
             shorter.append(f"{words[1]} {words[0]}")
         result[name].names += [word for word in shorter if word not in result[name].names]

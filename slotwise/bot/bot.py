@@ -1,0 +1,93 @@
+"""A bot: its definition, its stages on a bus, and its actions."""
+
+import logging
+import random
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from os import PathLike
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from slotwise.bot.conversation import Actions, Conversation
+from slotwise.bot.definition import Definition, load_definition
+from slotwise.bot.model import Model, current_model, train
+from slotwise.bot.pipeline import assemble, attach_actions
+from slotwise.dialog.events import Hypothesis, UserSaid
+from slotwise.errors import SlotwiseError
+from slotwise.neural.progress import Progress, silent
+
+MOST_HYPOTHESES = 10
+
+logger = logging.getLogger(__name__)
+
+
+class Bot:
+    """Keeps nothing about any conversation, so one instance serves them all, from any thread."""
+
+    def __init__(self, definition: Definition, model: Model) -> None:
+        self.definition, self.actions = attach_actions(definition)
+        self.schema = self.definition.schema
+        self.version = model.version
+        self.bus = assemble(self.definition, model.folder)
+        self._zone = ZoneInfo(definition.file.timezone) if definition.file.timezone else None
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], *, progress: Progress = silent) -> "Bot":
+        """Open a bot's folder, and train it first if its model is missing or stale."""
+        definition = load_definition(Path(path))
+        for warning in definition.warnings:
+            logger.warning(warning)
+        return cls(definition, current_model(definition) or train(definition, progress))
+
+    def conversation(
+        self,
+        *,
+        clock: Callable[[], datetime] | None = None,
+        actions: Actions | None = None,
+        seed: int | None = None,
+    ) -> Conversation:
+        """Begin a conversation. The same clock, actions and seed give the same replies."""
+        return Conversation(
+            self,
+            clock or (lambda: datetime.now(UTC)),
+            actions or self.actions,
+            random.getrandbits(31) if seed is None else seed,
+        )
+
+    def hear(
+        self,
+        message: str | Sequence[tuple[str, float]],
+        now: datetime,
+        seed: int,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> UserSaid:
+        """The event that opens a turn."""
+        hypotheses = () if isinstance(message, str) else _hypotheses(message)
+        text = message if isinstance(message, str) else hypotheses[0].text
+        return UserSaid(
+            _storable(text), self.local_time(now), hypotheses, metadata or {}, seed, self.version
+        )
+
+    def local_time(self, now: datetime) -> datetime:
+        """In the bot's time zone. A time that has no zone is taken to be in it already."""
+        return (
+            now.astimezone(self._zone)
+            if now.tzinfo or not self._zone
+            else now.replace(tzinfo=self._zone)
+        )
+
+
+def _hypotheses(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:
+    if not guesses or not all(0 <= score <= 1 for _, score in guesses):
+        raise SlotwiseError(
+            "an n-best list needs at least one guess, each with a score from 0 to 1"
+        )
+    best = sorted(guesses, key=lambda guess: -guess[1])[:MOST_HYPOTHESES]
+    total = max(sum(score for _, score in best), 1)
+    return tuple(Hypothesis(_storable(text), score / total) for text, score in best)
+
+
+def _storable(text: str) -> str:
+    """Without the lone surrogates that a mangled terminal or a JSON escape can bring."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,132 @@
+"""Builds the stages that a bot file names, and checks that they fit together."""
+
+import importlib.util
+import pkgutil
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+from slotwise.actions.runner import ActionRunner
+from slotwise.bot.definition import Definition
+from slotwise.dialog.bus import Bus
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.stages import Catalog, Stage
+from slotwise.dst.agenda import Agenda
+from slotwise.dst.focus import FocusTracker
+from slotwise.dst.upkeep import Upkeep
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.nlg.templates import TemplateGenerator
+from slotwise.nlu.joint import JointUnderstanding
+from slotwise.nlu.payloads import PayloadUnderstanding
+from slotwise.policy.rules import RulePolicy
+
+_BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] = {
+    "nlu": {
+        "joint": JointUnderstanding,
+        "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema),
+    },
+    "dst": {"focus": lambda schema, catalog, model: FocusTracker(schema)},
+    "policy": {"rules": lambda schema, catalog, model: RulePolicy(schema)},
+    "nlg": {"template": lambda schema, catalog, model: TemplateGenerator(schema)},
+}
+
+
+def assemble(definition: Definition, model: Path) -> Bus:
+    schema = definition.schema
+    kb = SoftKnowledgeBase(schema, definition.tables)
+    own = _own_stages(definition, kb)
+    named = {
+        role: own.pop(role, None)
+        or choices[getattr(definition.file.pipeline, role)](schema, kb, model)
+        for role, choices in _BUILT_IN.items()
+    }
+    return Bus({"upkeep": Upkeep(schema), "agenda": Agenda(schema), **named, **own, "kb": kb})
+
+
+def check_pipeline(definition: Definition) -> None:
+    """Raise what loading the bot would, without needing its model."""
+    attach_actions(definition)
+    _own_stages(definition, SoftKnowledgeBase(definition.schema, definition.tables))
+
+
+def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
+    """Load the bot's actions. A form takes `validate_<its name>` as its validator, if it exists."""
+    file, schema = definition.file, definition.schema
+    runner = ActionRunner(
+        schema,
+        definition.folder,
+        url=file.actions.url,
+        timeout=file.actions.timeout,
+        database=file.database,
+    )
+    tasks = dict(schema.tasks)
+    for name, form in schema.forms.items() if runner.names is not None else ():
+        assert runner.names is not None
+        for key, action in (("action", form.action), ("validate", form.validate)):
+            if action and action not in runner.names:
+                advice = (
+                    suggest(action, runner.names)
+                    if runner.names
+                    else "write it, or set `actions: {url: ...}`"
+                )
+                definition.document.warn(
+                    ("tasks", name, key), f"actions.py has no '{action}'; {advice}"
+                )
+        if not form.validate and f"validate_{name}" in runner.names:
+            tasks[name] = replace(form, validate=f"validate_{name}")
+    return replace(definition, schema=replace(schema, tasks=tasks)), runner
+
+
+def _own_stages(definition: Definition, catalog: Catalog) -> dict[str, Stage]:
+    """The builder's stages, each made by a call with the schema and the catalog."""
+    stages = {}
+    for role, name, at in _named(definition):
+        try:
+            stage = _factory(role, name, definition.folder)(definition.schema, catalog)
+            if not all(hasattr(stage, each) for each in ("subscribes", "publishes", "handle")):
+                raise SlotwiseError(
+                    f"'{name}' is no stage: it needs `subscribes`, `publishes` and `handle`"
+                )
+            Bus({role: stage})
+        except SlotwiseError as error:
+            raise definition.error(at, str(error)) from error
+        except Exception as error:
+            problem = (
+                f"cannot make '{name}' from (schema, catalog): {type(error).__name__}: {error}"
+            )
+            raise definition.error(at, problem) from error
+        stages[name if role == "extra" else role] = stage
+    return stages
+
+
+def _named(definition: Definition) -> Iterator[tuple[str, str, tuple[str | int, ...]]]:
+    pipeline = definition.file.pipeline
+    for role, choices in _BUILT_IN.items():
+        if (name := getattr(pipeline, role)) not in choices:
+            yield role, name, ("pipeline", role)
+    for index, name in enumerate(pipeline.extra):
+        yield "extra", name, ("pipeline", "extra", index)
+
+
+def _factory(role: str, name: str, folder: Path) -> Any:
+    installed = entry_points(group=f"slotwise.{role}")
+    if name in installed.names:
+        return installed[name].load()
+    module, _, attribute = name.replace(":", ".").rpartition(".")
+    if not module:
+        advice = suggest(name, [*_BUILT_IN.get(role, ()), *installed.names])
+        raise SlotwiseError(
+            f"there is no stage '{name}'; {advice} (your own is named as module:Class)"
+        )
+    path = folder / f"{module.replace('.', '/')}.py"
+    # Under a name of its own, so that two bots' `stages.py` stay apart.
+    spec = importlib.util.spec_from_file_location(f"{folder}:{module}", path)
+    if not (path.is_file() and spec and spec.loader):
+        return pkgutil.resolve_name(name)
+    sys.modules[spec.name] = loaded = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(loaded)
+    return getattr(loaded, attribute)

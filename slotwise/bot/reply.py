@@ -1,0 +1,96 @@
+"""What a turn gives back to whoever is talking to the bot."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.constraints import Cell
+from slotwise.dialog.forms import filled
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Every field is plain JSON data. `docs/python.md` describes them."""
+
+    text: str
+    acts: list[dict[str, Any]]
+    requested: list[str]
+    state: dict[str, dict[str, Any]]
+    slots: dict[str, Any]
+    sort: dict[str, str] | None
+    matches: int | None
+    offer: dict[str, Any] | None
+    rows: list[dict[str, Any]]
+    buttons: list[dict[str, str]]
+    images: list[str]
+    custom: list[Any]
+    handoff: bool
+
+    def as_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def reply_of(schema: Schema, state: State) -> Reply:
+    """The reply of the turn that ended in `state`."""
+    assert state.said, "the turn has not ended"
+    topic = state.topic(schema)
+    search = state.task(topic.name if topic else "")
+    sort = search.sort
+    listed = [act for act in state.decided if act.type in (Say.LIST, Say.NEAR_MISS)]
+    return Reply(
+        text=state.said.text,
+        acts=[_act_json(act) for act in state.decided],
+        requested=state.requested,
+        state=goals_of(schema, state),
+        slots=dict(state.progress.slots),
+        sort=sort
+        and {"slot": sort.slot, "order": "descending" if sort.descending else "ascending"},
+        matches=state.counts.get(topic.name) if topic else None,
+        offer=search.offer and _row_json(search.offer),
+        rows=[_row_json(row) for act in listed for row in act.rows],
+        buttons=[asdict(button) for button in state.said.buttons],
+        images=list(state.said.images),
+        custom=list(state.said.custom),
+        handoff=any(act.type is Say.HAND_OFF for act in state.decided),
+    )
+
+
+def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
+    """Each said slot's likeliest constraint, by task. A form's list is a plain list."""
+    goals = {}
+    for name, task in state.progress.tasks.items():
+        goal = {slot: constraint.as_json() for slot, constraint in task.constraints.items()}
+        if form := schema.forms.get(name):
+            lists = {
+                slot: cell for slot, cell in filled(form, state).items() if isinstance(cell, tuple)
+            }
+            goal |= _cells_json({slot: lists[slot] for slot in lists if slot in goal})
+        if goal:
+            goals[name] = goal
+    return goals
+
+
+def _act_json(act: BotAct) -> dict[str, Any]:
+    fields = {
+        "act": act.type.value,
+        "task": act.task,
+        "slot": act.slot,
+        "name": act.name or (act.message and act.message.response),
+        "values": _cells_json(act.filled) or None,
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _row_json(row: Row) -> dict[str, Any]:
+    return _cells_json(row.cells)
+
+
+def _cells_json(cells: Mapping[str, Cell]) -> dict[str, Any]:
+    return {name: list(cell) if isinstance(cell, tuple) else cell for name, cell in cells.items()}

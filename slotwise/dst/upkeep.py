@@ -1,0 +1,61 @@
+"""Lets a conversation outlive the version of the bot that it began with."""
+
+from collections.abc import Iterator
+
+from slotwise.dialog.constraints import Constraint, DontCare, Range, items_of
+from slotwise.dialog.events import Outdated, ReminderFired, UserSaid
+from slotwise.dialog.schema import Form, Schema, Task
+from slotwise.dialog.state import State, TaskState
+
+
+class Upkeep:
+    """Before a turn, drops whatever the state holds that the schema no longer has."""
+
+    subscribes = (UserSaid, ReminderFired)
+    publishes = (Outdated,)
+
+    def __init__(self, schema: Schema) -> None:
+        self._tasks = schema.tasks
+
+    def handle(self, event: UserSaid | ReminderFired, state: State) -> Iterator[Outdated]:
+        versions = (state.progress, *state.undo)
+        names = {name for each in versions for name in (*each.stack, *each.tasks)}
+        gone = tuple(sorted(names - self._tasks.keys()))
+        slots = {
+            name: lost
+            for each in reversed(versions)
+            for name, held in each.tasks.items()
+            if name in self._tasks and (lost := _lost_slots(self._tasks[name], held))
+        }
+        if gone or slots or not self._can_ask_again(state):
+            yield Outdated(gone, slots)
+
+    def _can_ask_again(self, state: State) -> bool:
+        question = state.question
+        if not (question and question.task):
+            return True
+        task = self._tasks.get(question.task)
+        return task is not None and question.slot in (None, *task.slots)
+
+
+def _lost_slots(task: Task, held: TaskState) -> tuple[str, ...]:
+    lost = [
+        name
+        for name, belief in held.beliefs.items()
+        if not all(_fits(task, name, constraint) for constraint, _ in belief.weights)
+    ]
+    if held.sort and held.sort.slot not in task.columns:
+        lost.append(held.sort.slot)
+    return tuple(lost)
+
+
+def _fits(task: Task, name: str, constraint: Constraint) -> bool:
+    if name not in task.slots:
+        return False
+    if isinstance(task, Form) or isinstance(constraint, DontCare):
+        return True  # a form refuses a value of the wrong type, and says why
+    if isinstance(constraint, Range):
+        return all(
+            map(task.slots[name].holds, items_of(constraint.low) + items_of(constraint.high))
+        )
+    return all(map(task.slots[name].holds, constraint.values))

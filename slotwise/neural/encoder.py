@@ -1,0 +1,83 @@
+"""Turns the words of a message into vectors."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from slotwise.neural.runtime import Floats, open_session
+
+MODEL_FILE = "encoder.onnx"
+TOKENIZER_FILE = "tokenizer.json"
+MAX_PIECES = 512
+
+
+@dataclass(frozen=True)
+class Encoding:
+    words: Floats  # a row for each word
+    sentence: Floats  # of unit length
+
+
+class Encoder(Protocol):
+    def encode(self, words: Sequence[str]) -> Encoding: ...
+
+    def knows(self, word: str) -> bool:
+        """Whether this is a common word, and so no misspelling of another."""
+        ...
+
+
+def load_encoder(folder: Path) -> Encoder:
+    return PretrainedEncoder(folder) if (folder / MODEL_FILE).exists() else TrigramEncoder()
+
+
+class PretrainedEncoder:
+    """A frozen transformer. A word's vector joins an early layer with the last."""
+
+    def __init__(self, folder: Path) -> None:
+        self._session = open_session(folder / MODEL_FILE)
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_PIECES)
+
+    def encode(self, words: Sequence[str]) -> Encoding:
+        # One message at a time: in int8, a batch's messages change each other's output.
+        pieces = self._tokenizer.encode(list(words), is_pretokenized=True)
+        early, last = self._session.run(None, {"pieces": np.array([pieces.ids], np.int64)})
+        owners = np.array([-1 if owner is None else owner for owner in pieces.word_ids])
+        pooling = (owners == np.arange(len(words))[:, None]).astype(np.float32)
+        pooling /= np.maximum(pooling.sum(axis=1, keepdims=True), 1)
+        return Encoding(pooling @ np.hstack([early[0], last[0]]), _unit(last[0].mean(axis=0)))
+
+    def knows(self, word: str) -> bool:
+        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
+
+
+class TrigramEncoder:
+    """Hashed letter trigrams alone, for `encoder: none`."""
+
+    SIZE = 768
+
+    def encode(self, words: Sequence[str]) -> Encoding:
+        vectors = np.zeros((len(words), self.SIZE), np.float32)
+        for vector, word in zip(vectors, words, strict=True):
+            np.add.at(vector, hashed_trigrams(word, self.SIZE), 1)
+            vector *= 10 / np.linalg.norm(vector)  # the scale of a transformer's vectors
+        return Encoding(vectors, _unit(vectors.sum(axis=0)))
+
+    def knows(self, word: str) -> bool:
+        return False
+
+
+def hashed_trigrams(word: str, buckets: int) -> list[int]:
+    """The word itself and its letter trigrams, each as a number below `buckets`."""
+    marked = f"<{word}>"
+    grams = [marked, *(marked[start : start + 3] for start in range(len(word)))]
+    return [zlib.crc32(gram.encode()) % buckets for gram in grams]
+
+
+def _unit(vector: Floats) -> Floats:
+    return np.asarray(vector / max(float(np.linalg.norm(vector)), 1e-9), np.float32)

@@ -1,0 +1,73 @@
+"""The bot's questions about a slot, and its help with answering them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.messages import Button, Message
+from slotwise.dialog.schema import ENUMERATED, NUMERIC, Schema, Search, Slot, SlotType, Task
+from slotwise.language.vocabulary import concept_of, spoken_name
+from slotwise.nlg.grammar import listing, word
+from slotwise.nlg.lines import Line, line
+from slotwise.nlg.phrases import feature_text, is_count, is_plainly_named, value_text, wish_text
+
+MOST_BUTTONS = 8
+YES_NO = tuple(Button(word(each).capitalize(), word(each)) for each in ("yes", "no"))
+
+_PERSONAL = (SlotType.EMAIL, SlotType.PHONE, SlotType.NAME)
+
+
+def slot_lines(schema: Schema, task: Task, slot: Slot, act: BotAct) -> Iterator[Line | Message]:
+    texts = [value_text(slot, value) for value in act.values[:MOST_BUTTONS]]
+    buttons = tuple(Button(text, text) for text in texts)
+    samples = listing((f"“{each}”" for each in texts or word("samples").get(slot.type, ())), "or")
+    match act.type:
+        case Say.ASK:
+            yield from _ask(schema, task, slot, texts, act.count or 0)
+            yield Message(buttons=YES_NO if slot.type is SlotType.BOOLEAN else buttons)
+        case Say.CHECK if act.constraint:
+            yield replace(line("check", wish=wish_text(slot, act.constraint)), buttons=YES_NO)
+        case Say.EXAMPLES if samples:
+            yield line("examples", values=samples)
+        case Say.CHOICES if texts:
+            yield Line("choices", {"values": listing(texts, "or")}, buttons)
+        case Say.CHOICES | Say.EXAMPLES:
+            yield line("choices_none", slot=spoken_name(slot))
+
+
+def _ask(
+    schema: Schema, task: Task, slot: Slot, texts: list[str], count: int
+) -> Iterator[Line | Message]:
+    if slot.ask:
+        yield Message(slot.ask)
+        return
+    if f"ask_{slot.name}" in schema.responses:
+        yield Message(response=f"ask_{slot.name}")
+        return
+    yield _question(schema, task, slot)
+    if texts and count == len(texts):
+        yield line("hint_all", values=listing(texts))
+    elif texts:
+        yield line("hint_some", values=listing(texts[:3], "or"))
+    if slot.optional:
+        yield line("ask_optional")
+
+
+def _question(schema: Schema, task: Task, slot: Slot) -> Line | Message:
+    name, concept, searching = spoken_name(slot), concept_of(slot), isinstance(task, Search)
+    if slot.source:
+        return line("ask_row", noun=schema.searches[slot.source].noun)
+    if slot.type is SlotType.BOOLEAN and searching:
+        return line("ask_feature", wish=feature_text(slot, "true"))
+    if slot.type is SlotType.BOOLEAN:
+        return line("ask_yes_no", question=feature_text(slot, "ask"))
+    # A question that asks for a bound makes sense only in a search.
+    if "ask" in concept and is_plainly_named(slot) and (searching or "bare" not in concept):
+        return Message(concept["ask"])
+    if is_count(slot):
+        return line("ask_count", things=slot.about)
+    if slot.type in (*ENUMERATED, SlotType.DATE):
+        return line("ask", slot=name)
+    if slot.type is SlotType.TIME or (searching and slot.type in NUMERIC):
+        return line("ask_amount", slot=name)
+    return line("ask_own" if slot.type in _PERSONAL else "ask_detail", slot=name)

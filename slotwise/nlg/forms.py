@@ -1,0 +1,74 @@
+"""What the bot says of a form: what it noted, what it refused, and how the action went."""
+
+from collections.abc import Iterator, Mapping
+
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.constraints import AllOf, Cell, OneOf
+from slotwise.dialog.schema import NUMERIC, Form, Slot, SlotType
+from slotwise.language.vocabulary import spoken_name
+from slotwise.nlg.asking import YES_NO
+from slotwise.nlg.grammar import listing, with_article, word
+from slotwise.nlg.lines import Line, line
+from slotwise.nlg.phrases import fact_text, has_own_phrase, is_count, value_text
+
+_FAILURES = {"submit": "failed", "validate": "failed_check", "follow_up": "failed_step"}
+
+
+def form_lines(form: Form, act: BotAct) -> Iterator[Line]:
+    texts = {
+        name: value_text(form.slots[name], cell, weekday=True) for name, cell in act.filled.items()
+    }
+    values = {**texts, "task": form.about, "values": _summary(form, act.filled)}
+    match act.type:
+        case Say.NOTED:
+            yield Line("noted", values)
+        case Say.REFUSE if act.slot and act.name != "told":
+            yield _refusal(form.slots[act.slot], act)
+        case Say.CONFIRM:
+            yield Line("confirm" if act.filled else "confirm_bare", values, YES_NO)
+        case Say.RETRY | Say.RESUME:
+            yield Line(act.type, values, YES_NO)
+        case Say.DONE:
+            yield Line("done" if act.filled else "done_bare", {**values, "reference": act.name})
+            if act.name:
+                yield line("reference", reference=act.name)
+        case Say.FAILED:
+            yield Line(_FAILURES[act.name or "submit"], values)
+        case Say.UNCERTAIN | Say.WHAT_TO_CHANGE | Say.CANCELLED:
+            yield Line(act.type, values)
+
+
+def _summary(form: Form, filled: Mapping[str, Cell]) -> str:
+    return ", ".join(_read_back(form.slots[name], cell) for name, cell in filled.items())
+
+
+def _read_back(slot: Slot, cell: Cell) -> str:
+    text = value_text(slot, cell, weekday=True)
+    if slot.type is SlotType.ROW:
+        return text
+    if slot.type is SlotType.BOOLEAN or has_own_phrase(slot):
+        return fact_text(slot, cell, weekday=True)
+    if is_count(slot) and cell != 1:
+        return f"{text} {slot.about}"
+    return (
+        f"{spoken_name(slot)} “{text}”"
+        if slot.type is SlotType.TEXT
+        else f"{spoken_name(slot)} {text}"
+    )
+
+
+def _refusal(slot: Slot, act: BotAct) -> Line:
+    name, reason = spoken_name(slot), act.name
+    said = act.constraint.values if isinstance(act.constraint, OneOf | AllOf) else ()
+    if reason == "choice":
+        said = tuple(value for value in said if value not in act.values)
+    if reason in ("low", "high") and slot.type not in NUMERIC:
+        reason = "early" if reason == "low" else "late"
+    return line(
+        f"refuse_{reason}",
+        slot=name,
+        a_slot=with_article(name),
+        a_type=word("types").get(slot.type, with_article(name)),
+        value=listing(map(str, said)),
+        bound=value_text(slot, act.values[0], weekday=True) if act.values else "",
+    )

@@ -1,0 +1,50 @@
+"""Articles, plurals and lists."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import inflection
+
+from slotwise.language.data import load
+
+_PLACEHOLDER = re.compile(r"\{([^{}\"]+)\}")
+
+
+def word(name: str) -> Any:
+    return load("replies")["words"][name]
+
+
+def fill(template: str, values: Mapping[str, Any]) -> str:
+    """Replace each known `{name}` in one pass, so that braces inside a value stay as they are."""
+    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+
+
+def with_article(phrase: str) -> str:
+    first = phrase.split(" ")[0]
+    if first.lower().startswith(tuple(word("a_before").split())):
+        vowel = False
+    elif first.isupper() or first[:1].isdigit():  # said letter by letter
+        vowel = first[0] in word("vowel_letters")
+    else:
+        vowel = first.lower().startswith((*"aeiou", *word("an_before").split()))
+    return f"an {phrase}" if vowel else f"a {phrase}"
+
+
+def plural(noun: str, count: float = 2) -> str:
+    return noun if count == 1 else inflection.pluralize(noun)
+
+
+def singular(noun: str) -> str:
+    return inflection.singularize(noun)
+
+
+def is_plural(noun: str) -> bool:
+    head = noun.partition(" of ")[0].split(" ")[-1].lower()
+    return head not in word("uncounted").split() and singular(head) != head
+
+
+def listing(items: Iterable[str], conjunction: str = "and") -> str:
+    """ "a", "a and b", "a, b and c"."""
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} {word(conjunction)} {last}" if others else last

@@ -1,0 +1,179 @@
+"""What the bot says of a search and its rows. Every fact comes from an act or the belief."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.constraints import DontCare, OneOf
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
+from slotwise.dialog.state import TaskState
+from slotwise.language.vocabulary import are_kin, concept_of, spoken_name
+from slotwise.nlg.grammar import fill, is_plural, listing, plural, with_article, word
+from slotwise.nlg.lines import Line, line
+from slotwise.nlg.phrases import fact_text, feature_text, value_text, wish_text
+
+FACTS_IN_OFFER = 3
+FACTS_IN_DESCRIPTION = 8
+
+
+class SearchLines:
+    def __init__(self, search: Search, task: TaskState) -> None:
+        self._search, self._sort = search, task.sort
+        self._wishes = {
+            name: wish for name, wish in task.constraints.items() if not isinstance(wish, DontCare)
+        }
+
+    def lines(self, act: BotAct) -> Iterator[Line]:
+        noun, count = self._search.noun, act.count or 0
+        slot = self._search.columns.get(act.slot or "")
+        match act.type:
+            case Say.COUNT:
+                yield line("count", found=self._found(count), count=count)
+            case Say.OFFER:
+                yield self._offer(act.rows[0], count, another=act.name == "another")
+            case Say.DESCRIBE:
+                facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
+                described = f"{with_article(noun)} {', '.join(facts)}".strip()
+                yield self._about("describe", act.rows[0], a_noun=described)
+            case Say.LIST:
+                yield from self._list(act, count)
+            case Say.ANSWER if slot:
+                yield self._answer(act.rows[0], slot)
+            case Say.OPTIONS if slot:
+                yield _options(slot, act)
+            case Say.NO_MATCH | Say.NO_MORE:
+                yield line(act.type, matches=self._matches(2))
+            case Say.NEAR_MISS:
+                rows = [f"{self.name_of(row)} ({self._differences(row)})" for row in act.rows]
+                yield line("near_miss", rows=_numbered(rows))
+            case Say.NO_SUCH_ROW if act.values:
+                yield line("no_such_row", noun=noun, value=act.values[0])
+            case Say.NO_SUCH_ROW:
+                yield line("no_such_position")
+            case Say.WHICH_ROW:
+                yield line("which_row", noun=noun)
+
+    def name_of(self, row: Row) -> str:
+        name = row.cells[self._search.label.name]
+        return fill(word("unnamed"), {"noun": self._search.noun}) if name is None else str(name)
+
+    def _about(self, reply: str, row: Row, /, **values: Any) -> Line:
+        """A line about a row. A builder's own wording for it may use any of the row's columns."""
+        cells = {
+            name: value_text(slot, row.cells.get(name))
+            or fill(word("unknown"), {"slot": slot.about})
+            for name, slot in self._search.columns.items()
+        }
+        return Line(reply, {**cells, "row": self.name_of(row), **values})
+
+    def _matches(self, count: int) -> str:
+        """ "hotels in the north, with parking"."""
+        wishes = [
+            wish_text(self._search.slots[name], wish, many=count != 1)
+            for name, wish in self._wishes.items()
+        ]
+        joined = " ".join(wishes) if len(wishes) < 3 and not _clash(wishes) else ", ".join(wishes)
+        return f"{plural(self._search.noun, count)} {joined}".strip()
+
+    def _found(self, count: int) -> str:
+        return f"{count:,} {self._matches(count)}"
+
+    def _offer(self, row: Row, count: int, *, another: bool) -> Line:
+        details = "".join(f", {fact}" for fact in self._news(row))
+        if another:
+            return self._about("offer_another", row, details=details)
+        if count == 1:
+            return self._about("offer_only", row, match=self._matches(1) + details)
+        if not self._sort:
+            return self._about("offer_one_of", row, found=self._found(count), details=details)
+        slot = self._search.columns[self._sort.slot]
+        timed = slot.type in (SlotType.DATE, SlotType.TIME)
+        extreme = (("lowest", "highest"), ("earliest", "latest"))[timed][self._sort.descending]
+        return self._about(
+            "offer_unranked" if row.cells[slot.name] is None else "offer_first",
+            row,
+            found=self._found(count),
+            extreme=word(extreme),
+            slot=spoken_name(slot),
+            value=value_text(slot, row.cells[slot.name]),
+        )
+
+    def _list(self, act: BotAct, count: int) -> Iterator[Line]:
+        rows = [", ".join([self.name_of(row), *self._news(row)]) for row in act.rows]
+        reply = f"list_{act.name}" if act.name else "list"
+        yield line(reply, found=self._found(count), rows=_numbered(rows))
+        if count > len(rows):
+            yield line("list_rest", count=f"{count - len(rows):,}")
+
+    def _news(self, row: Row) -> list[str]:
+        """What the user's own wishes do not already tell them about a row."""
+        settled = {
+            name
+            for name, wish in self._wishes.items()
+            if isinstance(wish, OneOf) and wish.values == (row.cells[name],)
+        }
+        return self._facts(row, FACTS_IN_OFFER, leave_out=settled)
+
+    def _facts(self, row: Row, most: int, *, leave_out: set[str]) -> list[str]:
+        """The row's most telling cells: those asked about, then those that people care for."""
+        pressing = {*self._wishes, *([self._sort.slot] if self._sort else [])}
+        slots = [
+            slot
+            for name, slot in self._search.slots.items()
+            if name not in leave_out and row.cells[name] is not None
+        ]
+        slots.sort(key=lambda slot: (slot.name not in pressing, not concept_of(slot)))
+        told: list[Slot] = []
+        for slot in slots:
+            if slot.name in pressing or not any(are_kin(slot, each) for each in told):
+                told.append(slot)
+        return [fact_text(slot, row.cells[slot.name]) for slot in told[:most]]
+
+    def _differences(self, row: Row) -> str:
+        differences = []
+        for name, wish in self._wishes.items():
+            slot, cell = self._search.slots[name], row.cells[name]
+            if cell is None:
+                differences.append(fill(word("unknown"), {"slot": spoken_name(slot)}))
+            elif not wish.admits(cell):
+                differences.append(fact_text(slot, cell))
+        return ", ".join(differences)
+
+    def _answer(self, row: Row, slot: Slot) -> Line:
+        cell, name = row.cells.get(slot.name), spoken_name(slot)
+        if slot is self._search.label:
+            return self._about("answer_name", row)
+        if slot.type is SlotType.BOOLEAN:
+            known = "answer_yes" if cell else "answer_no"
+            reply = "answer_unknown_feature" if cell is None else known
+            return self._about(
+                reply, row, fact=feature_text(slot, "is not" if cell is False else "is")
+            )
+        if cell is None:
+            return self._about("answer_unknown", row, slot=name)
+        reply = "answer_plural" if is_plural(name) else "answer"
+        return self._about(reply, row, slot=name, value=value_text(slot, cell))
+
+
+def _options(slot: Slot, act: BotAct) -> Line:
+    name, values = spoken_name(slot), list(act.values)
+    if not values:
+        return line("options_none", slot=name)
+    if act.name == "range":
+        low, high = (value_text(slot, value) for value in values)
+        return line("options_range", slot=name, low=low, high=high)
+    if slot.type in ORDERED:
+        values.sort()
+    texts = [value_text(slot, value) for value in values]
+    if rest := (act.count or 0) - len(texts):
+        texts.append(fill(word("more"), {"count": f"{rest:,}"}))
+    return line("options", slot=name, values=listing(texts))
+
+
+def _clash(wishes: list[str]) -> bool:
+    return len({wish.split(" ")[0] for wish in wishes}) < len(wishes)
+
+
+def _numbered(rows: list[str]) -> str:
+    return "\n".join(f"{number}. {row}" for number, row in enumerate(rows, 1))

@@ -1,0 +1,186 @@
+"""The template generator."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.events import MAX_MESSAGE, BotSaid, Decided
+from slotwise.dialog.forms import filled
+from slotwise.dialog.messages import Button, Message
+from slotwise.dialog.schema import Form, Schema, Search
+from slotwise.dialog.state import State
+from slotwise.language.data import load
+from slotwise.language.vocabulary import spoken_name
+from slotwise.nlg.asking import YES_NO, slot_lines
+from slotwise.nlg.forms import form_lines
+from slotwise.nlg.grammar import fill, listing
+from slotwise.nlg.lines import Line, line
+from slotwise.nlg.phrases import value_text
+from slotwise.nlg.searches import SearchLines
+
+SLOTS_IN_HELP = 6
+
+
+class TemplateGenerator:
+    """Words each act with the builder's response of the same name, or else the built-in one."""
+
+    subscribes = (Decided,)
+    publishes = (BotSaid,)
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._replies: Mapping[str, str] = load("replies")["replies"]
+
+    def handle(self, event: Decided, state: State) -> Iterator[BotSaid]:
+        if state.said and any(act.type is Say.REPEAT for act in event.acts):
+            yield state.said
+            return
+        messages = [
+            self._render(each, state)
+            for act in event.acts
+            for each in self._lines(act, event.acts, state)
+        ]
+        buttons = {button.title: button for each in messages for button in each.buttons}
+        yield BotSaid(
+            text=_joined([each.text for each in messages if each.text]),
+            buttons=tuple(buttons.values()),
+            images=tuple(each.image for each in messages if each.image),
+            custom=tuple(each.custom for each in messages if each.custom),
+        )
+
+    def _lines(self, act: BotAct, acts: Sequence[BotAct], state: State) -> Iterator[Line | Message]:
+        task = self._schema.tasks.get(act.task or "")
+        slot = task.columns.get(act.slot or "") if task else None
+        match act.type:
+            case Say.MESSAGE if act.message:
+                yield act.message
+            case Say.FAQ if act.name:
+                yield self._schema.faq[act.name].answer
+            case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:
+                yield from slot_lines(self._schema, task, slot, act)
+            case Say.PROPOSE if slot and slot.source:
+                row = self._search_lines(self._schema.searches[slot.source], state).name_of(
+                    act.rows[0]
+                )
+                yield Line("propose", {"row": row}, YES_NO)
+            case Say.WHY if task and slot:
+                reply = "why_search" if isinstance(task, Search) else "why"
+                yield (
+                    Message(slot.why)
+                    if slot.why
+                    else line(reply, slot=spoken_name(slot), task=task.about)
+                )
+            case Say.WHY if task:
+                yield line("why_confirm", task=task.about)
+            case Say.CANCELLED if not isinstance(task, Form):
+                yield line("cancelled_search" if task else "nothing_to_cancel")
+            case _ if isinstance(task, Form):
+                yield from form_lines(task, act)
+            case _ if task:
+                yield from self._search_lines(task, state).lines(act)
+            case _:
+                yield from self._general_lines(act, state, alone=len(acts) == 1)
+
+    def _search_lines(self, search: Search, state: State) -> SearchLines:
+        return SearchLines(search, state.task(search.name))
+
+    def _general_lines(self, act: BotAct, state: State, *, alone: bool) -> Iterator[Line]:
+        abouts = [task.about for task in self._schema.tasks.values()]
+        if (
+            act.type is Say.NOT_UNDERSTOOD
+            and state.message
+            and len(state.message.text) > MAX_MESSAGE
+        ):
+            yield line("too_long", limit=f"{MAX_MESSAGE:,}")
+        elif act.type is Say.FAILED:
+            yield line("failed_step")
+        elif act.type is Say.EXAMPLES and abouts:
+            yield line("examples", values=listing((f"“{about}”" for about in abouts), "or"))
+        elif act.type is Say.CHOICES and abouts:
+            buttons = tuple(Button(t.about, f"/{t.name}") for t in self._schema.tasks.values())
+            yield Line("choices", {"values": listing(abouts, "or")}, buttons)
+        elif act.type in (Say.HELP, Say.EXAMPLES, Say.CHOICES):
+            yield from self._help(state)
+        else:
+            yield line(act.type)
+            lost = act.type in (Say.GREET, Say.NOT_UNDERSTOOD, Say.RESTARTED)
+            if lost and alone and act.type not in self._schema.responses:
+                yield from self._help(state)
+
+    def _help(self, state: State) -> Iterator[Line]:
+        if self._schema.tasks:
+            yield line("help", tasks=listing((t.about for t in self._schema.tasks.values()), "or"))
+        if (search := state.topic(self._schema)) and search.slots:
+            names = [spoken_name(slot) for slot in search.slots.values()]
+            yield line("help_search", slots=listing(names[:SLOTS_IN_HELP], "or"))
+        if self._schema.faq and not self._schema.searches:
+            topics = [name.replace("_", " ") for name in self._schema.faq]
+            yield line("help_faq", topics=listing(topics[:SLOTS_IN_HELP]))
+
+    def _render(self, source: Line | Message, state: State) -> Message:
+        if isinstance(source, Line):
+            if source.name not in self._schema.responses:
+                return Message(fill(self._replies[source.name], source.values), source.buttons)
+            source = Message(buttons=source.buttons, response=source.name, arguments=source.values)
+        if not source.response:
+            return source
+        known = self._slot_values(state)
+        variant = self._variant(source.response, known, state)
+        values = {name: text for name, (_, text) in known.items()} | {**source.arguments}
+        buttons = [Button(fill(b.title, values), fill(b.payload, values)) for b in variant.buttons]
+        return replace(
+            source,
+            text=source.text or fill(variant.text, values),
+            buttons=(*buttons, *source.buttons),
+            image=source.image or (variant.image and fill(variant.image, values)),
+            custom=source.custom or variant.custom,
+        )
+
+    def _variant(self, name: str, known: Mapping[str, tuple[Any, str]], state: State) -> Message:
+        """A wording whose conditions hold, if possible one that has conditions. Never silence."""
+        fitting = [
+            variant
+            for variant in self._schema.responses.get(name, ())
+            if all(
+                _same(known.get(slot, (None,))[0], value) for slot, value in variant.when.items()
+            )
+        ]
+        if not fitting:
+            return Message(self._replies.get(name, self._replies["no_response"]))
+        rng = random.Random(f"{state.message.seed if state.message else 0} {state.turn} {name}")
+        return rng.choice([variant for variant in fitting if variant.when] or fitting).message
+
+    def _slot_values(self, state: State) -> dict[str, tuple[Any, str]]:
+        """Each slot that a response may mention or depend on: its value, and that in words."""
+        known = {name: (value, str(value)) for name, value in state.progress.slots.items()}
+        sent = [(each.call.task, each.call.values) for each in state.calls if each.call.task]
+        for name, cells in [*((name, self._cells(name, state)) for name in state.stack), *sent]:
+            slots = self._schema.tasks[name].columns
+            known |= {
+                slot: (cell, value_text(slots[slot], cell, weekday=True))
+                for slot, cell in cells.items()
+            }
+        return known
+
+    def _cells(self, name: str, state: State) -> Mapping[str, Any]:
+        if form := self._schema.forms.get(name):
+            return filled(form, state)
+        wishes = {slot: wish.as_json() for slot, wish in state.task(name).constraints.items()}
+        return {slot: wish for slot, wish in wishes.items() if not isinstance(wish, dict)}
+
+
+def _same(held: Any, wanted: Any) -> bool:
+    """An action may set a yes/no slot to the string "true"; 0 and false still differ."""
+    if isinstance(wanted, bool) or isinstance(held, bool):
+        return str(held).lower() == str(wanted).lower()
+    return bool(held == wanted)
+
+
+def _joined(texts: Sequence[str]) -> str:
+    """Sentences run on, but a list keeps its own lines."""
+    result = ""
+    for before, text in zip(["", *texts], texts, strict=False):
+        result += ("\n" if "\n" in before else " " if before else "") + text
+    return result

@@ -1,0 +1,178 @@
+"""A message as the model's input. Training and serving both come through here."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotwise.dialog.schema import NUMERIC, Slot, SlotType
+from slotwise.language.dates import parse_period
+from slotwise.language.numbers import parse_quantity
+from slotwise.language.times import parse_time
+from slotwise.language.tokens import Token, function_words, tokenize
+from slotwise.language.units import convert
+from slotwise.neural.encoder import Encoder, hashed_trigrams
+from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
+from slotwise.nlu.lexicon import Lexicon, Match, Speller, is_within
+
+GRAM_BUCKETS = 4096
+GRAMS_PER_WORD = 10
+SHAPES = 8 + len(QUESTION_KINDS)
+
+
+class Clue(IntEnum):
+    """What is known of a token and a label together. None depends on which label it is."""
+
+    VALUE = 0
+    VALUE_BEGINS = auto()
+    WHOLE_MESSAGE = auto()
+    PART_OF_VALUE = auto()
+    NAME = auto()
+    OUTMATCHED = auto()  # a longer match, for another label, covers this one
+    RIGHT_SHAPE = auto()
+    IN_RANGE = auto()
+    UNIT = auto()
+    ASKED = auto()
+    ACTIVE = auto()
+
+
+@dataclass(frozen=True)
+class Features:
+    tokens: Sequence[Token]
+    words: Sequence[str]  # the tokens, with their spelling mended
+    matches: Sequence[Match]
+    inputs: dict[str, NDArray[Any]]
+
+
+class Featurizer:
+    def __init__(
+        self, labels: Labels, lexicon: Lexicon, encoder: Encoder, common: Iterable[str]
+    ) -> None:
+        self._labels, self._lexicon, self._encoder = labels, lexicon, encoder
+        self._speller = Speller([*lexicon.words, *common], encoder.knows)
+
+    def __call__(self, text: str, context: Context) -> Features:
+        tokens = tokenize(text)
+        words = [self._speller.mend(token.text) for token in tokens]
+        matches = self._lexicon.matches(words)
+        encoding = self._encoder.encode(words)
+        inputs = {
+            "words": encoding.words,
+            "sentence": encoding.sentence,
+            "grams": np.array([_grams(word) for word in words], np.int64),
+            "shapes": _shapes(tokens, words, context),
+            "clues": self._clues(text, tokens, words, matches, context),
+        }
+        return Features(tokens, words, matches, inputs)
+
+    def _clues(
+        self,
+        text: str,
+        tokens: Sequence[Token],
+        words: Sequence[str],
+        matches: Sequence[Match],
+        context: Context,
+    ) -> NDArray[np.float32]:
+        index = self._labels.index
+        clues = np.zeros((len(words), len(index), len(Clue)), np.float32)
+        content = [position for position, token in enumerate(tokens) if token.is_word] or [0]
+        for match in matches:
+            covered = clues[match.start : match.end, index[match.entry.label]]
+            covered[:, Clue.OUTMATCHED] = any(is_within(match, other) for other in matches)
+            covered[:, Clue.NAME if match.entry.value is None else Clue.VALUE] = 1
+            if match.entry.value is not None:
+                covered[0, Clue.VALUE_BEGINS] = 1
+                covered[:, Clue.WHOLE_MESSAGE] = (
+                    match.start <= content[0] and content[-1] < match.end
+                )
+        for position, word in enumerate(words):
+            for label in {entry.label for entry in self._lexicon.containing(word)}:
+                clues[position, index[label], Clue.PART_OF_VALUE] = 1
+        for label, members in self._labels.slots.items():
+            own = clues[:, index[label]]
+            own[:, Clue.ASKED] = label in context.asked
+            own[:, Clue.ACTIVE] = context.task in members
+            for task, slot in members.items():
+                if slot.type in NUMERIC:
+                    self._mark_amounts(own, words, task, slot)
+                elif slot.type in (SlotType.DATE, SlotType.TIME):
+                    own[:, Clue.RIGHT_SHAPE] = [slot.type in _kinds(word) for word in words]
+                elif slot.type in (SlotType.EMAIL, SlotType.PHONE) or slot.pattern:
+                    _mark_codes(own, text, tokens, slot)
+        return clues
+
+    def _mark_amounts(
+        self, clues: NDArray[np.float32], words: Sequence[str], task: str, slot: Slot
+    ) -> None:
+        low: Any
+        high: Any
+        low, high = self._lexicon.bounds.get((task, slot.name), (0, -1))
+        for position, word in enumerate(words):
+            if (amount := _amount(word)) is None:
+                continue
+            for beside in (position - 1, position + 1):
+                known = slot.unit and 0 <= beside < len(words)
+                if known and (scale := _scale(words[beside], slot.unit)) is not None:
+                    clues[[position, beside], Clue.UNIT] = 1
+                    amount *= scale
+            clues[position, Clue.RIGHT_SHAPE] = 1
+            clues[position, Clue.IN_RANGE] = low <= amount <= high
+
+
+def _mark_codes(clues: NDArray[np.float32], text: str, tokens: Sequence[Token], slot: Slot) -> None:
+    candidates = r"\+?\(?\d[\d ().-]*\d" if slot.type is SlotType.PHONE else r"\S*\w"
+    for found in re.finditer(candidates, text):
+        if (
+            re.fullmatch(slot.pattern, found[0], re.IGNORECASE)
+            if slot.pattern
+            else slot.holds(found[0])
+        ):
+            inside = [found.start() <= token.start < found.end() for token in tokens]
+            clues[inside, Clue.RIGHT_SHAPE] = 1
+
+
+def _shapes(tokens: Sequence[Token], words: Sequence[str], context: Context) -> NDArray[np.float32]:
+    question = [context.question is kind for kind in QUESTION_KINDS]
+    ends = [-1, *(token.end for token in tokens)]
+    rows = [
+        [
+            *(word != token.text, token.is_word, word[0].isdigit(), word in function_words()),
+            *(token.start == end, _amount(word) is not None),
+            *(SlotType.DATE in _kinds(word), SlotType.TIME in _kinds(word), *question),
+        ]
+        for token, word, end in zip(tokens, words, ends, strict=False)
+    ]
+    return np.array(rows, np.float32)
+
+
+@lru_cache(maxsize=20_000)
+def _grams(word: str) -> list[int]:
+    grams = hashed_trigrams(re.sub(r"\d", "0", word), GRAM_BUCKETS)
+    return (grams * GRAMS_PER_WORD)[:GRAMS_PER_WORD]
+
+
+@lru_cache(maxsize=20_000)
+def _amount(word: str) -> float | None:
+    quantity = parse_quantity(word)
+    return None if quantity is None else quantity.value
+
+
+@lru_cache(maxsize=20_000)
+def _scale(word: str, unit: str) -> float | None:
+    return 1.0 if word == unit.lower() else convert(1, word, unit)
+
+
+@lru_cache(maxsize=20_000)
+def _kinds(word: str) -> tuple[SlotType, ...]:
+    """Whether the word alone could be a date or a time."""
+    could_be = {
+        SlotType.DATE: parse_period(word, date(2030, 1, 1)),
+        SlotType.TIME: parse_time(word),
+    }
+    return tuple(kind for kind, reading in could_be.items() if reading)

@@ -1,0 +1,150 @@
+"""Finds the tables' values and the slots' names in a message, misspelt or not."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from slotwise.dialog.constraints import Value
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, Task
+from slotwise.dialog.stages import Catalog
+from slotwise.language.tokens import function_words, loose_key, stem, tokenize, words_in
+from slotwise.language.vocabulary import Wording, synonyms, wordings
+from slotwise.nlu.labels import Labels, label_of
+
+LONGEST = 12  # tokens in a value that can be matched whole
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    label: str
+    task: str
+    value: Value | None  # None for a name of the slot itself
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    start: int  # in tokens
+    end: int
+    entry: Entry
+
+
+def values_of(task: Task, slot: Slot, catalog: Catalog) -> list[Value]:
+    """The values that a slot is known to take: those in its column, and those declared."""
+    searchable = isinstance(task, Search) and slot.name not in task.answers
+    stored = catalog.values(task.name, slot.name) if searchable else ()
+    return list(dict.fromkeys([*stored, *slot.values]))
+
+
+class Lexicon:
+    def __init__(self, labels: Labels, catalog: Catalog) -> None:
+        self.wordings: dict[str, Mapping[str, Wording]] = {}
+        self.values: dict[tuple[str, str], list[Value]] = {}  # by task and slot
+        self.bounds: dict[tuple[str, str], tuple[Value, Value]] = {}
+        self.vague: dict[str, set[str]] = {}  # by task, the stems that tell no values apart
+        self._exact: dict[str, list[Entry]] = defaultdict(list)  # tells "C++" from "C#"
+        self._loose: dict[str, list[Entry]] = defaultdict(list)
+        self._parts: dict[str, list[Entry]] = defaultdict(list)
+        self._words: dict[str, None] = {}
+        for task in labels.schema.tasks.values():
+            self._add_task(task, catalog)
+
+    @property
+    def words(self) -> Iterable[str]:
+        return self._words.keys()
+
+    def _add_task(self, task: Task, catalog: Catalog) -> None:
+        slots = {name: slot for name, slot in task.columns.items() if not slot.source}
+        values = {name: values_of(task, slot, catalog) for name, slot in slots.items()}
+        self.wordings[task.name] = wordings(slots, {name: len(values[name]) for name in slots})
+        names = [slot.about for slot in slots.values()] + [
+            task.noun if isinstance(task, Search) else ""
+        ]
+        self.vague[task.name] = set(map(stem, [*function_words(), *words_in(" ".join(names))]))
+        for name, slot in slots.items():
+            label, wording = label_of(slot), self.wordings[task.name][name]
+            self.values[task.name, name] = values[name]
+            for text in (*wording.names, *wording.lowest, *wording.highest):
+                self._add(text, Entry(label, task.name, None))
+            for text in wording.opposites:
+                self._add(text, Entry(label, task.name, False))
+            if slot.type in ORDERED and values[name]:
+                self.bounds[task.name, name] = min(values[name]), max(values[name])
+            elif slot.type in (*ENUMERATED, SlotType.ROW):
+                self._add_values(slot, task.name, values[name])
+
+    def _add_values(self, slot: Slot, task: str, values: Sequence[Value]) -> None:
+        label = label_of(slot)
+        own = {loose_key(words_in(str(value))) for value in values}
+        for value in values:
+            entry = Entry(label, task, value)
+            words = [word for word in self._add(str(value), entry) if word[0].isalnum()]
+            for part in set(map(stem, words)) - self.vague[task] if len(words) > 1 else ():
+                self._parts[part].append(entry)
+            general = synonyms(str(value)) if slot.type in ENUMERATED else []
+            others = [each for each in general if loose_key(words_in(each)) not in own]
+            for text in (*slot.values.get(value, ()), *others):
+                self._add(text, entry)
+
+    def _add(self, text: str, entry: Entry) -> list[str]:
+        words = [token.text for token in tokenize(text)]
+        self._words.update(dict.fromkeys(word for word in words if word.isalpha()))
+        for index, key in ((self._exact, "".join(words)), (self._loose, loose_key(words))):
+            if key and entry not in index[key]:
+                index[key].append(entry)
+        return words
+
+    def matches(self, words: Sequence[str]) -> list[Match]:
+        """Every whole match, less those that lie within a longer one for the same label."""
+        found = []
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + LONGEST, len(words)) + 1):
+                run = words[start:end]
+                entries = self._exact.get("".join(run), [])
+                if run[0][0].isalnum() and run[-1][0].isalnum():
+                    spelt = {entry.label for entry in entries}
+                    loose = self._loose.get(loose_key(run), ())
+                    entries = [*entries, *(entry for entry in loose if entry.label not in spelt)]
+                found += [Match(start, end, entry) for entry in entries]
+        return [
+            match
+            for match in found
+            if not any(is_within(match, other) and _rivals(match, other) for other in found)
+        ]
+
+    def containing(self, word: str) -> Sequence[Entry]:
+        """The values of several words that this word is a telling part of."""
+        return self._parts.get(stem(word), ())
+
+
+def is_within(match: Match, other: Match) -> bool:
+    longer = other.end - other.start > match.end - match.start
+    return longer and other.start <= match.start and match.end <= other.end
+
+
+def _rivals(match: Match, other: Match) -> bool:
+    one, two = match.entry, other.entry
+    return (one.label, one.task, one.value is None) == (two.label, two.task, two.value is None)
+
+
+class Speller:
+    """Mends a word that is not a common one, if a word that the bot knows is very near."""
+
+    def __init__(self, words: Iterable[str], is_common: Callable[[str], bool]) -> None:
+        self._words = list(dict.fromkeys(words))  # the first wins a tie
+        self._stems = set(map(stem, self._words))
+        self._is_common = is_common
+
+    def mend(self, word: str) -> str:
+        if (
+            len(word) < 3
+            or not word.isalpha()
+            or stem(word) in self._stems
+            or self._is_common(word)
+        ):
+            return word
+        slips = 1 if len(word) < 7 else 2
+        nearest = process.extractOne(word, self._words, scorer=OSA.distance, score_cutoff=slips)
+        return nearest[0] if nearest else word

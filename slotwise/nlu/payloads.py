@@ -1,0 +1,114 @@
+"""Messages that state their meaning outright, as buttons do: `/book_table{"people": 2}`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from slotwise.dialog.acts import User, UserAct
+from slotwise.dialog.constraints import Constraint, OneOf, Range, items_of
+from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
+from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
+from slotwise.dialog.state import State
+from slotwise.nlu.amounts import read_stretch
+
+_PAYLOAD = re.compile(r"\s*/([\w.-]+)\s*(\{.*\})?\s*", re.DOTALL)
+_NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
+_CONSTRAINT: TypeAdapter[Constraint] = TypeAdapter(Constraint)
+
+
+class PayloadUnderstanding:
+    """Understands payloads and nothing else, for a bot that is all buttons. It needs no training."""
+
+    subscribes = (UserSaid,)
+    publishes = (Understood,)
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+
+    def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
+        yield Understood(tuple(payload_acts(event.text, self._schema, state) or ()))
+
+
+def payload_acts(text: str, schema: Schema, state: State) -> list[UserAct] | None:
+    """None if the text is no payload. The name is a task, an FAQ, an act, or only a label."""
+    found = _PAYLOAD.fullmatch(text) if len(text) <= MAX_MESSAGE else None
+    if not found:
+        return None
+    name, body = found[1], found[2] or "{}"
+    try:
+        fields = from_json(body[1:-1] if body.startswith("{{") else body, allow_inf_nan=False)
+    except ValueError:
+        return []
+    tasks = [name] if name in schema.tasks else []
+    tasks += [*reversed(state.stack), *schema.tasks]
+    if name in _NEED_A_SLOT:
+        slot = str(fields.get("slot"))
+        return [
+            UserAct(User(name), task, slot) for task in tasks if slot in schema.tasks[task].columns
+        ][:1]
+    acts = list(_named_act(name, fields, schema, state))
+    for key, value in fields.items():
+        owners = [task for task in tasks if key in schema.tasks[task].columns]
+        if owners and (act := _slot_act(schema, owners[0], key, value, state)):
+            acts.append(act)
+    return acts
+
+
+def _named_act(
+    name: str, fields: dict[str, Any], schema: Schema, state: State
+) -> Iterator[UserAct]:
+    topic = state.topic(schema)
+    if name in schema.tasks:
+        yield UserAct(User.START, name)
+    elif name in schema.faq:
+        yield UserAct(User.FAQ, name=name)
+    elif name == User.CHOOSE and topic and isinstance(fields.get("position"), int):
+        yield UserAct(User.CHOOSE, topic.name, position=fields["position"])
+    elif name in set(User) - {User.INFORM, User.CHOOSE, User.START, User.FAQ}:
+        yield UserAct(User(name))
+
+
+def _slot_act(schema: Schema, name: str, key: str, value: Any, state: State) -> UserAct | None:
+    task = schema.tasks[name]
+    slot = task.columns[key]
+    if slot.type is SlotType.ROW:
+        search = schema.searches[slot.source or name]
+        return UserAct(User.CHOOSE, search.name, search.label.name, OneOf((str(value),)))
+    if key not in task.slots:
+        return None
+    if value is None:
+        return UserAct(User.FORGET, name, key)
+    constraint = _constraint(slot, value, state)
+    if isinstance(constraint, Range):
+        said = items_of(constraint.low) + items_of(constraint.high)
+        usable = slot.type in ORDERED and bool(said) and all(map(slot.holds, said))
+    else:
+        said = getattr(constraint, "values", ())
+        usable = not isinstance(task, Search) or all(map(slot.holds, said))
+    return UserAct(User.INFORM, name, key, constraint) if constraint and usable else None
+
+
+def _constraint(slot: Slot, value: Any, state: State) -> Constraint | None:
+    """A constraint is written as it is in a reply's `state`."""
+    fields: dict[str, Any]
+    if isinstance(value, str) and slot.type in ORDERED:
+        stretch = read_stretch(value, slot, (None, None), state.clock.date())
+        fields = {"kind": "any", "values": stretch[:1] if stretch else [value]}
+    elif isinstance(value, str) and slot.type is SlotType.BOOLEAN:
+        fields = {
+            "kind": "any",
+            "values": [{"true": True, "false": False}.get(value.lower(), value)],
+        }
+    elif not isinstance(value, dict):
+        fields = {"kind": "any", "values": value if isinstance(value, list) else [value]}
+    elif kind := next((each for each in ("any", "all", "not", "dontcare") if each in value), None):
+        fields = {"kind": kind, "values": value[kind]}
+    else:
+        fields = {**value, "kind": "range"}
+    try:
+        return _CONSTRAINT.validate_python(fields) if fields.get("values", True) else None
+    except ValidationError:
+        return None

@@ -1,0 +1,222 @@
+"""The things that a user may say about one slot."""
+
+from collections.abc import Sequence
+
+from slotwise.dialog.schema import ENUMERATED, NUMERIC, ORDERED, Slot, SlotType
+from slotwise.language.features import feature_of
+from slotwise.language.tokens import loose_key, words_in
+from slotwise.language.vocabulary import Wording
+from slotwise.nlu.labels import Operator, label_of
+from slotwise.training.grammar import Filler, Grammar, Phrase, Piece
+from slotwise.training.samples import Sampler
+
+_BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST)
+
+
+class SlotTalk:
+    """`stands_alone` is whether a value, with no word for its slot, can only be this slot's."""
+
+    def __init__(
+        self,
+        slot: Slot,
+        wording: Wording,
+        sampler: Sampler,
+        grammar: Grammar,
+        *,
+        noun: str,
+        in_form: bool,
+        stands_alone: bool,
+    ) -> None:
+        self.slot, self.wording, self.label = slot, wording, label_of(slot)
+        self._sampler, self._grammar, self._rng = sampler, grammar, grammar.rng
+        self._noun, self._in_form, self._stands_alone = noun, in_form, stands_alone
+        self._kind = (
+            "number"
+            if slot.type in NUMERIC
+            else "category"
+            if slot.type in ENUMERATED
+            else slot.type
+        )
+
+    def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
+        """`{m}` names the slot, `{v}` is a value, and `{x}` a wish: one value, several, or bounds."""
+        own: dict[str, Filler] = {
+            "m": lambda: [Piece(self._mention())],
+            "ms": lambda: [Piece(self._mention().removesuffix("s") + "s")],
+            "v": lambda: self.value(operator),
+            "no": lambda: self.value(Operator.NOT),
+            "or": lambda: self.value(Operator.OR),
+            "low": lambda: self.value(Operator.AT_LEAST, with_unit=self._rng.random() < 0.4),
+            "high": lambda: self.value(Operator.AT_MOST),
+            "x": self._wish,
+            "noun": lambda: [Piece(self._noun)],
+        }
+        return self._grammar.say(phrasing, (self.label, operator), **(own | fillers))
+
+    def value(self, operator: Operator = Operator.IS, *, with_unit: bool | None = None) -> Phrase:
+        if self.slot.type is SlotType.BOOLEAN:
+            opposite = self.wording.opposites and self._rng.random() < 0.3
+            text = self._rng.choice(self.wording.opposites) if opposite else self._mention()
+        elif self.slot.type in NUMERIC and with_unit is not None:
+            text = self._sampler.amount(with_unit=with_unit)
+        else:
+            # "A hotel" asks for a row, even where "hotel" is also a value.
+            texts = (self._sampler.text() for _ in range(5))
+            text = next((t for t in texts if self._is_no_noun(t) or self._rng.random() < 0.1), "x")
+        return [Piece(text, (self.label, operator))]
+
+    def after_noun(self) -> Phrase:
+        """As in "a hotel ..."."""
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature("after")
+        if self._kind == "category" and self._rng.random() < 0.15:
+            return self._negation("after")
+        own = self.wording.phrases if self.wording.leads or self._kind == "category" else []
+        if own and self._rng.random() < 0.7:
+            return self.say(self._rng.choice(own))
+        if self._kind not in ("category", "number", "date", "time"):
+            return self.say("{detail_named}")
+        if self._stands_alone and self._rng.random() < 0.5:
+            return self.say(f"{{{self._kind}_unnamed}}")
+        if self._kind == "number" and self._rng.random() < 0.4:
+            operator = self._rng.choice([Operator.IS, *(() if self._in_form else _BOUNDS)])
+            return self.say(
+                f"{{counted_{operator}}}", operator, v=lambda: self.value(operator, with_unit=False)
+            )
+        return self.say(f"{{{self._kind}_named}}")
+
+    def before_noun(self) -> Phrase | None:
+        """As in "a ... hotel"."""
+        if self.slot.type is SlotType.BOOLEAN:
+            return self.say("{feature_before}") if self._rng.random() < 0.3 else None
+        if self._kind == "category" and self._stands_alone:
+            return self.say("{category_before}")
+        if (
+            self._kind == "number"
+            and self._rng.random() < 0.5
+            and len(self.slot.about.split()) == 1
+        ):
+            if self.slot.unit and self._stands_alone:
+                return self.value(with_unit=True)
+            return self.say("{v}(-| ){m}", v=lambda: self.value(with_unit=False))
+        return None
+
+    def alone(self) -> Phrase:
+        """A whole message, or a clause of one."""
+        roll = self._rng.random()
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature("alone" if roll < 0.6 else "after")
+        if self._kind == "category" and roll < 0.22:
+            return self._negation("alone")
+        if self._stands_alone and self._kind != "number" and roll < 0.6:
+            return self.say("{x}")
+        if roll > 0.85 and self._kind in ("category", "number", "date", "time"):
+            return self.say("{stated}")
+        return self.after_noun()
+
+    def answer(self) -> Phrase:
+        """To the bot's question about this slot."""
+        roll = self._rng.random()
+        if self.slot.type is SlotType.BOOLEAN or (
+            roll < 0.25 and self.slot.type is not SlotType.TEXT
+        ):
+            return self.alone()
+        if self.slot.type is SlotType.TEXT:
+            return self.value()
+        if self._kind == "category" and roll < 0.33:
+            return self._negation("alone")
+        return self.say("{answer}", x=self.value if roll < 0.7 else self._wish)
+
+    def correction(self) -> Phrase:
+        if self.slot.type in (SlotType.BOOLEAN, SlotType.TEXT):
+            return self.say("{correction}", x=self.alone)
+        roll = self._rng.random()
+        if roll < 0.3:
+            return self.say("{correction_named}")
+        if self._stands_alone and roll < 0.8:
+            return self.say("{correction_contrast}" if roll < 0.5 else "{correction}")
+        return self.say("{correction}", x=self.after_noun)
+
+    def mentioned(self, rule: str, operator: Operator) -> Phrase:
+        return self.say(f"{{{rule}}}", operator)
+
+    def question(self) -> Phrase:
+        """About this column of the row under discussion."""
+        roll, own = self._rng.random(), self.wording.questions
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature("ask", Operator.REQUEST)
+        if own and roll < 0.35:
+            return self.say(self._rng.choice(own), Operator.REQUEST)
+        if self._kind == "category" and self._stands_alone and roll > 0.8:
+            return self.say("{verify}", Operator.REQUEST)
+        return self.say(
+            "{request}", Operator.REQUEST, columns=lambda: self.say("[{m}]", Operator.REQUEST)
+        )
+
+    def superlative(self) -> Phrase | None:
+        if not (self.slot.order or self.slot.type in ORDERED):
+            return None
+        operator = self._rng.choice([Operator.LOWEST, Operator.HIGHEST])
+        own = self.wording.lowest if operator is Operator.LOWEST else self.wording.highest
+        if own and self._rng.random() < 0.75:
+            return [Piece(self._rng.choice(own), (self.label, operator))]
+        return self.say(f"[{{{operator}}} {{m}}]", operator)
+
+    def _wish(self) -> Phrase:
+        if self._kind == "category":
+            several = "{list_several}" if self.slot.type is SlotType.LIST else "{several}"
+            plenty = 0.4 if self.slot.type is SlotType.LIST else 0.04 if self._in_form else 0.13
+            return self.say(several if self._rng.random() < plenty else "{v}")
+        if self.slot.type not in ORDERED:
+            return self.value()
+        if self._in_form:
+            return self.say(
+                f"{{{self._kind}_is}}" if self._rng.random() < 0.9 else "(around|about) {v}"
+            )
+        operator = self._rng.choice(
+            [*_BOUNDS, *_BOUNDS, Operator.IS, Operator.IS, Operator.OR, Operator.AROUND]
+        )
+        if operator is Operator.OR:
+            return self.say(f"{{{self._kind}_between}}")
+        own: Sequence[str] = {
+            Operator.BELOW: self.wording.less,
+            Operator.ABOVE: self.wording.more,
+        }.get(operator, [])
+        if own and self._rng.random() < 0.2:
+            return self.say(f"{self._rng.choice(own)} {{v}}", operator)
+        return self.say(f"{{{self._kind}_{operator}}}", operator)
+
+    def _negation(self, place: str) -> Phrase:
+        def phrase() -> Phrase:
+            own = self.wording.phrases or ["{x} {m}"]
+            return self.say(self._rng.choice(own), x=lambda: self.value(Operator.NOT))
+
+        plain = self._stands_alone and self._rng.random() < 0.7
+        return self.say(f"{{not_{place}}}" if plain else "{not_phrase}", phrase=phrase)
+
+    def _feature(self, place: str, operator: Operator | None = None) -> Phrase:
+        feature = feature_of(self.slot.about)
+        operator = operator or self._rng.choice([Operator.IS, Operator.NOT])
+        suffix = "_not" if operator is Operator.NOT else ""
+        if feature.form == "noun" or self._rng.random() < 0.5:
+            form = self._rng.choice(
+                ["noun", "noun", feature.form if feature.form != "verb" else "noun"]
+            )
+            return self.say(f"{{{form}_{place}{suffix}}}", operator)
+        text = (
+            feature.infinitive
+            if feature.form == "verb" and (suffix or place != "after")
+            else feature.text
+        )
+        return self.say(
+            f"{{{feature.form}_{place}{suffix}}}",
+            operator,
+            v=lambda: [Piece(text, (self.label, operator))],
+        )
+
+    def _mention(self) -> str:
+        names = self.wording.names
+        return self._rng.choice(names[:2] if self._rng.random() < 0.4 else names)
+
+    def _is_no_noun(self, text: str) -> bool:
+        return loose_key(words_in(text)) != loose_key(words_in(self._noun))

@@ -1,0 +1,150 @@
+"""Values as people write them: from the table, made up, in words, or mistyped."""
+
+import random
+import string
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from slotwise.dialog.constraints import Value
+from slotwise.dialog.schema import NUMERIC, Slot, SlotType
+from slotwise.language.tokens import function_words, loose_key, words_in
+from slotwise.language.units import convert, dimension, is_currency, spellings
+from slotwise.language.vocabulary import concept_of, synonyms
+from slotwise.training.grammar import Grammar, Piece, text_of
+
+
+class Sampler:
+    """Draws the text of one slot's values. `strangers` are like them, but are not in the table."""
+
+    def __init__(
+        self, slot: Slot, values: Sequence[Value], strangers: Sequence[str], grammar: Grammar
+    ) -> None:
+        self._slot, self._values, self._strangers = slot, values, strangers
+        self._grammar, self._rng = grammar, grammar.rng
+        self._own = {loose_key(words_in(str(value))) for value in values[:1000]}
+
+    def text(self) -> str:
+        slot = self._slot
+        if slot.type in NUMERIC:
+            return self.amount(with_unit=self._rng.random() < 0.7)
+        if slot.type is SlotType.DATE:
+            return self._date()
+        if slot.type is SlotType.TEXT:
+            return self._say("{remark}")
+        if slot.pattern:
+            return _matching(slot.pattern, self._rng)
+        if slot.type in (SlotType.TIME, SlotType.EMAIL, SlotType.PHONE, SlotType.NAME):
+            return self._say(f"{{sample_{slot.type}}}")
+        return self._name()
+
+    def amount(self, *, with_unit: bool) -> str:
+        number, unit = self._number(), self._unit() if with_unit else None
+        if unit and self._slot.unit:
+            number = convert(number, self._slot.unit, unit) or number
+        text = self._digits(float(f"{number:.4g}"))
+        if not unit:
+            return text
+        if not unit[-1].isalpha() and is_currency(unit):
+            return f"{unit}{text}"
+        if dimension(unit) == "time" and self._rng.random() < 0.2:
+            return self._say("{sample_duration}")
+        return f"{text}{self._rng.choice(['', ' ', ' ']) if text[-1].isdigit() else ' '}{unit}"
+
+    def _unit(self) -> str | None:
+        unit = self._slot.unit
+        if not unit:
+            measures = concept_of(self._slot).get("measures")
+            return self._say(f"{{unit_of_{measures}}}") if measures else None
+        others = spellings(unit, convertible=self._rng.random() < 0.3)
+        return self._rng.choice([unit.lower(), self._rng.choice(others or [unit])])
+
+    def _number(self) -> float:
+        rng, slot = self._rng, self._slot
+        if not self._values:
+            low: Any = slot.min or 0
+            high: Any = slot.max or low + rng.choice([5, 12, 100])
+            return rng.randint(int(low), int(high) * rng.choice([1, 1, 1, 3]) + 1)
+        value = float(rng.choice(self._values))
+        if 1500 < value < 2200 and not slot.unit:
+            return value
+        return float(
+            f"{value * rng.choice([1, 1, 1, 0.5, 0.8, 1.3, 2]):.{rng.choice([1, 1, 2, 4])}g}"
+        )
+
+    def _digits(self, number: float) -> str:
+        rng = self._rng
+        if number >= 1e6 and rng.random() < 0.8:
+            return f"{number / 1e6:g}{rng.choice([' million', 'm', ' mil'])}"
+        if number >= 5000 and rng.random() < 0.4:
+            return f"{number / 1e3:g}{rng.choice(['k', ' thousand'])}"
+        if number != int(number):
+            return f"{number:.{1 if number >= 1 else 2}f}"
+        words = self._grammar.rules["number_word"]
+        if 0 <= number < len(words) and rng.random() < 0.35:
+            return words[int(number)]
+        if 20 < number < 1000 and rng.random() < 0.08:
+            return self._say("{big_number_word}")
+        return f"{int(number):,}" if number > 2200 and rng.random() < 0.4 else str(int(number))
+
+    def _date(self) -> str:
+        rng = self._rng
+        if self._values and rng.random() < 0.7:
+            day = date.fromisoformat(str(rng.choice(self._values)))
+            return self._say("{sample_dated}", year=str(day.year), iso=day.isoformat())
+        day = date(2030, 1, 1) + timedelta(rng.randrange(-2000, 2000))
+        return self._say("{sample_date}", year=str(day.year), iso=day.isoformat())
+
+    def _name(self) -> str:
+        rng, slot = self._rng, self._slot
+        if not self._values or rng.random() < (0.2 if self._strangers else 0.05):
+            words = self._strangers if self._strangers and rng.random() < 0.85 else [made_up(rng)]
+            return " ".join(rng.choices(words, k=rng.choice([1, 1, 1, 1, 1, 1, 1, 2])))
+        value = rng.choice(self._values)
+        general = [
+            each for each in synonyms(str(value)) if loose_key(words_in(each)) not in self._own
+        ]
+        others = [*slot.values.get(value, ()), *(general if slot.type is not SlotType.ROW else ())]
+        if others and rng.random() < 0.35:
+            return rng.choice(others)
+        words = str(value).replace("-", " ").replace("/", " ").split()
+        if len(words) > 1 and rng.random() < 0.3:
+            size = rng.randrange(1, len(words))
+            part = " ".join(rng.choice([words[:size], words[-size:]]))
+            if any(len(word) > 3 and word not in function_words() for word in words_in(part)):
+                return part
+        return " ".join(str(value).split()[:12])
+
+    def _say(self, phrasing: str, **given: str) -> str:
+        fillers = {name: (lambda text=text: [Piece(text)]) for name, text in given.items()}
+        phrase = self._grammar.say(
+            phrasing, None, made_up=lambda: [Piece(made_up(self._rng))], **fillers
+        )
+        return text_of(phrase)
+
+
+def made_up(rng: random.Random) -> str:
+    """A word that can be said, and means nothing."""
+    syllables = (
+        rng.choice("bcdfghklmnprstvz") + rng.choice("aeiou") + rng.choice(["", "", *"nrls"])
+        for _ in range(rng.randint(2, 3))
+    )
+    return "".join(syllables)
+
+
+def mistyped(word: str, rng: random.Random) -> str:
+    at = rng.randrange(1, len(word) - 1)
+    return rng.choice(
+        [
+            word[:at] + word[at + 1 :],
+            word[:at] + word[at + 1] + word[at] + word[at + 2 :],
+            word[:at] + word[at] + word[at:],
+            word[:at] + rng.choice(string.ascii_lowercase) + word[at + 1 :],
+        ]
+    )
+
+
+def _matching(pattern: str, rng: random.Random) -> str:
+    from rstr import Rstr
+
+    return " ".join(Rstr(rng).xeger(pattern).split())[:24] or made_up(rng)
