@@ -43,7 +43,7 @@ def load_definition(folder: Path) -> Definition:
         )
     folder = path.parent.resolve()
     document = Document(path)
-    file = _with_urls_resolved(document.parse(), folder, document)
+    file = _with_urls_resolved(document.parse(BotFile), folder, document)
     _check_timezone(file.timezone, document)
     tables, searches = _read_tables(file, folder, document)
     tasks: dict[str, Task] = {

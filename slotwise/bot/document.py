@@ -1,23 +1,23 @@
-"""Parses a bot file, and points at its lines when something in it is wrong."""
+"""Parses a YAML file, and points at its lines when something in it is wrong."""
 
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
-from slotwise.bot.botfile import BotFile
 from slotwise.errors import SlotwiseError, suggest
 
 KeyPath = tuple[str | int, ...]
+Parsed = TypeVar("Parsed", bound=BaseModel)
 
 _EXPECTED = {
     "dict_type": "should be a mapping, written as `name: value`",
@@ -52,9 +52,9 @@ class Document:
         except OSError as error:
             raise SlotwiseError(f"cannot read {path}: {error.strerror}") from None
 
-    def parse(self) -> BotFile:
+    def parse(self, model: type[Parsed]) -> Parsed:
         try:
-            return BotFile.model_validate(_yaml().load(self._text))
+            return model.model_validate(_yaml().load(self._text))
         except MarkedYAMLError as error:
             raise self._syntax_error(error) from None
         except YAMLError as error:

@@ -1,14 +1,13 @@
 """Builds the stages that a bot file names, and checks that they fit together."""
 
-import importlib.util
 import pkgutil
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
+from slotwise.actions.importing import PrivatePackage
 from slotwise.actions.runner import ActionRunner
 from slotwise.bot.definition import Definition
 from slotwise.dialog.bus import Bus
@@ -40,9 +39,9 @@ def assemble(definition: Definition, model: Path) -> Bus:
     kb = SoftKnowledgeBase(schema, definition.tables)
     own = _own_stages(definition, kb)
     named = {
-        role: own.pop(role, None)
-        or choices[getattr(definition.file.pipeline, role)](schema, kb, model)
+        role: choices[getattr(definition.file.pipeline, role)](schema, kb, model)
         for role, choices in _BUILT_IN.items()
+        if role not in own
     }
     return Bus({"upkeep": Upkeep(schema), "agenda": Agenda(schema), **named, **own, "kb": kb})
 
@@ -122,11 +121,10 @@ def _factory(role: str, name: str, folder: Path) -> Any:
         raise SlotwiseError(
             f"there is no stage '{name}'; {advice} (your own is named as module:Class)"
         )
-    path = folder / f"{module.replace('.', '/')}.py"
-    # Under a name of its own, so that two bots' `stages.py` stay apart.
-    spec = importlib.util.spec_from_file_location(f"{folder}:{module}", path)
-    if not (path.is_file() and spec and spec.loader):
+    top = module.partition(".")[0]
+    if not ((folder / f"{top}.py").is_file() or (folder / top).is_dir()):
         return pkgutil.resolve_name(name)
-    sys.modules[spec.name] = loaded = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(loaded)
-    return getattr(loaded, attribute)
+    package = PrivatePackage(folder)
+    factory = getattr(next(package.import_all(module)), attribute)
+    factory.package = package  # the folder's modules stay importable while their stage is in use
+    return factory

@@ -21,7 +21,7 @@ class Reply:
     requested: list[str]
     state: dict[str, dict[str, Any]]
     slots: dict[str, Any]
-    sort: dict[str, str] | None
+    sort: dict[str, Any] | None
     matches: int | None
     offer: dict[str, Any] | None
     rows: list[dict[str, Any]]
@@ -50,10 +50,9 @@ def reply_of(schema: Schema, state: State) -> Reply:
         requested=state.requested,
         state=goals_of(schema, state),
         slots=dict(state.progress.slots),
-        sort=sort
-        and {"slot": sort.slot, "order": "descending" if sort.descending else "ascending"},
+        sort={"slot": sort.slot, "descending": sort.descending} if sort else None,
         matches=state.counts.get(topic.name) if topic else None,
-        offer=search.offer and _row_json(search.offer),
+        offer=_row_json(search.offer) if search.offer else None,
         rows=[_row_json(row) for act in listed for row in act.rows],
         buttons=[asdict(button) for button in state.said.buttons],
         images=list(state.said.images),

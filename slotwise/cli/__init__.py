@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from slotwise.cli import chat, check, init, test, train
+from slotwise.cli import bench, chat, check, conversations, init, serve, test, track, train
 from slotwise.errors import SlotwiseError
 
 app = typer.Typer(
@@ -19,7 +19,11 @@ app.command()(init.init)
 app.command()(check.check)
 app.command()(train.train)
 app.command()(chat.chat)
+app.command()(track.track)
 app.command()(test.test)
+app.command()(serve.serve)
+app.add_typer(conversations.app, name="conversations")
+app.command()(bench.bench)
 
 
 def main() -> None:

@@ -3,17 +3,19 @@
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stdout, suppress
+from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from slotwise.cli.progress import show_progress
+from slotwise.errors import SlotwiseError
 
 
 def chat(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    bot: Annotated[Path | None, typer.Argument(help="The bot's folder.")] = None,
+    url: Annotated[str | None, typer.Option(help="Talk to a running server instead.")] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each reply as one JSON line.")
     ] = False,
@@ -22,6 +24,11 @@ def chat(
     ] = None,
 ) -> None:
     """Talk to a bot: one conversation, with a message on each line of standard input."""
+    if url and not record:
+        return _chat_with_server(url, as_json)
+    if url or bot is None:
+        raise SlotwiseError("name a bot's folder, or a server with --url; only a bot can --record")
+
     from slotwise.bot.bot import Bot
 
     out = sys.stdout
@@ -42,6 +49,21 @@ def chat(
                 file=out,
                 flush=True,
             )
+
+
+def _chat_with_server(url: str, as_json: bool) -> None:
+    from slotwise.server.client import Client, Frame, Refused
+
+    def aside(reply: Frame) -> None:
+        print(_printable(reply["text"]), file=sys.stderr if as_json else sys.stdout)
+
+    with closing(Client(url, unprompted=aside)) as client:
+        for text in _messages():
+            try:
+                frame = client.say(text)
+            except Refused as refusal:
+                frame = refusal.frame | {"text": f"Not sent: {refusal}."}
+            print(json.dumps(frame) if as_json else _printable(frame["text"]), flush=True)
 
 
 def _messages() -> Iterator[str]:

@@ -15,7 +15,7 @@ class User(StrEnum):
     INFORM = "inform"  # task, slot, constraint
     FORGET = "forget"  # task, slot
     SAME = "same"  # task, slot: as in the task before
-    REQUEST = "request"  # task, slot
+    REQUEST = "request"  # task, slot; neither, for something that no column holds
     OPTIONS = "options"  # task, slot: which values are there?
     LOWEST = "lowest"  # task, slot
     HIGHEST = "highest"  # task, slot
@@ -68,8 +68,10 @@ class Say(StrEnum):
     NEAR_MISS = "near_miss"  # task, rows
     NO_MORE = "no_more"  # task, count
     NO_SUCH_ROW = "no_such_row"  # task; values or count
+    NO_SUCH_COLUMN = "no_such_column"  # task
     WHICH_ROW = "which_row"  # task
     PROPOSE = "propose"  # task, slot, rows: shall this row fill the slot?
+    TAKE = "take"  # task, rows: a form took this row, which is now the one under discussion
     NOTED = "noted"  # task, filled
     REFUSE = "refuse"  # task, slot, values, name (the reason)
     CONFIRM = "confirm"  # task, filled

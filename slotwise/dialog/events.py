@@ -91,6 +91,7 @@ class Outdated:
 @dataclass(frozen=True, slots=True)
 class Restarted:
     keep_slots: bool = False
+    expired: bool = False  # after a long silence, which cannot be undone
     kind: Literal["restarted"] = "restarted"
 
 

@@ -48,8 +48,9 @@ def fold(state: State, event: events.Event) -> State:
                 state = _with_task(state, task, sort=None)
             return replace(state, undo=(), decided=(), said=None)
         case events.Restarted():
-            progress = Progress(slots=state.progress.slots if event.keep_slots else {})
-            return replace(state, progress=progress, decided=(), failures=0)
+            progress = replace(state.progress, stack=()) if event.keep_slots else Progress()
+            undo = () if event.expired else state.undo
+            return replace(state, progress=progress, undo=undo, decided=(), failures=0)
         case events.Undone():
             *earlier, last = state.undo
             return replace(state, progress=last, undo=tuple(earlier), before=None, undone=True)
@@ -155,7 +156,7 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
     match act.type:
         case Say.ASK if act.slot and act.slot not in task.asked:
             return _with_task(state, name, asked=(*task.asked, act.slot))
-        case Say.OFFER | Say.DESCRIBE | Say.ANSWER:
+        case Say.OFFER | Say.DESCRIBE | Say.ANSWER | Say.TAKE:
             spent = task.offer_spent and task.offer == act.rows[0]
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
         case Say.LIST | Say.NEAR_MISS:

@@ -89,7 +89,7 @@ class Agenda:
         if result.restart or result.reset_slots:
             yield events.Restarted()
             stack = () if result.restart else stack
-        if result.start in self._schema.tasks:
+        if result.start and result.start in self._schema.tasks:
             stack = self._lead(stack, result.start)
         yield events.AgendaChanged(stack)
         yield from self._set_slots(result.slots, stack, closed=done)

@@ -47,13 +47,13 @@ def _answer(
     """What a yes or a no does to the slot that was asked about."""
     assert question.task and question.slot
     slot = schema.tasks[question.task].columns[question.slot]
+    waivable = slot.optional or question.task in schema.searches
     if question.type is Say.CHECK:
         yield question.constraint if yes else None
     elif question.type is Say.ASK and slot.type is SlotType.BOOLEAN:
         yield exactly(yes)
-    elif question.type is Say.ASK and not yes and not state.acts(*_AWAY):
-        if slot.optional or question.task in schema.searches:
-            yield DontCare()
+    elif question.type is Say.ASK and waivable and not yes and not state.acts(*_AWAY):
+        yield DontCare()
 
 
 def _narrowed(schema: Schema, task: str, slot: str, constraint: Constraint) -> Constraint:

@@ -12,7 +12,17 @@ from slotwise.language.features import feature_of
 from slotwise.language.tokens import function_words, loose_key, stem, words_in
 from slotwise.language.units import dimension
 
-_SHARED = ("names", "opposites", "lowest", "highest", "less", "more", "questions", "phrases")
+_SHARED = (
+    "names",
+    "opposites",
+    "lowest",
+    "highest",
+    "less",
+    "more",
+    "questions",
+    "phrases",
+    "anything",
+)
 
 
 @dataclass
@@ -29,6 +39,7 @@ class Wording:
     more: list[str] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
     phrases: list[str] = field(default_factory=list)
+    anything: list[str] = field(default_factory=list)
 
 
 def synonyms(value: str) -> list[str]:

@@ -44,6 +44,20 @@ def is_plural(noun: str) -> bool:
     return head not in word("uncounted").split() and singular(head) != head
 
 
+def modifiers(phrases: Iterable[str]) -> str:
+    """Phrases that follow one noun: "in the north, with 4 stars and no parking"."""
+    having, lacking, said = word("with"), word("without"), list(phrases)
+    others = [each for each in said if not each.startswith((having, lacking))]
+    had = [each.removeprefix(having) for each in said if each.startswith(having)]
+    lacked = [each.removeprefix(lacking) for each in said if each.startswith(lacking)]
+    if had:
+        others.append(having + listing([*had, *(f"{word('no')} {each}" for each in lacked)]))
+    elif lacked:
+        others.append(lacking + listing(lacked, "or"))
+    openings = [each.split(" ")[0] for each in others]
+    return (" " if len(set(openings)) == len(others) < 3 else ", ").join(others)
+
+
 def listing(items: Iterable[str], conjunction: str = "and") -> str:
     """ "a", "a and b", "a, b and c"."""
     *others, last = list(items) or [""]

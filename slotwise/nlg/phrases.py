@@ -84,7 +84,9 @@ def wish_text(
         when = _bound_words(slot)["exact"].format(value)
     if slot.type is SlotType.BOOLEAN:
         return feature_text(slot, "true" if constraint.admits(True) else "false", many=many)
-    if isinstance(constraint, NoneOf):
+    if isinstance(constraint, NoneOf) and has_own_phrase(slot) and not is_count(slot):
+        template = f"{word('not')} {_template(slot)}"
+    elif isinstance(constraint, NoneOf):
         template = word("no_items" if slot.type is SlotType.LIST else "other_than")
     else:
         template = _template(slot)
@@ -116,7 +118,9 @@ def is_plainly_named(slot: Slot) -> bool:
 
 def has_own_phrase(slot: Slot) -> bool:
     phrase = concept_of(slot).get("say", "")
-    return is_count(slot) if "{things}" in phrase else bool(phrase) and is_plainly_named(slot)
+    if "{things}" in phrase:
+        return is_count(slot)
+    return "{slot}" in phrase or (bool(phrase) and is_plainly_named(slot))
 
 
 def _template(slot: Slot) -> str:
@@ -126,7 +130,7 @@ def _template(slot: Slot) -> str:
         return str(word("dated"))
     if slot.type in NUMERIC:
         return str(word("counted" if is_count(slot) else "amount"))
-    return str(word("generic"))
+    return str(word("items" if slot.type is SlotType.LIST else "generic"))
 
 
 def _bound_words(slot: Slot) -> Mapping[str, str]:

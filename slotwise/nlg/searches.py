@@ -1,6 +1,6 @@
 """What the bot says of a search and its rows. Every fact comes from an act or the belief."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
@@ -9,22 +9,25 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
 from slotwise.dialog.state import TaskState
 from slotwise.language.vocabulary import are_kin, concept_of, spoken_name
-from slotwise.nlg.grammar import fill, is_plural, listing, plural, with_article, word
+from slotwise.nlg.grammar import fill, is_plural, listing, modifiers, plural, with_article, word
 from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import fact_text, feature_text, value_text, wish_text
 
 FACTS_IN_OFFER = 3
 FACTS_IN_DESCRIPTION = 8
 
+_NAMING = (Say.OFFER, Say.DESCRIBE, Say.ANSWER)
+
 
 class SearchLines:
-    def __init__(self, search: Search, task: TaskState) -> None:
+    def __init__(self, search: Search, task: TaskState, responses: Container[str]) -> None:
+        self._responses = responses
         self._search, self._sort = search, task.sort
         self._wishes = {
             name: wish for name, wish in task.constraints.items() if not isinstance(wish, DontCare)
         }
 
-    def lines(self, act: BotAct) -> Iterator[Line]:
+    def lines(self, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
         noun, count = self._search.noun, act.count or 0
         slot = self._search.columns.get(act.slot or "")
         match act.type:
@@ -34,12 +37,19 @@ class SearchLines:
                 yield self._offer(act.rows[0], count, another=act.name == "another")
             case Say.DESCRIBE:
                 facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
-                described = f"{with_article(noun)} {', '.join(facts)}".strip()
+                described = f"{with_article(noun)} {modifiers(facts)}".strip()
                 yield self._about("describe", act.rows[0], a_noun=described)
             case Say.LIST:
                 yield from self._list(act, count)
             case Say.ANSWER if slot:
-                yield self._answer(act.rows[0], slot)
+                named = (
+                    previous is not None and previous.type in _NAMING and previous.rows == act.rows
+                )
+                yield self._answer(act.rows[0], slot, named=named)
+            case Say.NO_SUCH_COLUMN:
+                columns = [*self._search.answers.values(), *self._search.slots.values()]
+                names = listing(map(spoken_name, columns[:FACTS_IN_DESCRIPTION]), "or")
+                yield line("no_such_column" if columns else "no_response", noun=noun, slots=names)
             case Say.OPTIONS if slot:
                 yield _options(slot, act)
             case Say.NO_MATCH | Say.NO_MORE:
@@ -73,18 +83,18 @@ class SearchLines:
             wish_text(self._search.slots[name], wish, many=count != 1)
             for name, wish in self._wishes.items()
         ]
-        joined = " ".join(wishes) if len(wishes) < 3 and not _clash(wishes) else ", ".join(wishes)
-        return f"{plural(self._search.noun, count)} {joined}".strip()
+        return f"{plural(self._search.noun, count)} {modifiers(wishes)}".strip()
 
     def _found(self, count: int) -> str:
         return f"{count:,} {self._matches(count)}"
 
     def _offer(self, row: Row, count: int, *, another: bool) -> Line:
-        details = "".join(f", {fact}" for fact in self._news(row))
+        details = self._details(row)
         if another:
             return self._about("offer_another", row, details=details)
         if count == 1:
-            return self._about("offer_only", row, match=self._matches(1) + details)
+            reply = "offer_only_with" if details else "offer_only"
+            return self._about(reply, row, match=self._matches(1), details=details)
         if not self._sort:
             return self._about("offer_one_of", row, found=self._found(count), details=details)
         slot = self._search.columns[self._sort.slot]
@@ -100,20 +110,21 @@ class SearchLines:
         )
 
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
-        rows = [", ".join([self.name_of(row), *self._news(row)]) for row in act.rows]
+        rows = [self.name_of(row) + self._details(row) for row in act.rows]
         reply = f"list_{act.name}" if act.name else "list"
         yield line(reply, found=self._found(count), rows=_numbered(rows))
         if count > len(rows):
             yield line("list_rest", count=f"{count - len(rows):,}")
 
-    def _news(self, row: Row) -> list[str]:
+    def _details(self, row: Row) -> str:
         """What the user's own wishes do not already tell them about a row."""
         settled = {
             name
             for name, wish in self._wishes.items()
             if isinstance(wish, OneOf) and wish.values == (row.cells[name],)
         }
-        return self._facts(row, FACTS_IN_OFFER, leave_out=settled)
+        facts = self._facts(row, FACTS_IN_OFFER, leave_out=settled)
+        return f", {modifiers(facts)}" if facts else ""
 
     def _facts(self, row: Row, most: int, *, leave_out: set[str]) -> list[str]:
         """The row's most telling cells: those asked about, then those that people care for."""
@@ -140,7 +151,7 @@ class SearchLines:
                 differences.append(fact_text(slot, cell))
         return ", ".join(differences)
 
-    def _answer(self, row: Row, slot: Slot) -> Line:
+    def _answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
         cell, name = row.cells.get(slot.name), spoken_name(slot)
         if slot is self._search.label:
             return self._about("answer_name", row)
@@ -152,8 +163,10 @@ class SearchLines:
             )
         if cell is None:
             return self._about("answer_unknown", row, slot=name)
-        reply = "answer_plural" if is_plural(name) else "answer"
-        return self._about(reply, row, slot=name, value=value_text(slot, cell))
+        own = f"answer_{slot.name}"
+        reply = own if own in self._responses else "answer_also" if named else "answer"
+        be = word("be")["many" if is_plural(name) else "one"]
+        return self._about(reply, row, slot=name, be=be, value=value_text(slot, cell))
 
 
 def _options(slot: Slot, act: BotAct) -> Line:
@@ -169,10 +182,6 @@ def _options(slot: Slot, act: BotAct) -> Line:
     if rest := (act.count or 0) - len(texts):
         texts.append(fill(word("more"), {"count": f"{rest:,}"}))
     return line("options", slot=name, values=listing(texts))
-
-
-def _clash(wishes: list[str]) -> bool:
-    return len({wish.split(" ")[0] for wish in wishes}) < len(wishes)
 
 
 def _numbered(rows: list[str]) -> str:

@@ -39,8 +39,8 @@ class TemplateGenerator:
             return
         messages = [
             self._render(each, state)
-            for act in event.acts
-            for each in self._lines(act, event.acts, state)
+            for previous, act in zip((None, *event.acts), event.acts, strict=False)
+            for each in self._lines(act, previous, state)
         ]
         buttons = {button.title: button for each in messages for button in each.buttons}
         yield BotSaid(
@@ -50,7 +50,9 @@ class TemplateGenerator:
             custom=tuple(each.custom for each in messages if each.custom),
         )
 
-    def _lines(self, act: BotAct, acts: Sequence[BotAct], state: State) -> Iterator[Line | Message]:
+    def _lines(
+        self, act: BotAct, previous: BotAct | None, state: State
+    ) -> Iterator[Line | Message]:
         task = self._schema.tasks.get(act.task or "")
         slot = task.columns.get(act.slot or "") if task else None
         match act.type:
@@ -79,12 +81,12 @@ class TemplateGenerator:
             case _ if isinstance(task, Form):
                 yield from form_lines(task, act)
             case _ if task:
-                yield from self._search_lines(task, state).lines(act)
+                yield from self._search_lines(task, state).lines(act, previous)
             case _:
-                yield from self._general_lines(act, state, alone=len(acts) == 1)
+                yield from self._general_lines(act, state, alone=len(state.decided) == 1)
 
     def _search_lines(self, search: Search, state: State) -> SearchLines:
-        return SearchLines(search, state.task(search.name))
+        return SearchLines(search, state.task(search.name), self._schema.responses)
 
     def _general_lines(self, act: BotAct, state: State, *, alone: bool) -> Iterator[Line]:
         abouts = [task.about for task in self._schema.tasks.values()]

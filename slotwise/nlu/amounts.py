@@ -6,9 +6,9 @@ from typing import Any
 from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, Value
 from slotwise.dialog.schema import NUMERIC, Slot, SlotType
 from slotwise.language.dates import parse_period
-from slotwise.language.numbers import parse_quantity
+from slotwise.language.numbers import Quantity, parse_quantity
 from slotwise.language.times import parse_daypart, parse_time
-from slotwise.language.units import convert, is_currency
+from slotwise.language.units import convert, dimension, is_currency
 from slotwise.nlu.labels import Operator
 
 Stretch = tuple[Value, Value]  # the first and last value that a text covers: "1998" is a year
@@ -26,7 +26,7 @@ def read_stretch(text: str, slot: Slot, bounds: tuple[Any, Any], today: date) ->
     if slot.type is SlotType.DATE:
         future = high is None or (high != "today" and high > today.isoformat())
         period = parse_period(text, today, future=future)
-        return period and (period.first.isoformat(), period.last.isoformat())
+        return (period.first.isoformat(), period.last.isoformat()) if period else None
     readings = parse_time(text)
     fitting = [each for each in readings if (low or "") <= each <= (high or "99")] or readings
     return (fitting[0], fitting[0]) if fitting else parse_daypart(text)
@@ -40,6 +40,8 @@ def _read_number(text: str, slot: Slot, today: date) -> Stretch | None:
             return period.first.year, period.last.year
     if quantity is None:
         return None
+    if quantity.unit == "m" and dimension(slot.unit or "") not in ("length", "time"):
+        quantity = Quantity(quantity.value * 1_000_000, None)
     value: float | None = quantity.value
     if quantity.unit and slot.unit:
         value = convert(quantity.value, quantity.unit, slot.unit)

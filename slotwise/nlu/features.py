@@ -62,7 +62,7 @@ class Featurizer:
         words = [self._speller.mend(token.text) for token in tokens]
         matches = self._lexicon.matches(words)
         encoding = self._encoder.encode(words)
-        inputs = {
+        inputs: dict[str, NDArray[Any]] = {
             "words": encoding.words,
             "sentence": encoding.sentence,
             "grams": np.array([_grams(word) for word in words], np.int64),

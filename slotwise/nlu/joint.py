@@ -68,5 +68,5 @@ class JointUnderstanding:
             if act.type is Say.ASK and act.task and act.slot
         )
         # Every other question wants a yes or a no.
-        kind = question and (question.type if question.type in QUESTION_KINDS else Say.CONFIRM)
-        return Context(kind, asked, state.active)
+        kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
+        return Context(kind if question else None, asked, state.active)

@@ -1,4 +1,4 @@
-"""What the understanding model predicts for a bot, and the labelled messages that it learns from."""
+"""What the understanding model predicts, and the labelled messages that it learns from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

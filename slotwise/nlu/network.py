@@ -55,7 +55,7 @@ class JointNetwork(nn.Module):
     def forward(
         self, words: Tensor, sentence: Tensor, grams: Tensor, shapes: Tensor, clues: Tensor
     ) -> tuple[Tensor, ...]:
-        """Messages of one length: `words` is (batch, tokens, width), `clues` has a label axis too."""
+        """Messages of one length. `clues` is (batch, tokens, labels, clues)."""
         labels = self.labels()
         # Each token also reads the vectors of the labels that its clues point to.
         pointed = torch.matmul(self.relevance(clues).transpose(2, 3), labels).flatten(2)

@@ -20,7 +20,7 @@ _CONSTRAINT: TypeAdapter[Constraint] = TypeAdapter(Constraint)
 
 
 class PayloadUnderstanding:
-    """Understands payloads and nothing else, for a bot that is all buttons. It needs no training."""
+    """Understands payloads alone, for a bot that is all buttons. It needs no training."""
 
     subscribes = (UserSaid,)
     publishes = (Understood,)

@@ -82,7 +82,7 @@ def continue_form(plan: Plan, form: Form) -> None:
         else:
             plan.say(Say.CONFIRM, form.name, filled=values)
     else:
-        if noted := {name: values[name] for name in state.changed(form.name) if name in values}:
+        if noted := {name: values[name] for name in values if name in state.changed(form.name)}:
             plan.acts.insert(0, BotAct(Say.NOTED, form.name, filled=noted))
         names = [
             *refused,

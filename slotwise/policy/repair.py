@@ -1,5 +1,7 @@
 """Talk about the conversation itself: courtesies, taking back, and being stuck."""
 
+from dataclasses import replace
+
 from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.events import HandedOff
@@ -32,6 +34,9 @@ def acknowledge(plan: Plan) -> None:
         plan.say(Say.WHY, question.task, question.slot)
     elif state.acts(User.HELP, User.WHY):
         plan.say(Say.HELP)
+    topic = state.topic(plan.schema)
+    if topic and any(act.slot is None for act in state.acts(User.REQUEST)):
+        plan.say(Say.NO_SUCH_COLUMN, topic.name)
     if state.acts(User.HUMAN):
         plan.publish(HandedOff("asked"))
         plan.say(Say.HAND_OFF)
@@ -51,6 +56,7 @@ def change_tack(plan: Plan) -> None:
         return
     asked = next((act for act in plan.acts if act.type is Say.ASK), None)
     task, slot = (asked.task, asked.slot) if asked else (None, None)
+    plan.acts = [replace(act, values=()) if act is asked else act for act in plan.acts]
     if failures == 2:
         plan.say(Say.EXAMPLES, task, slot, values=_choices(plan, asked)[:3])
     elif failures == 3:

@@ -44,13 +44,23 @@ def _respond(plan: Plan) -> None:
     repair.acknowledge(plan)
     for name in plan.lookups:
         search = plan.schema.searches[name]
-        if searching.is_addressed(plan, search) and not filling.took_choice(plan, search):
+        if filling.took_choice(plan, search):
+            plan.say(Say.TAKE, name, rows=plan.lookups[name].chosen)
+        elif searching.is_addressed(plan, search):
             searching.respond(plan, search)
-    if not plan.acts and not plan.state.acts(*User):
+    if not plan.acts and not _makes_sense(plan):
         plan.say(Say.NOT_UNDERSTOOD)
     if not plan.says(Say.BYE, Say.HAND_OFF):
         _move_on(plan)
     repair.change_tack(plan)
+
+
+def _makes_sense(plan: Plan) -> bool:
+    """A bare yes or no is no answer to "which day?"."""
+    state, question = plan.state, plan.state.question
+    if question and question.task and question.type is Say.ASK and not state.changed(question.task):
+        return any(act.type not in (User.AFFIRM, User.DENY) for act in state.acts(*User))
+    return bool(state.acts(*User))
 
 
 def _move_on(plan: Plan) -> None:
@@ -59,7 +69,7 @@ def _move_on(plan: Plan) -> None:
     waiting = [name for name in state.stack if name in plan.schema.forms]
     search = plan.schema.searches.get(state.active or "")
     if plan.form:
-        if not plan.says(Say.CHECK):
+        if not plan.says(Say.CHECK, Say.WHICH_ROW):
             filling.continue_form(plan, plan.form)
     elif plan.asks:
         return
@@ -73,7 +83,7 @@ def _move_on(plan: Plan) -> None:
         plan.acts.append(question)
     elif not plan.acts:
         _answer_bare_stance(plan)
-    elif plan.says(Say.DONE, Say.CANCELLED):
+    elif plan.says(Say.DONE, Say.CANCELLED, Say.UNDONE):
         plan.say(Say.ANYTHING_ELSE)
 
 

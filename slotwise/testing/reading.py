@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import ValidationError
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-
-from slotwise.bot.document import Document, _yaml
+from slotwise.bot.document import Document
 from slotwise.errors import SlotwiseError
 from slotwise.testing.script import ScriptFile
 
@@ -24,8 +21,8 @@ def read_scripts(paths: Iterable[Path]) -> list[Script]:
 
 
 def read_script(path: Path) -> Script:
-    document = _ScriptDocument(path)
-    return Script(document.parse_script(), document)
+    document = Document(path)
+    return Script(document.parse(ScriptFile), document)
 
 
 def _files(path: Path) -> list[Path]:
@@ -38,16 +35,3 @@ def _files(path: Path) -> list[Path]:
         f"found no tests at {path}; write a .yml file in the bot's tests folder, "
         "or record one with `slotwise chat BOT --record BOT/tests/first.yml`"
     )
-
-
-class _ScriptDocument(Document):
-    def parse_script(self) -> ScriptFile:
-        try:
-            return ScriptFile.model_validate(_yaml().load(self._text))
-        except MarkedYAMLError as error:
-            raise self._syntax_error(error) from None
-        except YAMLError as error:
-            raise SlotwiseError(f"{self.path} is not valid YAML: {error}") from None
-        except ValidationError as error:
-            faults = dict.fromkeys(self._describe(fault) for fault in error.errors())
-            raise SlotwiseError("\n".join(faults)) from None

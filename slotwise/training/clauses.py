@@ -39,7 +39,7 @@ class SlotTalk:
         )
 
     def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
-        """`{m}` names the slot, `{v}` is a value, and `{x}` a wish: one value, several, or bounds."""
+        """With the references that `phrasings.yml` explains filled in for this slot."""
         own: dict[str, Filler] = {
             "m": lambda: [Piece(self._mention())],
             "ms": lambda: [Piece(self._mention().removesuffix("s") + "s")],
@@ -72,6 +72,12 @@ class SlotTalk:
         if self._kind == "category" and self._rng.random() < 0.15:
             return self._negation("after")
         own = self.wording.phrases if self.wording.leads or self._kind == "category" else []
+        if self._kind == "category" and self._rng.random() < 0.06:
+            # Beside its slot's name, any word at all is a value.
+            return self.say(
+                "{category_named}",
+                x=lambda: [Piece(self._sampler.any_word(), (self.label, Operator.IS))],
+            )
         if own and self._rng.random() < 0.7:
             return self.say(self._rng.choice(own))
         if self._kind not in ("category", "number", "date", "time"):
@@ -108,6 +114,8 @@ class SlotTalk:
             return self._feature("alone" if roll < 0.6 else "after")
         if self._kind == "category" and roll < 0.22:
             return self._negation("alone")
+        if self._kind == "number" and roll < 0.2:
+            return self.say("{v} {m}", v=lambda: self.value(with_unit=False))
         if self._stands_alone and self._kind != "number" and roll < 0.6:
             return self.say("{x}")
         if roll > 0.85 and self._kind in ("category", "number", "date", "time"):
@@ -138,7 +146,10 @@ class SlotTalk:
         return self.say("{correction}", x=self.after_noun)
 
     def mentioned(self, rule: str, operator: Operator) -> Phrase:
-        return self.say(f"{{{rule}}}", operator)
+        own = self.wording.anything if operator is Operator.DONTCARE else []
+        return self.say(
+            self._rng.choice(own) if own and self._rng.random() < 0.3 else f"{{{rule}}}", operator
+        )
 
     def question(self) -> Phrase:
         """About this column of the row under discussion."""
@@ -147,8 +158,10 @@ class SlotTalk:
             return self._feature("ask", Operator.REQUEST)
         if own and roll < 0.35:
             return self.say(self._rng.choice(own), Operator.REQUEST)
-        if self._kind == "category" and self._stands_alone and roll > 0.8:
-            return self.say("{verify}", Operator.REQUEST)
+        if self._kind == "category" and self._stands_alone and roll > 0.6:
+            return self.say(
+                "{verify}", Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST)
+            )
         return self.say(
             "{request}", Operator.REQUEST, columns=lambda: self.say("[{m}]", Operator.REQUEST)
         )
@@ -187,12 +200,16 @@ class SlotTalk:
         return self.say(f"{{{self._kind}_{operator}}}", operator)
 
     def _negation(self, place: str) -> Phrase:
-        def phrase() -> Phrase:
-            own = self.wording.phrases or ["{x} {m}"]
-            return self.say(self._rng.choice(own), x=lambda: self.value(Operator.NOT))
-
         plain = self._stands_alone and self._rng.random() < 0.7
-        return self.say(f"{{not_{place}}}" if plain else "{not_phrase}", phrase=phrase)
+        return self.say(
+            f"{{not_{place}}}" if plain else "{not_phrase}",
+            phrase=lambda: self._phrase(Operator.NOT),
+        )
+
+    def _phrase(self, operator: Operator) -> Phrase:
+        return self.say(
+            self._rng.choice(self.wording.phrases or ["{x} {m}"]), x=lambda: self.value(operator)
+        )
 
     def _feature(self, place: str, operator: Operator | None = None) -> Phrase:
         feature = feature_of(self.slot.about)

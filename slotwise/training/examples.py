@@ -5,11 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import count
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import ENUMERATED, NUMERIC, Example, Form, Search, Slot, SlotType, Task
 from slotwise.language.data import load
-from slotwise.language.tokens import function_words, stem, tokenize, words_in
+from slotwise.language.tokens import function_words, loose_key, stem, tokenize, words_in
 from slotwise.language.vocabulary import other_names
 from slotwise.nlu.labels import (
     OUT_OF_SCOPE,
@@ -50,6 +52,7 @@ class ExampleGenerator:
         self._labels, self._lexicon, self._neighbours = labels, lexicon, neighbours
         self._schema, self._rng = labels.schema, random.Random(seed)
         self._grammar = Grammar({**load("phrasings"), **load("small_talk")}, self._rng)
+        self._any_words = list(neighbours([], 6000)) or [made_up(self._rng) for _ in range(500)]
         searches = {
             name: SearchScenes(task, self._talks(task), self._grammar)
             for name, task in self._schema.searches.items()
@@ -64,16 +67,15 @@ class ExampleGenerator:
         self._own_stems = {stem(word) for text in own for word in words_in(text)} - set(
             map(stem, function_words())
         )
-        self._any_words = list(neighbours([], 6000)) or [made_up(self._rng) for _ in range(500)]
 
-    def generate(self, count: int) -> Iterator[Reading]:
+    def generate(self, wanted: int) -> Iterator[Reading]:
         makers = self._makers()
-        while count:
+        while wanted:
             task, make = self._rng.choices(list(makers), list(makers.values()))[0]
             scene = make()
             reading = self._reading(self._framed(scene), self._context(scene, task))
             if 0 < len(tokenize(reading.text)) <= LONGEST_MESSAGE:
-                count -= 1
+                wanted -= 1
                 yield reading
 
     def common_words(self) -> list[str]:
@@ -97,9 +99,9 @@ class ExampleGenerator:
         for name, scenes in self._tasks.items():
             weights = scenes.weights()
             if scenes.task.examples:
-                weights[lambda task=scenes.task: self._written(task)] = min(
+                weights[partial(self._written, scenes.task)] = min(
                     2 + len(scenes.task.examples), 20
-                )  # type: ignore[misc]
+                )
             share = (1 - GENERAL_SHARE) * sizes[name] / sum(sizes.values()) / sum(weights.values())
             makers |= {(name, make): share * weight for make, weight in weights.items()}
         return makers
@@ -111,7 +113,14 @@ class ExampleGenerator:
             talks[name] = SlotTalk(
                 slot,
                 wording,
-                Sampler(slot, values, self._strangers(task, slot), self._grammar),
+                Sampler(
+                    slot,
+                    values,
+                    self._strangers(task, slot),
+                    self._any_words,
+                    self._grammar,
+                    self._is_taken,
+                ),
                 self._grammar,
                 noun=task.noun if isinstance(task, Search) else "one",
                 in_form=isinstance(task, Form),
@@ -122,21 +131,20 @@ class ExampleGenerator:
     def _strangers(self, task: Task, slot: Slot) -> list[str]:
         """Words that could be values of an open-ended slot, and are no one's value or name."""
         values = self._lexicon.values[task.name, slot.name]
-        if (
-            slot.type not in ENUMERATED
-            or slot.order
-            or (0 < len(values) < 7 and isinstance(task, Search))
-        ):
+        if slot.type not in ENUMERATED or slot.order or 0 < len(values) < 3:
             return []
         words = [word for value in values[:50] for word in words_in(str(value))] or words_in(
             slot.about
         )
-        near = self._neighbours(words, min(8 * max(len(values), 5), 200))
-        return [
-            word
-            for word in near
-            if not self._lexicon.matches([word]) and word not in function_words()
-        ]
+        near = self._neighbours(words, min(len(values) ** 2 or 40, 250))
+        return [word for word in near if not self._is_taken(word) and word not in function_words()]
+
+    def _is_taken(self, text: str) -> bool:
+        """Whether the text is, as a whole, some value or slot's name, or what a row is called."""
+        words = words_in(text)
+        nouns = {stem(search.noun) for search in self._schema.searches.values()}
+        whole = (match.end - match.start == len(words) for match in self._lexicon.matches(words))
+        return loose_key(words) in nouns or any(whole)
 
     def _stands_alone(self, task: Task, slot: Slot) -> bool:
         wordings = self._lexicon.wordings[task.name]
@@ -197,15 +205,17 @@ class ExampleGenerator:
         known = [
             word for line in load("vocabulary")["column_synonyms"] for word in line.split(", ")
         ]
-        while True:
-            word = self._rng.choice(
-                self._rng.choice([known, self._any_words, self._grammar.rules["amenity"]])
-            )
-            if not self._lexicon.matches(words_in(word)) and stem(word) not in self._own_stems:
-                phrase = self._grammar.say(
-                    "{unknown_column}", m=lambda: [Piece(word)], noun=lambda: [Piece("place")]
-                )  # noqa: B023
-                return Scene(phrase, User.REQUEST)
+        pools = [known, self._any_words, self._grammar.rules["amenity"]]
+        words = (self._rng.choice(self._rng.choice(pools)) for _ in count())
+        word = next(
+            w
+            for w in words
+            if not self._lexicon.matches(words_in(w)) and stem(w) not in self._own_stems
+        )
+        phrase = self._grammar.say(
+            "{unknown_column}", m=lambda: [Piece(word)], noun=lambda: [Piece("one")]
+        )
+        return Scene(phrase, User.REQUEST)
 
     def _faq(self) -> Scene:
         faq = self._rng.choice(list(self._schema.faq.values()))

@@ -2,9 +2,11 @@
 
 import random
 import string
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Any
+
+from rstr.xeger import Xeger
 
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.schema import NUMERIC, Slot, SlotType
@@ -15,11 +17,22 @@ from slotwise.training.grammar import Grammar, Piece, text_of
 
 
 class Sampler:
-    """Draws the text of one slot's values. `strangers` are like them, but are not in the table."""
+    """Draws the text of one slot's values.
+
+    `strangers` are like them, but are not in the table. `is_taken` knows the words that already
+    mean something else.
+    """
 
     def __init__(
-        self, slot: Slot, values: Sequence[Value], strangers: Sequence[str], grammar: Grammar
+        self,
+        slot: Slot,
+        values: Sequence[Value],
+        strangers: Sequence[str],
+        any_words: Sequence[str],
+        grammar: Grammar,
+        is_taken: Callable[[str], bool],
     ) -> None:
+        self._any_words, self._is_taken = any_words, is_taken
         self._slot, self._values, self._strangers = slot, values, strangers
         self._grammar, self._rng = grammar, grammar.rng
         self._own = {loose_key(words_in(str(value))) for value in values[:1000]}
@@ -37,6 +50,10 @@ class Sampler:
         if slot.type in (SlotType.TIME, SlotType.EMAIL, SlotType.PHONE, SlotType.NAME):
             return self._say(f"{{sample_{slot.type}}}")
         return self._name()
+
+    def any_word(self) -> str:
+        word = self._rng.choice(self._any_words)
+        return made_up(self._rng) if self._is_taken(word) or word in function_words() else word
 
     def amount(self, *, with_unit: bool) -> str:
         number, unit = self._number(), self._unit() if with_unit else None
@@ -97,7 +114,9 @@ class Sampler:
 
     def _name(self) -> str:
         rng, slot = self._rng, self._slot
-        if not self._values or rng.random() < (0.2 if self._strangers else 0.05):
+        if not self._values or rng.random() < (
+            0.18 if self._strangers else 0.05 if slot.type is SlotType.ROW else 0
+        ):
             words = self._strangers if self._strangers and rng.random() < 0.85 else [made_up(rng)]
             return " ".join(rng.choices(words, k=rng.choice([1, 1, 1, 1, 1, 1, 1, 2])))
         value = rng.choice(self._values)
@@ -111,7 +130,8 @@ class Sampler:
         if len(words) > 1 and rng.random() < 0.3:
             size = rng.randrange(1, len(words))
             part = " ".join(rng.choice([words[:size], words[-size:]]))
-            if any(len(word) > 3 and word not in function_words() for word in words_in(part)):
+            telling = any(len(word) > 2 and word not in function_words() for word in words_in(part))
+            if telling and not self._is_taken(part):
                 return part
         return " ".join(str(value).split()[:12])
 
@@ -145,6 +165,4 @@ def mistyped(word: str, rng: random.Random) -> str:
 
 
 def _matching(pattern: str, rng: random.Random) -> str:
-    from rstr import Rstr
-
-    return " ".join(Rstr(rng).xeger(pattern).split())[:24] or made_up(rng)
+    return " ".join(Xeger(rng).xeger(pattern).split())[:24] or made_up(rng)

@@ -108,12 +108,12 @@ class SearchScenes(TaskScenes):
     task: Search
 
     def weights(self) -> dict[Callable[[], Scene], float]:
-        own = {self.find: 26, self.ask: 14, self.choose: 7, self.browse: 9, self.extreme: 5}
+        own = {self.find: 26, self.ask: 17, self.choose: 7, self.browse: 9, self.extreme: 5}
         return {**super().weights(), **own, **({self.options: 3} if self.slots else {})}
 
     def noun(self, *, many: bool = False) -> Phrase:
         groups = (line.split(", ") for line in load("vocabulary")["noun_synonyms"])
-        others = next((group for group in groups if self.task.noun in group), [])
+        others: list[str] = next((group for group in groups if self.task.noun in group), [])
         noun = self.rng.choice([self.task.noun] * 3 + others)
         return [Piece(noun + "s" if many else noun)]
 
@@ -156,6 +156,8 @@ class SearchScenes(TaskScenes):
             phrase += self.say("{then}", x=extra.alone)
         elif self.rng.random() < 0.1:
             phrase += self.say("{then_ask}", x=self._questions)
+        elif talks and self.rng.random() < 0.02:  # a second choice is no wish yet
+            phrase += self.say("{fallback}", x=lambda: [Piece(text_of(talks[0].value()))])
         return Scene(phrase, start_intent(self.task.name) if named else PLAIN)
 
     def row(self) -> Phrase:
@@ -163,27 +165,40 @@ class SearchScenes(TaskScenes):
             return self.grammar.say("{position}", (POSITION, Operator.IS))
         return self.talks[self.task.label.name].say("(the |||){v}")
 
-    def _questions(self) -> Phrase:
-        talks = list(self.talks.values())
+    def _curious(self) -> list[SlotTalk]:
+        """A few columns to ask about. Those that cannot be searched by come up most."""
         weights = [
-            3 if talk.slot.name in self.task.answers else 0.4 if talk.slot is self.task.label else 1
-            for talk in talks
+            3 if name in self.task.answers else 1 if name in self.task.slots else 0.4
+            for name in self.talks
         ]
-        chosen = list(
-            dict.fromkeys(self.rng.choices(talks, weights, k=self.rng.choice([1, 1, 1, 2, 2, 3])))
+        count = self.rng.choice([1, 1, 1, 2, 2, 3])
+        return list(dict.fromkeys(self.rng.choices(list(self.talks.values()), weights, k=count)))
+
+    def _columns(self, talks: Sequence[SlotTalk]) -> Phrase:
+        return self.joined(
+            [talk.mentioned("column", Operator.REQUEST) for talk in talks], "{join_columns}"
         )
-        if len(chosen) == 1 or self.rng.random() < 0.2:
-            return self.joined([talk.question() for talk in chosen[:2]], "{join_questions}")
-        columns = self.joined(
-            [talk.mentioned("column", Operator.REQUEST) for talk in chosen], "{join_columns}"
-        )
-        return self.say("{request}", columns=lambda: columns, noun=self.noun)
+
+    def _questions(self) -> Phrase:
+        talks = self._curious()
+        if len(talks) == 1 or self.rng.random() < 0.2:
+            return self.joined([talk.question() for talk in talks[:2]], "{join_questions}")
+        return self.say("{request}", columns=lambda: self._columns(talks), noun=self.noun)
 
     def ask(self) -> Scene:
         roll = self.rng.random()
+        if roll < 0.07:
+            some = self.wanted("a_row", 2)
+            return Scene(
+                self.say(
+                    "{request_of_some}",
+                    columns=lambda: self._columns(self._curious()),
+                    x=lambda: some,
+                )
+            )
         if roll < 0.7:
             return Scene(self.say("{asking}", x=self._questions))
-        if roll < 0.76 and self.slots:
+        if roll < 0.77 and self.slots:
             waived = self.grammar.say("{indifferent}", (ASKED, Operator.DONTCARE))
             first = self.rng.choice([waived, self.some(1)[0].alone()])
             return Scene(first + self.say("{then_ask}", x=self._questions))
@@ -222,20 +237,16 @@ class SearchScenes(TaskScenes):
     def extreme(self) -> Scene:
         talks = self.rng.sample(list(self.slots), len(self.slots))
         talks.sort(key=lambda talk: not talk.wording.highest and self.rng.random() < 0.6)
-        for talk in talks:
-            if best := talk.superlative():
-                others = [
-                    other for other in self.some(2) if other is not talk and self.rng.random() < 0.4
-                ]
-                thing = (
-                    self.wanted("extreme_thing", talks=others)
-                    if others
-                    else self.say("( one| {noun}||)", noun=self.noun)
-                )
-                return Scene(
-                    self.say("{extreme}", best=lambda: best, thing=lambda: thing, noun=self.noun)
-                )  # noqa: B023
-        return self.find()
+        talk, best = next(((t, best) for t in talks if (best := t.superlative())), (None, None))
+        if best is None:
+            return self.find()
+        others = [other for other in self.some(2) if other is not talk and self.rng.random() < 0.4]
+        thing = (
+            self.wanted("extreme_thing", talks=others)
+            if others
+            else self.say("( one| {noun}||)", noun=self.noun)
+        )
+        return Scene(self.say("{extreme}", best=lambda: best, thing=lambda: thing, noun=self.noun))
 
     def options(self) -> Scene:
         if self.rng.random() < 0.2:
@@ -255,7 +266,7 @@ class FormScenes(TaskScenes):
 
     def weights(self) -> dict[Callable[[], Scene], float]:
         own = {self.change: 3, self.options: 1} if self.slots else {}
-        return {**super().weights(), **own, self.start: 20}
+        return {**super().weights(), **own, self.start: 32}
 
     def _about(self) -> Phrase:
         """The task in other words: "book a table", "reserve a table", "a table", "book it"."""
@@ -282,7 +293,7 @@ class FormScenes(TaskScenes):
         )
 
     def start(self) -> Scene:
-        talks = self.some(4) if self.rng.random() < 0.65 else []
+        talks = self.some(5) if self.rng.random() < 0.75 else []
         details = [Piece(" "), *self.joined([talk.after_noun() for talk in talks], "( | | |, )")]
         head = self.say("{start}", x=self._about)
         rest = self.task.about.partition(" ")[2]

@@ -6,6 +6,7 @@
 #   names      other names for the column;  opposites  words for "no", in a yes/no column
 #   lowest, highest, less, more    its superlatives and comparatives
 #   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
+#   anything   ways to say that any value will do
 #   bare       what a bare answer means, if not the very value
 #   say, ask   the bot's own phrase for a value, and its question
 
@@ -60,6 +61,7 @@
   more: more expensive than, pricier than, dearer than
   questions: ["[how much] (is|'s) {it}", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
   phrases: ["(for|costing|that costs|priced) {x}", "{x}", "{x}", "(i can|i want to|to) (spend|pay) {x}", "{x} (a night|each|a month|per person)"]
+  anything: ["[money] is no (object|issue|problem)", "(i |)(don't care|doesn't matter) [how much]( it costs|)"]
   bare: at_most
   say: "costing {value}"
   ask: "What is the most you would like to pay?"
@@ -71,6 +73,7 @@
   highest: most expensive, priciest, fanciest
   questions: ["[how much] (is|'s) {it}", "[how much] does {it} cost", "how [(expensive|pricey)] is {it}"]
   phrases: ["in the {x} (price range|range|price bracket)", "{x} priced", "that is {x}( priced|)", "with {x} prices", "on the {x} side", "at a {x} price"]
+  anything: ["[money] is no (object|issue|problem)", "(i |)(don't care|doesn't matter) [how much]( it costs|)"]
   say: "in the {value} price range"
 
 - signs: departure origin from depart start pickup
@@ -92,6 +95,7 @@
   names: area, part of town, location, neighbourhood, neighborhood, side of town, district, region, part of the city
   questions: ["[where] (is|'s) {it}( located|)", "[whereabouts] is {it}"]
   phrases: ["in (the |){x}", "in the {x}", "in the {x} (part|side|area|end|section) of (town|the city)", "in the {x} of (town|the city)", "(on|in) the {x} (side|area|part|end)", "(located|based|somewhere) in (the |){x}", "(near|around|close to) (the |){x}", "{x} (side|part) of town"]
+  anything: ["[anywhere]", "[anywhere] (in town|in the city|is fine|will do)", "(i |)(don't care|don't mind|doesn't matter) [where]( it is|)"]
   say: "in {place}"
 - signs: food cuisine
   types: category list
@@ -160,9 +164,15 @@
   highest: hardest, toughest, most difficult
   questions: ["how [(hard|difficult)] is {it}"]
   phrases: ["for {x}", "at {x} level"]
-- signs: type kind category genre style class
+- signs: genre category
   types: category list
   names: type, kind, category, sort
+  questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
+  say: "in the {value} {slot}"
+- signs: type kind style class
+  types: category list
+  names: type, kind, category, sort
+  say: "of the {value} {slot}"
   questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
 
 - signs: star

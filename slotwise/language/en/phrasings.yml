@@ -29,7 +29,7 @@ find:
   - "(what|which) {before}{nouns} (are there|do you have|are available|can you recommend|are){after}"
   - "(what|which) (is|'s) (a|an) {nice}{before}{noun}{after}"
   - "(who|what) (is|do you have|is there|have you got) {before}{after}"
-purpose: ["", "", "", " (in town|in the city|in this town|around here|nearby|for me|for us|for my family|for a friend|if possible|if there is one|if you have one|that you recommend|to try|then|instead)"]
+purpose: ["", "", "", " (in town|in the city|in this town|around here|nearby|in the area|in that area|in that part of town|near here|for me|for us|for my family|for a friend|if possible|if there is one|if you have one|that you recommend|to try|then|instead)"]
 then: ["(. |, |. also |, and |. )(it (should|must|needs to|has to) be |i'd (like|prefer) |preferably |ideally |make it |i want |it should have |)({x})"]
 then_ask: ["(. |, |. also, | and |? |. and |. if so, |, just ){x}"]
 fragment:
@@ -56,7 +56,7 @@ list_several: ["{v} and {v}", "{v}, {v} and {v}", "{v}, {v}", "both {v} and {v}"
 category_before: ["{x}", "{x}", "{x}", "{x}", "{x}", "{v}", "{v}", "{v} {m}", "{v}-{m}", "non(-| ){no}"]
 category_named: ["with (a |an |the |){x} {m}", "with (the |){m} {x}", "with a {m} of {x}", "(whose|where the) {m} is {x}", "(in|of|from) the {x} {m}", "{x} {m}", "{m} {x}", "that has (a |){x} {m}"]
 category_unnamed: ["(that is|that's|which is|that are) {x}", "(with|that has|with a) {x}", "(in|for|from|on|at|about|by) {x}"]
-unwanted: ["{no}", "{no}", "{no}", "{no}", "{no} or {no}", "{no} {m}"]
+unwanted: ["{no}", "{no}", "{no}", "(the|in the|a) {no}", "{no} or {no}", "{no} {m}"]
 not_after: ["(that is not|that isn't|that's not|but not|not|other than|except|excluding|without|with no|that aren't) {unwanted}"]
 not_alone:
   - "(not|no|nothing|definitely not|just not|never|please no|without|exclude|avoid|no more) {unwanted}"
@@ -200,6 +200,7 @@ dontcare:
   - "(it |)(doesn't|does not) matter (what|which|about the|on the) [{m}]"
   - "(i have |)no (preference|preferences) (on|for|about|as to|regarding) (the |)[{m}]"
   - "no (particular |specific |)[{m}] (preference|in mind|limit)"
+  - "(no (issue|problem|limit) (with|on) (the |)|i don't have a (preferred |particular |))[{m}]"
   - "(i'm |)(not fussed|not bothered|not picky|flexible|not concerned|not worried) (about|on|with) (the |)[{m}]"
   - "(whatever|whichever|all|regardless of) [{m}]"
   - "(i |we |)(don't|do not) need [{m}]"
@@ -210,29 +211,31 @@ made_thing: [last one, first, other one, place, booking]
 indifferent:
   - "(i |i really |)[(don't care|do not care|don't mind|do not mind)]( which| about that| really| at all|||)"
   - "(it |that |it really |)[(doesn't matter|does not matter|makes no difference|isn't important|is not important)]( to me| really|||)"
-  - "[(any|anything|whatever|either|anywhere|whichever|any time|anytime|any of them|any one|either one|any kind|any type|all)]( is fine| will do| is ok| works| would be fine| is good| is fine with me||||)"
+  - "[(any|anything|whatever|either|anywhere|whichever|any time|anytime|any of them|any one|either one|any kind|any type|any range|any amount|any place|all|both)]( is fine| will do| is ok| works| would be fine| is good| is fine with me||||)"
   - "(i have |)[no preference]( really||)"
   - "[(not fussed|not bothered|not picky|dunno|no idea|not sure|don't know|surprise me|you choose|you pick|up to you|i'm open|i'm easy|i'm flexible|your choice)]"
   - "[(skip|pass|skip it|skip that|none|nothing|nothing special|not particularly|no particular one|nothing in particular|leave it blank|n/a)]"
 
 # Questions about a row.
 it: [it, it, it, it, that, this, that one, this one, "(the|that|this) {noun}"]
-their: [the, the, the, their, their, its, "the {noun}'s", your]
-column: ["[{m}]", "[{m}]", "[{m}]", "(the|their|its) [{m}]"]
-join_columns: [" and ", " and ", ", ", ", and ", " & ", " as well as ", " "]
+their: [the, the, the, their, their, its, "the {noun}'s"]
+column: ["[{m}]", "[{m}]", "[{m}]", "[{m}]", "[{ms}]"]
+join_columns: [" and ", " and ", " and (the|their|its) ", ", ", ", and ", " & ", " as well as ", " "]
 join_questions: [" and ", "? ", ", and ", "? also "]
 request:
-  - "(what is|what's|what are|whats|and what's) {their} {columns}( of {it}| for {it}| there||||)"
+  - "(what is|what's|what are|whats|and what's) {their} {columns}( of {it}| for {it}| there| of this location||||)"
   - "(can|could|may) (i|we) (please |)(have|get|know|ask for) {their} {columns}"
   - "(can|could|would|will) you (please |also |)(give|tell|send|show|get|provide) (me |us |){their} {columns}"
-  - "(please |just ||)(give me|tell me|send me|show me|get me|provide) {their} {columns}( of one| of {it}||||)"
+  - "(please |just ||)(give me|tell me|send me|show me|get me|provide) {their} {columns}( of one| of one of them| of {it}||||)"
   - "(i'd like|i need|i want|i would like|i just need|i'll need|i would love)( to know| to have|||) {their} {columns}"
   - "(and |the |just the |their |||){columns}( please|?||)"
   - "do (you|they) (have|know) (a|an|the|their) {columns}"
   - "(what|which) {columns} (is {it}|is {it} in|does {it} have|do they have|is that)"
   - "(what about|how about) {their} {columns}"
+request_of_some: ["(i need|i'd like|can i (get|have)|what is|what's|give me|looking for|tell me) the {columns} (of|for) {x}"]
+fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |){x}"]
 request_of_row: ["(what is|what's|can i have|give me|tell me|i need) the [{m}] (of|for) {it}", "(what is |what's |){it}'s [{m}]", "[{m}] (of|for) {it}", "(what|which) [{m}] (is|does) {it}( in| have|)", "{it} [{m}]"]
-verify: ["(is {it}|are they|is {it} really) (a |in the |in |||){v}", "(does {it}|do they) (have|do|serve|come in) {v}", "(that's|it's|so it is) {v}(, right|, correct|, isn't it)"]
+verify: ["(is {it}|are they|is {it} really) (a |in the |in |||){v}", "(is {it}|are they) {v}", "is {it} {phrase}", "(does {it}|do they) (have|do|serve|come in) {v}", "(that's|it's|so it is) {v}(, right|, correct|, isn't it)"]
 asking: ["{x}", "{x}", "{x}", "{pleased}(. |, |! ){x}"]
 pleased: ["(that|it|this) (sounds|looks|is|seems) (good|great|fine|perfect|interesting|nice)", "(great|perfect|sounds good|awesome|cool|excellent|wonderful|nice|lovely|thanks|thank you)", "(that|it) (works|will do|will work|would be great)( for me|)", "(i'll|let's) (take|try|go with) (it|that|that one)"]
 unknown_column: ["(does {it}|do they) (have|offer|come with) (a |){m}", "(what is|what's) (their|its) {m}", "is there (a |){m}( there|)", "(can i have|tell me) (its|their) {m}"]

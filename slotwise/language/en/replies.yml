@@ -15,6 +15,7 @@ replies:
   check: "Did you mean {wish}?"
   count: "I have {found}."
   offer_only: "{row} is the only {match}."
+  offer_only_with: "I have one {match}: {row}{details}."
   offer_one_of: "I have {found}. One is {row}{details}."
   offer_first: "Of the {found}, {row} has the {extreme} {slot}: {value}."
   offer_unranked: "I have {found}, but do not know the {slot} of any. One is {row}."
@@ -24,8 +25,8 @@ replies:
   list_more: "Here are more:\n{rows}"
   list_named: "That could be:\n{rows}"
   list_rest: "Say “more” for the other {count}."
-  answer: "The {slot} of {row} is {value}."
-  answer_plural: "The {slot} of {row} are {value}."
+  answer: "The {slot} of {row} {be} {value}."
+  answer_also: "The {slot} {be} {value}."
   answer_name: "It is {row}."
   answer_yes: "Yes, {row} {fact}."
   answer_no: "No, {row} {fact}."
@@ -38,6 +39,7 @@ replies:
   near_miss: "The nearest I have:\n{rows}"
   no_more: "That is all the {matches} that I have. You could change or drop a wish."
   no_such_row: "Sorry, I have no {noun} called “{value}”."
+  no_such_column: "Sorry, I have no information on that. You can ask about {slots}."
   no_such_position: "Sorry, I have not listed that many."
   which_row: "Which {noun} do you mean?"
   propose: "Shall I go with {row}?"
@@ -92,6 +94,11 @@ replies:
 words:
   and: and
   or: or
+  not: not
+  with: "with "
+  without: "without "
+  be: {one: is, many: are}
+  items: "with {value}"
   "yes": "yes"
   "no": "no"
   more: "{count} more"

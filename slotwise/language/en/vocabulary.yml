@@ -103,19 +103,19 @@ scales:
   - bronze, silver, gold, platinum
 
 synonyms:
-  - cheap, inexpensive, budget, affordable, low cost, low priced, low price, economical, cheaper, cheapish, bargain
-  - moderate, moderately priced, mid range, mid priced, medium priced, reasonably priced, reasonable, medium, average, mid price
+  - cheap, inexpensive, budget, affordable, low cost, low priced, low price, economical, on a budget, cheapish, bargain
+  - moderate, moderately priced, mid range, mid priced, medium priced, reasonably priced, reasonable, fair, medium, average, mid price
   - expensive, pricey, pricy, upscale, upmarket, high end, fancy, posh, luxury, luxurious, costly, premium, high priced, dear, swanky
   - centre, center, central, downtown, city centre, city center, town centre, town center, middle
   - north, northern, northside
   - south, southern, southside
   - east, eastern, eastside
   - west, western, westside
-  - small, little, compact, smaller
-  - large, big, huge, bigger, larger, spacious
+  - small, little, compact
+  - large, big, huge, spacious
   - medium, mid, mid size, medium sized, average, moderate
   - extra large, xl
-  - light, lightweight, light weight, lighter
+  - light, lightweight, light weight
   - mid weight, medium weight, middleweight
   - heavy, heavyweight, hefty
   - easy, simple, basic

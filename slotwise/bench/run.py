@@ -1,0 +1,28 @@
+"""What every benchmark is given, and what it gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from slotwise.errors import SlotwiseError
+from slotwise.neural.progress import Progress
+
+
+@dataclass(frozen=True)
+class Run:
+    scratch: Path  # an empty folder, removed afterwards
+    progress: Progress
+    data_folder: Path | None = None
+    validation: bool = False  # score the validation split, and leave the test split unseen
+
+    @property
+    def data(self) -> Path:
+        if self.data_folder is None:
+            raise SlotwiseError("this benchmark needs a corpus: give --data DIR")
+        return self.data_folder
+
+
+@dataclass(frozen=True)
+class Result:
+    metrics: Mapping[str, float]
+    train_seconds: float

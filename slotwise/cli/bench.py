@@ -1,0 +1,43 @@
+"""`slotwise bench`."""
+
+import json
+import pkgutil
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from slotwise.cli.progress import show_progress
+from slotwise.errors import SlotwiseError, suggest
+
+# Each takes a `Run` and gives a `Result`.
+BENCHMARKS = {
+    "woz2-cold": "slotwise.bench.woz:cold_start",
+}
+
+
+def bench(
+    name: Annotated[str, typer.Argument(help=f"One of: {', '.join(BENCHMARKS)}.")],
+    data: Annotated[
+        Path | None, typer.Option(help="A folder with one folder a corpus.", envvar="SLOTWISE_DATA")
+    ] = None,
+    validation: Annotated[
+        bool, typer.Option("--validation", help="Score the validation split.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Train afresh, with a fixed seed, and score on a corpus."""
+    from slotwise.bench.run import Run
+
+    if name not in BENCHMARKS:
+        raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        run = Run(Path(scratch), show_progress, data, validation)
+        result = pkgutil.resolve_name(BENCHMARKS[name])(run)
+    seconds = round(result.train_seconds, 1)
+    if as_json:
+        print(json.dumps({"benchmark": name, "metrics": result.metrics, "train_seconds": seconds}))
+    else:
+        for metric, value in {**result.metrics, "train_seconds": seconds}.items():
+            print(f"{metric:24}{value:g}")

@@ -1,0 +1,27 @@
+"""`slotwise track`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from slotwise.cli.progress import show_progress
+
+
+def track(
+    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    dialogs: Annotated[Path, typer.Argument(help="Logged dialogs, one on each line.", exists=True)],
+) -> None:
+    """Replay logged dialogs through understanding and tracking, and print them with states."""
+    from slotwise.bot import logs
+    from slotwise.bot.bot import Bot
+
+    loaded, accuracy = Bot.load(bot, progress=show_progress), logs.Accuracy()
+    for dialog in logs.read_dialogs(dialogs):
+        tracked = logs.track(loaded, dialog)
+        accuracy.add(dialog, tracked)
+        print(tracked.model_dump_json(exclude_unset=True))
+    if metrics := accuracy.metrics():
+        scores = ", ".join(f"{name} {score:.2f}%" for name, score in metrics.items())
+        print(f"accuracy: {scores}", file=sys.stderr)
