@@ -25,7 +25,8 @@ def chat(
 ) -> None:
     """Talk to a bot: one conversation, with a message on each line of standard input."""
     if url and not record:
-        return _chat_with_server(url, as_json)
+        _chat_with_server(url, as_json)
+        return
     if url or bot is None:
         raise SlotwiseError("name a bot's folder, or a server with --url; only a bot can --record")
 

@@ -12,7 +12,7 @@ from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import feature_text, is_count, is_plainly_named, value_text, wish_text
 
 MOST_BUTTONS = 8
-YES_NO = tuple(Button(word(each).capitalize(), word(each)) for each in ("yes", "no"))
+YES_NO = (Button(word("yes").capitalize(), "/affirm"), Button(word("no").capitalize(), "/deny"))
 
 _PERSONAL = (SlotType.EMAIL, SlotType.PHONE, SlotType.NAME)
 

@@ -1,0 +1,55 @@
+"""`slotwise serve`: the web chat, the websocket and HTTP."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from slotwise.server.settings import BURST, Settings
+
+Store = Annotated[
+    str | None,
+    typer.Option(
+        envvar="SLOTWISE_STORE",
+        metavar="URL",
+        help="A SQLite or PostgreSQL URL. Default: conversations.db in the bot's folder.",
+    ),
+]
+
+
+def serve(
+    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
+    store: Store = None,
+    workers: Annotated[int, typer.Option(min=1, help="Processes; one to a core.")] = 1,
+    origin: Annotated[
+        list[str] | None, typer.Option(help="A site that may use or embed the chat. Repeatable.")
+    ] = None,
+    inspect: Annotated[
+        bool, typer.Option("--inspect", help="Show every user how each turn was decided.")
+    ] = False,
+    rate: Annotated[
+        float,
+        typer.Option(min=0.001, help=f"Messages a second in a conversation, after {BURST}."),
+    ] = Settings.rate,
+    max_connections: Annotated[
+        int, typer.Option(min=1, help="Open sockets to each worker.")
+    ] = Settings.max_connections,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log every turn.")] = False,
+) -> None:
+    """Serve a bot: a web chat, a websocket and an HTTP API."""
+    from slotwise.server import process
+
+    settings = Settings(
+        bot=bot,
+        store=store,
+        origins=tuple(origin or ()),
+        identity_secret=os.environ.get("SLOTWISE_IDENTITY_SECRET"),
+        inspect=inspect,
+        rate=rate,
+        max_connections=max_connections,
+        verbose=verbose,
+    )
+    process.serve(settings, host, port, workers)

@@ -1,0 +1,85 @@
+"""One worker: its parts, its routes, and the chores that it does between messages."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from slotwise.server import metrics
+from slotwise.server.access import Access
+from slotwise.server.api import api, error_response
+from slotwise.server.database import Database, store_url
+from slotwise.server.protocol import Refusal
+from slotwise.server.reloading import LiveBot
+from slotwise.server.settings import Settings
+from slotwise.server.sockets import Sockets
+from slotwise.server.steps import Clock
+from slotwise.server.store import Store
+from slotwise.server.turns import Turns
+from slotwise.server.web import web_chat
+
+TICK = 0.25  # seconds between one round of a chore and the next
+
+logger = logging.getLogger(__name__)
+
+
+def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
+    live = LiveBot(settings.bot)
+    database = Database(store_url(settings.store, settings.bot))
+    store = Store(database)
+    access = Access(settings, store.key())
+    turns = Turns(live, store, settings, clock)
+    sockets = Sockets(turns, access, settings.max_connections)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        chores = (turns.wake_due, sockets.look_for_news, live.refresh)
+        tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
+        logger.info("ready", extra={"model": live.bot.version, "store": database.name})
+        yield
+        for task in tasks:
+            task.cancel()
+        await turns.close()
+        database.close()
+
+    app = FastAPIOffline(
+        title=live.bot.schema.name, version=version("slotwise"), lifespan=lifespan, redoc_url=None
+    )
+    app.add_api_websocket_route("/ws", sockets.serve)
+    app.include_router(api(turns, access))
+    app.include_router(web_chat(live, access.origins, inspect=settings.inspect))
+    app.exception_handler(Refusal)(error_response)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=access.origins,
+        allow_methods=["POST"],
+        allow_headers=["Authorization"],
+    )
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        """200 when the bot is loaded and the store answers; otherwise 503."""
+        await turns.seq_of("")
+        return {"status": "ok", "model": live.bot.version}
+
+    @app.get("/metrics", include_in_schema=False)
+    def prometheus() -> Response:
+        return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
+
+    return app
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(TICK)
+        try:
+            await chore()
+        except Refusal:  # the store is down, and the log has said so
+            await asyncio.sleep(1)

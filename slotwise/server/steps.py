@@ -1,0 +1,137 @@
+"""Moves a conversation on by one commit: from a message or a call's outcome to a call or reply.
+
+Running the bus has no effect on the world, so a step whose commit is beaten is simply taken again.
+"""
+
+import logging
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from pydantic_core import to_json
+
+from slotwise.bot.bot import Bot
+from slotwise.bot.reply import reply_of
+from slotwise.dialog import events
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.bus import Step
+from slotwise.dialog.fold import fold, replay
+from slotwise.dialog.state import State
+from slotwise.server.database import StoreError
+from slotwise.server.inspection import inspection_of
+from slotwise.server.protocol import Code, Message, Refusal
+from slotwise.server.settings import BURST, Settings
+from slotwise.server.store import Contended, Head, Sent, Store, Turn
+
+LEASE = 5  # seconds without word from a call's worker, after which it is taken for dead
+
+_APOLOGY = "Sorry, something went wrong, and I can't tell whether that worked."
+
+Clock = Callable[[], float]
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Committed:
+    head: Head
+    turn: Turn
+
+
+class Steps:
+    """Every method blocks, and may raise `Contended`."""
+
+    def __init__(self, store: Store, settings: Settings, clock: Clock) -> None:
+        self._store, self._settings, self._clock = store, settings, clock
+        # Calls' outcomes that the store has yet to take, with the version that each follows.
+        self._unstored: dict[str, tuple[int, events.CallFinished]] = {}
+
+    def begin(
+        self, bot: Bot, conversation: str, message: Message | None
+    ) -> Committed | Sent | None:
+        """Finishes an abandoned turn; or else opens the message's; or, with none, a reminder's."""
+        head, earlier = self._store.load(conversation, message.id if message else None)
+        if earlier:
+            return earlier
+        version, outcome = self._unstored.pop(conversation, (None, None))
+        now = self._clock()
+        if call := head.state.pending:
+            if outcome is None or version != head.version:
+                if head.wake_at and head.wake_at > now:
+                    raise Contended
+                outcome = events.CallFinished(call, "unknown", error="its worker stopped")
+            return self.finish_call(bot, head, None, outcome)
+        moment = datetime.fromtimestamp(now, UTC)
+        if message:
+            seed = zlib.crc32(conversation.encode()) >> 1
+            said = bot.hear(message.content, moment, seed, message.metadata)
+            return self._open(bot, self._charged(head, now), Turn(head.seq + 1, message.id), said)
+        reminder = min(head.state.reminders, key=lambda each: each.due, default=None)
+        if reminder and reminder.due.timestamp() <= now:
+            fired = events.ReminderFired(reminder, bot.local_time(moment))
+            return self._open(bot, head, Turn(head.seq + 1, None), fired)
+        return None
+
+    def finish_call(
+        self, bot: Bot, head: Head, turn: Turn | None, outcome: events.CallFinished
+    ) -> Committed:
+        try:
+            return self._step(bot, head, turn or self._store.open_turn(head), outcome)
+        except StoreError:
+            self._unstored[head.id] = head.version, outcome
+            raise
+
+    def _charged(self, head: Head, now: float) -> Head:
+        """The rate limit is kept with the conversation, so that all workers share it."""
+        interval = 1 / self._settings.rate
+        rested_at = max(head.rested_at, now)
+        if rested_at - now > (BURST - 0.5) * interval:
+            problem = f"send at most {self._settings.rate:g} messages a second; wait, and retry"
+            raise Refusal(Code.RATE_LIMITED, problem)
+        return replace(head, rested_at=rested_at + interval)
+
+    def _open(self, bot: Bot, head: Head, turn: Turn, opening: events.Event) -> Committed:
+        session, idle = bot.definition.file.session, self._clock() - head.active_at
+        if head.seq and session.expire_after and idle > session.expire_after:
+            expiry = events.Restarted(expired=True, keep_slots=session.carry_over)
+            head = replace(head, state=fold(head.state, expiry))
+            turn = replace(turn, events=(expiry,))
+        return self._step(bot, head, turn, opening)
+
+    def _step(self, bot: Bot, before: Head, turn: Turn, event: events.Event) -> Committed:
+        step, now = _run(bot, before.state, event), self._clock()
+        head = replace(before, version=before.version + 1, state=step.state, active_at=now)
+        turn = replace(turn, events=turn.events + step.events)
+        if step.state.pending:
+            head = replace(head, wake_at=now + LEASE)
+        else:
+            dues = [each.due.timestamp() for each in step.state.reminders]
+            head = replace(head, seq=turn.seq, wake_at=min(dues, default=None))
+            turn = replace(turn, reply=self._reply(bot, turn, step))
+        self._store.commit(before, head, turn)
+        return Committed(head, turn)
+
+    def _reply(self, bot: Bot, turn: Turn, step: Step) -> Sent:
+        frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
+        frame |= reply_of(bot.schema, step.state).as_json()
+        frame["said"] = step.state.message and step.state.message.text
+        frame["expired"] = isinstance(turn.events[0], events.Restarted)
+        if self._settings.inspect:
+            frame["inspect"] = inspection_of(step)
+        return Sent(turn.seq, to_json(frame, inf_nan_mode="null").decode())
+
+
+def _run(bot: Bot, state: State, event: events.Event) -> Step:
+    """A message that breaks a stage is refused. Anything else must end its turn, or stay due."""
+    try:
+        step = bot.bus.run(state, event)
+        if not (step.state.pending or any(isinstance(e, events.BotSaid) for e in step.events)):
+            raise RuntimeError("no stage replied")
+        return step
+    except Exception:
+        if isinstance(event, events.UserSaid):
+            raise
+        logger.exception("a stage failed, so the turn ends with an apology")
+        ending = (event, events.Decided((BotAct(Say.UNCERTAIN),)), events.BotSaid(_APOLOGY))
+        return Step(replay(ending, state), ending, {})

@@ -1,0 +1,179 @@
+"""Loads and commits turns. No lock outlasts a commit, which fails if another came first."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import sqlalchemy as sql
+from sqlalchemy import bindparam
+from sqlalchemy.exc import IntegrityError
+
+from slotwise.dialog.codec import dump_events, dump_state, load_events, load_state
+from slotwise.dialog.events import Event, Understood
+from slotwise.dialog.state import State
+from slotwise.server.database import Database
+from slotwise.server.protocol import Code, Id, Refusal
+from slotwise.server.tables import conversations, keys, turns
+
+PAGE = 500  # rows to a query
+
+
+class Contended(Exception):
+    """Another worker has changed the conversation, or is making a call in it. Look again."""
+
+
+@dataclass(frozen=True)
+class Head:
+    """A conversation as of its latest commit. The fields are the table's columns."""
+
+    id: str
+    version: int = 0
+    seq: int = 0
+    state: State = field(default_factory=State)
+    active_at: float = 0
+    rested_at: float = 0
+    wake_at: float | None = None
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A reply that is stored, and so may be sent."""
+
+    seq: int
+    frame: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    seq: int
+    to: Id | None
+    events: tuple[Event, ...] = ()
+    reply: Sent | None = None  # None while a call is out
+
+
+_LOAD = (
+    sql.select(conversations, turns.c.seq.label("answered"), turns.c.reply)
+    .outerjoin(
+        turns,
+        (turns.c.conversation == conversations.c.id) & (turns.c.message == bindparam("message")),
+    )
+    .where(conversations.c.id == bindparam("id"))
+)
+_ADVANCE = conversations.update().where(
+    conversations.c.id == bindparam("which"), conversations.c.version == bindparam("seen")
+)
+_ADD_TURN = turns.insert()
+_CONTINUE_TURN = turns.update().where(
+    turns.c.conversation == bindparam("which"), turns.c.seq == bindparam("turn")
+)
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def key(self) -> str:
+        with self._database.reading() as connection:
+            return str(connection.scalar(sql.select(keys)))
+
+    def load(self, conversation: str, message: Id | None = None) -> tuple[Head, Sent | None]:
+        """The conversation, and its reply to this message if it has given one."""
+        with self._database.reading() as connection:
+            row = connection.execute(_LOAD, {"id": conversation, "message": _key(message)}).first()
+        if row is None:
+            return Head(conversation), None
+        if row.state is None:
+            raise Refusal(Code.UNKNOWN_TOKEN, "this conversation was deleted; start a new one")
+        state = load_state(row.state)
+        head = Head(row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at)
+        return head, Sent(row.answered, row.reply) if row.reply else None
+
+    def open_turn(self, head: Head) -> Turn:
+        """The turn whose call is out."""
+        query = sql.select(turns).filter_by(conversation=head.id, seq=head.seq + 1, reply=None)
+        with self._database.reading() as connection:
+            row = connection.execute(query).first()
+        if row is None:
+            raise Contended
+        return Turn(row.seq, row.message and json.loads(row.message), (*load_events(row.events),))
+
+    def commit(self, before: Head, head: Head, turn: Turn) -> None:
+        """Stores a conversation and its latest turn together, if it is still as `before`."""
+        changed = vars(head) | {"state": dump_state(head.state)}
+        logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
+        with self._database.writing() as connection:
+            if before.version == 0:
+                try:
+                    connection.execute(conversations.insert(), changed)
+                except IntegrityError:
+                    raise Contended from None
+            else:
+                expected = {"which": changed.pop("id"), "seen": before.version}
+                if connection.execute(_ADVANCE, changed | expected).rowcount == 0:
+                    raise Contended
+            if before.state.pending:
+                connection.execute(_CONTINUE_TURN, logged | {"which": head.id, "turn": turn.seq})
+            else:
+                connection.execute(_ADD_TURN, logged | _opening(head.id, turn))
+
+    def renew(self, head: Head, until: float) -> None:
+        """Extends the lease of a call that is still running."""
+        with self._database.writing() as connection:
+            connection.execute(_ADVANCE, {"which": head.id, "seen": head.version, "wake_at": until})
+
+    def replies(self, conversation: str, after: int) -> list[Sent]:
+        """The next page of them."""
+        query = (
+            sql.select(turns.c.seq, turns.c.reply)
+            .filter_by(conversation=conversation)
+            .where(turns.c.seq > after, turns.c.reply.is_not(None))
+            .order_by(turns.c.seq)
+            .limit(PAGE)
+        )
+        with self._database.reading() as connection:
+            return [Sent(*row) for row in connection.execute(query)]
+
+    def history(self, conversation: str, after: int) -> list[Event]:
+        query = (
+            sql.select(turns.c.events)
+            .filter_by(conversation=conversation)
+            .where(turns.c.seq > after)
+            .order_by(turns.c.seq)
+        )
+        with self._database.reading() as connection:
+            stored = connection.scalars(query).all()
+        return [event for each in stored for event in load_events(each)]
+
+    def latest(self, ids: Sequence[str]) -> dict[str, int]:
+        """The last `seq` of each of these conversations that is stored."""
+        query = sql.select(conversations.c.id, conversations.c.seq)
+        pages = (ids[start : start + PAGE] for start in range(0, len(ids), PAGE))
+        with self._database.reading() as connection:
+            return {
+                conversation: seq
+                for page in pages
+                for conversation, seq in connection.execute(
+                    query.where(conversations.c.id.in_(page))
+                )
+            }
+
+    def due(self, now: float) -> Sequence[str]:
+        """Conversations with a reminder to fire, or with a call whose worker has gone."""
+        wake_at = conversations.c.wake_at
+        query = sql.select(conversations.c.id).where(wake_at <= now).order_by(wake_at).limit(PAGE)
+        with self._database.reading() as connection:
+            return connection.scalars(query).all()
+
+
+def _opening(conversation: str, turn: Turn) -> dict[str, object]:
+    return {
+        "conversation": conversation,
+        "seq": turn.seq,
+        "message": _key(turn.to),
+        "understood": all(each.acts for each in turn.events if isinstance(each, Understood)),
+    }
+
+
+def _key(message: Id | None) -> str | None:
+    """As JSON, 1 is not "1", and no character is one that PostgreSQL refuses."""
+    return None if message is None else json.dumps(message)

@@ -1,0 +1,133 @@
+"""Takes a conversation's turns one at a time, and makes their calls.
+
+Within a worker, a conversation's messages queue on a lock. Between workers, a commit fails if
+another came first, and a call holds its conversation by a lease that its worker keeps renewing.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from slotwise.actions.workers import MAX_WORKERS
+from slotwise.bot.bot import Bot
+from slotwise.dialog.events import CallFinished, CallRequested
+from slotwise.server import metrics
+from slotwise.server.database import StoreError
+from slotwise.server.protocol import Code, Message, Refusal
+from slotwise.server.reloading import LiveBot
+from slotwise.server.settings import Settings
+from slotwise.server.steps import LEASE, Clock, Committed, Steps
+from slotwise.server.store import PAGE, Contended, Head, Sent, Store
+
+THREADS = 3  # enough to overlap a commit with two models; more only fight over the interpreter
+PATIENCE = 60  # seconds that a message may wait for its turn
+TURNS_SHOWN = 250  # to an action; they hold more events than its tracker takes
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class Turns:
+    """All that a channel needs of conversations. Whatever goes wrong is raised as a `Refusal`."""
+
+    def __init__(self, live: LiveBot, store: Store, settings: Settings, clock: Clock) -> None:
+        self._live, self._store, self._clock = live, store, clock
+        self._steps = Steps(store, settings, clock)
+        self._threads = ThreadPoolExecutor(THREADS, "slotwise-turn")
+        # More than the runner takes, so that a call too many is refused and not kept waiting.
+        self._callers = ThreadPoolExecutor(2 * MAX_WORKERS, "slotwise-call")
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._waking: dict[str, asyncio.Task[None]] = {}
+
+    async def answer(self, conversation: str, message: Message) -> Sent:
+        """The stored reply to a message, whose turn is taken now unless it was before."""
+        arrived = time.monotonic()
+        async with self._locks.setdefault(conversation, asyncio.Lock()):
+            while time.monotonic() - arrived < PATIENCE:
+                try:
+                    if reply := await self._take_turn(conversation, message, arrived):
+                        return reply
+                except Contended:
+                    await asyncio.sleep(0.02)
+        raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")
+
+    async def seq_of(self, conversation: str) -> int:
+        head, _ = await self._in_thread(self._store.load, conversation)
+        return head.seq
+
+    async def replies(self, conversation: str, after: int) -> AsyncIterator[Sent]:
+        while page := await self._in_thread(self._store.replies, conversation, after):
+            for reply in page:
+                yield reply
+            if len(page) < PAGE:
+                return
+            after = page[-1].seq
+
+    async def latest(self, conversations: Sequence[str]) -> dict[str, int]:
+        return await self._in_thread(self._store.latest, conversations)
+
+    async def wake_due(self) -> None:
+        """Starts the turns that no message asks for, few enough that their calls all have room."""
+        for conversation in await self._in_thread(self._store.due, self._clock()):
+            if conversation not in self._waking and len(self._waking) < MAX_WORKERS // 2:
+                self._waking[conversation] = asyncio.create_task(self._wake(conversation))
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._waking.values())
+        self._threads.shutdown()
+        self._callers.shutdown()
+
+    async def _wake(self, conversation: str) -> None:
+        try:
+            with suppress(Contended, Refusal):  # if it is still due, the next sweep finds it
+                async with self._locks.setdefault(conversation, asyncio.Lock()):
+                    await self._take_turn(conversation, None, time.monotonic())
+        finally:
+            del self._waking[conversation]
+
+    async def _take_turn(
+        self, conversation: str, message: Message | None, arrived: float
+    ) -> Sent | None:
+        """The message's reply, unless another turn had to be finished first."""
+        bot = self._live.bot  # a turn ends with the bot that it began with
+        done = await self._in_thread(self._steps.begin, bot, conversation, message)
+        if not isinstance(done, Committed):
+            return done
+        while call := done.head.state.pending:
+            outcome = await self._call(bot, call, done.head)
+            done = await self._in_thread(
+                self._steps.finish_call, bot, done.head, done.turn, outcome
+            )
+        metrics.record_turn(conversation, done.turn, time.monotonic() - arrived)
+        return done.turn.reply if message and message.id == done.turn.to else None
+
+    async def _call(self, bot: Bot, call: CallRequested, head: Head) -> CallFinished:
+        history = partial(self._store.history, head.id, head.seq - TURNS_SHOWN)
+        running = asyncio.get_running_loop().run_in_executor(
+            self._callers, bot.actions.perform, call, head.state, head.id, history
+        )
+        while not (await asyncio.wait([running], timeout=LEASE / 5))[0]:
+            with suppress(Refusal):  # at worst, the outcome is stored as unknown
+                await self._in_thread(self._store.renew, head, self._clock() + LEASE)
+        return running.result()
+
+    async def _in_thread(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return await asyncio.wrap_future(self._threads.submit(job, *args, **kwargs))
+        except (Contended, Refusal):
+            raise
+        except StoreError as error:
+            logger.error("%s", error)
+            problem = "the conversation store is not available; retry with the same id"
+            raise Refusal(Code.STORE_UNAVAILABLE, problem) from None
+        except Exception:
+            logger.exception("a turn failed")
+            raise Refusal(Code.INTERNAL, "the bot failed on this; the log says where") from None
