@@ -14,6 +14,8 @@ class Run:
     progress: Progress
     data_folder: Path | None = None
     validation: bool = False  # score the validation split, and leave the test split unseen
+    store: str | None = None  # these two are for the server's benchmark
+    workers: int = 1
 
     @property
     def data(self) -> Path:

@@ -14,6 +14,7 @@ from slotwise.errors import SlotwiseError, suggest
 # Each takes a `Run` and gives a `Result`.
 BENCHMARKS = {
     "woz2-cold": "slotwise.bench.woz:cold_start",
+    "serve": "slotwise.bench.serve:serve",
 }
 
 
@@ -25,6 +26,8 @@ def bench(
     validation: Annotated[
         bool, typer.Option("--validation", help="Score the validation split.")
     ] = False,
+    store: Annotated[str | None, typer.Option(help="For serve: an empty database's URL.")] = None,
+    workers: Annotated[int, typer.Option(min=1, help="For serve: its processes.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Train afresh, with a fixed seed, and score on a corpus."""
@@ -33,7 +36,7 @@ def bench(
     if name not in BENCHMARKS:
         raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
     with tempfile.TemporaryDirectory() as scratch:
-        run = Run(Path(scratch), show_progress, data, validation)
+        run = Run(Path(scratch), show_progress, data, validation, store, workers)
         result = pkgutil.resolve_name(BENCHMARKS[name])(run)
     seconds = round(result.train_seconds, 1)
     if as_json:
