@@ -56,6 +56,7 @@ class ReplyFrame(Reply):
     seq: int
     said: str | None
     expired: bool
+    units: dict[str, str]
 
 
 _MESSAGE, _RESUME = TypeAdapter(PostedMessage), TypeAdapter(Resume)

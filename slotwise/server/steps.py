@@ -17,6 +17,7 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.bus import Step
 from slotwise.dialog.fold import fold, replay
+from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.server.database import StoreError
 from slotwise.server.inspection import inspection_of
@@ -117,9 +118,15 @@ class Steps:
         frame |= reply_of(bot.schema, step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text
         frame["expired"] = isinstance(turn.events[0], events.Restarted)
+        frame["units"] = _units(step.state.topic(bot.schema))
         if self._settings.inspect:
             frame["inspect"] = inspection_of(step)
         return Sent(turn.seq, to_json(frame, inf_nan_mode="null").decode())
+
+
+def _units(search: Search | None) -> dict[str, str]:
+    columns = search.columns if search else {}
+    return {name: column.unit for name, column in columns.items() if column.unit}
 
 
 def _run(bot: Bot, state: State, event: events.Event) -> Step:

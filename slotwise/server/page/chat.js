@@ -15,12 +15,12 @@ function bubble(who, ...children) {
   return element("div", { className: `bubble ${who}`, dir: "auto" }, speaker, ...children);
 }
 
-function card(row) {
+function card(row, units) {
   const [[, label], ...cells] = Object.entries(row);
   const details = cells
     .filter(([, cell]) => cell !== null)
     .map(([column, cell]) => element("div", {},
-      element("dt", {}, column.replaceAll("_", " ")),
+      element("dt", {}, column.replaceAll("_", " "), Object.hasOwn(units, column) && ` (${units[column]})`),
       element("dd", {}, worded(cell))));
   return element("li", {}, element("h2", {}, worded(label)), element("dl", {}, ...details));
 }
@@ -37,7 +37,7 @@ function turnOf(reply) {
   const turn = element("div", { className: "turn" },
     said && bubble("user", said),
     bubble("bot", reply.text, ...images),
-    rows.length > 0 && element("ol", { className: "cards" }, ...rows.map(card)));
+    rows.length > 0 && element("ol", { className: "cards" }, ...rows.map((row) => card(row, reply.units))));
   if (inspecting && reply.inspect) {
     const open = element("button", { className: "inspect", type: "button" }, `Inspect turn ${reply.seq}`);
     open.onclick = () => inspect(inspector, reply);
