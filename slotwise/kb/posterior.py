@@ -5,6 +5,7 @@ equally among the rows that meet it, which covers exclusions, alternatives and r
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +22,12 @@ DOUBT = 1e-6
 
 def admitted(column: Column, constraint: Constraint) -> NDArray[np.bool_]:
     """Which rows meet a constraint. Each distinct value is tested once."""
-    verdicts = [constraint.admits(value) for value in (*column.values, None)]
-    return np.array(verdicts)[column.codes]  # an empty cell's code, -1, picks the last
+    return _verdicts(column, constraint)[column.codes]  # an empty cell's code, -1, picks the last
+
+
+@lru_cache(maxsize=128)  # a constraint is needed several times a turn, and for many turns
+def _verdicts(column: Column, constraint: Constraint) -> NDArray[np.bool_]:
+    return np.array([constraint.admits(value) for value in (*column.values, None)])
 
 
 def likelihood(column: Column, belief: Belief) -> Weights:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import inflection
@@ -31,10 +32,12 @@ def with_article(phrase: str) -> str:
     return f"an {phrase}" if vowel else f"a {phrase}"
 
 
+@lru_cache(maxsize=1024)  # `inflection` tries its patterns one by one
 def plural(noun: str, count: float = 2) -> str:
     return noun if count == 1 else inflection.pluralize(noun)
 
 
+@lru_cache(maxsize=1024)
 def singular(noun: str) -> str:
     return inflection.singularize(noun)
 
