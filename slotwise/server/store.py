@@ -1,6 +1,7 @@
 """Loads and commits turns. No lock outlasts a commit, which fails if another came first."""
 
 import json
+from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -16,6 +17,7 @@ from slotwise.server.protocol import Code, Id, Refusal
 from slotwise.server.tables import conversations, keys, turns
 
 PAGE = 500  # rows to a query
+STATES_KEPT = 1000
 
 
 class Contended(Exception):
@@ -71,6 +73,8 @@ _CONTINUE_TURN = turns.update().where(
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Recent snapshots, as text and as read. Only the reading is saved: every turn still loads.
+        self._states: OrderedDict[str, State] = OrderedDict()
 
     def key(self) -> str:
         with self._database.reading() as connection:
@@ -84,7 +88,7 @@ class Store:
             return Head(conversation), None
         if row.state is None:
             raise Refusal(Code.UNKNOWN_TOKEN, "this conversation was deleted; start a new one")
-        state = load_state(row.state)
+        state = self._states.pop(row.state, None) or load_state(row.state)
         head = Head(row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at)
         return head, Sent(row.answered, row.reply) if row.reply else None
 
@@ -99,7 +103,7 @@ class Store:
 
     def commit(self, before: Head, head: Head, turn: Turn) -> None:
         """Stores a conversation and its latest turn together, if it is still as `before`."""
-        changed = vars(head) | {"state": dump_state(head.state)}
+        changed = vars(head) | {"state": self._snapshot(head.state)}
         logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
         with self._database.writing() as connection:
             if before.version == 0:
@@ -163,6 +167,12 @@ class Store:
         query = sql.select(conversations.c.id).where(wake_at <= now).order_by(wake_at).limit(PAGE)
         with self._database.reading() as connection:
             return connection.scalars(query).all()
+
+    def _snapshot(self, state: State) -> str:
+        self._states[text := dump_state(state)] = state
+        if len(self._states) > STATES_KEPT:
+            self._states.popitem(last=False)
+        return text
 
 
 def _opening(conversation: str, turn: Turn) -> dict[str, object]:
