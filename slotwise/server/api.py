@@ -1,11 +1,13 @@
 """The same conversations over HTTP."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
+from starlette.requests import ClientDisconnect
 
 from slotwise.bot.reply import Reply
 from slotwise.server import metrics
@@ -118,10 +120,11 @@ async def error_response(_request: Request, refusal: Refusal) -> Response:
 async def _body(request: Request) -> bytes:
     """Stops once there is too much, which `read_frame` then refuses."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_FRAME:
-            break
+    with suppress(ClientDisconnect):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_FRAME:
+                break
     return bytes(body)
 
 

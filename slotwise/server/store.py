@@ -73,6 +73,8 @@ _CONTINUE_TURN = turns.update().where(
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Threads fight over the interpreter, so more pay only while they wait on a network.
+        self.threads = 2 if database.is_sqlite else 4
         # Recent snapshots, as text and as read. Only the reading is saved: every turn still loads.
         self._states: OrderedDict[str, State] = OrderedDict()
 

@@ -25,7 +25,6 @@ from slotwise.server.settings import Settings
 from slotwise.server.steps import LEASE, Clock, Committed, Steps
 from slotwise.server.store import PAGE, Contended, Head, Sent, Store
 
-THREADS = 3  # enough to overlap a commit with two models; more only fight over the interpreter
 PATIENCE = 60  # seconds that a message may wait for its turn
 TURNS_SHOWN = 250  # to an action; they hold more events than its tracker takes
 
@@ -41,8 +40,9 @@ class Turns:
     def __init__(self, live: LiveBot, store: Store, settings: Settings, clock: Clock) -> None:
         self._live, self._store, self._clock = live, store, clock
         self._steps = Steps(store, settings, clock)
-        self._threads = ThreadPoolExecutor(THREADS, "slotwise-turn")
-        # More than the runner takes, so that a call too many is refused and not kept waiting.
+        self._threads = ThreadPoolExecutor(store.threads, "slotwise-turn")
+        # Apart, so that no call's lease runs out in a queue of other turns; and more than the
+        # runner takes, so that a call too many is refused and not kept waiting.
         self._callers = ThreadPoolExecutor(2 * MAX_WORKERS, "slotwise-call")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waking: dict[str, asyncio.Task[None]] = {}
@@ -51,20 +51,19 @@ class Turns:
         """The stored reply to a message, whose turn is taken now unless it was before."""
         arrived = time.monotonic()
         async with self._locks.setdefault(conversation, asyncio.Lock()):
-            while time.monotonic() - arrived < PATIENCE:
+            while True:
                 try:
                     if reply := await self._take_turn(conversation, message, arrived):
                         return reply
                 except Contended:
                     await asyncio.sleep(0.02)
-        raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")
 
     async def seq_of(self, conversation: str) -> int:
-        head, _ = await self._in_thread(self._store.load, conversation)
+        head, _ = await _on(self._threads, self._store.load, conversation)
         return head.seq
 
     async def replies(self, conversation: str, after: int) -> AsyncIterator[Sent]:
-        while page := await self._in_thread(self._store.replies, conversation, after):
+        while page := await _on(self._threads, self._store.replies, conversation, after):
             for reply in page:
                 yield reply
             if len(page) < PAGE:
@@ -72,11 +71,11 @@ class Turns:
             after = page[-1].seq
 
     async def latest(self, conversations: Sequence[str]) -> dict[str, int]:
-        return await self._in_thread(self._store.latest, conversations)
+        return await _on(self._threads, self._store.latest, conversations)
 
     async def wake_due(self) -> None:
         """Starts the turns that no message asks for, few enough that their calls all have room."""
-        for conversation in await self._in_thread(self._store.due, self._clock()):
+        for conversation in await _on(self._threads, self._store.due, self._clock()):
             if conversation not in self._waking and len(self._waking) < MAX_WORKERS // 2:
                 self._waking[conversation] = asyncio.create_task(self._wake(conversation))
 
@@ -98,13 +97,13 @@ class Turns:
     ) -> Sent | None:
         """The message's reply, unless another turn had to be finished first."""
         bot = self._live.bot  # a turn ends with the bot that it began with
-        done = await self._in_thread(self._steps.begin, bot, conversation, message)
+        done = await _on(self._threads, self._begin, bot, conversation, message, arrived)
         if not isinstance(done, Committed):
             return done
         while call := done.head.state.pending:
             outcome = await self._call(bot, call, done.head)
-            done = await self._in_thread(
-                self._steps.finish_call, bot, done.head, done.turn, outcome
+            done = await _on(
+                self._callers, self._steps.finish_call, bot, done.head, done.turn, outcome
             )
         metrics.record_turn(conversation, done.turn, time.monotonic() - arrived)
         return done.turn.reply if message and message.id == done.turn.to else None
@@ -116,18 +115,28 @@ class Turns:
         )
         while not (await asyncio.wait([running], timeout=LEASE / 5))[0]:
             with suppress(Refusal):  # at worst, the outcome is stored as unknown
-                await self._in_thread(self._store.renew, head, self._clock() + LEASE)
+                await _on(self._callers, self._store.renew, head, self._clock() + LEASE)
         return running.result()
 
-    async def _in_thread(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            return await asyncio.wrap_future(self._threads.submit(job, *args, **kwargs))
-        except (Contended, Refusal):
-            raise
-        except StoreError as error:
-            logger.error("%s", error)
-            problem = "the conversation store is not available; retry with the same id"
-            raise Refusal(Code.STORE_UNAVAILABLE, problem) from None
-        except Exception:
-            logger.exception("a turn failed")
-            raise Refusal(Code.INTERNAL, "the bot failed on this; the log says where") from None
+    def _begin(
+        self, bot: Bot, conversation: str, message: Message | None, arrived: float
+    ) -> Committed | Sent | None:
+        if time.monotonic() - arrived > PATIENCE:
+            raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")
+        return self._steps.begin(bot, conversation, message)
+
+
+async def _on(
+    threads: ThreadPoolExecutor, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    try:
+        return await asyncio.wrap_future(threads.submit(job, *args, **kwargs))
+    except (Contended, Refusal):
+        raise
+    except StoreError as error:
+        logger.error("%s", error)
+        problem = "the conversation store is not available; retry with the same id"
+        raise Refusal(Code.STORE_UNAVAILABLE, problem) from None
+    except Exception:
+        logger.exception("a turn failed")
+        raise Refusal(Code.INTERNAL, "the bot failed on this; the log says where") from None

@@ -67,6 +67,21 @@ def test_slow_actions_hold_up_no_other_conversation(serve, store, shop, eventual
     assert all(peer.receive()["slots"] == {"total": 1} for peer in waiting)
 
 
+def test_a_message_that_has_waited_too_long_is_refused(serve, shop, eventually, monkeypatch):
+    first, second = serve().connect(), serve().connect()
+    second.resume(first.token)
+    first.post("/add", gate="open")
+    eventually(shop.calls)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("slotwise.server.turns.PATIENCE", 0.05)
+        error = second.say("/thank", id="a")
+    shop.open_gate("open")
+
+    assert (error["code"], error["retry"]) == ("busy", True)
+    assert [second.say("/thank", id="a")["seq"], second.receive()["to"]] == [1, "a"]
+
+
 def test_a_call_that_outlasts_its_lease_keeps_it(serve, shop, clock, eventually):
     peer, _other_worker = serve().connect(), serve()
     peer.post("/add", gate="open")
