@@ -15,6 +15,7 @@ from slotwise.dialog.events import CallFinished, CallRequested, Reminder
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
+from slotwise.language.data import load
 
 
 class _Response(BaseModel):
@@ -44,9 +45,36 @@ def read_answer(body: bytes, call: CallRequested, schema: Schema, state: State) 
         finished = CallFinished(call, "ok", messages=messages)
         for event in answer.events:
             finished = _apply(event, finished, schema, state)
+        finished = _without_unknown_names(finished, schema)
     except (ValueError, KeyError, TypeError) as error:
         raise CallError("unknown", "its answer cannot be read", str(error)) from error
     return finished
+
+
+def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:
+    """What names nothing in the bot is taken out and reported, so the user hears no nonsense."""
+    responses = {None, *schema.responses, *load("replies")["replies"]}
+    starts = {*schema.tasks, *schema.faq, *responses}
+    slots = {None, *(slot for form in schema.forms.values() for slot in form.slots)}
+    unknown = [
+        *(
+            f"response {each.response}"
+            for each in finished.messages
+            if each.response not in responses
+        ),
+        *(f"reminder {each.starts}" for each in finished.reminders if each.starts not in starts),
+        *([] if finished.ask in slots else [f"requested_slot {finished.ask}"]),
+    ]
+    messages = (
+        each if each.response in responses else replace(each, response=None, arguments={})
+        for each in finished.messages
+    )
+    return replace(
+        finished,
+        messages=tuple(each for each in messages if each != Message()),
+        reminders=tuple(each for each in finished.reminders if each.starts in starts),
+        unsupported=(*finished.unsupported, *unknown),
+    )
 
 
 def _messages(response: _Response) -> Iterator[Message]:

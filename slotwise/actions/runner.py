@@ -105,8 +105,8 @@ class ActionRunner:
         }
         body = self._within_timeout(partial(self._server.call, to_json(request)))
         finished = read_answer(body, call, self._schema, state)
-        for event in finished.unsupported:
-            logger.warning("%s returned a '%s' event, which has no effect here", action, event)
+        for each in finished.unsupported:
+            logger.warning("%s returned '%s', which means nothing to this bot", action, each)
         return finished
 
     def _save(self, call: CallRequested, state: State) -> CallFinished:

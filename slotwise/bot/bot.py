@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -13,7 +13,7 @@ from slotwise.bot.conversation import Actions, Conversation
 from slotwise.bot.definition import Definition, load_definition
 from slotwise.bot.model import Model, current_model, train
 from slotwise.bot.pipeline import assemble, attach_actions
-from slotwise.dialog.events import Hypothesis, UserSaid
+from slotwise.dialog.events import Event, Hypothesis, UserSaid
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import Progress, silent
 
@@ -46,13 +46,18 @@ class Bot:
         clock: Callable[[], datetime] | None = None,
         actions: Actions | None = None,
         seed: int | None = None,
+        events: Iterable[Event] = (),
     ) -> Conversation:
-        """Begin a conversation. The same clock, actions and seed give the same replies."""
+        """Begin a conversation, or go on with the one that had these events.
+
+        The same clock, actions and seed give the same replies.
+        """
         return Conversation(
             self,
             clock or (lambda: datetime.now(UTC)),
             actions or self.actions,
             random.getrandbits(31) if seed is None else seed,
+            events,
         )
 
     def hear(

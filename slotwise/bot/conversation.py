@@ -3,13 +3,15 @@
 import asyncio
 import secrets
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol
 
 from slotwise.bot.reply import Reply, reply_of
-from slotwise.dialog.events import CallFinished, CallRequested, Event, ReminderFired
+from slotwise.dialog.events import BotSaid, CallFinished, CallRequested, Event, ReminderFired
+from slotwise.dialog.fold import replay
 from slotwise.dialog.state import State
+from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
     from slotwise.bot.bot import Bot
@@ -29,11 +31,16 @@ class Conversation:
     """Made by `Bot.conversation`. Its turns never interleave, whichever threads call it."""
 
     def __init__(
-        self, bot: "Bot", clock: Callable[[], datetime], actions: Actions, seed: int
+        self,
+        bot: "Bot",
+        clock: Callable[[], datetime],
+        actions: Actions,
+        seed: int,
+        events: Iterable[Event],
     ) -> None:
         self.id = secrets.token_hex(8)
-        self.state = State()
-        self.events: list[Event] = []
+        self.events = list(events)
+        self.state = replay(self.events)
         self._bot, self._clock, self._actions, self._seed = bot, clock, actions, seed
         self._lock = threading.Lock()
 
@@ -63,12 +70,16 @@ class Conversation:
             ]
 
     def _take_turn(self, opening: Event) -> Reply:
-        if self.state.pending:  # the last turn was interrupted in mid-call
-            self._run(CallFinished(self.state.pending, "unknown"))
-            return reply_of(self._bot.schema, self.state)
-        self._run(opening)
+        # After a turn that broke off in mid-call, the user must hear that before a yes can count.
+        broken_off, earlier = self.state.pending, len(self.events)
+        self._run(CallFinished(broken_off, "unknown") if broken_off else opening)
         while call := self.state.pending:
             self._run(self._actions.perform(call, self.state, self.id, lambda: self.events))
+        if not any(isinstance(event, BotSaid) for event in self.events[earlier:]):
+            raise SlotwiseError(
+                "the turn ended with no reply: each of the nlu, dst, policy and nlg stages must "
+                "publish its event every time"
+            )
         return reply_of(self._bot.schema, self.state)
 
     def _run(self, event: Event) -> None:

@@ -11,7 +11,7 @@ from slotwise.actions.importing import PrivatePackage
 from slotwise.actions.runner import ActionRunner
 from slotwise.bot.definition import Definition
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dst.agenda import Agenda
 from slotwise.dst.focus import FocusTracker
@@ -28,7 +28,7 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
         "joint": JointUnderstanding,
         "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema),
     },
-    "dst": {"focus": lambda schema, catalog, model: FocusTracker(schema)},
+    "dst": {"focus": lambda schema, catalog, model: FocusTracker(schema, catalog)},
     "policy": {"rules": lambda schema, catalog, model: RulePolicy(schema)},
     "nlg": {"template": lambda schema, catalog, model: TemplateGenerator(schema)},
 }
@@ -37,7 +37,7 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
 def assemble(definition: Definition, model: Path) -> Bus:
     schema = definition.schema
     kb = SoftKnowledgeBase(schema, definition.tables)
-    own = _own_stages(definition, kb)
+    own = own_stages(definition, kb)
     named = {
         role: choices[getattr(definition.file.pipeline, role)](schema, kb, model)
         for role, choices in _BUILT_IN.items()
@@ -49,7 +49,7 @@ def assemble(definition: Definition, model: Path) -> Bus:
 def check_pipeline(definition: Definition) -> None:
     """Raise what loading the bot would, without needing its model."""
     attach_actions(definition)
-    _own_stages(definition, SoftKnowledgeBase(definition.schema, definition.tables))
+    own_stages(definition, SoftKnowledgeBase(definition.schema, definition.tables))
 
 
 def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
@@ -63,24 +63,27 @@ def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
         database=file.database,
     )
     tasks = dict(schema.tasks)
-    for name, form in schema.forms.items() if runner.names is not None else ():
-        assert runner.names is not None
-        for key, action in (("action", form.action), ("validate", form.validate)):
-            if action and action not in runner.names:
-                advice = (
-                    suggest(action, runner.names)
-                    if runner.names
-                    else "write it, or set `actions: {url: ...}`"
-                )
-                definition.document.warn(
-                    ("tasks", name, key), f"actions.py has no '{action}'; {advice}"
-                )
-        if not form.validate and f"validate_{name}" in runner.names:
+    for name, form in schema.forms.items():
+        _warn_of_missing_actions(definition, form, runner.names)
+        if not form.validate and f"validate_{name}" in (runner.names or ()):
             tasks[name] = replace(form, validate=f"validate_{name}")
     return replace(definition, schema=replace(schema, tasks=tasks)), runner
 
 
-def _own_stages(definition: Definition, catalog: Catalog) -> dict[str, Stage]:
+def _warn_of_missing_actions(
+    definition: Definition, form: Form, known: frozenset[str] | None
+) -> None:
+    """`known` is None behind a webhook, which is not asked until there is a call to make."""
+    at = ("tasks", form.name)
+    if not (form.action or form.save_to):
+        definition.document.warn(at, "cannot be carried out; give it an `action` or a `save_to`")
+    for key, action in (("action", form.action), ("validate", form.validate)):
+        if action and known is not None and action not in known:
+            advice = suggest(action, known) if known else "write it, or set `actions: {url: ...}`"
+            definition.document.warn((*at, key), f"actions.py has no '{action}'; {advice}")
+
+
+def own_stages(definition: Definition, catalog: Catalog) -> dict[str, Stage]:
     """The builder's stages, each made by a call with the schema and the catalog."""
     stages = {}
     for role, name, at in _named(definition):

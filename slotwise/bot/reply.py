@@ -8,7 +8,7 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import Cell
 from slotwise.dialog.forms import filled
 from slotwise.dialog.rows import Row
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 
 
@@ -52,7 +52,7 @@ def reply_of(schema: Schema, state: State) -> Reply:
         slots=dict(state.progress.slots),
         sort={"slot": sort.slot, "descending": sort.descending} if sort else None,
         matches=state.counts.get(topic.name) if topic else None,
-        offer=_row_json(search.offer) if search.offer else None,
+        offer=_offer_json(topic, search.offer) if topic and search.offer else None,
         rows=[_row_json(row) for act in listed for row in act.rows],
         buttons=[asdict(button) for button in state.said.buttons],
         images=list(state.said.images),
@@ -67,10 +67,10 @@ def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
     for name, task in state.progress.tasks.items():
         goal = {slot: constraint.as_json() for slot, constraint in task.constraints.items()}
         if form := schema.forms.get(name):
-            lists = {
-                slot: cell for slot, cell in filled(form, state).items() if isinstance(cell, tuple)
+            values = filled(form, state)
+            goal |= {
+                slot: list(cell) for slot in goal if isinstance(cell := values.get(slot), tuple)
             }
-            goal |= _cells_json({slot: lists[slot] for slot in lists if slot in goal})
         if goal:
             goals[name] = goal
     return goals
@@ -85,6 +85,11 @@ def _act_json(act: BotAct) -> dict[str, Any]:
         "values": _cells_json(act.filled) or None,
     }
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _offer_json(search: Search, row: Row) -> dict[str, Any]:
+    """The row may have been offered when the bot still showed other columns."""
+    return _cells_json({name: row.cells.get(name) for name in search.columns})
 
 
 def _row_json(row: Row) -> dict[str, Any]:

@@ -8,6 +8,8 @@ from slotwise.dialog.constraints import Cell, Constraint, Value
 from slotwise.dialog.messages import Message
 from slotwise.dialog.rows import Row
 
+LIKELY = 0.5  # an act must score above this to be acted on
+
 
 class User(StrEnum):
     """The kinds of thing that a user can do. Comments name the fields that each one uses."""
@@ -56,7 +58,7 @@ class UserAct:
 class Say(StrEnum):
     """The kinds of thing that the bot can say."""
 
-    ASK = "ask"  # task, slot
+    ASK = "ask"  # task, slot, values, count, options
     CHECK = "check"  # task, slot, constraint: is this what you said?
     COUNT = "count"  # task, count
     OFFER = "offer"  # task, rows, count
@@ -69,17 +71,19 @@ class Say(StrEnum):
     NO_MORE = "no_more"  # task, count
     NO_SUCH_ROW = "no_such_row"  # task; values or count
     NO_SUCH_COLUMN = "no_such_column"  # task
-    WHICH_ROW = "which_row"  # task
+    WHICH_ROW = "which_row"  # task, values (the columns that were asked about)
+    WHICH_INTENT = "which_intent"  # options
     PROPOSE = "propose"  # task, slot, rows: shall this row fill the slot?
     TAKE = "take"  # task, rows: a form took this row, which is now the one under discussion
     NOTED = "noted"  # task, filled
+    RECALL = "recall"  # task, filled: what the user said earlier
     REFUSE = "refuse"  # task, slot, values, name (the reason)
     CONFIRM = "confirm"  # task, filled
     WHAT_TO_CHANGE = "what_to_change"  # task
     DONE = "done"  # task, filled, name (the reference)
     FAILED = "failed"  # task
     UNCERTAIN = "uncertain"  # task: the action may or may not have happened
-    RETRY = "retry"  # task, filled
+    RETRY = "retry"  # task, filled, name (the purpose of the call)
     RESUME = "resume"  # task: shall we go back to it?
     CANCELLED = "cancelled"  # task
     RESTARTED = "restarted"
@@ -90,9 +94,9 @@ class Say(StrEnum):
     FAQ = "faq"  # name
     MESSAGE = "message"  # message
     NOT_UNDERSTOOD = "not_understood"
-    EXAMPLES = "examples"  # task, slot, values
-    CHOICES = "choices"  # task, slot, values
-    HAND_OFF = "hand_off"
+    EXAMPLES = "examples"  # task, slot, values, options
+    CHOICES = "choices"  # task, slot, values, options
+    HAND_OFF = "hand_off"  # name (the reason)
     HELP = "help"
     GREET = "greet"
     WELCOME = "welcome"
@@ -112,3 +116,4 @@ class BotAct:
     count: int | None = None
     name: str | None = None
     message: Message | None = None
+    options: tuple[UserAct, ...] = ()  # what "the first one", "the second" and so on would mean

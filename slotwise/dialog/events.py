@@ -160,7 +160,7 @@ class CallFinished:
     follow_up: str | None = None  # an action to call next
     reminders: tuple[Reminder, ...] = ()
     cancelled_reminders: tuple[str, ...] = ()
-    unsupported: tuple[str, ...] = ()  # events that the action returned, and that had no effect
+    unsupported: tuple[str, ...] = ()  # what the action returned that had no effect
     kind: Literal["call_finished"] = "call_finished"
 
 
@@ -171,6 +171,7 @@ class Validated:
     task: str
     values: Mapping[str, Cell]
     complete: bool = False
+    ask: str | None = None
     kind: Literal["validated"] = "validated"
 
 

@@ -9,7 +9,8 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import exactly
-from slotwise.dialog.state import Progress, State
+from slotwise.dialog.hearing import hear
+from slotwise.dialog.state import EARLIER, Progress, State
 
 UNDO_DEPTH = 10
 ROWS_REMEMBERED = 200
@@ -23,15 +24,20 @@ def fold(state: State, event: events.Event) -> State:
     match event:
         case events.UserSaid():
             kept = tuple(each for each in state.reminders if not each.cancel_on_message)
-            return replace(state, message=event, clock=event.clock, reminders=kept)
+            latest = (state.message.text[: events.MAX_MESSAGE],) if state.message else ()
+            texts = (*state.earlier, *latest)[-EARLIER:]
+            return replace(state, message=event, earlier=texts, clock=event.clock, reminders=kept)
         case events.ReminderFired():
             kept = tuple(each for each in state.reminders if each.name != event.reminder.name)
             return replace(state, message=None, clock=event.clock, reminders=kept)
         case events.Understood():
+            heard, withheld = hear(event.acts, state.decided, state.withheld)
             return replace(
                 state,
                 turn=state.turn + 1,
-                heard=event.acts,
+                heard=heard,
+                withheld=withheld,
+                closed=(),
                 before=state.progress,
                 undone=False,
                 calls=(),
@@ -50,7 +56,7 @@ def fold(state: State, event: events.Event) -> State:
         case events.Restarted():
             progress = replace(state.progress, stack=()) if event.keep_slots else Progress()
             undo = () if event.expired else state.undo
-            return replace(state, progress=progress, undo=undo, decided=(), failures=0)
+            return replace(state, progress=progress, undo=undo, decided=(), said=None, failures=0)
         case events.Undone():
             *earlier, last = state.undo
             return replace(state, progress=last, undo=tuple(earlier), before=None, undone=True)
@@ -65,7 +71,9 @@ def fold(state: State, event: events.Event) -> State:
         case events.Matched():
             return replace(state, counts=event.counts)
         case events.Validated():
-            return _with_task(state, event.task, validated=event.values, complete=event.complete)
+            return _with_task(
+                state, event.task, validated=event.values, complete=event.complete, ask=event.ask
+            )
         case events.CallRequested():
             if event.purpose == "submit" and event.task:
                 # What a call did in the world cannot be undone, whatever comes of it.
@@ -93,9 +101,13 @@ def _believe(state: State, name: str, changes: Mapping[str, Belief]) -> State:
     beliefs = {slot: each for slot, each in {**old.beliefs, **changes}.items() if each.weights}
     dropped = [slot for slot in old.beliefs if slot not in beliefs and slot not in old.asked]
     state = _with_task(state, name, beliefs=beliefs, asked=(*old.asked, *dropped))
-    if state.task(name).constraints == old.constraints:
+    new = state.task(name).constraints
+    if new == old.constraints:
         return state
-    return _with_task(state, name, offer=None, listed=(), shown=(), complete=False)
+    rows = {
+        slot: row for slot, row in old.rows.items() if new.get(slot) == old.constraints.get(slot)
+    }
+    return _with_task(state, name, offer=None, listed=(), shown=(), complete=False, rows=rows)
 
 
 def _set_slots(state: State, event: events.SlotsSet) -> State:
@@ -107,8 +119,8 @@ def _set_slots(state: State, event: events.SlotsSet) -> State:
         slot: Belief() if value is None else Belief.certain(exactly(_as_cell(value)))
         for slot, value in event.values.items()
     }
-    rows = {slot: row for slot, row in state.task(event.task).rows.items() if slot not in beliefs}
-    return _with_task(_believe(state, event.task, beliefs), event.task, rows=rows | {**event.rows})
+    state = _believe(state, event.task, beliefs)
+    return _with_task(state, event.task, rows={**state.task(event.task).rows, **event.rows})
 
 
 def _as_cell(value: Any) -> Any:
@@ -124,7 +136,8 @@ def _close(state: State, event: events.TaskClosed) -> State:
         state = replace(state, undo=(), before=None)
     tasks = {name: task for name, task in state.progress.tasks.items() if name != event.task}
     stack = tuple(name for name in state.stack if name != event.task)
-    return replace(state, progress=replace(state.progress, tasks=tasks, stack=stack))
+    progress = replace(state.progress, tasks=tasks, stack=stack)
+    return replace(state, progress=progress, closed=(*state.closed, event))
 
 
 def _finish_call(state: State, event: events.CallFinished) -> State:
@@ -157,10 +170,12 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
         case Say.ASK if act.slot and act.slot not in task.asked:
             return _with_task(state, name, asked=(*task.asked, act.slot))
         case Say.OFFER | Say.DESCRIBE | Say.ANSWER | Say.TAKE:
-            spent = task.offer_spent and task.offer == act.rows[0]
+            used = act.type is Say.TAKE and any(each.carried_out for each in state.closed)
+            spent = used or (task.offer_spent and task.offer == act.rows[0])
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
         case Say.LIST | Say.NEAR_MISS:
-            return _with_task(state, name, offer=None, listed=keys, shown=shown)
+            offer = act.rows[0] if len(keys) == 1 and act.type is Say.LIST else None
+            return _with_task(state, name, offer=offer, listed=keys, shown=shown)
     return state
 
 

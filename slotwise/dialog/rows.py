@@ -25,9 +25,10 @@ class Lookup:
     count: int  # of the rows that meet every constraint
     best: tuple[Row, ...]
     unseen: tuple[Row, ...]  # matches that the user has not been shown
+    left: int  # how many of those there are in all
     nearest: tuple[Row, ...]  # where nothing matches
     offer: Row | None  # the row under discussion as the table now has it, unless it is gone
     chosen: tuple[Row, ...]  # those that the message names or points at
-    options: Mapping[str, tuple[Value, ...]]  # each slot's values among the matches
+    options: Mapping[str, tuple[Value, ...]]  # the values that each slot could be given
     entropies: Mapping[str, float]  # of each slot's values under the posterior, in bits
     entropy: float  # of the posterior itself

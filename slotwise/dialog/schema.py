@@ -32,7 +32,7 @@ ORDERED = (*NUMERIC, SlotType.DATE, SlotType.TIME)
 ENUMERATED = (SlotType.CATEGORY, SlotType.LIST)
 
 _SHAPES = {
-    SlotType.TIME: r"[0-2]\d:[0-5]\d(:[0-5]\d)?",
+    SlotType.TIME: r"([01]\d|2[0-4]):[0-5]\d(:[0-5]\d)?",
     SlotType.EMAIL: r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+",
     SlotType.PHONE: r"\+?(?:[ ().-]{0,3}\d){7,15}",
 }
@@ -56,6 +56,7 @@ class Slot:
     unit: str | None = None
     values: Mapping[Value, tuple[str, ...]] = field(default_factory=dict)  # to their synonyms
     order: tuple[Value, ...] = ()  # of a category that is a scale, lowest first
+    lookup: tuple[str, ...] = ()  # values to recognise, which do not limit the slot
     ask: str | None = None
     why: str | None = None
 
@@ -73,7 +74,7 @@ class Slot:
         if self.type is SlotType.BOOLEAN or isinstance(value, bool):
             return self.type is SlotType.BOOLEAN and isinstance(value, bool)
         if self.type in NUMERIC:
-            return isinstance(value, int | float)
+            return isinstance(value, int | float) and abs(value) < 2**63
         if self.type is SlotType.DATE:
             return isinstance(value, str) and _is_iso_date(value)
         shape = _SHAPES.get(self.type, "(?s).+")

@@ -5,16 +5,25 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from slotwise.dialog.acts import BotAct, Say, User, UserAct
+from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Cell, Constraint
-from slotwise.dialog.events import BotSaid, CallFinished, CallRequested, Reminder, UserSaid
+from slotwise.dialog.events import (
+    BotSaid,
+    CallFinished,
+    CallRequested,
+    Reminder,
+    TaskClosed,
+    UserSaid,
+)
 from slotwise.dialog.rows import Row, Sort
 from slotwise.dialog.schema import Schema, Search
 
+EARLIER = 2  # messages that the state remembers
+
 QUESTIONS = (
     *(Say.ASK, Say.CHECK, Say.PROPOSE, Say.CONFIRM, Say.RETRY, Say.RESUME),
-    *(Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.ANYTHING_ELSE),
+    *(Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.WHICH_INTENT, Say.ANYTHING_ELSE),
 )
 
 
@@ -34,6 +43,7 @@ class TaskState:
     rows: Mapping[str, Row] = field(default_factory=dict)
     validated: Mapping[str, Cell] = field(default_factory=dict)
     complete: bool = False  # its validator wants no more slots
+    ask: str | None = None  # the slot that its validator wants next
     attempted: bool = False  # its action was called, so another call needs the user's word
 
     @property
@@ -57,18 +67,22 @@ class Progress:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    progress: Progress = Progress()
+    progress: Progress = field(default_factory=Progress)
     undo: tuple[Progress, ...] = ()
     reminders: tuple[Reminder, ...] = ()
     turn: int = 0
     clock: datetime = datetime(2000, 1, 1, tzinfo=UTC)
     failures: int = 0  # turns in a row that got nowhere
 
+    earlier: tuple[str, ...] = ()  # the user's last messages before the latest, oldest first
+
     # Of the latest turn.
     message: UserSaid | None = None
     heard: tuple[UserAct, ...] = ()
+    withheld: tuple[UserAct, ...] = ()  # until the user says which of two intents they meant
     before: Progress | None = None  # as the turn began; None if that cannot be returned to
     undone: bool = False
+    closed: tuple[TaskClosed, ...] = ()
     pending: CallRequested | None = None
     calls: tuple[CallFinished, ...] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
@@ -103,7 +117,13 @@ class State:
         return [
             act
             for act in self.heard
-            if act.type in types and act.score > 0.5 and task in (None, act.task)
+            if act.type in types and act.score > LIKELY and task in (None, act.task)
+        ]
+
+    def results(self, task: str, purpose: str) -> list[CallFinished]:
+        """This turn's calls for a task, of one purpose."""
+        return [
+            each for each in self.calls if (each.call.task, each.call.purpose) == (task, purpose)
         ]
 
     def changed(self, task: str) -> list[str]:

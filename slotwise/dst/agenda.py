@@ -5,8 +5,9 @@ from typing import Any
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.fold import fold
 from slotwise.dialog.rows import Sort
-from slotwise.dialog.schema import Form, Schema, Task
+from slotwise.dialog.schema import ORDERED, Form, Schema, Task
 from slotwise.dialog.state import State
 
 # These move the conversation to their task. A mere question is answered in passing.
@@ -32,35 +33,38 @@ class Agenda:
             yield from self._follow_user(state)
 
     def _follow_user(self, state: State) -> Iterator[events.Event]:
-        stack, question = state.stack, state.question
-        resumable = question.task if question and question.type is Say.RESUME else None
         if state.acts(User.UNDO):
             if state.undo:
                 yield events.Undone()
             return
-        if state.acts(User.RESTART):
-            yield events.Restarted()
-            stack = ()
-        elif stack and (state.acts(User.CANCEL) or (resumable and _declines(state))):
-            closed = resumable or stack[-1]
-            yield events.TaskClosed(closed)
-            stack = tuple(name for name in stack if name != closed)
-        elif state.acts(User.RESUME) or (resumable and state.acts(User.AFFIRM)):
-            forms = [name for name in stack if name in self._schema.forms]
-            stack = self._lead(stack, resumable or forms[-1]) if forms else stack
-
-        opened = stack
-        acts = [act for act in state.acts(*User) if act.task]
+        if ending := _ending(state):
+            yield ending
+            state = fold(state, ending)
+        stack = state.stack
+        if resumed := self._resumed(state):
+            stack = self._lead(stack, resumed)
+        acts, question = state.acts(*User), state.question
+        if question and question.type is Say.CHECK and state.acts(User.AFFIRM, User.DENY):
+            acts.append(UserAct(User.INFORM, question.task))  # too doubtful to open it at the time
+        # Forms come last, so that "book a table at a thai place" leaves the form on top.
         for act in sorted(acts, key=lambda act: act.task in self._schema.forms):
-            opened = self._mention(opened, act)
-        if opened != (() if state.acts(User.RESTART) else state.stack):
-            yield events.AgendaChanged(opened)
+            stack = self._mention(stack, act)
+        if stack != state.stack:
+            yield events.AgendaChanged(stack)
         for act in state.acts(User.LOWEST, User.HIGHEST):
-            if act.task and act.slot:
-                yield events.Sorted(act.task, Sort(act.slot, act.type is User.HIGHEST))
+            search = self._schema.searches.get(act.task or "")
+            slot = search.columns.get(act.slot or "") if search else None
+            if search and slot and (slot.order or slot.type in ORDERED):
+                yield events.Sorted(search.name, Sort(slot.name, act.type is User.HIGHEST))
+
+    def _resumed(self, state: State) -> str | None:
+        forms = [name for name in state.stack if name in self._schema.forms]
+        accepted = _offered_again(state) in forms and state.acts(User.AFFIRM)
+        return forms[-1] if forms and (accepted or state.acts(User.RESUME)) else None
 
     def _mention(self, stack: tuple[str, ...], act: UserAct) -> tuple[str, ...]:
-        assert act.task
+        if not act.task:
+            return stack
         form = self._schema.forms.get(stack[-1]) if stack else None
         if act.task in self._schema.forms:
             return self._lead(stack, act.task) if act.type in _LEADING else stack
@@ -92,17 +96,20 @@ class Agenda:
         if result.start and result.start in self._schema.tasks:
             stack = self._lead(stack, result.start)
         yield events.AgendaChanged(stack)
-        yield from self._set_slots(result.slots, stack, closed=done)
+        # A validator speaks of its own form, and a form that is done has no slots left to set.
+        owners = [name for name in stack if name != done]
+        owners.sort(key=lambda name: name == call.task)
+        yield from self._set_slots(result.slots, owners)
 
     def _set_slots(
-        self, values: Mapping[str, Any], stack: Sequence[str], closed: str | None = None
+        self, values: Mapping[str, Any], stack: Sequence[str]
     ) -> Iterator[events.SlotsSet]:
         """Each value goes to the latest open task with that slot, or else to the conversation."""
         for name, value in values.items():
             owners = [
                 task.name
                 for task in (self._schema.tasks[each] for each in reversed(stack))
-                if name in task.slots and task.name != closed and _fits(task, name, value)
+                if name in task.slots and _fits(task, name, value)
             ]
             yield events.SlotsSet(owners[0] if owners else None, {name: value})
 
@@ -115,9 +122,20 @@ def _fits(task: Task, name: str, value: Any) -> bool:
     return all(task.slots[name].holds(item) for item in items)
 
 
-def _declines(state: State) -> bool:
-    """A plain no. "No, make it five" goes back to the task, and "no, cheaper" stays away."""
-    return bool(state.acts(User.DENY)) and not any(act.task for act in state.heard)
+def _ending(state: State) -> events.Restarted | events.TaskClosed | None:
+    if state.acts(User.RESTART):
+        return events.Restarted()
+    # Only a plain no declines: "no, make it five" goes back to the task, and "no, cheaper" stays.
+    plain_no = state.acts(User.DENY) and not any(act.task for act in state.heard)
+    offered = _offered_again(state)
+    if state.active and (state.acts(User.CANCEL) or (offered and plain_no)):
+        return events.TaskClosed(offered or state.active)
+    return None
+
+
+def _offered_again(state: State) -> str | None:
+    question = state.question
+    return question.task if question and question.type is Say.RESUME else None
 
 
 def _moved(stack: tuple[str, ...], names: Sequence[str]) -> tuple[str, ...]:

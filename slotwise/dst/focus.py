@@ -7,6 +7,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, amend
 from slotwise.dialog.events import BeliefUpdated, Understood
 from slotwise.dialog.schema import Schema
+from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.dst.evidence import gather
 
@@ -19,12 +20,12 @@ class FocusTracker:
     subscribes = (Understood,)
     publishes = (BeliefUpdated,)
 
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+    def __init__(self, schema: Schema, catalog: Catalog) -> None:
+        self._schema, self._catalog = schema, catalog
 
     def handle(self, event: Understood, state: State) -> Iterator[BeliefUpdated]:
         changes: dict[str, dict[str, Belief]] = {}
-        for (task, slot), evidence in gather(self._schema, state).items():
+        for (task, slot), evidence in gather(self._schema, self._catalog, state).items():
             old = state.task(task).beliefs.get(slot, Belief())
             changes.setdefault(task, {})[slot] = _update(old, evidence)
         yield BeliefUpdated(changes)

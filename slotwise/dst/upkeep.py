@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from slotwise.dialog.acts import BotAct, User, UserAct
 from slotwise.dialog.constraints import Constraint, DontCare, Range, items_of
 from slotwise.dialog.events import Outdated, ReminderFired, UserSaid
 from slotwise.dialog.schema import Form, Schema, Task
@@ -31,11 +32,16 @@ class Upkeep:
             yield Outdated(gone, slots)
 
     def _can_ask_again(self, state: State) -> bool:
-        question = state.question
-        if not (question and question.task):
-            return True
-        task = self._tasks.get(question.task)
-        return task is not None and question.slot in (None, *task.slots)
+        options = [option for act in state.decided for option in act.options]
+        return all(self._exists(act) for act in (state.question, *options, *state.withheld) if act)
+
+    def _exists(self, act: BotAct | UserAct) -> bool:
+        task = self._tasks.get(act.task or "")
+        if task is None:
+            return act.task is None
+        if act.type is User.INFORM and act.slot and act.constraint:
+            return _fits(task, act.slot, act.constraint)
+        return act.slot in (None, *(task.slots if isinstance(act, BotAct) else task.columns))
 
 
 def _lost_slots(task: Task, held: TaskState) -> tuple[str, ...]:
@@ -52,10 +58,9 @@ def _lost_slots(task: Task, held: TaskState) -> tuple[str, ...]:
 def _fits(task: Task, name: str, constraint: Constraint) -> bool:
     if name not in task.slots:
         return False
+    holds = task.slots[name].holds
+    if isinstance(constraint, Range):
+        return all(map(holds, items_of(constraint.low) + items_of(constraint.high)))
     if isinstance(task, Form) or isinstance(constraint, DontCare):
         return True  # a form refuses a value of the wrong type, and says why
-    if isinstance(constraint, Range):
-        return all(
-            map(task.slots[name].holds, items_of(constraint.low) + items_of(constraint.high))
-        )
-    return all(map(task.slots[name].holds, constraint.values))
+    return all(map(holds, constraint.values))

@@ -19,6 +19,7 @@ from slotwise.kb.table import Column, Table
 
 PAGE = 20
 NEAREST = 3
+MOST_OPTIONS = 200
 
 
 class SoftKnowledgeBase:
@@ -39,10 +40,13 @@ class SoftKnowledgeBase:
 
     def handle(self, event: BeliefUpdated | CallFinished, state: State) -> Iterator[Matched]:
         topic = state.topic(self._schema)
+        forms = [form for name, form in self._schema.forms.items() if name in state.stack]
+        wanted = {*state.stack, *(source for form in forms for source in form.sources)}
+        wanted |= {act.task for act in state.heard if act.task}
         lookups = {
             name: finder.look_up(state)
             for name, finder in self._finders.items()
-            if name in state.stack or finder.search is topic
+            if name in wanted or finder.search is topic
         }
         yield Matched({name: lookup.count for name, lookup in lookups.items()}, lookups)
 
@@ -60,35 +64,43 @@ class _Finder:
         beliefs = [(columns[slot], belief) for slot, belief in task.beliefs.items()]
         weights = posterior(len(self.table), beliefs)
         order, count = self._ranker.rank(task, weights)
-        matches, shown = order[:count], set(task.shown)
-
-        def unseen(positions: NDArray[np.intp]) -> Iterator[int]:
-            return (each for each in positions if self.table.keys[each] not in shown)
-
+        fresh = np.ones(len(self.table), dtype=np.bool_)
+        fresh[[self._positions[key] for key in task.shown if key in self._positions]] = False
+        matches = order[:count]
+        unseen = matches[fresh[matches]]
         offered = self._positions.get(task.offer.key) if task.offer else None
         choices = state.acts(User.CHOOSE, task=self.search.name)
         return Lookup(
             count=count,
             best=self._rows(matches, PAGE),
-            unseen=self._rows(unseen(matches), PAGE),
-            nearest=self._rows(() if count else unseen(order), NEAREST),
+            unseen=self._rows(unseen, PAGE),
+            left=len(unseen),
+            nearest=self._rows(() if count else order[fresh[order]], NEAREST),
             offer=None if offered is None else self.table.row(offered, self.search.columns),
             chosen=self._rows(self._chosen(choices, task, order, count), PAGE),
-            options={
-                name: _commonest(columns[name], columns[name].codes[matches if count else order])
-                for name in self._discussed(state)
-            },
+            options=self._options(state, matches),
             entropies={
                 slot: entropy(value_weights(columns[slot], weights)) for slot in self.search.slots
             },
             entropy=entropy(weights),
         )
 
-    def _discussed(self, state: State) -> set[str]:
-        """The columns whose values a reply may need: those that can be asked, or were."""
-        asked_about = {act.slot for act in state.acts(User.OPTIONS) if act.slot}
-        few = (name for name in self.search.slots if len(self.table.columns[name].values) <= 200)
-        return {*few, *(asked_about & set(self.search.columns))}
+    def _options(self, state: State, matches: NDArray[np.intp]) -> dict[str, tuple[Value, ...]]:
+        """The values of the columns that the bot may ask for, and of those that the user did."""
+        columns, wishes = self.table.columns, state.task(self.search.name).constraints
+        options = {
+            name: _commonest(columns[name], columns[name].codes[matches])
+            for name in self.search.slots
+            if len(columns[name].values) <= MOST_OPTIONS
+        }
+        for name in (act.slot for act in state.acts(User.OPTIONS, task=self.search.name)):
+            if name:
+                # "Which areas do you have?" is not narrowed by the area that was asked for.
+                rows = np.ones(len(self.table), dtype=np.bool_)
+                for other in wishes.keys() - {name}:
+                    rows &= admitted(columns[other], wishes[other])
+                options[name] = _commonest(columns[name], columns[name].codes[rows])
+        return options
 
     def _chosen(
         self, choices: Sequence[UserAct], task: TaskState, order: NDArray[np.intp], count: int
@@ -100,15 +112,15 @@ class _Finder:
                 named = order[admitted(label, act.constraint)[order]]
                 yield from named[np.sort(np.unique(label.codes[named], return_index=True)[1])]
             elif act.position:
-                keys = task.listed or task.shown
-                known = [self._positions[key] for key in keys if key in self._positions]
-                pool = (
-                    known if task.listed else list(dict.fromkeys([*known, *order[:count][:PAGE]]))
-                )
-                if act.position < 0:
-                    yield from (known or pool)[act.position :][:1]
-                else:
-                    yield from pool[act.position - 1 : act.position]
+                yield from self._pointed_at(act.position, task, order[:count][:PAGE])
+
+    def _pointed_at(self, position: int, task: TaskState, best: NDArray[np.intp]) -> list[int]:
+        """A place in the last list; or with none, among the rows offered and then the matches."""
+        keys = task.listed or task.shown
+        if not task.listed and (position > 0 or not keys):
+            keys = tuple(dict.fromkeys((*keys, *(self.table.keys[each] for each in best))))
+        meant = keys[position - (position > 0) :][:1] if abs(position) <= len(keys) else ()
+        return [self._positions[key] for key in meant if key in self._positions]
 
     def _rows(self, positions: Iterable[int], most: int) -> tuple[Row, ...]:
         return tuple(self.table.row(each, self.search.columns) for each in islice(positions, most))

@@ -1,5 +1,6 @@
 """The bot's questions about a slot, and its help with answering them."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,28 +12,40 @@ from slotwise.nlg.grammar import listing, word
 from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import feature_text, is_count, is_plainly_named, value_text, wish_text
 
-MOST_BUTTONS = 8
 YES_NO = (Button(word("yes").capitalize(), "/affirm"), Button(word("no").capitalize(), "/deny"))
 
 _PERSONAL = (SlotType.EMAIL, SlotType.PHONE, SlotType.NAME)
 
 
 def slot_lines(schema: Schema, task: Task, slot: Slot, act: BotAct) -> Iterator[Line | Message]:
-    texts = [value_text(slot, value) for value in act.values[:MOST_BUTTONS]]
-    buttons = tuple(Button(text, text) for text in texts)
+    texts = [value_text(slot, value) for value in act.values]
+    payloads = (json.dumps({slot.name: value}, ensure_ascii=False) for value in act.values)
+    buttons = tuple(map(Button, texts, (f"/{task.name}{each}" for each in payloads)))
+    if slot.type is SlotType.BOOLEAN:
+        buttons = YES_NO
     samples = listing((f"“{each}”" for each in texts or word("samples").get(slot.type, ())), "or")
     match act.type:
         case Say.ASK:
             yield from _ask(schema, task, slot, texts, act.count or 0)
-            yield Message(buttons=YES_NO if slot.type is SlotType.BOOLEAN else buttons)
+            yield Message(buttons=buttons)
         case Say.CHECK if act.constraint:
             yield replace(line("check", wish=wish_text(slot, act.constraint)), buttons=YES_NO)
+        case Say.OPTIONS:
+            yield line("options", slot=spoken_name(slot), values=listing(texts))
         case Say.EXAMPLES if samples:
             yield line("examples", values=samples)
         case Say.CHOICES if texts:
             yield Line("choices", {"values": listing(texts, "or")}, buttons)
         case Say.CHOICES | Say.EXAMPLES:
             yield line("choices_none", slot=spoken_name(slot))
+
+
+def reason_line(task: Task, slot: Slot | None) -> Line | Message:
+    """The answer to "why do you need that?"."""
+    if slot and slot.why:
+        return Message(slot.why)
+    reply = "why_search" if isinstance(task, Search) else "why" if slot else "why_confirm"
+    return line(reply, slot=spoken_name(slot) if slot else "", task=task.about)
 
 
 def _ask(

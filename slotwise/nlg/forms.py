@@ -14,18 +14,20 @@ from slotwise.nlg.phrases import fact_text, has_own_phrase, is_count, value_text
 _FAILURES = {"submit": "failed", "validate": "failed_check", "follow_up": "failed_step"}
 
 
-def form_lines(form: Form, act: BotAct) -> Iterator[Line]:
+def form_lines(form: Form, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
     texts = {
         name: value_text(form.slots[name], cell, weekday=True) for name, cell in act.filled.items()
     }
     values = {**texts, "task": form.about, "values": _summary(form, act.filled)}
     match act.type:
-        case Say.NOTED:
-            yield Line("noted", values)
+        case Say.NOTED | Say.RECALL:
+            yield Line(act.type, values)
         case Say.REFUSE if act.slot and act.name != "told":
             yield _refusal(form.slots[act.slot], act)
         case Say.CONFIRM:
             yield Line("confirm" if act.filled else "confirm_bare", values, YES_NO)
+        case Say.RETRY if previous and previous.type is Say.UNCERTAIN:
+            yield Line("retry_uncertain", values, YES_NO)
         case Say.RETRY | Say.RESUME:
             yield Line(act.type, values, YES_NO)
         case Say.DONE:

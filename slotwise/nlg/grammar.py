@@ -25,6 +25,8 @@ def with_article(phrase: str) -> str:
     first = phrase.split(" ")[0]
     if first.lower().startswith(tuple(word("a_before").split())):
         vowel = False
+    elif re.match(word("an_numbers"), first):
+        vowel = True
     elif first.isupper() or first[:1].isdigit():  # said letter by letter
         vowel = first[0] in word("vowel_letters")
     else:
@@ -34,7 +36,8 @@ def with_article(phrase: str) -> str:
 
 @lru_cache(maxsize=1024)  # `inflection` tries its patterns one by one
 def plural(noun: str, count: float = 2) -> str:
-    return noun if count == 1 else inflection.pluralize(noun)
+    head, of, rest = noun.partition(" of ")
+    return noun if count == 1 else inflection.pluralize(head) + of + rest
 
 
 @lru_cache(maxsize=1024)
@@ -58,7 +61,9 @@ def modifiers(phrases: Iterable[str]) -> str:
     elif lacked:
         others.append(lacking + listing(lacked, "or"))
     openings = [each.split(" ")[0] for each in others]
-    return (" " if len(set(openings)) == len(others) < 3 else ", ").join(others)
+    # "Serving thai food in the north" runs on; "in the north, costing £9" needs its pause.
+    runs_on = len(set(openings)) == len(others) == 2 and openings[1] in word("running_on").split()
+    return (" " if runs_on else ", ").join(others)
 
 
 def listing(items: Iterable[str], conjunction: str = "and") -> str:

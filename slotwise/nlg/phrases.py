@@ -125,7 +125,8 @@ def has_own_phrase(slot: Slot) -> bool:
 
 def _template(slot: Slot) -> str:
     if has_own_phrase(slot):
-        return str(concept_of(slot)["say"])
+        # "Of the museum kind", where the slot is the "kind of sight".
+        return fill(concept_of(slot)["say"], {"slot": spoken_name(slot).partition(" of ")[0]})
     if slot.type in (SlotType.DATE, SlotType.TIME):
         return str(word("dated"))
     if slot.type in NUMERIC:

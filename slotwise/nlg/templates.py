@@ -6,21 +6,19 @@ from dataclasses import replace
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
-from slotwise.dialog.events import MAX_MESSAGE, BotSaid, Decided
+from slotwise.dialog.events import BotSaid, Decided
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State
 from slotwise.language.data import load
-from slotwise.language.vocabulary import spoken_name
-from slotwise.nlg.asking import YES_NO, slot_lines
+from slotwise.nlg.asking import YES_NO, reason_line, slot_lines
 from slotwise.nlg.forms import form_lines
-from slotwise.nlg.grammar import fill, listing
+from slotwise.nlg.general import general_lines
+from slotwise.nlg.grammar import fill
 from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import value_text
 from slotwise.nlg.searches import SearchLines
-
-SLOTS_IN_HELP = 6
 
 
 class TemplateGenerator:
@@ -42,10 +40,9 @@ class TemplateGenerator:
             for previous, act in zip((None, *event.acts), event.acts, strict=False)
             for each in self._lines(act, previous, state)
         ]
-        buttons = {button.title: button for each in messages for button in each.buttons}
         yield BotSaid(
             text=_joined([each.text for each in messages if each.text]),
-            buttons=tuple(buttons.values()),
+            buttons=tuple(dict.fromkeys(button for each in messages for button in each.buttons)),
             images=tuple(each.image for each in messages if each.image),
             custom=tuple(each.custom for each in messages if each.custom),
         )
@@ -62,64 +59,24 @@ class TemplateGenerator:
                 yield self._schema.faq[act.name].answer
             case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:
                 yield from slot_lines(self._schema, task, slot, act)
+            case Say.OPTIONS if isinstance(task, Form) and slot:
+                yield from slot_lines(self._schema, task, slot, act)
             case Say.PROPOSE if slot and slot.source:
-                row = self._search_lines(self._schema.searches[slot.source], state).name_of(
-                    act.rows[0]
-                )
-                yield Line("propose", {"row": row}, YES_NO)
-            case Say.WHY if task and slot:
-                reply = "why_search" if isinstance(task, Search) else "why"
-                yield (
-                    Message(slot.why)
-                    if slot.why
-                    else line(reply, slot=spoken_name(slot), task=task.about)
-                )
+                source = self._search_lines(self._schema.searches[slot.source], state)
+                yield Line("propose", {"row": source.name_of(act.rows[0])}, YES_NO)
             case Say.WHY if task:
-                yield line("why_confirm", task=task.about)
+                yield reason_line(task, slot)
             case Say.CANCELLED if not isinstance(task, Form):
                 yield line("cancelled_search" if task else "nothing_to_cancel")
             case _ if isinstance(task, Form):
-                yield from form_lines(task, act)
+                yield from form_lines(task, act, previous)
             case _ if task:
                 yield from self._search_lines(task, state).lines(act, previous)
             case _:
-                yield from self._general_lines(act, state, alone=len(state.decided) == 1)
+                yield from general_lines(self._schema, act, state)
 
     def _search_lines(self, search: Search, state: State) -> SearchLines:
         return SearchLines(search, state.task(search.name), self._schema.responses)
-
-    def _general_lines(self, act: BotAct, state: State, *, alone: bool) -> Iterator[Line]:
-        abouts = [task.about for task in self._schema.tasks.values()]
-        if (
-            act.type is Say.NOT_UNDERSTOOD
-            and state.message
-            and len(state.message.text) > MAX_MESSAGE
-        ):
-            yield line("too_long", limit=f"{MAX_MESSAGE:,}")
-        elif act.type is Say.FAILED:
-            yield line("failed_step")
-        elif act.type is Say.EXAMPLES and abouts:
-            yield line("examples", values=listing((f"“{about}”" for about in abouts), "or"))
-        elif act.type is Say.CHOICES and abouts:
-            buttons = tuple(Button(t.about, f"/{t.name}") for t in self._schema.tasks.values())
-            yield Line("choices", {"values": listing(abouts, "or")}, buttons)
-        elif act.type in (Say.HELP, Say.EXAMPLES, Say.CHOICES):
-            yield from self._help(state)
-        else:
-            yield line(act.type)
-            lost = act.type in (Say.GREET, Say.NOT_UNDERSTOOD, Say.RESTARTED)
-            if lost and alone and act.type not in self._schema.responses:
-                yield from self._help(state)
-
-    def _help(self, state: State) -> Iterator[Line]:
-        if self._schema.tasks:
-            yield line("help", tasks=listing((t.about for t in self._schema.tasks.values()), "or"))
-        if (search := state.topic(self._schema)) and search.slots:
-            names = [spoken_name(slot) for slot in search.slots.values()]
-            yield line("help_search", slots=listing(names[:SLOTS_IN_HELP], "or"))
-        if self._schema.faq and not self._schema.searches:
-            topics = [name.replace("_", " ") for name in self._schema.faq]
-            yield line("help_faq", topics=listing(topics[:SLOTS_IN_HELP]))
 
     def _render(self, source: Line | Message, state: State) -> Message:
         if isinstance(source, Line):

@@ -42,9 +42,9 @@ def payload_acts(text: str, schema: Schema, state: State) -> list[UserAct] | Non
         fields = from_json(body[1:-1] if body.startswith("{{") else body, allow_inf_nan=False)
     except ValueError:
         return []
-    tasks = [name] if name in schema.tasks else []
+    tasks = [each for each in (name, str(fields.get("task"))) if each in schema.tasks]
     tasks += [*reversed(state.stack), *schema.tasks]
-    if name in _NEED_A_SLOT:
+    if name in _NEED_A_SLOT and name not in (*schema.tasks, *schema.faq):
         slot = str(fields.get("slot"))
         return [
             UserAct(User(name), task, slot) for task in tasks if slot in schema.tasks[task].columns
@@ -65,8 +65,8 @@ def _named_act(
         yield UserAct(User.START, name)
     elif name in schema.faq:
         yield UserAct(User.FAQ, name=name)
-    elif name == User.CHOOSE and topic and isinstance(fields.get("position"), int):
-        yield UserAct(User.CHOOSE, topic.name, position=fields["position"])
+    elif name == User.CHOOSE and isinstance(position := fields.get("position"), int):
+        yield UserAct(User.CHOOSE, topic.name if topic else None, position=position)
     elif name in set(User) - {User.INFORM, User.CHOOSE, User.START, User.FAQ}:
         yield UserAct(User(name))
 
@@ -74,7 +74,7 @@ def _named_act(
 def _slot_act(schema: Schema, name: str, key: str, value: Any, state: State) -> UserAct | None:
     task = schema.tasks[name]
     slot = task.columns[key]
-    if slot.type is SlotType.ROW:
+    if slot.type is SlotType.ROW and value is not None:
         search = schema.searches[slot.source or name]
         return UserAct(User.CHOOSE, search.name, search.label.name, OneOf((str(value),)))
     if key not in task.slots:

@@ -2,119 +2,110 @@
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import Cell
-from slotwise.dialog.events import CallFinished, CallRequested, Validated
+from slotwise.dialog.events import AgendaChanged, CallFinished, CallRequested, Validated
 from slotwise.dialog.forms import filled, missing
 from slotwise.dialog.schema import Form
+from slotwise.dialog.state import State
+from slotwise.policy import consent
 from slotwise.policy.plan import Plan
-from slotwise.policy.validity import refusals
+from slotwise.policy.validity import refusals, vetoes
 
 MOST_CALLS = 10  # in one turn: actions can name each other as follow-ups for ever
 
 
 def due_call(plan: Plan) -> CallRequested | None:
     """The call that must be made before the bot can reply, if any."""
-    state, form = plan.state, plan.form
-    last = state.calls[-1] if state.calls else None
-    if last and last.outcome == "ok" and last.call.purpose == "validate":
+    last = plan.state.calls[-1] if plan.state.calls else None
+    if last and last.outcome != "ok":
+        return None
+    if last and last.call.purpose == "validate":
         _accept_validation(plan, last)
-    if len(state.calls) >= MOST_CALLS or (last and last.outcome != "ok"):
+    if len(plan.state.calls) >= MOST_CALLS:
         return None
     if last and last.follow_up:
         return CallRequested("follow_up", last.call.task, last.follow_up)
-    if not form or _called(plan, form, "submit") or not (state.heard and is_engaged(plan, form)):
+    agreed = consent.agreed_form(plan)
+    form = agreed or plan.form
+    if not form or plan.state.results(form.name, "submit") or not consent.is_engaged(plan, form):
         return None
-    if form.validate and not _called(plan, form, "validate"):
-        new = _unvalidated(plan, form)
-        if new or state.acts(User.START, task=form.name):
-            return CallRequested("validate", form.name, form.validate, new)
-    if is_ready(plan, form) and _has_consent(plan, form):
+    if _needs_validating(form, plan.state):
+        return CallRequested("validate", form.name, form.validate, _unvalidated(form, plan.state))
+    if is_ready(form, plan.state) and (agreed or consent.needs_no_yes(plan, form)):
         return CallRequested("submit", form.name, form.action, filled(form, plan.state))
     return None
 
 
-def is_engaged(plan: Plan, form: Form) -> bool:
-    """Whether the user is in this form, rather than yet to say that they want it back."""
-    state = plan.state
-    if state.undone or state.acts(User.RESUME) or state.acts(*User, task=form.name):
-        return True
-    if any(result.start == form.name for result in state.calls):
-        return True
-    if plan.asked(form.name, Say.RESUME):
-        return bool(state.acts(User.AFFIRM))
-    interrupted = any(result.call.task != form.name for result in state.calls)
-    return not interrupted and not state.acts(User.CANCEL) and not _closed_another(plan)
-
-
-def _closed_another(plan: Plan) -> bool:
-    before = plan.state.before
-    return bool(before and before.stack and before.stack[-1] not in plan.state.stack)
-
-
-def is_ready(plan: Plan, form: Form) -> bool:
+def is_ready(form: Form, state: State) -> bool:
     """Whether every slot that is needed has a value that has passed every check."""
-    state = plan.state
     wanted = missing(form, state) and not state.task(form.name).complete
-    unchecked = form.validate and _unvalidated(plan, form)
-    return not (wanted or unchecked or refusals(form, state) or extra_question(plan, form))
-
-
-def extra_question(plan: Plan, form: Form) -> str | None:
-    """The empty slot that the form's validator said to ask for next."""
-    asks = (result.ask for result in plan.state.calls if result.call.task == form.name)
-    values = filled(form, plan.state)
-    return next((name for name in asks if name in form.slots and name not in values), None)
+    unchecked = form.validate and _unvalidated(form, state)
+    return not (wanted or unchecked or refusals(form, state) or vetoes(form, state))
 
 
 def report_calls(plan: Plan) -> None:
-    for result in plan.state.calls:
+    calls = plan.state.calls
+    for index, result in enumerate(calls):
         call = result.call
         if result.outcome != "ok":
-            unsure = result.outcome == "unknown" and call.purpose != "validate"
-            plan.say(Say.UNCERTAIN if unsure else Say.FAILED, call.task, name=call.purpose)
+            _report_failure(plan, result)
+        # An action that has said how it went, or left that to its follow-up, is not echoed.
+        elif call.purpose == "submit" and not _spoke(result, calls[index + 1 :]):
+            plan.say(Say.DONE, call.task, filled=call.values, name=result.reference)
         for message in result.messages:
             plan.say(Say.MESSAGE, call.task, message=message)
-        if result.outcome == "ok" and call.purpose == "submit" and not _has_spoken(plan):
-            plan.say(Say.DONE, call.task, filled=call.values, name=result.reference)
+    if calls and calls[-1].outcome == "ok" and calls[-1].follow_up:
+        plan.say(Say.FAILED, name="follow_up")  # cut short by MOST_CALLS
 
 
-def _has_spoken(plan: Plan) -> bool:
-    """Whether an action has said how it went, which the bot then does not say again."""
-    return any(
-        result.messages or result.outcome != "ok"
-        for result in plan.state.calls
-        if result.call.purpose != "validate"
+def _report_failure(plan: Plan, result: CallFinished) -> None:
+    call, stack = result.call, plan.state.stack
+    unsure = result.outcome == "unknown" and call.purpose != "validate"
+    plan.say(Say.UNCERTAIN if unsure else Say.FAILED, call.task, name=call.purpose)
+    if call.purpose == "submit" and call.task in stack[:-1]:
+        # The message went on to another task, which must wait for the offer to retry.
+        others = (name for name in stack if name != call.task)
+        plan.publish(AgendaChanged((*others, call.task)))
+
+
+def _spoke(result: CallFinished, later: tuple[CallFinished, ...]) -> bool:
+    handed_on = result.follow_up and later and later[0].outcome == "ok"
+    return bool(result.messages or (handed_on and _spoke(later[0], later[1:])))
+
+
+def _needs_validating(form: Form, state: State) -> bool:
+    """A validator sees each value once a turn, and every change, as it may choose the next slot."""
+    if not (form.validate and (state.heard or state.calls)):
+        return False
+    results, new = state.results(form.name, "validate"), _unvalidated(form, state)
+    if results:
+        return any(all(name not in each.call.values for each in results) for name in new)
+    started = state.acts(User.START, task=form.name) or any(
+        each.start == form.name for each in state.calls
     )
+    retried = state.question and state.question.name == "validate"
+    return bool(new or started or retried or state.changed(form.name))
 
 
-def _has_consent(plan: Plan, form: Form) -> bool:
-    state = plan.state
-    if not (form.confirm or state.task(form.name).attempted):
-        return not state.undone
-    question = plan.asked(form.name, Say.CONFIRM, Say.RETRY)
-    agreed = state.acts(User.AFFIRM) and not state.acts(User.DENY, User.UNDO, User.WHY)
-    return bool(question and agreed and question.filled == filled(form, state))
-
-
-def _called(plan: Plan, form: Form, purpose: str) -> bool:
-    return any(
-        (each.call.task, each.call.purpose) == (form.name, purpose) for each in plan.state.calls
-    )
-
-
-def _unvalidated(plan: Plan, form: Form) -> dict[str, Cell]:
-    validated, refused = plan.state.task(form.name).validated, refusals(form, plan.state)
+def _unvalidated(form: Form, state: State) -> dict[str, Cell]:
+    validated, refused = state.task(form.name).validated, refusals(form, state)
     return {
         name: value
-        for name, value in filled(form, plan.state).items()
-        if name not in refused and (name not in validated or validated[name] != value)
+        for name, value in filled(form, state).items()
+        if name not in refused and validated.get(name) != value
     }
 
 
 def _accept_validation(plan: Plan, result: CallFinished) -> None:
-    form = plan.form
-    if form and form.name == result.call.task:
-        seen = {*plan.state.task(form.name).validated, *result.call.values, *result.slots}
-        refused = refusals(form, plan.state).keys() - result.slots.keys()
-        values = filled(form, plan.state)
-        accepted = {name: values[name] for name in values if name in seen - refused}
-        plan.publish(Validated(form.name, accepted, result.complete))
+    state, form = plan.state, plan.schema.forms.get(result.call.task or "")
+    if form and form.name in state.stack:
+        passed = {**state.task(form.name).validated, **result.call.values}
+        accepted = {
+            name: value
+            for name, value in filled(form, state).items()
+            if (
+                result.slots[name] is not None
+                if name in result.slots
+                else passed.get(name) == value
+            )
+        }
+        plan.publish(Validated(form.name, accepted, result.complete, result.ask))

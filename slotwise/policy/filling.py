@@ -1,135 +1,101 @@
-"""How a form is filled: rows are taken from searches, and the rest is asked for."""
+"""How a form is filled: what is refused, what is noted, and what is asked for next."""
 
 from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.events import SlotsSet
 from slotwise.dialog.forms import filled, missing
-from slotwise.dialog.rows import Row
-from slotwise.dialog.schema import Form, Search, Slot
-from slotwise.policy import searching
-from slotwise.policy.calling import extra_question, is_engaged, is_ready
-from slotwise.policy.plan import Plan
-from slotwise.policy.validity import refusals
+from slotwise.dialog.schema import Form, Slot
+from slotwise.policy.calling import is_ready
+from slotwise.policy.consent import is_engaged
+from slotwise.policy.plan import CHOICES_SHOWN, Plan
+from slotwise.policy.taking import ask_for_row
+from slotwise.policy.validity import refusals, vetoes
+
+_OPENERS = (Say.GREET, Say.CANCELLED, Say.RESTARTED, Say.UNDONE, Say.DONE)
 
 
-def take_rows(plan: Plan, form: Form) -> None:
-    """Fill, or empty, the slots that hold a row of a search."""
-    if plan.state.calls:
-        return  # done before the first call of this turn
-    taken: set[str] = set()
-    asked = plan.state.question.slot if plan.state.question else None
-    slots = [slot for slot in form.slots.values() if slot.source in plan.lookups]
-    held = plan.state.task(form.name).rows
-    # Where two slots draw on one search, a row goes to the one asked for, or else an empty one.
-    for slot in sorted(slots, key=lambda slot: (slot.name != asked, slot.name in held)):
-        search = plan.schema.searches[slot.source or ""]
-        if search.name in taken:
+def answer_questions(plan: Plan) -> None:
+    """ "What day did I say?" and "which sizes are there?"."""
+    for act in plan.state.acts(User.REQUEST, User.OPTIONS):
+        form = plan.schema.forms.get(act.task or "")
+        if not (form and act.slot):
             continue
-        taken.add(search.name)
-        if row := _meant_row(plan, form, slot, search):
-            label = row.cells[search.label.name]
-            plan.publish(SlotsSet(form.name, {slot.name: label or row.key}, {slot.name: row}))
-        elif slot.name in held and _wants_another(plan, search):
-            plan.publish(SlotsSet(form.name, {slot.name: None}))
-
-
-def _meant_row(plan: Plan, form: Form, slot: Slot, search: Search) -> Row | None:
-    state, lookup = plan.state, plan.lookups[search.name]
-    empty = slot.name not in state.task(form.name).rows
-    if state.acts(User.CHOOSE, task=search.name):
-        only_asking = state.acts(User.REQUEST, User.DESCRIBE)
-        starting = state.acts(User.START, task=form.name)
-        return (
-            lookup.chosen[0] if len(lookup.chosen) == 1 and (starting or not only_asking) else None
-        )
-    if _wants_another(plan, search) or not empty:
-        return None
-    proposal = plan.asked(form.name, Say.PROPOSE)
-    if proposal and proposal.slot == slot.name and state.acts(User.AFFIRM, User.START):
-        return proposal.rows[0]
-    source = state.task(search.name)
-    just_opened = state.before is not None and form.name not in state.before.stack
-    return lookup.offer if just_opened and not source.offer_spent else None
-
-
-def _wants_another(plan: Plan, search: Search) -> bool:
-    return bool(searching.has_new_wishes(plan, search) or plan.state.acts(User.ALTERNATIVES))
-
-
-def took_choice(plan: Plan, search: Search) -> bool:
-    """Whether the row that the message names went into the form, leaving nothing to say of it."""
-    chosen = plan.lookups[search.name].chosen
-    held = plan.state.task(plan.form.name).rows.values() if plan.form else ()
-    return len(chosen) == 1 and chosen[0] in held and not plan.state.requested
+        value, choices = filled(form, plan.state).get(act.slot), tuple(form.slots[act.slot].values)
+        if act.type is User.REQUEST and value is not None:
+            plan.say(Say.RECALL, form.name, filled={act.slot: value})
+        elif choices and not _asks_next(plan, form, act.slot):
+            plan.say(Say.OPTIONS, form.name, act.slot, values=choices)
 
 
 def continue_form(plan: Plan, form: Form) -> None:
-    """Say what was refused and what was noted, then ask the next thing."""
     if not is_engaged(plan, form):
-        plan.say(Say.RESUME, form.name)
+        if not plan.asks:
+            plan.say(Say.RESUME, form.name)
         return
-    refused = _refuse(plan, form)
+    again = _refuse(plan, form)
     state, values = plan.state, filled(form, plan.state)
-    if plan.says(Say.FAILED, Say.UNCERTAIN):
-        plan.say(Say.RETRY, form.name, filled=values)
-    elif is_ready(plan, form):
-        corrected = state.changed(form.name)
-        if (
-            plan.asked(form.name, Say.CONFIRM, Say.RETRY)
-            and state.acts(User.DENY)
-            and not corrected
-        ):
-            plan.say(Say.WHAT_TO_CHANGE, form.name)
-        else:
-            plan.say(Say.CONFIRM, form.name, filled=values)
-    else:
-        if noted := {name: values[name] for name in values if name in state.changed(form.name)}:
-            plan.acts.insert(0, BotAct(Say.NOTED, form.name, filled=noted))
-        names = [
-            *refused,
-            extra_question(plan, form),
-            *(each.name for each in missing(form, state)),
-        ]
-        if name := next(filter(None, names), None):
-            _ask(plan, form, form.slots[name])
-        else:  # all is filled, but the validator has yet to see it
-            plan.say(Say.RETRY, form.name, filled=values)
+    failed = [each.call for each in state.calls if each.outcome != "ok"]
+    if failed and failed[0].task == form.name and failed[0].purpose != "follow_up":
+        plan.say(Say.RETRY, form.name, filled=values, name=failed[0].purpose)
+    elif slot := _next_slot(plan, form, again):
+        _note_changes(plan, form)
+        if not plan.asks:  # a search's question comes first: it is narrowing down a row
+            _ask(plan, form, slot)
+    elif not is_ready(form, state):  # all is filled, but the validator has yet to see it
+        plan.say(Say.RETRY, form.name, filled=values, name="validate")
+    elif _is_turned_down(plan, form):
+        plan.say(Say.WHAT_TO_CHANGE, form.name)
+    elif not plan.asks:
+        plan.say(Say.CONFIRM, form.name, filled=values)
 
 
 def _refuse(plan: Plan, form: Form) -> list[str]:
     """Give the reason for each unacceptable value, and drop it. Returns the slots to ask again."""
-    refused = refusals(form, plan.state)
+    refused, vetoed = refusals(form, plan.state), vetoes(form, plan.state)
     for name, (reason, values) in refused.items():
         said = plan.state.task(form.name).constraints[name]
         plan.say(Say.REFUSE, form.name, name, constraint=said, values=values, name=reason)
     if refused:
         plan.publish(SlotsSet(form.name, dict.fromkeys(refused)))
-    vetoed = []
-    for result in plan.state.calls:
-        for name in result.call.values if result.call.purpose == "validate" else ():
-            if name in result.slots and result.slots[name] is None:
-                vetoed.append(name)
-                # A validator that speaks has given its own reason.
-                plan.say(Say.REFUSE, form.name, name, name="told" if result.messages else "vetoed")
+    for name, explained in vetoed.items():
+        plan.say(Say.REFUSE, form.name, name, name="told" if explained else "vetoed")
     return [*refused, *vetoed]
 
 
+def _next_slot(plan: Plan, form: Form, again: list[str]) -> Slot | None:
+    """One that was refused or taken back, even if it has a default; or else one that is missing."""
+    state, task = plan.state, plan.state.task(form.name)
+    known = {*state.changed(form.name), *filled(form, state)}
+    forgotten = [act.slot for act in state.acts(User.FORGET, task=form.name) if act.slot in known]
+    empty = [] if task.complete else [slot.name for slot in missing(form, state)]
+    preferred = [name for name in (*(each.ask for each in state.calls), task.ask) if name in empty]
+    name = next(filter(None, (*again, *forgotten, *preferred, *empty)), None)
+    return form.slots[name] if name else None
+
+
+def _asks_next(plan: Plan, form: Form, name: str) -> bool:
+    """Whether the coming question names all of this slot's choices anyway."""
+    slot = form.slots[name]
+    coming = plan.form is form and _next_slot(plan, form, []) is slot
+    return coming and not slot.ask and len(slot.values) <= CHOICES_SHOWN
+
+
+def _note_changes(plan: Plan, form: Form) -> None:
+    changed, held = plan.state.changed(form.name), plan.state.task(form.name).constraints
+    values = filled(form, plan.state)
+    if noted := {name: values[name] for name in values if name in changed and name in held}:
+        opening = sum(act.type in _OPENERS for act in plan.acts)
+        plan.acts.insert(opening, BotAct(Say.NOTED, form.name, filled=noted))
+
+
+def _is_turned_down(plan: Plan, form: Form) -> bool:
+    """A no to the read-back, with no word of what is wrong."""
+    state = plan.state
+    asked = plan.asked(form.name, Say.CONFIRM, Say.RETRY)
+    return bool(asked and state.acts(User.DENY) and not (state.changed(form.name) or plan.acts))
+
+
 def _ask(plan: Plan, form: Form, slot: Slot) -> None:
-    if not slot.source:
-        plan.say(Say.ASK, form.name, slot.name, values=tuple(slot.values), count=len(slot.values))
-        return
-    if plan.asks:
-        return  # the search is narrowing down the row
-    shown = [act for act in plan.acts if act.task == slot.source and act.rows]
-    if shown:
-        row = shown[-1].rows[0] if shown[-1].type not in (Say.LIST, Say.NEAR_MISS) else None
+    if slot.source:
+        ask_for_row(plan, form, slot)
     else:
-        declined = plan.asked(form.name, Say.PROPOSE) and plan.state.acts(User.DENY)
-        row = (
-            None
-            if declined or slot.name in plan.state.changed(form.name)
-            else plan.lookups[slot.source].offer
-        )
-    if row:
-        plan.say(Say.PROPOSE, form.name, slot.name, rows=(row,))
-    else:
-        plan.say(Say.ASK, form.name, slot.name)
+        plan.put_choices(Say.ASK, form.name, slot.name, tuple(slot.values))

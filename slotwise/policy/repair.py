@@ -1,34 +1,47 @@
 """Talk about the conversation itself: courtesies, taking back, and being stuck."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime, timedelta
 
-from slotwise.dialog.acts import BotAct, Say, User
+from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.events import HandedOff
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import SlotType
-from slotwise.policy.plan import Plan
+from slotwise.dialog.schema import Slot, SlotType
+from slotwise.policy.plan import CHOICES_SHOWN, Plan
+from slotwise.policy.validity import fault
 
-CHOICES_SHOWN = 8
+EXAMPLES_SHOWN = 3
+DAYS_SHOWN = 4
+WAKING_HOURS = range(9, 22, 2)
+
+_STANCES = (User.AFFIRM, User.DENY)
+_STUCK = (Say.NOT_UNDERSTOOD, Say.REFUSE)
+
+
+def greet(plan: Plan) -> None:
+    if plan.state.acts(User.GREET) and not any(act.task for act in plan.state.heard):
+        plan.say(Say.GREET)
 
 
 def acknowledge(plan: Plan) -> None:
     """Answer whatever in the message belongs to no task."""
     state, question = plan.state, plan.state.question
+    dropped = [each.task for each in state.closed if not each.carried_out]
+    # An action that stops a form or starts over, and says why, is not echoed.
+    explained = any(each.messages for each in state.calls)
+    wiped = any(each.restart and each.call.purpose == "validate" for each in state.calls)
     if state.acts(User.UNDO):
         plan.say(Say.UNDONE if state.undone else Say.NOTHING_TO_UNDO)
-    elif state.acts(User.RESTART):
+    elif state.acts(User.RESTART) or (wiped and not explained):
         plan.say(Say.RESTARTED)
-    elif not state.calls:
-        closed = (
-            [name for name in state.before.stack if name not in state.stack] if state.before else []
-        )
-        if closed or state.acts(User.CANCEL):
-            plan.say(Say.CANCELLED, closed[-1] if closed else None)
+    elif state.acts(User.CANCEL) or (dropped and not explained):
+        plan.say(Say.CANCELLED, dropped[0] if dropped else None)
     for name in (act.name for act in state.acts(User.FAQ) if act.name):
         if name in plan.schema.faq:
             plan.say(Say.FAQ, name=name)
-        else:
+        else:  # a reminder may name a response
             plan.say(Say.MESSAGE, message=Message(response=name))
     if state.acts(User.WHY) and question and question.task:
         plan.say(Say.WHY, question.task, question.slot)
@@ -37,50 +50,76 @@ def acknowledge(plan: Plan) -> None:
     topic = state.topic(plan.schema)
     if topic and any(act.slot is None for act in state.acts(User.REQUEST)):
         plan.say(Say.NO_SUCH_COLUMN, topic.name)
+
+
+def take_leave(plan: Plan) -> None:
+    state = plan.state
+    only_courtesy = not any(act.task for act in state.heard)
+    # In "no thanks", the thanks is only manners.
+    answering = state.acts(*_STANCES) and state.question
     if state.acts(User.HUMAN):
         plan.publish(HandedOff("asked"))
-        plan.say(Say.HAND_OFF)
-    if not any(act.task for act in state.heard):
-        if state.acts(User.GREET):
-            plan.say(Say.GREET)
-        elif state.acts(User.THANK) and not state.calls:
-            plan.say(Say.WELCOME)
-        elif state.acts(User.BYE):
-            plan.say(Say.BYE)
+        plan.say(Say.HAND_OFF, name="asked")
+    elif state.acts(User.BYE) and only_courtesy and not plan.says(Say.FAILED, Say.UNCERTAIN):
+        plan.say(Say.BYE)
+    elif state.acts(User.THANK) and only_courtesy and not (answering or plan.acts):
+        plan.say(Say.WELCOME)
+
+
+def makes_sense(plan: Plan) -> bool:
+    """A bare yes is no answer to "which day?", nor is "the first one" where nothing is listed."""
+    state, question = plan.state, plan.state.question
+    acts = [act for act in state.acts(*User) if act.task or act.type is not User.CHOOSE]
+    if question and question.task and question.type is Say.ASK and not state.changed(question.task):
+        acts = [act for act in acts if act.type not in _STANCES]
+    return bool(acts)
 
 
 def change_tack(plan: Plan) -> None:
     """After each further failure, try something else: examples, then choices, then a person."""
     failures = plan.state.failures + 1
-    if not plan.says(Say.NOT_UNDERSTOOD, Say.REFUSE) or failures < 2:
+    if not plan.says(*_STUCK) or failures < 2:
         return
-    asked = next((act for act in plan.acts if act.type is Say.ASK), None)
-    task, slot = (asked.task, asked.slot) if asked else (None, None)
-    plan.acts = [replace(act, values=()) if act is asked else act for act in plan.acts]
-    if failures == 2:
-        plan.say(Say.EXAMPLES, task, slot, values=_choices(plan, asked)[:3])
-    elif failures == 3:
-        plan.say(Say.CHOICES, task, slot, values=_choices(plan, asked))
-    else:
-        plan.acts = [act for act in plan.acts if act.type in (Say.NOT_UNDERSTOOD, Say.REFUSE)]
+    if failures > 3:
+        plan.acts = [act for act in plan.acts if act.type in (*_STUCK, Say.MESSAGE, Say.DONE)]
         plan.publish(HandedOff("stuck"))
-        plan.say(Say.HAND_OFF)
+        plan.say(Say.HAND_OFF, name="stuck")
+        return
+    tack, most = (Say.EXAMPLES, EXAMPLES_SHOWN) if failures == 2 else (Say.CHOICES, CHOICES_SHOWN)
+    last = plan.acts[-1]
+    if last.type is Say.ASK and last.task and last.slot:
+        plan.acts[-1] = replace(last, values=(), options=())  # or they would be named twice
+        plan.put_choices(
+            tack, last.task, last.slot, _choices(plan, tack, last.task, last.slot), most
+        )
+    elif plan.asks:
+        plan.say(tack, name="yes_no")
+    else:
+        plan.say(tack, options=tuple(UserAct(User.START, name) for name in plan.schema.tasks))
 
 
-def _choices(plan: Plan, asked: BotAct | None) -> tuple[Value, ...]:
-    if not (asked and asked.task and asked.slot):
-        return ()
-    slot = plan.schema.tasks[asked.task].columns[asked.slot]
+def _choices(plan: Plan, tack: Say, task: str, name: str) -> Sequence[Value]:
+    slot = plan.schema.tasks[task].slots[name]
     if slot.type is SlotType.BOOLEAN:
         return True, False
     if slot.source:
         label = plan.schema.searches[slot.source].label.name
-        rows = plan.lookups[slot.source].best[:CHOICES_SHOWN]
-        return tuple(str(row.cells[label]) for row in rows if row.cells[label])
-    if asked.task in plan.lookups:
-        return plan.lookups[asked.task].options.get(slot.name, ())[:CHOICES_SHOWN]
-    if slot.type is SlotType.INTEGER:
-        low = int(1 if slot.min is None else slot.min)
-        high = low + CHOICES_SHOWN if slot.max is None else int(slot.max)
-        return tuple(range(low, high + 1)[:CHOICES_SHOWN])
-    return tuple(slot.values)[:CHOICES_SHOWN]
+        rows = plan.lookups[slot.source].best
+        return [str(row.cells[label]) for row in rows if row.cells[label]]
+    if task in plan.lookups:
+        return plan.lookups[task].options.get(name, ())
+    if slot.type in (SlotType.DATE, SlotType.TIME):
+        # Their examples are ways of saying one, which the language knows best.
+        return _moments(slot, plan.state.clock) if tack is Say.CHOICES else ()
+    if slot.type is SlotType.INTEGER and slot.min is not None and slot.max is not None:
+        return range(int(slot.min), int(slot.max) + 1)[:CHOICES_SHOWN]
+    return tuple(slot.values)
+
+
+def _moments(slot: Slot, clock: datetime) -> Sequence[Value]:
+    """The coming days, or the hours of the day, that the slot would accept."""
+    if slot.type is SlotType.DATE:
+        moments = [(clock.date() + timedelta(days)).isoformat() for days in range(DAYS_SHOWN)]
+    else:
+        moments = [f"{hour:02}:00" for hour in WAKING_HOURS]
+    return [moment for moment in moments if not fault(slot, moment, clock)]

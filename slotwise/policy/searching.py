@@ -2,8 +2,8 @@
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import OneOf
-from slotwise.dialog.rows import Lookup, Row
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Search
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot
 from slotwise.policy.plan import Plan
 from slotwise.policy.questions import best_question
 
@@ -20,8 +20,9 @@ def is_addressed(plan: Plan, search: Search) -> bool:
     """Whether the message said or asked anything of this search."""
     state = plan.state
     return bool(
-        any(act.task == search.name for act in state.heard if act.score > WORTH_CHECKING)
-        or state.changed(search.name)
+        state.acts(*User, task=search.name)
+        or (search.name in state.stack and state.changed(search.name))
+        or _doubted_slot(plan, search)
         or (state.topic(plan.schema) is search and state.acts(*_OF_THE_TOPIC))
     )
 
@@ -32,47 +33,36 @@ def has_new_wishes(plan: Plan, search: Search) -> bool:
 
 
 def respond(plan: Plan, search: Search) -> None:
-    state, lookup = plan.state, plan.lookups[search.name]
-    options = state.acts(User.OPTIONS, task=search.name)
-    if options and not lookup.count:
-        plan.say(Say.NO_MATCH, search.name)
-    for slot in (act.slot for act in options if act.slot):
-        values = lookup.options[slot]
-        if search.columns[slot].type in ORDERED and len(values) > 2 * HINTS_SHOWN:
-            plan.say(
-                Say.OPTIONS, search.name, slot, values=(min(values), max(values)), name="range"
-            )
-        else:
-            plan.say(
-                Say.OPTIONS, search.name, slot, values=values[:OPTIONS_SHOWN], count=len(values)
-            )
-
+    state = plan.state
+    wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
+    for name in wanted:
+        _list_options(plan, search, search.columns[name])
     if state.acts(User.CHOOSE, task=search.name):
-        row = _take_choice(plan, search, lookup)
-    elif _check_doubt(plan, search) or (options and not (lookup.count and state.requested)):
-        return
-    else:
-        row = _find_row(plan, search, lookup)
-    if row:
-        if state.acts(User.DESCRIBE) and not state.requested and not plan.says(Say.DESCRIBE):
-            plan.acts = [act for act in plan.acts if act.type is not Say.OFFER]
-            plan.say(Say.DESCRIBE, search.name, rows=(row,))
-        for slot in (name for name in state.requested if name in search.columns):
-            plan.say(Say.ANSWER, search.name, slot, rows=(row,))
+        _answer(plan, search, _take_choice(plan, search))
+    elif slot := _doubted_slot(plan, search):
+        likeliest, _ = state.task(search.name).beliefs[slot].weights[0]
+        plan.say(Say.CHECK, search.name, slot, constraint=likeliest)
+    elif not wanted or _requested(plan, search):
+        _answer(plan, search, _find_row(plan, search))
 
 
 def advance(plan: Plan, search: Search) -> None:
     """Take the search a step on: say that nothing matches, ask, or offer the best row."""
     task, lookup = plan.state.task(search.name), plan.lookups[search.name]
     if not lookup.count:
-        _say_no_match(plan, search, lookup)
+        _say_no_match(plan, search)
     elif not task.sort and (slot := best_question(search, task, lookup)):
         if task.constraints:
             plan.say(Say.COUNT, search.name, count=lookup.count)
-        values = lookup.options.get(slot.name, ()) if slot.type in ENUMERATED else ()
-        plan.say(Say.ASK, search.name, slot.name, values=values[:HINTS_SHOWN], count=len(values))
+        ask(plan, search, slot)
     else:
         plan.say(Say.OFFER, search.name, rows=lookup.best[:1], count=lookup.count)
+
+
+def ask(plan: Plan, search: Search, slot: Slot) -> None:
+    values = plan.lookups[search.name].options.get(slot.name, ())
+    hints = values if slot.type in ENUMERATED else ()
+    plan.put_choices(Say.ASK, search.name, slot.name, hints, HINTS_SHOWN)
 
 
 def restate(plan: Plan, search: Search) -> None:
@@ -83,49 +73,86 @@ def restate(plan: Plan, search: Search) -> None:
         advance(plan, search)
 
 
-def _take_choice(plan: Plan, search: Search, lookup: Lookup) -> Row | None:
-    if len(lookup.chosen) == 1:
-        if not plan.state.requested:
-            plan.say(Say.DESCRIBE, search.name, rows=lookup.chosen)
-        return lookup.chosen[0]
-    if lookup.chosen:
-        plan.say(Say.LIST, search.name, rows=lookup.chosen, name="named")
-        plan.say(Say.WHICH_ROW, search.name)
+def offer_another(plan: Plan, search: Search) -> Row | None:
+    task, lookup = plan.state.task(search.name), plan.lookups[search.name]
+    if not lookup.count:
+        _say_no_match(plan, search)
+    elif not lookup.unseen:
+        plan.say(Say.NO_MORE, search.name, count=lookup.count)
+        return lookup.offer
+    elif task.listed and not task.offer:
+        plan.say(Say.LIST, search.name, rows=lookup.unseen, count=lookup.left, name="more")
     else:
-        named = plan.state.acts(User.CHOOSE, task=search.name)[0].constraint
-        plan.say(
-            Say.NO_SUCH_ROW, search.name, values=named.values if isinstance(named, OneOf) else ()
-        )
+        plan.say(Say.OFFER, search.name, rows=lookup.unseen[:1], name="another")
+        return lookup.unseen[0]
     return None
 
 
-def _check_doubt(plan: Plan, search: Search) -> bool:
-    """Ask before acting on something that may have been misheard."""
+def _requested(plan: Plan, search: Search) -> list[str]:
+    """The columns asked about now, or before the bot had to ask which row was meant."""
+    names = [act.slot for act in plan.state.acts(User.REQUEST, task=search.name) if act.slot]
+    which = plan.asked(search.name, Say.WHICH_ROW)
+    if which and not names and plan.state.acts(User.CHOOSE, task=search.name):
+        return [name for name in search.columns if name in which.values]
+    return list(dict.fromkeys(names))
+
+
+def _ask_which(plan: Plan, search: Search) -> None:
+    plan.say(Say.WHICH_ROW, search.name, values=tuple(_requested(plan, search)))
+
+
+def _doubted_slot(plan: Plan, search: Search) -> str | None:
+    """One that may have been misheard, and so is checked before it is acted on."""
     beliefs = plan.state.task(search.name).beliefs
     for act in plan.state.heard:
         belief = beliefs.get(act.slot or "") if act.task == search.name else None
         if act.type is User.INFORM and belief and WORTH_CHECKING < belief.confidence < SURE_ENOUGH:
-            plan.say(Say.CHECK, search.name, act.slot, constraint=belief.weights[0][0])
-            return True
-    return False
+            return act.slot
+    return None
 
 
-def _find_row(plan: Plan, search: Search, lookup: Lookup) -> Row | None:
+def _list_options(plan: Plan, search: Search, slot: Slot) -> None:
+    lookup = plan.lookups[search.name]
+    values = lookup.options[slot.name]
+    if not (values or lookup.count):
+        _say_no_match(plan, search)
+    elif slot.type in ORDERED and len(values) > 2 * HINTS_SHOWN:
+        extremes = min(values), max(values)
+        plan.say(Say.OPTIONS, search.name, slot.name, values=extremes, name="range")
+    else:
+        shown = values[:OPTIONS_SHOWN]
+        plan.say(Say.OPTIONS, search.name, slot.name, values=shown, count=len(values))
+
+
+def _take_choice(plan: Plan, search: Search) -> Row | None:
+    chosen = plan.lookups[search.name].chosen
+    if len(chosen) == 1:
+        return chosen[0]
+    if chosen:
+        plan.say(Say.LIST, search.name, rows=chosen, name="named")
+        _ask_which(plan, search)
+    else:
+        named = plan.state.acts(User.CHOOSE, task=search.name)[0].constraint
+        names = named.values if isinstance(named, OneOf) else ()
+        plan.say(Say.NO_SUCH_ROW, search.name, values=names)
+    return None
+
+
+def _find_row(plan: Plan, search: Search) -> Row | None:
     """Do what the message asks of the matches, and give the row that its questions are about."""
-    state, task = plan.state, plan.state.task(search.name)
-    fresh, curious = has_new_wishes(plan, search), state.requested or state.acts(User.DESCRIBE)
-    if state.acts(User.COUNT) and lookup.count:
-        plan.say(Say.COUNT, search.name, count=lookup.count)
-    elif state.acts(User.LIST) and lookup.count:
+    state, task, lookup = plan.state, plan.state.task(search.name), plan.lookups[search.name]
+    curious = _requested(plan, search) or state.acts(User.DESCRIBE)
+    follows_up = curious and not has_new_wishes(plan, search)
+    if state.acts(User.LIST) and lookup.count:
         plan.say(Say.LIST, search.name, rows=lookup.best, count=lookup.count)
+    elif state.acts(User.COUNT) and lookup.count and not curious:
+        plan.say(Say.COUNT, search.name, count=lookup.count)
     elif state.acts(User.ALTERNATIVES) and task.shown:
         return offer_another(plan, search)
-    elif curious and not fresh and lookup.offer:
+    elif follows_up and lookup.offer:
         return lookup.offer
-    elif curious and not fresh and len(task.listed) != 1 and (task.listed or not task.constraints):
-        if lookup.count == 1:
-            return lookup.best[0]
-        plan.say(Say.WHICH_ROW, search.name)
+    elif follows_up and lookup.count != 1 and (task.listed or not task.constraints):
+        _ask_which(plan, search)
     elif lookup.count and (curious or state.acts(User.ALTERNATIVES)):
         plan.say(Say.OFFER, search.name, rows=lookup.best[:1], count=lookup.count)
         return lookup.best[0]
@@ -134,23 +161,18 @@ def _find_row(plan: Plan, search: Search, lookup: Lookup) -> Row | None:
     return None
 
 
-def offer_another(plan: Plan, search: Search) -> Row | None:
-    task, lookup = plan.state.task(search.name), plan.lookups[search.name]
-    if not lookup.count:
-        _say_no_match(plan, search, lookup)
-    elif not lookup.unseen:
-        plan.say(Say.NO_MORE, search.name, count=lookup.count)
-        return lookup.offer
-    elif task.listed and not task.offer:
-        left = lookup.count - len(task.shown)
-        plan.say(Say.LIST, search.name, rows=lookup.unseen, count=left, name="more")
-    else:
-        plan.say(Say.OFFER, search.name, rows=lookup.unseen[:1], name="another")
-        return lookup.unseen[0]
-    return None
+def _answer(plan: Plan, search: Search, row: Row | None) -> None:
+    """Answer the message's questions about a row, or else describe it, unless an offer just has."""
+    if row is None:
+        return
+    requested = _requested(plan, search)
+    for slot in requested:
+        plan.say(Say.ANSWER, search.name, slot, rows=(row,))
+    if not (requested or plan.says(Say.OFFER, Say.NO_MORE)):
+        plan.say(Say.DESCRIBE, search.name, rows=(row,))
 
 
-def _say_no_match(plan: Plan, search: Search, lookup: Lookup) -> None:
+def _say_no_match(plan: Plan, search: Search) -> None:
     plan.say(Say.NO_MATCH, search.name)
-    if lookup.nearest:
-        plan.say(Say.NEAR_MISS, search.name, rows=lookup.nearest)
+    if nearest := plan.lookups[search.name].nearest:
+        plan.say(Say.NEAR_MISS, search.name, rows=nearest)

@@ -20,11 +20,21 @@ def refusals(form: Form, state: State) -> Mapping[str, Refusal]:
     for name, constraint in task.constraints.items():
         slot = form.slots[name]
         trusted = name in task.validated and task.validated[name] == value_of(slot, constraint)
-        if not trusted and (refusal := _refusal(slot, constraint, state.clock)):
+        rowless = slot.source and name not in task.rows and not isinstance(constraint, DontCare)
+        refusal = ("needed", ()) if rowless else _refusal(slot, constraint, state.clock)
+        if refusal and not trusted:
             found[name] = refusal
-        elif slot.source and name not in task.rows:
-            found[name] = ("needed", ())
     return found
+
+
+def vetoes(form: Form, state: State) -> Mapping[str, bool]:
+    """The slots that the form's validator refused in this turn, and whether it said why."""
+    return {
+        name: bool(result.messages)
+        for result in state.results(form.name, "validate")
+        for name in result.call.values
+        if name in result.slots and result.slots[name] is None
+    }
 
 
 def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | None:
@@ -33,10 +43,10 @@ def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | N
         return None if slot.optional else ("needed", ())
     if cell is None:
         return "vague", constraint.values if isinstance(constraint, OneOf) else ()
-    return next(filter(None, (_fault(slot, value, clock) for value in items_of(cell))), None)
+    return next(filter(None, (fault(slot, value, clock) for value in items_of(cell))), None)
 
 
-def _fault(slot: Slot, value: Any, clock: datetime) -> Refusal | None:
+def fault(slot: Slot, value: Any, clock: datetime) -> Refusal | None:
     if not slot.holds(value) or (slot.type is SlotType.INTEGER and value != int(value)):
         return "type", ()
     if slot.type in ENUMERATED and slot.values and value not in slot.values:

@@ -132,7 +132,7 @@ def test_events(runner, perform, how, effect):
 
 def test_unsupported_events_are_reported(runner, perform, caplog):
     assert perform(runner, "action_steer", how="pause").unsupported == ("pause", "rewind")
-    assert "action_steer returned a 'pause' event" in caplog.text
+    assert "action_steer returned 'pause'" in caplog.text
 
 
 def test_reminders_are_scheduled_and_cancelled(runner, perform):

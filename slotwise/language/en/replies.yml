@@ -37,13 +37,15 @@ replies:
   options_none: "I do not know the {slot} of any of them."
   no_match: "Sorry, I have no {matches}."
   near_miss: "The nearest I have:\n{rows}"
-  no_more: "That is all the {matches} that I have. You could change or drop a wish."
+  no_more: "I have no other {matches}."
   no_such_row: "Sorry, I have no {noun} called “{value}”."
   no_such_column: "Sorry, I have no information on that. You can ask about {slots}."
   no_such_position: "Sorry, I have not listed that many."
   which_row: "Which {noun} do you mean?"
+  which_intent: "Did you mean {values}?"
   propose: "Shall I go with {row}?"
   noted: "Got it: {values}."
+  recall: "You said: {values}."
   refuse_needed: "Sorry, I cannot go on without the {slot}."
   refuse_vague: "Sorry, I need one exact {slot}."
   refuse_type: "Sorry, I could not read “{value}” as {a_type}."
@@ -65,6 +67,7 @@ replies:
   failed_step: "Sorry, something went wrong with the next step."
   uncertain: "Sorry, I got no answer, so I cannot tell whether that went through."
   retry: "I have kept your details. Shall I try again?"
+  retry_uncertain: "I have kept your details. Shall I try again, although it could then happen twice?"
   resume: "Would you still like to {task}?"
   cancelled: "All right, I will not {task}."
   cancelled_search: "All right, I have dropped that search."
@@ -80,7 +83,9 @@ replies:
   examples: "You could say {values}."
   choices: "Please choose one: {values}."
   choices_none: "Please give just the {slot}, or say “cancel”."
-  hand_off: "I think that you need a person for this. I have flagged this conversation."
+  choices_yes_no: "Please say “yes” or “no”."
+  hand_off: "Of course. I have marked this conversation for a person to take over."
+  hand_off_stuck: "I am not being much help, so I have marked this conversation for a person to take over."
   help: "I can help you {tasks}."
   help_search: "You can search by {slots}."
   help_faq: "I can answer questions about {topics}."
@@ -116,6 +121,7 @@ words:
   any: "any {slot}"
   unknown: "{slot} not known"
   the: the
+  running_on: in to from on at by for that
   noun: {"true": "with {text}", "false": "without {text}", "is": "has {text}", "is not": "does not have {text}", "ask": "Would you like {text}"}
   adjective: {"true": "{text}", "false": "not {text}", "is": "is {text}", "is not": "is not {text}", "ask": "Is it {text}"}
   verb: {"true": "that {text}", "false": "that {does} not {infinitive}", "is": "{text}", "is not": "does not {infinitive}", "ask": "Should it {infinitive}"}
@@ -144,5 +150,6 @@ words:
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   a_before: uni use usu eu one once ubi uti
   an_before: hour honest honour honor heir
+  an_numbers: '1[18](,?\d{3})*(?!\d)'
   vowel_letters: AEFHILMNORSX8
   uncounted: status address class business series species gross access diagnosis analysis bus campus chassis os

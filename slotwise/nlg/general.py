@@ -1,0 +1,64 @@
+"""What the bot says that belongs to no task: courtesies, help, and which task was meant."""
+
+from collections.abc import Iterator
+
+from slotwise.dialog.acts import BotAct, Say, UserAct
+from slotwise.dialog.events import MAX_MESSAGE
+from slotwise.dialog.messages import Button
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+from slotwise.language.vocabulary import spoken_name
+from slotwise.nlg.grammar import listing
+from slotwise.nlg.lines import Line, line
+
+NAMED_IN_HELP = 6
+
+_OPENINGS = (Say.GREET, Say.NOT_UNDERSTOOD, Say.RESTARTED)
+
+
+def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
+    buttons = tuple(_intent_button(schema, option) for option in act.options)
+    quoted = listing((f"“{button.title}”" for button in buttons), "or")
+    match act.type:
+        case Say.NOT_UNDERSTOOD if state.message and len(state.message.text) > MAX_MESSAGE:
+            yield line("too_long", limit=f"{MAX_MESSAGE:,}")
+        case Say.FAILED:
+            yield line("failed_step")
+        case Say.HAND_OFF if act.name == "stuck" and "hand_off" not in schema.responses:
+            yield line("hand_off_stuck")
+        case Say.EXAMPLES | Say.CHOICES if act.name == "yes_no":
+            yield line("choices_yes_no")
+        case Say.WHICH_INTENT | Say.EXAMPLES | Say.CHOICES if buttons:
+            yield Line(act.type, {"values": quoted}, buttons)
+        case Say.HELP | Say.EXAMPLES | Say.CHOICES:
+            yield from _help(schema, state)
+        case _:
+            yield line(act.type)
+            # Alone, these would leave the user wondering what to say next.
+            if (
+                act.type in _OPENINGS
+                and state.decided == (act,)
+                and act.type not in schema.responses
+            ):
+                yield from _help(schema, state)
+
+
+def _intent_button(schema: Schema, intent: UserAct) -> Button:
+    if intent.task:
+        return Button(schema.tasks[intent.task].about, f"/{intent.task}")
+    faq = schema.faq[intent.name or ""]
+    return Button(faq.examples[0].text.rstrip("?"), f"/{faq.name}")
+
+
+def _help(schema: Schema, state: State) -> Iterator[Line]:
+    if schema.tasks:
+        yield line("help", tasks=listing((task.about for task in schema.tasks.values()), "or"))
+    search = state.topic(schema)
+    if search and search.slots and (len(schema.searches) == 1 or search.name in state.stack):
+        names = [spoken_name(slot) for slot in search.slots.values()]
+        yield line("help_search", slots=listing(names[:NAMED_IN_HELP], "or"))
+    if schema.faq and not schema.searches:
+        topics = [name.replace("_", " ") for name in schema.faq]
+        yield line("help_faq", topics=listing(topics[:NAMED_IN_HELP]))
+    if not (schema.tasks or schema.faq):
+        yield line("no_response")

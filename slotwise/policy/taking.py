@@ -1,0 +1,87 @@
+"""How a form's `from:` slots get their rows from a search."""
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.events import SlotsSet
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import Form, Search, Slot
+from slotwise.policy import searching
+from slotwise.policy.plan import Plan
+
+
+def take_rows(plan: Plan) -> None:
+    """Fill, or empty, the active form's slots that hold a row. Once a turn, before any call."""
+    form = plan.form
+    if not form or plan.state.calls:
+        return
+    for name in dict.fromkeys(form.sources):
+        search, slot = plan.schema.searches[name], _slot_in_question(plan, form, name)
+        if row := _meant_row(plan, form, slot, search):
+            label = row.cells[search.label.name]
+            plan.publish(SlotsSet(form.name, {slot.name: label or row.key}, {slot.name: row}))
+        elif slot.name in plan.state.task(form.name).rows and _wants_another(plan, search):
+            plan.publish(SlotsSet(form.name, {slot.name: None}))
+
+
+def took_choice(plan: Plan, search: Search) -> bool:
+    """Whether the row that the message names went into a form, leaving nothing to say of it."""
+    state, chosen = plan.state, plan.lookups[search.name].chosen
+    if len(chosen) != 1 or _is_asking(plan, search):
+        return False
+    held = state.task(plan.form.name).rows.values() if plan.form else ()
+    label = chosen[0].cells[search.label.name]
+    return chosen[0] in held or any(label in each.call.values.values() for each in state.calls)
+
+
+def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
+    """Propose the row under discussion, or else ask for one."""
+    assert slot.source
+    shown = [act for act in plan.acts if act.task == slot.source and act.rows]
+    declined = plan.asked(form.name, Say.PROPOSE) and plan.state.acts(User.DENY)
+    if shown:
+        row = None if shown[-1].type in (Say.LIST, Say.NEAR_MISS) else shown[-1].rows[0]
+    elif declined and plan.state.task(slot.source).constraints and plan.lookups[slot.source].unseen:
+        row = searching.offer_another(plan, plan.schema.searches[slot.source])
+    elif declined or plan.asked(form.name, Say.ASK) or slot.name in plan.state.changed(form.name):
+        row = None
+    else:
+        row = plan.lookups[slot.source].offer
+    if row:
+        plan.say(Say.PROPOSE, form.name, slot.name, rows=(row,))
+    else:
+        plan.say(Say.ASK, form.name, slot.name)
+
+
+def _slot_in_question(plan: Plan, form: Form, source: str) -> Slot:
+    """Of the slots that draw on one search, the one asked for, or else the first empty one."""
+    asked = plan.state.question.slot if plan.state.question else None
+    held = plan.state.task(form.name).rows
+    slots = (slot for slot in form.slots.values() if slot.source == source)
+    return min(slots, key=lambda slot: (slot.name != asked, slot.name in held))
+
+
+def _meant_row(plan: Plan, form: Form, slot: Slot, search: Search) -> Row | None:
+    state, lookup = plan.state, plan.lookups[search.name]
+    starting = state.acts(User.START, task=form.name)
+    if state.acts(User.CHOOSE, task=search.name):
+        only_asking = _is_asking(plan, search) and not starting
+        return lookup.chosen[0] if len(lookup.chosen) == 1 and not only_asking else None
+    if _wants_another(plan, search) or slot.name in state.task(form.name).rows:
+        return None
+    if proposal := plan.asked(form.name, Say.PROPOSE):
+        accepted = (starting or state.acts(User.AFFIRM)) and not state.acts(User.DENY, User.UNDO)
+        return proposal.rows[0] if accepted and proposal.slot == slot.name else None
+    just_opened = state.before is not None and form.name not in state.before.stack
+    # A row that has been booked once is proposed for a second booking, never assumed.
+    return lookup.offer if just_opened and not state.task(search.name).offer_spent else None
+
+
+def _is_asking(plan: Plan, search: Search) -> bool:
+    """Whether a row is named in order to learn something of it."""
+    which = plan.asked(search.name, Say.WHICH_ROW)
+    return bool(plan.state.acts(User.REQUEST, User.DESCRIBE) or (which and which.values))
+
+
+def _wants_another(plan: Plan, search: Search) -> bool:
+    state = plan.state
+    declined = state.topic(plan.schema) is search and state.acts(User.ALTERNATIVES)
+    return bool(declined or searching.has_new_wishes(plan, search))

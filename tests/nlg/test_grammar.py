@@ -1,0 +1,73 @@
+import pytest
+
+from slotwise.dialog.constraints import AllOf, NoneOf, OneOf, Range, exactly
+from slotwise.dialog.schema import Slot, SlotType
+from slotwise.nlg.grammar import listing, modifiers, plural, with_article
+from slotwise.nlg.phrases import value_text, wish_text
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    ["a hotel", "an inn", "an hour", "a university", "a European city", "an SSD", "a USB port",
+     "an 8 GB card", "an 11 inch screen", "an 18th hole", "a 110 V plug", "a 4 star hotel"],
+)  # fmt: skip
+def test_articles(phrase):
+    assert with_article(phrase.partition(" ")[2]) == phrase
+
+
+@pytest.mark.parametrize(
+    ("noun", "count", "wanted"),
+    [
+        ("hotel", 1, "hotel"),
+        ("hotel", 0, "hotels"),
+        ("city", 2, "cities"),
+        ("sales person", 2, "sales people"),
+        ("place of interest", 2, "places of interest"),
+    ],
+)
+def test_plurals(noun, count, wanted):
+    assert plural(noun, count) == wanted
+
+
+def test_lists():
+    assert [listing("abc"[:n]) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
+    assert listing("ab", "or") == "a or b"
+
+
+def test_phrases_after_one_noun_share_their_with():
+    phrases = ["with 4 stars", "in the north", "without parking"]
+    assert modifiers(phrases) == "in the north, with 4 stars and no parking"
+    assert modifiers(["without parking", "without wifi"]) == "without parking or wifi"
+
+
+@pytest.mark.parametrize(
+    ("value", "unit", "wanted"),
+    [
+        (1200, "£", "£1,200"),
+        (22.5, "$", "$22.50"),
+        (4.0, "GB", "4 GB"),
+        (1, "minutes", "1 minute"),
+        (15, "%", "15%"),
+        (1998, None, "1998"),
+        (0, None, "0"),
+    ],
+)
+def test_units(value, unit, wanted):
+    assert value_text(Slot("x", SlotType.NUMBER, "x", unit=unit), value) == wanted
+
+
+@pytest.mark.parametrize(
+    ("about", "type", "wish", "wanted"),
+    [
+        ("area", SlotType.CATEGORY, OneOf(("north", "east")), "in the north or east"),
+        ("area", SlotType.CATEGORY, NoneOf(("north",)), "not in the north"),
+        ("kind of sight", SlotType.CATEGORY, exactly("park"), "of the park kind"),
+        ("stars", SlotType.INTEGER, exactly(1), "with 1 star"),
+        ("stars", SlotType.INTEGER, Range(min=3, max=4), "with 3 to 4 stars"),
+        ("parking", SlotType.BOOLEAN, exactly(False), "without parking"),
+        ("extras", SlotType.LIST, AllOf(("gym", "spa")), "with gym and spa"),
+        ("departure time", SlotType.TIME, Range(above="09:00"), "leaving after 09:00"),
+    ],
+)
+def test_wishes(about, type, wish, wanted):
+    assert wish_text(Slot(about, type, about), wish) == wanted
