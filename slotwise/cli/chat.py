@@ -1,16 +1,19 @@
 """`slotwise chat`."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def chat(
@@ -26,30 +29,30 @@ def chat(
     """Talk to a bot: one conversation, with a message on each line of standard input."""
     if url and not record:
         _chat_with_server(url, as_json)
-        return
-    if url or bot is None:
+    elif bot and not url:
+        _chat_with_bot(bot, as_json, record)
+    else:
         raise SlotwiseError("name a bot's folder, or a server with --url; only a bot can --record")
 
+
+def _chat_with_bot(folder: Path, as_json: bool, record: Path | None) -> None:
     from slotwise.bot.bot import Bot
 
-    out = sys.stdout
-    with redirect_stdout(sys.stderr):  # what an action prints is no reply
-        recorder = None
-        if record:
-            from slotwise.testing.record import Recorder
+    recorder = None
+    if record:
+        from slotwise.testing.record import Recorder
 
-            recorder = Recorder(record)
-        conversation = Bot.load(bot, progress=show_progress).conversation()
-        for text in _messages():
-            earlier = len(conversation.events)
+        recorder = Recorder(record)
+    # What an action prints is no reply, even after it has timed out.
+    out = sys.stdout
+    with redirect_stdout(sys.stderr):
+        conversation = Bot.load(folder, progress=show_progress).conversation()
+        for text in _messages(out):
             reply = conversation.say(text)
             if recorder:
-                recorder.add(text, reply, conversation.events[earlier:])
-            print(
-                json.dumps(reply.as_json()) if as_json else _printable(reply.text),
-                file=out,
-                flush=True,
-            )
+                recorder.add(text, reply, conversation.events)
+            line = json.dumps(reply.as_json()) if as_json else _printable(reply.text)
+            print(line, file=out, flush=True)
 
 
 def _chat_with_server(url: str, as_json: bool) -> None:
@@ -59,7 +62,7 @@ def _chat_with_server(url: str, as_json: bool) -> None:
         print(_printable(reply["text"]), file=sys.stderr if as_json else sys.stdout)
 
     with closing(Client(url, unprompted=aside)) as client:
-        for text in _messages():
+        for text in _messages(sys.stdout):
             try:
                 frame = client.say(text)
             except Refused as refusal:
@@ -67,27 +70,24 @@ def _chat_with_server(url: str, as_json: bool) -> None:
             print(json.dumps(frame) if as_json else _printable(frame["text"]), flush=True)
 
 
-def _messages() -> Iterator[str]:
+def _messages(out: TextIO) -> Iterator[str]:
     if not sys.stdin.isatty():
-        yield from (line.decode("utf-8-sig", "replace").rstrip("\r\n") for line in sys.stdin.buffer)
+        for line in sys.stdin.buffer:
+            yield line.decode("utf-8-sig", "replace").rstrip("\r\n")
         return
     with suppress(ImportError):
         import readline  # noqa: F401  (gives `input` its line editing)
-    print("Type a message. Ctrl-D leaves.")
+    # Line editing needs the real standard output, but a prompt must not end up in a pipe.
+    terminal = out if out.isatty() else sys.stderr
+    print("Type a message. Ctrl-D leaves.", file=terminal)
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            with redirect_stdout(
-                sys.__stdout__ if sys.__stdout__ and sys.__stdout__.isatty() else sys.stderr
-            ):
+            with redirect_stdout(terminal):
                 text = input("> ")
             yield text
-    print()
+    print(file=terminal)
 
 
 def _printable(text: str) -> str:
     """A table's or a user's text must not drive the terminal."""
-    return "".join(
-        char
-        for char in text
-        if char in "\n\t" or not ("\0" <= char < " " or "\x7f" <= char <= "\x9f")
-    )
+    return _CONTROL.sub("", text)

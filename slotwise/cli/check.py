@@ -2,15 +2,23 @@
 
 import json
 import logging
+import sys
+from contextlib import redirect_stdout
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from slotwise.cli.progress import show_progress
+
 
 def check(
     bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    stages: Annotated[
+        bool, typer.Option("--stages", help="Also try the bot's own stages; exit 1 on a fault.")
+    ] = False,
 ) -> None:
     """Validate a bot, and show how each column was read."""
     from slotwise.bot.definition import load_definition
@@ -22,10 +30,26 @@ def check(
     for warning in definition.warnings:
         logging.warning(warning)
     overview = overview_of(definition)
+    if stages:
+        overview["stages"] = _try_stages(definition.folder)
     if as_json:
         print(json.dumps(overview))
     else:
         _show(overview)
+    if any(verdict["fault"] for verdict in overview.get("stages", ())):
+        raise typer.Exit(1)
+
+
+def _try_stages(folder: Path) -> list[dict[str, Any]]:
+    from slotwise.bot.bot import Bot
+    from slotwise.testing.contract import check_stages
+    from slotwise.testing.reading import read_scripts
+
+    paths = sorted((folder / "tests").glob("*.y*ml"))
+    scripts = read_scripts(paths) if paths else []
+    with redirect_stdout(sys.stderr):  # what a stage prints is no result
+        verdicts = check_stages(Bot.load(folder, progress=show_progress), scripts)
+    return [asdict(verdict) for verdict in verdicts]
 
 
 def _show(overview: dict[str, Any]) -> None:
@@ -56,3 +80,8 @@ def _show(overview: dict[str, Any]) -> None:
     stages = dict(overview["pipeline"])
     extra = stages.pop("extra", [])
     console.print(f"pipeline: {', '.join([*(f'{k} {v}' for k, v in stages.items()), *extra])}")
+    if overview.get("stages") == []:
+        console.print("This bot has no stages of its own to check.")
+    for verdict in overview.get("stages", ()):
+        outcome = verdict["fault"] or f"kept the contract over {verdict['handled']:,} events"
+        console.print(f"{'FAIL' if verdict['fault'] else 'ok'}  {verdict['stage']}: {outcome}")
