@@ -52,7 +52,7 @@ def fold(state: State, event: events.Event) -> State:
             for task, slots in event.slots.items():
                 state = _set_slots(state, events.SlotsSet(task, dict.fromkeys(slots)))
                 state = _with_task(state, task, sort=None)
-            return replace(state, undo=(), decided=(), said=None)
+            return replace(state, undo=(), heard=(), before=None, closed=(), decided=(), said=None)
         case events.Restarted():
             progress = replace(state.progress, stack=()) if event.keep_slots else Progress()
             undo = () if event.expired else state.undo

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from slotwise.dialog.acts import BotAct, User, UserAct
 from slotwise.dialog.constraints import Constraint, DontCare, Range, items_of
-from slotwise.dialog.events import Outdated, ReminderFired, UserSaid
+from slotwise.dialog.events import CallFinished, Event, Outdated, ReminderFired, UserSaid
 from slotwise.dialog.schema import Form, Schema, Task
 from slotwise.dialog.state import State, TaskState
 
 
 class Upkeep:
-    """Before a turn, drops whatever the state holds that the schema no longer has."""
+    """As a turn begins or resumes, drops what the state holds and the schema no longer has."""
 
-    subscribes = (UserSaid, ReminderFired)
+    subscribes = (UserSaid, ReminderFired, CallFinished)
     publishes = (Outdated,)
 
     def __init__(self, schema: Schema) -> None:
         self._tasks = schema.tasks
 
-    def handle(self, event: UserSaid | ReminderFired, state: State) -> Iterator[Outdated]:
+    def handle(self, event: Event, state: State) -> Iterator[Outdated]:
         versions = (state.progress, *state.undo)
         names = {name for each in versions for name in (*each.stack, *each.tasks)}
         gone = tuple(sorted(names - self._tasks.keys()))

@@ -24,6 +24,8 @@ def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
             yield line("too_long", limit=f"{MAX_MESSAGE:,}")
         case Say.FAILED:
             yield line("failed_step")
+        case Say.DONE:  # of a task that the bot lost while its call was under way
+            yield line("done_bare")
         case Say.HAND_OFF if act.name == "stuck" and "hand_off" not in schema.responses:
             yield line("hand_off_stuck")
         case Say.EXAMPLES | Say.CHOICES if act.name == "yes_no":

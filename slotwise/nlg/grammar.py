@@ -34,6 +34,10 @@ def with_article(phrase: str) -> str:
     return f"an {phrase}" if vowel else f"a {phrase}"
 
 
+def without_article(phrase: str) -> str:
+    return re.sub("^an? ", "", phrase)
+
+
 @lru_cache(maxsize=1024)  # `inflection` tries its patterns one by one
 def plural(noun: str, count: float = 2) -> str:
     head, of, rest = noun.partition(" of ")
@@ -57,7 +61,9 @@ def modifiers(phrases: Iterable[str]) -> str:
     had = [each.removeprefix(having) for each in said if each.startswith(having)]
     lacked = [each.removeprefix(lacking) for each in said if each.startswith(lacking)]
     if had:
-        others.append(having + listing([*had, *(f"{word('no')} {each}" for each in lacked)]))
+        others.append(
+            having + listing([*had, *(f"{word('no')} {without_article(each)}" for each in lacked)])
+        )
     elif lacked:
         others.append(lacking + listing(lacked, "or"))
     openings = [each.split(" ")[0] for each in others]

@@ -19,7 +19,15 @@ from slotwise.language.data import load
 from slotwise.language.features import feature_of
 from slotwise.language.units import is_currency
 from slotwise.language.vocabulary import concept_of, spoken_name
-from slotwise.nlg.grammar import fill, is_plural, listing, singular, with_article, word
+from slotwise.nlg.grammar import (
+    fill,
+    is_plural,
+    listing,
+    singular,
+    with_article,
+    without_article,
+    word,
+)
 
 
 def value_text(slot: Slot, cell: Cell, *, weekday: bool = False) -> str:
@@ -59,6 +67,8 @@ def feature_text(slot: Slot, form: str, *, many: bool = False) -> str:
     """A yes/no slot in one of the forms that the replies give: "true", "is not" and so on."""
     feature, number = feature_of(slot.about), "many" if many else "one"
     agreeing = feature.infinitive if many and feature.form == "verb" else feature.text
+    if feature.form == "noun" and agreeing.split(" ")[-1] in word("counted_features").split():
+        agreeing = with_article(without_article(agreeing))
     parts = {"text": agreeing, "infinitive": feature.infinitive, "does": word("does")[number]}
     text = fill(word(feature.form)[form], parts)
     if feature.form == "adjective" and form in ("true", "false"):
@@ -90,6 +100,9 @@ def wish_text(
         template = word("no_items" if slot.type is SlotType.LIST else "other_than")
     else:
         template = _template(slot)
+    last = template.rpartition(" ")[2]
+    if template.endswith(f"{{value}} {last}") and value.endswith(last):
+        template = template.removesuffix(f" {last}")  # the value has said it: no "fast food food"
     things = singular(slot.about) if values == (1,) else slot.about
     common = str(values[0]).lower().split(" ")[0] in load("vocabulary")["common_places"].split()
     place = f"{word('the')} {value}" if common else value

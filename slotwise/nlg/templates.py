@@ -116,10 +116,11 @@ class TemplateGenerator:
         known = {name: (value, str(value)) for name, value in state.progress.slots.items()}
         sent = [(each.call.task, each.call.values) for each in state.calls if each.call.task]
         for name, cells in [*((name, self._cells(name, state)) for name in state.stack), *sent]:
-            slots = self._schema.tasks[name].columns
+            slots = task.columns if (task := self._schema.tasks.get(name)) else {}
             known |= {
                 slot: (cell, value_text(slots[slot], cell, weekday=True))
                 for slot, cell in cells.items()
+                if slot in slots
             }
         return known
 

@@ -1,7 +1,7 @@
 """What a search owes the user: answers first, then an offer or a question."""
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot
 from slotwise.policy.plan import Plan
@@ -52,7 +52,8 @@ def advance(plan: Plan, search: Search) -> None:
     if not lookup.count:
         _say_no_match(plan, search)
     elif not task.sort and (slot := best_question(search, task, lookup)):
-        if task.constraints:
+        changed = [task.constraints.get(name) for name in plan.state.changed(search.name)]
+        if task.constraints and not all(isinstance(each, DontCare) for each in changed):
             plan.say(Say.COUNT, search.name, count=lookup.count)
         ask(plan, search, slot)
     else:

@@ -45,7 +45,7 @@ def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
         row = None
     else:
         row = plan.lookups[slot.source].offer
-    if row:
+    if row and row not in plan.state.task(form.name).rows.values():
         plan.say(Say.PROPOSE, form.name, slot.name, rows=(row,))
     else:
         plan.say(Say.ASK, form.name, slot.name)

@@ -115,6 +115,14 @@ def test_it_outlives_a_task(talk, build_town):
     assert not later.calls
 
 
+def test_it_outlives_the_task_of_a_call_that_was_under_way(talk, talk_to, build_town):
+    talk.say(BOOKING, "/affirm")
+    events = talk.conversation.events
+    cut = [each.kind for each in events].index("call_finished")
+    later = talk_to(build_town(replace={"  book:": "  reserve:"}), events=events[:cut])
+    assert later.acts("/affirm") == "uncertain"
+
+
 def test_it_outlives_a_slot_and_shows_no_column_that_is_now_hidden(talk, build_town):
     talk.say('/find{"food": "thai", "parking": true}')
     changed = build_town(replace={", parking: {}": "", "answers: [phone]": "answers: []"})

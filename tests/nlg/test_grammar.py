@@ -35,8 +35,8 @@ def test_lists():
 
 
 def test_phrases_after_one_noun_share_their_with():
-    phrases = ["with 4 stars", "in the north", "without parking"]
-    assert modifiers(phrases) == "in the north, with 4 stars and no parking"
+    phrases = ["with 4 stars", "in the north", "without a pool"]
+    assert modifiers(phrases) == "in the north, with 4 stars and no pool"
     assert modifiers(["without parking", "without wifi"]) == "without parking or wifi"
 
 
@@ -65,6 +65,8 @@ def test_units(value, unit, wanted):
         ("stars", SlotType.INTEGER, exactly(1), "with 1 star"),
         ("stars", SlotType.INTEGER, Range(min=3, max=4), "with 3 to 4 stars"),
         ("parking", SlotType.BOOLEAN, exactly(False), "without parking"),
+        ("pool", SlotType.BOOLEAN, exactly(True), "with a pool"),
+        ("food", SlotType.CATEGORY, exactly("seafood"), "serving seafood"),
         ("extras", SlotType.LIST, AllOf(("gym", "spa")), "with gym and spa"),
         ("departure time", SlotType.TIME, Range(above="09:00"), "leaving after 09:00"),
     ],

@@ -168,3 +168,11 @@ def test_a_choice_can_be_made_by_position_or_by_button(talk):
 
 def test_ruling_out_one_of_two_choices_picks_the_other(talk):
     assert talk.say('/order{"sauce": {"not": ["none"]}}').state["order"] == {"sauce": "tomato"}
+
+
+def test_two_slots_from_one_search_take_a_row_each(build_town, talk_to):
+    both = "place: {from: find}\n      fallback: {from: find}"
+    talk = talk_to(build_town(replace={"place: {from: find}": both}))
+    assert talk.acts("/book", '/inform{"place": "Roma"}') == "noted take ask:fallback"
+    reply = talk.say('/inform{"fallback": "Siam"}')
+    assert reply.state["book"] == {"place": "Roma", "fallback": "Siam"}

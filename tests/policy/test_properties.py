@@ -77,7 +77,14 @@ COMPLETE = [
     complete("stay", named("lodge", "Mint")),
     complete("order"),
 ]
+ALL_BUT_ONE = [
+    [odd if (act.task, act.slot) == (odd.task, odd.slot) else act for act in acts]
+    for acts in COMPLETE
+    for odd in INFORMS
+    if odd.task == acts[0].task and odd.score == 1
+]
 MESSAGES = st.one_of(
+    st.sampled_from(ALL_BUT_ONE),
     st.lists(ACTS, max_size=3, unique=True),
     st.builds(lambda act: [act], ACTS),
     st.sampled_from([*COMPLETE, [YES], [YES], [YES]]),
@@ -136,7 +143,7 @@ def check_claims(bot, state):
 
 
 @settings(
-    max_examples=300, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=500, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 @given(st.lists(MESSAGES, min_size=4, max_size=14), st.data())
 def test_any_conversation_is_safe_honest_and_replayable(town, messages, data):

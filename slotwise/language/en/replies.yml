@@ -152,4 +152,9 @@ words:
   an_before: hour honest honour honor heir
   an_numbers: '1[18](,?\d{3})*(?!\d)'
   vowel_letters: AEFHILMNORSX8
+  # Features that take an article: "with a pool", but "with parking".
+  counted_features: >-
+    balcony bar basement bath camera deck dishwasher elevator fireplace garage garden gym keyboard
+    kitchen lift patio playground pool porch ramp sauna shower spa terrace touchscreen view
+    warranty webcam yard
   uncounted: status address class business series species gross access diagnosis analysis bus campus chassis os
