@@ -44,7 +44,7 @@ def test_each_column_gets_a_role_and_secrets_are_left_out(init, tmp_path):
     assert "Employee ID: an internal id" in written
     assert "password_hash: looks like a secret" in written
     assert "hunter" not in written
-    assert (tmp_path / "bot" / ".gitignore").read_text() == "model/\n"
+    assert (tmp_path / "bot" / ".gitignore").read_text() == "model/\nconversations.db*\n"
 
 
 @pytest.mark.parametrize(
