@@ -9,12 +9,21 @@ if TYPE_CHECKING:
     from slotwise.bot.bot import Bot
     from slotwise.bot.conversation import Conversation
     from slotwise.bot.reply import Reply
+    from slotwise.nlu.standalone import Labelled, Understanding
 
-__all__ = ["Bot", "Conversation", "Reply", "SlotwiseError"]
+__all__ = ["Bot", "Conversation", "Labelled", "Reply", "SlotwiseError", "Understanding"]
+
+_HOMES = {
+    "Bot": "bot.bot",
+    "Conversation": "bot.conversation",
+    "Reply": "bot.reply",
+    "Labelled": "nlu.standalone",
+    "Understanding": "nlu.standalone",
+}
 
 
 def __getattr__(name: str) -> Any:
     # On first use, so that `slotwise --help` does not wait for the runtime.
-    if name in __all__:
-        return getattr(import_module(f"slotwise.bot.{name.lower()}"), name)
+    if name in _HOMES:
+        return getattr(import_module(f"slotwise.{_HOMES[name]}"), name)
     raise AttributeError(f"module 'slotwise' has no attribute '{name}'")

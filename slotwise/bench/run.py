@@ -6,6 +6,7 @@ from pathlib import Path
 
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import Progress
+from slotwise.nlu.presets import PresetName
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,9 @@ class Run:
     progress: Progress
     data_folder: Path | None = None
     validation: bool = False  # score the validation split, and leave the test split unseen
+    preset: PresetName = "fast"
+    encoder: str | None = None
+    shots: int | None = None
     store: str | None = None  # these two are for the server's benchmark
     workers: int = 1
 

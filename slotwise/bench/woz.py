@@ -8,6 +8,7 @@ from typing import Any
 from slotwise.bench.corpora import read_text
 from slotwise.bench.run import Result, Run
 from slotwise.bot.bot import Bot
+from slotwise.bot.botfile import FILE_NAME
 from slotwise.bot.logs import Accuracy, LoggedDialog, LoggedTurn, track
 from slotwise.bot.scaffold import create_bot
 
@@ -18,6 +19,8 @@ def cold_start(run: Run) -> Result:
     table = run.scratch / "restaurants.json"
     table.write_text(json.dumps(read_table(run.data)), encoding="utf-8")
     create_bot(run.scratch / "bot", str(table))
+    with (run.scratch / "bot" / FILE_NAME).open("a", encoding="utf-8") as file:
+        print(f"preset: {run.preset}\nencoder: {json.dumps(run.encoder)}", file=file)
     started = time.perf_counter()
     bot = Bot.load(run.scratch / "bot", progress=run.progress)
     seconds = time.perf_counter() - started

@@ -17,7 +17,6 @@ from pydantic_core import PydanticCustomError
 from slotwise.errors import suggest
 
 FILE_NAME = "bot.yml"
-DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 ColumnType = Literal[
     "category", "list", "boolean", "yes/no", "integer", "number", "date", "time",
@@ -86,6 +85,20 @@ class Section(BaseModel):
         return {key: value for key, value in given.items() if value is not None}
 
 
+class FileSection(Section):
+    file: str
+    """A text file with one entry on each line, relative to the bot's folder."""
+
+
+Line = Annotated[
+    Annotated[str, Tag("<text>")] | Annotated[FileSection, Tag("<file>")],
+    Discriminator(lambda entry: "<file>" if isinstance(entry, dict | FileSection) else "<text>"),
+]
+Lines = Annotated[
+    list[Line], _also(list[str | float | FileSection] | str | FileSection | None, _as_list)
+]
+
+
 class TableSection(Section):
     file: str | None = None
     """A CSV, TSV, XLSX, JSON, JSON Lines or SQLite file, relative to the bot's folder."""
@@ -114,6 +127,8 @@ class SlotSection(Section):
     unit: str | None = None
     values: Values = {}
     """A list of values, or a mapping from each to its synonyms."""
+    lookup: Lines = []
+    """Values to recognise. Unlike `values`, they do not limit what a form accepts."""
     ask: str | None = None
     """The question that asks for it."""
     why: str | None = None
@@ -148,7 +163,7 @@ Columns = Annotated[
 class TaskSection(Section):
     about: str | None = None
     """What a user wants when they start it, such as "book a table"."""
-    examples: Phrases = []
+    examples: Lines = []
     """Messages that start it, with slots marked as in "a table for [two](people)"."""
 
 
@@ -200,7 +215,7 @@ Buttons = list[Annotated[ButtonSection, _also(ButtonSection | str, _as_button)]]
 
 
 class FaqSection(Section):
-    examples: Phrases = Field(min_length=1)
+    examples: Lines = Field(min_length=1)
     answer: str = Field(min_length=1)
     buttons: Buttons = []
     image: str | None = None
@@ -262,8 +277,10 @@ class BotFile(Section):
     faq: dict[str, FaqSection] = {}
     responses: dict[str, Response] = {}
     """Replacements for the bot's own wordings, and responses that actions name."""
-    encoder: str = DEFAULT_ENCODER
-    """A Hugging Face model, or "none" for letter trigrams alone."""
+    preset: Literal["fast", "accurate"] = "fast"
+    """`accurate` fine-tunes a larger encoder, which takes minutes."""
+    encoder: str | None = None
+    """A Hugging Face model, its folder, or "none". The preset's own, if left out."""
     pipeline: PipelineSection = Field(default_factory=PipelineSection)
     actions: ActionsSection = Field(default_factory=ActionsSection)
     database: str | None = None

@@ -95,7 +95,11 @@ class Document:
         return root
 
     def _describe(self, fault: ErrorDetails) -> str:
-        at = [key for key in fault["loc"] if key not in ("<search>", "<form>", "[key]")]
+        at = [
+            key
+            for key in fault["loc"]
+            if key not in ("<search>", "<form>", "<text>", "<file>", "[key]")
+        ]
         context = fault.get("ctx", {})
         message = _EXPECTED.get(fault["type"]) or re.sub(
             r"^(Input|Value error,) ", "", fault["msg"]

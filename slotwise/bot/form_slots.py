@@ -7,8 +7,8 @@ from typing import Any
 
 from slotwise.bot.botfile import FormSection, FormSlotSection
 from slotwise.bot.document import Document, KeyPath
+from slotwise.bot.listed import examples_of, lookup_of
 from slotwise.bot.literals import type_named, typed, value_for
-from slotwise.bot.messages import examples_of
 from slotwise.dialog.constraints import Cell, Range, Value
 from slotwise.dialog.schema import ORDERED, Form, Slot, SlotType
 from slotwise.errors import SlotwiseError, suggest
@@ -69,6 +69,7 @@ def _slot(
         also=tuple(entry.also),
         unit=entry.unit,
         values=values,
+        lookup=lookup_of(document, at, entry.lookup),
         order=tuple(order_of(list(map(str, values)))) if kind is SlotType.CATEGORY else (),
         ask=entry.ask,
         why=entry.why,
@@ -91,13 +92,13 @@ def _type_of(entry: FormSlotSection) -> SlotType:
                 "takes a row `from:` a search; remove its `type`, `values`, `pattern` or `default`"
             )
         return SlotType.ROW
-    if entry.type is None and not entry.values and not entry.pattern:
+    if entry.type is None and not (entry.values or entry.lookup or entry.pattern):
         raise SlotwiseError(
             "needs a `type:` (integer, number, date, time, boolean, email, phone, name or text), "
             "or `values:`, `pattern:` or `from:`"
         )
-    kind = type_named(entry.type or ("category" if entry.values else "pattern"))
-    if kind is SlotType.CATEGORY and not entry.values:
+    kind = type_named(entry.type or ("category" if entry.values or entry.lookup else "pattern"))
+    if kind is SlotType.CATEGORY and not (entry.values or entry.lookup):
         raise SlotwiseError("is a category; list its `values:`, or use `type: text`")
     if kind is SlotType.PATTERN and not entry.pattern:
         raise SlotwiseError("needs a `pattern:`, such as '[A-Z]{2}[0-9]{4}'")

@@ -1,16 +1,14 @@
-"""Reads what a bot file writes as a slot's value, or as an example of a message."""
+"""Reads what a bot file writes as a slot's value."""
 
-import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from slotwise.dialog.constraints import Value
-from slotwise.dialog.schema import NUMERIC, Annotation, Example, Slot, SlotType
+from slotwise.dialog.schema import NUMERIC, Slot, SlotType
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.kb.cells import parse_boolean
 from slotwise.kb.moments import is_ambiguous_date, parse_date, parse_time
 from slotwise.kb.quantities import parse_quantity
 
-_MARKUP = re.compile(r"\[([^\[\]]+)\]\(((?:[^()]|\([^()]*\))+)\)")
 _EXPECTED = {
     SlotType.BOOLEAN: "true or false",
     SlotType.INTEGER: "a whole number",
@@ -64,20 +62,3 @@ def value_for(slot: Slot, written: Value) -> Value:
         advice = suggest(str(value), map(str, slot.values))
         raise SlotwiseError(f"'{slot.name}' has no value '{value}'; {advice}")
     return known
-
-
-def parse_example(marked: str, slots: Collection[str]) -> Example:
-    """Takes the markup out of "a table for [two](people)", noting where it was."""
-    text, annotations, position = "", [], 0
-    for found in _MARKUP.finditer(marked):
-        words, slot = found.groups()
-        if slot not in slots:
-            raise SlotwiseError(f"there is no slot '{slot}' to mark; {suggest(slot, slots)}")
-        text += marked[position : found.start()]
-        annotations.append(Annotation(slot, len(text), len(text) + len(words)))
-        text += words
-        position = found.end()
-    text += marked[position:]
-    if not text.strip():
-        raise SlotwiseError("an example is empty; write something that a user would say")
-    return Example(text, tuple(annotations))

@@ -1,28 +1,19 @@
-"""Builds the examples, FAQ and responses that a bot file writes out."""
+"""Builds the FAQ and responses that a bot file writes out."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from slotwise.bot.botfile import ButtonSection, FaqSection, VariantSection
-from slotwise.bot.document import Document, KeyPath
-from slotwise.bot.literals import parse_example, spelled_as, typed, value_for
+from slotwise.bot.document import Document
+from slotwise.bot.listed import examples_of
+from slotwise.bot.literals import spelled_as, typed, value_for
 from slotwise.dialog.constraints import Value, items_of
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.schema import Example, Faq, Form, Search, Task, Variant
+from slotwise.dialog.schema import Faq, Form, Search, Task, Variant
 from slotwise.kb.table import Table
 from slotwise.language.data import load
 
 _NEAR_MISS = 0.85  # of difflib's similarity
-
-
-def examples_of(
-    document: Document, owner: KeyPath, marked: Sequence[str], slots: Collection[str]
-) -> tuple[Example, ...]:
-    examples = []
-    for index, text in enumerate(marked):
-        with document.blaming((*owner, "examples", index)):
-            examples.append(parse_example(text, slots))
-    return tuple(examples)
 
 
 def build_faq(name: str, section: FaqSection, document: Document) -> Faq:

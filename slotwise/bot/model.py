@@ -16,7 +16,8 @@ from slotwise.bot.definition import Definition
 from slotwise.errors import SlotwiseError
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
-from slotwise.nlu.labels import outline
+from slotwise.nlu.inventory import outline
+from slotwise.nlu.presets import Recipe
 
 FORMAT = 1
 
@@ -77,6 +78,14 @@ def train(definition: Definition, progress: Progress = silent, *, force: bool = 
     return model
 
 
+def recipe_of(definition: Definition) -> Recipe:
+    """An encoder's folder may be named relative to the bot's."""
+    encoder = definition.file.encoder
+    if encoder and (definition.folder / encoder).is_dir():
+        encoder = str(definition.folder / encoder)
+    return Recipe(definition.file.preset, encoder)
+
+
 def _fit(definition: Definition, folder: Path, progress: Progress) -> None:
     folder.mkdir()
     if definition.file.pipeline.nlu != "joint":
@@ -84,11 +93,10 @@ def _fit(definition: Definition, folder: Path, progress: Progress) -> None:
     try:
         from slotwise.training.understanding import train_understanding
 
-        encoder = definition.folder / definition.file.encoder
         train_understanding(
             definition.schema,
             SoftKnowledgeBase(definition.schema, definition.tables),
-            str(encoder) if encoder.is_dir() else definition.file.encoder,
+            recipe_of(definition),
             folder,
             progress,
         )
@@ -113,7 +121,7 @@ def _publish(definition: Definition, model: Model) -> None:
 def _inputs(definition: Definition) -> str:
     """Rows are left out: the model reads them afresh at each start, and needs no retraining."""
     file = definition.file
-    described = repr((file.encoder, file.pipeline.nlu, outline(definition.schema)))
+    described = repr((file.preset, file.encoder, file.pipeline.nlu, outline(definition.schema)))
     return hashlib.sha256(described.encode()).hexdigest()
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from slotwise.bot.botfile import ColumnSection, SearchSection, TableSection
 from slotwise.bot.document import Document, KeyPath
+from slotwise.bot.listed import examples_of, lookup_of
 from slotwise.bot.literals import spelled_as, type_named, typed
 from slotwise.bot.locations import read_source
-from slotwise.bot.messages import examples_of
 from slotwise.dialog.constraints import Value, items_of
 from slotwise.dialog.schema import Search, Slot, SlotType
 from slotwise.errors import suggest
@@ -138,6 +138,7 @@ class TableReader:
                 self._value((*at, "values", str(value)), column, value): tuple(synonyms)
                 for value, synonyms in entry.values.items()
             },
+            lookup=lookup_of(self._document, at, entry.lookup),
             order=order,
             ask=entry.ask,
             why=entry.why,

@@ -10,10 +10,15 @@ import typer
 
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.nlu.presets import PresetName
 
 # Each takes a `Run` and gives a `Result`.
 BENCHMARKS = {
     "woz2-cold": "slotwise.bench.woz:cold_start",
+    **{
+        name: f"slotwise.bench.understanding:{name}"
+        for name in ("atis", "snips", "banking77", "hwu64", "clinc150", "restaurants8k")
+    },
     "serve": "slotwise.bench.serve:serve",
 }
 
@@ -28,6 +33,13 @@ def bench(
     ] = False,
     store: Annotated[str | None, typer.Option(help="For serve: an empty database's URL.")] = None,
     workers: Annotated[int, typer.Option(min=1, help="For serve: its processes.")] = 1,
+    preset: Annotated[
+        PresetName, typer.Option(help="How to train the understanding model.")
+    ] = "fast",
+    encoder: Annotated[str | None, typer.Option(help="A Hugging Face encoder, or none.")] = None,
+    shots: Annotated[
+        int | None, typer.Option(help="Train on the corpus's set of N examples an intent.", min=1)
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Train afresh, with a fixed seed, and score on a corpus."""
@@ -36,7 +48,9 @@ def bench(
     if name not in BENCHMARKS:
         raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
     with tempfile.TemporaryDirectory() as scratch:
-        run = Run(Path(scratch), show_progress, data, validation, store, workers)
+        run = Run(
+            Path(scratch), show_progress, data, validation, preset, encoder, shots, store, workers
+        )
         result = pkgutil.resolve_name(BENCHMARKS[name])(run)
     seconds = round(result.train_seconds, 1)
     if as_json:

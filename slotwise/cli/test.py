@@ -1,9 +1,12 @@
-"""`slotwise test`: runs a bot's scripted conversations."""
+"""`slotwise test`: runs a bot's scripted conversations, or cross-validates its examples."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from slotwise.cli.progress import show_progress
+from slotwise.errors import SlotwiseError
 
 
 def test(
@@ -12,8 +15,37 @@ def test(
         list[Path] | None, typer.Argument(help="Scripts, or folders of them. Default: BOT/tests.")
     ] = None,
     junit: Annotated[Path | None, typer.Option(help="Also write JUnit XML to this file.")] = None,
+    nlu: Annotated[
+        bool, typer.Option("--nlu", help="Cross-validate the examples instead.")
+    ] = False,
+    picture: Annotated[
+        Path | None, typer.Option(help="For --nlu. Default: BOT/confusion.svg.")
+    ] = None,
 ) -> None:
     """Run scripted conversations, and exit 1 if any is not as expected."""
+    if nlu:
+        _cross_validate(bot, picture)
+    else:
+        _run_scripts(bot, files, junit)
+
+
+def _cross_validate(bot: Path, path: Path | None) -> None:
+    from slotwise.bot.definition import load_definition
+    from slotwise.testing.confusion import picture, report
+    from slotwise.testing.validation import cross_validate
+
+    definition = load_definition(bot)
+    validation = cross_validate(definition, show_progress)
+    print("\n".join(report(validation)))
+    path = path or definition.folder / "confusion.svg"
+    try:
+        path.write_text(picture(validation), encoding="utf-8")
+    except OSError as error:
+        raise SlotwiseError(f"cannot write {path}: {error.strerror}; set --picture") from error
+    print(f"\nThe confusion picture is in {path}.")
+
+
+def _run_scripts(bot: Path, files: list[Path] | None, junit: Path | None) -> None:
     from slotwise.bot.bot import Bot
     from slotwise.testing.reading import read_scripts
     from slotwise.testing.report import describe, summarise, write_junit
@@ -22,7 +54,7 @@ def test(
     # Read first, so that a mistake in a script does not wait for the bot to be trained.
     scripts = read_scripts(files or [(bot.parent if bot.is_file() else bot) / "tests"])
     results = []
-    for result in run_scripts(Bot.load(bot), scripts):
+    for result in run_scripts(Bot.load(bot, progress=show_progress), scripts):
         print(describe(result), flush=True)
         results.append(result)
     print(summarise(results))

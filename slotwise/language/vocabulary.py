@@ -22,6 +22,8 @@ _SHARED = (
     "questions",
     "phrases",
     "anything",
+    "low",
+    "high",
 )
 
 
@@ -40,6 +42,8 @@ class Wording:
     questions: list[str] = field(default_factory=list)
     phrases: list[str] = field(default_factory=list)
     anything: list[str] = field(default_factory=list)
+    low: list[str] = field(default_factory=list)
+    high: list[str] = field(default_factory=list)
 
 
 def synonyms(value: str) -> list[str]:

@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from slotwise.neural.runtime import Floats, open_session
@@ -14,12 +15,16 @@ from slotwise.neural.runtime import Floats, open_session
 MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 MAX_PIECES = 512
+WORD_LENGTH = 10.0
 
 
 @dataclass(frozen=True)
 class Encoding:
     words: Floats  # a row for each word
     sentence: Floats  # of unit length
+    # What fine-tuning needs: the encoder's own pieces, and the word of each, or -1.
+    pieces: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    owners: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
 
 
 class Encoder(Protocol):
@@ -46,11 +51,13 @@ class PretrainedEncoder:
     def encode(self, words: Sequence[str]) -> Encoding:
         # One message at a time: in int8, a batch's messages change each other's output.
         pieces = self._tokenizer.encode(list(words), is_pretokenized=True)
-        early, last = self._session.run(None, {"pieces": np.array([pieces.ids], np.int64)})
+        ids = np.array(pieces.ids, np.int64)
+        early, last = self._session.run(None, {"pieces": ids[None]})
         owners = np.array([-1 if owner is None else owner for owner in pieces.word_ids])
         pooling = (owners == np.arange(len(words))[:, None]).astype(np.float32)
         pooling /= np.maximum(pooling.sum(axis=1, keepdims=True), 1)
-        return Encoding(pooling @ np.hstack([early[0], last[0]]), _unit(last[0].mean(axis=0)))
+        vectors = pooling @ np.hstack([_standard(early[0]), _standard(last[0])])
+        return Encoding(vectors, _unit(last[0].mean(axis=0)), ids, owners)
 
     def knows(self, word: str) -> bool:
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
@@ -65,7 +72,7 @@ class TrigramEncoder:
         vectors = np.zeros((len(words), self.SIZE), np.float32)
         for vector, word in zip(vectors, words, strict=True):
             np.add.at(vector, hashed_trigrams(word, self.SIZE), 1)
-            vector *= 10 / np.linalg.norm(vector)  # the scale of a transformer's vectors
+            vector *= WORD_LENGTH / np.linalg.norm(vector)
         return Encoding(vectors, _unit(vectors.sum(axis=0)))
 
     def knows(self, word: str) -> bool:
@@ -77,6 +84,11 @@ def hashed_trigrams(word: str, buckets: int) -> list[int]:
     marked = f"<{word}>"
     grams = [marked, *(marked[start : start + 3] for start in range(len(word)))]
     return [zlib.crc32(gram.encode()) % buckets for gram in grams]
+
+
+def _standard(vectors: Floats) -> Floats:
+    """Encoders and their layers differ in scale, and the network should not have to know."""
+    return np.asarray(vectors * (WORD_LENGTH / np.linalg.norm(vectors, axis=1, keepdims=True)))
 
 
 def _unit(vector: Floats) -> Floats:

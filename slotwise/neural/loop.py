@@ -1,7 +1,7 @@
 """The training loop that every learned stage shares."""
 
-import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
+from typing import Protocol
 
 import torch
 
@@ -10,29 +10,33 @@ from slotwise.neural.progress import Progress
 Batch = Mapping[str, torch.Tensor]
 
 
+class Epoch(Protocol):
+    def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Batch]: ...
+
+
 def fit(
-    model: torch.nn.Module,
-    batches: Sequence[Batch],
+    rates: Mapping[torch.nn.Module, float],
+    batches: Epoch,
     loss: Callable[[Batch], torch.Tensor],
-    *,
     epochs: int,
-    learning_rate: float,
-    rng: random.Random,
     progress: Progress,
+    title: str,
 ) -> None:
-    """Train in place, on CUDA where there is one. The model is left on the CPU, ready to run."""
+    """Train each module at its rate, on CUDA where there is one, and leave it on the CPU."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    model.to(device).train()
-    schedule = [batch for _ in range(epochs) for batch in rng.sample(batches, len(batches))]
-    optimizer = torch.optim.AdamW(model.parameters(), learning_rate, weight_decay=0.05, fused=True)
-    rates = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, learning_rate, total_steps=len(schedule), pct_start=0.1
+    modules = torch.nn.ModuleList(rates).to(device).train()
+    groups = [{"params": list(module.parameters()), "lr": rate} for module, rate in rates.items()]
+    optimizer = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
+    steps = epochs * len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (0.1 * steps), (steps - step) / (0.9 * steps), 1)
     )
-    for batch in progress(schedule, "Training", len(schedule)):
+    for batch in progress((each for _ in range(epochs) for each in batches), title, steps):
         optimizer.zero_grad()
-        on_device = {name: tensor.to(device) for name, tensor in batch.items()}
-        torch.autograd.backward(loss(on_device))
-        torch.nn.utils.clip_grad_norm_(model.parameters(), 2.0)
+        torch.autograd.backward(loss({name: tensor.to(device) for name, tensor in batch.items()}))
+        torch.nn.utils.clip_grad_norm_(modules.parameters(), 2.0, foreach=True)
         optimizer.step()
-        rates.step()
-    model.cpu().eval()
+        schedule.step()
+    modules.cpu().eval()

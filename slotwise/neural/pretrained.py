@@ -6,35 +6,43 @@ import os
 import shutil
 import tempfile
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import platformdirs
 import torch
+from torch import Tensor
+from torch.nn.functional import normalize
 
 from slotwise.errors import SlotwiseError
-from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE
+from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
 from slotwise.neural.export import export
+from slotwise.neural.progress import Progress, silent
 
 _RECIPE = 1  # part of the cache's key: raise it when the conversion changes
 _WORDS_FILE = "words.npz"
+MOST_WORDS = 25_000
 
 
-def cache_folder() -> Path:
+def _cache_folder() -> Path:
     return Path(os.environ.get("SLOTWISE_CACHE") or platformdirs.user_cache_dir("slotwise"))
 
 
-def fetch_encoder(name: str) -> Path:
+def fetch_encoder(name: str, progress: Progress = silent) -> Path:
     """The folder that holds `name`, converted."""
-    key = hashlib.sha256(f"{_RECIPE} {name}".encode()).hexdigest()[:16]
-    folder = cache_folder() / "encoders" / key
+    files = sorted(Path(name).glob("*")) if Path(name).is_dir() else []
+    versions = "".join(f" {file.resolve()} {file.stat().st_mtime_ns}" for file in files)
+    key = hashlib.sha256(f"{_RECIPE} {name}{versions}".encode()).hexdigest()[:16]
+    folder = _cache_folder() / "encoders" / key
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             converted = Path(scratch) / "encoder"
             converted.mkdir()
-            _convert(name, converted)
+            for each in progress([name], "Getting the encoder", 1):
+                _convert(each, converted)
             if not folder.exists():  # another training may have got there first
                 converted.rename(folder)
     return folder
@@ -56,9 +64,7 @@ class WordSpace:
         self._positions = {word: position for position, word in enumerate(self.words)}
 
     def like(self, examples: Sequence[str], count: int) -> list[str]:
-        """The words nearest to the middle of `examples`, or common words if none is given."""
-        if not examples:
-            return self.words[:count]
+        """The words nearest to the middle of `examples`, other than those."""
         known = [self._positions[word] for word in examples if word in self._positions]
         if not known:
             return []
@@ -67,46 +73,85 @@ class WordSpace:
         return [self.words[position] for position in np.argsort(-closeness)[:count]]
 
 
-class _TwoLayers(torch.nn.Module):
+class TunableEncoder(torch.nn.Module):
+    """The encoder in torch. It gives what `PretrainedEncoder` gives, for a padded batch."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.tokenizer, self.model = _download(name)
+        self.model.get_input_embeddings().requires_grad_(False)  # most of the weights, and idle
+        self.width: int = self.model.config.hidden_size
+
+    def forward(self, pieces: Tensor, owners: Tensor, length: int) -> tuple[Tensor, Tensor]:
+        real, device = pieces >= 0, pieces.device.type
+        quick = device != "cpu" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        with torch.autocast(device, torch.bfloat16, enabled=quick):
+            padded = pieces.where(real, self.tokenizer.pad_token_id or 0)
+            early, last = (layer.float() for layer in _layers(self.model, padded, real))
+        pooling = (owners[:, None] == torch.arange(length, device=device)[:, None]).float()
+        both = WORD_LENGTH * torch.cat([normalize(early, dim=2), normalize(last, dim=2)], dim=2)
+        return normalize(pooling, p=1, dim=2) @ both, normalize((last * real[..., None]).sum(dim=1))
+
+    def save(self, folder: Path) -> None:
+        """As ONNX, in int8."""
+        from onnxruntime.quantization import quantize_dynamic
+
+        self.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
+        exact = folder / "float.onnx"
+        sample = torch.tensor([self.tokenizer("a short message")["input_ids"]])
+        export(_Exported(self.model), {"pieces": sample}, ["early", "last"], ["pieces"], exact)
+        logging.disable(logging.WARNING)  # the quantiser advises the root logger
+        try:
+            quantize_dynamic(exact, folder / MODEL_FILE, per_channel=True, reduce_range=True)
+        finally:
+            logging.disable(logging.NOTSET)
+        exact.unlink()
+
+
+class _Exported(torch.nn.Module):
     def __init__(self, model: Any) -> None:
         super().__init__()
         self.model = model
 
-    def forward(self, pieces: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        layers = self.model(input_ids=pieces, output_hidden_states=True).hidden_states
-        return layers[len(layers) // 3], layers[-1]
+    def forward(self, pieces: Tensor) -> tuple[Tensor, Tensor]:
+        return _layers(self.model, pieces, None)
 
 
-def _convert(name: str, folder: Path) -> None:
+def _layers(model: Any, pieces: Tensor, mask: Tensor | None) -> tuple[Tensor, Tensor]:
+    layers = model(input_ids=pieces, attention_mask=mask, output_hidden_states=True).hidden_states
+    return layers[len(layers) // 3], layers[-1]
+
+
+def _download(name: str) -> tuple[Any, Any]:
     import transformers
-    from onnxruntime.quantization import quantize_dynamic
 
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-        model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True)
+        return tokenizer, transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
     except (OSError, ValueError) as error:
         raise SlotwiseError(
             f"cannot get the encoder '{name}' ({str(error).splitlines()[0]}). Download it where "
-            "there is a network and set `encoder:` in bot.yml to its folder, or set "
-            "`encoder: none`, which needs no download"
+            "there is a network and set `encoder:` to its folder, or set `encoder: none`, which "
+            "needs no download"
         ) from error
-    tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
 
-    exact = folder / "float.onnx"
-    sample = torch.tensor([tokenizer("a short message")["input_ids"]])
-    export(_TwoLayers(model), {"pieces": sample}, ["early", "last"], ["pieces"], exact)
-    logging.disable(logging.WARNING)  # the quantiser advises the root logger
-    try:
-        quantize_dynamic(exact, folder / MODEL_FILE, per_channel=True, reduce_range=True)
-    finally:
-        logging.disable(logging.NOTSET)
-    exact.unlink()
 
-    vocabulary = sorted(tokenizer.get_vocab().items(), key=lambda pair: pair[1])
-    whole = {word: index for word, index in vocabulary if word.isalpha() and len(word) > 3}
-    vectors = model.get_input_embeddings().weight.detach()[list(whole.values())]
-    vectors = torch.nn.functional.normalize(vectors - vectors.mean(dim=0))
+def _convert(name: str, folder: Path) -> None:
+    encoder = TunableEncoder(name)
+    encoder.save(folder)
+    vocabulary = sorted(encoder.tokenizer.get_vocab().items(), key=lambda pair: pair[1])
+    # Some tokenizers mark a word's start, and the others mark a piece that is no start.
+    mark = next((each for each in "▁Ġ" if any(word.startswith(each) for word, _ in vocabulary)), "")
+    starts = {word.removeprefix(mark): index for word, index in vocabulary if word.startswith(mark)}
+    whole = {
+        word: index
+        for word, index in starts.items()
+        if len(word) > 3 and word.islower() and word.isalpha()
+    }
+    whole = dict(islice(whole.items(), MOST_WORDS))
+    vectors = encoder.model.get_input_embeddings().weight.detach()[list(whole.values())]
+    vectors = normalize(vectors - vectors.mean(dim=0))
     np.savez(folder / _WORDS_FILE, words=list(whole), vectors=vectors.half().numpy())

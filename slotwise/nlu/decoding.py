@@ -1,47 +1,59 @@
-"""From the network's scores to an intent, a stance and spans."""
+"""From the network's scores to spans and rankings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from slotwise.language.tokens import Token
 from slotwise.neural.runtime import Floats
-from slotwise.nlu.labels import STANCES, Labels, Operator, Reading, Span
+from slotwise.nlu.labels import Operator, Span
 
 _OPERATORS = list(Operator)
 
 
-def decode(text: str, tokens: Sequence[Token], scores: Sequence[Floats], labels: Labels) -> Reading:
-    label, operator, begins, intent, stance = (each[0] for each in scores)
-    chances = _softmax(label)
-    spans = []
-    for start, end in _runs(chances, begins[:, 0]):
-        own = chances[start:end].mean(axis=0)
-        spans.append(
-            Span(
-                labels.names[int(own[1:].argmax())],
-                _OPERATORS[int(operator[start:end].sum(axis=0).argmax())],
-                tokens[start].start,
-                tokens[end - 1].end,
-                float(own[1:].max()),
-            )
+def ranked(names: Iterable[str], scores: Floats) -> dict[str, float]:
+    """Each name's probability, likeliest first."""
+    chances = np.exp(_log_softmax(scores)).tolist()
+    return dict(sorted(zip(names, chances, strict=True), key=lambda pair: -pair[1]))
+
+
+def spans_of(
+    tokens: Sequence[Token], labels: Floats, operators: Floats, begins: Floats, names: Sequence[str]
+) -> list[Span]:
+    chances = _log_softmax(labels)
+    return [
+        Span(
+            names[label - 1],
+            _OPERATORS[int(operators[start:end].sum(axis=0).argmax())],
+            tokens[start].start,
+            tokens[end - 1].end,
+            float(np.exp(chances[start:end, label]).mean()),
         )
-    return Reading(
-        text, list(labels.intents)[intent.argmax()], STANCES[stance.argmax()], tuple(spans)
-    )
+        for start, end, label in reversed(list(_best_runs(chances, begins)))
+    ]
 
 
-def _runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int]]:
-    """Runs of labelled tokens. One ends where the model says that another begins."""
-    start = None
-    for position, inside in enumerate([*(chances[:, 0] < 0.5), False]):
-        if start is not None and (not inside or begins[position] > 0):
-            yield start, position
-            start = None
-        if inside and start is None:
-            start = position
+def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]]:
+    """The likeliest spans, last first, where a span must open with a beginning and keep its label.
+
+    This is Viterbi's algorithm over begin, inside and outside tags. Label 0 is outside.
+    """
+    opening, continuing = -np.logaddexp(0, -begins), -np.logaddexp(0, begins)
+    best = np.full(chances.shape[1], -np.inf)
+    best[0] = 0
+    steps = []
+    for position, own in enumerate(chances):
+        anew, onward = best.max() + opening[position], best + continuing[position]
+        steps.append((int(best.argmax()), onward > anew))
+        best = own + np.concatenate([[best.max()], np.maximum(anew, onward)[1:]])
+    label, end = int(best.argmax()), len(chances)
+    for position, (before, continues) in reversed(list(enumerate(steps))):
+        if label and continues[label]:
+            continue
+        if label:
+            yield position, end, label
+        label, end = before, position
 
 
-def _softmax(scores: Floats) -> Floats:
-    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
+def _log_softmax(scores: Floats) -> Floats:
+    return np.asarray(scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True))

@@ -12,18 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotwise.dialog.schema import NUMERIC, Slot, SlotType
+from slotwise.dialog.state import EARLIER
 from slotwise.language.dates import parse_period
 from slotwise.language.numbers import parse_quantity
 from slotwise.language.times import parse_time
 from slotwise.language.tokens import Token, function_words, tokenize
 from slotwise.language.units import convert
-from slotwise.neural.encoder import Encoder, hashed_trigrams
+from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams
 from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
 from slotwise.nlu.lexicon import Lexicon, Match, Speller, is_within
 
 GRAM_BUCKETS = 4096
 GRAMS_PER_WORD = 10
-SHAPES = 8 + len(QUESTION_KINDS)
+SHAPES = 9 + len(QUESTION_KINDS)
 
 
 class Clue(IntEnum):
@@ -47,6 +48,7 @@ class Features:
     tokens: Sequence[Token]
     words: Sequence[str]  # the tokens, with their spelling mended
     matches: Sequence[Match]
+    encoding: Encoding
     inputs: dict[str, NDArray[Any]]
 
 
@@ -54,22 +56,29 @@ class Featurizer:
     def __init__(
         self, labels: Labels, lexicon: Lexicon, encoder: Encoder, common: Iterable[str]
     ) -> None:
-        self._labels, self._lexicon, self._encoder = labels, lexicon, encoder
+        self._labels, self._lexicon = labels, lexicon
         self._speller = Speller([*lexicon.words, *common], encoder.knows)
+        # A message is needed again as the context of the next two.
+        self._encode = lru_cache(maxsize=256)(encoder.encode)
 
     def __call__(self, text: str, context: Context) -> Features:
         tokens = tokenize(text)
         words = [self._speller.mend(token.text) for token in tokens]
         matches = self._lexicon.matches(words)
-        encoding = self._encoder.encode(words)
+        encoding = self._encode(tuple(words))
+        earlier = np.zeros((EARLIER, len(encoding.sentence)), np.float32)
+        for row, message in zip(earlier, reversed(context.earlier), strict=False):
+            if said := tuple(self._speller.mend(token.text) for token in tokenize(message)):
+                row[:] = self._encode(said).sentence
         inputs: dict[str, NDArray[Any]] = {
             "words": encoding.words,
             "sentence": encoding.sentence,
+            "earlier": earlier,
             "grams": np.array([_grams(word) for word in words], np.int64),
-            "shapes": _shapes(tokens, words, context),
+            "shapes": _shapes(text, tokens, words, context),
             "clues": self._clues(text, tokens, words, matches, context),
         }
-        return Features(tokens, words, matches, inputs)
+        return Features(tokens, words, matches, encoding, inputs)
 
     def _clues(
         self,
@@ -82,9 +91,10 @@ class Featurizer:
         index = self._labels.index
         clues = np.zeros((len(words), len(index), len(Clue)), np.float32)
         content = [position for position, token in enumerate(tokens) if token.is_word] or [0]
+        runs = {(match.start, match.end) for match in matches}
         for match in matches:
             covered = clues[match.start : match.end, index[match.entry.label]]
-            covered[:, Clue.OUTMATCHED] = any(is_within(match, other) for other in matches)
+            covered[:, Clue.OUTMATCHED] = is_within(match, runs)
             covered[:, Clue.NAME if match.entry.value is None else Clue.VALUE] = 1
             if match.entry.value is not None:
                 covered[0, Clue.VALUE_BEGINS] = 1
@@ -94,7 +104,7 @@ class Featurizer:
         for position, word in enumerate(words):
             for label in {entry.label for entry in self._lexicon.containing(word)}:
                 clues[position, index[label], Clue.PART_OF_VALUE] = 1
-        for label, members in self._labels.slots.items():
+        for label, members in self._lexicon.slots.items():
             own = clues[:, index[label]]
             own[:, Clue.ASKED] = label in context.asked
             own[:, Clue.ACTIVE] = context.task in members
@@ -137,13 +147,15 @@ def _mark_codes(clues: NDArray[np.float32], text: str, tokens: Sequence[Token], 
             clues[inside, Clue.RIGHT_SHAPE] = 1
 
 
-def _shapes(tokens: Sequence[Token], words: Sequence[str], context: Context) -> NDArray[np.float32]:
+def _shapes(
+    text: str, tokens: Sequence[Token], words: Sequence[str], context: Context
+) -> NDArray[np.float32]:
     question = [context.question is kind for kind in QUESTION_KINDS]
     ends = [-1, *(token.end for token in tokens)]
     rows = [
         [
             *(word != token.text, token.is_word, word[0].isdigit(), word in function_words()),
-            *(token.start == end, _amount(word) is not None),
+            *(text[token.start].isupper(), token.start == end, _amount(word) is not None),
             *(SlotType.DATE in _kinds(word), SlotType.TIME in _kinds(word), *question),
         ]
         for token, word, end in zip(tokens, words, ends, strict=False)

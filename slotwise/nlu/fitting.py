@@ -1,142 +1,181 @@
-"""Trains the joint BiLSTM on labelled messages, and exports it."""
+"""Trains the joint BiLSTM on labelled messages, calibrates it and exports it."""
 
-import json
-import os
 import random
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
 
 from slotwise.language.tokens import tokenize
-from slotwise.neural.encoder import Encoder
+from slotwise.neural.encoder import Encoder, load_encoder
 from slotwise.neural.export import export
 from slotwise.neural.loop import Batch, fit
+from slotwise.neural.pretrained import TunableEncoder, copy_encoder, fetch_encoder
 from slotwise.neural.progress import Progress
+from slotwise.neural.runtime import Floats
+from slotwise.nlu.batches import BATCH, Arrays, Batches, encode
 from slotwise.nlu.features import Clue, Featurizer
-from slotwise.nlu.joint import NETWORK_FILE, WORDS_FILE
-from slotwise.nlu.labels import STANCES, Labels, Operator, Reading
+from slotwise.nlu.labels import Labels, Reading
 from slotwise.nlu.lexicon import Lexicon
-from slotwise.nlu.network import OUTPUTS, JointNetwork
+from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS, save_extras
+from slotwise.nlu.network import JointNetwork, Scores
+from slotwise.nlu.presets import Recipe
+from slotwise.nlu.scope import learn_scope
 
-EPOCHS = 6
-BATCH = 48
+MESSAGES_SEEN = 70_000  # sets the number of epochs, within the bounds below
+EPOCHS = (6, 24)
+TUNING_EPOCHS = (5, 10)
 LEARNING_RATE = 4e-3
+TUNING_RATE = 0.04  # divided by the encoder's width: a wider one takes smaller steps
+HELD_OUT = 0.08
 WORD_DROPOUT = 0.06
 VALUE_DROPOUT = 0.1
+WORDS_SHARE = 0.3  # of the intent's score; the sentence's vector gives the rest
 
-INPUTS = ("words", "sentence", "grams", "shapes", "clues")
-_IGNORED = -100
 
-Arrays = dict[str, NDArray[Any]]
+class _Served(torch.nn.Module):
+    """The network as it is exported: with one calibrated score for each intent."""
+
+    def __init__(self, network: JointNetwork, temperature: float) -> None:
+        super().__init__()
+        self.network, self.temperature = network, temperature
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        scores: Scores = self.network(*inputs)
+        intent = WORDS_SHARE * scores.by_words + (1 - WORDS_SHARE) * scores.by_sentence
+        return *scores[:3], intent / self.temperature, scores.stance, scores.domain
 
 
 def fit_understanding(
     readings: Sequence[Reading],
     labels: Labels,
     lexicon: Lexicon,
-    encoder: Encoder,
+    recipe: Recipe,
     common_words: Sequence[str],
     folder: Path,
     progress: Progress,
-    seed: int = 0,
-) -> JointNetwork:
-    torch.manual_seed(seed)
-    rng = random.Random(seed)
-    featurize = Featurizer(labels, lexicon, encoder, common_words)
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        encoded = pool.map(lambda reading: _arrays(reading, featurize, labels), readings)
-        batches = list(_batches(list(progress(encoded, "Encoding", len(readings))), rng))
+) -> torch.nn.Module:
+    """Write a model to `folder`, and return the torch module that it was exported from."""
+    torch.manual_seed(0)
+    rng = random.Random(0)
+    name = recipe.encoder_for(len(readings))
+    if name != "none":
+        copy_encoder(fetch_encoder(name, progress), folder)
 
-    def embed(*texts: str) -> torch.Tensor:
-        vectors = [
-            encoder.encode([token.text for token in tokenize(text)]).sentence for text in texts
-        ]
-        return normalize(torch.from_numpy(np.mean(vectors, axis=0)), dim=0)
+    def encoded() -> tuple[Encoder, list[Arrays]]:
+        encoder = load_encoder(folder)
+        return encoder, encode(
+            readings, Featurizer(labels, lexicon, encoder, common_words), labels, progress
+        )
 
+    encoder, examples = encoded()
     network = JointNetwork(
-        batches[0]["words"].shape[2],
-        torch.stack([embed(text) for text in labels.descriptions]),
-        torch.stack([embed(*texts) for texts in labels.intents.values()]),
+        examples[0]["words"].shape[1],
+        _embed(encoder, [[text] for text in labels.descriptions]),
+        _prototypes(encoder, labels, examples),
+        _embed(encoder, [[text] for text in labels.domains.values()]),
     )
+    held = set(rng.sample(range(len(examples)), int(HELD_OUT * len(examples))))
+    training = Batches([each for index, each in enumerate(examples) if index not in held], rng)
+    least, most = TUNING_EPOCHS if recipe.fine_tunes else EPOCHS
+    epochs = min(max(round(MESSAGES_SEEN / len(examples)), least), most)
+    if recipe.fine_tunes:
+        tuned = TunableEncoder(name)
+        rates = {network: LEARNING_RATE / 2, tuned: TUNING_RATE / tuned.width}
+        fit(rates, training, _loss(network, tuned), epochs, progress, "Fine-tuning")
+        tuned.save(folder)
+        encoder, examples = encoded()
+    else:
+        fit({network: LEARNING_RATE}, training, _loss(network), epochs, progress, "Training")
+
+    # The held-out messages first say how sure the model may be, and are then learned too.
+    temperature = _temperature(network, Batches([examples[index] for index in held], rng))
+    everything = Batches(examples, rng)
     fit(
-        network,
-        batches,
-        lambda batch: _loss(network, batch),
-        epochs=EPOCHS,
-        learning_rate=LEARNING_RATE,
-        rng=rng,
-        progress=progress,
+        {network: LEARNING_RATE / 8},
+        everything,
+        _loss(network),
+        max(epochs // 6, 1),
+        progress,
+        "Finishing",
     )
-    sample = max(batches, key=lambda batch: batch["words"].shape[1])
-    inputs = {name: sample[name][:1] for name in INPUTS}
-    export(network, inputs, OUTPUTS, ["words", "grams", "shapes", "clues"], folder / NETWORK_FILE)
-    (folder / WORDS_FILE).write_text(json.dumps(list(common_words)), encoding="utf-8")
-    return network
 
-
-def _arrays(reading: Reading, featurize: Featurizer, labels: Labels) -> Arrays:
-    features = featurize(reading.text, reading.context)
-    label = np.zeros(len(features.tokens), np.int64)
-    operator, begins = np.full_like(label, _IGNORED), np.zeros(len(label), np.float32)
-    for span in reading.spans:
-        inside = [
-            i for i, token in enumerate(features.tokens) if span.start <= token.start < span.end
-        ]
-        label[inside] = labels.index[span.label] + 1
-        operator[inside] = list(Operator).index(span.operator)
-        begins[inside[:1]] = 1
-    return {
-        **features.inputs,
-        "label": label,
-        "operator": operator,
-        "begins": begins,
-        "intent": np.array(list(labels.intents).index(reading.intent)),
-        "stance": np.array(STANCES.index(reading.stance)),
+    served, sample = (
+        _Served(network, temperature),
+        max(examples, key=lambda each: len(each["label"])),
+    )
+    inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
+    export(served, inputs, OUTPUTS, ["words", "grams", "shapes", "clues"], folder / NETWORK_FILE)
+    vectors = {
+        each.text: example["sentence"] for each, example in zip(readings, examples, strict=True)
     }
 
+    def vector(text: str) -> Floats:
+        return vectors[text] if text in vectors else _sentence(encoder, text)
 
-def _batches(examples: list[Arrays], rng: random.Random) -> Iterator[Batch]:
-    """Messages of equal length go together, so that nothing needs padding or a mask."""
-    by_length: dict[int, list[Arrays]] = defaultdict(list)
-    rng.shuffle(examples)
-    while examples:
-        example = examples.pop()
-        by_length[len(example["label"])].append(example)
-    for group in by_length.values():
-        parts = -(-len(group) // BATCH)
-        for members in (group[start::parts] for start in range(parts)):
-            yield {
-                name: torch.from_numpy(np.stack([each[name] for each in members]))
-                for name in group[0]
-            }
-        group.clear()
+    save_extras(folder, labels, common_words, learn_scope(labels, vector))
+    return served
 
 
-def _loss(network: JointNetwork, batch: Batch) -> torch.Tensor:
-    words, clues = batch["words"], batch["clues"].clone()
-    size, device = len(words), words.device
-    words = words * (torch.rand(*words.shape[:2], 1, device=device) > WORD_DROPOUT)
-    # Hiding the matches now and then teaches it to find values that the table lacks.
-    hidden = torch.rand(size, device=device) < VALUE_DROPOUT
-    clues[hidden, :, :, : Clue.NAME] = 0
-    label, operator, begins, intent, stance = network(
-        words, batch["sentence"], batch["grams"], batch["shapes"], clues
-    )
-    inside = (batch["label"] > 0).float()
-    losses = (
-        cross_entropy(label.flatten(0, 1), batch["label"].flatten(), reduction="sum"),
-        cross_entropy(operator.flatten(0, 1), batch["operator"].flatten(), reduction="sum"),
-        binary_cross_entropy_with_logits(
-            begins.squeeze(2), batch["begins"], inside, reduction="sum"
-        ),
-        cross_entropy(intent, batch["intent"], reduction="sum", label_smoothing=0.02),
-        cross_entropy(stance, batch["stance"], reduction="sum"),
-    )
-    return torch.stack(losses).sum() / BATCH
+def _sentence(encoder: Encoder, text: str) -> Floats:
+    return encoder.encode([token.text for token in tokenize(text)]).sentence
+
+
+def _embed(encoder: Encoder, groups: Sequence[Sequence[str]]) -> Tensor:
+    means = [np.mean([_sentence(encoder, text) for text in group], axis=0) for group in groups]
+    return normalize(torch.from_numpy(np.stack(means)))
+
+
+def _prototypes(encoder: Encoder, labels: Labels, examples: Sequence[Arrays]) -> Tensor:
+    """Each intent starts at the middle of its messages, with its description counted as three."""
+    totals = 3 * _embed(encoder, [[intent.description] for intent in labels.intents.values()])
+    for example in examples:
+        totals[int(example["intent"])] += torch.from_numpy(example["sentence"])
+    return normalize(totals)
+
+
+def _loss(network: JointNetwork, tuned: TunableEncoder | None = None) -> Callable[[Batch], Tensor]:
+    def loss(batch: Batch) -> Tensor:
+        words, sentence, clues = batch["words"], batch["sentence"], batch["clues"]
+        if tuned:
+            words, sentence = tuned(batch["pieces"], batch["owners"], words.shape[1])
+        words = words * (torch.rand_like(words[..., :1]) > WORD_DROPOUT)
+        # Hiding the matches now and then teaches it to find values that the table lacks.
+        clues[torch.rand_like(words[:, 0, 0]) < VALUE_DROPOUT, :, :, : Clue.NAME] = 0
+        scores: Scores = network(
+            words, sentence, batch["earlier"], batch["grams"], batch["shapes"], clues
+        )
+        inside = (batch["label"] > 0).float()
+        terms = (
+            _total(scores.labels.flatten(0, 1), batch["label"].flatten()),
+            _total(scores.operators.flatten(0, 1), batch["operator"].flatten()),
+            binary_cross_entropy_with_logits(
+                scores.begins, batch["begins"], inside, reduction="sum"
+            ),
+            _total(scores.by_words, batch["intent"], smoothing=0.05),
+            _total(scores.by_sentence, batch["intent"]),
+            _total(scores.stance, batch["stance"]),
+            _total(scores.domain, batch["domain"]) / 2,
+        )
+        return torch.stack(terms).sum() / BATCH
+
+    return loss
+
+
+def _total(scores: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
+    return cross_entropy(scores, targets, reduction="sum", label_smoothing=smoothing)
+
+
+@torch.no_grad()
+def _temperature(network: JointNetwork, held_out: Batches) -> float:
+    """The divisor that makes unseen messages likeliest, drawn towards 1 where they are few."""
+    candidates = torch.logspace(-0.5, 0.5, 41)
+    costs = 4 * candidates.log() ** 2
+    served = _Served(network, 1.0)
+    for batch in held_out:
+        scores = served(*(batch[name] for name in INPUTS))[OUTPUTS.index("intent")]
+        costs += torch.stack([_total(scores / each, batch["intent"]) for each in candidates])
+    return float(candidates[costs.argmin()])

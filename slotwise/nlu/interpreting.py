@@ -1,9 +1,10 @@
 """From the model's reading of a message to dialog acts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import islice
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import (
@@ -16,28 +17,24 @@ from slotwise.dialog.constraints import (
     amend,
     exactly,
 )
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Form, Slot, SlotType
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Form, Schema, Slot, SlotType
 from slotwise.dialog.state import State
 from slotwise.language.numbers import parse_position
 from slotwise.language.tokens import function_words, words_in
 from slotwise.language.vocabulary import are_kin, concept_of
 from slotwise.nlu.amounts import bound, read_stretch
-from slotwise.nlu.features import Features
-from slotwise.nlu.labels import (
-    ASKED,
-    OUT_OF_SCOPE,
-    PLAIN,
-    POSITION,
-    Labels,
-    Operator,
-    Reading,
-    Span,
-)
+from slotwise.nlu.inventory import ASKED, OUT_OF_SCOPE, PLAIN, POSITION
+from slotwise.nlu.labels import Operator, Span
 from slotwise.nlu.lexicon import Lexicon
-from slotwise.nlu.naming import misspelt_value, named_values
+from slotwise.nlu.model import Prediction
+from slotwise.nlu.naming import misspelt_value, named_values, spelt_values
 
 SURE_OF_NEW_VALUE = 0.7  # to take a span for a value that the table lacks
 
+SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last
+CLOSE = (0.3, 0.6)
+
+_BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
 _ABOUT_THE_SLOT = {
     Operator.REQUEST: User.REQUEST,
     Operator.OPTIONS: User.OPTIONS,
@@ -52,24 +49,35 @@ class Interpreter:
     """One message, in the state that it was said in."""
 
     def __init__(
-        self, reading: Reading, features: Features, state: State, labels: Labels, lexicon: Lexicon
+        self, prediction: Prediction, state: State, schema: Schema, lexicon: Lexicon
     ) -> None:
-        self._reading, self._features, self._state = reading, features, state
-        self._labels, self._lexicon, self._schema = labels, lexicon, labels.schema
-        self._kind, _, self._named = reading.intent.partition(":")
+        self._reading, self._features = prediction, prediction.features
+        self._state, self._schema, self._lexicon = state, schema, lexicon
+        self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
         self._started = [self._named] if self._kind == User.START else []
         if form := self._schema.forms.get(self._named) if self._started else None:
             self._started += form.sources
+        domain, sureness = next(iter(prediction.domains.items()))
+        self._domain = domain if sureness > SURE_OF_DOMAIN else None
 
     def acts(self) -> list[UserAct]:
-        if self._kind == OUT_OF_SCOPE:
+        if self._kind == OUT_OF_SCOPE or not self._reading.in_scope:
             return []
+        acts = [act for span in self._reading.spans for act in self._span_acts(span)]
+        acts = _merged(acts, self._reading.spans, self._schema)
+        if rivals := _close_intents(self._reading.intents):
+            return rivals + acts
         if self._kind == User.FAQ:
             return [UserAct(User.FAQ, name=self._named)]
-        acts = [act for span in self._reading.spans for act in self._span_acts(span)]
-        acts = _merged(acts, self._reading.spans, self._labels)
         if self._kind == User.START:
             acts.insert(0, UserAct(User.START, self._named))
+        elif self._kind in _BROWSING and len(self._schema.searches) > 1 and not acts:
+            acts.append(
+                UserAct(
+                    User(self._kind),
+                    self._domain if self._domain in self._schema.searches else None,
+                )
+            )
         elif self._kind != PLAIN and not (self._kind == User.REQUEST and acts):
             acts.insert(0, UserAct(User(self._kind)))
         return [UserAct(self._reading.stance), *acts] if self._reading.stance else acts
@@ -78,8 +86,10 @@ class Interpreter:
         text, where = self._reading.text[span.start : span.end], (span.start, span.end)
         if span.label == POSITION:
             topic = self._state.topic(self._schema)
-            if topic and (position := parse_position(text)):
-                yield UserAct(User.CHOOSE, topic.name, position=position, span=where)
+            if position := parse_position(text):
+                yield UserAct(
+                    User.CHOOSE, topic.name if topic else None, position=position, span=where
+                )
             return
         for task, slot in self._asked() if span.label == ASKED else [self._owner(span)]:
             searchable = slot.name in self._schema.tasks[task].slots
@@ -114,16 +124,17 @@ class Interpreter:
 
     def _owner(self, span: Span) -> tuple[str, Slot]:
         """Of the tasks that have this label, the one that the message starts, or that fits best."""
-        members, stack = self._labels.slots[span.label], self._state.stack
+        members, stack = self._lexicon.slots[span.label], self._state.stack
         asking = span.operator is Operator.REQUEST
 
-        def claim(task: str) -> tuple[bool, bool, bool, int]:
+        def claim(task: str) -> tuple[int, ...]:
             has_value = bool(named_values(span, task, self._features, self._lexicon))
             recency = stack.index(task) if task in stack else -1
             return (
                 asking and task in self._schema.searches,
                 task in self._started,
                 has_value,
+                task == self._domain,
                 recency,
             )
 
@@ -145,7 +156,8 @@ class Interpreter:
         if slot.type is SlotType.BOOLEAN:
             return exactly((span.operator is Operator.NOT) == (False in values))
         if slot.type not in (*ENUMERATED, SlotType.ROW):
-            values = (self._verbatim(span, text, slot),)
+            listed = spelt_values(span, task, self._features)
+            values = listed[:1] or (self._verbatim(span, text, slot),)
         elif not values:
             known = self._lexicon.values[task, slot.name]
             empty = all(word in function_words() for word in words_in(text))
@@ -207,11 +219,22 @@ class Interpreter:
         return text + other[2] if own and other and _leading(own[1]) <= _leading(other[1]) else text
 
 
+def _close_intents(intents: Mapping[str, float]) -> list[UserAct]:
+    """Two tasks or FAQs that are about as likely, as acts too weak for either to be acted on."""
+    acts = []
+    for intent, chance in islice(intents.items(), 2):
+        kind, _, name = intent.partition(":")
+        if name and CLOSE[0] < chance < CLOSE[1]:
+            task, faq = (name, None) if kind == User.START else (None, name)
+            acts.append(UserAct(User(kind), task, name=faq, score=min(chance, 0.5)))
+    return acts if len(acts) == 2 else []
+
+
 def _leading(number: str) -> int:
     return int(re.split(r"\D", number)[0] or 0)
 
 
-def _merged(acts: Sequence[UserAct], spans: Sequence[Span], labels: Labels) -> list[UserAct]:
+def _merged(acts: Sequence[UserAct], spans: Sequence[Span], schema: Schema) -> list[UserAct]:
     """One inform for each slot: "chinese, not italian" is one wish, as is "between 3 and 4"."""
     alternatives = {(span.start, span.end) for span in spans if span.operator is Operator.OR}
     groups: dict[object, list[UserAct]] = {}
@@ -223,7 +246,7 @@ def _merged(acts: Sequence[UserAct], spans: Sequence[Span], labels: Labels) -> l
         old, new = earlier.constraint, later.constraint
         if later.type is not User.INFORM or not (old and new and later.task and later.slot):
             return earlier
-        is_list = labels.schema.tasks[later.task].slots[later.slot].type is SlotType.LIST
+        is_list = schema.tasks[later.task].slots[later.slot].type is SlotType.LIST
         if isinstance(old, OneOf | AllOf) and isinstance(new, OneOf):
             both = tuple(dict.fromkeys(old.values + new.values))
             if later.span in alternatives or is_list:

@@ -1,6 +1,5 @@
-"""The understanding stage: the joint BiLSTM on ONNX Runtime."""
+"""The understanding stage."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -11,17 +10,12 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
-from slotwise.neural.encoder import load_encoder
-from slotwise.neural.runtime import open_session
-from slotwise.nlu.decoding import decode
-from slotwise.nlu.features import Features, Featurizer
 from slotwise.nlu.interpreting import Interpreter
-from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels, Reading
+from slotwise.nlu.inventory import label_for, labels_of
+from slotwise.nlu.labels import QUESTION_KINDS, Context
 from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.model import JointModel
 from slotwise.nlu.payloads import payload_acts
-
-NETWORK_FILE = "nlu.onnx"
-WORDS_FILE = "words.json"
 
 
 class JointUnderstanding:
@@ -29,44 +23,37 @@ class JointUnderstanding:
     publishes = (Understood,)
 
     def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
-        self._labels = Labels(schema)
-        self._lexicon = Lexicon(self._labels, catalog)
-        common_words = json.loads((model / WORDS_FILE).read_bytes())
-        self._featurize = Featurizer(self._labels, self._lexicon, load_encoder(model), common_words)
-        self._session = open_session(model / NETWORK_FILE)
+        self._schema = schema
+        self._lexicon = Lexicon(schema.tasks.values(), catalog)
+        self.model = JointModel(model, labels_of(schema), self._lexicon)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        """An act's score is the total of the guesses that it was found in."""
+        """An act's score adds up over the guesses that it was found in."""
         found: dict[UserAct, UserAct] = {}
         for guess in event.hypotheses or (Hypothesis(event.text, 1.0),):
             for act in self._acts(guess.text, state):
-                key = replace(act, span=None)
-                earlier = found.get(key, replace(act if guess.text == event.text else key, score=0))
-                found[key] = replace(earlier, score=earlier.score + guess.score)
+                key = replace(act, span=None, score=0)
+                earlier = found.get(
+                    key, replace(key, span=act.span if guess.text == event.text else None)
+                )
+                found[key] = replace(earlier, score=earlier.score + guess.score * act.score)
         yield Understood(tuple(found.values()))
-
-    def read(self, text: str, context: Context) -> tuple[Reading, Features]:
-        features = self._featurize(text, context)
-        scores = self._session.run(
-            None, {name: each[None] for name, each in features.inputs.items()}
-        )
-        return decode(text, features.tokens, scores, self._labels), features
 
     def _acts(self, text: str, state: State) -> list[UserAct]:
         if len(text) > MAX_MESSAGE or not tokenize(text):
             return []
-        if (stated := payload_acts(text, self._labels.schema, state)) is not None:
+        if (stated := payload_acts(text, self._schema, state)) is not None:
             return stated
-        reading, features = self.read(text, self._context(state))
-        return Interpreter(reading, features, state, self._labels, self._lexicon).acts()
+        prediction = self.model.read(text, self._context(state))
+        return Interpreter(prediction, state, self._schema, self._lexicon).acts()
 
     def _context(self, state: State) -> Context:
         question = state.question
         asked = tuple(
-            self._labels.label_for(act.task, act.slot)
+            label_for(self._schema, act.task, act.slot)
             for act in state.decided
             if act.type is Say.ASK and act.task and act.slot
         )
         # Every other question wants a yes or a no.
         kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
-        return Context(kind if question else None, asked, state.active)
+        return Context(kind if question else None, asked, state.active, state.earlier)

@@ -12,7 +12,7 @@ from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, 
 from slotwise.dialog.stages import Catalog
 from slotwise.language.tokens import function_words, loose_key, stem, tokenize, words_in
 from slotwise.language.vocabulary import Wording, synonyms, wordings
-from slotwise.nlu.labels import Labels, label_of
+from slotwise.nlu.labels import label_of
 
 LONGEST = 12  # tokens in a value that can be matched whole
 
@@ -31,15 +31,16 @@ class Match:
     entry: Entry
 
 
-def values_of(task: Task, slot: Slot, catalog: Catalog) -> list[Value]:
+def values_of(task: Task, slot: Slot, catalog: Catalog | None) -> list[Value]:
     """The values that a slot is known to take: those in its column, and those declared."""
     searchable = isinstance(task, Search) and slot.name not in task.answers
-    stored = catalog.values(task.name, slot.name) if searchable else ()
-    return list(dict.fromkeys([*stored, *slot.values]))
+    stored = catalog.values(task.name, slot.name) if catalog and searchable else ()
+    return list(dict.fromkeys([*stored, *slot.values, *slot.lookup]))
 
 
 class Lexicon:
-    def __init__(self, labels: Labels, catalog: Catalog) -> None:
+    def __init__(self, tasks: Iterable[Task], catalog: Catalog | None) -> None:
+        self.slots: dict[str, dict[str, Slot]] = defaultdict(dict)  # by label, then by task
         self.wordings: dict[str, Mapping[str, Wording]] = {}
         self.values: dict[tuple[str, str], list[Value]] = {}  # by task and slot
         self.bounds: dict[tuple[str, str], tuple[Value, Value]] = {}
@@ -48,14 +49,15 @@ class Lexicon:
         self._loose: dict[str, list[Entry]] = defaultdict(list)
         self._parts: dict[str, list[Entry]] = defaultdict(list)
         self._words: dict[str, None] = {}
-        for task in labels.schema.tasks.values():
+        self._longest = 0
+        for task in tasks:
             self._add_task(task, catalog)
 
     @property
     def words(self) -> Iterable[str]:
         return self._words.keys()
 
-    def _add_task(self, task: Task, catalog: Catalog) -> None:
+    def _add_task(self, task: Task, catalog: Catalog | None) -> None:
         slots = {name: slot for name, slot in task.columns.items() if not slot.source}
         values = {name: values_of(task, slot, catalog) for name, slot in slots.items()}
         self.wordings[task.name] = wordings(slots, {name: len(values[name]) for name in slots})
@@ -65,14 +67,14 @@ class Lexicon:
         self.vague[task.name] = set(map(stem, [*function_words(), *words_in(" ".join(names))]))
         for name, slot in slots.items():
             label, wording = label_of(slot), self.wordings[task.name][name]
-            self.values[task.name, name] = values[name]
+            self.slots[label][task.name], self.values[task.name, name] = slot, values[name]
             for text in (*wording.names, *wording.lowest, *wording.highest):
                 self._add(text, Entry(label, task.name, None))
             for text in wording.opposites:
                 self._add(text, Entry(label, task.name, False))
             if slot.type in ORDERED and values[name]:
                 self.bounds[task.name, name] = min(values[name]), max(values[name])
-            elif slot.type in (*ENUMERATED, SlotType.ROW):
+            elif slot.type is not SlotType.BOOLEAN:
                 self._add_values(slot, task.name, values[name])
 
     def _add_values(self, slot: Slot, task: str, values: Sequence[Value]) -> None:
@@ -90,6 +92,7 @@ class Lexicon:
 
     def _add(self, text: str, entry: Entry) -> list[str]:
         words = [token.text for token in tokenize(text)]
+        self._longest = min(max(self._longest, len(words)), LONGEST)
         self._words.update(dict.fromkeys(word for word in words if word.isalpha()))
         for index, key in ((self._exact, "".join(words)), (self._loose, loose_key(words))):
             if key and entry not in index[key]:
@@ -100,7 +103,7 @@ class Lexicon:
         """Every whole match, less those that lie within a longer one for the same label."""
         found = []
         for start in range(len(words)):
-            for end in range(start + 1, min(start + LONGEST, len(words)) + 1):
+            for end in range(start + 1, min(start + self._longest + 1, len(words)) + 1):
                 run = words[start:end]
                 entries = self._exact.get("".join(run), [])
                 if run[0][0].isalnum() and run[-1][0].isalnum():
@@ -108,25 +111,26 @@ class Lexicon:
                     loose = self._loose.get(loose_key(run), ())
                     entries = [*entries, *(entry for entry in loose if entry.label not in spelt)]
                 found += [Match(start, end, entry) for entry in entries]
-        return [
-            match
-            for match in found
-            if not any(is_within(match, other) and _rivals(match, other) for other in found)
-        ]
+        rivals = defaultdict(set)
+        for match in found:
+            rivals[_kind(match)].add((match.start, match.end))
+        return [match for match in found if not is_within(match, rivals[_kind(match)])]
 
     def containing(self, word: str) -> Sequence[Entry]:
         """The values of several words that this word is a telling part of."""
         return self._parts.get(stem(word), ())
 
 
-def is_within(match: Match, other: Match) -> bool:
-    longer = other.end - other.start > match.end - match.start
-    return longer and other.start <= match.start and match.end <= other.end
+def is_within(match: Match, runs: Iterable[tuple[int, int]]) -> bool:
+    """Whether a longer one of these runs of tokens covers the match."""
+    own = match.start, match.end
+    return any(
+        start <= match.start and match.end <= end and (start, end) != own for start, end in runs
+    )
 
 
-def _rivals(match: Match, other: Match) -> bool:
-    one, two = match.entry, other.entry
-    return (one.label, one.task, one.value is None) == (two.label, two.task, two.value is None)
+def _kind(match: Match) -> tuple[str, str, bool]:
+    return match.entry.label, match.entry.task, match.entry.value is None
 
 
 class Speller:

@@ -14,24 +14,17 @@ from slotwise.nlu.lexicon import Lexicon
 MOST_MEANT = 30
 
 
+def spelt_values(span: Span, task: str, features: Features) -> tuple[Value, ...]:
+    """The values that the span spells out in full, with no telling word left over."""
+    values, covered = _whole_matches(span, task, features)
+    return values if covered.issuperset(_telling(span, features)) else ()
+
+
 def named_values(span: Span, task: str, features: Features, lexicon: Lexicon) -> tuple[Value, ...]:
-    """The values that the span spells out, or else those that it is a part of."""
-    inside = {i for i, token in enumerate(features.tokens) if span.start <= token.start < span.end}
-    whole = [
-        match
-        for match in features.matches
-        if (match.entry.label, match.entry.task) == (span.label, task)
-        and inside & set(range(match.start, match.end))
-    ]
-    spelt = tuple(dict.fromkeys(m.entry.value for m in whole if m.entry.value is not None))
-    covered = {i for match in whole for i in range(match.start, match.end)}
-    telling = [
-        i
-        for i in sorted(inside)
-        if features.tokens[i].is_word and features.words[i] not in function_words()
-    ]
-    if spelt and covered.issuperset(telling):
+    """The values that the span spells out, or else those that it is a part of, or holds."""
+    if spelt := spelt_values(span, task, features):
         return spelt
+    telling = _telling(span, features)
     votes: Counter[Value] = Counter()
     words = {stem(features.words[i]): features.words[i] for i in telling}
     parts = [
@@ -46,7 +39,35 @@ def named_values(span: Span, task: str, features: Features, lexicon: Lexicon) ->
         for word, values in zip(words, parts, strict=True)
     )
     meant = tuple(value for value, count in votes.items() if count >= needed)
-    return meant[:MOST_MEANT] or spelt
+    return meant[:MOST_MEANT] or _whole_matches(span, task, features)[0]
+
+
+def _inside(span: Span, features: Features) -> list[int]:
+    return [i for i, token in enumerate(features.tokens) if span.start <= token.start < span.end]
+
+
+def _telling(span: Span, features: Features) -> list[int]:
+    words = features.words
+    return [
+        i
+        for i in _inside(span, features)
+        if words[i][0].isalnum() and words[i] not in function_words()
+    ]
+
+
+def _whole_matches(span: Span, task: str, features: Features) -> tuple[tuple[Value, ...], set[int]]:
+    """The values matched in the span, and the tokens that they and the slot's names cover."""
+    inside = set(_inside(span, features))
+    whole = [
+        match
+        for match in features.matches
+        if (match.entry.label, match.entry.task) == (span.label, task)
+        and not inside.isdisjoint(range(match.start, match.end))
+    ]
+    values = (match.entry.value for match in whole if match.entry.value is not None)
+    return tuple(dict.fromkeys(values)), {
+        i for match in whole for i in range(match.start, match.end)
+    }
 
 
 def misspelt_value(text: str, values: list[Value]) -> Value | None:

@@ -1,8 +1,11 @@
 """The joint BiLSTM.
 
-Each token is scored against the slots' label vectors, and the whole message against the
-intents'. A label's vector is the embedding of its description plus a learned residual.
+Each token is scored against the slots' label vectors, and the whole message against those of
+the intents and domains. A label's vector is the embedding of its description plus a learned
+residual.
 """
+
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -12,7 +15,19 @@ from slotwise.nlu.labels import STANCES, Operator
 
 WIDTH = 128
 LABEL_WIDTH = 64
-OUTPUTS = ("labels", "operators", "begins", "intent", "stance")
+GRAM_WIDTH = 24
+MEMORY_WIDTH = 16
+SHARPNESS = 16  # turns cosines into scores
+
+
+class Scores(NamedTuple):
+    labels: Tensor  # for each token: no label, then each label
+    operators: Tensor
+    begins: Tensor
+    by_words: Tensor  # the intent, from the BiLSTM
+    by_sentence: Tensor  # the intent, from the sentence's vector: better when examples are few
+    stance: Tensor
+    domain: Tensor
 
 
 class LabelVectors(nn.Module):
@@ -28,56 +43,89 @@ class LabelVectors(nn.Module):
         return torch.add(self.project(3 * self.descriptions), self.residual)
 
 
-class JointNetwork(nn.Module):
-    def __init__(self, word_width: int, labels: Tensor, intents: Tensor) -> None:
+class Memory(nn.Module):
+    """Attention from a message to the user's earlier ones. A missing one is all zeros."""
+
+    def __init__(self, width: int) -> None:
         super().__init__()
+        self.key = nn.Linear(width, MEMORY_WIDTH)
+        self.value = nn.Linear(width, MEMORY_WIDTH, bias=False)
+
+    def forward(self, sentence: Tensor, earlier: Tensor) -> Tensor:
+        weights = (self.key(4 * earlier) @ self.key(4 * sentence).unsqueeze(2)).softmax(dim=1)
+        return torch.sum(weights * self.value(4 * earlier), dim=1)
+
+
+class JointNetwork(nn.Module):
+    def __init__(self, word_width: int, labels: Tensor, intents: Tensor, domains: Tensor) -> None:
+        super().__init__()
+        sentence_width = intents.shape[1]
         self.labels = LabelVectors(labels, LABEL_WIDTH)
         self.intents = LabelVectors(intents, WIDTH)
+        self.domains = LabelVectors(domains, WIDTH)
+        self.prototypes = nn.Parameter(intents.clone())
+        self.dropout = nn.Dropout(0.2)
+
         self.words = nn.Linear(word_width, WIDTH)
-        self.grams = nn.Embedding(GRAM_BUCKETS, 24)
+        self.grams = nn.Embedding(GRAM_BUCKETS, GRAM_WIDTH)
         nn.init.normal_(self.grams.weight, std=0.1)
         self.relevance = nn.Linear(len(Clue), 2, bias=False)
-        self.dropout = nn.Dropout(0.2)
-        width = WIDTH + 24 + SHAPES + len(Clue) + 2 * LABEL_WIDTH
-        self.mix = nn.Linear(width, WIDTH)
+        self.mix = nn.Linear(WIDTH + GRAM_WIDTH + SHAPES + len(Clue) + 2 * LABEL_WIDTH, WIDTH)
+        self.norm = nn.LayerNorm(WIDTH)
         self.lstm = nn.LSTM(WIDTH, WIDTH, batch_first=True, bidirectional=True)
-        self.token = nn.Sequential(nn.Linear(3 * WIDTH, WIDTH), nn.ReLU())
+
+        self.memory = Memory(sentence_width)
+        self.attention = nn.Linear(2 * WIDTH, 1)
+        self.message = nn.Sequential(
+            nn.Linear(4 * WIDTH + sentence_width + MEMORY_WIDTH, WIDTH), nn.ReLU()
+        )
+        self.stance = nn.Linear(WIDTH, len(STANCES))
+
+        self.token = nn.Linear(5 * WIDTH, WIDTH)
+        self.setting = nn.Linear(WIDTH, WIDTH)
         self.query = nn.Linear(WIDTH, LABEL_WIDTH)
         self.trust = nn.Linear(WIDTH, len(Clue))
         self.outside = nn.Linear(WIDTH, 1)
         self.operator = nn.Linear(WIDTH, len(Operator))
         self.begin = nn.Linear(WIDTH, 1)
-        self.attention = nn.Linear(2 * WIDTH, 1)
-        self.message = nn.Sequential(nn.Linear(4 * WIDTH + intents.shape[1], WIDTH), nn.ReLU())
-        self.likeness = nn.Parameter(torch.tensor(1.0))
-        self.stance = nn.Linear(WIDTH, len(STANCES))
 
     def forward(
-        self, words: Tensor, sentence: Tensor, grams: Tensor, shapes: Tensor, clues: Tensor
-    ) -> tuple[Tensor, ...]:
+        self,
+        words: Tensor,
+        sentence: Tensor,
+        earlier: Tensor,
+        grams: Tensor,
+        shapes: Tensor,
+        clues: Tensor,
+    ) -> Scores:
         """Messages of one length. `clues` is (batch, tokens, labels, clues)."""
         labels = self.labels()
         # Each token also reads the vectors of the labels that its clues point to.
         pointed = torch.matmul(self.relevance(clues).transpose(2, 3), labels).flatten(2)
-        text = torch.cat([self.words(words), self.grams(grams).mean(dim=2)], dim=2)
-        tokens = self.mix(
-            torch.cat([self.dropout(text), shapes, clues.amax(dim=2), pointed], dim=2)
-        )
+        text = self.dropout(torch.cat([self.words(words), self.grams(grams).mean(dim=2)], dim=2))
+        tokens = self.norm(self.mix(torch.cat([text, shapes, clues.amax(dim=2), pointed], dim=2)))
         states = self.dropout(self.lstm(tokens)[0])
 
-        token = self.token(torch.cat([states, tokens], dim=2))
+        attended = (self.attention(states).softmax(dim=1) * states).sum(dim=1)
+        whole = [
+            attended,
+            states.amax(dim=1),
+            self.dropout(8 * sentence),
+            self.memory(sentence, earlier),
+        ]
+        message = self.message(torch.cat(whole, dim=1))
+
+        padded = nn.functional.pad(tokens, (0, 0, 1, 1))
+        window = torch.cat([states, padded[:, :-2], tokens, padded[:, 2:]], dim=2)
+        token = torch.relu(self.token(window) + self.setting(message).unsqueeze(1))
         by_meaning = self.query(token) @ labels.T
         by_clues = (clues @ self.trust(token).unsqueeze(3)).squeeze(3)
-        label_scores = torch.cat([self.outside(token), by_meaning + 3 * by_clues], dim=2)
-
-        attended = (self.attention(states).softmax(dim=1) * states).sum(dim=1)
-        message = self.message(torch.cat([attended, states.amax(dim=1), 8 * sentence], dim=1))
-        likeness = 10 * self.likeness * (sentence @ self.intents.descriptions.T)
-        intent_scores = message @ self.intents().T + likeness
-        return (
-            label_scores,
-            self.operator(token),
-            self.begin(token),
-            intent_scores,
-            self.stance(message),
+        return Scores(
+            labels=torch.cat([self.outside(token), by_meaning + 2 * by_clues], dim=2),
+            operators=self.operator(token),
+            begins=self.begin(token).squeeze(2),
+            by_words=message @ self.intents().T,
+            by_sentence=SHARPNESS * sentence @ self.prototypes.T,
+            stance=self.stance(message),
+            domain=message @ self.domains().T,
         )

@@ -69,7 +69,7 @@ class SlotTalk:
         """As in "a hotel ..."."""
         if self.slot.type is SlotType.BOOLEAN:
             return self._feature("after")
-        if self._kind == "category" and self._rng.random() < 0.15:
+        if self._kind == "category" and self._rng.random() < 0.12:
             return self._negation("after")
         own = self.wording.phrases if self.wording.leads or self._kind == "category" else []
         if self._kind == "category" and self._rng.random() < 0.06:
@@ -78,7 +78,9 @@ class SlotTalk:
                 "{category_named}",
                 x=lambda: [Piece(self._sampler.any_word(), (self.label, Operator.IS))],
             )
-        if own and self._rng.random() < 0.7:
+        if not self._stands_alone and self.slot.type in (SlotType.DATE, SlotType.TIME):
+            own = [each for each in own if each != "{x}"]
+        if own and self._rng.random() < 0.75:
             return self.say(self._rng.choice(own))
         if self._kind not in ("category", "number", "date", "time"):
             return self.say("{detail_named}")
@@ -95,6 +97,8 @@ class SlotTalk:
         """As in "a ... hotel"."""
         if self.slot.type is SlotType.BOOLEAN:
             return self.say("{feature_before}") if self._rng.random() < 0.3 else None
+        if self._rng.random() < 0.3 and (leaning := self._leaning()):
+            return leaning
         if self._kind == "category" and self._stands_alone:
             return self.say("{category_before}")
         if (
@@ -102,9 +106,9 @@ class SlotTalk:
             and self._rng.random() < 0.5
             and len(self.slot.about.split()) == 1
         ):
-            if self.slot.unit and self._stands_alone:
+            if self.slot.unit and self._stands_alone and self._rng.random() < 0.6:
                 return self.value(with_unit=True)
-            return self.say("{v}(-| ){m}", v=lambda: self.value(with_unit=False))
+            return self.say("{v}(-| ){m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
         return None
 
     def alone(self) -> Phrase:
@@ -112,10 +116,16 @@ class SlotTalk:
         roll = self._rng.random()
         if self.slot.type is SlotType.BOOLEAN:
             return self._feature("alone" if roll < 0.6 else "after")
+        if self._rng.random() < 0.15 and (leaning := self._leaning()):
+            return self.say("(something |somewhere |anything ||){x}", x=lambda: leaning)
+        if self._kind == "category" and self._stands_alone and roll > 0.95:
+            return self.say(
+                "any {v}", v=lambda: [Piece(self.value()[0].text + "s", (self.label, Operator.IS))]
+            )
         if self._kind == "category" and roll < 0.22:
             return self._negation("alone")
         if self._kind == "number" and roll < 0.2:
-            return self.say("{v} {m}", v=lambda: self.value(with_unit=False))
+            return self.say("{v} {m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
         if self._stands_alone and self._kind != "number" and roll < 0.6:
             return self.say("{x}")
         if roll > 0.85 and self._kind in ("category", "number", "date", "time"):
@@ -175,17 +185,33 @@ class SlotTalk:
             return [Piece(self._rng.choice(own), (self.label, operator))]
         return self.say(f"[{{{operator}}} {{m}}]", operator)
 
+    def _leaning(self) -> Phrase:
+        """An adjective that asks for an order, unless it is a value of some other slot."""
+        options = [
+            [Piece(text, (self.label, operator))]
+            for operator, texts in (
+                (Operator.LOWEST, self.wording.low),
+                (Operator.HIGHEST, self.wording.high),
+            )
+            for text in texts
+            if text.startswith(("less", "more")) or not self._sampler.is_taken(text.split()[-1])
+        ]
+        return (
+            self._rng.choice(options)
+            if options and (self.slot.order or self.slot.type in ORDERED) and not self._in_form
+            else []
+        )
+
     def _wish(self) -> Phrase:
         if self._kind == "category":
             several = "{list_several}" if self.slot.type is SlotType.LIST else "{several}"
-            plenty = 0.4 if self.slot.type is SlotType.LIST else 0.04 if self._in_form else 0.13
+            plenty = 0.4 if self.slot.type is SlotType.LIST else 0.08 if self._in_form else 0.13
             return self.say(several if self._rng.random() < plenty else "{v}")
         if self.slot.type not in ORDERED:
             return self.value()
         if self._in_form:
-            return self.say(
-                f"{{{self._kind}_is}}" if self._rng.random() < 0.9 else "(around|about) {v}"
-            )
+            loosely = self._rng.choice(["(around|about) {v}", "{v} or {or}"])
+            return self.say(f"{{{self._kind}_is}}" if self._rng.random() < 0.88 else loosely)
         operator = self._rng.choice(
             [*_BOUNDS, *_BOUNDS, Operator.IS, Operator.IS, Operator.OR, Operator.AROUND]
         )

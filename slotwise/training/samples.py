@@ -32,7 +32,7 @@ class Sampler:
         grammar: Grammar,
         is_taken: Callable[[str], bool],
     ) -> None:
-        self._any_words, self._is_taken = any_words, is_taken
+        self._any_words, self.is_taken = any_words, is_taken
         self._slot, self._values, self._strangers = slot, values, strangers
         self._grammar, self._rng = grammar, grammar.rng
         self._own = {loose_key(words_in(str(value))) for value in values[:1000]}
@@ -43,6 +43,8 @@ class Sampler:
             return self.amount(with_unit=self._rng.random() < 0.7)
         if slot.type is SlotType.DATE:
             return self._date()
+        if slot.lookup and self._rng.random() < 0.5:
+            return self._rng.choice(slot.lookup)
         if slot.type is SlotType.TEXT:
             return self._say("{remark}")
         if slot.pattern:
@@ -53,7 +55,7 @@ class Sampler:
 
     def any_word(self) -> str:
         word = self._rng.choice(self._any_words)
-        return made_up(self._rng) if self._is_taken(word) or word in function_words() else word
+        return made_up(self._rng) if self.is_taken(word) or word in function_words() else word
 
     def amount(self, *, with_unit: bool) -> str:
         number, unit = self._number(), self._unit() if with_unit else None
@@ -131,14 +133,18 @@ class Sampler:
             size = rng.randrange(1, len(words))
             part = " ".join(rng.choice([words[:size], words[-size:]]))
             telling = any(len(word) > 2 and word not in function_words() for word in words_in(part))
-            if telling and not self._is_taken(part):
+            if telling and not self.is_taken(part):
                 return part
         return " ".join(str(value).split()[:12])
 
     def _say(self, phrasing: str, **given: str) -> str:
         fillers = {name: (lambda text=text: [Piece(text)]) for name, text in given.items()}
         phrase = self._grammar.say(
-            phrasing, None, made_up=lambda: [Piece(made_up(self._rng))], **fillers
+            phrasing,
+            None,
+            made_up=lambda: [Piece(made_up(self._rng))],
+            word=lambda: [Piece(self.any_word())],
+            **fillers,
         )
         return text_of(phrase)
 

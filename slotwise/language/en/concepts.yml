@@ -5,7 +5,9 @@
 #   family     concepts that stand in for each other: "forget the budget" drops any price
 #   names      other names for the column;  opposites  words for "no", in a yes/no column
 #   lowest, highest, less, more    its superlatives and comparatives
+#   low, high  adjectives that ask for an order, as "cheap" does where prices are numbers
 #   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
+#   before, later   phrases for a slot together with its {later} partner: "from here to there"
 #   anything   ways to say that any value will do
 #   bare       what a bare answer means, if not the very value
 #   say, ask   the bot's own phrase for a value, and its question
@@ -57,6 +59,8 @@
   names: price, cost, budget, price limit, fare, rate, fee
   lowest: cheapest, least expensive, most affordable, lowest priced, least costly
   highest: most expensive, priciest, dearest, highest priced, costliest
+  low: cheap, affordable, inexpensive, cheaper, not too expensive, less expensive
+  high: expensive, pricey, fancy, more expensive
   less: cheaper than, less expensive than
   more: more expensive than, pricier than, dearer than
   questions: ["[how much] (is|'s) {it}", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
@@ -69,6 +73,7 @@
   types: category
   family: price
   names: price, price range, budget, cost, pricing, price point, prices
+  low: cheaper, less expensive
   lowest: cheapest, least expensive, most affordable, lowest priced
   highest: most expensive, priciest, fanciest
   questions: ["[how much] (is|'s) {it}", "[how much] does {it} cost", "how [(expensive|pricey)] is {it}"]
@@ -81,6 +86,7 @@
   names: origin, departure, starting point
   questions: ["[where] does {it} (leave|depart|start|go) from"]
   phrases: ["from {x}", "from {x}", "(leaving|departing|going|starting|that leaves|that departs) from {x}", "(leaving|departing|out of) {x}", "i('m| am| will be) (leaving|departing|coming|travelling) from {x}"]
+  before: ["from {v} to {later}", "from {v} to {later}", "{v} to {later}", "to {later} from {v}", "between {v} and {later}", "(leaving|departing) (from |){v} (for|to|and going to|and arriving in) {later}"]
   say: "from {value}"
   ask: "Where are you leaving from?"
 - signs: destination to dest arrival dropoff
@@ -88,6 +94,7 @@
   names: destination
   questions: ["[where] (does {it} go|is {it} going)( to|)"]
   phrases: ["to {x}", "to {x}", "(going|heading|that goes|travelling) to {x}", "(arriving in|arriving at|into|bound for|for) {x}", "i('m going| need to get| want to go) to {x}"]
+  later: true
   say: "to {value}"
   ask: "Where are you going?"
 - signs: area neighbourhood neighborhood district region quarter zone borough location city town country state county
@@ -188,6 +195,7 @@
   names: rating, score, reviews
   lowest: worst, worst rated, lowest rated
   highest: best, best rated, highest rated, top rated, best reviewed
+  high: well rated, highly rated, better rated, well reviewed
   more: better than
   less: worse than
   questions: ["how [good] is {it}", "how is {it} [rated]", "is {it} any [good]"]
@@ -203,6 +211,7 @@
   names: weight
   lowest: lightest, least heavy
   highest: heaviest
+  low: light, lightweight, lighter
   less: lighter than
   more: heavier than
   questions: ["how [heavy] is {it}", "(how much|what) does {it} [weigh]"]
@@ -218,6 +227,8 @@
   names: duration, length, travel time, running time, journey time, runtime
   lowest: shortest, quickest, fastest
   highest: longest, slowest
+  low: short, quick, shorter, faster
+  high: long, longer
   less: shorter than, quicker than, faster than
   more: longer than
   questions: ["[how long] (is {it}|does {it} (take|last)|will {it} take)", "[how long] is the (trip|journey|ride)", "[how long]"]
@@ -252,6 +263,8 @@
   names: size
   lowest: smallest
   highest: biggest, largest
+  low: small, smaller
+  high: big, large, bigger
   less: smaller than
   more: bigger than, larger than
   questions: ["how [(big|large)] is {it}"]
@@ -275,6 +288,8 @@
   names: year
   lowest: oldest, earliest
   highest: newest, latest, most recent
+  low: old, older
+  high: recent, newer
   less: older than, before, earlier than
   more: newer than, after, later than
   questions: ["what [year] (is|was) {it}( made| from|)", "[when] (was {it} (made|built|published|released)|did {it} come out)", "[how old] is {it}"]
@@ -297,7 +312,7 @@
   lowest: earliest, first, soonest
   highest: latest, last
   questions: ["(when|what time) does {it} [(leave|depart|go)]"]
-  phrases: ["(leaving|departing|that leaves|that departs|to leave) {x}", "(i want to|i need to|i'd like to|it should|i can't wait to) (leave|depart|go) {x}", "(leave|depart|leaves) {x}", "{x}"]
+  phrases: ["(leaving|departing|that leaves|that departs|to leave) {x}", "(i want to|i need to|i'd like to|it should) (leave|depart|go) {x}", "(leave|depart|leaves) {x}", "{x}"]
   bare: at_least
   say: "leaving {when}"
   ask: "What is the earliest you could leave?"
@@ -307,7 +322,8 @@
   lowest: earliest arrival
   highest: latest arrival
   questions: ["(when|what time) (does|will) {it} [(arrive|get in|get there)]"]
-  phrases: ["(arriving|that arrives|to arrive|getting in|that gets in|getting there) {x}", "(i want to|i need to|i have to|it should) (arrive|get there|be there) {x}", "(arrive|arrives) {x}"]
+  phrases: ["(arriving|that arrives|to arrive|getting in|that gets in|getting there) {x}", "(i want to|i need to|i have to|it should|) (arrive|get there|be there) {x}", "(arrive|arrives) {x}"]
+  later: true
   bare: at_most
   say: "arriving {when}"
   ask: "By what time do you need to arrive?"
@@ -317,6 +333,7 @@
   highest: open latest
   questions: ["(when|what time) (does {it}|do they) [(close|end|finish|shut)]", "how [late] (is {it}|are they) open"]
   phrases: ["(closing|ending|that closes|that ends|that finishes) {x}"]
+  later: true
   say: "ending {when}"
 - signs: open opens opening
   types: time
@@ -337,6 +354,8 @@
   names: release date, year, date
   lowest: oldest, earliest
   highest: newest, latest, most recent
+  low: old, older
+  high: recent, newer
   less: older than
   more: newer than
   questions: ["[when] (did {it} come out|was {it} (released|made|published))", "what [year] (is {it} from|was {it}|did {it} come out)"]
@@ -346,12 +365,14 @@
   types: date
   questions: ["[when] does {it} (end|finish)"]
   phrases: ["(until|till|to) {v}", "(leaving|returning|checking out|back|ending) {x}"]
+  later: true
 - types: date
   names: date, day
   lowest: earliest, soonest, next, oldest
   highest: latest, newest, most recent
   questions: ["[when] is {it}( on|)", "[when] does {it} (start|happen)"]
-  phrases: ["{x}", "{x}", "{x}", "(starting|from|for) {v}"]
+  phrases: ["{x}", "{x}", "{x}", "(starting|from|for|arriving) {v}"]
+  before: ["(from |){v} (to|until|till) {later}"]
   say: "{when}"
 
 - signs: outdoor outside terrace patio

@@ -93,7 +93,7 @@ unit_of_time: [minutes, mins, min]
 sample_duration: ["an hour", "half an hour", "an hour and a half", "two hours", "1.5 hours", "2 hours 30 minutes", "2h"]
 
 # Times and dates.
-time_is: ["at {v}", "at {v}", "at {v}", "{v}", "for {v}"]
+time_is: ["at {v}", "{v}", "at {v}", "at {v}", "{v}", "{v}", "(for|in) {v}"]
 time_below: ["(before|earlier than|prior to) {v}"]
 time_at_most: ["(by|no later than|not after|by about) {v}", "by {v}", "(at |){v} (at the latest|or earlier)"]
 time_above: ["(after|later than|sometime after|any time after|past) {v}", "after {v}"]
@@ -102,6 +102,8 @@ time_around: ["(around|about|at about|at around|close to) {v}"]
 time_between: ["between {low} and {high}", "from {low} to {high}"]
 time_named: ["(with |)(a |){m} {x}", "{m} is {x}"]
 time_unnamed: ["{x}"]
+stray_time: ["at {hour}( |)(am|pm)", "at {hour}(:{minute}||)"]
+stray_date: ["(for |)(tonight|tomorrow|today|next week)"]
 hour: ["(1|2|3|4|5|6|7|8|9|10|11|12)"]
 hour_word: ["{hour}", "(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"]
 minute: ["(00|00|15|30|30|45|05|10|20|50)"]
@@ -179,6 +181,10 @@ remark:
   - "(it|this) (happens|started|fails|hurts|shows error {digits}) (when i|after i|every time i) (turn it on|update|press the button|walk|save)"
   - "(no|extra|less|more) (onions|ice|noise|pillows|time|sauce)( please|)"
   - "({made_up}|{gadget}) {made_up}( {digits}||)"
+  - "(a|an|my|the|it's a|it is a) (black|blue|red|small|large|old|new|leather|{word}) {word}( with (a|the) {word}( {word}|)| (in|on|near) the {word}||)"
+  - "{word}( {word}| and {word}| {word} {word}||)"
+  - "(i|we|it|they) {word} (the|my|a) {word}( {word}|)( and {word} {word}|)"
+  - "({number_word}|{digits}|{made_up})"
 gadget: [printer, screen, laptop, keyboard, heater, door, app, website, parcel, wifi, tap, light, account, invoice, card, brake, engine]
 
 # Changing one's mind.
@@ -191,6 +197,7 @@ correction_contrast: ["(make it |i meant |i said |||){v}(,|) not {no}", "not {no
 correction_named: ["(change|switch|set|update|move) the {m} to {v}", "(actually |sorry, |)(the |my |){m} (is|should be) {v}", "make the {m} {v}"]
 change: ["(change|i want to change|can i change|let me change|fix|i need to correct) (the|my) [{m}]", "(the |)[{m}] is (wrong|not right|incorrect)", "(wrong|a different|another) [{m}]"]
 forget: ["(forget|drop|remove|ignore|clear|scrap|skip|forget about|take off|lose|get rid of) (the |my |the ){forgotten}", "(never mind|nevermind) (the|about the) [{m}]"]
+recall: ["(what|which) [{m}] did i (say|give|ask for|pick|choose)", "what [{m}] (do you have|have you got) (for me|down)", "(remind me of|what was) the [{m}]"]
 forgotten: ["[{m}]", "[{m}]", "[{m}] (filter|requirement|limit|part|thing|constraint)"]
 dontcare:
   - "any [{m}]( is fine| will do| is ok| works| would be fine| is good|||)"
@@ -203,7 +210,8 @@ dontcare:
   - "(no (issue|problem|limit) (with|on) (the |)|i don't have a (preferred |particular |))[{m}]"
   - "(i'm |)(not fussed|not bothered|not picky|flexible|not concerned|not worried) (about|on|with) (the |)[{m}]"
   - "(whatever|whichever|all|regardless of) [{m}]"
-  - "(i |we |)(don't|do not) need [{m}]"
+  - "(i |we |)(don't|do not) need (any |a |)[{m}]( after all| any more||)"
+  - "(no need for [{m}]|[{m}] (is not needed|not required|not needed))"
 dontcare_after: ["(in|with|of|at|serving|on) any [{m}]", "(with|of|serving) any (kind|type) of [{m}]", "(regardless of|no matter the|whatever the) [{m}]"]
 same: ["(the |in the |on the |)same [{m}]( as before| as that||)"]
 same_after: ["(in|with|on|at) the same [{m}]( as that one| as the {made_thing}||)"]
@@ -230,8 +238,10 @@ request:
   - "(i'd like|i need|i want|i would like|i just need|i'll need|i would love)( to know| to have|||) {their} {columns}"
   - "(and |the |just the |their |||){columns}( please|?||)"
   - "do (you|they) (have|know) (a|an|the|their) {columns}"
+  - "how (much|many) {columns} (does {it} have|has {it} got|is there|are there)"
   - "(what|which) {columns} (is {it}|is {it} in|does {it} have|do they have|is that)"
   - "(what about|how about) {their} {columns}"
+ask_name: ["what('s| is) {it} [called]", "what('s| is) (its|the|their) [name]", "[(which|what) one] is (it|that)"]
 request_of_some: ["(i need|i'd like|can i (get|have)|what is|what's|give me|looking for|tell me) the {columns} (of|for) {x}"]
 fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |){x}"]
 request_of_row: ["(what is|what's|can i have|give me|tell me|i need) the [{m}] (of|for) {it}", "(what is |what's |){it}'s [{m}]", "[{m}] (of|for) {it}", "(what|which) [{m}] (is|does) {it}( in| have|)", "{it} [{m}]"]
@@ -249,7 +259,7 @@ alternatives:
   - "(what|anything|something|anywhere) else( is there| do you have| have you got| available|||)"
   - "(is there|do you have|have you got|are there|got) (anything else|another( one| {noun}| option|)|any others|any other (options|{nouns}|ones|choices)|something different|any more|a different one)"
   - "(show me|give me|i want|i'd like|try|find|suggest|can i have|how about) (another( one| {noun}|)|something else|a different (one|{noun})|the next one|more|some more|other options|an alternative)"
-  - "(next|another|another one|more|others|any others|next one|other options|alternatives|one more|keep going)"
+  - "(next|another|another one|more|others|anything later|a later one|any others|next one|other options|alternatives|one more|keep going)"
   - "(i don't like|not|i've been to|i already know|i've seen|i don't want) (that one|this one|that {noun})(, what else|, anything else||)"
   - "what (are the|other) (other options|options are there|{nouns} are there)"
 alternatives_of: ["(is there|do you have|show me|find|how about|i want|) (another|a different|any other) {before}(one|{noun}){after}", "(anything|something|what) else {before}{after}", "(are there |)any (other|more) {before}({nouns}|ones){after}"]

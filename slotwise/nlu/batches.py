@@ -1,0 +1,90 @@
+"""Labelled messages as tensors."""
+
+import os
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from slotwise.neural.loop import Batch
+from slotwise.neural.progress import Progress
+from slotwise.nlu.features import Featurizer
+from slotwise.nlu.labels import STANCES, Labels, Operator, Reading
+
+BATCH = 40
+IGNORED = -100
+
+Arrays = dict[str, NDArray[Any]]
+
+
+def encode(
+    readings: Sequence[Reading], featurize: Featurizer, labels: Labels, progress: Progress
+) -> list[Arrays]:
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        encoded = pool.map(lambda reading: _arrays(reading, featurize, labels), readings)
+        try:
+            return list(progress(encoded, "Encoding", len(readings)))
+        finally:
+            pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for the rest
+
+
+def _arrays(reading: Reading, featurize: Featurizer, labels: Labels) -> Arrays:
+    features = featurize(reading.text, reading.context)
+    label = np.zeros(len(features.tokens), np.int64)
+    operator, begins = np.full_like(label, IGNORED), np.zeros(len(label), np.float32)
+    for span in reading.spans:
+        inside = [
+            i for i, token in enumerate(features.tokens) if span.start <= token.start < span.end
+        ]
+        label[inside] = labels.index[span.label] + 1
+        operator[inside] = list(Operator).index(span.operator)
+        begins[inside[:1]] = 1
+    return {
+        **features.inputs,
+        "pieces": features.encoding.pieces,
+        "owners": features.encoding.owners,
+        "label": label,
+        "operator": operator,
+        "begins": begins,
+        "intent": np.array(list(labels.intents).index(reading.intent)),
+        "stance": np.array(STANCES.index(reading.stance)),
+        "domain": np.array(
+            list(labels.domains).index(reading.domain) if reading.domain else IGNORED
+        ),
+    }
+
+
+class Batches:
+    """Messages of equal length go together, so that the BiLSTM needs no padding and no mask."""
+
+    def __init__(self, examples: Sequence[Arrays], rng: random.Random) -> None:
+        self._rng = rng
+        self._groups: dict[int, list[Arrays]] = defaultdict(list)
+        for example in examples:
+            self._groups[len(example["label"])].append(example)
+
+    def __len__(self) -> int:
+        return sum(-(-len(group) // BATCH) for group in self._groups.values())
+
+    def __iter__(self) -> Iterator[Batch]:
+        """One epoch, dealt afresh."""
+        hands = []
+        for group in self._groups.values():
+            self._rng.shuffle(group)
+            parts = -(-len(group) // BATCH)
+            hands += [group[start::parts] for start in range(parts)]
+        self._rng.shuffle(hands)
+        return ({name: _stack([each[name] for each in hand]) for name in hand[0]} for hand in hands)
+
+
+def _stack(arrays: Sequence[NDArray[Any]]) -> torch.Tensor:
+    if len({array.shape for array in arrays}) == 1:
+        return torch.from_numpy(np.stack(arrays))
+    # The encoder's pieces vary in number even where the words do not.
+    tensors = [torch.from_numpy(array) for array in arrays]
+    return torch.nn.utils.rnn.pad_sequence(tensors, batch_first=True, padding_value=-1)

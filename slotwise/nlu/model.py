@@ -1,0 +1,70 @@
+"""The exported joint BiLSTM, on ONNX Runtime."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from slotwise.dialog.acts import User
+from slotwise.neural.encoder import load_encoder
+from slotwise.neural.runtime import open_session
+from slotwise.nlu.decoding import ranked, spans_of
+from slotwise.nlu.features import Features, Featurizer
+from slotwise.nlu.labels import STANCES, Context, Labels, Span
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.scope import Scope
+
+NETWORK_FILE = "nlu.onnx"
+INPUTS = ("words", "sentence", "earlier", "grams", "shapes", "clues")
+OUTPUTS = ("labels", "operators", "begins", "intent", "stance", "domain")
+
+_EXTRAS_FILE = "nlu.npz"
+
+
+@dataclass(frozen=True)
+class Prediction:
+    text: str
+    intents: Mapping[str, float]  # likeliest first
+    in_scope: bool  # whether the message is like enough to the first intent's examples
+    domains: Mapping[str, float]
+    stance: User | None
+    spans: Sequence[Span]
+    features: Features
+
+
+class JointModel:
+    def __init__(self, folder: Path, labels: Labels, lexicon: Lexicon) -> None:
+        with np.load(folder / _EXTRAS_FILE) as extras:
+            common_words = extras["common_words"].tolist()
+            self._intents = extras["intents"].tolist()  # a later release may know of more
+            self._scope = Scope(extras["centres"], float(extras["limit"]))
+        self._labels = labels
+        self._featurize = Featurizer(labels, lexicon, load_encoder(folder), common_words)
+        self._session = open_session(folder / NETWORK_FILE)
+
+    def read(self, text: str, context: Context) -> Prediction:
+        """`text` must have at least one token."""
+        features = self._featurize(text, context)
+        outputs = self._session.run(OUTPUTS, {name: features.inputs[name][None] for name in INPUTS})
+        labels, operators, begins, intent, stance, domain = (each[0] for each in outputs)
+        return Prediction(
+            text=text,
+            intents=ranked(self._intents, intent),
+            in_scope=self._scope.admits(int(intent.argmax()), features.encoding.sentence),
+            domains=ranked(self._labels.domains, domain),
+            stance=STANCES[stance.argmax()],
+            spans=spans_of(features.tokens, labels, operators, begins, self._labels.names),
+            features=features,
+        )
+
+
+def save_extras(folder: Path, labels: Labels, common_words: Sequence[str], scope: Scope) -> None:
+    words = np.array(common_words, dtype=str)
+    np.savez(
+        folder / _EXTRAS_FILE,
+        intents=list(labels.intents),
+        common_words=words,
+        centres=scope.centres,
+        limit=scope.limit,
+    )

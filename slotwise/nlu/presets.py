@@ -1,0 +1,34 @@
+"""The ways to train, and the encoder that each takes unless one is named."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from slotwise.errors import SlotwiseError, suggest
+
+PresetName = Literal["fast", "accurate"]
+
+_SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+_DEEP = "sentence-transformers/all-MiniLM-L12-v2"
+_LARGE = "sentence-transformers/all-mpnet-base-v2"
+FEW_MESSAGES = 2_000  # the most that two cores can fine-tune the large encoder on in good time
+
+
+@dataclass(frozen=True)
+class Recipe:
+    preset: PresetName = "fast"
+    encoder: str | None = None  # a Hugging Face name, a folder, or "none"
+
+    def __post_init__(self) -> None:
+        if self.preset not in (names := get_args(PresetName)):
+            raise SlotwiseError(
+                f"there is no preset '{self.preset}'; {suggest(self.preset, names)}"
+            )
+
+    @property
+    def fine_tunes(self) -> bool:
+        return self.preset == "accurate" and self.encoder != "none"
+
+    def encoder_for(self, messages: int) -> str:
+        if self.encoder or self.preset == "fast":
+            return self.encoder or _SMALL
+        return _LARGE if messages <= FEW_MESSAGES else _DEEP

@@ -1,0 +1,99 @@
+"""A cross-validation as text, and as a picture."""
+
+from collections import Counter
+from collections.abc import Iterator
+from html import escape
+
+from slotwise.nlu.scoring import share, span_f1
+from slotwise.testing.validation import OUT_OF_SCOPE, Validation
+
+SHOWN = 10
+CELL = 22  # pixels
+
+
+def report(validation: Validation) -> Iterator[str]:
+    verdicts, confusions = validation.verdicts, validation.confusions
+    accuracy = share(each.found == each.intent for each in verdicts)
+    yield f"Intent accuracy {accuracy:.1f}%, on {len(verdicts):,} held-out examples."
+    if any(each.example.annotations for each in verdicts):
+        yield f"Slot F1 {span_f1(each.spans for each in verdicts):.1f}."
+
+    true, found = (
+        Counter(each.intent for each in verdicts),
+        Counter(each.found for each in verdicts),
+    )
+    scores = {name: 200 * confusions[name, name] / (true[name] + found[name]) for name in true}
+    weakest = sorted((name for name in scores if scores[name] < 100), key=scores.__getitem__)
+    yield from _section(
+        "Weakest intents",
+        [
+            f"{name}: F1 {scores[name]:.0f}, {confusions[name, name]} of {true[name]} recognised"
+            for name in weakest[:SHOWN]
+        ],
+    )
+    samples = {(each.intent, each.found): each.example.text for each in verdicts}
+    pairs = [(pair, count) for pair, count in confusions.most_common() if pair[0] != pair[1]]
+    yield from _section(
+        "Confused pairs",
+        [
+            f"{meant} taken for {taken}: {count}, such as {samples[meant, taken]!r}"
+            for (meant, taken), count in pairs[:SHOWN]
+        ],
+    )
+    repeats = {text: list(dict.fromkeys(owners)) for text, owners in validation.repeats.items()}
+    yield from _section(
+        "Conflicting examples",
+        [
+            f"{text!r} is in {' and '.join(owners)}"
+            for text, owners in repeats.items()
+            if len(owners) > 1
+        ],
+    )
+    yield from _section(
+        "Duplicate examples",
+        [
+            f"{text!r} is in {owners[0]} more than once"
+            for text, owners in repeats.items()
+            if len(owners) == 1
+        ],
+    )
+    yield from _section("Not scored, with only one example", list(validation.unscored))
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", f"{title}:", *(f"  {line}" for line in lines)] if lines else []
+
+
+def picture(validation: Validation) -> str:
+    """SVG: a row for each intent that was meant, and a column for each that was found."""
+    confusions, totals = validation.confusions, Counter(each.intent for each in validation.verdicts)
+    rows = list(totals)
+    columns = list(dict.fromkeys([*rows, *(found for _, found in confusions), OUT_OF_SCOPE]))
+    margin = 8 * max(map(len, columns)) + 16
+    width, height = margin + CELL * (len(columns) + 1), margin + CELL * (len(rows) + 1)
+    parts = [
+        f'<rect width="{width}" height="{height}" fill="white"/>',
+        '<text x="4" y="16">meant ↓ found →</text>',
+    ]
+    for index, name in enumerate(rows):
+        y = margin + CELL * index + 15
+        parts.append(f'<text x="{margin - 6}" y="{y}" text-anchor="end">{escape(name)}</text>')
+    for index, name in enumerate(columns):
+        x = margin + CELL * index + 15
+        parts.append(
+            f'<text transform="translate({x} {margin - 6}) rotate(-90)">{escape(name)}</text>'
+        )
+    for (meant, found), count in confusions.items():
+        x, y = margin + CELL * columns.index(found), margin + CELL * rows.index(meant)
+        colour, strength = (
+            "#4a90d9" if meant == found else "#e8590c",
+            0.25 + 0.75 * count / totals[meant],
+        )
+        parts.append(
+            f"<g><title>{escape(meant)} → {escape(found)}: {count}</title>"
+            f'<rect x="{x}" y="{y}" width="{CELL - 1}" height="{CELL - 1}" fill="{colour}" '
+            f'fill-opacity="{strength:.2f}"/>'
+            f'<text x="{x + CELL // 2}" y="{y + 15}" text-anchor="middle">{count}</text></g>'
+        )
+    size = f'width="{width}" height="{height}" font-family="sans-serif" font-size="12"'
+    return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {size}>', *parts, "</svg>\n"])

@@ -1,0 +1,124 @@
+"""Messages that belong to no task: small talk, frequent questions and things out of scope."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.schema import Schema
+from slotwise.language.data import load
+from slotwise.language.tokens import function_words, stem, words_in
+from slotwise.language.vocabulary import other_names
+from slotwise.nlu.inventory import OUT_OF_SCOPE, faq_intent
+from slotwise.training.casting import Casting
+from slotwise.training.grammar import Grammar, Phrase, Piece, text_of
+from slotwise.training.samples import made_up
+from slotwise.training.scenes import Scene
+from slotwise.training.search_scenes import SearchScenes
+
+SOCIAL = {
+    **dict.fromkeys((User.GREET, User.HELP, User.RESTART, User.CANCEL), 2.0),
+    **dict.fromkeys((User.UNDO, User.REPEAT, User.WHY, User.HUMAN, User.RESUME), 1.2),
+    **dict.fromkeys((User.THANK, User.BYE), 3.0),
+}
+TRIES = 20  # at a message that stays clear of the bot's own topics
+
+
+class Asides:
+    def __init__(
+        self, schema: Schema, searches: Sequence[SearchScenes], casting: Casting, grammar: Grammar
+    ) -> None:
+        self._schema, self._searches, self._casting = schema, searches, casting
+        self._grammar, self._rng = grammar, grammar.rng
+        texts = [task.about for task in schema.tasks.values()] + list(schema.faq)
+        texts += [
+            each.text
+            for owner in (*schema.tasks.values(), *schema.faq.values())
+            for each in owner.examples
+        ]
+        words = {word for text in texts for word in words_in(text)} - function_words()
+        self._topics = {stem(each) for word in words for each in (word, *other_names(word))}
+
+    def weights(self) -> dict[Callable[[], Scene], float]:
+        weights: dict[Callable[[], Scene], float] = {
+            self.social: 22,
+            self.stance: 9,
+            self.off_topic: 14,
+        }
+        if self._searches:
+            weights[self.unknown_column] = 3
+        if self._schema.faq:
+            weights[self.faq] = min(1.5 * len(self._schema.faq), 30)
+        return weights
+
+    def social(self) -> Scene:
+        intent = self._rng.choices(list(SOCIAL), list(SOCIAL.values()))[0]
+        phrase = self._grammar.say(f"{{{intent}}}")
+        if intent is User.RESTART and self._searches and self._rng.random() < 0.3:
+            phrase += [Piece(", "), *self._rng.choice(self._searches).find().phrase]
+        return Scene(phrase, intent)
+
+    def stance(self) -> Scene:
+        stance = self._rng.choice([User.AFFIRM, User.DENY])
+        question = Say.CONFIRM if self._rng.random() < 0.4 else None
+        return Scene(self._grammar.say(f"{{{stance}}}"), stance=stance, question=question)
+
+    def off_topic(self) -> Scene:
+        def noise() -> Phrase:
+            return [
+                Piece(
+                    "".join(self._rng.choices("qwrtzpsdfghjklxcvbnmae", k=self._rng.randint(2, 8)))
+                )
+            ]
+
+        def remark() -> Phrase:
+            return self._grammar.say(
+                "{off_topic}",
+                word=lambda: [Piece(self._idle_word(self._casting.any_words))],
+                noise=noise,
+                made_up=lambda: [Piece(made_up(self._rng))],
+            )
+
+        remarks = (remark() for _ in range(TRIES))
+        return Scene(
+            next((each for each in remarks if not self._is_topical(text_of(each))), noise()),
+            OUT_OF_SCOPE,
+        )
+
+    def unknown_column(self) -> Scene:
+        names = [
+            word for line in load("vocabulary")["column_synonyms"] for word in line.split(", ")
+        ]
+        word = self._idle_word(
+            self._rng.choice([names, self._casting.any_words, self._grammar.rules["amenity"]])
+        )
+        phrase = self._grammar.say(
+            "{unknown_column}", m=lambda: [Piece(word)], noun=lambda: [Piece("one")]
+        )
+        return Scene(phrase, User.REQUEST)
+
+    def faq(self) -> Scene:
+        """An example as it was written or, where there are few, a question on its topic."""
+        faq = self._rng.choice(list(self._schema.faq.values()))
+        example = self._rng.choice(faq.examples).text
+        topics = [faq.name.replace("_", " "), *set(words_in(example)[-1:]) - function_words()]
+        topic = self._rng.choice(
+            [*topics, *(other for each in topics for other in other_names(each))]
+        )
+        if self._rng.random() > 1.5 / (len(faq.examples) + 1) or self._casting.is_taken(topic):
+            return Scene([Piece(example)], faq_intent(faq.name))
+        return Scene(
+            self._grammar.say("{faq_topic}", x=lambda: [Piece(topic)]), faq_intent(faq.name)
+        )
+
+    def _idle_word(self, pool: Sequence[str]) -> str:
+        words = (
+            self._rng.choice(pool) if tries < TRIES else made_up(self._rng) for tries in count()
+        )
+        return next(
+            word
+            for word in words
+            if not self._casting.is_taken(word) and not self._is_topical(word)
+        )
+
+    def _is_topical(self, text: str) -> bool:
+        return not self._topics.isdisjoint(map(stem, words_in(text)))

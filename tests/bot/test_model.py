@@ -1,0 +1,71 @@
+"""The trained model on disk."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from slotwise import Bot, SlotwiseError
+from slotwise.bot.definition import load_definition
+from slotwise.bot.model import current_model, manifest_path, train
+
+
+@pytest.fixture
+def folder(dining_folder, tmp_path):
+    return shutil.copytree(dining_folder, tmp_path / "bot")
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def is_current(folder):
+    return current_model(load_definition(folder)) is not None
+
+
+def test_new_rows_and_new_answers_need_no_training(folder):
+    edit(folder / "restaurants.csv", "Seoul Kitchen,korean", "Addis Corner,ethiopian")
+    edit(folder / "bot.yml", "Dogs are welcome", "Dogs may come")
+    assert is_current(folder)
+    assert Bot.load(folder).conversation().say("ethiopian food").offer["name"] == "Addis Corner"
+
+
+def test_a_changed_slot_or_a_damaged_file_does(folder):
+    weights = next(folder.glob("model/*/nlu.onnx"))
+    whole = weights.read_bytes()
+    weights.write_bytes(whole[:100])
+    assert not is_current(folder)
+    weights.write_bytes(whole)
+    edit(folder / "bot.yml", "part of town", "district")
+    assert not is_current(folder)
+
+
+@pytest.mark.parametrize("failure", [KeyboardInterrupt, MemoryError])
+def test_a_training_that_stops_leaves_the_last_model(folder, failure):
+    def failing(items, title, total):
+        if title == "Encoding":
+            raise failure
+        return items
+
+    before = sorted(folder.glob("model/[!.]*"))
+    with pytest.raises(failure):
+        train(load_definition(folder), failing, force=True)
+    assert sorted(folder.glob("model/[!.]*")) == before
+    assert is_current(folder)
+
+
+def test_a_later_format_is_refused(folder):
+    path = manifest_path(folder)
+    path.write_text(json.dumps({**json.loads(path.read_text()), "format": 99}))
+    with pytest.raises(SlotwiseError, match="upgrade Slotwise"):
+        Bot.load(folder)
+
+
+def test_talking_to_a_trained_bot_does_not_import_torch(folder):
+    program = "import sys, slotwise; slotwise.Bot.load(sys.argv[1]).conversation().say('hi'); print('torch' in sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", program, folder], capture_output=True, text=True)
+    assert ran.stdout == "False\n"

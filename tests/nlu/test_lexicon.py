@@ -1,0 +1,54 @@
+import pytest
+
+from slotwise.dialog.schema import Form, Slot, SlotType
+from slotwise.language.tokens import tokenize
+from slotwise.nlu.lexicon import Lexicon, Speller
+
+VALUES = [
+    "C",
+    "C++",
+    "C#",
+    "guesthouse",
+    "Crème Brûlée",
+    "寿司",
+    "Москва",
+    "हिन्दी",
+    "$$",
+    "$$$",
+    "expensive",
+]
+LEXICON = Lexicon(
+    [Form("f", "f", {"x": Slot("x", SlotType.CATEGORY, "x", values=dict.fromkeys(VALUES, ()))})],
+    None,
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("i know c++ well", "C++"),
+        ("c# please", "C#"),
+        ("plain c", "C"),
+        ("any guest houses", "guesthouse"),
+        ("CREME BRULEE", "Crème Brûlée"),
+        ("寿司が食べたい", "寿司"),
+        ("в москва", "Москва"),
+        ("in हिन्दी", "हिन्दी"),
+        ("$$$ is fine", "$$$"),
+        ("somewhere pricey", "expensive"),
+    ],
+)
+def test_a_value_is_matched_however_it_is_written(text, value):
+    assert [match.entry.value for match in LEXICON.matches([t.text for t in tokenize(text)])] == [
+        value
+    ]
+
+
+def test_the_speller_mends_slips_and_leaves_real_words():
+    speller = Speller(["west", "italian"], {"best"}.__contains__)
+    assert [speller.mend(word) for word in ("wset", "itallain", "best", "corsican")] == [
+        "west",
+        "italian",
+        "best",
+        "corsican",
+    ]
