@@ -1,13 +1,13 @@
 """Trains the joint BiLSTM on labelled messages, calibrates it and exports it."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from slotwise.language.tokens import tokenize
 from slotwise.neural.encoder import Encoder, load_encoder
@@ -23,11 +23,12 @@ from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS, save_extras
 from slotwise.nlu.network import JointNetwork, Scores
 from slotwise.nlu.presets import Recipe
+from slotwise.nlu.prototypes import fit_prototypes
 from slotwise.nlu.scope import learn_scope
 
-MESSAGES_SEEN = 70_000  # sets the number of epochs, within the bounds below
-EPOCHS = (6, 24)
-TUNING_EPOCHS = (5, 10)
+MESSAGES_SEEN = 55_000  # sets the number of epochs, within the bounds below
+EPOCHS = (5, 14)
+TUNING_EPOCHS = (4, 6)
 LEARNING_RATE = 4e-3
 TUNING_RATE = 0.04  # divided by the encoder's width: a wider one takes smaller steps
 HELD_OUT = 0.08
@@ -71,18 +72,24 @@ def fit_understanding(
             readings, Featurizer(labels, lexicon, encoder, common_words), labels, progress
         )
 
+    def fit_sentences(chosen: Sequence[int]) -> None:
+        described = _embed(encoder, [intent.description for intent in labels.intents.values()])
+        network.prototypes = fit_prototypes(described, [examples[index] for index in chosen])
+
     encoder, examples = encoded()
     network = JointNetwork(
         examples[0]["words"].shape[1],
-        _embed(encoder, [[text] for text in labels.descriptions]),
-        _prototypes(encoder, labels, examples),
-        _embed(encoder, [[text] for text in labels.domains.values()]),
+        _embed(encoder, labels.descriptions),
+        _embed(encoder, [intent.description for intent in labels.intents.values()]),
+        _embed(encoder, labels.domains.values()),
     )
-    held = set(rng.sample(range(len(examples)), int(HELD_OUT * len(examples))))
-    training = Batches([each for index, each in enumerate(examples) if index not in held], rng)
+    order, cut = rng.sample(range(len(examples)), len(examples)), int(HELD_OUT * len(examples))
+    held, learned = order[:cut], order[cut:]
+    training = Batches([examples[index] for index in learned], rng)
     least, most = TUNING_EPOCHS if recipe.fine_tunes else EPOCHS
     epochs = min(max(round(MESSAGES_SEEN / len(examples)), least), most)
     if recipe.fine_tunes:
+        fit_sentences(learned)
         tuned = TunableEncoder(name)
         rates = {network: LEARNING_RATE / 2, tuned: TUNING_RATE / tuned.width}
         fit(rates, training, _loss(network, tuned), epochs, progress, "Fine-tuning")
@@ -92,13 +99,14 @@ def fit_understanding(
         fit({network: LEARNING_RATE}, training, _loss(network), epochs, progress, "Training")
 
     # The held-out messages first say how sure the model may be, and are then learned too.
+    fit_sentences(learned)
     temperature = _temperature(network, Batches([examples[index] for index in held], rng))
-    everything = Batches(examples, rng)
+    fit_sentences(order)
     fit(
         {network: LEARNING_RATE / 8},
-        everything,
+        Batches(examples, rng),
         _loss(network),
-        max(epochs // 6, 1),
+        1,
         progress,
         "Finishing",
     )
@@ -124,17 +132,8 @@ def _sentence(encoder: Encoder, text: str) -> Floats:
     return encoder.encode([token.text for token in tokenize(text)]).sentence
 
 
-def _embed(encoder: Encoder, groups: Sequence[Sequence[str]]) -> Tensor:
-    means = [np.mean([_sentence(encoder, text) for text in group], axis=0) for group in groups]
-    return normalize(torch.from_numpy(np.stack(means)))
-
-
-def _prototypes(encoder: Encoder, labels: Labels, examples: Sequence[Arrays]) -> Tensor:
-    """Each intent starts at the middle of its messages, with its description counted as three."""
-    totals = 3 * _embed(encoder, [[intent.description] for intent in labels.intents.values()])
-    for example in examples:
-        totals[int(example["intent"])] += torch.from_numpy(example["sentence"])
-    return normalize(totals)
+def _embed(encoder: Encoder, texts: Iterable[str]) -> Tensor:
+    return torch.from_numpy(np.stack([_sentence(encoder, text) for text in texts]))
 
 
 def _loss(network: JointNetwork, tuned: TunableEncoder | None = None) -> Callable[[Batch], Tensor]:

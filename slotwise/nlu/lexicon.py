@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -140,8 +141,9 @@ class Speller:
         self._words = list(dict.fromkeys(words))  # the first wins a tie
         self._stems = set(map(stem, self._words))
         self._is_common = is_common
+        self.mend = lru_cache(maxsize=20_000)(self._mend)
 
-    def mend(self, word: str) -> str:
+    def _mend(self, word: str) -> str:
         if (
             len(word) < 3
             or not word.isalpha()

@@ -57,13 +57,15 @@ class Memory(nn.Module):
 
 
 class JointNetwork(nn.Module):
+    prototypes: Tensor
+
     def __init__(self, word_width: int, labels: Tensor, intents: Tensor, domains: Tensor) -> None:
         super().__init__()
         sentence_width = intents.shape[1]
         self.labels = LabelVectors(labels, LABEL_WIDTH)
         self.intents = LabelVectors(intents, WIDTH)
         self.domains = LabelVectors(domains, WIDTH)
-        self.prototypes = nn.Parameter(intents.clone())
+        self.register_buffer("prototypes", intents.clone())  # fitted apart: see `prototypes.py`
         self.dropout = nn.Dropout(0.2)
 
         self.words = nn.Linear(word_width, WIDTH)

@@ -25,7 +25,8 @@ from slotwise.training.search_scenes import SearchScenes
 
 TASKS_WEIGHT = 160  # beside the asides' own weights, which come to about 50
 TYPO_RATE = 0.015
-LONGEST_MESSAGE = 36
+LONGEST_MESSAGE = 32
+RECENT = 8  # messages back, so that one used as context has been encoded already
 
 _ANY_QUESTION = (None, None, None, Say.CONFIRM, Say.CONFIRM, Say.WHAT_TO_CHANGE, Say.WHICH_ROW)
 
@@ -63,7 +64,7 @@ class ExampleGenerator:
             scene = make()
             reading = _reading(self._hurried(self._framed(scene)), self._context(scene, task), task)
             if 0 < len(tokenize(reading.text)) <= LONGEST_MESSAGE:
-                self._said[task] = (*self._said.get(task, ()), reading.text)[-EARLIER:]
+                self._said[task] = (*self._said.get(task, ()), reading.text)[-RECENT:]
                 count -= 1
                 yield reading
 
@@ -131,7 +132,7 @@ class ExampleGenerator:
         wanders = not scene.asked and (task is None or scene.intent != PLAIN or rng.random() < 0.25)
         active = rng.choice([None, *self._tasks, *self._tasks]) if wanders else task
         context = Context(
-            None, (), active, self._said.get(active, ())[rng.randrange(EARLIER + 1) :]
+            None, (), active, self._said.get(active, ())[: rng.randrange(EARLIER + 1)]
         )
         if scene.asked:
             return replace(context, question=Say.ASK, asked=(scene.asked,))

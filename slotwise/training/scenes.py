@@ -92,7 +92,7 @@ class TaskScenes:
             pair = self._pair(talk) if self.rng.random() < 0.5 else None
             left = [each for each in left if not pair or each is not pair[0]]
             phrases.append(pair[1] if pair else talk.after_noun())
-        if phrases and self._strays and self.rng.random() < 0.12:
+        if phrases and self._strays and self.rng.random() < 0.2:
             phrases.insert(
                 self.rng.randint(0, len(phrases)), self.say(self.rng.choice(self._strays))
             )
@@ -144,9 +144,19 @@ class TaskScenes:
             talk.alone() for talk in self.some(2) if talk is not asked and self.rng.random() < 0.3
         ]
         free = asked.slot.type is SlotType.TEXT
-        if self._strays and self.rng.random() < 0.06:
-            more.append(self.say(self.rng.choice(self._strays)))
+        if not free and self.rng.random() < 0.2:
+            return Scene(
+                self.restated([asked, *(each for each in self.some(2) if each is not asked)]),
+                asked=asked.label,
+            )
         return Scene(self.joined([asked.answer(), *([] if free else more)]), asked=asked.label)
+
+    def restated(self, talks: Sequence[SlotTalk]) -> Phrase:
+        """An answer in full, as in "a table for two at eight"."""
+        thing = [Piece(self.task.about.split(" ")[-1])]
+        return self.say("(a {thing} |{thing} |||)", thing=lambda: thing) + self.joined(
+            self.wishes(talks), "{join_after}"
+        )
 
     def correct(self) -> Scene:
         return Scene(self.some(1)[0].correction())

@@ -26,6 +26,7 @@ find:
   - "{want} (something|somewhere|anything) {before}{after}"
   - "(are there|do you have|have you got|do you know|got|) any {before}({nouns}|places|ones){after}"
   - "(a |an ||){before}({noun}|{nouns}){after}"
+  - "(is there|are there|do you have|got|{want}) (a|an|any) {before}{after}"
   - "(what|which) {before}{nouns} (are there|do you have|are available|can you recommend|are){after}"
   - "(what|which) (is|'s) (a|an) {nice}{before}{noun}{after}"
   - "(who|what) (is|do you have|is there|have you got) {before}{after}"
