@@ -10,7 +10,6 @@ from typing import Any
 from slotwise.bench.corpora import read_text
 from slotwise.bench.run import Run
 from slotwise.dialog.schema import Annotation
-from slotwise.errors import SlotwiseError
 from slotwise.nlu.standalone import Labelled
 
 # Each message with its intent, which is None for one that is out of scope.
@@ -19,8 +18,6 @@ Split = list[tuple[Labelled, str | None]]
 
 def tagged(run: Run, corpus: str) -> tuple[Split, Split]:
     """ATIS and SNIPS, in the line-aligned files of Goo et al."""
-    if run.shots:
-        raise SlotwiseError(f"{corpus} has no few-shot sets: leave out --shots")
     return _lines(run, corpus, "train", tags=True), _lines(
         run, corpus, "valid" if run.validation else "test", tags=True
     )
@@ -54,8 +51,6 @@ def clinc150(run: Run) -> tuple[Split, Split]:
 
 def restaurants8k(run: Run) -> tuple[Split, Split]:
     """It has no validation split, so a seeded eighth of the training set serves as one."""
-    if run.shots:
-        raise SlotwiseError("restaurants8k has no few-shot sets by intent: leave out --shots")
 
     def read(name: str) -> Split:
         turns = json.loads(read_text(run.data, "restaurants8k", name))

@@ -69,7 +69,7 @@ def _slot(
         also=tuple(entry.also),
         unit=entry.unit,
         values=values,
-        lookup=lookup_of(document, at, entry.lookup),
+        lookup=lookup_of(document, at, entry.lookup, kind),
         order=tuple(order_of(list(map(str, values)))) if kind is SlotType.CATEGORY else (),
         ask=entry.ask,
         why=entry.why,

@@ -6,7 +6,7 @@ from functools import partial
 from slotwise.bot.botfile import FileSection
 from slotwise.bot.document import Document, KeyPath
 from slotwise.dialog.events import MAX_MESSAGE
-from slotwise.dialog.schema import Example
+from slotwise.dialog.schema import ORDERED, Example, SlotType
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language.markup import has_broken_mark, parse_example
 from slotwise.language.tokens import tokenize
@@ -35,7 +35,11 @@ def examples_of(
     return tuple(examples)
 
 
-def lookup_of(document: Document, slot: KeyPath, entries: Entries) -> tuple[str, ...]:
+def lookup_of(
+    document: Document, slot: KeyPath, entries: Entries, kind: SlotType
+) -> tuple[str, ...]:
+    if entries and kind in (*ORDERED, SlotType.BOOLEAN, SlotType.ROW):
+        raise document.error((*slot, "lookup"), f"lists words, but this is a {kind}; remove it")
     return tuple(dict.fromkeys(text for text, _ in _lines(document, (*slot, "lookup"), entries)))
 
 

@@ -63,7 +63,7 @@ def track(bot: Bot, dialog: LoggedDialog) -> LoggedDialog:
     """The dialog with the bot's own `state` and `requested` on every turn. No action runs."""
     state, turns, now = State(), [], datetime.now(UTC)
     for turn in dialog.turns:
-        questions = tuple(_question(bot, state, slot) for slot in turn.asked)
+        questions = tuple(_question(bot, state, slot, turn.user) for slot in turn.asked)
         if questions and (task := questions[-1].task):
             state = fold(state, AgendaChanged((*(n for n in state.stack if n != task), task)))
         state = fold(state, Decided(questions))
@@ -73,13 +73,13 @@ def track(bot: Bot, dialog: LoggedDialog) -> LoggedDialog:
     return dialog.model_copy(update={"turns": turns})
 
 
-def _question(bot: Bot, state: State, slot: str) -> BotAct:
+def _question(bot: Bot, state: State, slot: str, said: str) -> BotAct:
     tasks = bot.schema.tasks
     for name in (*reversed(state.stack), *tasks):
-        if slot in tasks[name].slots:
-            return BotAct(Say.ASK, name, slot)
+        if slot in tasks[name].columns:
+            return BotAct(Say.ASK if slot in tasks[name].slots else Say.WHICH_ROW, name, slot)
     slots = dict.fromkeys(each for task in tasks.values() for each in task.slots)
-    raise SlotwiseError(f"a turn's `asked` has '{slot}', which is no slot; {suggest(slot, slots)}")
+    raise SlotwiseError(f"the turn {said!r} has '{slot}' in `asked`; {suggest(slot, slots)}")
 
 
 @dataclass

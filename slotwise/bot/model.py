@@ -19,7 +19,7 @@ from slotwise.neural.progress import Progress, silent
 from slotwise.nlu.inventory import outline
 from slotwise.nlu.presets import Recipe
 
-FORMAT = 1
+FORMAT = 1  # changes with the files, or with the features that the weights were trained on
 
 
 class _Manifest(BaseModel):
@@ -112,9 +112,11 @@ def _publish(definition: Definition, model: Model) -> None:
     )
     draft = path.with_suffix(".new")
     draft.write_text(manifest.model_dump_json(indent=2), encoding="utf-8")
+    # The model that is replaced stays until the next time, as a process may be opening it.
+    previous = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
     draft.replace(path)
     for old in path.parent.glob("[0-9a-f]" * len(model.version)):
-        if old != model.folder:
+        if old != model.folder and old.name not in previous:
             shutil.rmtree(old)
 
 

@@ -26,7 +26,7 @@ from slotwise.policy.rules import RulePolicy
 _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] = {
     "nlu": {
         "joint": JointUnderstanding,
-        "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema),
+        "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema, catalog),
     },
     "dst": {"focus": lambda schema, catalog, model: FocusTracker(schema, catalog)},
     "policy": {"rules": lambda schema, catalog, model: RulePolicy(schema)},

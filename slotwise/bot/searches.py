@@ -138,7 +138,7 @@ class TableReader:
                 self._value((*at, "values", str(value)), column, value): tuple(synonyms)
                 for value, synonyms in entry.values.items()
             },
-            lookup=lookup_of(self._document, at, entry.lookup),
+            lookup=lookup_of(self._document, at, entry.lookup, column.type),
             order=order,
             ask=entry.ask,
             why=entry.why,

@@ -21,6 +21,7 @@ BENCHMARKS = {
     },
     "serve": "slotwise.bench.serve:serve",
 }
+FEW_SHOT = ("banking77", "hwu64", "clinc150")
 
 
 def bench(
@@ -47,6 +48,10 @@ def bench(
 
     if name not in BENCHMARKS:
         raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
+    if (shots and name not in FEW_SHOT) or (name == "serve" and (encoder or preset != "fast")):
+        raise SlotwiseError(
+            f"--shots is for {', '.join(FEW_SHOT)}, and serve takes no --preset or --encoder"
+        )
     with tempfile.TemporaryDirectory() as scratch:
         run = Run(
             Path(scratch), show_progress, data, validation, preset, encoder, shots, store, workers

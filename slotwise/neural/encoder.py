@@ -15,7 +15,7 @@ from slotwise.neural.runtime import Floats, open_session
 MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 MAX_PIECES = 512
-WORD_LENGTH = 10.0
+WORD_LENGTH = 10.0  # encoders and their layers differ in scale, and the network should not care
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ class PretrainedEncoder:
         owners = np.array([-1 if owner is None else owner for owner in pieces.word_ids])
         pooling = (owners == np.arange(len(words))[:, None]).astype(np.float32)
         pooling /= np.maximum(pooling.sum(axis=1, keepdims=True), 1)
-        vectors = pooling @ np.hstack([_standard(early[0]), _standard(last[0])])
-        return Encoding(vectors, _unit(last[0].mean(axis=0)), ids, owners)
+        vectors = pooling @ (WORD_LENGTH * np.hstack([unit(early[0]), unit(last[0])]))
+        return Encoding(vectors, unit(last[0].mean(axis=0)), ids, owners)
 
     def knows(self, word: str) -> bool:
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
@@ -73,7 +73,7 @@ class TrigramEncoder:
         for vector, word in zip(vectors, words, strict=True):
             np.add.at(vector, hashed_trigrams(word, self.SIZE), 1)
             vector *= WORD_LENGTH / np.linalg.norm(vector)
-        return Encoding(vectors, _unit(vectors.sum(axis=0)))
+        return Encoding(vectors, unit(vectors.sum(axis=0)))
 
     def knows(self, word: str) -> bool:
         return False
@@ -86,10 +86,6 @@ def hashed_trigrams(word: str, buckets: int) -> list[int]:
     return [zlib.crc32(gram.encode()) % buckets for gram in grams]
 
 
-def _standard(vectors: Floats) -> Floats:
-    """Encoders and their layers differ in scale, and the network should not have to know."""
-    return np.asarray(vectors * (WORD_LENGTH / np.linalg.norm(vectors, axis=1, keepdims=True)))
-
-
-def _unit(vector: Floats) -> Floats:
-    return np.asarray(vector / max(float(np.linalg.norm(vector)), 1e-9), np.float32)
+def unit(vectors: Floats) -> Floats:
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)

@@ -1,6 +1,6 @@
 """Reads the text of a span as a number, a date or a time, and applies its operator."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, Value
@@ -22,7 +22,7 @@ def read_stretch(text: str, slot: Slot, bounds: tuple[Any, Any], today: date) ->
     """`bounds` are those of the column or the form. They settle "at 7", and "in June"."""
     low, high = bounds
     if slot.type in NUMERIC:
-        return _read_number(text, slot, today)
+        return _read_number(text, slot, high, today)
     if slot.type is SlotType.DATE:
         future = high is None or (high != "today" and high > today.isoformat())
         period = parse_period(text, today, future=future)
@@ -32,7 +32,7 @@ def read_stretch(text: str, slot: Slot, bounds: tuple[Any, Any], today: date) ->
     return (fitting[0], fitting[0]) if fitting else parse_daypart(text)
 
 
-def _read_number(text: str, slot: Slot, today: date) -> Stretch | None:
+def _read_number(text: str, slot: Slot, highest: Any, today: date) -> Stretch | None:
     quantity = parse_quantity(text)
     if quantity is None or (not slot.unit and text.endswith("s")):
         period = parse_period(text, today, future=False)  # a column of years, and "the 90s"
@@ -40,17 +40,16 @@ def _read_number(text: str, slot: Slot, today: date) -> Stretch | None:
             return period.first.year, period.last.year
     if quantity is None:
         return None
-    if quantity.unit == "m" and dimension(slot.unit or "") not in ("length", "time"):
+    in_millions = (highest or 0) >= 1_000_000 or is_currency(slot.unit or "")
+    if quantity.unit == "m" and in_millions and dimension(slot.unit or "") != "length":
         quantity = Quantity(quantity.value * 1_000_000, None)
     value: float | None = quantity.value
-    if quantity.unit and slot.unit:
+    if quantity.unit and slot.unit and dimension(quantity.unit) and dimension(slot.unit):
         value = convert(quantity.value, quantity.unit, slot.unit)
-        if value is None and not (is_currency(slot.unit) and is_currency(quantity.unit)):
-            value = quantity.value
     return None if value is None else (_tidy(value), _tidy(value))
 
 
-def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint:
+def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint | None:
     first, last = stretch
     match operator:
         case Operator.BELOW:
@@ -62,7 +61,7 @@ def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint:
         case Operator.AT_LEAST:
             return Range(min=first)
         case Operator.NOT:
-            return NoneOf((first,))
+            return NoneOf((first,)) if first == last else None  # no constraint excludes a period
         case Operator.AROUND if first == last:
             return Range(min=_nudged(first, slot, -1), max=_nudged(first, slot, 1))
     return OneOf((first,)) if first == last else Range(min=first, max=last)
@@ -70,7 +69,8 @@ def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint:
 
 def _nudged(value: Any, slot: Slot, direction: int) -> Value:
     if slot.type is SlotType.DATE:
-        return (date.fromisoformat(value) + direction * timedelta(NEARLY_DAYS)).isoformat()
+        day = date.fromisoformat(value).toordinal() + direction * NEARLY_DAYS
+        return date.fromordinal(min(max(day, 1), date.max.toordinal())).isoformat()
     if slot.type is SlotType.TIME:
         hours, minutes = map(int, value.split(":"))
         moved = min(max(60 * hours + minutes + direction * NEARLY_MINUTES, 0), 24 * 60 - 1)

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from slotwise.dialog.constraints import Range
 from slotwise.dialog.schema import NUMERIC, Slot, SlotType
 from slotwise.dialog.state import EARLIER
 from slotwise.language.dates import parse_period
@@ -102,7 +103,7 @@ class Featurizer:
                     match.start <= content[0] and content[-1] < match.end
                 )
         for position, word in enumerate(words):
-            for label in {entry.label for entry in self._lexicon.containing(word)}:
+            for label in self._lexicon.containing(word):
                 clues[position, index[label], Clue.PART_OF_VALUE] = 1
         for label, members in self._lexicon.slots.items():
             own = clues[:, index[label]]
@@ -120,9 +121,8 @@ class Featurizer:
     def _mark_amounts(
         self, clues: NDArray[np.float32], words: Sequence[str], task: str, slot: Slot
     ) -> None:
-        low: Any
-        high: Any
-        low, high = self._lexicon.bounds.get((task, slot.name), (0, -1))
+        low, high = self._lexicon.bounds[task, slot.name]
+        usual = Range(min=low, max=high)
         for position, word in enumerate(words):
             if (amount := _amount(word)) is None:
                 continue
@@ -132,7 +132,7 @@ class Featurizer:
                     clues[[position, beside], Clue.UNIT] = 1
                     amount *= scale
             clues[position, Clue.RIGHT_SHAPE] = 1
-            clues[position, Clue.IN_RANGE] = low <= amount <= high
+            clues[position, Clue.IN_RANGE] = usual.admits(amount)
 
 
 def _mark_codes(clues: NDArray[np.float32], text: str, tokens: Sequence[Token], slot: Slot) -> None:

@@ -1,7 +1,7 @@
 """Trains the joint BiLSTM on labelled messages, calibrates it and exports it."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,13 +10,13 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from slotwise.language.tokens import tokenize
-from slotwise.neural.encoder import Encoder, load_encoder
+from slotwise.neural.encoder import load_encoder
 from slotwise.neural.export import export
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.pretrained import TunableEncoder, copy_encoder, fetch_encoder
 from slotwise.neural.progress import Progress
 from slotwise.neural.runtime import Floats
-from slotwise.nlu.batches import BATCH, Arrays, Batches, encode
+from slotwise.nlu.batches import BATCH, Batches, encode
 from slotwise.nlu.features import Clue, Featurizer
 from slotwise.nlu.labels import Labels, Reading
 from slotwise.nlu.lexicon import Lexicon
@@ -61,79 +61,115 @@ def fit_understanding(
 ) -> torch.nn.Module:
     """Write a model to `folder`, and return the torch module that it was exported from."""
     torch.manual_seed(0)
-    rng = random.Random(0)
     name = recipe.encoder_for(len(readings))
     if name != "none":
         copy_encoder(fetch_encoder(name, progress), folder)
-
-    def encoded() -> tuple[Encoder, list[Arrays]]:
-        encoder = load_encoder(folder)
-        return encoder, encode(
-            readings, Featurizer(labels, lexicon, encoder, common_words), labels, progress
-        )
-
-    def fit_sentences(chosen: Sequence[int]) -> None:
-        described = _embed(encoder, [intent.description for intent in labels.intents.values()])
-        network.prototypes = fit_prototypes(described, [examples[index] for index in chosen])
-
-    encoder, examples = encoded()
-    network = JointNetwork(
-        examples[0]["words"].shape[1],
-        _embed(encoder, labels.descriptions),
-        _embed(encoder, [intent.description for intent in labels.intents.values()]),
-        _embed(encoder, labels.domains.values()),
-    )
-    order, cut = rng.sample(range(len(examples)), len(examples)), int(HELD_OUT * len(examples))
-    held, learned = order[:cut], order[cut:]
-    training = Batches([examples[index] for index in learned], rng)
-    least, most = TUNING_EPOCHS if recipe.fine_tunes else EPOCHS
-    epochs = min(max(round(MESSAGES_SEEN / len(examples)), least), most)
+    fitting = _Fitting(readings, labels, lexicon, common_words, folder, progress)
     if recipe.fine_tunes:
-        fit_sentences(learned)
-        tuned = TunableEncoder(name)
-        rates = {network: LEARNING_RATE / 2, tuned: TUNING_RATE / tuned.width}
-        fit(rates, training, _loss(network, tuned), epochs, progress, "Fine-tuning")
-        tuned.save(folder)
-        encoder, examples = encoded()
+        fitting.fine_tune(name)
     else:
-        fit({network: LEARNING_RATE}, training, _loss(network), epochs, progress, "Training")
-
-    # The held-out messages first say how sure the model may be, and are then learned too.
-    fit_sentences(learned)
-    temperature = _temperature(network, Batches([examples[index] for index in held], rng))
-    fit_sentences(order)
-    fit(
-        {network: LEARNING_RATE / 8},
-        Batches(examples, rng),
-        _loss(network),
-        1,
-        progress,
-        "Finishing",
-    )
-
-    served, sample = (
-        _Served(network, temperature),
-        max(examples, key=lambda each: len(each["label"])),
-    )
-    inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
-    export(served, inputs, OUTPUTS, ["words", "grams", "shapes", "clues"], folder / NETWORK_FILE)
-    vectors = {
-        each.text: example["sentence"] for each, example in zip(readings, examples, strict=True)
-    }
-
-    def vector(text: str) -> Floats:
-        return vectors[text] if text in vectors else _sentence(encoder, text)
-
-    save_extras(folder, labels, common_words, learn_scope(labels, vector))
+        fitting.train()
+    served = fitting.calibrate()
+    fitting.export(served)
     return served
 
 
-def _sentence(encoder: Encoder, text: str) -> Floats:
-    return encoder.encode([token.text for token in tokenize(text)]).sentence
+class _Fitting:
+    def __init__(
+        self,
+        readings: Sequence[Reading],
+        labels: Labels,
+        lexicon: Lexicon,
+        common_words: Sequence[str],
+        folder: Path,
+        progress: Progress,
+    ) -> None:
+        self._readings, self._labels, self._lexicon = readings, labels, lexicon
+        self._common_words, self._folder, self._progress = common_words, folder, progress
+        self._rng = random.Random(0)
+        order = self._rng.sample(range(len(readings)), len(readings))
+        cut = int(HELD_OUT * len(order))
+        self._held, self._learned = order[:cut], order[cut:]
+        self._tuned_on: set[str] = set()
+        self._encode()
+        self._network = JointNetwork(
+            self._examples[0]["words"].shape[1],
+            self._embed(labels.descriptions),
+            self._intents,
+            self._embed(labels.domains.values()),
+        )
 
+    def train(self) -> None:
+        self._fit({self._network: LEARNING_RATE}, self._learned, self._epochs(EPOCHS), "Training")
 
-def _embed(encoder: Encoder, texts: Iterable[str]) -> Tensor:
-    return torch.from_numpy(np.stack([_sentence(encoder, text) for text in texts]))
+    def fine_tune(self, name: str) -> None:
+        tuned = TunableEncoder(name)
+        self._fit_prototypes(self._learned)
+        rates = {self._network: LEARNING_RATE / 2, tuned: TUNING_RATE / tuned.width}
+        self._fit(rates, self._learned, self._epochs(TUNING_EPOCHS), "Fine-tuning", tuned)
+        tuned.save(self._folder)
+        self._tuned_on = {self._readings[index].text for index in self._learned}
+        self._encode()  # from here on, the network sees what it will be served
+
+    def calibrate(self) -> _Served:
+        """The held-out messages first say how sure the model may be, and are then learned too."""
+        self._fit_prototypes(self._learned)
+        temperature = _temperature(self._network, self._batches(self._held))
+        everything = self._learned + self._held
+        self._fit_prototypes(everything)
+        # A frozen encoder's messages are known already: a few keep the new ones company.
+        mixed = everything if self._tuned_on else everything[-4 * len(self._held) :]
+        self._fit({self._network: LEARNING_RATE / 8}, mixed, 1, "Finishing")
+        return _Served(self._network, temperature)
+
+    def export(self, served: _Served) -> None:
+        sample = max(self._examples, key=lambda each: len(each["label"]))
+        inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
+        varying = ["words", "grams", "shapes", "clues"]
+        export(served, inputs, OUTPUTS, varying, self._folder / NETWORK_FILE)
+        pairs = zip(self._readings, self._examples, strict=True)
+        known = {reading.text: example["sentence"] for reading, example in pairs}
+        scope = learn_scope(
+            self._labels,
+            lambda text: known[text] if text in known else self._sentence(text),
+            self._tuned_on,
+        )
+        save_extras(self._folder, self._labels, self._common_words, scope)
+
+    def _encode(self) -> None:
+        self._encoder = load_encoder(self._folder)
+        featurize = Featurizer(self._labels, self._lexicon, self._encoder, self._common_words)
+        self._examples = encode(self._readings, featurize, self._labels, self._progress)
+        self._intents = self._embed(each.description for each in self._labels.intents.values())
+
+    def _fit(
+        self,
+        rates: Mapping[torch.nn.Module, float],
+        chosen: Sequence[int],
+        epochs: int,
+        title: str,
+        tuned: TunableEncoder | None = None,
+    ) -> None:
+        fit(
+            rates, self._batches(chosen), _loss(self._network, tuned), epochs, self._progress, title
+        )
+
+    def _fit_prototypes(self, chosen: Sequence[int]) -> None:
+        self._network.prototypes = fit_prototypes(
+            self._intents, [self._examples[i] for i in chosen]
+        )
+
+    def _batches(self, chosen: Sequence[int]) -> Batches:
+        return Batches([self._examples[index] for index in chosen], self._rng)
+
+    def _epochs(self, bounds: tuple[int, int]) -> int:
+        return min(max(round(MESSAGES_SEEN / len(self._readings)), bounds[0]), bounds[1])
+
+    def _sentence(self, text: str) -> Floats:
+        return self._encoder.encode([token.text for token in tokenize(text)]).sentence
+
+    def _embed(self, texts: Iterable[str]) -> Tensor:
+        return torch.from_numpy(np.stack([self._sentence(text) for text in texts]))
 
 
 def _loss(network: JointNetwork, tuned: TunableEncoder | None = None) -> Callable[[Batch], Tensor]:

@@ -42,7 +42,7 @@ class JointUnderstanding:
     def _acts(self, text: str, state: State) -> list[UserAct]:
         if len(text) > MAX_MESSAGE or not tokenize(text):
             return []
-        if (stated := payload_acts(text, self._schema, state)) is not None:
+        if (stated := payload_acts(text, self._schema, self._lexicon, state)) is not None:
             return stated
         prediction = self.model.read(text, self._context(state))
         return Interpreter(prediction, state, self._schema, self._lexicon).acts()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -44,11 +45,11 @@ class Lexicon:
         self.slots: dict[str, dict[str, Slot]] = defaultdict(dict)  # by label, then by task
         self.wordings: dict[str, Mapping[str, Wording]] = {}
         self.values: dict[tuple[str, str], list[Value]] = {}  # by task and slot
-        self.bounds: dict[tuple[str, str], tuple[Value, Value]] = {}
+        self.bounds: dict[tuple[str, str], tuple[Any, Any]] = {}  # either may be None
         self.vague: dict[str, set[str]] = {}  # by task, the stems that tell no values apart
         self._exact: dict[str, list[Entry]] = defaultdict(list)  # tells "C++" from "C#"
         self._loose: dict[str, list[Entry]] = defaultdict(list)
-        self._parts: dict[str, list[Entry]] = defaultdict(list)
+        self._parts: dict[str, dict[str, list[Entry]]] = defaultdict(dict)
         self._words: dict[str, None] = {}
         self._longest = 0
         for task in tasks:
@@ -73,8 +74,12 @@ class Lexicon:
                 self._add(text, Entry(label, task.name, None))
             for text in wording.opposites:
                 self._add(text, Entry(label, task.name, False))
-            if slot.type in ORDERED and values[name]:
-                self.bounds[task.name, name] = min(values[name]), max(values[name])
+            if slot.type in ORDERED:
+                known = values[name] if isinstance(task, Search) else []
+                self.bounds[task.name, name] = (
+                    min(known, default=slot.min),
+                    max(known, default=slot.max),
+                )
             elif slot.type is not SlotType.BOOLEAN:
                 self._add_values(slot, task.name, values[name])
 
@@ -85,7 +90,7 @@ class Lexicon:
             entry = Entry(label, task, value)
             words = [word for word in self._add(str(value), entry) if word[0].isalnum()]
             for part in set(map(stem, words)) - self.vague[task] if len(words) > 1 else ():
-                self._parts[part].append(entry)
+                self._parts[part].setdefault(label, []).append(entry)
             general = synonyms(str(value)) if slot.type in ENUMERATED else []
             others = [each for each in general if loose_key(words_in(each)) not in own]
             for text in (*slot.values.get(value, ()), *others):
@@ -117,9 +122,17 @@ class Lexicon:
             rivals[_kind(match)].add((match.start, match.end))
         return [match for match in found if not is_within(match, rivals[_kind(match)])]
 
-    def containing(self, word: str) -> Sequence[Entry]:
-        """The values of several words that this word is a telling part of."""
-        return self._parts.get(stem(word), ())
+    def containing(self, word: str) -> Mapping[str, Sequence[Entry]]:
+        """By label, the values of several words that this word is a telling part of."""
+        return self._parts.get(stem(word), {})
+
+    def spelled(self, task: str, slot: Slot, value: Value) -> Value:
+        """A value as the table spells it, if the table has it."""
+        if not isinstance(value, str) or slot.type not in (*ENUMERATED, SlotType.ROW):
+            return value
+        entries = self._exact.get("".join(token.text for token in tokenize(value)), ())
+        own = [e.value for e in entries if (e.task, e.label) == (task, label_of(slot)) and e.value]
+        return value if value in own or not own else own[0]
 
 
 def is_within(match: Match, runs: Iterable[tuple[int, int]]) -> bool:

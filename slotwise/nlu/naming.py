@@ -11,8 +11,6 @@ from slotwise.nlu.features import Features
 from slotwise.nlu.labels import Span
 from slotwise.nlu.lexicon import Lexicon
 
-MOST_MEANT = 30
-
 
 def spelt_values(span: Span, task: str, features: Features) -> tuple[Value, ...]:
     """The values that the span spells out in full, with no telling word left over."""
@@ -28,7 +26,7 @@ def named_values(span: Span, task: str, features: Features, lexicon: Lexicon) ->
     votes: Counter[Value] = Counter()
     words = {stem(features.words[i]): features.words[i] for i in telling}
     parts = [
-        [e.value for e in lexicon.containing(word) if (e.label, e.task) == (span.label, task)]
+        [e.value for e in lexicon.containing(word).get(span.label, ()) if e.task == task]
         for word in words.values()
     ]
     for values in parts:
@@ -39,7 +37,7 @@ def named_values(span: Span, task: str, features: Features, lexicon: Lexicon) ->
         for word, values in zip(words, parts, strict=True)
     )
     meant = tuple(value for value, count in votes.items() if count >= needed)
-    return meant[:MOST_MEANT] or _whole_matches(span, task, features)[0]
+    return meant or _whole_matches(span, task, features)[0]
 
 
 def _inside(span: Span, features: Features) -> list[int]:

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import Constraint, OneOf, Range, items_of
+from slotwise.dialog.constraints import AllOf, Constraint, NoneOf, OneOf, Range, items_of
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
+from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.nlu.amounts import read_stretch
+from slotwise.nlu.lexicon import Lexicon
 
 _PAYLOAD = re.compile(r"\s*/([\w.-]+)\s*(\{.*\})?\s*", re.DOTALL)
 _NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
@@ -25,14 +28,14 @@ class PayloadUnderstanding:
     subscribes = (UserSaid,)
     publishes = (Understood,)
 
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+    def __init__(self, schema: Schema, catalog: Catalog) -> None:
+        self._schema, self._lexicon = schema, Lexicon(schema.tasks.values(), catalog)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        yield Understood(tuple(payload_acts(event.text, self._schema, state) or ()))
+        yield Understood(tuple(payload_acts(event.text, self._schema, self._lexicon, state) or ()))
 
 
-def payload_acts(text: str, schema: Schema, state: State) -> list[UserAct] | None:
+def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> list[UserAct] | None:
     """None if the text is no payload. The name is a task, an FAQ, an act, or only a label."""
     found = _PAYLOAD.fullmatch(text) if len(text) <= MAX_MESSAGE else None
     if not found:
@@ -53,8 +56,16 @@ def payload_acts(text: str, schema: Schema, state: State) -> list[UserAct] | Non
     for key, value in fields.items():
         owners = [task for task in tasks if key in schema.tasks[task].columns]
         if owners and (act := _slot_act(schema, owners[0], key, value, state)):
-            acts.append(act)
+            acts.append(_respelled(act, schema, lexicon))
     return acts
+
+
+def _respelled(act: UserAct, schema: Schema, lexicon: Lexicon) -> UserAct:
+    if not (act.task and act.slot and isinstance(act.constraint, OneOf | AllOf | NoneOf)):
+        return act
+    slot = schema.tasks[act.task].columns[act.slot]
+    values = tuple(lexicon.spelled(act.task, slot, value) for value in act.constraint.values)
+    return replace(act, constraint=replace(act.constraint, values=values))
 
 
 def _named_act(

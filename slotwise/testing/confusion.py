@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from slotwise.nlu.scoring import share, span_f1
-from slotwise.testing.validation import OUT_OF_SCOPE, Validation
+from slotwise.testing.validation import REJECTED, Validation
 
 SHOWN = 10
 CELL = 22  # pixels
@@ -68,7 +68,7 @@ def picture(validation: Validation) -> str:
     """SVG: a row for each intent that was meant, and a column for each that was found."""
     confusions, totals = validation.confusions, Counter(each.intent for each in validation.verdicts)
     rows = list(totals)
-    columns = list(dict.fromkeys([*rows, *(found for _, found in confusions), OUT_OF_SCOPE]))
+    columns = list(dict.fromkeys([*rows, *(found for _, found in confusions), REJECTED]))
     margin = 8 * max(map(len, columns)) + 16
     width, height = margin + CELL * (len(columns) + 1), margin + CELL * (len(rows) + 1)
     parts = [

@@ -12,9 +12,10 @@ from slotwise.errors import SlotwiseError
 from slotwise.language.tokens import words_in
 from slotwise.neural.progress import Progress
 from slotwise.nlu.standalone import Labelled, Parse, Understanding
+from slotwise.training.understanding import BASE_MESSAGES
 
 FOLDS = 5
-OUT_OF_SCOPE = "(out of scope)"
+REJECTED = "(out of scope)"
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Verdict:
 
     @property
     def found(self) -> str:
-        return self.parse.intent or OUT_OF_SCOPE
+        return self.parse.intent or REJECTED
 
     @property
     def spans(self) -> tuple[Sequence[Annotation], Sequence[Annotation]]:
@@ -70,7 +71,7 @@ def cross_validate(definition: Definition, progress: Progress) -> Validation:
                 for intent, group in examples.items()
             },
             preset=recipe.preset,
-            encoder=recipe.encoder,
+            encoder=recipe.encoder_for(BASE_MESSAGES),  # the one that the bot itself gets
             values={
                 slot.name: dict.fromkeys(slot.lookup, ())
                 | {str(v): others for v, others in slot.values.items()}
@@ -88,7 +89,10 @@ def _distinct(schema: Schema) -> tuple[dict[str, list[Example]], dict[str, list[
     """Each intent's examples, shuffled and once each, since a copy would flatter the score."""
     examples: dict[str, list[Example]] = defaultdict(list)
     listed: dict[str, list[str]] = defaultdict(list)
-    for name, owner in (*schema.tasks.items(), *schema.faq.items()):
+    faq = {
+        f"{name} (FAQ)" if name in schema.tasks else name: each for name, each in schema.faq.items()
+    }
+    for name, owner in (*schema.tasks.items(), *faq.items()):
         for example in owner.examples:
             owners = listed[" ".join(words_in(example.text)) or example.text]
             if name not in owners:

@@ -116,13 +116,9 @@ class ExampleGenerator:
             text = re.sub(r"[a-z]{4,}", slip, piece.text)
             if bare and not piece.tag:
                 text = text.replace("'", "").replace(",", "")
-            return piece._replace(
-                text=text.lower()
-                if lower
-                else text.title()
-                if rng.random() < (0.4 if piece.tag else 0.1)
-                else text
-            )
+            if not lower and rng.random() < (0.4 if piece.tag else 0.1):
+                text = text.title()
+            return piece._replace(text=text.lower() if lower else text)
 
         return replace(scene, phrase=[retyped(piece) for piece in scene.phrase])
 

@@ -4,7 +4,6 @@ import random
 import string
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
-from typing import Any
 
 from rstr.xeger import Xeger
 
@@ -14,6 +13,9 @@ from slotwise.language.tokens import function_words, loose_key, words_in
 from slotwise.language.units import convert, dimension, is_currency, spellings
 from slotwise.language.vocabulary import concept_of, synonyms
 from slotwise.training.grammar import Grammar, Piece, text_of
+
+UNLISTED = 0.18  # the share of values that the table lacks
+UNLISTED_NAMES = 0.05
 
 
 class Sampler:
@@ -81,9 +83,10 @@ class Sampler:
     def _number(self) -> float:
         rng, slot = self._rng, self._slot
         if not self._values:
-            low: Any = slot.min or 0
-            high: Any = slot.max or low + rng.choice([5, 12, 100])
-            return rng.randint(int(low), int(high) * rng.choice([1, 1, 1, 3]) + 1)
+            high = None if slot.max is None else int(slot.max)
+            low = int(min(0, high or 0) if slot.min is None else slot.min)
+            spread = rng.choice([5, 12, 100]) if high is None else high - low
+            return low + rng.randint(0, spread * rng.choice([1, 1, 1, 3]) + 1)  # some out of bounds
         value = float(rng.choice(self._values))
         if 1500 < value < 2200 and not slot.unit:
             return value
@@ -116,9 +119,8 @@ class Sampler:
 
     def _name(self) -> str:
         rng, slot = self._rng, self._slot
-        if not self._values or rng.random() < (
-            0.18 if self._strangers else 0.05 if slot.type is SlotType.ROW else 0
-        ):
+        unlisted = UNLISTED_NAMES if slot.type is SlotType.ROW else UNLISTED * bool(self._strangers)
+        if not self._values or rng.random() < unlisted:
             words = self._strangers if self._strangers and rng.random() < 0.85 else [made_up(rng)]
             return " ".join(rng.choices(words, k=rng.choice([1, 1, 1, 1, 1, 1, 1, 2])))
         value = rng.choice(self._values)
