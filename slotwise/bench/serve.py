@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
+import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -160,9 +161,21 @@ def _server(bot: Path, run: Run) -> Iterator[tuple[str, psutil.Process]]:
             if not (announcement := server.stdout.readline()):
                 raise SlotwiseError("the server did not start, for the reason above")
             port = int(announcement.rpartition(":")[2])
+            _wait_for_workers(port, run.workers)
             yield f"ws://127.0.0.1:{port}/ws", psutil.Process(server.pid)
         finally:
             server.terminate()
+
+
+def _wait_for_workers(port: int, workers: int) -> None:
+    """Or the first to be ready would take every socket."""
+    ready = f"slotwise_workers {workers}.0"
+    try:
+        with httpx.Client(timeout=120, trust_env=False) as http:
+            while ready not in http.get(f"http://127.0.0.1:{port}/metrics").text:
+                time.sleep(0.1)
+    except httpx.TransportError:
+        raise SlotwiseError("the server stopped, for the reason above") from None
 
 
 def _write_table(path: Path) -> Path:

@@ -43,7 +43,8 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
         chores = (turns.wake_due, sockets.look_for_news, live.refresh)
         tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
         logger.info("ready", extra={"model": live.bot.version, "store": database.name})
-        yield
+        with metrics.WORKERS.track_inprogress():
+            yield
         for task in tasks:
             task.cancel()
         await turns.close()

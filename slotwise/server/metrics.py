@@ -33,6 +33,7 @@ HANDOFFS = Counter("slotwise_handoffs", "Turns that asked for a person.", ["reas
 ERRORS = Counter("slotwise_errors", "Errors sent to clients.", ["code"])
 RELOADS = Counter("slotwise_reloads", "Retrained bots found, by each worker.", ["result"])
 SOCKETS = Gauge("slotwise_sockets", "Open websockets.", multiprocess_mode="livesum")
+WORKERS = Gauge("slotwise_workers", "Workers that are serving.", multiprocess_mode="livesum")
 
 logger = logging.getLogger(__name__)
 

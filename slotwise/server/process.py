@@ -113,7 +113,10 @@ def _worker(settings: Settings) -> FastAPI:
 
 
 def _load(settings: Settings) -> FastAPI:
-    gc.freeze()  # the libraries, so that no collection stalls a turn by walking them
+    # A full collection stalls every turn, for over 100 ms with 1,000 sockets. So keep the
+    # libraries out of it, and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     return create_app(settings)
 
 
