@@ -1,9 +1,18 @@
 """Finds a corpus's files, whether they are still packed or not."""
 
+import json
 import tarfile
+from itertools import dropwhile
 from pathlib import Path
+from typing import Any
 
 from slotwise.errors import SlotwiseError
+
+
+def read_json(data: Path, corpus: str, name: str) -> Any:
+    """Some corpora open their JSON with lines of comment."""
+    lines = read_text(data, corpus, name).split("\n")
+    return json.loads("\n".join(dropwhile(lambda line: line.startswith("#"), lines)))
 
 
 def read_text(data: Path, corpus: str, name: str) -> str:

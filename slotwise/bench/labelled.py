@@ -2,12 +2,11 @@
 
 import csv
 import io
-import json
 import random
 from collections.abc import Sequence
 from typing import Any
 
-from slotwise.bench.corpora import read_text
+from slotwise.bench.corpora import read_json, read_text
 from slotwise.bench.run import Run
 from slotwise.dialog.schema import Annotation
 from slotwise.nlu.standalone import Labelled
@@ -42,7 +41,7 @@ def hwu64(run: Run) -> tuple[Split, Split]:
 
 def clinc150(run: Run) -> tuple[Split, Split]:
     """Training has none of the corpus's out-of-scope messages, as a builder would write none."""
-    splits = json.loads(read_text(run.data, "clinc150", "data_full.json"))
+    splits = read_json(run.data, "clinc150", "data_full.json")
     names = ("val", "oos_val", "oos_train") if run.validation else ("test", "oos_test")
     training = _few(run, "clinc150") or [(Labelled(text), label) for text, label in splits["train"]]
     scored = [each for name in names for each in splits[name]]
@@ -53,7 +52,7 @@ def restaurants8k(run: Run) -> tuple[Split, Split]:
     """It has no validation split, so a seeded eighth of the training set serves as one."""
 
     def read(name: str) -> Split:
-        turns = json.loads(read_text(run.data, "restaurants8k", name))
+        turns = read_json(run.data, "restaurants8k", name)
         return [(_turn(turn), "inform") for turn in turns]
 
     training = read("train_0.json")

@@ -1,6 +1,5 @@
 """Benchmarks of intents and slots. Each trains an `Understanding`, and scores its export."""
 
-import json
 import statistics
 import time
 from collections import defaultdict
@@ -8,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from slotwise.bench import labelled
-from slotwise.bench.corpora import read_text
+from slotwise.bench.corpora import read_json
 from slotwise.bench.run import Result, Run
 from slotwise.dialog.schema import Annotation
 from slotwise.nlu.scoring import calibration_error, share, span_f1
@@ -96,7 +95,7 @@ def _intents(trial: _Trial) -> Result:
 
 def clinc150(run: Run) -> Result:
     """Both scores are at the model's own threshold: a rejected message in scope is an error."""
-    domains = json.loads(read_text(run.data, "clinc150", "domains.json"))
+    domains = read_json(run.data, "clinc150", "domains.json")
     trial = _Trial(run, labelled.clinc150(run), domains)
     within = [each for each in trial.outcomes if each.intent]
     return trial.result(

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from slotwise.bench.corpora import read_text
+from slotwise.bench.corpora import read_json
 from slotwise.bench.run import Result, Run
 from slotwise.bot.bot import Bot
 from slotwise.bot.botfile import FILE_NAME
@@ -34,13 +34,12 @@ def cold_start(run: Run) -> Result:
 
 
 def read_table(data: Path) -> list[dict[str, Any]]:
-    lines = read_text(data, "camrest676", "CamRest.json").splitlines()
-    rows = json.loads("\n".join(line for line in lines if not line.startswith("#")))
+    rows = read_json(data, "camrest676", "CamRest.json")
     return [{column: row.get(column) for column in COLUMNS} for row in rows]
 
 
 def read_dialogs(data: Path, split: str, task: str) -> list[LoggedDialog]:
-    dialogs = json.loads(read_text(data, "woz2", f"woz_{split}_en.json"))
+    dialogs = read_json(data, "woz2", f"woz_{split}_en.json")
     return [
         LoggedDialog(turns=[_turn(turn, task) for turn in each["dialogue"]]) for each in dialogs
     ]

@@ -19,6 +19,7 @@ BENCHMARKS = {
         name: f"slotwise.bench.understanding:{name}"
         for name in ("atis", "snips", "banking77", "hwu64", "clinc150", "restaurants8k")
     },
+    "tables": "slotwise.bench.tables:tables",
     "serve": "slotwise.bench.serve:serve",
 }
 FEW_SHOT = ("banking77", "hwu64", "clinc150")
@@ -48,9 +49,12 @@ def bench(
 
     if name not in BENCHMARKS:
         raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
-    if (shots and name not in FEW_SHOT) or (name == "serve" and (encoder or preset != "fast")):
+    if (shots and name not in FEW_SHOT) or (
+        name in ("serve", "tables") and (encoder or preset != "fast")
+    ):
         raise SlotwiseError(
-            f"--shots is for {', '.join(FEW_SHOT)}, and serve takes no --preset or --encoder"
+            f"--shots is for {', '.join(FEW_SHOT)}, and serve and tables take "
+            "no --preset or --encoder"
         )
     with tempfile.TemporaryDirectory() as scratch:
         run = Run(
@@ -62,4 +66,4 @@ def bench(
         print(json.dumps({"benchmark": name, "metrics": result.metrics, "train_seconds": seconds}))
     else:
         for metric, value in {**result.metrics, "train_seconds": seconds}.items():
-            print(f"{metric:24}{value:g}")
+            print(f"{metric:34}{value:g}")

@@ -26,7 +26,8 @@ from slotwise.nlu.presets import Recipe
 from slotwise.nlu.prototypes import fit_prototypes
 from slotwise.nlu.scope import learn_scope
 
-MESSAGES_SEEN = 55_000  # sets the number of epochs, within the bounds below
+# Training shows about this many messages, within the least and the most epochs.
+MESSAGES_SEEN = 110_000
 EPOCHS = (5, 14)
 TUNING_EPOCHS = (4, 6)
 LEARNING_RATE = 4e-3
@@ -34,19 +35,19 @@ TUNING_RATE = 0.04  # divided by the encoder's width: a wider one takes smaller 
 HELD_OUT = 0.08
 WORD_DROPOUT = 0.06
 VALUE_DROPOUT = 0.1
-WORDS_SHARE = 0.3  # of the intent's score; the sentence's vector gives the rest
+MANY_EXAMPLES = 200  # an intent; about there, the BiLSTM becomes as good a judge as the sentence
 
 
 class _Served(torch.nn.Module):
     """The network as it is exported: with one calibrated score for each intent."""
 
-    def __init__(self, network: JointNetwork, temperature: float) -> None:
+    def __init__(self, network: JointNetwork, share: float, temperature: float) -> None:
         super().__init__()
-        self.network, self.temperature = network, temperature
+        self.network, self.share, self.temperature = network, share, temperature
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         scores: Scores = self.network(*inputs)
-        intent = WORDS_SHARE * scores.by_words + (1 - WORDS_SHARE) * scores.by_sentence
+        intent = self.share * scores.by_words + (1 - self.share) * scores.by_sentence
         return *scores[:3], intent / self.temperature, scores.stance, scores.domain
 
 
@@ -58,6 +59,7 @@ def fit_understanding(
     common_words: Sequence[str],
     folder: Path,
     progress: Progress,
+    messages_seen: int = MESSAGES_SEEN,
 ) -> torch.nn.Module:
     """Write a model to `folder`, and return the torch module that it was exported from."""
     torch.manual_seed(0)
@@ -65,10 +67,11 @@ def fit_understanding(
     if name != "none":
         copy_encoder(fetch_encoder(name, progress), folder)
     fitting = _Fitting(readings, labels, lexicon, common_words, folder, progress)
+    epochs = messages_seen / len(readings)
     if recipe.fine_tunes:
-        fitting.fine_tune(name)
+        fitting.fine_tune(name, round(np.clip(epochs / 2, *TUNING_EPOCHS)))
     else:
-        fitting.train()
+        fitting.train(round(np.clip(epochs, *EPOCHS)))
     served = fitting.calibrate()
     fitting.export(served)
     return served
@@ -99,14 +102,14 @@ class _Fitting:
             self._embed(labels.domains.values()),
         )
 
-    def train(self) -> None:
-        self._fit({self._network: LEARNING_RATE}, self._learned, self._epochs(EPOCHS), "Training")
+    def train(self, epochs: int) -> None:
+        self._fit({self._network: LEARNING_RATE}, self._learned, epochs, "Training")
 
-    def fine_tune(self, name: str) -> None:
+    def fine_tune(self, name: str, epochs: int) -> None:
         tuned = TunableEncoder(name)
         self._fit_prototypes(self._learned)
         rates = {self._network: LEARNING_RATE / 2, tuned: TUNING_RATE / tuned.width}
-        self._fit(rates, self._learned, self._epochs(TUNING_EPOCHS), "Fine-tuning", tuned)
+        self._fit(rates, self._learned, epochs, "Fine-tuning", tuned)
         tuned.save(self._folder)
         self._tuned_on = {self._readings[index].text for index in self._learned}
         self._encode()  # from here on, the network sees what it will be served
@@ -114,13 +117,14 @@ class _Fitting:
     def calibrate(self) -> _Served:
         """The held-out messages first say how sure the model may be, and are then learned too."""
         self._fit_prototypes(self._learned)
-        temperature = _temperature(self._network, self._batches(self._held))
+        share = _share_of_words(self._labels)
+        temperature = _temperature(_Served(self._network, share, 1.0), self._batches(self._held))
         everything = self._learned + self._held
         self._fit_prototypes(everything)
         # A frozen encoder's messages are known already: a few keep the new ones company.
         mixed = everything if self._tuned_on else everything[-4 * len(self._held) :]
         self._fit({self._network: LEARNING_RATE / 8}, mixed, 1, "Finishing")
-        return _Served(self._network, temperature)
+        return _Served(self._network, share, temperature)
 
     def export(self, served: _Served) -> None:
         sample = max(self._examples, key=lambda each: len(each["label"]))
@@ -162,9 +166,6 @@ class _Fitting:
     def _batches(self, chosen: Sequence[int]) -> Batches:
         return Batches([self._examples[index] for index in chosen], self._rng)
 
-    def _epochs(self, bounds: tuple[int, int]) -> int:
-        return min(max(round(MESSAGES_SEEN / len(self._readings)), bounds[0]), bounds[1])
-
     def _sentence(self, text: str) -> Floats:
         return self._encoder.encode([token.text for token in tokenize(text)]).sentence
 
@@ -204,12 +205,18 @@ def _total(scores: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
     return cross_entropy(scores, targets, reduction="sum", label_smoothing=smoothing)
 
 
+def _share_of_words(labels: Labels) -> float:
+    """The BiLSTM's part in an intent's score, from a quarter with few examples to three."""
+    counts = [len(intent.examples) for intent in labels.intents.values() if intent.examples]
+    usual = sum(counts) / len(counts) if counts else MANY_EXAMPLES
+    return 0.25 + 0.5 * usual / (usual + MANY_EXAMPLES)
+
+
 @torch.no_grad()
-def _temperature(network: JointNetwork, held_out: Batches) -> float:
+def _temperature(served: _Served, held_out: Batches) -> float:
     """The divisor that makes unseen messages likeliest, drawn towards 1 where they are few."""
     candidates = torch.logspace(-0.5, 0.5, 41)
     costs = 4 * candidates.log() ** 2
-    served = _Served(network, 1.0)
     for batch in held_out:
         scores = served(*(batch[name] for name in INPUTS))[OUTPUTS.index("intent")]
         costs += torch.stack([_total(scores / each, batch["intent"]) for each in candidates])

@@ -9,7 +9,7 @@ from slotwise.neural.encoder import unit
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import Labels
 
-REJECTED = 0.005  # the share of messages within scope that may be turned away
+REJECTED = 0.011  # the share of messages within scope that may be turned away
 FEWEST = 6  # examples from which a limit can be judged
 
 

@@ -14,7 +14,8 @@ from slotwise.training.examples import ExampleGenerator
 
 BASE_MESSAGES = 7_000
 MESSAGES_PER_LABEL = 400
-MOST_MESSAGES = 12_000
+MOST_MESSAGES = 11_000
+MESSAGES_SEEN = 55_000  # generated messages are alike, and need fewer passes than written ones
 
 
 def train_understanding(
@@ -30,5 +31,12 @@ def train_understanding(
         *progress(generator.generate(count), "Writing examples", count),
     ]
     fit_understanding(
-        readings, labels_of(schema), lexicon, recipe, generator.common_words(), folder, progress
+        readings,
+        labels_of(schema),
+        lexicon,
+        recipe,
+        generator.common_words(),
+        folder,
+        progress,
+        MESSAGES_SEEN,
     )

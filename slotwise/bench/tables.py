@@ -1,0 +1,69 @@
+"""How long a new bot takes to train, to start and to answer, on five real tables."""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from slotwise.bench.corpora import read_json
+from slotwise.bench.run import Result, Run
+from slotwise.bot.bot import Bot
+from slotwise.bot.scaffold import create_bot
+from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.training.examples import ExampleGenerator
+
+MESSAGES = 400
+TURNS = 8  # in each conversation
+STARTS = 3
+
+
+def tables(run: Run) -> Result:
+    metrics = {}
+    sources = _sources(run)
+    for name in run.progress(sources, "Timing", len(sources)):
+        folder = run.scratch / name
+        create_bot(folder, str(sources[name]))
+        metrics[f"{name}_train_seconds"] = round(_seconds("train", str(folder)), 1)
+        starts = [_seconds("chat", str(folder), said="hello\n") for _ in range(STARTS)]
+        metrics[f"{name}_first_reply_seconds"] = round(statistics.median(starts), 2)
+        metrics[f"{name}_turn_ms"] = round(1000 * _median_turn(Bot.load(folder)), 1)
+    return Result(metrics, sum(metrics[f"{name}_train_seconds"] for name in sources))
+
+
+def _sources(run: Run) -> Mapping[str, Path]:
+    uncommented = run.scratch / "CamRest.json"
+    uncommented.write_text(json.dumps(read_json(run.data, "camrest676", "CamRest.json")), "utf-8")
+    return {
+        "restaurants": uncommented,
+        "hotels": run.data / "multiwoz/db/hotel_db.json",
+        "trains": run.data / "multiwoz/db/train_db.json",
+        "laptops": run.data / "pydial/Laptops11-dbase.db",
+        "films": run.data / "infobot/standin-vega-movies.json",
+    }
+
+
+def _seconds(*arguments: str, said: str = "") -> float:
+    """A whole command, from the start of Python to its exit."""
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "slotwise", *arguments]
+    subprocess.run(command, input=said, text=True, capture_output=True, check=True)
+    return time.perf_counter() - started
+
+
+def _median_turn(bot: Bot) -> float:
+    """Over distinct messages, generated with another seed than training's."""
+    catalog = SoftKnowledgeBase(bot.schema, bot.definition.tables)
+    generator = ExampleGenerator(bot.schema, Lexicon(bot.schema.tasks.values(), catalog), None, 1)
+    texts = list(dict.fromkeys(each.text for each in generator.generate(MESSAGES)))
+    seconds = []
+    for first in range(0, len(texts), TURNS):
+        conversation = bot.conversation()
+        for text in texts[first : first + TURNS]:
+            started = time.perf_counter()
+            conversation.say(text)
+            seconds.append(time.perf_counter() - started)
+    return statistics.median(seconds)
