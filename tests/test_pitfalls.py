@@ -84,3 +84,8 @@ def test_a_yes_with_the_action_server_down(bot, pitfalls_folder):
         reply = conversation.say("yes")
     assert [act["act"] for act in reply.acts] == ["failed", "retry"]
     assert reply.state == before.state
+
+
+def test_a_message_that_fits_two_answers_gets_a_question(talk):
+    assert talk.acts("when does it open") == "which_intent"
+    assert talk.say("the second one").text in ("From noon.", "In May.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from slotwise.dialog.acts import BotAct, Say, UserAct
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.messages import Button
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import ENUMERATED, Schema
 from slotwise.dialog.state import State
 from slotwise.language.vocabulary import spoken_name
 from slotwise.nlg.grammar import listing
@@ -57,7 +57,8 @@ def _help(schema: Schema, state: State) -> Iterator[Line]:
         yield line("help", tasks=listing((task.about for task in schema.tasks.values()), "or"))
     search = state.topic(schema)
     if search and search.slots and (len(schema.searches) == 1 or search.name in state.stack):
-        names = [spoken_name(slot) for slot in search.slots.values()]
+        slots = sorted(search.slots.values(), key=lambda slot: slot.type not in ENUMERATED)
+        names = [spoken_name(slot) for slot in slots]
         yield line("help_search", slots=listing(names[:NAMED_IN_HELP], "or"))
     if schema.faq and not schema.searches:
         topics = [name.replace("_", " ") for name in schema.faq]

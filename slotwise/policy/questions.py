@@ -26,8 +26,18 @@ def best_question(search: Search, task: TaskState, lookup: Lookup) -> Slot | Non
         for position, (name, slot) in enumerate(search.slots.items())
         if name not in task.asked and not any(slot is each or are_kin(slot, each) for each in said)
     }
+    for name in [name for name in worth if _has_band(search, name)]:
+        worth[name] /= 2
     best = max(worth, key=worth.__getitem__, default=None)
     return search.slots[best] if best and worth[best] > WORTH_ASKING else None
+
+
+def _has_band(search: Search, name: str) -> bool:
+    """ "Cheap or expensive?" is easier to answer than "how much?"."""
+    slot = search.slots[name]
+    return not slot.order and any(
+        each.order and are_kin(slot, each) for each in search.slots.values()
+    )
 
 
 def _worth(slot: Slot, entropy: float) -> float:

@@ -36,4 +36,6 @@ tasks:
       email: {type: email}
     save_to: quotes
 faq:
+  opening_hours: {examples: [when does it open, what are your hours], answer: From noon.}
+  opening_day: {examples: [when does it open, is the new branch ready], answer: In May.}
   parking: {examples: [do you have parking], answer: There is a car park behind the building.}
