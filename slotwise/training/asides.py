@@ -8,7 +8,8 @@ from slotwise.dialog.schema import Schema
 from slotwise.language.data import load
 from slotwise.language.tokens import function_words, stem, words_in
 from slotwise.language.vocabulary import other_names
-from slotwise.nlu.inventory import OUT_OF_SCOPE, faq_intent
+from slotwise.nlu.inventory import OUT_OF_SCOPE, POSITION, faq_intent
+from slotwise.nlu.labels import Operator
 from slotwise.training.casting import Casting
 from slotwise.training.grammar import Grammar, Phrase, Piece, text_of
 from slotwise.training.samples import made_up
@@ -46,6 +47,8 @@ class Asides:
         }
         if self._searches:
             weights[self.unknown_column] = 3
+        if len(self._schema.tasks) + len(self._schema.faq) > 1:
+            weights[self.position] = 2
         if self._schema.faq:
             weights[self.faq] = min(1.5 * len(self._schema.faq), 30)
         return weights
@@ -61,6 +64,11 @@ class Asides:
         stance = self._rng.choice([User.AFFIRM, User.DENY])
         question = Say.CONFIRM if self._rng.random() < 0.4 else None
         return Scene(self._grammar.say(f"{{{stance}}}"), stance=stance, question=question)
+
+    def position(self) -> Scene:
+        """An answer to "did you mean this, or that?"."""
+        phrase = self._grammar.say("{position}", (POSITION, Operator.IS))
+        return Scene(phrase, question=self._rng.choice([Say.CONFIRM, None]))
 
     def off_topic(self) -> Scene:
         def noise() -> Phrase:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import inflection
+
 from slotwise.dialog.schema import ENUMERATED, NUMERIC, ORDERED, Slot, SlotType
 from slotwise.language.features import feature_of
 from slotwise.language.tokens import loose_key, words_in
@@ -65,6 +67,10 @@ class SlotTalk:
             text = next((t for t in texts if self._is_no_noun(t) or self._rng.random() < 0.1), "x")
         return [Piece(text, (self.label, operator))]
 
+    def plural(self) -> Phrase:
+        (piece,) = self.value()
+        return [piece._replace(text=inflection.pluralize(piece.text))]
+
     def after_noun(self) -> Phrase:
         """As in "a hotel ..."."""
         if self.slot.type is SlotType.BOOLEAN:
@@ -119,9 +125,7 @@ class SlotTalk:
         if self._rng.random() < 0.15 and (leaning := self._leaning()):
             return self.say("(something |somewhere |anything ||){x}", x=lambda: leaning)
         if self._kind == "category" and self._stands_alone and roll > 0.95:
-            return self.say(
-                "any {v}", v=lambda: [Piece(self.value()[0].text + "s", (self.label, Operator.IS))]
-            )
+            return self.say("any {v}", v=self.plural)
         if self._kind == "category" and roll < 0.22:
             return self._negation("alone")
         if self._kind == "number" and roll < 0.2:
@@ -168,13 +172,17 @@ class SlotTalk:
             return self._feature("ask", Operator.REQUEST)
         if own and roll < 0.35:
             return self.say(self._rng.choice(own), Operator.REQUEST)
-        if self._kind == "category" and self._stands_alone and roll > 0.6:
-            return self.say(
-                "{verify}", Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST)
-            )
+        if self._kind == "category" and roll > 0.85:
+            return self.verification()
         return self.say(
             "{request}", Operator.REQUEST, columns=lambda: self.say("[{m}]", Operator.REQUEST)
         )
+
+    def verification(self) -> Phrase:
+        if self.slot.type is SlotType.BOOLEAN:
+            return self.question()
+        rule = "{verify}" if self._stands_alone else "is {it} {phrase}"
+        return self.say(rule, Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST))
 
     def superlative(self) -> Phrase | None:
         if not (self.slot.order or self.slot.type in ORDERED):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import Search, SlotType
+from slotwise.dialog.schema import ENUMERATED, Search, SlotType
 from slotwise.language.data import load
 from slotwise.nlu.inventory import ASKED, PLAIN, POSITION, start_intent
 from slotwise.nlu.labels import Operator
@@ -20,6 +20,7 @@ class SearchScenes(TaskScenes):
             self.find: 26,
             self.ask: 15,
             self.ask_plainly: 8,
+            self.verify: 4,
             self.choose: 7,
             self.browse: 9,
             self.extreme: 5,
@@ -36,7 +37,11 @@ class SearchScenes(TaskScenes):
         """A noun with wishes before and after it: "cheap hotels in the north"."""
         before: Phrase = []
         after, later = [], []
+        head: SlotTalk | None = None
         for talk in self.some(most) if talks is None else talks:
+            if talk.wording.concept.get("noun") and not head and self.rng.random() < 0.55:
+                head = talk
+                continue
             adjective = talk.before_noun() if self.rng.random() < 0.5 else None
             if adjective:
                 before += [*adjective, *self.say("( | | |, )")]
@@ -53,8 +58,8 @@ class SearchScenes(TaskScenes):
             f"{{{rule}}}",
             before=lambda: before,
             after=lambda: tail,
-            noun=self.noun,
-            nouns=lambda: self.noun(many=True),
+            noun=head.value if head else self.noun,
+            nouns=head.plural if head else lambda: self.noun(many=True),
         )
 
     def find(self) -> Scene:
@@ -134,6 +139,11 @@ class SearchScenes(TaskScenes):
         talk, question = self.rng.choice([*known, (self.talks[self.task.label.name], "{ask_name}")])
         named = "{it}" in question and talk.slot is not self.task.label and self.rng.random() < 0.35
         return Scene(talk.say(question, Operator.REQUEST, **({"it": self.row} if named else {})))
+
+    def verify(self) -> Scene:
+        """ "Is it in the north?" has a value in it, and yet is no wish."""
+        talks = [talk for talk in self.slots if talk.slot.type in (*ENUMERATED, SlotType.BOOLEAN)]
+        return Scene(self.rng.choice(talks).verification()) if talks else self.ask()
 
     def choose(self) -> Scene:
         roll, label = self.rng.random(), self.talks[self.task.label.name]

@@ -66,6 +66,9 @@ def test_a_later_format_is_refused(folder):
 
 
 def test_talking_to_a_trained_bot_does_not_import_torch(folder):
-    program = "import sys, slotwise; slotwise.Bot.load(sys.argv[1]).conversation().say('hi'); print('torch' in sys.modules)"
+    program = (
+        "import sys, slotwise; slotwise.Bot.load(sys.argv[1]).conversation().say('hi');"
+        "print('torch' in sys.modules)"
+    )
     ran = subprocess.run([sys.executable, "-c", program, folder], capture_output=True, text=True)
     assert ran.stdout == "False\n"

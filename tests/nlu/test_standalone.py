@@ -91,7 +91,8 @@ def test_a_saved_model_answers_alike_and_without_torch(model, tmp_path):
     model.save(tmp_path / "saved")
     program = (
         "import sys; from slotwise import Understanding;"
-        "print(Understanding.load(sys.argv[1]).parse('track it').confidence, 'torch' in sys.modules)"
+        "print(Understanding.load(sys.argv[1]).parse('track it').confidence,"
+        "'torch' in sys.modules)"
     )
     ran = subprocess.run(
         [sys.executable, "-c", program, tmp_path / "saved"], capture_output=True, text=True

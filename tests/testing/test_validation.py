@@ -16,11 +16,14 @@ tasks:
     slots: {item: {lookup: [pen, {file: items.txt}]}}
     examples: {file: order.txt}
 faq:
-  hours: {examples: [when are you open, what are your hours, are you open late, Opening hours?, opening hours], answer: a}
+  hours:
+    examples: [when do you open, what are your hours, are you open late, Your hours?, your hours]
+    answer: a
   "<closing>": {examples: [when do you close, are you open late, closing time], answer: b}
   parking: {examples: [where can i park], answer: c}
 """
-ORDERS = "# Orders\norder a [pen](item)\n\n  order a [lamp](item) \norder one [desk](item)\norder my [mug](item)\n"
+ORDERS = "# Orders\norder a [pen](item)\n\n  order a [lamp](item) \n"
+ORDERS += "order one [desk](item)\norder my [mug](item)\n"
 
 
 @pytest.fixture
@@ -60,7 +63,7 @@ def test_the_report_names_what_is_wrong_with_the_examples(folder):
         "on 11 held-out examples",
         "<closing> taken for hours",
         "'are you open late' is in hours and <closing>",
-        "'opening hours' is in hours more than once",
+        "'your hours' is in hours more than once",
         "only one example:\n  parking",
     ):
         assert expected in ran.stdout

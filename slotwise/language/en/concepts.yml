@@ -8,6 +8,7 @@
 #   low, high  adjectives that ask for an order, as "cheap" does where prices are numbers
 #   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
 #   before, later   phrases for a slot together with its {later} partner: "from here to there"
+#   noun       whether a value can stand for the row itself, as in "a comedy"
 #   anything   ways to say that any value will do
 #   bare       what a bare answer means, if not the very value
 #   say, ask   the bot's own phrase for a value, and its question
@@ -52,7 +53,7 @@
   highest: highest grossing, best selling, most successful
   questions: ["[how much] (money |)did {it} (make|earn|gross)"]
   phrases: ["that (made|earned|grossed) {x}"]
-- signs: price cost fee fare rent tuition pricerange
+- signs: price cost fee fare rent tuition
   types: number integer
   measures: money
   family: price
@@ -69,7 +70,7 @@
   bare: at_most
   say: "costing {value}"
   ask: "What is the most you would like to pay?"
-- signs: price cost pricerange budget fee
+- signs: price cost budget fee
   types: category
   family: price
   names: price, price range, budget, cost, pricing, price point, prices
@@ -175,10 +176,12 @@
   types: category list
   names: type, kind, category, sort
   questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
+  noun: true
   say: "in the {value} {slot}"
 - signs: type kind style class
   types: category list
   names: type, kind, category, sort
+  noun: true
   say: "of the {value} {slot}"
   questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
 
