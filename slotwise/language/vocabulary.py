@@ -104,10 +104,11 @@ def spoken_name(slot: Slot) -> str:
     return str(load("vocabulary")["spoken_names"].get(slot.about.lower(), slot.about))
 
 
-def wordings(slots: Mapping[str, Slot], sizes: Mapping[str, int]) -> dict[str, Wording]:
+def wordings(slots: Mapping[str, Slot], sizes: Mapping[str, int], noun: str) -> dict[str, Wording]:
     """Each slot's words. One that several could claim, such as "cheapest", goes to just one.
 
-    That is the slot with the plainest name, and then with the most values, by `sizes`.
+    That is the slot with the plainest name, and then with the most values, by `sizes`. What a
+    row is called, `noun`, names no slot.
     """
     result = {
         name: Wording(concept_of(slot), names=_own_names(slot)) for name, slot in slots.items()
@@ -128,7 +129,7 @@ def wordings(slots: Mapping[str, Slot], sizes: Mapping[str, int]) -> dict[str, W
             getattr(result[name], kind).extend(word for word in words if word not in taken)
             taken.update(words if kind != "phrases" or slots[name].type in ORDERED else ())
 
-    _add_short_names(slots, result)
+    _add_short_names(slots, result, noun)
     return result
 
 
@@ -151,13 +152,13 @@ def _name_groups() -> dict[str, list[str]]:
     return {word: group for group in groups for word in group}
 
 
-def _add_short_names(slots: Mapping[str, Slot], result: Mapping[str, Wording]) -> None:
+def _add_short_names(slots: Mapping[str, Slot], result: Mapping[str, Wording], noun: str) -> None:
     """ "Major genre" is also "genre", where no other slot has that word."""
     stems = {
         name: {stem(word) for each in wording.names for word in words_in(each)}
         for name, wording in result.items()
     }
-    vague = function_words() | set(load("vocabulary")["vague_words"].split())
+    vague = function_words() | {noun, *load("vocabulary")["vague_words"].split()}
     for name, slot in slots.items():
         others = set().union(*(words for other, words in stems.items() if other != name))
         words = words_in(slot.about)

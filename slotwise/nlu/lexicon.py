@@ -62,10 +62,11 @@ class Lexicon:
     def _add_task(self, task: Task, catalog: Catalog | None) -> None:
         slots = {name: slot for name, slot in task.columns.items() if not slot.source}
         values = {name: values_of(task, slot, catalog) for name, slot in slots.items()}
-        self.wordings[task.name] = wordings(slots, {name: len(values[name]) for name in slots})
-        names = [slot.about for slot in slots.values()] + [
-            task.noun if isinstance(task, Search) else ""
-        ]
+        noun = task.noun if isinstance(task, Search) else ""
+        self.wordings[task.name] = wordings(
+            slots, {name: len(values[name]) for name in slots}, noun
+        )
+        names = [noun, *(slot.about for slot in slots.values())]
         self.vague[task.name] = set(map(stem, [*function_words(), *words_in(" ".join(names))]))
         for name, slot in slots.items():
             label, wording = label_of(slot), self.wordings[task.name][name]

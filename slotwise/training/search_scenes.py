@@ -21,6 +21,7 @@ class SearchScenes(TaskScenes):
             self.ask: 15,
             self.ask_plainly: 8,
             self.verify: 4,
+            self.enquire: 2.5,
             self.choose: 7,
             self.browse: 9,
             self.extreme: 5,
@@ -144,6 +145,11 @@ class SearchScenes(TaskScenes):
         """ "Is it in the north?" has a value in it, and yet is no wish."""
         talks = [talk for talk in self.slots if talk.slot.type in (*ENUMERATED, SlotType.BOOLEAN)]
         return Scene(self.rng.choice(talks).verification()) if talks else self.ask()
+
+    def enquire(self) -> Scene:
+        """ "Is there a comedy?" sounds like "is there a garden?", and yet is a wish."""
+        talks = [talk for talk in self.slots if talk.wording.concept.get("noun")]
+        return Scene(self.rng.choice(talks).say("{enquire}")) if talks else self.find()
 
     def choose(self) -> Scene:
         roll, label = self.rng.random(), self.talks[self.task.label.name]

@@ -247,6 +247,7 @@ request_of_some: ["(i need|i'd like|can i (get|have)|what is|what's|give me|look
 fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |){x}"]
 request_of_row: ["(what is|what's|can i have|give me|tell me|i need) the [{m}] (of|for) {it}", "(what is |what's |){it}'s [{m}]", "[{m}] (of|for) {it}", "(what|which) [{m}] (is|does) {it}( in| have|)", "{it} [{m}]"]
 verify: ["(is {it}|are they|is {it} really) (a |in the |in |||){v}", "(is {it}|are they) {v}", "is {it} {phrase}", "is {it} {phrase}", "(does {it}|do they) (have|do|serve|come in) {v}", "(that's|it's|so it is) {v}(, right|, correct|, isn't it)"]
+enquire: ["(is there|is there|do you have|have you got|got) (a|an) {v}(?|?| here| around|)"]
 asking: ["{x}", "{x}", "{x}", "{pleased}(. |, |! ){x}"]
 pleased: ["(that|it|this) (sounds|looks|is|seems) (good|great|fine|perfect|interesting|nice)", "(great|perfect|sounds good|awesome|cool|excellent|wonderful|nice|lovely|thanks|thank you)", "(that|it) (works|will do|will work|would be great)( for me|)", "(i'll|let's) (take|try|go with) (it|that|that one)"]
 unknown_column: ["(does {it}|do they) (have|offer|come with) (a |){m}", "(what is|what's) (their|its) {m}", "is there (a |){m} (there|at this one|in it)", "(can i have|tell me) (its|their) {m}"]
