@@ -13,7 +13,7 @@ from slotwise.dialog.state import State
 from slotwise.language.numbers import parse_position
 from slotwise.language.vocabulary import are_kin
 from slotwise.nlu.inventory import ASKED, OUT_OF_SCOPE, PLAIN, POSITION
-from slotwise.nlu.labels import Operator, Span
+from slotwise.nlu.labels import Operator, Span, label_of
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.merging import merged
 from slotwise.nlu.model import Prediction
@@ -49,6 +49,22 @@ class Interpreter:
         self._domain = domain if sureness > SURE_OF_DOMAIN else None
 
     def acts(self) -> list[UserAct]:
+        return self._predicted_acts() or list(self._exact_answer())
+
+    def _exact_answer(self) -> Iterator[UserAct]:
+        """A message that is nothing but a value of the slot asked for needs no model's word."""
+        if not (asked := self._asked()) or asked[1].source:
+            return
+        task, slot = self._schema.tasks[asked[0]], asked[1]
+        words = [token for token in self._features.tokens if token.is_word]
+        span = Span(label_of(slot), Operator.IS, words[0].start, words[-1].end) if words else None
+        if span and WishReader(span, task, slot, True, self._reading, self._lexicon).is_exact(
+            self._state.clock.date()
+        ):
+            act = UserAct(User.INFORM, task.name, slot.name, span=(span.start, span.end))
+            yield from self._wishes(act, span, task, slot)
+
+    def _predicted_acts(self) -> list[UserAct]:
         if self._kind == OUT_OF_SCOPE or not self._reading.in_scope:
             return []
         acts = [act for span in self._reading.spans for act in self._span_acts(span)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Value, exactly
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Form, Slot, SlotType, Task
+from slotwise.dialog.schema import ENUMERATED, NUMERIC, ORDERED, Form, Slot, SlotType, Task
 from slotwise.language.tokens import function_words, words_in
 from slotwise.language.vocabulary import concept_of
 from slotwise.nlu.amounts import bound, read_stretch
@@ -45,6 +45,19 @@ class WishReader:
         if not values:
             return None
         return NoneOf(values) if negated else OneOf(values)
+
+    def is_exact(self, today: date) -> bool:
+        """Whether the span is a value of the slot from its first word to its last."""
+        slot = self.slot
+        if slot.type in ORDERED:
+            # The number parser skips other words, as the date and time parsers do not.
+            is_whole = slot.type not in NUMERIC or len(words_in(self.text)) == 1
+            return is_whole and read_stretch(self.text, slot, (None, None), today) is not None
+        if slot.pattern:
+            return re.fullmatch(slot.pattern, self.text, re.IGNORECASE) is not None
+        if slot.type in (SlotType.EMAIL, SlotType.PHONE):
+            return slot.holds(self.text)
+        return bool(spelt_values(self.span, self.task.name, self.prediction.features))
 
     def _unlisted(self) -> tuple[Value, ...]:
         near = misspelt_value(self.text, self.lexicon.values[self.task.name, self.slot.name])
