@@ -100,6 +100,8 @@ class Interpreter:
             act = UserAct(User.INFORM, task.name, slot.name, span=(span.start, span.end))
             if span.operator in (Operator.DONTCARE, Operator.FORGET):
                 yield from self._waivers(act, span, task, slot)
+            elif span.operator is Operator.OPTIONS and slot.type is SlotType.TEXT:
+                yield replace(act, type=User.REQUEST)  # free text has no values to choose from
             elif span.operator in _ABOUT_THE_SLOT:
                 sortable = task.name in self._schema.searches and (
                     slot.order or slot.type in ORDERED
