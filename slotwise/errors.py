@@ -1,11 +1,21 @@
 """The one error that Slotwise raises for a mistake that its user can mend."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
 class SlotwiseError(Exception):
     """The message names the cause and the way out. Commands print it and exit 2."""
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Opens the message of any error with where it arose."""
+    try:
+        yield
+    except SlotwiseError as error:
+        raise SlotwiseError(f"{place}: {error}") from error
 
 
 def suggest(name: str, valid: Iterable[str]) -> str:

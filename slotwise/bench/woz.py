@@ -9,8 +9,9 @@ from slotwise.bench.corpora import read_json
 from slotwise.bench.run import Result, Run
 from slotwise.bot.bot import Bot
 from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.logs import Accuracy, LoggedDialog, LoggedTurn, track
 from slotwise.bot.scaffold import create_bot
+from slotwise.bot.tracking import Accuracy, track
+from slotwise.dialog.logged import LoggedDialog, LoggedTurn
 
 COLUMNS = ("name", "food", "area", "pricerange", "phone", "address", "postcode")
 

@@ -13,11 +13,9 @@ from slotwise.bot.conversation import Actions, Conversation
 from slotwise.bot.definition import Definition, load_definition
 from slotwise.bot.model import Model, current_model, train
 from slotwise.bot.pipeline import assemble, attach_actions
-from slotwise.dialog.events import Event, Hypothesis, UserSaid
+from slotwise.dialog.events import Event, Hypothesis, UserSaid, hypotheses_of
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import Progress, silent
-
-MOST_HYPOTHESES = 10
 
 logger = logging.getLogger(__name__)
 
@@ -88,9 +86,7 @@ def _hypotheses(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:
         raise SlotwiseError(
             "an n-best list needs at least one guess, each with a score from 0 to 1"
         )
-    best = sorted(guesses, key=lambda guess: -guess[1])[:MOST_HYPOTHESES]
-    total = max(sum(score for _, score in best), 1)
-    return tuple(Hypothesis(_storable(text), score / total) for text, score in best)
+    return hypotheses_of([(_storable(text), score) for text, score in guesses])
 
 
 def _storable(text: str) -> str:

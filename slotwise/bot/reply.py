@@ -82,6 +82,7 @@ def _act_json(act: BotAct) -> dict[str, Any]:
         "task": act.task,
         "slot": act.slot,
         "name": act.name or (act.message and act.message.response),
+        "value": act.constraint and act.constraint.as_json(),
         "values": _cells_json(act.filled) or None,
     }
     return {name: value for name, value in fields.items() if value is not None}

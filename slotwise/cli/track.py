@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from slotwise.cli.progress import show_progress
+from slotwise.errors import blaming
 
 
 def track(
@@ -14,12 +15,14 @@ def track(
     dialogs: Annotated[Path, typer.Argument(help="Logged dialogs, one on each line.", exists=True)],
 ) -> None:
     """Replay logged dialogs through understanding and tracking, and print them with states."""
-    from slotwise.bot import logs
+    from slotwise.bot import tracking
     from slotwise.bot.bot import Bot
+    from slotwise.dialog.logged import read_dialogs
 
-    loaded, accuracy = Bot.load(bot, progress=show_progress), logs.Accuracy()
-    for dialog in logs.read_dialogs(dialogs):
-        tracked = logs.track(loaded, dialog)
+    loaded, accuracy = Bot.load(bot, progress=show_progress), tracking.Accuracy()
+    for place, dialog in read_dialogs(dialogs):
+        with blaming(place):
+            tracked = tracking.track(loaded, dialog)
         accuracy.add(dialog, tracked)
         print(tracked.model_dump_json(exclude_unset=True))
     if metrics := accuracy.metrics():

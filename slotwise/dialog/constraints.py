@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter, ValidationError
 
 # Dates and times are ISO 8601 strings, which order as the things they stand for.
 Value = bool | int | float | str
@@ -107,6 +107,30 @@ class DontCare:
 
 
 Constraint = Annotated[OneOf | AllOf | NoneOf | Range | DontCare, Field(discriminator="kind")]
+_CONSTRAINT: TypeAdapter[Constraint] = TypeAdapter(Constraint)
+
+
+def parse_constraint(written: Any) -> Constraint | None:
+    """The inverse of `as_json`, or None for anything else."""
+    fields: dict[str, Any]
+    if not isinstance(written, dict):
+        fields = {"kind": "any", "values": written if isinstance(written, list) else [written]}
+    elif kind := next((k for k in ("any", "all", "not", "dontcare") if k in written), None):
+        fields = {"kind": kind, "values": written[kind]}
+    else:
+        fields = {**written, "kind": "range"}
+    try:
+        constraint = _CONSTRAINT.validate_python(fields) if fields.get("values", True) else None
+    except ValidationError:
+        return None
+    return None if constraint == Range() else constraint
+
+
+def values_in(constraint: Constraint | None) -> tuple[Value, ...]:
+    """The values that a constraint speaks of, as wishes, exclusions or bounds."""
+    if isinstance(constraint, Range):
+        return items_of(constraint.low) + items_of(constraint.high)
+    return () if constraint is None or isinstance(constraint, DontCare) else constraint.values
 
 
 def exactly(cell: Value | tuple[Value, ...]) -> OneOf | AllOf:

@@ -1,6 +1,6 @@
 """Everything that can happen in a conversation. Events are frozen, and stored as JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -14,6 +14,7 @@ from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Lookup, Row, Sort
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
+MOST_HYPOTHESES = 10
 
 # For the stages of this turn alone: never stored, and never folded into the state.
 TRANSIENT = Field(exclude=True)
@@ -25,6 +26,13 @@ class Hypothesis:
 
     text: str
     score: float
+
+
+def hypotheses_of(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:
+    """The best guesses, best first, with scores that sum to 1 at most."""
+    best = sorted(guesses, key=lambda guess: -guess[1])[:MOST_HYPOTHESES]
+    total = max(sum(score for _, score in best), 1)
+    return tuple(Hypothesis(text, score / total) for text, score in best)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +69,7 @@ class Understood:
     """No acts at all means that the message was not understood."""
 
     acts: tuple[UserAct, ...]
+    stated: bool = False  # outright, as by a button, and so not to be doubted
     kind: Literal["understood"] = "understood"
 
 
@@ -120,6 +129,7 @@ class SlotsSet:
 @dataclass(frozen=True, slots=True)
 class BeliefUpdated:
     changes: Mapping[str, Mapping[str, Belief]]  # by task and slot; the others stand
+    heard: tuple[UserAct, ...] | None = None  # the message's acts, if the tracker revised them
     kind: Literal["belief_updated"] = "belief_updated"
 
 

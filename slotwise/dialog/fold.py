@@ -67,7 +67,7 @@ def fold(state: State, event: events.Event) -> State:
         case events.BeliefUpdated():
             for task, beliefs in event.changes.items():
                 state = _believe(state, task, beliefs)
-            return state
+            return state if event.heard is None else replace(state, heard=event.heard)
         case events.Matched():
             return replace(state, counts=event.counts)
         case events.Validated():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from slotwise.dialog.acts import BotAct, User, UserAct
-from slotwise.dialog.constraints import Constraint, DontCare, Range, items_of
+from slotwise.dialog.constraints import Constraint, Range, values_in
 from slotwise.dialog.events import CallFinished, Event, Outdated, ReminderFired, UserSaid
 from slotwise.dialog.schema import Form, Schema, Task
 from slotwise.dialog.state import State, TaskState
@@ -58,9 +58,6 @@ def _lost_slots(task: Task, held: TaskState) -> tuple[str, ...]:
 def _fits(task: Task, name: str, constraint: Constraint) -> bool:
     if name not in task.slots:
         return False
-    holds = task.slots[name].holds
-    if isinstance(constraint, Range):
-        return all(map(holds, items_of(constraint.low) + items_of(constraint.high)))
-    if isinstance(task, Form) or isinstance(constraint, DontCare):
+    if isinstance(task, Form) and not isinstance(constraint, Range):
         return True  # a form refuses a value of the wrong type, and says why
-    return all(map(holds, constraint.values))
+    return all(map(task.slots[name].holds, values_in(constraint)))

@@ -11,10 +11,10 @@ def export(
     module: torch.nn.Module,
     inputs: Mapping[str, torch.Tensor],
     outputs: Sequence[str],
-    varying: Sequence[str],
+    varying: Mapping[str, Sequence[int]],
     path: Path,
 ) -> None:
-    """Export for one message at a time. The `varying` inputs may differ in their second axis."""
+    """Export for one message at a time. `varying` has the axes of each input that may differ."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the tracer's cautions are for batches of other sizes
         torch.onnx.export(
@@ -23,6 +23,6 @@ def export(
             path,
             input_names=list(inputs),
             output_names=list(outputs),
-            dynamic_axes={name: {1: "length"} for name in varying},
+            dynamic_axes={name: list(axes) for name, axes in varying.items()},
             dynamo=False,  # the newer exporter fixes an LSTM's length
         )

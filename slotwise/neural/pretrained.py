@@ -99,7 +99,7 @@ class TunableEncoder(torch.nn.Module):
         self.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
         exact = folder / "float.onnx"
         sample = torch.tensor([self.tokenizer("a short message")["input_ids"]])
-        export(_Exported(self.model), {"pieces": sample}, ["early", "last"], ["pieces"], exact)
+        export(_Exported(self.model), {"pieces": sample}, ["early", "last"], {"pieces": [1]}, exact)
         logging.disable(logging.WARNING)  # the quantiser advises the root logger
         try:
             quantize_dynamic(exact, folder / MODEL_FILE, per_channel=True, reduce_range=True)

@@ -129,7 +129,7 @@ class _Fitting:
     def export(self, served: _Served) -> None:
         sample = max(self._examples, key=lambda each: len(each["label"]))
         inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
-        varying = ["words", "grams", "shapes", "clues"]
+        varying = {name: [1] for name in ("words", "grams", "shapes", "clues")}
         export(served, inputs, OUTPUTS, varying, self._folder / NETWORK_FILE)
         pairs = zip(self._readings, self._examples, strict=True)
         known = {reading.text: example["sentence"] for reading, example in pairs}

@@ -15,7 +15,7 @@ from slotwise.nlu.inventory import label_for, labels_of
 from slotwise.nlu.labels import QUESTION_KINDS, Context
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import JointModel
-from slotwise.nlu.payloads import payload_acts
+from slotwise.nlu.payloads import is_payload, payload_acts
 
 
 class JointUnderstanding:
@@ -37,7 +37,7 @@ class JointUnderstanding:
                     key, replace(key, span=act.span if guess.text == event.text else None)
                 )
                 found[key] = replace(earlier, score=earlier.score + guess.score * act.score)
-        yield Understood(tuple(found.values()))
+        yield Understood(tuple(found.values()), stated=is_payload(event.text))
 
     def _acts(self, text: str, state: State) -> list[UserAct]:
         if len(text) > MAX_MESSAGE or not tokenize(text):

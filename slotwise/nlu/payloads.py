@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import AllOf, Constraint, NoneOf, OneOf, Range, items_of
+from slotwise.dialog.constraints import AllOf, NoneOf, OneOf, Range, parse_constraint, values_in
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
 from slotwise.dialog.stages import Catalog
@@ -19,7 +18,6 @@ from slotwise.nlu.lexicon import Lexicon
 
 _PAYLOAD = re.compile(r"\s*/([\w.-]+)\s*(\{.*\})?\s*", re.DOTALL)
 _NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
-_CONSTRAINT: TypeAdapter[Constraint] = TypeAdapter(Constraint)
 
 
 class PayloadUnderstanding:
@@ -32,7 +30,12 @@ class PayloadUnderstanding:
         self._schema, self._lexicon = schema, Lexicon(schema.tasks.values(), catalog)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        yield Understood(tuple(payload_acts(event.text, self._schema, self._lexicon, state) or ()))
+        acts = payload_acts(event.text, self._schema, self._lexicon, state)
+        yield Understood(tuple(acts or ()), stated=acts is not None)
+
+
+def is_payload(text: str) -> bool:
+    return len(text) <= MAX_MESSAGE and _PAYLOAD.fullmatch(text) is not None
 
 
 def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> list[UserAct] | None:
@@ -92,34 +95,20 @@ def _slot_act(schema: Schema, name: str, key: str, value: Any, state: State) -> 
         return None
     if value is None:
         return UserAct(User.FORGET, name, key)
-    constraint = _constraint(slot, value, state)
+    constraint = parse_constraint(_typed(slot, value, state))
+    fits = all(map(slot.holds, values_in(constraint)))
     if isinstance(constraint, Range):
-        said = items_of(constraint.low) + items_of(constraint.high)
-        usable = slot.type in ORDERED and bool(said) and all(map(slot.holds, said))
+        usable = fits and slot.type in ORDERED
     else:
-        said = getattr(constraint, "values", ())
-        usable = not isinstance(task, Search) or all(map(slot.holds, said))
+        usable = fits or not isinstance(task, Search)
     return UserAct(User.INFORM, name, key, constraint) if constraint and usable else None
 
 
-def _constraint(slot: Slot, value: Any, state: State) -> Constraint | None:
-    """A constraint is written as it is in a reply's `state`."""
-    fields: dict[str, Any]
+def _typed(slot: Slot, value: Any, state: State) -> Any:
+    """A button may give a number, a date or a yes as text."""
     if isinstance(value, str) and slot.type in ORDERED:
         stretch = read_stretch(value, slot, (None, None), state.clock.date())
-        fields = {"kind": "any", "values": stretch[:1] if stretch else [value]}
-    elif isinstance(value, str) and slot.type is SlotType.BOOLEAN:
-        fields = {
-            "kind": "any",
-            "values": [{"true": True, "false": False}.get(value.lower(), value)],
-        }
-    elif not isinstance(value, dict):
-        fields = {"kind": "any", "values": value if isinstance(value, list) else [value]}
-    elif kind := next((each for each in ("any", "all", "not", "dontcare") if each in value), None):
-        fields = {"kind": kind, "values": value[kind]}
-    else:
-        fields = {**value, "kind": "range"}
-    try:
-        return _CONSTRAINT.validate_python(fields) if fields.get("values", True) else None
-    except ValidationError:
-        return None
+        return stretch[0] if stretch else value
+    if isinstance(value, str) and slot.type is SlotType.BOOLEAN:
+        return {"true": True, "false": False}.get(value.lower(), value)
+    return value

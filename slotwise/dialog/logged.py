@@ -1,0 +1,98 @@
+"""Logged dialogs: what `track` replays, what a tracker learns from, and what corpora become."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.constraints import Cell, parse_constraint
+from slotwise.errors import SlotwiseError
+
+Goals = dict[str, dict[str, Any]]
+
+
+def _is_constraint(written: Any) -> Any:
+    if written is not None and parse_constraint(written) is None:
+        raise ValueError('should be a value, or a constraint such as {"not": ["a"]}')
+    return written
+
+
+Written = Annotated[Any, AfterValidator(_is_constraint)]  # as in a reply's `state`
+
+
+class _Logged(BaseModel):
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
+
+class LoggedBotAct(_Logged):
+    act: Say
+    task: str | None = None
+    slot: str | None = None
+    value: Written = None  # of `slot`
+    values: dict[str, Cell] = {}
+
+
+class LoggedUserAct(_Logged):
+    act: User
+    task: str | None = None
+    slot: str | None = None
+    value: Written = None
+    score: float = Field(default=1, ge=0, le=1)
+
+
+class LoggedGuess(_Logged):
+    text: str
+    score: float = Field(ge=0, le=1)
+
+
+class LoggedTurn(_Logged):
+    system: str | None = None
+    acts: list[LoggedBotAct] = []  # what `system` meant
+    asked: list[str] = []
+    user: str
+    hypotheses: list[LoggedGuess] = []
+    meaning: list[LoggedUserAct] | None = None  # if given, the bot's own understanding is not run
+    state: dict[str, dict[str, Written]] | None = None
+    requested: list[str] | None = None
+
+
+class LoggedDialog(_Logged):
+    turns: list[LoggedTurn]
+
+
+def read_dialogs(path: Path) -> Iterator[tuple[str, LoggedDialog]]:
+    """Each dialog, with its file and line."""
+    try:
+        with path.open(encoding="utf-8-sig") as lines:
+            for number, line in enumerate(lines, 1):
+                if line.strip():
+                    yield f"{path}:{number}", _parse(line, f"{path}:{number}")
+    except OSError as error:
+        raise SlotwiseError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise SlotwiseError(f"{path} is not UTF-8: save it again in that encoding") from error
+
+
+def _parse(line: str, place: str) -> LoggedDialog:
+    try:
+        return LoggedDialog.model_validate_json(line)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise SlotwiseError(
+            f"{place}: {f'{where}: ' if where else ''}{first['msg']}; each line is one dialog, "
+            'such as {"turns": [{"user": "hello"}]}'
+        ) from None
+
+
+def comparable(value: Any) -> Any:
+    """Letter case, the order of alternatives and tasks with no slots make no difference."""
+    if isinstance(value, Mapping):
+        return frozenset(
+            (key, comparable(each)) for key, each in value.items() if each not in ({}, None)
+        )
+    if isinstance(value, list):
+        return frozenset(map(comparable, value))
+    return value.strip().casefold() if isinstance(value, str) else value
