@@ -1,0 +1,90 @@
+"""Scripted conversations on tables that nothing in the package was written for."""
+
+import json
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from slotwise.bench.run import Result, Run
+from slotwise.bot.bot import Bot
+from slotwise.bot.botfile import FILE_NAME
+from slotwise.bot.scaffold import create_bot
+from slotwise.errors import SlotwiseError
+from slotwise.testing.reading import Script, read_script
+from slotwise.testing.report import describe
+from slotwise.testing.run import run_scripts
+
+SCRIPT = "conversations.yml"
+
+
+@dataclass(frozen=True)
+class Stranger:
+    name: str
+    table: Path
+    script: Script
+
+
+@dataclass(frozen=True)
+class _Score:
+    """Of one conversation. It stops at its first wrong turn, so the later ones count as wrong."""
+
+    right: int
+    turns: int
+
+
+def strangers(run: Run) -> Result:
+    scores: dict[str, list[_Score]] = {}
+    seconds = 0.0
+    for stranger in read_strangers(run.data, "worked" if run.validation else "scored"):
+        folder = run.scratch / stranger.name
+        create_bot(folder, str(stranger.table))
+        if run.preset != "fast" or run.encoder:
+            with (folder / FILE_NAME).open("a", encoding="utf-8") as file:
+                print(f"preset: {run.preset}\nencoder: {json.dumps(run.encoder)}", file=file)
+        started = time.perf_counter()
+        bot = Bot.load(folder, progress=run.progress)
+        seconds += time.perf_counter() - started
+        scores[stranger.name] = _score(bot, stranger, show_failures=run.validation)
+
+    metrics = _shares([score for table in scores.values() for score in table])
+    for name, table in scores.items():
+        metrics |= {f"{name}_{metric}": share for metric, share in _shares(table).items()}
+    return Result(metrics, seconds)
+
+
+def read_strangers(data: Path, half: str) -> list[Stranger]:
+    """`data` is `benchmarks/strangers`, or a folder that holds it."""
+    for root in (data, data / "strangers", data / "benchmarks" / "strangers"):
+        if scripts := sorted((root / half).glob(f"*/{SCRIPT}")):
+            return [_read_stranger(script.parent) for script in scripts]
+    raise SlotwiseError(f"found no {half} tables in {data}; give --data benchmarks/strangers")
+
+
+def _read_stranger(folder: Path) -> Stranger:
+    tables = [path for path in folder.iterdir() if path.stem == folder.name]
+    if len(tables) != 1:
+        raise SlotwiseError(f"{folder} should hold one table, named as in {folder.name}.csv")
+    return Stranger(folder.name, tables[0], read_script(folder / SCRIPT))
+
+
+def _score(bot: Bot, stranger: Stranger, *, show_failures: bool) -> list[_Score]:
+    scores = []
+    results = run_scripts(bot, [stranger.script])
+    for scenario, result in zip(stranger.script.file.conversations, results, strict=True):
+        turns = len(scenario.turns)
+        scores.append(
+            _Score(len(result.failure.transcript) - 1 if result.failure else turns, turns)
+        )
+        if result.failure and show_failures:
+            print(describe(result), file=sys.stderr)
+    return scores
+
+
+def _shares(scores: Sequence[_Score]) -> dict[str, float]:
+    shares = {
+        "conversations_right": sum(each.right == each.turns for each in scores) / len(scores),
+        "turns_right": sum(each.right for each in scores) / sum(each.turns for each in scores),
+    }
+    return {name: round(100 * share, 1) for name, share in shares.items()}
