@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import Progress
 from slotwise.nlu.presets import PresetName
+
+Language = Literal["en", "de", "it"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,11 @@ class Run:
     shots: int | None = None
     store: str | None = None  # these two are for the server's benchmark
     workers: int = 1
+    tracker: str | None = None  # as the bot file's `pipeline.dst`
+    language: Language = "en"
+    dialogs: int | None = None  # how many to train on, if not all
+    score: Path | None = None  # a track file to score, in place of tracking
+    output: Path | None = None  # a folder for the predictions and the page of errors
 
     @property
     def data(self) -> Path:

@@ -1,67 +1,103 @@
-"""WOZ 2.0 (Mrkšić et al., 2017), tracked by a bot that has seen its table and no dialog."""
+"""WOZ 2.0, tracked by the bot that `slotwise init` makes of its table."""
 
 import json
-import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from slotwise.bench.corpora import read_json
+from ruamel.yaml import YAML
+
+from slotwise.bench.folders import LEARNED, load_timed, tracker_speed, write_dialogs
+from slotwise.bench.mistakes import Mistakes
 from slotwise.bench.run import Result, Run
+from slotwise.bench.woz_corpus import WozCorpus
 from slotwise.bot.bot import Bot
 from slotwise.bot.botfile import FILE_NAME
+from slotwise.bot.reply import goals_of
 from slotwise.bot.scaffold import create_bot
-from slotwise.bot.tracking import Accuracy, track
-from slotwise.dialog.logged import LoggedDialog, LoggedTurn
+from slotwise.bot.tracking import Accuracy
+from slotwise.dialog.logged import LoggedDialog
+from slotwise.dialog.replaying import replay_dialog
+from slotwise.errors import SlotwiseError
 
-COLUMNS = ("name", "food", "area", "pricerange", "phone", "address", "postcode")
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+
+def woz2(run: Run) -> Result:
+    bot, seconds = load_timed(prepare(run), run.progress)
+    return Result(score_bot(run, bot), seconds)
 
 
 def cold_start(run: Run) -> Result:
+    """With no dialog to learn from, and of the system's acts only the slots that it asked for."""
+    bot, seconds = load_timed(prepare(replace(run, dialogs=0)), run.progress)
+    dialogs = _held_out(run, bot)
+    for turn in (turn for dialog in dialogs for turn in dialog.turns):
+        turn.acts = []
+    return Result(_score(run, bot, dialogs), seconds)
+
+
+def prepare(run: Run) -> Path:
+    """Write the bot's folder, untrained."""
+    tracker = run.tracker or ("focus" if run.dialogs == 0 else LEARNED)
+    if run.dialogs is not None and (tracker == LEARNED) != (run.dialogs > 0):
+        raise SlotwiseError(
+            f"--tracker {tracker} cannot go with --dialogs {run.dialogs}: the {LEARNED} tracker "
+            "needs dialogs, and no other learns from them"
+        )
+    corpus, folder = WozCorpus(run.data, run.language), run.scratch / "bot"
     table = run.scratch / "restaurants.json"
-    table.write_text(json.dumps(read_table(run.data)), encoding="utf-8")
-    create_bot(run.scratch / "bot", str(table))
-    with (run.scratch / "bot" / FILE_NAME).open("a", encoding="utf-8") as file:
-        print(f"preset: {run.preset}\nencoder: {json.dumps(run.encoder)}", file=file)
-    started = time.perf_counter()
-    bot = Bot.load(run.scratch / "bot", progress=run.progress)
-    seconds = time.perf_counter() - started
+    table.write_text(json.dumps(corpus.table()), encoding="utf-8")
+    create_bot(folder, str(table))
 
+    file = YAML().load(folder / FILE_NAME)
+    ((task, search),) = file["tasks"].items()
+    file.update(preset=run.preset, encoder=run.encoder, pipeline={"dst": tracker})
+    if run.language != "en":
+        file["encoder"] = run.encoder or MULTILINGUAL
+        _translate(search, corpus)
+    YAML().dump(file, folder / FILE_NAME)
+
+    if tracker == LEARNED:
+        dialogs = corpus.dialogs("train", task)
+        if (run.dialogs or 0) > len(dialogs):
+            raise SlotwiseError(f"--dialogs is at most {len(dialogs)}, the whole training split")
+        write_dialogs(folder / "dialogs" / "train.jsonl", dialogs[: run.dialogs])
+    return folder
+
+
+def score_bot(run: Run, bot: Bot) -> dict[str, float]:
+    return _score(run, bot, _held_out(run, bot))
+
+
+def _translate(search: dict[str, Any], corpus: WozCorpus) -> None:
+    """An inflected word is not its label, so these bots are told the values that no row has."""
+    for role in ("slots", "answers"):
+        written = search[role] if isinstance(search[role], dict) else dict.fromkeys(search[role])
+        search[role] = {
+            column: {**(settings or {}), "also": [corpus.names[column]]}
+            | ({"lookup": corpus.values[column]} if column in corpus.values else {})
+            for column, settings in written.items()
+        }
+
+
+def _held_out(run: Run, bot: Bot) -> list[LoggedDialog]:
     (task,) = bot.schema.tasks
-    dialogs = read_dialogs(run.data, "validate" if run.validation else "test", task)
-    accuracy = Accuracy()
-    for dialog in run.progress(dialogs, "Tracking", len(dialogs)):
-        accuracy.add(dialog, track(bot, dialog))
-    return Result(accuracy.metrics(), seconds)
+    return WozCorpus(run.data, run.language).dialogs("validate" if run.validation else "test", task)
 
 
-def read_table(data: Path) -> list[dict[str, Any]]:
-    rows = read_json(data, "camrest676", "CamRest.json")
-    return [{column: row.get(column) for column in COLUMNS} for row in rows]
-
-
-def read_dialogs(data: Path, split: str, task: str) -> list[LoggedDialog]:
-    dialogs = read_json(data, "woz2", f"woz_{split}_en.json")
-    return [
-        LoggedDialog(turns=[_turn(turn, task) for turn in each["dialogue"]]) for each in dialogs
-    ]
-
-
-def _turn(turn: dict[str, Any], task: str) -> LoggedTurn:
-    goal = {
-        _column(slot): {"dontcare": True} if value == "dontcare" else value.strip()
-        for item in turn["belief_state"]
-        if item["act"] == "inform"
-        for slot, value in item["slots"]
-    }
-    asked = [_column(act) for act in turn["system_acts"] if isinstance(act, str)]
-    return LoggedTurn(
-        system=turn["system_transcript"],
-        asked=[slot for slot in asked if slot in COLUMNS[1:4]],
-        user=turn["transcript"],
-        state={task: goal},
-        requested=[_column(value) for slot, value in turn["turn_label"] if slot == "request"],
-    )
-
-
-def _column(slot: str) -> str:
-    return slot.replace(" ", "")
+def _score(run: Run, bot: Bot, dialogs: list[LoggedDialog]) -> dict[str, float]:
+    accuracy, mistakes, predictions, seconds = Accuracy(), Mistakes(), [], []
+    for number, dialog in enumerate(run.progress(dialogs, "Tracking", len(dialogs))):
+        tracked = dialog.model_copy(deep=True)
+        steps = replay_dialog(bot.bus, bot.schema, dialog)
+        for turn, step in zip(tracked.turns, steps, strict=True):
+            turn.state, turn.requested = goals_of(bot.schema, step.state), step.state.requested
+            seconds.append(step.seconds["dst"])
+        accuracy.add(dialog, tracked)
+        mistakes.add(f"dialog {number}", dialog, tracked)
+        predictions.append(tracked)
+    if run.output:
+        write_dialogs(run.output / "predictions.jsonl", predictions)
+        mistakes.write(run.output, f"Errors on WOZ 2.0 ({run.language})")
+    return accuracy.metrics() | tracker_speed(seconds)

@@ -2,27 +2,51 @@
 
 import json
 import pkgutil
+import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from slotwise.bench.record import saving_to, write_record
+from slotwise.bench.run import Language, Run
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.nlu.presets import PresetName
 
-# Each takes a `Run` and gives a `Result`.
+
+class Benchmark(NamedTuple):
+    function: str  # in `slotwise.bench`; it takes a `Run` and gives a `Result`
+    options: tuple[str, ...]  # the fields of `Run` that it heeds, besides its data and output
+
+
+_TRAINED = ("validation", "preset", "encoder")
 BENCHMARKS = {
-    "woz2-cold": "slotwise.bench.woz:cold_start",
+    "dstc2": Benchmark("dstc2.benchmark:dstc2", ("validation", "tracker", "score")),
+    "woz2": Benchmark("woz:woz2", (*_TRAINED, "tracker", "language", "dialogs")),
+    "woz2-cold": Benchmark("woz:cold_start", _TRAINED),
+    "strangers": Benchmark("strangers:strangers", _TRAINED),
     **{
-        name: f"slotwise.bench.understanding:{name}"
-        for name in ("atis", "snips", "banking77", "hwu64", "clinc150", "restaurants8k")
+        name: Benchmark(f"understanding:{name}", _TRAINED)
+        for name in ("atis", "snips", "restaurants8k")
     },
-    "tables": "slotwise.bench.tables:tables",
-    "serve": "slotwise.bench.serve:serve",
+    **{
+        name: Benchmark(f"understanding:{name}", (*_TRAINED, "shots"))
+        for name in ("banking77", "hwu64", "clinc150")
+    },
+    "tables": Benchmark("tables:tables", ()),
+    "serve": Benchmark("serve:serve", ("store", "workers")),
 }
-FEW_SHOT = ("banking77", "hwu64", "clinc150")
+
+
+def _takers(option: str) -> str:
+    return ", ".join(name for name, each in BENCHMARKS.items() if option in each.options)
+
+
+def _option(name: str, meaning: str, **settings: Any) -> Any:
+    return typer.Option(f"--{name}", help=f"For {_takers(name)}: {meaning}.", **settings)
 
 
 def bench(
@@ -33,37 +57,64 @@ def bench(
     validation: Annotated[
         bool, typer.Option("--validation", help="Score the validation split.")
     ] = False,
-    store: Annotated[str | None, typer.Option(help="For serve: an empty database's URL.")] = None,
-    workers: Annotated[int, typer.Option(min=1, help="For serve: its processes.")] = 1,
     preset: Annotated[
         PresetName, typer.Option(help="How to train the understanding model.")
     ] = "fast",
     encoder: Annotated[str | None, typer.Option(help="A Hugging Face encoder, or none.")] = None,
     shots: Annotated[
-        int | None, typer.Option(help="Train on the corpus's set of N examples an intent.", min=1)
+        int | None, _option("shots", "train on the corpus's set of N examples an intent", min=1)
+    ] = None,
+    tracker: Annotated[
+        str | None, _option("tracker", "neural (the default), focus, or module:Class")
+    ] = None,
+    score: Annotated[Path | None, _option("score", "a track file to score")] = None,
+    language: Annotated[Language, _option("language", "the language of the users")] = "en",
+    dialogs: Annotated[
+        int | None, _option("dialogs", "train on the first N; 0 uses the focus tracker", min=0)
+    ] = None,
+    store: Annotated[str | None, _option("store", "an empty database's URL")] = None,
+    workers: Annotated[int, _option("workers", "its processes", min=1)] = 1,
+    output: Annotated[
+        Path | None,
+        typer.Option(help="A folder for the settings, and a tracker's predictions and errors."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Train afresh, with a fixed seed, and score on a corpus."""
-    from slotwise.bench.run import Run
-
-    if name not in BENCHMARKS:
-        raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
-    if (shots and name not in FEW_SHOT) or (
-        name in ("serve", "tables") and (encoder or preset != "fast")
-    ):
-        raise SlotwiseError(
-            f"--shots is for {', '.join(FEW_SHOT)}, and serve and tables take "
-            "no --preset or --encoder"
-        )
-    with tempfile.TemporaryDirectory() as scratch:
-        run = Run(
-            Path(scratch), show_progress, data, validation, preset, encoder, shots, store, workers
-        )
-        result = pkgutil.resolve_name(BENCHMARKS[name])(run)
-    seconds = round(result.train_seconds, 1)
+    options: dict[str, Any] = {
+        **{"validation": validation, "preset": preset, "encoder": encoder, "shots": shots},
+        **{"tracker": tracker, "score": score, "language": language, "dialogs": dialogs},
+        **{"store": store, "workers": workers},
+    }
+    benchmark = _chosen(name, options)
+    if tracker:
+        sys.path.append(str(Path.cwd()))  # where a researcher's own module is likeliest to be
+    with tempfile.TemporaryDirectory() as scratch, saving_to(output):
+        run = Run(Path(scratch), show_progress, data, output=output, **options)
+        result = pkgutil.resolve_name(f"slotwise.bench.{benchmark.function}")(run)
+        seconds = round(result.train_seconds, 1)
+        report = {"benchmark": name, "metrics": result.metrics, "train_seconds": seconds}
+        if output:
+            # A database's URL may hold a password.
+            settings = {key: options[key] for key in benchmark.options if key != "store"}
+            write_record(output, report, {"data": data, **settings})
     if as_json:
-        print(json.dumps({"benchmark": name, "metrics": result.metrics, "train_seconds": seconds}))
+        print(json.dumps(report))
     else:
         for metric, value in {**result.metrics, "train_seconds": seconds}.items():
             print(f"{metric:34}{value:g}")
+
+
+def _chosen(name: str, options: Mapping[str, Any]) -> Benchmark:
+    """An option that would be ignored is refused, lest a figure be taken for what it is not."""
+    if name not in BENCHMARKS:
+        raise SlotwiseError(f"there is no benchmark '{name}'; {suggest(name, BENCHMARKS)}")
+    given = [option for option, value in options.items() if value != getattr(Run, option)]
+    for option in given:
+        if option not in BENCHMARKS[name].options:
+            raise SlotwiseError(f"{name} takes no --{option}, which is for {_takers(option)}")
+        if "score" in given and option != "score":
+            raise SlotwiseError(
+                f"--score takes no --{option}: the file is a tracker's output, and names its split"
+            )
+    return BENCHMARKS[name]

@@ -57,6 +57,5 @@ def test_the_corpora_have_their_published_sizes(read, shots, sizes, tmp_path):
 
 @needs_data
 def test_a_bot_made_from_the_table_alone_tracks_woz(tmp_path):
-    assert sum(len(each.turns) for each in woz.read_dialogs(Path(DATA), "test", "t")) == 1646
     result = woz.cold_start(Run(tmp_path, silent, Path(DATA), validation=True))
     assert result.metrics["joint_goal"] > 82

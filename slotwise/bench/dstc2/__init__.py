@@ -1,0 +1,1 @@
+"""The second Dialog State Tracking Challenge (Henderson, Thomson and Williams, 2014)."""

@@ -1,0 +1,91 @@
+"""Reads the corpus in its original layout, a call at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from slotwise.bench.caching import cached
+from slotwise.bench.corpora import each_file, missing, sources
+from slotwise.bench.dstc2.calls import Call, Labels, Log, Ontology
+from slotwise.errors import SlotwiseError
+
+VERSION = 1  # changes with what is cached, and so with calls.py
+SPLITS = ("train", "dev", "test")
+
+_ONTOLOGY = "ontology_dstc2.json"
+_LISTS = tuple(f"dstc2_{split}.flist" for split in SPLITS)
+_PARTS: dict[str, type[BaseModel]] = {"log.json": Log, "label.json": Labels, _ONTOLOGY: Ontology}
+
+Part = TypeVar("Part", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Split:
+    """Its calls in the order of its file list. Only one is held in memory."""
+
+    name: str  # as a track file's `dataset`
+    folders: list[Path]
+
+    def __len__(self) -> int:
+        return len(self.folders)
+
+    def __iter__(self) -> Iterator[Call]:
+        for folder in self.folders:
+            log = Log.model_validate_json((folder / "log.json").read_bytes())
+            labels = Labels.model_validate_json((folder / "label.json").read_bytes())
+            if len(log.turns) != len(labels.turns):
+                raise SlotwiseError(
+                    f"call {log.id} has {len(log.turns)} turns in log.json and "
+                    f"{len(labels.turns)} in label.json: get the corpus afresh"
+                )
+            yield Call(log.id, log.turns, labels.turns)
+
+
+class Corpus:
+    def __init__(self, data: Path) -> None:
+        self._source, names = data / "dstc2", (*_LISTS, *_PARTS)
+        files = sources(self._source, names)
+        if not files:
+            raise missing(self._source, _ONTOLOGY)
+        self._cache = cached(f"dstc2-{VERSION}", files, lambda to: _condense(files, names, to))
+        self.ontology = Ontology.model_validate_json(self._file(_ONTOLOGY).read_bytes())
+
+    def split(self, name: str) -> Split:
+        listed = self._file(f"dstc2_{name}.flist").read_text(encoding="utf-8-sig").split()
+        calls = [PurePosixPath(line).name for line in listed]
+        for call in calls:
+            self._file(f"{call}/log.json")
+            self._file(f"{call}/label.json")
+        return Split(f"dstc2_{name}", [self._cache / call for call in calls])
+
+    def _file(self, name: str) -> Path:
+        if not (self._cache / name).is_file():
+            raise missing(self._source, name)
+        return self._cache / name
+
+
+def _condense(files: list[Path], names: tuple[str, ...], cache: Path) -> None:
+    """Nineteen twentieths of the corpus is white space and batch recognition."""
+    for path, content in each_file(files, names):
+        is_of_call = path.name not in (_ONTOLOGY, *_LISTS)
+        target = cache / (path.parent.name if is_of_call else "") / path.name
+        if target.exists() or path.parent.name == "..":
+            continue
+        if part := _PARTS.get(path.name):
+            content = _parse(part, content, path).model_dump_json().encode()
+        target.parent.mkdir(exist_ok=True)
+        target.write_bytes(content)
+
+
+def _parse(part: type[Part], content: bytes, path: PurePosixPath) -> Part:
+    try:
+        return part.model_validate_json(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise SlotwiseError(
+            f"{path}: {f'{where}: ' if where else ''}{first['msg']}; get the corpus afresh"
+        ) from None

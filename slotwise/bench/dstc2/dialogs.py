@@ -1,0 +1,153 @@
+"""Calls as logged dialogs: the challenge's dialog acts and labels in this framework's terms."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from slotwise.bench.dstc2.calls import Act, Call, Heard, Turn, pairs
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.logged import (
+    Goals,
+    LoggedBotAct,
+    LoggedDialog,
+    LoggedGuess,
+    LoggedTurn,
+    LoggedUserAct,
+)
+
+TASK = "find_restaurant"
+METHOD = "method"  # tracked as one more slot
+NO_METHOD = "none"
+DONTCARE = "dontcare"
+
+_BARE_BOT_ACTS = {
+    "welcomemsg": Say.GREET,
+    "repeat": Say.NOT_UNDERSTOOD,  # it asks the user to repeat
+    "reqmore": Say.ANYTHING_ELSE,
+    "confirm-domain": Say.CONFIRM,
+}
+_VALUED_BOT_ACTS = {
+    "expl-conf": Say.CHECK,
+    "impl-conf": Say.NOTED,
+    "select": Say.PROPOSE,
+    "canthelp": Say.NO_MATCH,
+}
+_BARE_USER_ACTS = {
+    "affirm": User.AFFIRM,
+    "negate": User.DENY,
+    "reqalts": User.ALTERNATIVES,
+    "reqmore": User.DESCRIBE,
+    "repeat": User.REPEAT,
+    "hello": User.GREET,
+    "thankyou": User.THANK,
+    "bye": User.BYE,
+    "help": User.HELP,
+}
+# `confirm` ("is it cheap?") is left out: the labels take it for neither a wish nor a request.
+_VALUED_USER_ACTS = {"inform": User.INFORM, "deny": User.DENY}
+
+_Meant = tuple[User, str | None, str | None]  # with its slot and value
+
+
+def unlabelled(call: Call) -> LoggedDialog:
+    """All that a tracker may see: the system's side, and live recognition and understanding."""
+    return LoggedDialog(turns=[_logged(turn) for turn in call.turns])
+
+
+def labelled(call: Call) -> LoggedDialog:
+    dialog = unlabelled(call)
+    for logged, label in zip(dialog.turns, call.labels, strict=True):
+        logged.state, logged.requested = state_of(label.goal, label.method), label.requested
+    return dialog
+
+
+def state_of(goal: Mapping[str, str], method: str) -> Goals:
+    slots = {slot: _written(value) for slot, value in goal.items()}
+    return {TASK: slots if method == NO_METHOD else slots | {METHOD: method}}
+
+
+def topic(turn: Turn) -> str | None:
+    """The slot that the system asked about, which a user's act calls `this`."""
+    asked = [
+        value if slot == "slot" else slot
+        for slot, value in pairs(turn.acts, "request", "select", "expl-conf")
+    ]
+    return asked[-1] if asked else None
+
+
+def method_of(acts: list[Act]) -> str | None:
+    """The way of searching that a message points to, by the challenge's definition."""
+    kinds = {act.act for act in acts}
+    if "reqalts" in kinds:
+        return "byalternatives"
+    if "bye" in kinds:
+        return "finished"
+    if "inform" in kinds:
+        return "byname" if "name" in dict(pairs(acts, "inform")) else "byconstraints"
+    return None
+
+
+def _logged(turn: Turn) -> LoggedTurn:
+    guesses = _guesses(turn.asr)
+    return LoggedTurn(
+        system=turn.system,
+        acts=list(_bot_acts(turn)),
+        user=guesses[0].text if guesses else "",
+        hypotheses=guesses,
+        meaning=_meaning(turn),
+    )
+
+
+def _guesses(asr: list[Heard]) -> list[LoggedGuess]:
+    ranked = sorted(asr, key=lambda each: -each.score)
+    odds = [math.exp(each.score - ranked[0].score) for each in ranked]
+    return [
+        LoggedGuess(text=each.text, score=round(own / sum(odds), 6))
+        for each, own in zip(ranked, odds, strict=True)
+    ]
+
+
+def _bot_acts(turn: Turn) -> Iterator[LoggedBotAct]:
+    row = {slot: value for slot, value in pairs(turn.acts, "offer", "inform") if slot != "count"}
+    for act in turn.acts:
+        if bare := _BARE_BOT_ACTS.get(act.act):
+            yield LoggedBotAct(act=bare)
+        for slot, value in act.slots:
+            if kind := _VALUED_BOT_ACTS.get(act.act):
+                yield LoggedBotAct(act=kind, slot=slot, value=_written(value))
+            elif act.act == "request":
+                yield LoggedBotAct(act=Say.ASK, slot=value)
+            elif act.act == "offer":
+                yield LoggedBotAct(act=Say.OFFER, values={**row})
+            elif act.act == "inform" and slot in row:
+                yield LoggedBotAct(act=Say.ANSWER, slot=slot, values={**row})
+
+
+def _meaning(turn: Turn) -> list[LoggedUserAct]:
+    """Each act once, with the sum of the scores of the hypotheses that have it."""
+    scores: dict[_Meant, float] = defaultdict(float)
+    for reading in turn.slu:
+        for meant in dict.fromkeys(_user_acts(reading.acts, topic(turn))):
+            scores[meant] += reading.score
+    return [
+        LoggedUserAct(act=kind, slot=slot, value=_written(value), score=min(score, 1))
+        for (kind, slot, value), score in sorted(scores.items(), key=lambda pair: -pair[1])
+    ]
+
+
+def _user_acts(acts: list[Act], this: str | None) -> Iterator[_Meant]:
+    for act in acts:
+        if bare := _BARE_USER_ACTS.get(act.act):
+            yield bare, None, None
+        for slot, value in act.slots:
+            if act.act == "request":
+                yield User.REQUEST, value, None
+            elif (kind := _VALUED_USER_ACTS.get(act.act)) and (slot != "this" or this):
+                yield kind, this if slot == "this" else slot, value
+    if method := method_of(acts):
+        yield User.INFORM, METHOD, method
+
+
+def _written(value: str | None) -> Any:
+    return {DONTCARE: True} if value == DONTCARE else value

@@ -1,0 +1,29 @@
+"""What the tracking benchmarks do with a bot's folder, as its builder would."""
+
+import statistics
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from slotwise.bot.bot import Bot
+from slotwise.dialog.logged import LoggedDialog
+from slotwise.neural.progress import Progress
+
+LEARNED = "neural"  # the tracker that trains on the dialogs in its bot's folder
+
+
+def write_dialogs(path: Path, dialogs: Iterable[LoggedDialog]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    with path.open("w", encoding="utf-8") as file:
+        for dialog in dialogs:
+            print(dialog.model_dump_json(exclude_defaults=True), file=file)
+
+
+def load_timed(folder: Path, progress: Progress) -> tuple[Bot, float]:
+    """The bot, and the seconds that it took to train."""
+    started = time.perf_counter()
+    return Bot.load(folder, progress=progress), time.perf_counter() - started
+
+
+def tracker_speed(seconds: Iterable[float]) -> dict[str, float]:
+    return {"tracker_ms": round(1000 * statistics.median(seconds), 3)}
