@@ -7,12 +7,16 @@ or is interrupted leaves the last model as it was.
 import hashlib
 import secrets
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
 from slotwise.bot.definition import Definition
+from slotwise.bot.dialogs import dialog_files, training_dialogs
+from slotwise.bot.pipeline import stages_of
+from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
@@ -25,7 +29,7 @@ FORMAT = 1  # changes with the files, or with the features that the weights were
 class _Manifest(BaseModel):
     format: int
     version: str = Field(pattern=r"^\w+$")
-    inputs: str  # a digest of all that the weights depend on
+    inputs: dict[str, str]  # for each stage, a digest of all that its weights depend on
     files: dict[str, int]  # to their sizes
 
 
@@ -42,6 +46,10 @@ def manifest_path(bot_folder: Path) -> Path:
 
 def current_model(definition: Definition) -> Model | None:
     """The trained model, unless it is missing, damaged, or was trained for another schema."""
+    return _model_for(definition, _inputs(definition))
+
+
+def _model_for(definition: Definition, inputs: Mapping[str, str]) -> Model | None:
     path = manifest_path(definition.folder)
     try:
         manifest = _Manifest.model_validate_json(path.read_bytes())
@@ -53,7 +61,7 @@ def current_model(definition: Definition) -> Model | None:
             "upgrade Slotwise, or run `slotwise train --force`"
         )
     folder = path.parent / manifest.version
-    fresh = manifest.inputs == _inputs(definition) and _sizes(folder) == manifest.files
+    fresh = inputs.items() <= manifest.inputs.items() and _sizes(folder) == manifest.files
     return Model(manifest.version, folder) if fresh else None
 
 
@@ -69,7 +77,7 @@ def train(definition: Definition, progress: Progress = silent, *, force: bool = 
             if model is None:
                 version = secrets.token_hex(6)
                 model = Model(version, root / version)
-                _fit(definition, model.folder, progress)
+                _fit(definition, model.folder, progress, force)
             _publish(definition, model)
     except OSError as error:
         raise SlotwiseError(
@@ -86,20 +94,24 @@ def recipe_of(definition: Definition) -> Recipe:
     return Recipe(definition.file.preset, encoder)
 
 
-def _fit(definition: Definition, folder: Path, progress: Progress) -> None:
+def _fit(definition: Definition, folder: Path, progress: Progress, force: bool) -> None:
+    schema, dialogs = definition.schema, training_dialogs(definition)
+    kb = SoftKnowledgeBase(schema, definition.tables)
+    understood = None if force else _model_for(definition, {"nlu": _inputs(definition)["nlu"]})
     folder.mkdir()
-    if definition.file.pipeline.nlu != "joint":
-        return
     try:
-        from slotwise.training.understanding import train_understanding
+        if understood:
+            all_but_tracker = shutil.ignore_patterns(TRACKER_FILE)
+            shutil.copytree(understood.folder, folder, ignore=all_but_tracker, dirs_exist_ok=True)
+        elif definition.file.pipeline.nlu == "joint":
+            from slotwise.training.understanding import train_understanding
 
-        train_understanding(
-            definition.schema,
-            SoftKnowledgeBase(definition.schema, definition.tables),
-            recipe_of(definition),
-            folder,
-            progress,
-        )
+            train_understanding(schema, kb, recipe_of(definition), folder, progress)
+        if dialogs:
+            from slotwise.training.tracking import train_tracker
+
+            stages = stages_of(definition, kb, folder, untrained=["dst"])
+            train_tracker(schema, kb, stages, dialogs, folder, progress)
     except BaseException:
         shutil.rmtree(folder)
         raise
@@ -120,11 +132,14 @@ def _publish(definition: Definition, model: Model) -> None:
             shutil.rmtree(old)
 
 
-def _inputs(definition: Definition) -> str:
+def _inputs(definition: Definition) -> dict[str, str]:
     """Rows are left out: the model reads them afresh at each start, and needs no retraining."""
     file = definition.file
     described = repr((file.preset, file.encoder, file.pipeline.nlu, outline(definition.schema)))
-    return hashlib.sha256(described.encode()).hexdigest()
+    logs = hashlib.sha256(str(file.pipeline.dst == "neural").encode())
+    for path in dialog_files(definition):
+        logs.update(path.read_bytes())
+    return {"nlu": hashlib.sha256(described.encode()).hexdigest(), "dst": logs.hexdigest()}
 
 
 def _sizes(folder: Path) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """Builds the stages that a bot file names, and checks that they fit together."""
 
 import pkgutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import replace
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -10,11 +10,13 @@ from typing import Any
 from slotwise.actions.importing import PrivatePackage
 from slotwise.actions.runner import ActionRunner
 from slotwise.bot.definition import Definition
+from slotwise.bot.dialogs import training_dialogs
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dst.agenda import Agenda
 from slotwise.dst.focus import FocusTracker
+from slotwise.dst.neural import NeuralTracker
 from slotwise.dst.upkeep import Upkeep
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.kb.lookup import SoftKnowledgeBase
@@ -28,27 +30,37 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
         "joint": JointUnderstanding,
         "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema, catalog),
     },
-    "dst": {"focus": lambda schema, catalog, model: FocusTracker(schema, catalog)},
+    "dst": {
+        "focus": lambda schema, catalog, model: FocusTracker(schema, catalog),
+        "neural": NeuralTracker,
+    },
     "policy": {"rules": lambda schema, catalog, model: RulePolicy(schema)},
     "nlg": {"template": lambda schema, catalog, model: TemplateGenerator(schema)},
 }
 
 
 def assemble(definition: Definition, model: Path) -> Bus:
-    schema = definition.schema
-    kb = SoftKnowledgeBase(schema, definition.tables)
-    own = own_stages(definition, kb)
+    kb = SoftKnowledgeBase(definition.schema, definition.tables)
+    return Bus(stages_of(definition, kb, model))
+
+
+def stages_of(
+    definition: Definition, kb: SoftKnowledgeBase, model: Path, untrained: Container[str] = ()
+) -> dict[str, Stage]:
+    """In the order of their turn, less the roles whose weights `model` does not have yet."""
+    schema, own = definition.schema, own_stages(definition, kb)
     named = {
         role: choices[getattr(definition.file.pipeline, role)](schema, kb, model)
         for role, choices in _BUILT_IN.items()
-        if role not in own
+        if role not in own and role not in untrained
     }
-    return Bus({"upkeep": Upkeep(schema), "agenda": Agenda(schema), **named, **own, "kb": kb})
+    return {"upkeep": Upkeep(schema), "agenda": Agenda(schema), **named, **own, "kb": kb}
 
 
 def check_pipeline(definition: Definition) -> None:
     """Raise what loading the bot would, without needing its model."""
     attach_actions(definition)
+    training_dialogs(definition)
     own_stages(definition, SoftKnowledgeBase(definition.schema, definition.tables))
 
 

@@ -70,6 +70,8 @@ class Understood:
 
     acts: tuple[UserAct, ...]
     stated: bool = False  # outright, as by a button, and so not to be doubted
+    # Every reading of the message that was weighed, the unlikely too, for a tracker to judge.
+    guesses: Annotated[tuple[UserAct, ...], TRANSIENT] = field(default=(), compare=False)
     kind: Literal["understood"] = "understood"
 
 

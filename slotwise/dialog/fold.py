@@ -99,15 +99,17 @@ def _with_task(state: State, name: str, **changes: Any) -> State:
 def _believe(state: State, name: str, changes: Mapping[str, Belief]) -> State:
     old = state.task(name)
     beliefs = {slot: each for slot, each in {**old.beliefs, **changes}.items() if each.weights}
-    dropped = [slot for slot in old.beliefs if slot not in beliefs and slot not in old.asked]
-    state = _with_task(state, name, beliefs=beliefs, asked=(*old.asked, *dropped))
+    state = _with_task(state, name, beliefs=beliefs)
     new = state.task(name).constraints
     if new == old.constraints:
         return state
     rows = {
         slot: row for slot, row in old.rows.items() if new.get(slot) == old.constraints.get(slot)
     }
-    return _with_task(state, name, offer=None, listed=(), shown=(), complete=False, rows=rows)
+    asked = (*old.asked, *(slot for slot in old.constraints if slot not in (*new, *old.asked)))
+    return _with_task(
+        state, name, offer=None, listed=(), shown=(), complete=False, rows=rows, asked=asked
+    )
 
 
 def _set_slots(state: State, event: events.SlotsSet) -> State:

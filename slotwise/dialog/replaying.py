@@ -26,7 +26,7 @@ def replay_dialog(bus: Bus, schema: Schema, dialog: LoggedDialog) -> Iterator[St
         opening: events.Event = events.UserSaid(turn.user, now, events.hypotheses_of(guesses))
         if turn.meaning is not None:
             state = fold(state, opening)
-            opening = events.Understood(tuple(_user_act(schema, state, a) for a in turn.meaning))
+            opening = events.Understood(stated_acts(schema, state, turn))
         step = bus.run(state, opening, until=events.BeliefUpdated)
         state = step.state
         yield step
@@ -37,11 +37,18 @@ def prompted(schema: Schema, state: State, turn: LoggedTurn) -> State:
     known = {act.slot for act in turn.acts if act.act is Say.ASK}
     asked = [LoggedBotAct(act=Say.ASK, slot=slot) for slot in turn.asked if slot not in known]
     acts = tuple(_bot_act(schema, state, act) for act in (*turn.acts, *asked))
+    for act in acts:
+        if act.task and act.type in (Say.DONE, Say.CANCELLED):
+            state = fold(state, events.TaskClosed(act.task))
     state = fold(fold(state, events.Decided(acts)), events.BotSaid(turn.system or ""))
     if (question := state.question) and question.type is Say.ASK and question.task:
         others = (name for name in state.stack if name != question.task)
         state = fold(state, events.AgendaChanged((*others, question.task)))
     return state
+
+
+def stated_acts(schema: Schema, state: State, turn: LoggedTurn) -> tuple[UserAct, ...]:
+    return tuple(_user_act(schema, state, act) for act in turn.meaning or ())
 
 
 def _bot_act(schema: Schema, state: State, act: LoggedBotAct) -> BotAct:

@@ -46,16 +46,19 @@ class Agenda:
         acts, question = state.acts(*User), state.question
         if question and question.type is Say.CHECK and state.acts(User.AFFIRM, User.DENY):
             acts.append(UserAct(User.INFORM, question.task))  # too doubtful to open it at the time
-        # Forms come last, so that "book a table at a thai place" leaves the form on top.
-        for act in sorted(acts, key=lambda act: act.task in self._schema.forms):
-            stack = self._mention(stack, act)
-        if stack != state.stack:
+        if (stack := self.opened(stack, acts)) != state.stack:
             yield events.AgendaChanged(stack)
         for act in state.acts(User.LOWEST, User.HIGHEST):
             search = self._schema.searches.get(act.task or "")
             slot = search.columns.get(act.slot or "") if search else None
             if search and slot and (slot.order or slot.type in ORDERED):
                 yield events.Sorted(search.name, Sort(slot.name, act.type is User.HIGHEST))
+
+    def opened(self, stack: tuple[str, ...], acts: Sequence[UserAct]) -> tuple[str, ...]:
+        # Forms come last, so that "book a table at a thai place" leaves the form on top.
+        for act in sorted(acts, key=lambda act: act.task in self._schema.forms):
+            stack = self._mention(stack, act)
+        return stack
 
     def _resumed(self, state: State) -> str | None:
         forms = [name for name in state.stack if name in self._schema.forms]

@@ -27,11 +27,11 @@ class FocusTracker:
         changes: dict[str, dict[str, Belief]] = {}
         for (task, slot), evidence in gather(self._schema, self._catalog, state).items():
             old = state.task(task).beliefs.get(slot, Belief())
-            changes.setdefault(task, {})[slot] = _update(old, evidence)
+            changes.setdefault(task, {})[slot] = focused(old, evidence)
         yield BeliefUpdated(changes)
 
 
-def _update(old: Belief, evidence: Mapping[Constraint | None, float]) -> Belief:
+def focused(old: Belief, evidence: Mapping[Constraint | None, float]) -> Belief:
     total = sum(evidence.values())
     weights: dict[Constraint, float] = defaultdict(float)
     for before, weight in old.weights:

@@ -8,6 +8,10 @@ from slotwise.language.tokens import Token
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import Operator, Span
 
+KEENNESS = 3.0
+GUESSES = 3
+CONCEIVABLE = 0.01
+
 _OPERATORS = list(Operator)
 
 
@@ -31,6 +35,31 @@ def spans_of(
         )
         for start, end, label in reversed(list(_best_runs(chances, begins)))
     ]
+
+
+def doubtful_spans(
+    tokens: Sequence[Token], labels: Floats, operators: Floats, begins: Floats, names: Sequence[str]
+) -> list[Span]:
+    """The spans of a decoding that is keener to find some, each under its few likeliest labels."""
+    chances = _log_softmax(labels)
+    keen = chances - KEENNESS * (np.arange(chances.shape[1]) == 0)
+    runs = {run[:2]: None for each in (chances, keen) for run in _best_runs(each, begins)}
+    spans = []
+    for start, end in runs:
+        means = np.exp(chances[start:end, 1:]).mean(axis=0)
+        operator = _OPERATORS[int(operators[start:end].sum(axis=0).argmax())]
+        spans += [
+            Span(
+                names[label],
+                operator,
+                tokens[start].start,
+                tokens[end - 1].end,
+                float(means[label]),
+            )
+            for label in np.argsort(-means)[:GUESSES]
+            if means[label] > CONCEIVABLE
+        ]
+    return spans
 
 
 def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]]:

@@ -5,9 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import (
-    DontCare,
-)
+from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.schema import ORDERED, Schema, Slot, SlotType, Task
 from slotwise.dialog.state import State
 from slotwise.language.numbers import parse_position
@@ -21,6 +19,7 @@ from slotwise.nlu.naming import named_values
 from slotwise.nlu.wishes import WishReader
 
 SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last
+PLAUSIBLE_DOMAIN = 0.05
 CLOSE = (0.3, 0.6)
 
 _BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
@@ -50,6 +49,17 @@ class Interpreter:
 
     def acts(self) -> list[UserAct]:
         return self._predicted_acts() or list(self._exact_answer())
+
+    def guesses(self) -> Iterator[UserAct]:
+        """Each task and span that the message could be about, with its chance."""
+        for task, chance in self._reading.domains.items():
+            if task and chance > PLAUSIBLE_DOMAIN:
+                yield UserAct(User.START, task, score=chance)
+        for span in self._reading.doubtful():
+            asked = self._asked() if span.label == ASKED else None
+            for task, slot in [asked] if asked else self._lexicon.slots.get(span.label, {}).items():
+                for act in self._slot_acts(replace(span, score=1), self._schema.tasks[task], slot):
+                    yield replace(act, score=span.score)
 
     def _exact_answer(self) -> Iterator[UserAct]:
         """A message that is nothing but a value of the slot asked for needs no model's word."""
@@ -96,20 +106,20 @@ class Interpreter:
                     User.CHOOSE, topic.name if topic else None, position=position, span=where
                 )
         elif target := self._asked() if span.label == ASKED else self._owner(span):
-            task, slot = self._schema.tasks[target[0]], target[1]
-            act = UserAct(User.INFORM, task.name, slot.name, span=(span.start, span.end))
-            if span.operator in (Operator.DONTCARE, Operator.FORGET):
-                yield from self._waivers(act, span, task, slot)
-            elif span.operator is Operator.OPTIONS and slot.type is SlotType.TEXT:
-                yield replace(act, type=User.REQUEST)  # free text has no values to choose from
-            elif span.operator in _ABOUT_THE_SLOT:
-                sortable = task.name in self._schema.searches and (
-                    slot.order or slot.type in ORDERED
-                )
-                if sortable or span.operator not in (Operator.LOWEST, Operator.HIGHEST):
-                    yield replace(act, type=_ABOUT_THE_SLOT[span.operator])
-            elif span.label != ASKED:
-                yield from self._wishes(act, span, task, slot)
+            yield from self._slot_acts(span, self._schema.tasks[target[0]], target[1])
+
+    def _slot_acts(self, span: Span, task: Task, slot: Slot) -> Iterator[UserAct]:
+        act = UserAct(User.INFORM, task.name, slot.name, span=(span.start, span.end))
+        if span.operator in (Operator.DONTCARE, Operator.FORGET):
+            yield from self._waivers(act, span, task, slot)
+        elif span.operator is Operator.OPTIONS and slot.type is SlotType.TEXT:
+            yield replace(act, type=User.REQUEST)  # free text has no values to choose from
+        elif span.operator in _ABOUT_THE_SLOT:
+            sortable = task.name in self._schema.searches and (slot.order or slot.type in ORDERED)
+            if sortable or span.operator not in (Operator.LOWEST, Operator.HIGHEST):
+                yield replace(act, type=_ABOUT_THE_SLOT[span.operator])
+        elif span.label != ASKED:
+            yield from self._wishes(act, span, task, slot)
 
     def _waivers(self, act: UserAct, span: Span, task: Task, slot: Slot) -> Iterator[UserAct]:
         """ "Any price" is about whichever price was asked for or set, where there are several."""

@@ -28,32 +28,38 @@ class JointUnderstanding:
         self.model = JointModel(model, labels_of(schema), self._lexicon)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        """An act's score adds up over the guesses that it was found in."""
+        """An act's score adds up over the hypotheses that it was found in."""
         found: dict[UserAct, UserAct] = {}
-        for guess in event.hypotheses or (Hypothesis(event.text, 1.0),):
-            for act in self._acts(guess.text, state):
+        guesses: tuple[UserAct, ...] = ()
+        for heard in event.hypotheses or (Hypothesis(event.text, 1.0),):
+            acts, interpreter = self._read(heard.text, state)
+            if interpreter and heard.text == event.text:
+                guesses = tuple(interpreter.guesses())
+            for act in acts:
                 key = replace(act, span=None, score=0)
                 earlier = found.get(
-                    key, replace(key, span=act.span if guess.text == event.text else None)
+                    key, replace(key, span=act.span if heard.text == event.text else None)
                 )
-                found[key] = replace(earlier, score=earlier.score + guess.score * act.score)
-        yield Understood(tuple(found.values()), stated=is_payload(event.text))
+                found[key] = replace(earlier, score=earlier.score + heard.score * act.score)
+        yield Understood(tuple(found.values()), is_payload(event.text), guesses)
 
-    def _acts(self, text: str, state: State) -> list[UserAct]:
+    def _read(self, text: str, state: State) -> tuple[list[UserAct], Interpreter | None]:
         if len(text) > MAX_MESSAGE or not tokenize(text):
-            return []
+            return [], None
         if (stated := payload_acts(text, self._schema, self._lexicon, state)) is not None:
-            return stated
-        prediction = self.model.read(text, self._context(state))
-        return Interpreter(prediction, state, self._schema, self._lexicon).acts()
+            return stated, None
+        prediction = self.model.read(text, context_of(self._schema, state))
+        interpreter = Interpreter(prediction, state, self._schema, self._lexicon)
+        return interpreter.acts(), interpreter
 
-    def _context(self, state: State) -> Context:
-        question = state.question
-        asked = tuple(
-            label_for(self._schema, act.task, act.slot)
-            for act in state.decided
-            if act.type is Say.ASK and act.task and act.slot
-        )
-        # Every other question wants a yes or a no.
-        kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
-        return Context(kind if question else None, asked, state.active, state.earlier)
+
+def context_of(schema: Schema, state: State) -> Context:
+    question = state.question
+    asked = tuple(
+        label_for(schema, act.task, act.slot)
+        for act in state.decided
+        if act.type is Say.ASK and act.task and act.slot
+    )
+    # Every other question wants a yes or a no.
+    kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
+    return Context(kind if question else None, asked, state.active, state.earlier)

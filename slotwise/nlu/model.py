@@ -1,6 +1,6 @@
 """The exported joint BiLSTM, on ONNX Runtime."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import numpy as np
 from slotwise.dialog.acts import User
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.runtime import open_session
-from slotwise.nlu.decoding import ranked, spans_of
+from slotwise.nlu.decoding import doubtful_spans, ranked, spans_of
 from slotwise.nlu.features import Features, Featurizer
 from slotwise.nlu.labels import STANCES, Context, Labels, Span
 from slotwise.nlu.lexicon import Lexicon
@@ -31,6 +31,7 @@ class Prediction:
     stance: User | None
     spans: Sequence[Span]
     features: Features
+    doubtful: Callable[[], Sequence[Span]] = tuple
 
 
 class JointModel:
@@ -48,14 +49,16 @@ class JointModel:
         features = self._featurize(text, context)
         outputs = self._session.run(OUTPUTS, {name: features.inputs[name][None] for name in INPUTS})
         labels, operators, begins, intent, stance, domain = (each[0] for each in outputs)
+        tagging = features.tokens, labels, operators, begins, self._labels.names
         return Prediction(
             text=text,
             intents=ranked(self._intents, intent),
             in_scope=self._scope.admits(int(intent.argmax()), features.encoding.sentence),
             domains=ranked(self._labels.domains, domain),
             stance=STANCES[stance.argmax()],
-            spans=spans_of(features.tokens, labels, operators, begins, self._labels.names),
+            spans=spans_of(*tagging),
             features=features,
+            doubtful=lambda: doubtful_spans(*tagging),
         )
 
 

@@ -1,7 +1,7 @@
 """Reads and deletes stored conversations, for those who look after a bot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -131,9 +131,10 @@ def logged_dialogs(exchanges: Sequence[Exchange]) -> Iterator[list[dict[str, Any
             dialog.append(
                 prompt
                 | {"user": said.text, "state": reply["state"], "requested": reply["requested"]}
+                | ({"hypotheses": [*map(asdict, said.hypotheses)]} if said.hypotheses else {})
                 | {"understood": exchange.understood}
             )
         asked = [act["slot"] for act in reply["acts"] if act["act"] == "ask" and "slot" in act]
-        prompt = {"system": reply["text"], "asked": asked}
+        prompt = {"system": reply["text"], "acts": reply["acts"], "asked": asked}
     if dialog:
         yield dialog

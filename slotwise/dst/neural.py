@@ -1,0 +1,108 @@
+"""The neural belief tracker as a stage."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from slotwise.dialog.acts import LIKELY, User, UserAct
+from slotwise.dialog.belief import Belief
+from slotwise.dialog.constraints import Constraint, amend
+from slotwise.dialog.events import AgendaChanged, BeliefUpdated, Understood
+from slotwise.dialog.hearing import rivals
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.stages import Catalog
+from slotwise.dialog.state import State
+from slotwise.dst.agenda import Agenda
+from slotwise.dst.features import Features, Featurizer
+from slotwise.dst.focus import NEGLIGIBLE, FocusTracker
+from slotwise.neural.runtime import open_session
+
+NETWORK_FILE = "dst.onnx"
+NOTICEABLE = 0.01  # a smaller change of belief is not worth storing
+
+Beliefs = Mapping[tuple[str, str], Belief]
+
+
+class NeuralTracker:
+    subscribes = (Understood,)
+    publishes = (AgendaChanged, BeliefUpdated)
+
+    def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
+        self._featurize, self._session = (
+            Featurizer(schema, catalog),
+            open_session(model / NETWORK_FILE),
+        )
+        self._focus, self._agenda = FocusTracker(schema, catalog), Agenda(schema)
+
+    def handle(self, event: Understood, state: State) -> Iterator[AgendaChanged | BeliefUpdated]:
+        if is_settled(event, state) or not (features := self._featurize(event, state)):
+            yield from self._focus.handle(event, state)
+        else:
+            yield from self.weigh(features, state)
+
+    def weigh(self, features: Features, state: State) -> Iterator[AgendaChanged | BeliefUpdated]:
+        (scores,) = self._session.run(None, {k: v[None] for k, v in features.inputs.items()})
+        beliefs, requests = _distributions(features, scores[0].astype(np.float64))
+        heard = _revised(state, beliefs, requests)
+        led = {act.task for act in state.acts(*User)}
+        added = [act for act in heard if act.score > LIKELY and act.task not in led]
+        if (stack := self._agenda.opened(state.stack, added)) != state.stack:
+            yield AgendaChanged(stack)
+        changes: dict[str, dict[str, Belief]] = defaultdict(dict)
+        for (task, slot), belief in beliefs.items():
+            if _differs(state.task(task).beliefs.get(slot, Belief()), belief):
+                changes[task][slot] = belief
+        yield BeliefUpdated(dict(changes), heard)
+
+
+def is_settled(event: Understood, state: State) -> bool:
+    """Whether the acts leave nothing to weigh: they are a button's, or about the dialog itself."""
+    return bool(event.stated or rivals(state.heard) or state.acts(User.UNDO, User.CANCEL))
+
+
+def _distributions(features: Features, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:
+    slots, odds = features.inputs["slots"], np.exp(scores.clip(-30, 30))
+    totals = np.bincount(slots, odds)[slots]
+    weights: dict[tuple[str, str], dict[Constraint, float]] = {}
+    requests = []
+    for option, own, total in zip(features.options, odds.tolist(), totals.tolist(), strict=True):
+        chance = round(own / (total + option.is_request), 4)
+        if option.is_request and chance > NOTICEABLE:
+            requests.append(UserAct(User.REQUEST, option.task, option.slot, score=chance))
+        elif not option.is_request:
+            held = weights.setdefault((option.task, option.slot), {})
+            if option.constraint and chance > NEGLIGIBLE:
+                held[option.constraint] = own / total
+    return {key: Belief.of(each) for key, each in weights.items()}, requests
+
+
+def _revised(state: State, beliefs: Beliefs, requests: list[UserAct]) -> tuple[UserAct, ...]:
+    """The message's acts as the tracker now sees them, so that the reply fits the belief."""
+    asked = {(act.task, act.slot): act for act in requests}
+    acts = []
+    for act in state.heard:
+        belief = beliefs.get((act.task or "", act.slot or ""))
+        if act.type is User.REQUEST and act.task and act.slot:
+            if weighed := asked.pop((act.task, act.slot), None):
+                acts.append(replace(act, score=weighed.score))
+        elif act.type is User.INFORM and act.constraint and belief:
+            # A constraint bears the act out if saying it again would change nothing.
+            borne = sum(p for each, p in belief.weights if amend(each, act.constraint) == each)
+            acts.append(replace(act, score=min(borne, 1.0)))
+        else:
+            acts.append(act)
+    covered = {(a.task, a.slot) for a in acts if a.score > LIKELY and a.type is not User.REQUEST}
+    for (task, slot), belief in beliefs.items():
+        new, old = belief.likeliest, state.task(task).constraints.get(slot)
+        if new and new != old and (task, slot) not in covered:
+            acts.append(UserAct(User.INFORM, task, slot, new, score=belief.confidence))
+    return (*acts, *asked.values())
+
+
+def _differs(old: Belief, new: Belief) -> bool:
+    before, after = dict(old.weights), dict(new.weights)
+    moved = (abs(before.get(each, 0) - after.get(each, 0)) for each in before.keys() | after.keys())
+    return old.likeliest != new.likeliest or any(each > NOTICEABLE for each in moved)
