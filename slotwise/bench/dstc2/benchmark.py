@@ -17,6 +17,9 @@ from slotwise.bot.bot import Bot
 from slotwise.dialog.logged import LoggedDialog, LoggedTurn
 from slotwise.errors import SlotwiseError, blaming, suggest
 
+# Here `focus` is the baseline that papers quote, so that the harness can be checked against them.
+_BASELINES = {"focus": "slotwise.bench.dstc2.baseline:FocusBaseline"}
+
 
 def dstc2(run: Run) -> Result:
     if run.score:
@@ -30,7 +33,9 @@ def prepare(run: Run) -> Path:
     corpus, tracker = Corpus(run.data), run.tracker or LEARNED
     names = ("train",) if run.validation else ("train", "dev")
     splits = [corpus.split(name) for name in names] if tracker == LEARNED else []
-    write_bot(run.scratch / "bot", corpus.ontology, tracker, chain(*splits))
+    write_bot(
+        run.scratch / "bot", corpus.ontology, _BASELINES.get(tracker, tracker), chain(*splits)
+    )
     return run.scratch / "bot"
 
 

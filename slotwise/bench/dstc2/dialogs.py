@@ -44,8 +44,6 @@ _BARE_USER_ACTS = {
     "bye": User.BYE,
     "help": User.HELP,
 }
-# `confirm` ("is it cheap?") is left out: the labels take it for neither a wish nor a request.
-_VALUED_USER_ACTS = {"inform": User.INFORM, "deny": User.DENY}
 
 _Meant = tuple[User, str | None, str | None]  # with its slot and value
 
@@ -68,10 +66,12 @@ def state_of(goal: Mapping[str, str], method: str) -> Goals:
 
 
 def topic(turn: Turn) -> str | None:
-    """The slot that the system asked about, which a user's act calls `this`."""
+    """The slot that the system asked about, which a user's act calls `this`.
+
+    As for the challenge's baselines, a slot that the system only checks is not one.
+    """
     asked = [
-        value if slot == "slot" else slot
-        for slot, value in pairs(turn.acts, "request", "select", "expl-conf")
+        value if slot == "slot" else slot for slot, value in pairs(turn.acts, "request", "select")
     ]
     return asked[-1] if asked else None
 
@@ -128,7 +128,7 @@ def _meaning(turn: Turn) -> list[LoggedUserAct]:
     """Each act once, with the sum of the scores of the hypotheses that have it."""
     scores: dict[_Meant, float] = defaultdict(float)
     for reading in turn.slu:
-        for meant in dict.fromkeys(_user_acts(reading.acts, topic(turn))):
+        for meant in dict.fromkeys(_user_acts(reading.acts, turn)):
             scores[meant] += reading.score
     return [
         LoggedUserAct(act=kind, slot=slot, value=_written(value), score=min(score, 1))
@@ -136,15 +136,20 @@ def _meaning(turn: Turn) -> list[LoggedUserAct]:
     ]
 
 
-def _user_acts(acts: list[Act], this: str | None) -> Iterator[_Meant]:
+def _user_acts(acts: list[Act], turn: Turn) -> Iterator[_Meant]:
+    """One hypothesis gives a slot one value: the last, which also overrules a yes to a check.
+
+    A `confirm` ("is it cheap?") is left out, as the labels take it for no wish and no request.
+    """
+    this = topic(turn)
+    informed = {this if slot == "this" else slot: value for slot, value in pairs(acts, "inform")}
+    is_overruled = any(slot in informed for slot, _ in pairs(turn.acts, "expl-conf"))
     for act in acts:
-        if bare := _BARE_USER_ACTS.get(act.act):
+        if (bare := _BARE_USER_ACTS.get(act.act)) and not (bare is User.AFFIRM and is_overruled):
             yield bare, None, None
-        for slot, value in act.slots:
-            if act.act == "request":
-                yield User.REQUEST, value, None
-            elif (kind := _VALUED_USER_ACTS.get(act.act)) and (slot != "this" or this):
-                yield kind, this if slot == "this" else slot, value
+    yield from ((User.INFORM, slot, value) for slot, value in informed.items() if slot)
+    yield from ((User.DENY, slot, value) for slot, value in pairs(acts, "deny") if slot != "this")
+    yield from ((User.REQUEST, slot, None) for _, slot in pairs(acts, "request"))
     if method := method_of(acts):
         yield User.INFORM, METHOD, method
 

@@ -1,0 +1,35 @@
+import pytest
+
+from slotwise.bench.mistakes import Kind, Mistakes
+from slotwise.dialog.logged import LoggedDialog, LoggedTurn
+
+
+def dialog(values):
+    """A letter for each turn's value, and a dash for none."""
+    states = [{"task": {} if value == "-" else {"slot": value}} for value in values]
+    return LoggedDialog(turns=[LoggedTurn(user="", state=state) for state in states])
+
+
+@pytest.mark.parametrize(
+    ("true", "found", "expected"),
+    [
+        ("-ab", "-AB", {}),
+        ("aaa", "--a", {Kind.MISSED: [2]}),
+        ("---", "a-a", {Kind.INVENTED: [1, 1]}),
+        ("aaa", "bbb", {Kind.CONFUSED: [3]}),
+        ("abb", "aaa", {Kind.STALE: [2]}),
+        ("aaa", "ab-", {Kind.DROPPED: [1], Kind.MISSED: [1]}),
+    ],
+)
+def test_a_mistake_is_counted_once_with_the_turns_that_it_lasted(true, found, expected):
+    mistakes = Mistakes()
+    mistakes.add("d", dialog(true), dialog(found))
+    assert {kind: [m.lasted for m in each] for kind, each in mistakes.by_kind.items()} == expected
+
+
+def test_requests_are_missed_or_invented():
+    mistakes = Mistakes()
+    sides = [LoggedDialog(turns=[LoggedTurn(user="", requested=[*each])]) for each in ("ab", "bc")]
+    mistakes.add("d", *sides)
+    found = {kind: each.slot for kind, (each,) in mistakes.by_kind.items()}
+    assert found == {Kind.MISSED_REQUEST: "a", Kind.INVENTED_REQUEST: "c"}
