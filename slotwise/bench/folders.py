@@ -1,11 +1,15 @@
 """What the tracking benchmarks do with a bot's folder, as its builder would."""
 
+import json
 import statistics
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from slotwise.bot.bot import Bot
+from slotwise.bot.botfile import FILE_NAME
+from slotwise.bot.definition import Definition, load_definition
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.neural.progress import Progress
 
@@ -17,6 +21,14 @@ def write_dialogs(path: Path, dialogs: Iterable[LoggedDialog]) -> None:
     with path.open("w", encoding="utf-8") as file:
         for dialog in dialogs:
             print(dialog.model_dump_json(exclude_defaults=True), file=file)
+
+
+def definition_of(file: Mapping[str, Any], folder: Path) -> Definition:
+    """Of a bot with no table, and with the neural tracker."""
+    folder.mkdir(parents=True)
+    written = json.dumps({**file, "pipeline": {"dst": LEARNED}})  # JSON is YAML
+    (folder / FILE_NAME).write_text(written, encoding="utf-8")
+    return load_definition(folder)
 
 
 def load_timed(folder: Path, progress: Progress) -> tuple[Bot, float]:

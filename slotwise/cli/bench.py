@@ -27,6 +27,8 @@ BENCHMARKS = {
     "dstc2": Benchmark("dstc2.benchmark:dstc2", ("validation", "tracker", "score")),
     "woz2": Benchmark("woz:woz2", (*_TRAINED, "tracker", "language", "dialogs")),
     "woz2-cold": Benchmark("woz:cold_start", _TRAINED),
+    "multiwoz": Benchmark("multiwoz:multiwoz", ("validation",)),
+    "sgd": Benchmark("sgd:sgd", ("validation",)),
     "strangers": Benchmark("strangers:strangers", _TRAINED),
     **{
         name: Benchmark(f"understanding:{name}", _TRAINED)

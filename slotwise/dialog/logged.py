@@ -61,6 +61,11 @@ class LoggedTurn(_Logged):
 class LoggedDialog(_Logged):
     turns: list[LoggedTurn]
 
+    def without_meanings(self) -> "LoggedDialog":
+        """So that a bot has to work out the user's acts for itself."""
+        turns = [turn.model_copy(update={"meaning": None}) for turn in self.turns]
+        return self.model_copy(update={"turns": turns})
+
 
 def read_dialogs(path: Path) -> Iterator[tuple[str, LoggedDialog]]:
     """Each dialog, with its file and line."""

@@ -173,6 +173,8 @@ class Proposer:
             value = value.lower()  # as understanding gives a value that the table lacks
         if not self._terms.slot.holds(value):
             return None
+        spelt = (each.values[0] for each in self.candidates if isinstance(each, OneOf))
+        value = next((each for each in spelt if _key(each) == _key(value)), value)
         return self.candidates[OneOf((value,))]
 
 

@@ -224,7 +224,7 @@ class _Turn:
         facts = [
             *(_total(state.heard, each) for each in _TURN_ACTS),
             *(not says.isdisjoint(move) for move in MOVES),
-            *(Say.ANYTHING_ELSE in says, Say.REPEAT in says, not says, state.turn <= 1),
+            *(Say.ANYTHING_ELSE in says, Say.NOT_UNDERSTOOD in says, not says, state.turn <= 1),
             *(bool(exchange.user.index), exchange.weights[0]),
         ]
         return np.array(facts, np.float32)

@@ -22,6 +22,8 @@ def words_of(name: str) -> str:
         else:
             words += _split_compound(part.lower())
     abbreviations = load("tables")["abbreviations"]
+    if len(words) == 1 and words[0] in load("tables")["bound_abbreviations"]:
+        return words[0]
     return " ".join(abbreviations.get(word, word) for word in words) or name
 
 
@@ -34,7 +36,7 @@ def _split_compound(word: str) -> list[str]:
     vocabulary = load("tables")
     if len(word) < _SHORTEST_COMPOUND or not (word.isascii() and word.isalpha()):
         return [word]
-    known = [*vocabulary["whole_words"], *vocabulary["abbreviations"]]
+    known = [*vocabulary["whole_words"], *(a for a in vocabulary["abbreviations"] if len(a) > 2)]
     if word in known:
         return [word]
 

@@ -1,7 +1,7 @@
 """Words, numbers and symbols, in any script. Offsets count code points."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -51,6 +51,12 @@ def stem(word: str) -> str:
         if word.endswith(ending) and len(word) - len(ending) >= 3:
             return word.removesuffix(ending) + str(replacement)
     return word
+
+
+def clippings(words: Sequence[str]) -> list[str]:
+    """How a long word is cut short in a hurry: "temp" and "tempo" for "temporary"."""
+    word = words[0].lower() if len(words) == 1 and words[0].isalpha() else ""
+    return [word[:size] for size in (4, 5) if len(word) >= size + 4]
 
 
 def loose_key(words: Iterable[str]) -> str:

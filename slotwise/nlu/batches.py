@@ -11,6 +11,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from slotwise.dialog.schema import ORDERED
 from slotwise.neural.loop import Batch
 from slotwise.neural.progress import Progress
 from slotwise.nlu.features import Featurizer
@@ -42,7 +43,8 @@ def _arrays(reading: Reading, featurize: Featurizer, labels: Labels) -> Arrays:
             i for i, token in enumerate(features.tokens) if span.start <= token.start < span.end
         ]
         label[inside] = labels.index[span.label] + 1
-        operator[inside] = list(Operator).index(span.operator)
+        if not (reading.is_inferred and span.label.endswith(ORDERED)):
+            operator[inside] = list(Operator).index(span.operator)
         begins[inside[:1]] = 1
     return {
         **features.inputs,
@@ -51,8 +53,10 @@ def _arrays(reading: Reading, featurize: Featurizer, labels: Labels) -> Arrays:
         "label": label,
         "operator": operator,
         "begins": begins,
-        "intent": np.array(list(labels.intents).index(reading.intent)),
-        "stance": np.array(STANCES.index(reading.stance)),
+        "intent": np.array(
+            list(labels.intents).index(reading.intent) if reading.intent else IGNORED
+        ),
+        "stance": np.array(IGNORED if reading.is_inferred else STANCES.index(reading.stance)),
         "domain": np.array(
             list(labels.domains).index(reading.domain) if reading.domain else IGNORED
         ),
@@ -64,9 +68,9 @@ class Batches:
 
     def __init__(self, examples: Sequence[Arrays], rng: random.Random) -> None:
         self._rng = rng
-        self._groups: dict[int, list[Arrays]] = defaultdict(list)
+        self._groups: dict[tuple[int, ...], list[Arrays]] = defaultdict(list)
         for example in examples:
-            self._groups[len(example["label"])].append(example)
+            self._groups[example["clues"].shape].append(example)
 
     def __len__(self) -> int:
         return sum(-(-len(group) // BATCH) for group in self._groups.values())

@@ -56,11 +56,12 @@ class Reading:
     """A message with its meaning, to learn from."""
 
     text: str
-    intent: str
+    intent: str | None  # None if it is not known
     stance: User | None = None
     spans: tuple[Span, ...] = ()
     context: Context = Context()
     domain: str | None = None
+    is_inferred: bool = False  # from a state, which shows no yes or no, and no "after" or "by"
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, Task
 from slotwise.dialog.stages import Catalog
-from slotwise.language.tokens import function_words, loose_key, stem, tokenize, words_in
+from slotwise.language.tokens import clippings, function_words, loose_key, stem, tokenize, words_in
 from slotwise.language.vocabulary import Wording, synonyms, wordings
 from slotwise.nlu.labels import label_of
 
@@ -90,7 +90,8 @@ class Lexicon:
         for value in values:
             entry = Entry(label, task, value)
             words = [word for word in self._add(str(value), entry) if word[0].isalnum()]
-            for part in set(map(stem, words)) - self.vague[task] if len(words) > 1 else ():
+            parts = words if len(words) > 1 else clippings(words) if slot.type in ENUMERATED else ()
+            for part in set(map(stem, parts)) - self.vague[task]:
                 self._parts[part].setdefault(label, []).append(entry)
             general = synonyms(str(value)) if slot.type in ENUMERATED else []
             others = [each for each in general if loose_key(words_in(each)) not in own]
@@ -124,7 +125,7 @@ class Lexicon:
         return [match for match in found if not is_within(match, rivals[_kind(match)])]
 
     def containing(self, word: str) -> Mapping[str, Sequence[Entry]]:
-        """By label, the values of several words that this word is a telling part of."""
+        """By label, the values that this word is a telling part of, or is short for."""
         return self._parts.get(stem(word), {})
 
     def spelled(self, task: str, slot: Slot, value: Value) -> Value:

@@ -5,6 +5,7 @@ the intents and domains. A label's vector is the embedding of its description pl
 residual.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
@@ -91,6 +92,12 @@ class JointNetwork(nn.Module):
         self.operator = nn.Linear(WIDTH, len(Operator))
         self.begin = nn.Linear(WIDTH, 1)
 
+    def start_from(self, weights: Mapping[str, Tensor]) -> None:
+        """Take pretrained weights, in which a label is its description alone."""
+        own = self.state_dict()
+        residuals = {name: 0 * each for name, each in own.items() if name.endswith("residual")}
+        self.load_state_dict({**own, **residuals, **weights})
+
     def forward(
         self,
         words: Tensor,
@@ -103,7 +110,8 @@ class JointNetwork(nn.Module):
         """Messages of one length. `clues` is (batch, tokens, labels, clues)."""
         labels = self.labels()
         # Each token also reads the vectors of the labels that its clues point to.
-        pointed = torch.matmul(self.relevance(clues).transpose(2, 3), labels).flatten(2)
+        pointing = self.relevance(clues).transpose(2, 3).flatten(1, 2)
+        pointed = (pointing @ labels).reshape(words.shape[0], -1, 2 * LABEL_WIDTH)
         text = self.dropout(torch.cat([self.words(words), self.grams(grams).mean(dim=2)], dim=2))
         tokens = self.norm(self.mix(torch.cat([text, shapes, clues.amax(dim=2), pointed], dim=2)))
         states = self.dropout(self.lstm(tokens)[0])
@@ -120,14 +128,19 @@ class JointNetwork(nn.Module):
         padded = nn.functional.pad(tokens, (0, 0, 1, 1))
         window = torch.cat([states, padded[:, :-2], tokens, padded[:, 2:]], dim=2)
         token = torch.relu(self.token(window) + self.setting(message).unsqueeze(1))
-        by_meaning = self.query(token) @ labels.T
+        by_meaning = self.query(token) @ labels.transpose(-1, -2)
         by_clues = (clues @ self.trust(token).unsqueeze(3)).squeeze(3)
         return Scores(
             labels=torch.cat([self.outside(token), by_meaning + 2 * by_clues], dim=2),
             operators=self.operator(token),
             begins=self.begin(token).squeeze(2),
-            by_words=message @ self.intents().T,
+            by_words=_against(message, self.intents()),
             by_sentence=SHARPNESS * sentence @ self.prototypes.T,
             stance=self.stance(message),
-            domain=message @ self.domains().T,
+            domain=_against(message, self.domains()),
         )
+
+
+def _against(message: Tensor, vectors: Tensor) -> Tensor:
+    """The vectors are those of the whole batch or, in pretraining, each message's own."""
+    return (message.unsqueeze(1) @ vectors.transpose(-1, -2))[:, 0]

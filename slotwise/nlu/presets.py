@@ -7,7 +7,7 @@ from slotwise.errors import SlotwiseError, suggest
 
 PresetName = Literal["fast", "accurate"]
 
-_SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _DEEP = "sentence-transformers/all-MiniLM-L12-v2"
 _LARGE = "sentence-transformers/all-mpnet-base-v2"
 FEW_MESSAGES = 2_000  # the most that two cores can fine-tune the large encoder on in good time
@@ -30,5 +30,5 @@ class Recipe:
 
     def encoder_for(self, messages: int) -> str:
         if self.encoder or self.preset == "fast":
-            return self.encoder or _SMALL
+            return self.encoder or DEFAULT_ENCODER
         return _LARGE if messages <= FEW_MESSAGES else _DEEP

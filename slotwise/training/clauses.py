@@ -105,6 +105,8 @@ class SlotTalk:
             return self.say("{feature_before}") if self._rng.random() < 0.3 else None
         if self._rng.random() < 0.3 and (leaning := self._leaning()):
             return leaning
+        if self.wording.leads and (own := self.wording.concept.get("before_noun")):
+            return self.say(self._rng.choice(own), v=lambda: self.value(with_unit=False))
         if self._kind == "category" and self._stands_alone:
             return self.say("{category_before}")
         if (

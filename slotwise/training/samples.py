@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from rstr.xeger import Xeger
 
 from slotwise.dialog.constraints import Value
-from slotwise.dialog.schema import NUMERIC, Slot, SlotType
-from slotwise.language.tokens import function_words, loose_key, words_in
+from slotwise.dialog.schema import ENUMERATED, NUMERIC, Slot, SlotType
+from slotwise.language.tokens import clippings, function_words, loose_key, words_in
 from slotwise.language.units import convert, dimension, is_currency, spellings
 from slotwise.language.vocabulary import concept_of, synonyms
 from slotwise.training.grammar import Grammar, Piece, text_of
@@ -66,6 +66,8 @@ class Sampler:
         text = self._digits(float(f"{number:.4g}"))
         if not unit:
             return text
+        if is_currency(unit) and self._rng.random() < 0.03:
+            return self._say("{sample_money}")
         if not unit[-1].isalpha() and is_currency(unit):
             return f"{unit}{text}"
         if dimension(unit) == "time" and self._rng.random() < 0.2:
@@ -137,6 +139,8 @@ class Sampler:
             telling = any(len(word) > 2 and word not in function_words() for word in words_in(part))
             if telling and not self.is_taken(part):
                 return part
+        if slot.type in ENUMERATED and (clips := clippings(words)) and rng.random() < 0.05:
+            return clip if not self.is_taken(clip := rng.choice(clips)) else str(value)
         return " ".join(str(value).split()[:12])
 
     def _say(self, phrasing: str, **given: str) -> str:

@@ -5,7 +5,7 @@ tracker as it stands, and it is then taught what it should have believed at each
 """
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
@@ -50,17 +50,30 @@ def train_tracker(
 ) -> torch.nn.Module:
     """Write a tracker to `folder`, to run among `stages`. Returns what it was exported from."""
     torch.manual_seed(0)
-    network, lessons = TrackerNetwork(), Lessons(schema, catalog, stages, dialogs)
+    network, own = TrackerNetwork(), Lessons(schema, catalog, stages, dialogs)
+
+    def lessons(_: int) -> Iterator[Example]:
+        yield from own.from_logs(folder, progress)
+        yield from own.from_rehearsal(folder, REHEARSED, progress)
+
+    fit_in_rounds(network, lessons, RATES, folder, progress)
+    return network
+
+
+def fit_in_rounds(
+    network: TrackerNetwork,
+    lessons: Callable[[int], Iterable[Example]],
+    rates: Sequence[float],
+    folder: Path,
+    progress: Progress,
+) -> None:
+    """`lessons` gives each round's turns, and finds the tracker in `folder` as it then stands."""
     export_tracker(network, folder)
-    for rate in RATES:
-        examples = [
-            *lessons.from_logs(folder, ROUND_TURNS, progress),
-            *lessons.from_rehearsal(folder, REHEARSED, progress),
-        ]
+    for number, rate in enumerate(rates):
+        examples = list(lessons(number))
         epochs = round(np.clip(TURNS_SEEN / max(len(examples), 1), *EPOCHS))
         fit_tracker(network, examples, epochs, rate, progress)
         export_tracker(network, folder)
-    return network
 
 
 class Lessons:
@@ -72,15 +85,16 @@ class Lessons:
         catalog: Catalog,
         stages: Mapping[str, Stage],
         dialogs: Sequence[LoggedDialog],
+        seed: int = 0,
     ) -> None:
         self._schema, self._catalog, self._stages = schema, catalog, stages
-        self._rng = random.Random(0)
+        self._rng = random.Random(seed)
         self._dialogs = cycle(self._rng.sample(dialogs, len(dialogs)))
         self._turns = sum(len(dialog.turns) for dialog in dialogs)
         self._featurize = Featurizer(schema, catalog)
         self._understanding = _Remembering(stages["nlu"])
 
-    def from_logs(self, folder: Path, most: int, progress: Progress) -> Iterator[Example]:
+    def from_logs(self, folder: Path, progress: Progress) -> Iterator[Example]:
         watcher = self._watcher(folder)
         bus = Bus({**self._stages, "nlu": self._understanding, "dst": watcher})
         labels = (
@@ -90,14 +104,14 @@ class Lessons:
                 _labels(dialog), replay_dialog(bus, self._schema, dialog), strict=True
             )
         )
-        count = min(self._turns, most)
+        count = min(self._turns, ROUND_TURNS)
         for label in progress(islice(labels, count), "Replaying dialogs", count):
             if watcher.features:
                 yield example_of(watcher.features, label)
 
     def from_rehearsal(self, folder: Path, count: int, progress: Progress) -> Iterator[Example]:
         """Generated messages are well understood, so there the focus tracker is right."""
-        if not isinstance(self._stages["nlu"], JointUnderstanding):
+        if not count or not isinstance(self._stages["nlu"], JointUnderstanding):
             return
         lexicon = Lexicon(self._schema.tasks.values(), self._catalog)
         generator = ExampleGenerator(self._schema, lexicon, None, self._rng.getrandbits(31))

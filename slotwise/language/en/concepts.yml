@@ -8,6 +8,7 @@
 #   low, high  adjectives that ask for an order, as "cheap" does where prices are numbers
 #   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
 #   before, later   phrases for a slot together with its {later} partner: "from here to there"
+#   before_noun   ways to say a value ahead of the row's noun, as in "a 3-bed flat"
 #   noun       whether a value can stand for the row itself, as in "a comedy"
 #   anything   ways to say that any value will do
 #   bare       what a bare answer means, if not the very value
@@ -40,20 +41,29 @@
   names: opening hours, hours, opening times
   questions: ["[when] (is {it}|are they) open", "what time (does {it}|do they) [(open|close)]"]
 
-- signs: salary wage pay income
+- signs: salary wage pay income compensation stipend
   types: number integer
   names: salary, pay, wage
   lowest: lowest paid, worst paid
   highest: best paid, highest paid, highest paying
-  questions: ["[how much] (does {it} pay|do they earn)"]
-  phrases: ["(paying|earning|that pays|who earns) {x}"]
+  high: well paid, better paid
+  questions: ["[how much] (does {it} pay|do they earn|is {it}|would i (get|earn|make))", "what does {it} [pay]"]
+  phrases: ["(paying|earning|that pays|who earns|pays|must pay) {x}", "{x}( a year| per annum||)"]
 - signs: gross revenue sales takings earnings
   types: number integer
   lowest: lowest grossing
   highest: highest grossing, best selling, most successful
   questions: ["[how much] (money |)did {it} (make|earn|gross)"]
   phrases: ["that (made|earned|grossed) {x}"]
-- signs: price cost fee fare rent tuition
+- signs: deposit
+  types: number integer
+  questions: ["how much [(upfront|up front|down)]"]
+  phrases: ["{x} (deposit|upfront|down)"]
+- signs: discount saving
+  types: number integer
+  highest: best deal, most discounted, biggest saving
+  phrases: ["{x} off", "(discounted|reduced) (by |){x}"]
+- signs: price cost fee fare rent tuition rrp msrp charge admission tariff
   types: number integer
   measures: money
   family: price
@@ -64,8 +74,8 @@
   high: expensive, pricey, fancy, more expensive
   less: cheaper than, less expensive than
   more: more expensive than, pricier than, dearer than
-  questions: ["[how much] (is|'s) {it}", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
-  phrases: ["(for|costing|that costs|priced) {x}", "{x}", "{x}", "(i can|i want to|to) (spend|pay) {x}", "{x} (a night|each|a month|per person)"]
+  questions: ["[how much] (is|'s) {it}", "what (do they|does {it}) [charge]", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
+  phrases: ["(for|costing|that costs|priced) {x}", "{x}", "{x}", "(i can|i want to|to) (spend|pay) {x}", "{x} (a night|each|a month|per person|an hour|a day|per hour)", "(my |)budget('s| is|) {x}"]
   anything: ["[money] is no (object|issue|problem)", "(i |)(don't care|doesn't matter) [how much]( it costs|)"]
   bare: at_most
   say: "costing {value}"
@@ -98,10 +108,10 @@
   later: true
   say: "to {value}"
   ask: "Where are you going?"
-- signs: area neighbourhood neighborhood district region quarter zone borough location city town country state county
+- signs: area neighbourhood neighborhood district region quarter zone borough location city town country state county province suburb branch
   types: category
-  names: area, part of town, location, neighbourhood, neighborhood, side of town, district, region, part of the city
-  questions: ["[where] (is|'s) {it}( located|)", "[whereabouts] is {it}"]
+  names: area, part of town, location, neighbourhood, neighborhood, side of town, district, region, part of the city, city, town
+  questions: ["[where] (is|'s|s) {it}( located| based||)", "[whereabouts]( is {it}|)", "[where] are they( based|)", "[(where|wheres)]( {it}| {it} based|)"]
   phrases: ["in (the |){x}", "in the {x}", "in the {x} (part|side|area|end|section) of (town|the city)", "in the {x} of (town|the city)", "(on|in) the {x} (side|area|part|end)", "(located|based|somewhere) in (the |){x}", "(near|around|close to) (the |){x}", "{x} (side|part) of town"]
   anything: ["[anywhere]", "[anywhere] (in town|in the city|is fine|will do)", "(i |)(don't care|don't mind|doesn't matter) [where]( it is|)"]
   say: "in {place}"
@@ -126,28 +136,79 @@
   questions: ["[who (teaches|runs|leads|gives)] {it}"]
   phrases: ["(taught|run|led) by {x}", "(with|by) {x}"]
   say: "with {value}"
-- signs: brand make manufacturer maker publisher distributor studio company airline operator producer
+- signs: brand make manufacturer maker publisher distributor studio company airline operator producer carrier provider supplier vendor seller employer organiser organizer
   types: category
   names: brand, make, maker, company
-  questions: ["[who (makes|made|published|distributed|runs)] {it}"]
-  phrases: ["(made |released |)by {x}", "from {x}"]
+  questions: ["[who (makes|made|published|distributed|runs|operates|sells)] {it}", "[(who|whos)] (is |){it} (by|from|with)"]
+  phrases: ["(made |released |run ||)by {x}", "from {x}", "with {x}"]
+  anything: ["(i |)(don't care|don't mind|doesn't matter) [who]( makes it| runs it| it's by|)"]
   say: "from {value}"
 - signs: day weekday days
   types: category list
   names: day, day of the week
-  questions: ["what [day] (is|does) {it}( run| on|)"]
-  phrases: ["on {x}", "on {x}", "(for|this|next|on a) {x}", "{x}"]
+  questions: ["what [(day|days)] (is|does) {it}( run| on|)", "[when] (are they|is {it}) (free|available|on)"]
+  phrases: ["on {x}", "on {x}", "(for|this|next|on a) {x}", "{x}", "(free|available|running|that runs|who can do) (on |){x}"]
+  anything: ["(i |)(don't care|don't mind|doesn't matter) [when]", "[whenever]"]
   say: "on {value}"
-- signs: language
+- signs: language speaks spoken
   types: category list
-  phrases: ["in {x}", "(who|that) speaks {x}", "speaking {x}"]
+  names: language, languages
+  questions: ["what (do they|does {it}) [speak]"]
+  phrases: ["in {x}", "(who|that|must|can|has to) (speaks|speak) {x}", "speaking {x}", "{x}(-| )(speaking|speaker)"]
+- signs: cast actors actor starring performer lineup
+  types: category list
+  questions: ["[who] (is|'s) (in|on) {it}", "[who (stars|plays|is playing)]( in {it}|)"]
+  phrases: ["(with|starring|featuring) {x}", "with {x} in it"]
+- signs: manager owner supervisor agent assignee
+  types: category
+  questions: ["[who (owns|manages|handles|is in charge of)] {it}"]
+  phrases: ["(managed|owned|handled) by {x}", "(under|with|reporting to) {x}"]
+- signs: features amenities facilities onboard extras equipment includes options ports connectivity
+  types: list
+  names: features, facilities, extras
+  questions: ["what (does|do) {it} [(come with|include|offer)]", "what('s| is) [(included|on board|on offer)]"]
+  phrases: ["(with|that has|must have|needs|has to have|including|comes with|and) (a |an ||){x}", "with {x}"]
+- signs: ingredients allergens contains toppings
+  types: list
+  questions: ["what('s| is) [in] {it}", "what does {it} [contain]"]
+  phrases: ["(with|containing|made with|that has) {x}"]
+- signs: skills expertise requirements qualification qualifications
+  types: category list
+  questions: ["what do i need to [know]", "what (are they|is {it}) [(qualified|good)] (in|at)"]
+  phrases: ["(with|using|that needs|who knows|needing|that uses) {x}", "i (know|have|can do) {x}"]
+- signs: subject subjects topic topics theme speciality specialty specialism discipline tags
+  types: category list
+  names: subject, topic
+  questions: ["what (do they|does {it}) [(teach|cover|do|specialise in)]", "what is {it} [about]"]
+  phrases: ["(about|on|for|in|covering) {x}", "(who|that) (does|teaches|covers|specialises in) {x}", "(help with|to learn) {x}"]
+  noun: true
+- signs: colour color colours colors shade
+  types: category list
+  phrases: ["in {x}", "{x} (coloured|in colour)", "that comes in {x}"]
+- signs: material fabric
+  types: category list
+  questions: ["what is {it} [made (of|from)]"]
+  phrases: ["made (of|from) {x}", "in {x}"]
+- signs: nationality
+  types: category
+  questions: ["where (is {it}|are they) [from]"]
+  phrases: ["from {x}", "who is {x}"]
+- signs: audience suitable suits
+  types: category list
+  questions: ["[who] is {it} (for|aimed at)"]
+  phrases: ["(for|aimed at|suitable for|good for) {x}"]
+- signs: season seasons month months
+  types: category list
+  questions: ["[when] is {it}"]
+  phrases: ["(in|during|for) (the |){x}"]
 - signs: department team division
   types: category
   phrases: ["(in|from|who works in) (the |){x}", "(in|on) the {x} (team|department)"]
   say: "in {value}"
 - signs: venue room building office campus floor
   types: category
-  questions: ["[where] is {it}( held|)"]
+  names: venue, place, location
+  questions: ["[(where|wheres)] (is |){it}( held| on| at||)"]
   phrases: ["(at|in) (the |){x}"]
   say: "at {value}"
 - signs: rating certificate
@@ -185,6 +246,102 @@
   say: "of the {value} {slot}"
   questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
 
+- signs: occupancy sleeps capacity berths seats seating occupants
+  types: integer
+  names: capacity, people, persons, person, size
+  lowest: smallest, fewest people
+  highest: biggest, largest, roomiest, most people, sleeps the most, holds the most, seats the most
+  less: smaller than
+  more: bigger than
+  questions: ["[how many] (people |)(does|can|will) {it} (sleep|seat|hold|fit|take)", "how many [people]( is {it} for|)", "how [big] is {it}"]
+  phrases: ["(for|for|sleeps|seats|holds|fits|that sleeps|that seats|to sleep|to seat|to fit|room for|big enough for) {x}( people||)", "{x}( |-)(person|people|man|berth|seater|seat)", "(there are|there's|we are|we're) {x}( of us|)", "(has to|must|needs to) (sleep|seat|hold|fit) {x}"]
+  before_noun: ["{v}( |-)(person|man|berth|seater)"]
+- signs: left remaining spaces places spots stock inventory quantity vacancies
+  types: integer
+  names: availability
+  questions: ["[how many] ((spaces|places|tickets|spots) |)(are |)(left|available|in stock)", "how many (do you have|have you got) [left]"]
+  phrases: ["(with |){x} (left|available|in stock|spaces left|places left|tickets left)"]
+- signs: experience tenure seniority
+  types: number integer
+  names: experience
+  lowest: least experienced
+  highest: most experienced
+  high: experienced, more experienced
+  questions: ["how [experienced] (is {it}|are they)", "how much [experience]( do they (have|want|need)| do i need|)", "[how long] have they been (doing it|working|at it)"]
+  phrases: ["(with |needing |who has |i have ||){x} (of |)experience"]
+- signs: holiday holidays vacation
+  types: number integer
+  names: holidays, time off, leave, days off, vacation
+- signs: warranty guarantee
+  types: number integer
+  questions: ["how long is the [(warranty|guarantee)]"]
+  highest: longest warranty
+- signs: bedrooms bedroom beds
+  types: number integer
+  before_noun: ["{v}( |-)(bed|bedroom)"]
+  phrases: ["(with |){x} (beds|bedrooms|bed)"]
+- signs: stops changes transfers connections layovers
+  types: integer
+  names: stops, changes
+  lowest: most direct
+- signs: players
+  types: integer
+  questions: ["[how many] (people |)can play"]
+  phrases: ["for {x} (players|people)", "{x}( |-)player"]
+- signs: serves servings portions yield
+  types: integer
+  questions: ["[how many] (people |)does {it} (serve|feed)"]
+  phrases: ["(for|serves|feeds|to feed) {x}( people|)"]
+- signs: calories kcal energy
+  types: number integer
+  names: calories, cals, kcal
+  lowest: lightest, healthiest
+- signs: mileage odometer
+  types: number integer
+  names: mileage, miles
+  questions: ["how many [miles] (has it done|on it|on the clock)"]
+  phrases: ["(with |){x} on the clock", "that has done {x}"]
+- signs: power wattage horsepower output
+  types: number integer
+  lowest: weakest, least powerful
+  highest: most powerful, strongest
+  high: powerful
+  questions: ["how [powerful] is {it}"]
+- signs: abv alcohol strength
+  types: number integer
+  lowest: weakest
+  highest: strongest
+  less: weaker than
+  more: stronger than
+  questions: ["how [strong] is {it}"]
+- signs: temperature temp
+  types: number integer
+  lowest: coldest, coolest
+  highest: warmest, hottest
+  less: colder than
+  more: warmer than, hotter than
+  questions: ["how [(warm|hot|cold)] (is {it}|does {it} get)"]
+- signs: width spread diameter
+  types: number integer
+  lowest: narrowest
+  highest: widest
+  less: narrower than
+  more: wider than
+  questions: ["how [wide] (is {it}|does {it} get)"]
+  phrases: ["{x} (wide|across)"]
+- signs: depth
+  types: number integer
+  lowest: shallowest
+  highest: deepest
+  more: deeper than
+  questions: ["how [deep] is {it}"]
+  phrases: ["{x} deep"]
+- signs: noise decibels
+  types: number integer
+  lowest: quietest
+  highest: loudest
+  less: quieter than
+  questions: ["how [(loud|noisy|quiet)] is {it}"]
 - signs: star
   types: number integer
   names: stars, star, star rating, rating
@@ -217,14 +374,14 @@
   low: light, lightweight, lighter
   less: lighter than
   more: heavier than
-  questions: ["how [heavy] is {it}", "(how much|what) does {it} [weigh]"]
+  questions: ["how [heavy]( is {it}|)", "(how much does|what does|what's) {it} [weigh]"]
   phrases: ["(weighing|that weighs) {x}"]
   say: "weighing {value}"
 - signs: battery
   types: number integer
   names: battery life
   questions: ["how long does the [battery] last"]
-- signs: duration runtime running minutes
+- signs: duration runtime running minutes prep wait
   types: number integer
   measures: time
   names: duration, length, travel time, running time, journey time, runtime
@@ -251,8 +408,10 @@
   highest: tallest, highest
   less: shorter than, lower than
   more: taller than, higher than
-  questions: ["how [(tall|high)] (is {it}|does {it} get)"]
-  phrases: ["{x} (tall|high)"]
+  low: short, low
+  high: tall
+  questions: ["how [(tall|high|big)] (is {it}|does {it} (get|grow))"]
+  phrases: ["{x} (tall|high|in height)", "(that grows|growing|reaching|that stays) (to |){x}"]
 - signs: length pages
   types: number integer
   lowest: shortest
@@ -284,8 +443,9 @@
   highest: oldest
   less: younger than
   more: older than
-  questions: ["[how old] is {it}"]
-  phrases: ["{x} years old", "aged {x}", "i('m| am) {x}( years old|)"]
+  names: age, age limit
+  questions: ["[how old] (is {it}|are they|do you have to be)"]
+  phrases: ["{x} years old", "aged {x}", "i('m| am) {x}( years old|)", "for (a |my |){x}( |-)year( |-)old"]
 - signs: year built founded published vintage released
   types: number integer
   names: year
@@ -306,7 +466,8 @@
   ask: "For how many people?"
 - signs: nights days weeks hours months
   types: integer number
-  phrases: ["for {x} {m}", "{x} {m}", "staying {x} {m}"]
+  questions: ["how many [{m}]( is {it}| a week|)"]
+  phrases: ["for {x} {m}", "{x} {m}", "staying {x} {m}", "{x} {m} a (week|day)"]
   say: "for {value} {things}"
 
 - signs: leave leaves departure depart departs departing
@@ -325,7 +486,7 @@
   lowest: earliest arrival
   highest: latest arrival
   questions: ["(when|what time) (does|will) {it} [(arrive|get in|get there)]"]
-  phrases: ["(arriving|that arrives|to arrive|getting in|that gets in|getting there) {x}", "(i want to|i need to|i have to|it should|) (arrive|get there|be there) {x}", "(arrive|arrives) {x}"]
+  phrases: ["(arriving|that arrives|to arrive|getting in|that gets in|getting there) {x}", "(i want to|i need to|i have to|it should|) (arrive|get there|be there) {x}", "(arrive|arrives|gets in|lands) {x}", "(i have to|i need to|need to|must) be (there|in|back) {x}"]
   later: true
   bare: at_most
   say: "arriving {when}"
@@ -349,8 +510,8 @@
   names: time, start time
   lowest: earliest, first, soonest
   highest: latest, last
-  questions: ["[(when|what time)] (is {it}|does {it} (start|begin))"]
-  phrases: ["{x}", "{x}", "{x}", "(starting|that starts) {x}"]
+  questions: ["[(when|what time)] (is {it}|does {it} (start|begin|kick off))", "[what time]"]
+  phrases: ["{x}", "{x}", "{x}", "(starting|that starts|starts|beginning) {x}"]
   say: "{when}"
 - signs: release released published
   types: date
@@ -364,6 +525,25 @@
   questions: ["[when] (did {it} come out|was {it} (released|made|published))", "what [year] (is {it} from|was {it}|did {it} come out)"]
   phrases: ["(released|made|published|that came out) {x}", "{x}", "{x}"]
   say: "released {when}"
+- signs: deadline closing closes due expiry expires expiration
+  types: date
+  names: deadline, closing date, due date, expiry date, cutoff
+  lowest: soonest, most urgent, closing soonest
+  highest: latest
+  questions: ["[when] (does {it}|do applications|do they) (close|expire|end)", "[when] is {it} due"]
+  phrases: ["(closing|due|expiring|that closes|that expires) {x}", "{x}"]
+- signs: joined hired hire
+  types: date
+  lowest: longest serving
+  highest: newest, most recent
+  questions: ["[when] did (they|{it}) (join|start)"]
+  phrases: ["(who joined|hired|who started) {x}"]
+- signs: birth born birthday
+  types: date
+  lowest: oldest
+  highest: youngest
+  questions: ["when (was {it}|were they) [born]"]
+  phrases: ["born {x}"]
 - signs: out return end until checkout
   types: date
   questions: ["[when] does {it} (end|finish)"]
@@ -382,6 +562,20 @@
   types: boolean
   names: outside, outdoors, outdoor, outdoor seating, terrace, patio
   opposites: inside, indoors, indoor
+- signs: online remote virtual
+  types: boolean
+  names: online, remote, remotely, virtual, over video
+  opposites: in person, face to face, on site
+- signs: accessible accessibility wheelchair
+  types: boolean
+  names: wheelchair access, wheelchair accessible, step free, accessible, disabled access
+- signs: toxic poisonous
+  types: boolean
+  names: toxic, poisonous, harmful
+  opposites: safe, non toxic, harmless
+- signs: soldout sold
+  types: boolean
+  opposites: available, still available
 - signs: stock available availability
   types: boolean
   names: in stock, available

@@ -11,6 +11,8 @@ before:
   '^no(?! (one|idea|clue|limit|preference|thanks|more|less|fewer)\b)(?=( [a-z]+)?$)': '0'
   '^(a )?single\b|^once$': '1'
   '^twice$': '2'
+  '\b(a )?fiver\b': '5'
+  '\b(a )?tenner\b': '10'
   '\b(a|one) second\b': '1 sec'
 after:
   '\b(minus|negative) (?=\d)': '-'

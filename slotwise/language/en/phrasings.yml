@@ -64,19 +64,23 @@ not_alone:
   - "(not|no) {unwanted}"
   - "(anything|anywhere|everything|any|something) (but|except|other than|apart from|besides|except for) {unwanted}"
   - "(i|we) (don't want|do not want|don't like|hate|dislike|can't stand|don't fancy|am not keen on|would rather not have|am tired of|can't do) {unwanted}"
+  - "(can't do|can't make|don't want|don't like|not keen on|no good with|rather not|sick of|skip|leave out|ditch|rule out) {unwanted}"
+  - "(anything|anywhere|anyone|any {m}|any {noun}|whatever) (but|except|bar|that's not|that isn't) {no}"
+  - "(and |also |oh and |)(not|no|nor) {unwanted}( either| either| too| as well|)"
+  - "(as long as|so long as|provided) (it's not|it isn't|it is not) {unwanted}"
   - "neither {no} nor {no}"
   - "(not|nothing) too {no}"
-  - "{no} is (out|no good|not an option)"
+  - "{no} (is out|is no good|is not an option|won't work|doesn't work|is a no)"
   - "{v}(,|) (not|but not|and not|rather than|instead of) {no}"
   - "not {no}(,| but|, i want) {v}"
 not_phrase: ["(not|but not|that is not|nothing|just not|i don't want one) {phrase}"]
 
 # Numbers.
 number_is: ["{v}", "{v}", "{v}", "{v}", "(exactly|just) {v}"]
-number_below: ["(under|below|less than|lower than|fewer than|<) {v}", "(under|less than) {v}"]
-number_at_most: ["(at most|up to|no more than|not more than|max|maximum|a maximum of|not over|nothing over|within|no higher than|<=|not above) {v}", "{v} (or less|or under|or below|or fewer|max|at most|tops|and under|or lower)"]
+number_below: ["(under|below|less than|lower than|fewer than|<|sub) {v}", "(under|less than) {v}"]
+number_at_most: ["(at most|up to|no more than|not more than|max|max|maximum|no bigger than|no longer than|can't go over|a maximum of|not over|nothing over|within|no higher than|<=|not above) {v}", "{v} (or less|or under|or below|or fewer|max|at most|tops|and under|or lower)"]
 number_above: ["(over|above|more than|higher than|greater than|>) {v}", "(over|more than) {v}"]
-number_at_least: ["(at least|minimum|min|no less than|not less than|not under|a minimum of|>=|nothing below|no fewer than) {v}", "{v}( or more| or above| or higher| or better| and up|+| plus| minimum| at least| or over)"]
+number_at_least: ["(at least|minimum|min|no less than|not less than|not under|a minimum of|>=|nothing below|no fewer than) {v}", "{v}( or more| min| or above| or higher| or better| and up|+| plus| minimum| at least| or over)"]
 number_around: ["(around|about|roughly|approximately|close to|near|~) {v}", "{v}( or so|ish)"]
 number_between: ["between {low} and {high}", "between {low} and {high}", "(from |){low} to {high}", "{low}-{high}", "{v} or {or}", "at least {low} (but|and) (at most|no more than) {high}"]
 number_named: ["with (a |){m} (of |){x}", "{m} {x}", "{m} (of|is) {x}", "with {x} (of |){m}", "{x} {m}", "(whose|where the) {m} is {x}", "that has {x} {m}", "my {m} is {x}"]
@@ -88,6 +92,7 @@ counted_above: ["(with |)(more than|over) {v} {m}"]
 counted_at_least: ["(with |){v} {m} (or more|or better|or above|and up|minimum|at least)", "(with |)at least {v} {m}", "{v}+ {m}"]
 number_word: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
 big_number_word: ["(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)( five|-two| three||)", "(a|one|two|three|five) (hundred|thousand)( and fifty||)"]
+sample_money: ["a (fiver|tenner|grand)"]
 unit_of_money: ["£", "£", "$", "$", "€", pounds, dollars, euros, quid, bucks]
 unit_of_mass: [kg, kilos, lbs, grams]
 unit_of_time: [minutes, mins, min]
@@ -146,9 +151,9 @@ sample_dated: ["{year}", "{year}", "{year}", "{month} {year}", "{month}", "the (
 feature_before: ["{v}", "{v}(-| )friendly"]
 noun_after: ["(with|that has|which has|that offers|with free|that includes|including|that allows|offering|and|that does|for) {v}", "with {v}", "with {v}( available| included| allowed)"]
 noun_after_not: ["(without|with no|that has no|that doesn't have|that does not allow|and no|no) {v}"]
-noun_alone: ["(it must have|it should have|needs|must have|i need|we need|has to have|i want|i'll need|we have|i'm bringing) {v}", "{v}( is a must| required| needed| is important|: yes| yes||)"]
+noun_alone: ["(i'm|we're|we are|i'll be|) (bringing|taking) (a |the |my |our ){v}", "(need|must|has|got) to (take|allow|do|offer|have) (a |the |my ||){v}", "(it must have|it should have|needs|must have|i need|we need|has to have|i want|i'll need|we have|i'm bringing) {v}", "{v}( is a must| required| needed| is important|: yes| yes||)"]
 noun_alone_not: ["(no|no|no|without|not|i don't want|it shouldn't have|must not have) {v}", "{v}(: no| not allowed)"]
-noun_ask: ["(does {it}|do they|does this one) (have|offer|include|come with|allow|provide|do|take) (free |a |any |||){v}", "is there (any |a |free |){v}( there||)", "(is|are) {v} (available|included|allowed|ok|free)( there|)", "has {it} got {v}", "{v}?"]
+noun_ask: ["(can|could) i (bring|take|get|have|use) (a |my |){v}( on {it}| there|)", "(do they|does {it}) {v}", "(does {it}|do they|does this one) (have|offer|include|come with|allow|provide|do|take) (free |a |any |||){v}", "is there (any |a |free |){v}( there||)", "(is|are) {v} (available|included|allowed|ok|free)( there|)", "has {it} got {v}", "{v}?"]
 adjective_after: ["(that is|that's|which is|that are||) {v}"]
 adjective_after_not: ["(that is not|that isn't|not|that's not) {v}"]
 adjective_alone: ["(it must be|it should be|needs to be|only|must be|) {v}"]
@@ -204,6 +209,7 @@ dontcare:
   - "any [{m}]( is fine| will do| is ok| works| would be fine| is good|||)"
   - "any (kind|type|sort) of [{m}]( is fine| will do||)"
   - "(i |)(don't|do not|really don't) (care|mind) (about |what |which |about the |about the |for |)[{m}]( it is||||)"
+  - "(actually |ok |i |actually i ||)(don't mind|don't care|not fussed|not bothered|doesn't matter) (which|what) [{m}]"
   - "(the |)[{m}] (doesn't matter|does not matter|is not important|isn't an issue|is no object|is irrelevant|is not a concern|can be anything|makes no difference)"
   - "(it |)(doesn't|does not) matter (what|which|about the|on the) [{m}]"
   - "(i have |)no (preference|preferences) (on|for|about|as to|regarding) (the |)[{m}]"
@@ -242,6 +248,8 @@ request:
   - "how (much|many) {columns} (does {it} have|has {it} got|is there|are there)"
   - "(what|which) {columns} (is {it}|is {it} in|does {it} have|do they have|is that)"
   - "(what about|how about) {their} {columns}"
+  - "(how much|how many|what|which) {columns}( do i need| do they (want|need|have|offer)| does {it} (need|take|come with)| do (i|you) get| is (it|that)|||)"
+  - "{columns}(?|?| on {it}?| for {it}?| pls)"
 ask_name: ["what('s| is) {it} [called]", "what('s| is) (its|the|their) [name]", "[(which|what) one] is (it|that)"]
 request_of_some: ["(i need|i'd like|can i (get|have)|what is|what's|give me|looking for|tell me) the {columns} (of|for) {x}"]
 fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |){x}"]
@@ -279,7 +287,8 @@ extreme:
   - "(the |){best}{thing}"
   - "(what is|what's|which is|which one is|show me|give me|i want|i'd like|find|find me|i need|who is|just) the {best}{thing}"
   - "(which|what|who)( one| {noun}| of them| of those|) (is|has|has the|is the) {best}"
-  - "(the one|a {noun}|the {noun}|one|something) with the {best}"
+  - "(the one|a {noun}|the {noun}|one|something|whichever|whoever) (with|has) the {best}"
+  - "(which|what|who)( one| {noun}|)('s|) {best}"
   - "(sort|order) (them |)(by|with) {best}( first|)"
   - "{best} first"
 options:

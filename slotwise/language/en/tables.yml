@@ -78,17 +78,23 @@ doubtful_units:
   second: []
 
 abbreviations:
-  addr: address
-  amt: amount
-  avg: average
-  dept: department
-  desc: description
-  dob: date of birth
-  num: number
-  qty: quantity
-  sys: system
-  tel: telephone
-  pct: percent
+  {acct: account, addr: address, alt: altitude, amt: amount, approx: approximate, appt: appointment,
+   apt: apartment, arr: arrival, avail: available, avg: average, bal: balance, bldg: building,
+   cals: calories, clr: colour, cnt: count, cond: condition, ctry: country, curr: currency,
+   dep: departure, dept: department, desc: description, dest: destination, diam: diameter,
+   diff: difficulty, dist: distance, dob: date of birth, dt: date, dur: duration, elev: elevation,
+   emp: employee, est: estimated, exp: experience, freq: frequency, ht: height, hgt: height,
+   hr: hour, hrs: hours, incl: included, inv: inventory, lang: language, langs: languages,
+   len: length, loc: location, lvl: level, mfr: manufacturer, mfg: manufacturer, mgr: manager,
+   mins: minutes, mth: month, nbr: number, num: number, occ: occupancy, org: organisation,
+   orig: origin, pax: passengers, pcm: per month, pct: percent, ph: per hour, pkg: package,
+   pos: position, pp: per person, ppl: people, prc: price, prod: product, pts: points, pub: published,
+   pw: per week, qty: quantity, qual: qualification, quals: qualifications, reqd: required,
+   rm: room, rtg: rating, sal: salary, spd: speed, subj: subject, sys: system, sz: size,
+   tel: telephone, tix: tickets, tkt: ticket, tot: total, vol: volume, wgt: weight, wk: week,
+   wks: weeks, wt: weight, yr: year, yrs: years}
+# These are words or abbreviations of their own when they stand alone: "pH", "HR".
+bound_abbreviations: [alt, hr, ph, pp, pub, pw]
 
 # Never split into shorter words.
 whole_words: [wifi, sku, uuid, guid, rowid, apikey, passwd, gtin, lng, url]

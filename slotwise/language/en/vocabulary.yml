@@ -18,6 +18,7 @@ function_words: >-
 vague_words: >-
   range major main total min max level class number name date time value count per code info type
   status average avg sys allowed available friendly included free takes open
+  week year month day hour
 
 # Column names that are not nouns as they stand.
 spoken_names:
@@ -152,7 +153,27 @@ synonyms:
   - cat, kitten
   - television, tv
   - used, second hand, pre owned
-  - online, virtual, remote
+  - online, virtual, remote, remotely, from home, work from home, wfh
+  - on site, in person, face to face, in the office, office based
+  - full time, ft
+  - part time, pt
+  - mathematics, maths, math
+  - information technology, it support
+  - music, musical, concert, gig, live music
+  - sport, sports, sporting
+  - purple, violet
+  - wood, wooden, timber
+  - metal, metallic
+  - gold, golden
+  - sunny, full sun
+  - shade, shady, shaded
+  - evening, evenings, night
+  - weekend, weekends
+  - free, no charge, free of charge
+  - wifi, wi-fi, internet
+  - cafe, coffee shop
+  - parking, car park
+  - pool, swimming pool
   - autumn, fall
   - human resources, hr
   - united states, usa, america
@@ -200,6 +221,29 @@ column_synonyms:
   - gross, box office, takings, earnings
   - distributor, studio
   - gearbox, transmission
+  - car, cars, vehicle, vehicles
+  - bike, bikes, bicycles
+  - sponsorship, sponsor, sponsored
+  - hours per week, hours, weekly hours
+  - contract, terms
+  - light, sun, sunlight
+  - water, watering
+  - flower, bloom, flowering
+  - fuel, fuel type
+  - format, mode
+  - gender, sex
+  - condition, state
+  - rate, price
+  - ticket, tickets, entry
+  - certified, qualified, accredited
+  - verified, checked, vetted
+  - refundable, refund, refunds
+  - furnished, furniture
+  - breakfast, morning meal
+  - shipping, postage, delivery
+  - subtitles, subs, captions
+  - smoking, smoke, smokers
+  - family, families
 
 verb_synonyms:
   - book, reserve, get
@@ -225,7 +269,16 @@ noun_synonyms:
   - employee, person, colleague
   - product, item
   - course, class
-  - job, position, vacancy
+  - job, position, vacancy, role, opening
   - flat, apartment
   - bike, bicycle
   - trail, hike, walk
+  - ferry, boat, sailing
+  - bus, coach
+  - teacher, tutor, instructor
+  - house, home, property
+  - book, novel
+  - song, track
+  - phone, mobile, handset
+  - recipe, dish, meal
+  - shop, store

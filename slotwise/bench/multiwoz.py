@@ -1,0 +1,35 @@
+"""`slotwise bench multiwoz`: five domains and 30 slots in one bot, trained afresh."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from slotwise.bench.folders import definition_of
+from slotwise.bench.multiwoz_corpus import bot_file, read_split
+from slotwise.bench.run import Result, Run
+from slotwise.bot.bot import Bot
+from slotwise.bot.pretraining import Pretraining, Teacher
+from slotwise.bot.tracking import Accuracy, track
+from slotwise.dialog.logged import LoggedDialog
+
+FOR_UNDERSTANDING = 0.4  # of the training dialogs; the tracker has the others
+
+
+def multiwoz(run: Run) -> Result:
+    teacher = teacher_of(read_split(run.data, "train"), run.scratch)
+    started = time.perf_counter()
+    pretraining = Pretraining(run.scratch, run.progress)
+    pretraining.train_understanding([teacher])
+    pretraining.train_tracker([teacher])
+    bot = Bot(teacher.definition, pretraining.model_for(teacher.definition))
+    seconds = time.perf_counter() - started
+
+    accuracy, dialogs = Accuracy(), read_split(run.data, "dev" if run.validation else "test")
+    for dialog in run.progress(dialogs, "Tracking", len(dialogs)):
+        accuracy.add(dialog, track(bot, dialog))
+    return Result(accuracy.metrics(), seconds)
+
+
+def teacher_of(dialogs: Sequence[LoggedDialog], scratch: Path) -> Teacher:
+    definition = definition_of(bot_file(dialogs), scratch / "multiwoz")
+    return Teacher.of_logs(definition, dialogs, FOR_UNDERSTANDING)

@@ -1,0 +1,114 @@
+"""Trains one understanding model and one tracker on many bots at once."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from slotwise.bot.definition import Definition
+from slotwise.bot.model import Model
+from slotwise.bot.pipeline import stages_of
+from slotwise.dialog.logged import LoggedDialog
+from slotwise.dst.fitting import Example, export_tracker
+from slotwise.dst.network import TrackerNetwork
+from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.neural.encoder import load_encoder
+from slotwise.neural.pretrained import WordSpace, copy_encoder, fetch_encoder
+from slotwise.neural.progress import Progress, silent
+from slotwise.neural.weights import Weights
+from slotwise.nlu.inventory import labels_of
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.presets import DEFAULT_ENCODER
+from slotwise.nlu.pretraining import Course, export_unadapted, pretrain_understanding
+from slotwise.training.distant import readings_of
+from slotwise.training.examples import ExampleGenerator
+from slotwise.training.tracking import RATES, Lessons, fit_in_rounds
+
+EPOCHS = 5
+REHEARSED = 1 / 20  # turns in a round of the tracker's, for each generated message
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """A bot, and what it has to teach.
+
+    The tracker learns from other dialogs than understanding did, or it would trust that too much.
+    """
+
+    definition: Definition
+    for_understanding: Sequence[LoggedDialog] = ()
+    for_tracking: Sequence[LoggedDialog] = ()
+    generated: int = 0  # messages
+
+    @classmethod
+    def of_logs(
+        cls, definition: Definition, dialogs: Sequence[LoggedDialog], share: float
+    ) -> "Teacher":
+        """Understanding gets this share of the dialogs."""
+        dealt = random.Random(0).sample(dialogs, len(dialogs))
+        cut = round(share * len(dealt))
+        return cls(definition, dealt[:cut], dealt[cut:])
+
+
+class Pretraining:
+    def __init__(self, scratch: Path, progress: Progress) -> None:
+        self._scratch, self._progress = scratch, progress
+        self._encoder_folder = fetch_encoder(DEFAULT_ENCODER, progress)
+        self._encoder = load_encoder(self._encoder_folder)
+        self.understanding: Weights = {}
+        self.tracker = TrackerNetwork()
+        self._exported: dict[Path, Path] = {}
+
+    def train_understanding(self, teachers: Sequence[Teacher]) -> None:
+        space = WordSpace(self._encoder_folder)
+        counted = self._progress(teachers, "Encoding", len(teachers))
+        courses = (_course(teacher, space) for teacher in counted)
+        self.understanding = pretrain_understanding(courses, self._encoder, EPOCHS, self._progress)
+        self._exported.clear()
+
+    def train_tracker(self, teachers: Sequence[Teacher]) -> None:
+        """Each round has dialogs of its own, on which the tracker errs as it will on new ones."""
+
+        def lessons(number: int) -> Iterator[Example]:
+            for teacher in self._progress(teachers, "Replaying dialogs", len(teachers)):
+                dialogs = [d.without_meanings() for d in teacher.for_tracking[number :: len(RATES)]]
+                if dialogs or teacher.generated:
+                    definition, kb = teacher.definition, _catalog(teacher.definition)
+                    stages = stages_of(definition, kb, self._folder(definition), ["dst"])
+                    own = Lessons(definition.schema, kb, stages, dialogs, seed=number)
+                    yield from own.from_logs(self._scratch, silent)
+                    turns = round(REHEARSED * teacher.generated)
+                    yield from own.from_rehearsal(self._scratch, turns, silent)
+
+        fit_in_rounds(self.tracker, lessons, RATES, self._scratch, self._progress)
+
+    def model_for(self, definition: Definition) -> Model:
+        """For a bot that has had no training of its own."""
+        folder = self._folder(definition)
+        export_tracker(self.tracker, folder)
+        return Model("pretrained", folder)
+
+    def _folder(self, definition: Definition) -> Path:
+        if definition.folder not in self._exported:
+            folder = self._exported[definition.folder] = definition.folder / "unadapted"
+            folder.mkdir(exist_ok=True)
+            copy_encoder(self._encoder_folder, folder)
+            labels = labels_of(definition.schema)
+            lexicon = Lexicon(definition.schema.tasks.values(), _catalog(definition))
+            export_unadapted(self.understanding, labels, lexicon, self._encoder, folder)
+        return self._exported[definition.folder]
+
+
+def _course(teacher: Teacher, space: WordSpace) -> Course:
+    schema = teacher.definition.schema
+    lexicon = Lexicon(schema.tasks.values(), _catalog(teacher.definition))
+    readings = [r for each in teacher.for_understanding for r in readings_of(schema, lexicon, each)]
+    if not teacher.generated:
+        return Course(labels_of(schema), lexicon, (), readings)
+    generator = ExampleGenerator(schema, lexicon, space, seed=sum(schema.name.encode()))
+    readings += generator.generate(teacher.generated)
+    return Course(labels_of(schema), lexicon, generator.common_words(), readings)
+
+
+def _catalog(definition: Definition) -> SoftKnowledgeBase:
+    return SoftKnowledgeBase(definition.schema, definition.tables)
