@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The version that the figures in docs/benchmarks.md were measured with.
 TORCH ?= torch==2.13.0
 
-.PHONY: install demo test lint
+.PHONY: install demo test lint weights
 
 install: .venv/.installed
 
@@ -18,6 +18,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# DATA holds the corpora `sgd` and `multiwoz`: see the cards in slotwise/weights.
+weights: install
+	$(BIN)/python -m slotwise.bench.shipping "$(or $(DATA),$(error give DATA=DIR))"
 
 .venv/.installed: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv

@@ -7,9 +7,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ruamel.yaml import YAML
+
+from slotwise.bench.run import Run
 from slotwise.bot.bot import Bot
 from slotwise.bot.botfile import FILE_NAME
 from slotwise.bot.definition import Definition, load_definition
+from slotwise.bot.scaffold import create_bot
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.neural.progress import Progress
 
@@ -29,6 +33,17 @@ def definition_of(file: Mapping[str, Any], folder: Path) -> Definition:
     written = json.dumps({**file, "pipeline": {"dst": LEARNED}})  # JSON is YAML
     (folder / FILE_NAME).write_text(written, encoding="utf-8")
     return load_definition(folder)
+
+
+def init_bot(folder: Path, table: Path, run: Run) -> dict[str, Any]:
+    """What `slotwise init` writes, with the run's options. Returns the bot file's content."""
+    create_bot(folder, str(table))
+    file: dict[str, Any] = YAML().load(folder / FILE_NAME)
+    file.update(preset=run.preset, encoder=run.encoder, pretrained=run.pretrained)
+    if run.tracker:
+        file["pipeline"] = {"dst": run.tracker}
+    YAML().dump(file, folder / FILE_NAME)
+    return file
 
 
 def load_timed(folder: Path, progress: Progress) -> tuple[Bot, float]:

@@ -20,6 +20,7 @@ class Run:
     validation: bool = False  # score the validation split, and leave the test split unseen
     preset: PresetName = "fast"
     encoder: str | None = None
+    pretrained: bool = True
     shots: int | None = None
     store: str | None = None  # these two are for the server's benchmark
     workers: int = 1

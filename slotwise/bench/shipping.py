@@ -1,7 +1,11 @@
 """Rebuilds the weights that ship in the package: `make weights DATA=DIR`."""
 
 import re
+import shutil
+import sys
 import tempfile
+import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from slotwise.bench import multiwoz, sgd
@@ -10,8 +14,11 @@ from slotwise.bench.multiwoz_corpus import read_split
 from slotwise.bench.sgd_corpus import SgdSplit
 from slotwise.bot.definition import load_definition
 from slotwise.bot.pretraining import Pretraining, Teacher
-from slotwise.neural.progress import Progress
-from slotwise.neural.weights import TRACKER, UNDERSTANDING, save_weights
+from slotwise.dst.neural import NETWORK_FILE
+from slotwise.neural.progress import Item, Progress
+from slotwise.neural.shipped import TRACKER, UNDERSTANDING
+from slotwise.neural.weights import save_weights
+from slotwise.nlu.presets import DEFAULT_ENCODER
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000
@@ -48,6 +55,15 @@ def rebuild(data: Path, outlines: Path, progress: Progress) -> None:
         teachers = teachers_of(data, outlines, Path(scratch))
         pretraining = Pretraining(Path(scratch), progress)
         pretraining.train_understanding(teachers)
-        save_weights(pretraining.understanding, UNDERSTANDING)
+        save_weights(pretraining.understanding, DEFAULT_ENCODER, UNDERSTANDING)
         pretraining.train_tracker(teachers)
-        save_weights(pretraining.tracker.state_dict(), TRACKER)
+        shutil.copyfile(Path(scratch) / NETWORK_FILE, TRACKER)
+
+
+def _announced(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:
+    print(f"{time.strftime('%X')} {title}...", file=sys.stderr, flush=True)
+    return items
+
+
+if __name__ == "__main__":
+    rebuild(Path(sys.argv[1]), Path("weights/tables.yml"), _announced)

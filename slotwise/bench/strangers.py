@@ -1,16 +1,13 @@
 """Scripted conversations on tables that nothing in the package was written for."""
 
-import json
 import sys
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from slotwise.bench.folders import init_bot, load_timed
 from slotwise.bench.run import Result, Run
 from slotwise.bot.bot import Bot
-from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.scaffold import create_bot
 from slotwise.errors import SlotwiseError
 from slotwise.testing.reading import Script, read_script
 from slotwise.testing.report import describe
@@ -39,13 +36,9 @@ def strangers(run: Run) -> Result:
     seconds = 0.0
     for stranger in read_strangers(run.data, "worked" if run.validation else "scored"):
         folder = run.scratch / stranger.name
-        create_bot(folder, str(stranger.table))
-        if run.preset != "fast" or run.encoder:
-            with (folder / FILE_NAME).open("a", encoding="utf-8") as file:
-                print(f"preset: {run.preset}\nencoder: {json.dumps(run.encoder)}", file=file)
-        started = time.perf_counter()
-        bot = Bot.load(folder, progress=run.progress)
-        seconds += time.perf_counter() - started
+        init_bot(folder, stranger.table, run)
+        bot, trained = load_timed(folder, run.progress)
+        seconds += trained
         scores[stranger.name] = _score(bot, stranger, show_failures=run.validation)
 
     metrics = _shares([score for table in scores.values() for score in table])

@@ -7,14 +7,13 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from slotwise.bench.folders import LEARNED, load_timed, tracker_speed, write_dialogs
+from slotwise.bench.folders import LEARNED, init_bot, load_timed, tracker_speed, write_dialogs
 from slotwise.bench.mistakes import Mistakes
 from slotwise.bench.run import Result, Run
 from slotwise.bench.woz_corpus import WozCorpus
 from slotwise.bot.bot import Bot
 from slotwise.bot.botfile import FILE_NAME
 from slotwise.bot.reply import goals_of
-from slotwise.bot.scaffold import create_bot
 from slotwise.bot.tracking import Accuracy
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dialog.replaying import replay_dialog
@@ -30,7 +29,8 @@ def woz2(run: Run) -> Result:
 
 def cold_start(run: Run) -> Result:
     """With no dialog to learn from, and of the system's acts only the slots that it asked for."""
-    bot, seconds = load_timed(prepare(replace(run, dialogs=0)), run.progress)
+    init_bot(run.scratch / "bot", _table(run, WozCorpus(run.data)), run)
+    bot, seconds = load_timed(run.scratch / "bot", run.progress)
     dialogs = _held_out(run, bot)
     for turn in (turn for dialog in dialogs for turn in dialog.turns):
         turn.acts = []
@@ -39,39 +39,39 @@ def cold_start(run: Run) -> Result:
 
 def prepare(run: Run) -> Path:
     """Write the bot's folder, untrained."""
-    tracker = run.tracker or ("focus" if run.dialogs == 0 else LEARNED)
-    if run.dialogs is not None and (tracker == LEARNED) != (run.dialogs > 0):
+    learns = run.tracker in (None, LEARNED)
+    if run.dialogs and not learns:
         raise SlotwiseError(
-            f"--tracker {tracker} cannot go with --dialogs {run.dialogs}: the {LEARNED} tracker "
-            "needs dialogs, and no other learns from them"
+            f"--tracker {run.tracker} cannot go with --dialogs {run.dialogs}: only the {LEARNED} "
+            "tracker learns from dialogs"
         )
     corpus, folder = WozCorpus(run.data, run.language), run.scratch / "bot"
-    table = run.scratch / "restaurants.json"
-    table.write_text(json.dumps(corpus.table()), encoding="utf-8")
-    create_bot(folder, str(table))
-
-    file = YAML().load(folder / FILE_NAME)
-    ((task, search),) = file["tasks"].items()
-    file.update(preset=run.preset, encoder=run.encoder, pipeline={"dst": tracker})
     if run.language != "en":
-        file["encoder"] = run.encoder or MULTILINGUAL
-        _translate(search, corpus)
+        run = replace(run, encoder=run.encoder or MULTILINGUAL)
+    file = init_bot(folder, _table(run, corpus), run)
+    ((task, search),) = file["tasks"].items()
+    _add_ontology(search, corpus)
     YAML().dump(file, folder / FILE_NAME)
 
-    if tracker == LEARNED:
-        dialogs = corpus.dialogs("train", task)
-        if (run.dialogs or 0) > len(dialogs):
-            raise SlotwiseError(f"--dialogs is at most {len(dialogs)}, the whole training split")
-        write_dialogs(folder / "dialogs" / "train.jsonl", dialogs[: run.dialogs])
+    dialogs = corpus.dialogs("train", task) if learns else []
+    if (run.dialogs or 0) > len(dialogs):
+        raise SlotwiseError(f"--dialogs is at most {len(dialogs)}, the whole training split")
+    write_dialogs(folder / "dialogs" / "train.jsonl", dialogs[: run.dialogs])
     return folder
+
+
+def _table(run: Run, corpus: WozCorpus) -> Path:
+    path = run.scratch / "restaurants.json"
+    path.write_text(json.dumps(corpus.table()), encoding="utf-8")
+    return path
 
 
 def score_bot(run: Run, bot: Bot) -> dict[str, float]:
     return _score(run, bot, _held_out(run, bot))
 
 
-def _translate(search: dict[str, Any], corpus: WozCorpus) -> None:
-    """An inflected word is not its label, so these bots are told the values that no row has."""
+def _add_ontology(search: dict[str, Any], corpus: WozCorpus) -> None:
+    """As published trackers are, the bot is told the ontology: values that no row has, too."""
     for role in ("slots", "answers"):
         written = search[role] if isinstance(search[role], dict) else dict.fromkeys(search[role])
         search[role] = {

@@ -244,7 +244,7 @@ class PipelineSection(Section):
     """Each stage is a built-in name, an entry point or an import path."""
 
     nlu: str = "joint"
-    dst: str = "focus"
+    dst: str = "neural"
     policy: str = "rules"
     nlg: str = "template"
     extra: Phrases = []
@@ -281,6 +281,8 @@ class BotFile(Section):
     """`accurate` fine-tunes a larger encoder, which takes minutes."""
     encoder: str | None = None
     """A Hugging Face model, its folder, or "none". The preset's own, if left out."""
+    pretrained: bool = True
+    """Whether training starts from the weights that ship with Slotwise."""
     pipeline: PipelineSection = Field(default_factory=PipelineSection)
     actions: ActionsSection = Field(default_factory=ActionsSection)
     database: str | None = None

@@ -20,14 +20,15 @@ def dialog_files(definition: Definition) -> list[Path]:
 
 def training_dialogs(definition: Definition) -> list[LoggedDialog]:
     dialogs = list(_checked(definition))
-    is_labelled = any(turn.state is not None for dialog in dialogs for turn in dialog.turns)
-    if definition.file.pipeline.dst == "neural" and not is_labelled:
+    if any(turn.state is not None for dialog in dialogs for turn in dialog.turns):
+        return dialogs
+    if definition.file.pipeline.dst == "neural" and not definition.file.pretrained:
         raise definition.error(
-            ("pipeline", "dst"),
-            "the neural tracker learns from logged dialogs with states, and dialogs/*.jsonl has "
-            "none; add some, or set `dst: focus`",
+            ("pretrained",),
+            "without the shipped weights, the neural tracker needs logged dialogs with states, and "
+            "dialogs/*.jsonl has none; add some, or set `pipeline: {dst: focus}`",
         )
-    return dialogs
+    return []
 
 
 def _checked(definition: Definition) -> Iterator[LoggedDialog]:

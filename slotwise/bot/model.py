@@ -20,6 +20,7 @@ from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
+from slotwise.neural.shipped import TRACKER
 from slotwise.nlu.inventory import outline
 from slotwise.nlu.presets import Recipe
 
@@ -91,7 +92,7 @@ def recipe_of(definition: Definition) -> Recipe:
     encoder = definition.file.encoder
     if encoder and (definition.folder / encoder).is_dir():
         encoder = str(definition.folder / encoder)
-    return Recipe(definition.file.preset, encoder)
+    return Recipe(definition.file.preset, encoder, definition.file.pretrained)
 
 
 def _fit(definition: Definition, folder: Path, progress: Progress, force: bool) -> None:
@@ -111,7 +112,11 @@ def _fit(definition: Definition, folder: Path, progress: Progress, force: bool) 
             from slotwise.training.tracking import train_tracker
 
             stages = stages_of(definition, kb, folder, untrained=["dst"])
-            train_tracker(schema, kb, stages, dialogs, folder, progress)
+            train_tracker(
+                schema, kb, stages, dialogs, folder, progress, pretrained=definition.file.pretrained
+            )
+        elif definition.file.pipeline.dst == "neural":
+            shutil.copyfile(TRACKER, folder / TRACKER_FILE)
     except BaseException:
         shutil.rmtree(folder)
         raise
@@ -135,7 +140,9 @@ def _publish(definition: Definition, model: Model) -> None:
 def _inputs(definition: Definition) -> dict[str, str]:
     """Rows are left out: the model reads them afresh at each start, and needs no retraining."""
     file = definition.file
-    described = repr((file.preset, file.encoder, file.pipeline.nlu, outline(definition.schema)))
+    described = repr(
+        (file.preset, file.encoder, file.pretrained, file.pipeline.nlu, outline(definition.schema))
+    )
     logs = hashlib.sha256(str(file.pipeline.dst == "neural").encode())
     for path in dialog_files(definition):
         logs.update(path.read_bytes())

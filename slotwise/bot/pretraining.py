@@ -67,20 +67,17 @@ class Pretraining:
         self._exported.clear()
 
     def train_tracker(self, teachers: Sequence[Teacher]) -> None:
-        """Each round has dialogs of its own, on which the tracker errs as it will on new ones."""
-
         def lessons(number: int) -> Iterator[Example]:
             for teacher in self._progress(teachers, "Replaying dialogs", len(teachers)):
                 dialogs = [d.without_meanings() for d in teacher.for_tracking[number :: len(RATES)]]
                 if dialogs or teacher.generated:
                     definition, kb = teacher.definition, _catalog(teacher.definition)
                     stages = stages_of(definition, kb, self._folder(definition), ["dst"])
-                    own = Lessons(definition.schema, kb, stages, dialogs, seed=number)
-                    yield from own.from_logs(self._scratch, silent)
-                    turns = round(REHEARSED * teacher.generated)
-                    yield from own.from_rehearsal(self._scratch, turns, silent)
+                    own = Lessons(definition.schema, kb, stages, self._scratch, seed=number)
+                    yield from own.from_logs(dialogs, silent)
+                    yield from own.from_rehearsal(round(REHEARSED * teacher.generated), silent)
 
-        fit_in_rounds(self.tracker, lessons, RATES, self._scratch, self._progress)
+        fit_in_rounds(self.tracker, lessons, self._scratch, self._progress)
 
     def model_for(self, definition: Definition) -> Model:
         """For a bot that has had no training of its own."""

@@ -23,13 +23,14 @@ class Benchmark(NamedTuple):
 
 
 _TRAINED = ("validation", "preset", "encoder")
+_BOT = (*_TRAINED, "pretrained", "tracker")
 BENCHMARKS = {
     "dstc2": Benchmark("dstc2.benchmark:dstc2", ("validation", "tracker", "score")),
-    "woz2": Benchmark("woz:woz2", (*_TRAINED, "tracker", "language", "dialogs")),
-    "woz2-cold": Benchmark("woz:cold_start", _TRAINED),
+    "woz2": Benchmark("woz:woz2", (*_BOT, "language", "dialogs")),
+    "woz2-cold": Benchmark("woz:cold_start", _BOT),
     "multiwoz": Benchmark("multiwoz:multiwoz", ("validation",)),
     "sgd": Benchmark("sgd:sgd", ("validation",)),
-    "strangers": Benchmark("strangers:strangers", _TRAINED),
+    "strangers": Benchmark("strangers:strangers", _BOT),
     **{
         name: Benchmark(f"understanding:{name}", _TRAINED)
         for name in ("atis", "snips", "restaurants8k")
@@ -63,6 +64,9 @@ def bench(
         PresetName, typer.Option(help="How to train the understanding model.")
     ] = "fast",
     encoder: Annotated[str | None, typer.Option(help="A Hugging Face encoder, or none.")] = None,
+    pretrained: Annotated[
+        bool, typer.Option(help=f"For {_takers('pretrained')}: start from the shipped weights.")
+    ] = True,
     shots: Annotated[
         int | None, _option("shots", "train on the corpus's set of N examples an intent", min=1)
     ] = None,
@@ -71,9 +75,7 @@ def bench(
     ] = None,
     score: Annotated[Path | None, _option("score", "a track file to score")] = None,
     language: Annotated[Language, _option("language", "the language of the users")] = "en",
-    dialogs: Annotated[
-        int | None, _option("dialogs", "train on the first N; 0 uses the focus tracker", min=0)
-    ] = None,
+    dialogs: Annotated[int | None, _option("dialogs", "train on the first N", min=0)] = None,
     store: Annotated[str | None, _option("store", "an empty database's URL")] = None,
     workers: Annotated[int, _option("workers", "its processes", min=1)] = 1,
     output: Annotated[
@@ -82,11 +84,11 @@ def bench(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Train afresh, with a fixed seed, and score on a corpus."""
+    """Train, with a fixed seed, and score on a corpus."""
     options: dict[str, Any] = {
         **{"validation": validation, "preset": preset, "encoder": encoder, "shots": shots},
         **{"tracker": tracker, "score": score, "language": language, "dialogs": dialogs},
-        **{"store": store, "workers": workers},
+        **{"store": store, "workers": workers, "pretrained": pretrained},
     }
     benchmark = _chosen(name, options)
     if tracker:

@@ -73,6 +73,7 @@ class Features:
     options: Sequence[Option]
     inputs: dict[str, NDArray[Any]]
     support: Floats  # for each option, the strongest sign of it in the belief or in this turn
+    focused: Floats  # and its chance by the focus tracker
 
 
 class Featurizer:
@@ -194,7 +195,7 @@ class _Turn:
             "base": logs[:, Sign.FOCUS] - is_request * np.log(1 + FLOOR - signs[:, Sign.FOCUS]),
         }
         support = np.hstack([signs[:, : Sign.DENIED], signs[:, Sign.MOVE :], said[:, :1]])
-        return Features(options, inputs, support.max(axis=1))
+        return Features(options, inputs, support.max(axis=1), signs[:, Sign.FOCUS])
 
     def _slot_facts(self, task: str, name: str) -> list[float]:
         state, terms = self._state, self._terms[task][name]

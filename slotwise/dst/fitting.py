@@ -56,11 +56,17 @@ class Label:
         }
         return cls(goals, state.requested)
 
+    def covers(self, option: Option) -> bool:
+        if option.is_request:
+            return self.requested is not None
+        # A task that has ended loses its slots, though no one took them back.
+        return self.goals is not None and option.task not in self.earlier.keys() - self.goals.keys()
+
     def approves(self, option: Option, support: float) -> bool:
         if option.is_request:
             return option.slot in (self.requested or ())
-        if self.goals is None or option.task in self.earlier.keys() - self.goals.keys():
-            return False  # a task that has ended loses its slots, though no one took them back
+        if self.goals is None or not self.covers(option):
+            return False
         wanted, before = (_wanted(each, option) for each in (self.goals, self.earlier))
         # To be told of a wish that was missed some turns ago would teach it to make wishes up.
         can_tell = wanted != before or support > FAINT
@@ -74,11 +80,21 @@ def _wanted(goals: Goals, option: Option) -> object:
 
 
 def example_of(features: Features, label: Label) -> Example:
-    """A slot whose label is none of its candidates teaches nothing, nor does a missing label."""
-    right = np.array([*map(label.approves, features.options, features.support)], np.float32)
-    is_request = np.array([option.is_request for option in features.options])
-    judged = is_request * np.float32(label.requested is not None)
-    labels = {"chosen": right * ~is_request, "requested": right * is_request, "judged": judged}
+    """Where no candidate can be told to be right, the focus tracker's belief is the lesson.
+
+    With no lesson there, the network would learn that a slot's label is always a candidate.
+    """
+    options, slots = features.options, features.inputs["slots"]
+    right = np.array([*map(label.approves, options, features.support)], np.float32)
+    covered = np.array([*map(label.covers, options)], np.float32)
+    is_request = np.array([option.is_request for option in options])
+    focused = features.focused / np.maximum(np.bincount(slots, features.focused), FAINT)[slots]
+    chosen = np.where(np.bincount(slots, right)[slots], right, focused * covered)
+    labels = {
+        "chosen": chosen * ~is_request,
+        "requested": right * is_request,
+        "judged": covered * is_request,
+    }
     return {name: _compact(array) for name, array in {**features.inputs, **labels}.items()}
 
 
@@ -154,4 +170,4 @@ def export_tracker(network: TrackerNetwork, folder: Path) -> None:
         **{name: torch.ones(1, candidates).long() for name in _NO_CANDIDATE},
         "base": torch.ones(1, candidates),
     }
-    export(network, sample, ["scores"], _AXES, folder / NETWORK_FILE)
+    export(network, sample, ["scores"], _AXES, folder / NETWORK_FILE, keep_names=True)

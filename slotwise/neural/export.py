@@ -13,6 +13,8 @@ def export(
     outputs: Sequence[str],
     varying: Mapping[str, Sequence[int]],
     path: Path,
+    *,
+    keep_names: bool = False,
 ) -> None:
     """Export for one message at a time. `varying` has the axes of each input that may differ."""
     with warnings.catch_warnings():
@@ -24,5 +26,6 @@ def export(
             input_names=list(inputs),
             output_names=list(outputs),
             dynamic_axes={name: list(axes) for name, axes in varying.items()},
+            do_constant_folding=not keep_names,
             dynamo=False,  # the newer exporter fixes an LSTM's length
         )

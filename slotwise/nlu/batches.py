@@ -3,17 +3,20 @@
 import os
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
 from slotwise.dialog.schema import ORDERED
+from slotwise.language.tokens import tokenize
+from slotwise.neural.encoder import Encoder
 from slotwise.neural.loop import Batch
 from slotwise.neural.progress import Progress
+from slotwise.neural.runtime import Floats
 from slotwise.nlu.features import Featurizer
 from slotwise.nlu.labels import STANCES, Labels, Operator, Reading
 
@@ -21,6 +24,26 @@ BATCH = 40
 IGNORED = -100
 
 Arrays = dict[str, NDArray[Any]]
+
+
+class Described(NamedTuple):
+    """The embeddings of a model's descriptions."""
+
+    slots: torch.Tensor
+    intents: torch.Tensor
+    domains: torch.Tensor
+
+
+def described(labels: Labels, encoder: Encoder) -> Described:
+    def embedded(texts: Iterable[str]) -> torch.Tensor:
+        return torch.from_numpy(np.stack([sentence_of(text, encoder) for text in texts]))
+
+    intents = (each.description for each in labels.intents.values())
+    return Described(*map(embedded, (labels.descriptions, intents, labels.domains.values())))
+
+
+def sentence_of(text: str, encoder: Encoder) -> Floats:
+    return encoder.encode([token.text for token in tokenize(text)]).sentence
 
 
 def encode(

@@ -1,27 +1,25 @@
 """Trains the joint BiLSTM on labelled messages, calibrates it and exports it."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from slotwise.language.tokens import tokenize
 from slotwise.neural.encoder import load_encoder
-from slotwise.neural.export import export
-from slotwise.neural.loop import Batch, fit
+from slotwise.neural.loop import fit
 from slotwise.neural.pretrained import TunableEncoder, copy_encoder, fetch_encoder
 from slotwise.neural.progress import Progress
-from slotwise.neural.runtime import Floats
-from slotwise.nlu.batches import BATCH, Batches, encode
-from slotwise.nlu.features import Clue, Featurizer
+from slotwise.neural.weights import Weights
+from slotwise.nlu.batches import Batches, described, encode, sentence_of
+from slotwise.nlu.exporting import Served
+from slotwise.nlu.features import Featurizer
 from slotwise.nlu.labels import Labels, Reading
 from slotwise.nlu.lexicon import Lexicon
-from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS, save_extras
-from slotwise.nlu.network import JointNetwork, Scores
+from slotwise.nlu.loss import joint_loss, total
+from slotwise.nlu.model import INPUTS, OUTPUTS, save_extras
+from slotwise.nlu.network import JointNetwork
 from slotwise.nlu.presets import Recipe
 from slotwise.nlu.prototypes import fit_prototypes
 from slotwise.nlu.scope import learn_scope
@@ -31,24 +29,10 @@ MESSAGES_SEEN = 110_000
 EPOCHS = (5, 14)
 TUNING_EPOCHS = (4, 6)
 LEARNING_RATE = 4e-3
+ADAPTING_RATE = 1.5e-3  # faster, and it forgets how people really talk
 TUNING_RATE = 0.04  # divided by the encoder's width: a wider one takes smaller steps
 HELD_OUT = 0.08
-WORD_DROPOUT = 0.06
-VALUE_DROPOUT = 0.1
 MANY_EXAMPLES = 200  # an intent; about there, the BiLSTM becomes as good a judge as the sentence
-
-
-class _Served(torch.nn.Module):
-    """The network as it is exported: with one calibrated score for each intent."""
-
-    def __init__(self, network: JointNetwork, share: float, temperature: float) -> None:
-        super().__init__()
-        self.network, self.share, self.temperature = network, share, temperature
-
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
-        scores: Scores = self.network(*inputs)
-        intent = self.share * scores.by_words + (1 - self.share) * scores.by_sentence
-        return *scores[:3], intent / self.temperature, scores.stance, scores.domain
 
 
 def fit_understanding(
@@ -60,13 +44,21 @@ def fit_understanding(
     folder: Path,
     progress: Progress,
     messages_seen: int = MESSAGES_SEEN,
+    *,
+    crf: bool = False,
+    start: Weights | None = None,
 ) -> torch.nn.Module:
-    """Write a model to `folder`, and return the torch module that it was exported from."""
+    """Write a model to `folder`, and return the torch module that it was exported from.
+
+    With `crf` it finds spans better, but a span's score is no longer a probability.
+    """
     torch.manual_seed(0)
     name = recipe.encoder_for(len(readings))
     if name != "none":
         copy_encoder(fetch_encoder(name, progress), folder)
-    fitting = _Fitting(readings, labels, lexicon, common_words, folder, progress)
+    fitting = _Fitting(readings, labels, lexicon, common_words, folder, progress, crf)
+    if start:
+        fitting.start_from(start)
     epochs = messages_seen / len(readings)
     if recipe.fine_tunes:
         fitting.fine_tune(name, round(np.clip(epochs / 2, *TUNING_EPOCHS)))
@@ -86,24 +78,26 @@ class _Fitting:
         common_words: Sequence[str],
         folder: Path,
         progress: Progress,
+        crf: bool,
     ) -> None:
         self._readings, self._labels, self._lexicon = readings, labels, lexicon
         self._common_words, self._folder, self._progress = common_words, folder, progress
+        self._crf = crf
         self._rng = random.Random(0)
         order = self._rng.sample(range(len(readings)), len(readings))
         cut = int(HELD_OUT * len(order))
         self._held, self._learned = order[:cut], order[cut:]
         self._tuned_on: set[str] = set()
         self._encode()
-        self._network = JointNetwork(
-            self._examples[0]["words"].shape[1],
-            self._embed(labels.descriptions),
-            self._intents,
-            self._embed(labels.domains.values()),
-        )
+        self._network = JointNetwork(self._examples[0]["words"].shape[1], *self._described)
+        self._rate = LEARNING_RATE
+
+    def start_from(self, weights: Weights) -> None:
+        self._network.start_from(weights)
+        self._rate = ADAPTING_RATE
 
     def train(self, epochs: int) -> None:
-        self._fit({self._network: LEARNING_RATE}, self._learned, epochs, "Training")
+        self._fit({self._network: self._rate}, self._learned, epochs, "Training")
 
     def fine_tune(self, name: str, epochs: int) -> None:
         tuned = TunableEncoder(name)
@@ -114,28 +108,25 @@ class _Fitting:
         self._tuned_on = {self._readings[index].text for index in self._learned}
         self._encode()  # from here on, the network sees what it will be served
 
-    def calibrate(self) -> _Served:
+    def calibrate(self) -> Served:
         """The held-out messages first say how sure the model may be, and are then learned too."""
         self._fit_prototypes(self._learned)
         share = _share_of_words(self._labels)
-        temperature = _temperature(_Served(self._network, share, 1.0), self._batches(self._held))
+        temperature = _temperature(Served(self._network, share, 1.0), self._batches(self._held))
         everything = self._learned + self._held
         self._fit_prototypes(everything)
         # A frozen encoder's messages are known already: a few keep the new ones company.
         mixed = everything if self._tuned_on else everything[-4 * len(self._held) :]
-        self._fit({self._network: LEARNING_RATE / 8}, mixed, 1, "Finishing")
-        return _Served(self._network, share, temperature)
+        self._fit({self._network: self._rate / 8}, mixed, 1, "Finishing")
+        return Served(self._network, share, temperature)
 
-    def export(self, served: _Served) -> None:
-        sample = max(self._examples, key=lambda each: len(each["label"]))
-        inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
-        varying = {name: [1] for name in ("words", "grams", "shapes", "clues")}
-        export(served, inputs, OUTPUTS, varying, self._folder / NETWORK_FILE)
+    def export(self, served: Served) -> None:
+        served.export(max(self._examples, key=lambda each: len(each["label"])), self._folder)
         pairs = zip(self._readings, self._examples, strict=True)
         known = {reading.text: example["sentence"] for reading, example in pairs}
         scope = learn_scope(
             self._labels,
-            lambda text: known[text] if text in known else self._sentence(text),
+            lambda text: known[text] if text in known else sentence_of(text, self._encoder),
             self._tuned_on,
         )
         save_extras(self._folder, self._labels, self._common_words, scope)
@@ -144,7 +135,7 @@ class _Fitting:
         self._encoder = load_encoder(self._folder)
         featurize = Featurizer(self._labels, self._lexicon, self._encoder, self._common_words)
         self._examples = encode(self._readings, featurize, self._labels, self._progress)
-        self._intents = self._embed(each.description for each in self._labels.intents.values())
+        self._described = described(self._labels, self._encoder)
 
     def _fit(
         self,
@@ -154,55 +145,16 @@ class _Fitting:
         title: str,
         tuned: TunableEncoder | None = None,
     ) -> None:
-        fit(
-            rates, self._batches(chosen), _loss(self._network, tuned), epochs, self._progress, title
-        )
+        loss = joint_loss(self._network, tuned, self._crf)
+        fit(rates, self._batches(chosen), loss, epochs, self._progress, title)
 
     def _fit_prototypes(self, chosen: Sequence[int]) -> None:
         self._network.prototypes = fit_prototypes(
-            self._intents, [self._examples[i] for i in chosen]
+            self._described.intents, [self._examples[i] for i in chosen]
         )
 
     def _batches(self, chosen: Sequence[int]) -> Batches:
         return Batches([self._examples[index] for index in chosen], self._rng)
-
-    def _sentence(self, text: str) -> Floats:
-        return self._encoder.encode([token.text for token in tokenize(text)]).sentence
-
-    def _embed(self, texts: Iterable[str]) -> Tensor:
-        return torch.from_numpy(np.stack([self._sentence(text) for text in texts]))
-
-
-def _loss(network: JointNetwork, tuned: TunableEncoder | None = None) -> Callable[[Batch], Tensor]:
-    def loss(batch: Batch) -> Tensor:
-        words, sentence, clues = batch["words"], batch["sentence"], batch["clues"]
-        if tuned:
-            words, sentence = tuned(batch["pieces"], batch["owners"], words.shape[1])
-        words = words * (torch.rand_like(words[..., :1]) > WORD_DROPOUT)
-        # Hiding the matches now and then teaches it to find values that the table lacks.
-        clues[torch.rand_like(words[:, 0, 0]) < VALUE_DROPOUT, :, :, : Clue.NAME] = 0
-        scores: Scores = network(
-            words, sentence, batch["earlier"], batch["grams"], batch["shapes"], clues
-        )
-        inside = (batch["label"] > 0).float()
-        terms = (
-            _total(scores.labels.flatten(0, 1), batch["label"].flatten()),
-            _total(scores.operators.flatten(0, 1), batch["operator"].flatten()),
-            binary_cross_entropy_with_logits(
-                scores.begins, batch["begins"], inside, reduction="sum"
-            ),
-            _total(scores.by_words, batch["intent"], smoothing=0.05),
-            _total(scores.by_sentence, batch["intent"]),
-            _total(scores.stance, batch["stance"]),
-            _total(scores.domain, batch["domain"]) / 2,
-        )
-        return torch.stack(terms).sum() / BATCH
-
-    return loss
-
-
-def _total(scores: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
-    return cross_entropy(scores, targets, reduction="sum", label_smoothing=smoothing)
 
 
 def _share_of_words(labels: Labels) -> float:
@@ -213,11 +165,11 @@ def _share_of_words(labels: Labels) -> float:
 
 
 @torch.no_grad()
-def _temperature(served: _Served, held_out: Batches) -> float:
+def _temperature(served: Served, held_out: Batches) -> float:
     """The divisor that makes unseen messages likeliest, drawn towards 1 where they are few."""
     candidates = torch.logspace(-0.5, 0.5, 41)
     costs = 4 * candidates.log() ** 2
     for batch in held_out:
         scores = served(*(batch[name] for name in INPUTS))[OUTPUTS.index("intent")]
-        costs += torch.stack([_total(scores / each, batch["intent"]) for each in candidates])
+        costs += torch.stack([total(scores / each, batch["intent"]) for each in candidates])
     return float(candidates[costs.argmin()])

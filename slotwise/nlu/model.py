@@ -39,7 +39,7 @@ class JointModel:
         with np.load(folder / _EXTRAS_FILE) as extras:
             common_words = extras["common_words"].tolist()
             self._intents = extras["intents"].tolist()  # a later release may know of more
-            self._scope = Scope(extras["centres"], float(extras["limit"]))
+            self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
         self._labels = labels
         self._featurize = Featurizer(labels, lexicon, load_encoder(folder), common_words)
         self._session = open_session(folder / NETWORK_FILE)
@@ -69,5 +69,6 @@ def save_extras(folder: Path, labels: Labels, common_words: Sequence[str], scope
         intents=list(labels.intents),
         common_words=words,
         centres=scope.centres,
+        axes=scope.axes,
         limit=scope.limit,
     )

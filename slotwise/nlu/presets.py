@@ -17,6 +17,7 @@ FEW_MESSAGES = 2_000  # the most that two cores can fine-tune the large encoder 
 class Recipe:
     preset: PresetName = "fast"
     encoder: str | None = None  # a Hugging Face name, a folder, or "none"
+    pretrained: bool = True  # whether a bot starts from the shipped weights
 
     def __post_init__(self) -> None:
         if self.preset not in (names := get_args(PresetName)):

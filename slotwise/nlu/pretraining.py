@@ -14,18 +14,17 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from slotwise.language.tokens import tokenize
 from slotwise.neural.encoder import Encoder
-from slotwise.neural.export import export
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import Progress, silent
 from slotwise.neural.weights import Weights
-from slotwise.nlu.batches import Arrays, Batches, encode
+from slotwise.nlu.batches import Arrays, Batches, described, encode, sentence_of
+from slotwise.nlu.exporting import Served
 from slotwise.nlu.features import Featurizer
-from slotwise.nlu.fitting import _loss, _Served
 from slotwise.nlu.labels import Context, Labels, Reading
 from slotwise.nlu.lexicon import Lexicon
-from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS, save_extras
+from slotwise.nlu.loss import joint_loss
+from slotwise.nlu.model import save_extras
 from slotwise.nlu.network import JointNetwork
 from slotwise.nlu.scope import learn_scope
 
@@ -48,16 +47,16 @@ def pretrain_understanding(
 ) -> Weights:
     torch.manual_seed(0)
     examples: list[Arrays] = []
-    described = []
+    descriptions = []
     for number, course in enumerate(courses):
         featurize = Featurizer(course.labels, course.lexicon, encoder, course.common_words)
         for example in encode(course.readings, featurize, course.labels, silent):
             spare = -example["clues"].shape[1] % LABELS_STEP
             clues = np.pad(example["clues"], ((0, 0), (0, spare), (0, 0)))
             examples.append(example | {"clues": clues, "course": np.array(number)})
-        described.append(_described(course.labels, encoder))
+        descriptions.append(described(course.labels, encoder))
     slots, intents, domains = (
-        pad_sequence(list(each), True) for each in zip(*described, strict=True)
+        pad_sequence(list(each), True) for each in zip(*descriptions, strict=True)
     )
     slots = torch.nn.functional.pad(slots, (0, 0, 0, LABELS_STEP))
 
@@ -65,7 +64,7 @@ def pretrain_understanding(
     network.prototypes.zero_()
     for vectors in (network.labels, network.intents, network.domains):
         vectors.residual = torch.nn.Parameter(torch.zeros(1), requires_grad=False)
-    own_loss = _loss(network)
+    own_loss = joint_loss(network)
 
     def loss(batch: Batch) -> Tensor:
         course, device = batch["course"].cpu(), batch["course"].device
@@ -84,23 +83,8 @@ def export_unadapted(
 ) -> None:
     """A model for a schema, from its descriptions alone."""
     sample = Featurizer(labels, lexicon, encoder, ())("a few words", Context()).inputs
-    network = JointNetwork(sample["words"].shape[1], *_described(labels, encoder))
+    network = JointNetwork(sample["words"].shape[1], *described(labels, encoder))
     network.start_from(weights)
-    inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
-    varying = {name: [1] for name in ("words", "grams", "shapes", "clues")}
-    export(_Served(network, 1.0, 1.0), inputs, OUTPUTS, varying, folder / NETWORK_FILE)
-    scope = learn_scope(labels, lambda text: _embedded([text], encoder)[0].numpy(), ())
+    Served(network, 1.0, 1.0).export(sample, folder)
+    scope = learn_scope(labels, lambda text: sentence_of(text, encoder), ())
     save_extras(folder, labels, (), scope)
-
-
-def _described(labels: Labels, encoder: Encoder) -> tuple[Tensor, Tensor, Tensor]:
-    return (
-        _embedded(labels.descriptions, encoder),
-        _embedded((each.description for each in labels.intents.values()), encoder),
-        _embedded(labels.domains.values(), encoder),
-    )
-
-
-def _embedded(texts: Iterable[str], encoder: Encoder) -> Tensor:
-    encodings = (encoder.encode([token.text for token in tokenize(text)]) for text in texts)
-    return torch.from_numpy(np.stack([each.sentence for each in encodings]))

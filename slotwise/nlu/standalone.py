@@ -161,7 +161,14 @@ class Understanding:
         try:
             common = [word for word, _ in words.most_common()]
             fit_understanding(
-                readings, labels, inventory.lexicon(), recipe, common, folder, progress
+                readings,
+                labels,
+                inventory.lexicon(),
+                recipe,
+                common,
+                folder,
+                progress,
+                crf=bool(slots),
             )
             (folder / _FILE).write_text(inventory.model_dump_json(), encoding="utf-8")
             trained = cls(folder)

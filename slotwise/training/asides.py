@@ -81,7 +81,7 @@ class Asides:
         def remark() -> Phrase:
             return self._grammar.say(
                 "{off_topic}",
-                word=lambda: [Piece(self._idle_word(self._casting.any_words))],
+                word=self._any_word,
                 noise=noise,
                 made_up=lambda: [Piece(made_up(self._rng))],
             )
@@ -117,6 +117,15 @@ class Asides:
         return Scene(
             self._grammar.say("{faq_topic}", x=lambda: [Piece(topic)]), faq_intent(faq.name)
         )
+
+    def with_reason(self, phrase: Phrase) -> Phrase:
+        """A word that the table lacks is not therefore a value: "i get dizzy, so ..."."""
+        rule = self._rng.choice(["{reason_first}", "{reason_first}", "{reason_last}"])
+        reason = self._grammar.say(rule, word=self._any_word)
+        return reason + phrase if rule == "{reason_first}" else phrase + reason
+
+    def _any_word(self) -> Phrase:
+        return [Piece(self._idle_word(self._casting.any_words))]
 
     def _idle_word(self, pool: Sequence[str]) -> str:
         words = (

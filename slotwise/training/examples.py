@@ -62,7 +62,9 @@ class ExampleGenerator:
         while count:
             task, make = self._rng.choices(list(makers), list(makers.values()))[0]
             scene = make()
-            reading = _reading(self._hurried(self._framed(scene)), self._context(scene, task), task)
+            reading = _reading(
+                self._hurried(self._framed(scene, task)), self._context(scene, task), task
+            )
             if 0 < len(tokenize(reading.text)) <= LONGEST_MESSAGE:
                 self._said[task] = (*self._said.get(task, ()), reading.text)[-RECENT:]
                 count -= 1
@@ -90,7 +92,7 @@ class ExampleGenerator:
             makers |= {(name, make): share * weight for make, weight in weights.items()}
         return makers
 
-    def _framed(self, scene: Scene) -> Scene:
+    def _framed(self, scene: Scene, task: str | None) -> Scene:
         """With the words that people put around what they mean, and perhaps a yes or a no."""
         roll, phrase, social = self._rng.random(), scene.phrase, scene.intent in SOCIAL
         tags = [piece.tag for piece in phrase if piece.tag]
@@ -102,6 +104,8 @@ class ExampleGenerator:
             phrase = self._grammar.say(f"{{{scene.stance}_then}}") + phrase
         elif roll < 0.25:
             phrase = self._grammar.say("{light_opener}" if social else "{opener}") + phrase
+        elif roll < 0.33 and tags and task in self._schema.searches:
+            phrase = self._asides.with_reason(phrase)
         return replace(scene, phrase=phrase + self._grammar.say("{mark}" if social else "{closer}"))
 
     def _hurried(self, scene: Scene) -> Scene:

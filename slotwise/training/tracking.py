@@ -1,20 +1,21 @@
 """Trains the neural tracker on logged dialogs.
 
-The tracker reads its own earlier belief, so it learns in rounds: the dialogs are replayed with the
-tracker as it stands, and it is then taught what it should have believed at each turn.
+The tracker reads its own earlier belief, so it learns in rounds: some dialogs are replayed with
+the tracker as it stands, and it is then taught what it should have believed at each turn so far.
+Each round has dialogs of its own, as on those that it has learned the tracker errs too seldom.
 """
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.events import Event, Understood, UserSaid
+from slotwise.dialog.events import Event, Understood
 from slotwise.dialog.fold import replay
 from slotwise.dialog.logged import Goals, LoggedDialog
 from slotwise.dialog.replaying import replay_dialog
@@ -27,15 +28,17 @@ from slotwise.dst.focus import FocusTracker
 from slotwise.dst.network import TrackerNetwork
 from slotwise.dst.neural import NeuralTracker, is_settled
 from slotwise.neural.progress import Progress
+from slotwise.neural.shipped import TRACKER
+from slotwise.neural.weights import exported_weights
 from slotwise.nlu.joint import JointUnderstanding
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.training.examples import ExampleGenerator
 from slotwise.training.rehearsal import rehearse
 
 RATES = (3e-3, 2e-3, 1e-3)  # one for each round
-ROUND_TURNS = 18_000  # of longer logs, each round takes the next part
-TURNS_SEEN = 36_000  # in a round, within the least and the most epochs
-EPOCHS = (2, 3)
+ROUND_TURNS = 15_000  # at most
+TURNS_SEEN = 24_000  # in a round, within the least and the most epochs
+EPOCHS = (1, 3)
 REHEARSED = 700  # turns in a round
 WORDLESS = 0.15  # of those, the share that is also learned from its acts alone
 
@@ -47,77 +50,72 @@ def train_tracker(
     dialogs: Sequence[LoggedDialog],
     folder: Path,
     progress: Progress,
-) -> torch.nn.Module:
-    """Write a tracker to `folder`, to run among `stages`. Returns what it was exported from."""
+    *,
+    pretrained: bool,
+) -> None:
+    """Write a tracker to `folder`, to run among `stages`."""
     torch.manual_seed(0)
-    network, own = TrackerNetwork(), Lessons(schema, catalog, stages, dialogs)
+    network, dealt = TrackerNetwork(), random.Random(0).sample(dialogs, len(dialogs))
+    if pretrained:
+        network.load_state_dict(exported_weights(TRACKER))
 
-    def lessons(_: int) -> Iterator[Example]:
-        yield from own.from_logs(folder, progress)
-        yield from own.from_rehearsal(folder, REHEARSED, progress)
+    def lessons(number: int) -> Iterator[Example]:
+        own = Lessons(schema, catalog, stages, folder, seed=number)
+        yield from own.from_logs(dealt[number :: len(RATES)], progress)
+        yield from own.from_rehearsal(REHEARSED, progress)
 
-    fit_in_rounds(network, lessons, RATES, folder, progress)
-    return network
+    fit_in_rounds(network, lessons, folder, progress)
 
 
 def fit_in_rounds(
     network: TrackerNetwork,
     lessons: Callable[[int], Iterable[Example]],
-    rates: Sequence[float],
     folder: Path,
     progress: Progress,
 ) -> None:
     """`lessons` gives each round's turns, and finds the tracker in `folder` as it then stands."""
     export_tracker(network, folder)
-    for number, rate in enumerate(rates):
-        examples = list(lessons(number))
+    examples: list[Example] = []
+    for number, rate in enumerate(RATES):
+        examples += lessons(number)
         epochs = round(np.clip(TURNS_SEEN / max(len(examples), 1), *EPOCHS))
         fit_tracker(network, examples, epochs, rate, progress)
         export_tracker(network, folder)
 
 
 class Lessons:
-    """One bot's labelled turns, as the tracker in a given folder meets them."""
+    """One bot's labelled turns, as the tracker in `folder` meets them."""
 
     def __init__(
-        self,
-        schema: Schema,
-        catalog: Catalog,
-        stages: Mapping[str, Stage],
-        dialogs: Sequence[LoggedDialog],
-        seed: int = 0,
+        self, schema: Schema, catalog: Catalog, stages: Mapping[str, Stage], folder: Path, seed: int
     ) -> None:
-        self._schema, self._catalog, self._stages = schema, catalog, stages
-        self._rng = random.Random(seed)
-        self._dialogs = cycle(self._rng.sample(dialogs, len(dialogs)))
-        self._turns = sum(len(dialog.turns) for dialog in dialogs)
+        self._schema, self._catalog, self._rng = schema, catalog, random.Random(seed)
         self._featurize = Featurizer(schema, catalog)
-        self._understanding = _Remembering(stages["nlu"])
+        self._watcher = _Watcher(NeuralTracker(schema, catalog, folder), self._featurize)
+        self._bus = Bus({**stages, "dst": self._watcher})
+        self._reads_words = isinstance(stages["nlu"], JointUnderstanding)
 
-    def from_logs(self, folder: Path, progress: Progress) -> Iterator[Example]:
-        watcher = self._watcher(folder)
-        bus = Bus({**self._stages, "nlu": self._understanding, "dst": watcher})
+    def from_logs(self, dialogs: Sequence[LoggedDialog], progress: Progress) -> Iterator[Example]:
         labels = (
             label
-            for dialog in self._dialogs
+            for dialog in dialogs
             for label, _ in zip(
-                _labels(dialog), replay_dialog(bus, self._schema, dialog), strict=True
+                _labels(dialog), replay_dialog(self._bus, self._schema, dialog), strict=True
             )
         )
-        count = min(self._turns, ROUND_TURNS)
+        count = min(sum(len(dialog.turns) for dialog in dialogs), ROUND_TURNS)
         for label in progress(islice(labels, count), "Replaying dialogs", count):
-            if watcher.features:
-                yield example_of(watcher.features, label)
+            if self._watcher.features:
+                yield example_of(self._watcher.features, label)
 
-    def from_rehearsal(self, folder: Path, count: int, progress: Progress) -> Iterator[Example]:
+    def from_rehearsal(self, count: int, progress: Progress) -> Iterator[Example]:
         """Generated messages are well understood, so there the focus tracker is right."""
-        if not count or not isinstance(self._stages["nlu"], JointUnderstanding):
+        if not count or not self._reads_words:
             return
         lexicon = Lexicon(self._schema.tasks.values(), self._catalog)
         generator = ExampleGenerator(self._schema, lexicon, None, self._rng.getrandbits(31))
-        watcher, focus = self._watcher(folder), FocusTracker(self._schema, self._catalog)
-        bus = Bus({**self._stages, "dst": watcher})
-        steps = rehearse(bus, self._schema, generator.generate(2 * count), self._rng)
+        watcher, focus = self._watcher, FocusTracker(self._schema, self._catalog)
+        steps = rehearse(self._bus, self._schema, generator.generate(2 * count), self._rng)
         for _ in progress(islice(steps, count), "Rehearsing", count):
             if watcher.features:
                 event, state = watcher.seen
@@ -126,9 +124,6 @@ class Lessons:
                 acts_alone = replace(event, guesses=()), replace(state, message=None)
                 if self._rng.random() < WORDLESS and (bare := self._featurize(*acts_alone)):
                     yield example_of(bare, label)
-
-    def _watcher(self, folder: Path) -> "_Watcher":
-        return _Watcher(NeuralTracker(self._schema, self._catalog, folder), self._featurize)
 
 
 def _labels(dialog: LoggedDialog) -> Iterator[Label]:
@@ -152,19 +147,3 @@ class _Watcher:
         if self.features:
             return self._tracker.weigh(self.features, state)
         return self._tracker.handle(event, state)
-
-
-class _Remembering:
-    """Understands each logged message once, however many rounds replay it."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self.subscribes, self.publishes = stage, stage.subscribes, stage.publishes
-        self._results: dict[object, list[Event]] = {}
-
-    def handle(self, event: Event, state: State) -> list[Event]:
-        if not isinstance(event, UserSaid):
-            return list(self._stage.handle(event, state))
-        key = (event.text, event.hypotheses, state.earlier, state.stack, repr(state.question))
-        if key not in self._results:
-            self._results[key] = list(self._stage.handle(event, state))
-        return self._results[key]

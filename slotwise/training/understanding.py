@@ -6,6 +6,8 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.neural.pretrained import WordSpace, fetch_encoder
 from slotwise.neural.progress import Progress
+from slotwise.neural.shipped import UNDERSTANDING
+from slotwise.neural.weights import load_weights
 from slotwise.nlu.fitting import fit_understanding
 from slotwise.nlu.inventory import labels_of
 from slotwise.nlu.lexicon import Lexicon
@@ -39,4 +41,5 @@ def train_understanding(
         folder,
         progress,
         MESSAGES_SEEN,
+        start=load_weights(UNDERSTANDING, encoder) if recipe.pretrained else None,
     )

@@ -79,7 +79,7 @@ def test_shares_are_counted_and_only_worked_failures_are_shown(half, tmp_path, m
     )
     failure = Failure("turn 2 is not as expected", [("three", "?"), ("four", "?")], [], [])
     results = [Result(folder, "right", 0, None), Result(folder, "wrong", 0, failure)]
-    monkeypatch.setattr(benchmark.Bot, "load", lambda folder, progress: None)
+    monkeypatch.setattr(benchmark, "load_timed", lambda folder, progress: (None, 0))
     monkeypatch.setattr(benchmark, "run_scripts", lambda bot, scripts: iter(results))
 
     result = benchmark.strangers(Run(tmp_path / "scratch", silent, tmp_path, half == "worked"))

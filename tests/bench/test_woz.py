@@ -20,12 +20,10 @@ def test_columns_stay_english_and_values_are_the_language_s_own(tiny, language, 
     assert corpus.table()[0]["food"] == thai
 
 
-@pytest.mark.parametrize(
-    ("dialogs", "tracker", "count"), [(None, "neural", 3), (2, "neural", 2), (0, "focus", 0)]
-)
-def test_the_bot_gets_as_many_dialogs_as_asked(tiny, tmp_path, dialogs, tracker, count):
+@pytest.mark.parametrize(("dialogs", "count"), [(None, 3), (2, 2), (0, 0)])
+def test_the_bot_gets_as_many_dialogs_as_asked(tiny, tmp_path, dialogs, count):
     definition = load_definition(woz.prepare(Run(tmp_path, silent, tiny, dialogs=dialogs)))
-    assert (definition.file.pipeline.dst, definition.file.encoder) == (tracker, None)
+    assert (definition.file.pipeline.dst, definition.file.encoder) == ("neural", None)
     assert len(training_dialogs(definition)) == count
 
 
@@ -40,7 +38,7 @@ def test_a_german_bot_has_a_multilingual_encoder_and_the_ontology_s_words(tiny, 
 def test_a_loaded_bot_is_scored_and_its_predictions_saved(tiny, tmp_path):
     run = Run(tmp_path, silent, tiny, dialogs=0, output=tmp_path)
     file = woz.prepare(run) / "bot.yml"
-    file.write_text(file.read_text().replace("dst: focus", "nlu: payloads"))  # understands no word
+    file.write_text(file.read_text() + "pipeline: {nlu: payloads}\n")  # understands no word
     metrics = woz.score_bot(run, Bot.load(file.parent))
     assert (metrics["joint_goal"], metrics["requested"]) == (0, 0)
     predictions = [dialog for _, dialog in read_dialogs(tmp_path / "predictions.jsonl")]

@@ -29,6 +29,7 @@ def write_bot(folder: Path, ontology: Ontology, tracker: str, training: Iterable
     file = {
         "tables": {_TABLE: {"file": f"{_TABLE}.json"}},
         "tasks": {TASK: search},
+        "pretrained": False,
         "pipeline": {"nlu": "payloads", "dst": tracker},
     }
     folder.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,15 @@ opener:
   - "(ok|okay|well|hmm|oh)(, | )(then|so|in that case|well)(, | )"
   - "(thanks|thank you|great|cool|i see|sorry|excuse me|too bad|that's a shame|fine|darn|that's ok|one more thing|i'm not sure|let me think)(, |. |! )"
   - "(i'm new here|i'm visiting|i am planning a trip|i hope you can help|can you help me|i need some help|we are in a hurry|quick question|i'm with my family|i was wondering)(, |. | and )"
+# Why someone wants a thing. {word} is any word at all, and is no wish.
+reason:
+  - "(i'm|i am|we're|im|we are) (a |an |very |really |||){word}"
+  - "(i|we|my (son|wife|dad|friend|boss|partner)) (get|got|gets|have|has|had|just|love|hate|do|keep|always) (a |the |||){word}"
+  - "(going|off|heading|moving|new|back) to (a |the |my ){word}"
+  - "(it's|its|this is) for (my|a|our|the) {word}( {word}||)"
+  - "(just|been|recently|still|busy) {word}( {word}||)"
+reason_first: ["{reason}( so |, so |, |. | and )", "{reason}(, | so )", "{word} so "]
+reason_last: ["( because | as | since | cos |, |. | - ){reason}"]
 light_opener: ["(ok|okay|oh|um|hmm|well|alright|right|actually|sorry|great|wait)(, | |. )"]
 mark: ["", "", "", ".", "!", "?"]
 closer: ["{mark}", "{mark}", "{mark}", "{mark}", "{mark}", "(.|?)", "(,|) (please|pls|thanks|thank you){mark}", "(. |? )(thanks|thank you|can you help|is that possible|any ideas|what do you have|do you have any|what do you suggest){mark}"]

@@ -1,0 +1,7 @@
+"""Where the package keeps its pretrained weights. Each file has a card beside it."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent.parent / "weights"
+UNDERSTANDING = _FOLDER / "understanding.npz"
+TRACKER = _FOLDER / "tracker.onnx"  # as it is served, so that a bot can take it without torch
