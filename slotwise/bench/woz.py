@@ -39,7 +39,8 @@ def cold_start(run: Run) -> Result:
 
 def prepare(run: Run) -> Path:
     """Write the bot's folder, untrained."""
-    learns = run.tracker in (None, LEARNED)
+    run = replace(run, tracker=run.tracker or LEARNED)
+    learns = run.tracker == LEARNED
     if run.dialogs and not learns:
         raise SlotwiseError(
             f"--tracker {run.tracker} cannot go with --dialogs {run.dialogs}: only the {LEARNED} "

@@ -244,7 +244,7 @@ class PipelineSection(Section):
     """Each stage is a built-in name, an entry point or an import path."""
 
     nlu: str = "joint"
-    dst: str = "neural"
+    dst: str = "focus"
     policy: str = "rules"
     nlg: str = "template"
     extra: Phrases = []

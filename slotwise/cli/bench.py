@@ -70,9 +70,7 @@ def bench(
     shots: Annotated[
         int | None, _option("shots", "train on the corpus's set of N examples an intent", min=1)
     ] = None,
-    tracker: Annotated[
-        str | None, _option("tracker", "neural (the default), focus, or module:Class")
-    ] = None,
+    tracker: Annotated[str | None, _option("tracker", "neural, focus, or module:Class")] = None,
     score: Annotated[Path | None, _option("score", "a track file to score")] = None,
     language: Annotated[Language, _option("language", "the language of the users")] = "en",
     dialogs: Annotated[int | None, _option("dialogs", "train on the first N", min=0)] = None,

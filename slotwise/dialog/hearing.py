@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
 
-PLAUSIBLE = 0.25
+PLAUSIBLE = 0.2
 
 Acts = tuple[UserAct, ...]
 

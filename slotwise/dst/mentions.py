@@ -37,7 +37,9 @@ def phrase_of(text: str) -> Phrase:
 def _likeness(one: str, other: str) -> float:
     if stem(one) == stem(other):
         return 1.0
-    ratio = fuzz.ratio(one, other) / 100 if one.isalpha() and other.isalpha() else 0.0
+    if not all(word.isalpha() and word not in function_words() for word in (one, other)):
+        return 0.0
+    ratio = fuzz.ratio(one, other) / 100
     return ratio if ratio >= ALIKE else 0.0
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import DontCare
+from slotwise.dialog.hearing import PLAUSIBLE
 from slotwise.dialog.schema import ORDERED, Schema, Slot, SlotType, Task
 from slotwise.dialog.state import State
 from slotwise.language.numbers import parse_position
@@ -20,7 +21,6 @@ from slotwise.nlu.wishes import WishReader
 
 SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last
 PLAUSIBLE_DOMAIN = 0.05
-CLOSE = (0.3, 0.6)
 
 _BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
 _ABOUT_THE_SLOT = {
@@ -177,7 +177,7 @@ def _close_intents(intents: Mapping[str, float]) -> list[UserAct]:
     acts = []
     for intent, chance in islice(intents.items(), 2):
         kind, _, name = intent.partition(":")
-        if name and CLOSE[0] < chance < CLOSE[1]:
+        if name and chance >= PLAUSIBLE:
             task, faq = (name, None) if kind == User.START else (None, name)
             acts.append(UserAct(User(kind), task, name=faq, score=min(chance, 0.5)))
     return acts if len(acts) == 2 else []

@@ -50,9 +50,10 @@ def data(tmp_path):
     for split, towns in {"train": ("ely", "diss") * 30, "test": ("ely", "soham")}.items():
         lines = ["# id\tturn\tlast\tsystem\tuser\ttrain-destination\thotel-parking\thotel-type\t"]
         for number, town in enumerate(towns):
+            parking = "do not care" if number % 2 else "true"
             lines += [
                 f"{number}\t0\tFalse\t\ta train to {town}\t{town}\tnone\tnone",
-                f"{number}\t1\tTrue\tok\tand a guest house\t{town}\tdo not care\tfalse",
+                f"{number}\t1\tTrue\tok\tand a guest house\t{town}\t{parking}\tfalse",
             ]
         (tmp_path / f"data/multiwoz/{split}.tsv").write_text("\n".join(lines))
     return tmp_path / "data"

@@ -38,7 +38,7 @@ def test_a_german_bot_has_a_multilingual_encoder_and_the_ontology_s_words(tiny, 
 def test_a_loaded_bot_is_scored_and_its_predictions_saved(tiny, tmp_path):
     run = Run(tmp_path, silent, tiny, dialogs=0, output=tmp_path)
     file = woz.prepare(run) / "bot.yml"
-    file.write_text(file.read_text() + "pipeline: {nlu: payloads}\n")  # understands no word
+    file.write_text(file.read_text().replace("dst: neural", "nlu: payloads"))  # understands no word
     metrics = woz.score_bot(run, Bot.load(file.parent))
     assert (metrics["joint_goal"], metrics["requested"]) == (0, 0)
     predictions = [dialog for _, dialog in read_dialogs(tmp_path / "predictions.jsonl")]

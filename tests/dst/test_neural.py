@@ -26,13 +26,13 @@ from slotwise.neural.shipped import TRACKER
 from slotwise.neural.weights import exported_weights
 
 TOWN = Path(__file__).parents[1] / "town"
-NEURAL = {"dst: focus": "dst: neural"}
+NEURAL = {"nlu: payloads": "nlu: payloads, dst: neural"}
 OPENINGS = ("i fancy", "we fancy", "tonight i fancy", "i think i fancy", "oh i fancy")
 
 
 def town_with(folder, dialogs, add=""):
     shutil.copytree(TOWN, folder)
-    text = (folder / "bot.yml").read_text().replace("dst: focus", "dst: neural")
+    text = (folder / "bot.yml").read_text().replace("nlu: payloads", "nlu: payloads, dst: neural")
     (folder / "bot.yml").write_text(text + add)
     (folder / "dialogs").mkdir()
     (folder / "dialogs/logs.jsonl").write_text("\n".join(map(json.dumps, dialogs)))
@@ -113,6 +113,8 @@ def test_torch_and_onnx_agree(town, talk, text):
 def test_new_logs_retrain_the_tracker_and_keep_the_understanding(dining_folder, tmp_path):
     folder = shutil.copytree(dining_folder, tmp_path / "bot")
     before = current_model(load_definition(folder)).folder
+    with (folder / "bot.yml").open("a") as file:
+        print("pipeline: {dst: neural}", file=file)
     (folder / "dialogs").mkdir()
     said = {"user": "italian please", "state": {"find_restaurant": {"food": "italian"}}}
     (folder / "dialogs/logs.jsonl").write_text(json.dumps({"turns": [said]}))
@@ -123,8 +125,8 @@ def test_new_logs_retrain_the_tracker_and_keep_the_understanding(dining_folder, 
     after = current_model(load_definition(folder)).folder
     assert "Training" not in titles
     assert (after / "nlu.onnx").read_bytes() == (before / "nlu.onnx").read_bytes()
-    assert (after / "dst.onnx").read_bytes() != (before / "dst.onnx").read_bytes()
-    assert bot.conversation().say("anything but thai").state == {
+    assert (after / "dst.onnx").read_bytes() != TRACKER.read_bytes()
+    assert bot.conversation().say("not thai").state == {
         "find_restaurant": {"food": {"not": ["thai"]}}
     }
 

@@ -28,6 +28,7 @@ def last_reply(bot, *messages):
         (["i want a restaurant", "greek"], {"food": "greek"}),
         (["not italian", "no chinese either"], {"food": {"not": ["italian", "chinese"]}}),
         (["chinese, not italian"], {"food": "chinese"}),
+        (["anything but thai"], {"food": {"not": ["thai"]}}),
         (["north or east"], {"area": {"any": ["north", "east"]}}),
         (["under £40"], {"price": {"below": 40}}),
         (["rated between 4 and 4.5"], {"rating": {"min": 4, "max": 4.5}}),

@@ -51,6 +51,7 @@ def test_conversations_are_listed_shown_and_exported(serve, store, clock, conver
     assert [len(each["turns"]) for each in (greeting, booking, after_expiry)] == [1, 3, 1]
     assert booking["turns"][1] == {
         "system": question,
+        "acts": [{"act": "ask", "task": "book", "slot": "people"}],
         "asked": ["people"],
         "user": '/inform{"people": 2}',
         "state": {"book": {"people": 2}},

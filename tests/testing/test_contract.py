@@ -71,9 +71,7 @@ class Mute:
 def plugged(build_town):
     def plugged(name, role="extra"):
         pipeline = f'{{nlu: payloads, {role}: "stages:{name}"}}'
-        return build_town(
-            replace={"{nlu: payloads, dst: focus}": pipeline}, files={"stages.py": STAGES}
-        )
+        return build_town(replace={"{nlu: payloads}": pipeline}, files={"stages.py": STAGES})
 
     return plugged
 

@@ -45,7 +45,8 @@ fragment:
 answer: ["{x}", "{x}", "{x}", "{x}", "{fragment}", "(it's|it is|that would be|um|uh|let's say|probably|say|put) {x}"]
 join: [" ", " ", ", ", ", ", " and ", ", and ", " but ", ". "]
 join_after: [" ", " ", " ", ", ", " and "]
-but: [", ", ". ", " but ", ", just ", ", as long as it is ", " as long as it's ", ". i just want ", " so long as it's "]
+# No bare "but": after "anything", it excludes.
+but: [", ", ". ", " but (it must be|it has to be|i want|only) ", ", just ", ", as long as it is ", " as long as it's ", ". i just want ", " so long as it's "]
 stated:
   - "(the |my |)({m}) (should be|must be|has to be|needs to be|is|of|will be) {x}"
   - "{m}(:| =|) {x}"
@@ -62,7 +63,9 @@ not_after: ["(that is not|that isn't|that's not|but not|not|other than|except|ex
 not_alone:
   - "(not|no|nothing|definitely not|just not|never|please no|without|exclude|avoid|no more) {unwanted}"
   - "(not|no) {unwanted}"
+  - "(anything|anywhere|any|all) but {unwanted}"
   - "(anything|anywhere|everything|any|something) (but|except|other than|apart from|besides|except for) {unwanted}"
+  - "(i |we |)(can't|cannot) (do|make|manage|have) {no}"
   - "(i|we) (don't want|do not want|don't like|hate|dislike|can't stand|don't fancy|am not keen on|would rather not have|am tired of|can't do) {unwanted}"
   - "(can't do|can't make|don't want|don't like|not keen on|no good with|rather not|sick of|skip|leave out|ditch|rule out) {unwanted}"
   - "(anything|anywhere|anyone|any {m}|any {noun}|whatever) (but|except|bar|that's not|that isn't) {no}"
@@ -228,6 +231,7 @@ indifferent:
   - "(it |that |it really |)[(doesn't matter|does not matter|makes no difference|isn't important|is not important)]( to me| really|||)"
   - "[(any|anything|whatever|either|anywhere|whichever|any time|anytime|any of them|any one|either one|any kind|any type|any range|any amount|any place|all|both)]( is fine| will do| is ok| works| would be fine| is good| is fine with me||||)"
   - "(i have |)[no preference]( really||)"
+  - "(i |we )[(don't|do not) (really |)have (a|any) preference]"
   - "[(not fussed|not bothered|not picky|dunno|no idea|not sure|don't know|surprise me|you choose|you pick|up to you|i'm open|i'm easy|i'm flexible|your choice)]"
   - "[(skip|pass|skip it|skip that|none|nothing|nothing special|not particularly|no particular one|nothing in particular|leave it blank|n/a)]"
 
