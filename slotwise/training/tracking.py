@@ -38,7 +38,7 @@ from slotwise.training.rehearsal import rehearse
 RATES = (3e-3, 2e-3, 1e-3)  # one for each round
 ROUND_TURNS = 15_000  # at most
 TURNS_SEEN = 24_000  # in a round, within the least and the most epochs
-EPOCHS = (1, 3)
+EPOCHS = (1, 6)
 REHEARSED = 700  # turns in a round
 WORDLESS = 0.15  # of those, the share that is also learned from its acts alone
 
