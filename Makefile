@@ -21,7 +21,7 @@ lint: install
 
 # DATA holds the corpora `sgd` and `multiwoz`: see the cards in slotwise/weights.
 weights: install
-	$(BIN)/python -m slotwise.bench.shipping "$(or $(DATA),$(error give DATA=DIR))"
+	$(BIN)/python -m slotwise.bench.shipping "$(or $(DATA),$(error give DATA=DIR))" $(PARTS)
 
 .venv/.installed: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv

@@ -8,7 +8,7 @@ from slotwise.errors import SlotwiseError
 if TYPE_CHECKING:
     from slotwise.bot.bot import Bot
     from slotwise.bot.conversation import Conversation
-    from slotwise.bot.reply import Reply
+    from slotwise.dialog.reply import Reply
     from slotwise.nlu.standalone import Labelled, Understanding
 
 __all__ = ["Bot", "Conversation", "Labelled", "Reply", "SlotwiseError", "Understanding"]
@@ -16,7 +16,7 @@ __all__ = ["Bot", "Conversation", "Labelled", "Reply", "SlotwiseError", "Underst
 _HOMES = {
     "Bot": "bot.bot",
     "Conversation": "bot.conversation",
-    "Reply": "bot.reply",
+    "Reply": "dialog.reply",
     "Labelled": "nlu.standalone",
     "Understanding": "nlu.standalone",
 }

@@ -28,9 +28,9 @@ def write_dialogs(path: Path, dialogs: Iterable[LoggedDialog]) -> None:
 
 
 def definition_of(file: Mapping[str, Any], folder: Path) -> Definition:
-    """Of a bot with no table, and with the neural tracker."""
+    """Of a bot with the neural tracker."""
     folder.mkdir(parents=True)
-    written = json.dumps({**file, "pipeline": {"dst": LEARNED}})  # JSON is YAML
+    written = json.dumps({**file, "pipeline": {"dst": LEARNED, "policy": "rules"}})  # JSON is YAML
     (folder / FILE_NAME).write_text(written, encoding="utf-8")
     return load_definition(folder)
 

@@ -3,8 +3,9 @@
 import csv
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +15,18 @@ from slotwise.bot.botfile import FILE_NAME
 from slotwise.bot.scaffold import create_bot
 from slotwise.training.samples import made_up
 
-ROWS = 40
 _RANGE = re.compile(r"([\d.]+?)\.\.([\d.]+) ?(.*)")
 
 
-def invented_bots(outlines: Path, scratch: Path) -> Iterator[Path]:
+def invented_bots(
+    outlines: Path, scratch: Path, sizes: Sequence[int] = (40,)
+) -> Iterator[tuple[Path, list[str]]]:
+    """Each bot's folder, and the marked messages that its outline has."""
     rng = random.Random(0)
-    for name, outline in YAML(typ="safe").load(outlines).items():
-        table, folder = scratch / f"{name}.csv", scratch / name
+    for (name, outline), size in zip(YAML(typ="safe").load(outlines).items(), cycle(sizes)):
+        table, folder = scratch / f"{name}.csv", scratch / outlines.stem / name
         (_, names), *others = outline["columns"].items()
-        labels = [*names, *(made_up(rng).title() for _ in range(ROWS - len(names)))]
+        labels = [*names, *(made_up(rng).title() for _ in range(size - len(names)))]
         with table.open("w", encoding="utf-8", newline="") as file:
             rows = ([label, *(_cell(kind, rng) for _, kind in others)] for label in labels)
             csv.writer(file).writerows([list(outline["columns"]), *rows])
@@ -32,7 +35,7 @@ def invented_bots(outlines: Path, scratch: Path) -> Iterator[Path]:
         written["tasks"].update(outline.get("tasks", {}))
         written["faq"] = outline.get("faq", {})
         YAML().dump(written, folder / FILE_NAME)
-        yield folder
+        yield folder, [line for line in outline.get("messages", "").splitlines() if line.strip()]
 
 
 def _cell(kind: Any, rng: random.Random) -> object:

@@ -10,6 +10,8 @@ from slotwise.neural.progress import Progress
 from slotwise.nlu.presets import PresetName
 
 Language = Literal["en", "de", "it"]
+Domain = Literal["cr", "sfr", "lap"]
+Learner = Literal["ppo", "dqn", "bbq"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Run:
     tracker: str | None = None  # as the bot file's `pipeline.dst`
     language: Language = "en"
     dialogs: int | None = None  # how many to train on, if not all
+    domain: Domain | None = None  # these four are for the policy's benchmark
+    environment: int = 6
+    learner: Learner = "ppo"
+    ray: str | None = None
     score: Path | None = None  # a track file to score, in place of tracking
     output: Path | None = None  # a folder for the predictions and the page of errors
 

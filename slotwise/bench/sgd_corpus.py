@@ -27,7 +27,7 @@ _BOT_ACTS = {
     "OFFER_INTENT": Say.RETRY,  # "shall I go on and ...?"
     "REQ_MORE": Say.ANYTHING_ELSE,
 }
-_USER_ACTS = {
+USER_ACTS = {
     **dict.fromkeys(("AFFIRM", "AFFIRM_INTENT", "SELECT"), User.AFFIRM),
     **dict.fromkeys(("NEGATE", "NEGATE_INTENT"), User.DENY),
     "INFORM": User.INFORM,
@@ -115,7 +115,7 @@ class SgdSplit:
         for act in frame["actions"]:
             slot = act["slot"] if act["slot"] in self.slots[name] else None
             value = self._value(name, slot, act["values"][0]) if slot and act["values"] else None
-            yield LoggedUserAct(act=_USER_ACTS[act["act"]], task=name, slot=slot, value=value)
+            yield LoggedUserAct(act=USER_ACTS[act["act"]], task=name, slot=slot, value=value)
 
     def _value(self, service: str, slot: str, text: str) -> Any:
         kind = _section(self.slots[service][slot])["type"]

@@ -1,28 +1,44 @@
-"""Rebuilds the weights that ship in the package: `make weights DATA=DIR`."""
+"""Rebuilds the weights that ship in the package: `make weights DATA=DIR [PARTS=...]`."""
 
 import re
 import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+import torch
 
 from slotwise.bench import multiwoz, sgd
 from slotwise.bench.invented import invented_bots
 from slotwise.bench.multiwoz_corpus import read_split
-from slotwise.bench.sgd_corpus import SgdSplit
+from slotwise.bench.sgd_corpus import Json, SgdSplit
+from slotwise.bench.sgd_users import precedents_of
+from slotwise.bot.botfile import LearningSection
 from slotwise.bot.definition import load_definition
+from slotwise.bot.learning import reward_of
 from slotwise.bot.pretraining import Pretraining, Teacher
 from slotwise.dst.neural import NETWORK_FILE
-from slotwise.neural.progress import Item, Progress
-from slotwise.neural.shipped import TRACKER, UNDERSTANDING
-from slotwise.neural.weights import save_weights
+from slotwise.neural.progress import Item
+from slotwise.neural.shipped import POLICY, TRACKER, UNDERSTANDING, USER
+from slotwise.neural.weights import load_weights, save_weights
 from slotwise.nlu.presets import DEFAULT_ENCODER
+from slotwise.simulator.crew import Crew
+from slotwise.simulator.fitting import export_user, fit_user
+from slotwise.simulator.network import UserNetwork
+from slotwise.simulator.practice import Practice
+from slotwise.training.reinforcement.course import train_policy
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000
-GENERATED = 3_000  # messages for each invented table
+GENERATED = 1_500  # messages for each invented table
+BESIDE_MARKED = 450  # for one that has marked messages
+USER_EPOCHS = 3
+USER_RATE = 5e-3
+POLICY_DIALOGS = 30_000
+POLICY_ROWS = (20, 50, 150, 500)
+OUTLINES = Path("weights")
 
 # Restaurants are kept as a test of an unseen domain, so even a passing mention is left out.
 _DINING = re.compile(r"restaurant|\b(food|eat|dine|dining|dinner|lunch)\b", re.IGNORECASE)
@@ -30,34 +46,69 @@ _DINING = re.compile(r"restaurant|\b(food|eat|dine|dining|dinner|lunch)\b", re.I
 
 def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[Teacher]:
     split = SgdSplit(data, "train")
-    guided = (
-        dialog
-        for dialog in split.dialogs()
-        if not _DINING.search(" ".join([*dialog["services"], *_utterances(dialog)]))
-    )
     wizarded = [d for d in read_split(data, "train") if not _DINING.search(d.model_dump_json())]
     return [
-        *sgd.teachers_of(split, guided, SGD_DIALOGS, scratch),
+        *sgd.teachers_of(split, _guided(split), SGD_DIALOGS, scratch),
         multiwoz.teacher_of(wizarded[:MULTIWOZ_DIALOGS], scratch),
         *(
-            Teacher(load_definition(folder), generated=GENERATED)
-            for folder in invented_bots(outlines, scratch)
+            Teacher(
+                load_definition(folder),
+                generated=BESIDE_MARKED if lines else GENERATED,
+                marked=lines,
+            )
+            for path in sorted(outlines.rglob("*.yml"))
+            for folder, lines in invented_bots(path, scratch)
         ),
     ]
 
 
-def _utterances(dialog: dict[str, list[dict[str, str]]]) -> list[str]:
-    return [turn["utterance"] for turn in dialog["turns"]]
+def _guided(split: SgdSplit) -> Iterator[Json]:
+    for dialog in split.dialogs():
+        said = (turn["utterance"] for turn in dialog["turns"])
+        if not _DINING.search(" ".join([*dialog["services"], *said])):
+            yield dialog
 
 
-def rebuild(data: Path, outlines: Path, progress: Progress) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        teachers = teachers_of(data, outlines, Path(scratch))
-        pretraining = Pretraining(Path(scratch), progress)
-        pretraining.train_understanding(teachers)
-        save_weights(pretraining.understanding, DEFAULT_ENCODER, UNDERSTANDING)
-        pretraining.train_tracker(teachers)
-        shutil.copyfile(Path(scratch) / NETWORK_FILE, TRACKER)
+def rebuild_understanding(data: Path, scratch: Path) -> None:
+    pretraining = Pretraining(scratch, _announced)
+    pretraining.train_understanding(teachers_of(data, OUTLINES, scratch))
+    save_weights(pretraining.understanding, DEFAULT_ENCODER, UNDERSTANDING)
+
+
+def rebuild_tracker(data: Path, scratch: Path) -> None:
+    pretraining = Pretraining(scratch, _announced)
+    pretraining.understanding = load_weights(UNDERSTANDING, DEFAULT_ENCODER) or {}
+    pretraining.train_tracker(teachers_of(data, OUTLINES, scratch))
+    shutil.copyfile(scratch / NETWORK_FILE, TRACKER)
+
+
+def rebuild_user(data: Path, scratch: Path) -> None:
+    torch.manual_seed(0)
+    split, network = SgdSplit(data, "train"), UserNetwork()
+    precedents = (each for dialog in _guided(split) for each in precedents_of(split, dialog))
+    fit_user(network, precedents, USER_EPOCHS, USER_RATE, _announced)
+    export_user(network, USER)
+
+
+def rebuild_policy(data: Path, scratch: Path) -> None:
+    bots = [
+        load_definition(folder)
+        for folder, _ in invented_bots(OUTLINES / "tables.yml", scratch, POLICY_ROWS)
+    ]
+    rates = LearningSection().error_rates
+    crew = Crew(
+        lambda: [Practice(bot.schema, bot.tables, USER, rates, reward_of(bot)) for bot in bots]
+    )
+    train_policy(crew, "ppo", POLICY_DIALOGS, POLICY, _announced)
+
+
+# Each is trained with those before it.
+PARTS = {
+    "understanding": rebuild_understanding,
+    "tracker": rebuild_tracker,
+    "user": rebuild_user,
+    "policy": rebuild_policy,
+}
 
 
 def _announced(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:
@@ -66,4 +117,6 @@ def _announced(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:
 
 
 if __name__ == "__main__":
-    rebuild(Path(sys.argv[1]), Path("weights/tables.yml"), _announced)
+    for part in sys.argv[2:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[part](Path(sys.argv[1]), Path(folder))

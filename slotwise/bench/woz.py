@@ -13,10 +13,10 @@ from slotwise.bench.run import Result, Run
 from slotwise.bench.woz_corpus import WozCorpus
 from slotwise.bot.bot import Bot
 from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.reply import goals_of
 from slotwise.bot.tracking import Accuracy
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dialog.replaying import replay_dialog
+from slotwise.dialog.reply import goals_of
 from slotwise.errors import SlotwiseError
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -244,11 +244,31 @@ class PipelineSection(Section):
     """Each stage is a built-in name, an entry point or an import path."""
 
     nlu: str = "joint"
-    dst: str = "focus"
-    policy: str = "rules"
+    dst: str = "neural"
+    policy: str = "ppo"
     nlg: str = "template"
     extra: Phrases = []
     """Import paths of further stages."""
+
+
+class RewardSection(Section):
+    """What a simulated dialog earns, and so what a learned policy works for."""
+
+    success: float = 20
+    turn: float = -1
+    wrong_offer: float = -1
+    """For each row offered that the user has to turn down."""
+    most_turns: int = Field(default=25, ge=1, le=200)
+    """For each task of a user's goal."""
+
+
+class LearningSection(Section):
+    dialogs: int | None = Field(default=None, ge=0, le=1_000_000)
+    """Simulated dialogs to train the policy on. 0 with the shipped one, and otherwise 4,000."""
+    error_rates: list[Annotated[float, Field(ge=0, le=1)]] = Field(
+        default=[0, 0.15, 0.3], min_length=1
+    )
+    """Each dialog is misheard at one of these rates."""
 
 
 class ActionsSection(Section):
@@ -284,6 +304,8 @@ class BotFile(Section):
     pretrained: bool = True
     """Whether training starts from the weights that ship with Slotwise."""
     pipeline: PipelineSection = Field(default_factory=PipelineSection)
+    reward: RewardSection = Field(default_factory=RewardSection)
+    learning: LearningSection = Field(default_factory=LearningSection)
     actions: ActionsSection = Field(default_factory=ActionsSection)
     database: str | None = None
     """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""

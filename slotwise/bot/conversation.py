@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol
 
-from slotwise.bot.reply import Reply, reply_of
 from slotwise.dialog.events import BotSaid, CallFinished, CallRequested, Event, ReminderFired
 from slotwise.dialog.fold import replay
+from slotwise.dialog.reply import Reply, reply_of
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 

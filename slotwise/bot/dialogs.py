@@ -1,4 +1,4 @@
-"""The logged dialogs in a bot's folder, which its tracker learns from."""
+"""The logged dialogs in a bot's folder, which its tracker and its simulated user learn from."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,22 +13,12 @@ from slotwise.errors import SlotwiseError, blaming, suggest
 
 
 def dialog_files(definition: Definition) -> list[Path]:
-    if definition.file.pipeline.dst != "neural":
-        return []
     return sorted((definition.folder / "dialogs").glob("[!.]*.jsonl"))
 
 
 def training_dialogs(definition: Definition) -> list[LoggedDialog]:
     dialogs = list(_checked(definition))
-    if any(turn.state is not None for dialog in dialogs for turn in dialog.turns):
-        return dialogs
-    if definition.file.pipeline.dst == "neural" and not definition.file.pretrained:
-        raise definition.error(
-            ("pretrained",),
-            "without the shipped weights, the neural tracker needs logged dialogs with states, and "
-            "dialogs/*.jsonl has none; add some, or set `pipeline: {dst: focus}`",
-        )
-    return []
+    return dialogs if any(turn.state is not None for d in dialogs for turn in d.turns) else []
 
 
 def _checked(definition: Definition) -> Iterator[LoggedDialog]:

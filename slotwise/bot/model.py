@@ -7,7 +7,7 @@ or is interrupted leaves the last model as it was.
 import hashlib
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from slotwise.bot.definition import Definition
 from slotwise.bot.dialogs import dialog_files, training_dialogs
-from slotwise.bot.pipeline import stages_of
+from slotwise.bot.learning import learn_policy, refine_user
+from slotwise.bot.pipeline import stages_for_tracking
+from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.lookup import SoftKnowledgeBase
@@ -23,8 +25,12 @@ from slotwise.neural.progress import Progress, silent
 from slotwise.neural.shipped import TRACKER
 from slotwise.nlu.inventory import outline
 from slotwise.nlu.presets import Recipe
+from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
+from slotwise.simulator.seq2seq import NETWORK_FILE as USER_FILE
 
 FORMAT = 1  # changes with the files, or with the features that the weights were trained on
+
+_PARTS = {TRACKER_FILE: "dst", USER_FILE: "user", POLICY_FILE: "policy"}  # the rest are "nlu"
 
 
 class _Manifest(BaseModel):
@@ -66,7 +72,13 @@ def _model_for(definition: Definition, inputs: Mapping[str, str]) -> Model | Non
     return Model(manifest.version, folder) if fresh else None
 
 
-def train(definition: Definition, progress: Progress = silent, *, force: bool = False) -> Model:
+def train(
+    definition: Definition,
+    progress: Progress = silent,
+    *,
+    force: bool = False,
+    ray: str | None = None,
+) -> Model:
     """Train what is missing or stale, and publish the bot to any server that is running it."""
     from filelock import FileLock
 
@@ -78,7 +90,7 @@ def train(definition: Definition, progress: Progress = silent, *, force: bool = 
             if model is None:
                 version = secrets.token_hex(6)
                 model = Model(version, root / version)
-                _fit(definition, model.folder, progress, force)
+                _fit(definition, model.folder, progress, force, ray)
             _publish(definition, model)
     except OSError as error:
         raise SlotwiseError(
@@ -95,31 +107,52 @@ def recipe_of(definition: Definition) -> Recipe:
     return Recipe(definition.file.preset, encoder, definition.file.pretrained)
 
 
-def _fit(definition: Definition, folder: Path, progress: Progress, force: bool) -> None:
-    schema, dialogs = definition.schema, training_dialogs(definition)
-    kb = SoftKnowledgeBase(schema, definition.tables)
-    understood = None if force else _model_for(definition, {"nlu": _inputs(definition)["nlu"]})
+def _fit(
+    definition: Definition, folder: Path, progress: Progress, force: bool, ray: str | None
+) -> None:
+    dialogs = training_dialogs(definition)
+    parts: Mapping[str, Callable[[], None]] = {
+        "nlu": lambda: _fit_understanding(definition, folder, progress),
+        "dst": lambda: _fit_tracker(definition, dialogs, folder, progress),
+        "user": lambda: refine_user(definition, dialogs, folder, progress),
+        "policy": lambda: learn_policy(definition, folder, progress, ray),
+    }
     folder.mkdir()
     try:
-        if understood:
-            all_but_tracker = shutil.ignore_patterns(TRACKER_FILE)
-            shutil.copytree(understood.folder, folder, ignore=all_but_tracker, dirs_exist_ok=True)
-        elif definition.file.pipeline.nlu == "joint":
-            from slotwise.training.understanding import train_understanding
-
-            train_understanding(schema, kb, recipe_of(definition), folder, progress)
-        if dialogs:
-            from slotwise.training.tracking import train_tracker
-
-            stages = stages_of(definition, kb, folder, untrained=["dst"])
-            train_tracker(
-                schema, kb, stages, dialogs, folder, progress, pretrained=definition.file.pretrained
-            )
-        elif definition.file.pipeline.dst == "neural":
-            shutil.copyfile(TRACKER, folder / TRACKER_FILE)
+        for part, digest in _inputs(definition).items():
+            if kept := None if force else _model_for(definition, {part: digest}):
+                for file in kept.folder.glob("[!.]*"):
+                    if _PARTS.get(file.name, "nlu") == part:
+                        shutil.copyfile(file, folder / file.name)
+            else:
+                parts[part]()
     except BaseException:
         shutil.rmtree(folder)
         raise
+
+
+def _fit_understanding(definition: Definition, folder: Path, progress: Progress) -> None:
+    if definition.file.pipeline.nlu == "joint":
+        from slotwise.training.understanding import train_understanding
+
+        kb = SoftKnowledgeBase(definition.schema, definition.tables)
+        train_understanding(definition.schema, kb, recipe_of(definition), folder, progress)
+
+
+def _fit_tracker(
+    definition: Definition, dialogs: Sequence[LoggedDialog], folder: Path, progress: Progress
+) -> None:
+    schema, pretrained = definition.schema, definition.file.pretrained
+    if definition.file.pipeline.dst != "neural":
+        return
+    if pretrained and not dialogs:
+        shutil.copyfile(TRACKER, folder / TRACKER_FILE)
+        return
+    from slotwise.training.tracking import train_tracker
+
+    kb = SoftKnowledgeBase(schema, definition.tables)
+    stages = stages_for_tracking(definition, kb, folder)
+    train_tracker(schema, kb, stages, dialogs, folder, progress, pretrained=pretrained)
 
 
 def _publish(definition: Definition, model: Model) -> None:
@@ -140,13 +173,17 @@ def _publish(definition: Definition, model: Model) -> None:
 def _inputs(definition: Definition) -> dict[str, str]:
     """Rows are left out: the model reads them afresh at each start, and needs no retraining."""
     file = definition.file
-    described = repr(
-        (file.preset, file.encoder, file.pretrained, file.pipeline.nlu, outline(definition.schema))
-    )
-    logs = hashlib.sha256(str(file.pipeline.dst == "neural").encode())
+    pipeline, logs = file.pipeline, hashlib.sha256()
     for path in dialog_files(definition):
         logs.update(path.read_bytes())
-    return {"nlu": hashlib.sha256(described.encode()).hexdigest(), "dst": logs.hexdigest()}
+    reading = (file.preset, file.encoder, file.pretrained, pipeline.nlu, outline(definition.schema))
+    inputs = {
+        "nlu": reading,
+        "dst": (reading, pipeline.dst == "neural", logs.digest()),
+        "user": (reading, logs.digest()),
+        "policy": (reading, logs.digest(), pipeline.policy, file.reward, file.learning),
+    }
+    return {part: hashlib.sha256(repr(each).encode()).hexdigest() for part, each in inputs.items()}
 
 
 def _sizes(folder: Path) -> dict[str, int]:

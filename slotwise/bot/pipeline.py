@@ -11,6 +11,7 @@ from slotwise.actions.importing import PrivatePackage
 from slotwise.actions.runner import ActionRunner
 from slotwise.bot.definition import Definition
 from slotwise.bot.dialogs import training_dialogs
+from slotwise.bot.learning import LEARNERS
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.stages import Catalog, Stage
@@ -23,7 +24,10 @@ from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.nlu.joint import JointUnderstanding
 from slotwise.nlu.payloads import PayloadUnderstanding
-from slotwise.policy.rules import RulePolicy
+from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
+from slotwise.policy.learned import LearnedChooser
+from slotwise.policy.rules import RuleChooser
+from slotwise.policy.stage import DialogPolicy
 
 _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] = {
     "nlu": {
@@ -34,7 +38,15 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
         "focus": lambda schema, catalog, model: FocusTracker(schema, catalog),
         "neural": NeuralTracker,
     },
-    "policy": {"rules": lambda schema, catalog, model: RulePolicy(schema)},
+    "policy": {
+        "rules": lambda schema, catalog, model: DialogPolicy(schema, RuleChooser()),
+        **dict.fromkeys(
+            LEARNERS,
+            lambda schema, catalog, model: DialogPolicy(
+                schema, LearnedChooser(model / POLICY_FILE)
+            ),
+        ),
+    },
     "nlg": {"template": lambda schema, catalog, model: TemplateGenerator(schema)},
 }
 
@@ -55,6 +67,14 @@ def stages_of(
         if role not in own and role not in untrained
     }
     return {"upkeep": Upkeep(schema), "agenda": Agenda(schema), **named, **own, "kb": kb}
+
+
+def stages_for_tracking(
+    definition: Definition, kb: SoftKnowledgeBase, model: Path
+) -> dict[str, Stage]:
+    """Those among which a tracker is trained, before there is a learned policy."""
+    rules = DialogPolicy(definition.schema, RuleChooser())
+    return {"policy": rules, **stages_of(definition, kb, model, untrained=("dst", "policy"))}
 
 
 def check_pipeline(definition: Definition) -> None:

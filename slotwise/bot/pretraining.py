@@ -7,7 +7,7 @@ from pathlib import Path
 
 from slotwise.bot.definition import Definition
 from slotwise.bot.model import Model
-from slotwise.bot.pipeline import stages_of
+from slotwise.bot.pipeline import stages_for_tracking
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.fitting import Example, export_tracker
 from slotwise.dst.network import TrackerNetwork
@@ -25,6 +25,7 @@ from slotwise.training.examples import ExampleGenerator
 from slotwise.training.tracking import RATES, Lessons, fit_in_rounds
 
 EPOCHS = 5
+RETOLD = 4  # times that each marked message is learned in an epoch
 REHEARSED = 1 / 20  # turns in a round of the tracker's, for each generated message
 
 
@@ -39,6 +40,7 @@ class Teacher:
     for_understanding: Sequence[LoggedDialog] = ()
     for_tracking: Sequence[LoggedDialog] = ()
     generated: int = 0  # messages
+    marked: Sequence[str] = ()  # messages about its search
 
     @classmethod
     def of_logs(
@@ -72,7 +74,7 @@ class Pretraining:
                 dialogs = [d.without_meanings() for d in teacher.for_tracking[number :: len(RATES)]]
                 if dialogs or teacher.generated:
                     definition, kb = teacher.definition, _catalog(teacher.definition)
-                    stages = stages_of(definition, kb, self._folder(definition), ["dst"])
+                    stages = stages_for_tracking(definition, kb, self._folder(definition))
                     own = Lessons(definition.schema, kb, stages, self._scratch, seed=number)
                     yield from own.from_logs(dialogs, silent)
                     yield from own.from_rehearsal(round(REHEARSED * teacher.generated), silent)
@@ -104,6 +106,8 @@ def _course(teacher: Teacher, space: WordSpace) -> Course:
         return Course(labels_of(schema), lexicon, (), readings)
     generator = ExampleGenerator(schema, lexicon, space, seed=sum(schema.name.encode()))
     readings += generator.generate(teacher.generated)
+    if teacher.marked:
+        readings += generator.marked([*teacher.marked] * RETOLD)
     return Course(labels_of(schema), lexicon, generator.common_words(), readings)
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from slotwise.bot.bot import Bot
-from slotwise.bot.reply import goals_of
 from slotwise.dialog.logged import LoggedDialog, comparable
 from slotwise.dialog.replaying import replay_dialog
+from slotwise.dialog.reply import goals_of
 
 
 def track(bot: Bot, dialog: LoggedDialog) -> LoggedDialog:

@@ -6,7 +6,18 @@ import sys
 
 import typer
 
-from slotwise.cli import bench, chat, check, conversations, init, serve, test, track, train
+from slotwise.cli import (
+    bench,
+    chat,
+    check,
+    conversations,
+    init,
+    serve,
+    simulate,
+    test,
+    track,
+    train,
+)
 from slotwise.errors import SlotwiseError
 
 app = typer.Typer(
@@ -21,6 +32,7 @@ app.command()(train.train)
 app.command()(chat.chat)
 app.command()(track.track)
 app.command()(test.test)
+app.command()(simulate.simulate)
 app.command()(serve.serve)
 app.add_typer(conversations.app, name="conversations")
 app.command()(bench.bench)

@@ -6,12 +6,12 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import typer
 
 from slotwise.bench.record import saving_to, write_record
-from slotwise.bench.run import Language, Run
+from slotwise.bench.run import Domain, Language, Learner, Run
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.nlu.presets import PresetName
@@ -39,6 +39,10 @@ BENCHMARKS = {
         name: Benchmark(f"understanding:{name}", (*_TRAINED, "shots"))
         for name in ("banking77", "hwu64", "clinc150")
     },
+    "simulator": Benchmark("dstc2.users:simulator", ("validation",)),
+    "policy": Benchmark(
+        "policies:policy", ("validation", "dialogs", "domain", "environment", "learner", "ray")
+    ),
     "tables": Benchmark("tables:tables", ()),
     "serve": Benchmark("serve:serve", ("store", "workers")),
 }
@@ -73,7 +77,11 @@ def bench(
     tracker: Annotated[str | None, _option("tracker", "neural, focus, or module:Class")] = None,
     score: Annotated[Path | None, _option("score", "a track file to score")] = None,
     language: Annotated[Language, _option("language", "the language of the users")] = "en",
-    dialogs: Annotated[int | None, _option("dialogs", "train on the first N", min=0)] = None,
+    dialogs: Annotated[int | None, _option("dialogs", "train on N", min=0)] = None,
+    domain: Annotated[Domain | None, _option("domain", "one alone")] = None,
+    environment: Annotated[Literal[1, 3, 6], _option("environment", "PyDial's")] = 6,
+    learner: Annotated[Learner, _option("learner", "how it learns")] = "ppo",
+    ray: Annotated[str | None, _option("ray", "a Ray cluster's address, or local")] = None,
     store: Annotated[str | None, _option("store", "an empty database's URL")] = None,
     workers: Annotated[int, _option("workers", "its processes", min=1)] = 1,
     output: Annotated[
@@ -87,6 +95,7 @@ def bench(
         **{"validation": validation, "preset": preset, "encoder": encoder, "shots": shots},
         **{"tracker": tracker, "score": score, "language": language, "dialogs": dialogs},
         **{"store": store, "workers": workers, "pretrained": pretrained},
+        **{"domain": domain, "environment": environment, "learner": learner, "ray": ray},
     }
     benchmark = _chosen(name, options)
     if tracker:

@@ -1,7 +1,6 @@
 """`slotwise chat`."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, redirect_stdout, suppress
@@ -10,10 +9,9 @@ from typing import Annotated, TextIO
 
 import typer
 
+from slotwise.cli.printing import printable
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def chat(
@@ -51,7 +49,7 @@ def _chat_with_bot(folder: Path, as_json: bool, record: Path | None) -> None:
             reply = conversation.say(text)
             if recorder:
                 recorder.add(text, reply, conversation.events)
-            line = json.dumps(reply.as_json()) if as_json else _printable(reply.text)
+            line = json.dumps(reply.as_json()) if as_json else printable(reply.text)
             print(line, file=out, flush=True)
 
 
@@ -59,7 +57,7 @@ def _chat_with_server(url: str, as_json: bool) -> None:
     from slotwise.server.client import Client, Frame, Refused
 
     def aside(reply: Frame) -> None:
-        print(_printable(reply["text"]), file=sys.stderr if as_json else sys.stdout)
+        print(printable(reply["text"]), file=sys.stderr if as_json else sys.stdout)
 
     with closing(Client(url, unprompted=aside)) as client:
         for text in _messages(sys.stdout):
@@ -67,7 +65,7 @@ def _chat_with_server(url: str, as_json: bool) -> None:
                 frame = client.say(text)
             except Refused as refusal:
                 frame = refusal.frame | {"text": f"Not sent: {refusal}."}
-            print(json.dumps(frame) if as_json else _printable(frame["text"]), flush=True)
+            print(json.dumps(frame) if as_json else printable(frame["text"]), flush=True)
 
 
 def _messages(out: TextIO) -> Iterator[str]:
@@ -86,8 +84,3 @@ def _messages(out: TextIO) -> Iterator[str]:
                 text = input("> ")
             yield text
     print(file=terminal)
-
-
-def _printable(text: str) -> str:
-    """A table's or a user's text must not drive the terminal."""
-    return _CONTROL.sub("", text)

@@ -15,10 +15,14 @@ def train(
     force: Annotated[
         bool, typer.Option("--force", help="Train even if nothing has changed.")
     ] = False,
+    ray: Annotated[
+        str | None, typer.Option(help="A Ray cluster for the policy's dialogs, or local.")
+    ] = None,
 ) -> None:
     """Train a bot's model, if it is missing or stale."""
     from slotwise.bot import model
     from slotwise.bot.definition import load_definition
+    from slotwise.bot.learning import gain_over_rules, has_choices
     from slotwise.bot.pipeline import check_pipeline
 
     started = time.perf_counter()
@@ -27,9 +31,18 @@ def train(
     for warning in definition.warnings:
         logging.warning(warning)
     current = not force and model.current_model(definition)
-    model.train(definition, show_progress, force=force)
-    print(
-        "The model is up to date."
-        if current
-        else f"Trained in {time.perf_counter() - started:.0f} s."
-    )
+    trained = model.train(definition, show_progress, force=force, ray=ray)
+    if current:
+        print("The model is up to date.")
+        return
+    if has_choices(definition):
+        gain = gain_over_rules(definition, trained.folder, show_progress)
+        figures = f"{gain.mean:+.2f} reward a dialog ({gain.low:+.2f} to {gain.high:+.2f})"
+        print(f"The learned policy against the rules, on fresh goals: {figures}.")
+        if gain.mean < 0:
+            logging.warning(
+                f"the learned policy {'loses' if gain.high < 0 else 'may lose'} to the rules here; "
+                "set `learning: {dialogs: 8000}` to train it on this bot, or "
+                "`pipeline: {policy: rules}`"
+            )
+    print(f"Trained in {time.perf_counter() - started:.0f} s.")

@@ -69,7 +69,7 @@ class Understood:
     """No acts at all means that the message was not understood."""
 
     acts: tuple[UserAct, ...]
-    stated: bool = False  # outright, as by a button, and so not to be doubted
+    stated: bool = False  # as acts, by a button or a simulator, and not in words
     # Every reading of the message that was weighed, the unlikely too, for a tracker to judge.
     guesses: Annotated[tuple[UserAct, ...], TRANSIENT] = field(default=(), compare=False)
     kind: Literal["understood"] = "understood"

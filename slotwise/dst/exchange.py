@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from slotwise.dialog.events import MAX_MESSAGE, Hypothesis
-from slotwise.dialog.state import State
+from slotwise.dialog.events import MAX_MESSAGE, BotSaid, Hypothesis, UserSaid
 from slotwise.dst.mentions import Words, normal
 from slotwise.language.tokens import tokenize
 
@@ -14,8 +13,7 @@ LONGEST = 48  # tokens of a message's start, and of a prompt's end, that the tra
 class Exchange:
     """Without a message, as for a simulated user, it is all padding."""
 
-    def __init__(self, state: State) -> None:
-        message, said = state.message, state.said
+    def __init__(self, message: UserSaid | None, said: BotSaid | None) -> None:
         text = message.text if message else ""
         guesses = (message.hypotheses if message else ()) or (Hypothesis(text, 1.0),)
         tokens = [tokenize(each.text[:MAX_MESSAGE])[:LONGEST] for each in guesses]

@@ -90,7 +90,7 @@ class Featurizer:
 class _Turn:
     def __init__(self, owner: Featurizer, event: Understood, state: State) -> None:
         self._schema, self._terms, self._state = owner.schema, owner.terms, state
-        self._exchange = Exchange(state)
+        self._exchange = Exchange(None if event.stated else state.message, state.said)
         self._evidence = gather(owner.schema, owner.catalog, state)
         self._heard, self._guesses = _by_slot(state.heard), _by_slot(event.guesses)
         self._understood = understood_values((*event.guesses, *state.heard))

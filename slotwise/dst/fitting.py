@@ -14,7 +14,6 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from slotwise.dialog.constraints import exactly
 from slotwise.dialog.logged import Goals, comparable
-from slotwise.dialog.state import State
 from slotwise.dst.features import DESCRIPTION, FACTS, GRAMS, MARKS, Features, Option
 from slotwise.dst.network import TrackerNetwork
 from slotwise.dst.neural import NETWORK_FILE
@@ -47,14 +46,7 @@ class Label:
     goals: Goals | None
     requested: Collection[str] | None
     earlier: Goals = field(default_factory=dict)  # the goals before the turn
-
-    @classmethod
-    def of(cls, state: State) -> "Label":
-        goals = {
-            name: {slot: each.as_json() for slot, each in task.constraints.items()}
-            for name, task in state.progress.tasks.items()
-        }
-        return cls(goals, state.requested)
+    follows_focus: bool = False  # in place of any goals, with all of that tracker's doubts
 
     def covers(self, option: Option) -> bool:
         if option.is_request:
@@ -65,7 +57,7 @@ class Label:
     def approves(self, option: Option, support: float) -> bool:
         if option.is_request:
             return option.slot in (self.requested or ())
-        if self.goals is None or not self.covers(option):
+        if self.follows_focus or self.goals is None or not self.covers(option):
             return False
         wanted, before = (_wanted(each, option) for each in (self.goals, self.earlier))
         # To be told of a wish that was missed some turns ago would teach it to make wishes up.

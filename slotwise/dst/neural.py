@@ -60,7 +60,8 @@ class NeuralTracker:
 
 def is_settled(event: Understood, state: State) -> bool:
     """Whether the acts leave nothing to weigh: they are a button's, or about the dialog itself."""
-    return bool(event.stated or rivals(state.heard) or state.acts(User.UNDO, User.CANCEL))
+    is_sure = event.stated and all(act.score == 1 for act in event.acts)
+    return bool(is_sure or rivals(state.heard) or state.acts(User.UNDO, User.CANCEL))
 
 
 def _distributions(features: Features, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import islice
 
 import numpy as np
@@ -20,6 +21,7 @@ from slotwise.kb.table import Column, Table
 PAGE = 20
 NEAREST = 3
 MOST_OPTIONS = 200
+ROWS_KEPT = 2_000
 
 
 class SoftKnowledgeBase:
@@ -57,6 +59,7 @@ class _Finder:
     def __init__(self, search: Search, table: Table) -> None:
         self.search, self.table = search, table
         self._ranker = Ranker(search, table)
+        self._row = lru_cache(ROWS_KEPT)(partial(table.row, columns=search.columns))
         self._positions = {key: position for position, key in enumerate(table.keys)}
 
     def look_up(self, state: State) -> Lookup:
@@ -76,7 +79,7 @@ class _Finder:
             unseen=self._rows(unseen, PAGE),
             left=len(unseen),
             nearest=self._rows(() if count else order[fresh[order]], NEAREST),
-            offer=None if offered is None else self.table.row(offered, self.search.columns),
+            offer=None if offered is None else self._row(offered),
             chosen=self._rows(self._chosen(choices, task, order, count), PAGE),
             options=self._options(state, matches),
             entropies={
@@ -123,7 +126,7 @@ class _Finder:
         return [self._positions[key] for key in meant if key in self._positions]
 
     def _rows(self, positions: Iterable[int], most: int) -> tuple[Row, ...]:
-        return tuple(self.table.row(each, self.search.columns) for each in islice(positions, most))
+        return tuple(self._row(int(each)) for each in islice(positions, most))
 
 
 def _commonest(column: Column, codes: NDArray[np.int32]) -> tuple[Value, ...]:

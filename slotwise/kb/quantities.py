@@ -103,6 +103,8 @@ def unit_in_name(column: str) -> str | None:
     bracketed = re.search(r"[(\[]([^()\[\]]+)[)\]]$", column)
     if bracketed and canonical_unit(bracketed[1]):
         return bracketed[1]
+    if symbols := [part for part in parts_of(column) if is_currency(part) and not part.isalpha()]:
+        return symbols[0]  # "Rate (£/hr)" is money, and no length of time
     words = load("tables")
     *others, last = parts_of(column) or [""]
     if not others or not canonical_unit(last) or others[-1].lower() == words["per"]:

@@ -81,7 +81,8 @@ def about_of(column: Column, others: Iterable[str]) -> str:
     """A column in plain words, less a unit that is said with each of its values."""
     name = column.name
     if column.unit and (unit := unit_in_name(name)):
-        name = re.sub(r"[\W_]+in[\W_]*$", "", name[: name.rindex(unit)]) or name
+        rest = re.sub(r"[\W_]+in[\W_]*$", "", name[: name.rindex(unit)])
+        name = rest if rest and not words_of(rest).endswith(" of") else name  # "no. of weeks"
     parent, _, child = name.partition("_")
     siblings = sum(other.startswith(f"{parent}_") for other in others)
     is_tariff = child.isalpha() and siblings > 1 and column.type in NUMERIC

@@ -24,7 +24,10 @@ def words_of(name: str) -> str:
     abbreviations = load("tables")["abbreviations"]
     if len(words) == 1 and words[0] in load("tables")["bound_abbreviations"]:
         return words[0]
-    return " ".join(abbreviations.get(word, word) for word in words) or name
+    text = f" {' '.join(abbreviations.get(word, word) for word in words)} "
+    for short, full in load("tables")["abbreviated_phrases"].items():
+        text = re.sub(short, full, text, flags=re.IGNORECASE)
+    return text.strip() or name
 
 
 def parts_of(name: str) -> list[str]:

@@ -53,10 +53,19 @@ def stem(word: str) -> str:
     return word
 
 
+@lru_cache(maxsize=65_536)
+def root(word: str) -> str:
+    """A looser key than the stem, which "cookery" shares with "cooking"."""
+    for suffix in load("vocabulary")["suffixes"].split():
+        if word.endswith(suffix) and len(word) - len(suffix) >= 4:
+            return word.removesuffix(suffix)
+    return stem(word)
+
+
 def clippings(words: Sequence[str]) -> list[str]:
     """How a long word is cut short in a hurry: "temp" and "tempo" for "temporary"."""
     word = words[0].lower() if len(words) == 1 and words[0].isalpha() else ""
-    return [word[:size] for size in (4, 5) if len(word) >= size + 4]
+    return [word[:size] for size in (3, 4, 5) if len(word) >= max(size + 4, 8)]
 
 
 def loose_key(words: Iterable[str]) -> str:

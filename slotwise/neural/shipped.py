@@ -5,3 +5,5 @@ from pathlib import Path
 _FOLDER = Path(__file__).parent.parent / "weights"
 UNDERSTANDING = _FOLDER / "understanding.npz"
 TRACKER = _FOLDER / "tracker.onnx"  # as it is served, so that a bot can take it without torch
+USER = _FOLDER / "user.onnx"
+POLICY = _FOLDER / "policy.onnx"

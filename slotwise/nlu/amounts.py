@@ -43,6 +43,8 @@ def _read_number(text: str, slot: Slot, highest: Any, today: date) -> Stretch | 
     in_millions = (highest or 0) >= 1_000_000 or is_currency(slot.unit or "")
     if quantity.unit == "m" and in_millions and dimension(slot.unit or "") != "length":
         quantity = Quantity(quantity.value * 1_000_000, None)
+    if text.lower().endswith("k") and (slot.unit or "").lower() in ("km", "kg"):
+        quantity = Quantity(quantity.value / 1000, None)  # "a 10k walk"
     value: float | None = quantity.value
     if quantity.unit and slot.unit and dimension(quantity.unit) and dimension(slot.unit):
         value = convert(quantity.value, quantity.unit, slot.unit)

@@ -22,6 +22,7 @@ from slotwise.language.units import convert
 from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams
 from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
 from slotwise.nlu.lexicon import Lexicon, Match, Speller, is_within
+from slotwise.nlu.meanings import Meanings
 
 GRAM_BUCKETS = 4096
 GRAMS_PER_WORD = 10
@@ -42,6 +43,9 @@ class Clue(IntEnum):
     UNIT = auto()
     ASKED = auto()
     ACTIVE = auto()
+    HELD = auto()  # the user has already said something of the slot
+    LIKE_NAME = auto()
+    LIKE_VALUE = auto()
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,15 @@ class Features:
 
 class Featurizer:
     def __init__(
-        self, labels: Labels, lexicon: Lexicon, encoder: Encoder, common: Iterable[str]
+        self,
+        labels: Labels,
+        lexicon: Lexicon,
+        encoder: Encoder,
+        common: Iterable[str],
+        meanings: Meanings | None = None,
     ) -> None:
+        """`meanings` are those that the model was trained with, if it has been."""
+        self.meanings = meanings or Meanings.of(labels, lexicon, encoder)
         self._labels, self._lexicon = labels, lexicon
         self._speller = Speller([*lexicon.words, *common], encoder.knows)
         # A message is needed again as the context of the next two.
@@ -71,13 +82,15 @@ class Featurizer:
         for row, message in zip(earlier, reversed(context.earlier), strict=False):
             if said := tuple(self._speller.mend(token.text) for token in tokenize(message)):
                 row[:] = self._encode(said).sentence
+        clues = self._clues(text, tokens, words, matches, context)
+        clues[..., Clue.LIKE_NAME :] = self.meanings.likeness(encoding, clues.shape[1])
         inputs: dict[str, NDArray[Any]] = {
             "words": encoding.words,
             "sentence": encoding.sentence,
             "earlier": earlier,
             "grams": np.array([_grams(word) for word in words], np.int64),
             "shapes": _shapes(text, tokens, words, context),
-            "clues": self._clues(text, tokens, words, matches, context),
+            "clues": clues,
         }
         return Features(tokens, words, matches, encoding, inputs)
 
@@ -108,6 +121,7 @@ class Featurizer:
         for label, members in self._lexicon.slots.items():
             own = clues[:, index[label]]
             own[:, Clue.ASKED] = label in context.asked
+            own[:, Clue.HELD] = label in context.held
             own[:, Clue.ACTIVE] = context.task in members
             for task, slot in members.items():
                 if slot.type in NUMERIC:

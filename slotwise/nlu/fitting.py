@@ -129,12 +129,13 @@ class _Fitting:
             lambda text: known[text] if text in known else sentence_of(text, self._encoder),
             self._tuned_on,
         )
-        save_extras(self._folder, self._labels, self._common_words, scope)
+        save_extras(self._folder, self._labels, self._common_words, scope, self._meanings)
 
     def _encode(self) -> None:
         self._encoder = load_encoder(self._folder)
         featurize = Featurizer(self._labels, self._lexicon, self._encoder, self._common_words)
         self._examples = encode(self._readings, featurize, self._labels, self._progress)
+        self._meanings = featurize.meanings
         self._described = described(self._labels, self._encoder)
 
     def _fit(

@@ -62,4 +62,6 @@ def context_of(schema: Schema, state: State) -> Context:
     )
     # Every other question wants a yes or a no.
     kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
-    return Context(kind if question else None, asked, state.active, state.earlier)
+    task = state.active or ""
+    held = tuple(label_for(schema, task, slot) for slot in state.task(task).constraints)
+    return Context(kind if question else None, asked, state.active, state.earlier, held)

@@ -49,6 +49,7 @@ class Context:
     asked: tuple[str, ...] = ()  # labels
     task: str | None = None
     earlier: tuple[str, ...] = ()  # the user's messages before this one, oldest first
+    held: tuple[str, ...] = ()  # the labels of that task's slots that have a constraint
 
 
 @dataclass(frozen=True)

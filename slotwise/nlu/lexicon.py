@@ -12,7 +12,15 @@ from rapidfuzz.distance import OSA
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, Task
 from slotwise.dialog.stages import Catalog
-from slotwise.language.tokens import clippings, function_words, loose_key, stem, tokenize, words_in
+from slotwise.language.tokens import (
+    clippings,
+    function_words,
+    loose_key,
+    root,
+    stem,
+    tokenize,
+    words_in,
+)
 from slotwise.language.vocabulary import Wording, synonyms, wordings
 from slotwise.nlu.labels import label_of
 
@@ -91,7 +99,8 @@ class Lexicon:
             entry = Entry(label, task, value)
             words = [word for word in self._add(str(value), entry) if word[0].isalnum()]
             parts = words if len(words) > 1 else clippings(words) if slot.type in ENUMERATED else ()
-            for part in set(map(stem, parts)) - self.vague[task]:
+            kin = [root(words[0])] if len(words) == 1 and slot.type in ENUMERATED else []
+            for part in {*map(stem, parts), *kin} - self.vague[task]:
                 self._parts[part].setdefault(label, []).append(entry)
             general = synonyms(str(value)) if slot.type in ENUMERATED else []
             others = [each for each in general if loose_key(words_in(each)) not in own]
@@ -125,8 +134,8 @@ class Lexicon:
         return [match for match in found if not is_within(match, rivals[_kind(match)])]
 
     def containing(self, word: str) -> Mapping[str, Sequence[Entry]]:
-        """By label, the values that this word is a telling part of, or is short for."""
-        return self._parts.get(stem(word), {})
+        """By label, the values that this word is a telling part of, short for, or kin to."""
+        return self._parts.get(stem(word)) or self._parts.get(root(word), {})
 
     def spelled(self, task: str, slot: Slot, value: Value) -> Value:
         """A value as the table spells it, if the table has it."""

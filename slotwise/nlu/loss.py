@@ -14,6 +14,7 @@ from slotwise.nlu.network import JointNetwork, Scores
 
 WORD_DROPOUT = 0.06
 VALUE_DROPOUT = 0.1
+NAME_DROPOUT = 0.15
 
 
 def joint_loss(
@@ -24,8 +25,9 @@ def joint_loss(
         if tuned:
             words, sentence = tuned(batch["pieces"], batch["owners"], words.shape[1])
         words = words * (torch.rand_like(words[..., :1]) > WORD_DROPOUT)
-        # Hiding the matches now and then teaches it to find values that the table lacks.
+        # Hiding the matches now and then teaches it to find values and names that it was not given.
         clues[torch.rand_like(words[:, 0, 0]) < VALUE_DROPOUT, :, :, : Clue.NAME] = 0
+        clues[torch.rand_like(words[:, 0, 0]) < NAME_DROPOUT, :, :, Clue.NAME] = 0
         scores: Scores = network(
             words, sentence, batch["earlier"], batch["grams"], batch["shapes"], clues
         )

@@ -13,6 +13,7 @@ from slotwise.nlu.decoding import doubtful_spans, ranked, spans_of
 from slotwise.nlu.features import Features, Featurizer
 from slotwise.nlu.labels import STANCES, Context, Labels, Span
 from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.meanings import Meanings
 from slotwise.nlu.scope import Scope
 
 NETWORK_FILE = "nlu.onnx"
@@ -40,8 +41,9 @@ class JointModel:
             common_words = extras["common_words"].tolist()
             self._intents = extras["intents"].tolist()  # a later release may know of more
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
+            meanings = Meanings(extras["meanings"], extras["owners"])
         self._labels = labels
-        self._featurize = Featurizer(labels, lexicon, load_encoder(folder), common_words)
+        self._featurize = Featurizer(labels, lexicon, load_encoder(folder), common_words, meanings)
         self._session = open_session(folder / NETWORK_FILE)
 
     def read(self, text: str, context: Context) -> Prediction:
@@ -62,7 +64,9 @@ class JointModel:
         )
 
 
-def save_extras(folder: Path, labels: Labels, common_words: Sequence[str], scope: Scope) -> None:
+def save_extras(
+    folder: Path, labels: Labels, common_words: Sequence[str], scope: Scope, meanings: Meanings
+) -> None:
     words = np.array(common_words, dtype=str)
     np.savez(
         folder / _EXTRAS_FILE,
@@ -71,4 +75,6 @@ def save_extras(folder: Path, labels: Labels, common_words: Sequence[str], scope
         centres=scope.centres,
         axes=scope.axes,
         limit=scope.limit,
+        meanings=meanings.vectors,
+        owners=meanings.owners,
     )

@@ -5,17 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import AllOf, NoneOf, OneOf, Range, parse_constraint, values_in
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
+from slotwise.dialog.logged import LoggedUserAct
 from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.nlu.amounts import read_stretch
 from slotwise.nlu.lexicon import Lexicon
 
+MEANING = "meaning"
+
+_ACTS = TypeAdapter(list[LoggedUserAct])
 _PAYLOAD = re.compile(r"\s*/([\w.-]+)\s*(\{.*\})?\s*", re.DOTALL)
 _NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
 
@@ -48,6 +53,8 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
         fields = from_json(body[1:-1] if body.startswith("{{") else body, allow_inf_nan=False)
     except ValueError:
         return []
+    if name == MEANING and name not in (*schema.tasks, *schema.faq):
+        return list(_meant(fields.get("acts"), schema, lexicon, state))
     tasks = [each for each in (name, str(fields.get("task"))) if each in schema.tasks]
     tasks += [*reversed(state.stack), *schema.tasks]
     if name in _NEED_A_SLOT and name not in (*schema.tasks, *schema.faq):
@@ -61,6 +68,25 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
         if owners and (act := _slot_act(schema, owners[0], key, value, state)):
             acts.append(_respelled(act, schema, lexicon))
     return acts
+
+
+def _meant(written: Any, schema: Schema, lexicon: Lexicon, state: State) -> Iterator[UserAct]:
+    """Scored acts, as a logged dialog's `meaning` has them. One that fits no task is left out."""
+    try:
+        acts = _ACTS.validate_python(written)
+    except ValidationError:
+        return
+    for each in acts:
+        task, act = schema.tasks.get(each.task or ""), None
+        if task and each.slot in task.columns and each.act in _NEED_A_SLOT:
+            act = UserAct(each.act, task.name, each.slot)
+        elif task and each.slot and each.slot in task.columns and each.value is not None:
+            act = _slot_act(schema, task.name, each.slot, each.value, state)
+        elif each.act not in _NEED_A_SLOT:
+            name = task.name if task and each.act is User.START else each.act
+            act = next(_named_act(name, {}, schema, state), None)
+        if act:
+            yield replace(_respelled(act, schema, lexicon), score=each.score)
 
 
 def _respelled(act: UserAct, schema: Schema, lexicon: Lexicon) -> UserAct:

@@ -82,9 +82,10 @@ def export_unadapted(
     weights: Weights, labels: Labels, lexicon: Lexicon, encoder: Encoder, folder: Path
 ) -> None:
     """A model for a schema, from its descriptions alone."""
-    sample = Featurizer(labels, lexicon, encoder, ())("a few words", Context()).inputs
+    featurize = Featurizer(labels, lexicon, encoder, ())
+    sample = featurize("a few words", Context()).inputs
     network = JointNetwork(sample["words"].shape[1], *described(labels, encoder))
     network.start_from(weights)
     Served(network, 1.0, 1.0).export(sample, folder)
     scope = learn_scope(labels, lambda text: sentence_of(text, encoder), ())
-    save_extras(folder, labels, (), scope)
+    save_extras(folder, labels, (), scope, featurize.meanings)

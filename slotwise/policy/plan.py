@@ -10,6 +10,7 @@ from slotwise.dialog.fold import fold
 from slotwise.dialog.rows import Lookup
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.state import QUESTIONS, State
+from slotwise.policy.choices import Chooser
 
 CHOICES_SHOWN = 8
 
@@ -17,8 +18,10 @@ CHOICES_SHOWN = 8
 class Plan:
     """The acts and events chosen so far. `state` already includes the events."""
 
-    def __init__(self, schema: Schema, state: State, lookups: Mapping[str, Lookup]) -> None:
-        self.schema, self.state, self.lookups = schema, state, lookups
+    def __init__(
+        self, schema: Schema, state: State, lookups: Mapping[str, Lookup], choose: Chooser
+    ) -> None:
+        self.schema, self.state, self.lookups, self.choose = schema, state, lookups, choose
         self.acts: list[BotAct] = []
         self.events: list[Event] = []
 
@@ -48,7 +51,13 @@ class Plan:
         self.acts.append(BotAct(type, task, slot, **more))
 
     def put_choices(
-        self, type: Say, task: str, slot: str, values: Sequence[Value], most: int = CHOICES_SHOWN
+        self,
+        type: Say,
+        task: str,
+        slot: str,
+        values: Sequence[Value],
+        most: int = CHOICES_SHOWN,
+        name: str | None = None,
     ) -> None:
         """Say an act that names some of a slot's values, for the user to pick by position."""
         shown = tuple(values[:most])
@@ -59,7 +68,7 @@ class Plan:
             else UserAct(User.INFORM, task, slot, exactly(value))
             for value in shown
         )
-        self.say(type, task, slot, values=shown, count=len(values), options=options)
+        self.say(type, task, slot, values=shown, count=len(values), options=options, name=name)
 
     def publish(self, event: Event) -> None:
         self.events.append(event)

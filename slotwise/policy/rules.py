@@ -1,67 +1,73 @@
-"""The rule policy."""
+"""A search's choices, by rules of thumb."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
-from slotwise.dialog import events
-from slotwise.dialog.acts import Say, User
-from slotwise.dialog.hearing import as_option, rivals
-from slotwise.dialog.schema import Schema
-from slotwise.dialog.state import State
-from slotwise.policy import calling, filling, repair, searching, steering, taking
-from slotwise.policy.plan import Plan
+from slotwise.dialog.schema import ENUMERATED, Search, Slot, SlotType
+from slotwise.dialog.state import TaskState
+from slotwise.language.vocabulary import are_kin, concept_of
+from slotwise.policy.choices import Kind, Move, Situation, doubted_slot
+
+SURE_ENOUGH = 0.6
+WORTH_CHECKING = 0.3
+
+_EASE = {SlotType.CATEGORY: 1.0, SlotType.LIST: 0.8, SlotType.TIME: 0.7, SlotType.BOOLEAN: 0.6}
 
 
-class RulePolicy:
-    """Makes any call that is due; when none is, answers the message and moves the task on.
+@dataclass(frozen=True)
+class RuleChooser:
+    worth_checking: float = WORTH_CHECKING
+    sure_enough: float = SURE_ENOUGH
+    # The most matches that are worth offering as they are, by how many wishes the user has stated.
+    few_enough: tuple[int, ...] = (3, 3, 6, 15)
+    most_questions: int = 4
+    worth_asking: float = 0.3
 
-    It runs again after each call, and speaks only in its last run of a turn.
-    """
+    def __call__(self, situation: Situation) -> Move:
+        search, state, _ = situation
+        if slot := doubted_slot(search, state, self.worth_checking, self.sure_enough):
+            return Move(Kind.CHECK, slot)
+        slot = self._best_question(situation)
+        return Move(Kind.ASK, slot) if slot else Move(Kind.PRESENT)
 
-    subscribes = (events.Matched,)
-    publishes = (
-        *(events.Decided, events.CallRequested, events.AgendaChanged),
-        *(events.SlotsSet, events.Validated, events.HandedOff),
+    def _best_question(self, situation: Situation) -> str | None:
+        search, state, lookup = situation
+        task = state.task(search.name)
+        said = len(task.constraints)
+        if task.sort or said >= len(self.few_enough) or len(task.asked) >= self.most_questions:
+            return None
+        if lookup.count <= self.few_enough[said]:
+            return None
+        worth = {
+            # Tables tend to put first what matters most.
+            name: _bits(slot, lookup.entropies[name]) * ease_of(slot) * 0.97**position
+            for position, (name, slot) in enumerate(search.slots.items())
+            if is_open(search, task, slot)
+        }
+        for name in [name for name in worth if _has_band(search, name)]:
+            worth[name] /= 2
+        best = max(worth, key=worth.__getitem__, default=None)
+        return best if best and worth[best] > self.worth_asking else None
+
+
+def is_open(search: Search, task: TaskState, slot: Slot) -> bool:
+    """Whether it has yet to be asked for or spoken of, under its own name or another."""
+    said = (search.slots[name] for name in task.constraints)
+    return slot.name not in task.asked and not any(slot is e or are_kin(slot, e) for e in said)
+
+
+def ease_of(slot: Slot) -> float:
+    """How likely people are to have an answer."""
+    return _EASE.get(slot.type, 0.35) * (1.5 if concept_of(slot) else 1.0)
+
+
+def _has_band(search: Search, name: str) -> bool:
+    """ "Cheap or expensive?" is easier to answer than "how much?"."""
+    slot = search.slots[name]
+    return not slot.order and any(
+        each.order and are_kin(slot, each) for each in search.slots.values()
     )
 
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
 
-    def handle(self, event: events.Matched, state: State) -> Iterator[events.Event]:
-        plan = Plan(self._schema, state, event.lookups)
-        call = None
-        if unsure := rivals(state.heard):
-            plan.say(Say.WHICH_INTENT, options=tuple(map(as_option, unsure)))
-        elif _only_wants_repeating(state):
-            plan.say(Say.REPEAT)
-        else:
-            taking.take_rows(plan)
-            if not (call := calling.due_call(plan)):
-                _reply(plan)
-        yield from plan.events
-        yield call or events.Decided(tuple(plan.acts))
-
-
-def _only_wants_repeating(state: State) -> bool:
-    """If the message did anything more, the last reply is no longer the right one."""
-    others = {act.type for act in state.acts(*User)} - {User.AFFIRM, User.DENY, User.THANK}
-    return bool(state.said) and others == {User.REPEAT} and state.before == state.progress
-
-
-def _reply(plan: Plan) -> None:
-    """A reply has three parts: what happened, the answers that are owed, and the next question."""
-    repair.greet(plan)
-    calling.report_calls(plan)
-    repair.acknowledge(plan)
-    filling.answer_questions(plan)
-    for name in plan.lookups:
-        search = plan.schema.searches[name]
-        if taking.took_choice(plan, search):
-            plan.say(Say.TAKE, name, rows=plan.lookups[name].chosen)
-        elif searching.is_addressed(plan, search):
-            searching.respond(plan, search)
-    repair.take_leave(plan)
-    if not plan.acts and not repair.makes_sense(plan):
-        plan.say(Say.NOT_UNDERSTOOD)
-    if not plan.says(Say.BYE, Say.HAND_OFF):
-        steering.move_on(plan)
-    repair.change_tack(plan)
+def _bits(slot: Slot, entropy: float) -> float:
+    """What an answer would give. Few people can pick from hundreds of values."""
+    return min(entropy, 2.5) - (max(0.0, entropy - 4) / 2 if slot.type in ENUMERATED else 0)

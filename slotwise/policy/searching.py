@@ -1,14 +1,13 @@
 """What a search owes the user: answers first, then an offer or a question."""
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.constraints import DontCare, OneOf
+from slotwise.dialog.constraints import DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot
+from slotwise.policy.choices import Kind, Situation, doubted_slot
 from slotwise.policy.plan import Plan
-from slotwise.policy.questions import best_question
+from slotwise.policy.rules import SURE_ENOUGH, WORTH_CHECKING
 
-SURE_ENOUGH = 0.6
-WORTH_CHECKING = 0.3
 OPTIONS_SHOWN = 25
 HINTS_SHOWN = 5
 
@@ -22,7 +21,7 @@ def is_addressed(plan: Plan, search: Search) -> bool:
     return bool(
         state.acts(*User, task=search.name)
         or (search.name in state.stack and state.changed(search.name))
-        or _doubted_slot(plan, search)
+        or _is_in_doubt(plan, search)
         or (state.topic(plan.schema) is search and state.acts(*_OF_THE_TOPIC))
     )
 
@@ -39,30 +38,38 @@ def respond(plan: Plan, search: Search) -> None:
         _list_options(plan, search, search.columns[name])
     if state.acts(User.CHOOSE, task=search.name):
         _answer(plan, search, _take_choice(plan, search))
-    elif slot := _doubted_slot(plan, search):
-        likeliest, _ = state.task(search.name).beliefs[slot].weights[0]
-        plan.say(Say.CHECK, search.name, slot, constraint=likeliest)
+    elif _is_in_doubt(plan, search):
+        advance(plan, search)
     elif not wanted or _requested(plan, search):
         _answer(plan, search, _find_row(plan, search))
 
 
 def advance(plan: Plan, search: Search) -> None:
-    """Take the search a step on: say that nothing matches, ask, or offer the best row."""
+    """Take the search a step on, as the chooser sees fit."""
     task, lookup = plan.state.task(search.name), plan.lookups[search.name]
-    if not lookup.count:
-        _say_no_match(plan, search)
-    elif not task.sort and (slot := best_question(search, task, lookup)):
+    kind, slot = plan.choose(Situation(search, plan.state, lookup))
+    likeliest = [each for each, _ in task.beliefs[slot].weights] if slot in task.beliefs else []
+    if kind is Kind.CHECK:
+        plan.say(Say.CHECK, search.name, slot, constraint=likeliest[0])
+    elif kind is Kind.EITHER:
+        values = [values_in(each)[0] for each in likeliest[:2]]
+        plan.put_choices(Say.ASK, search.name, slot, values, name="either")
+    elif kind is Kind.ASK:
         changed = [task.constraints.get(name) for name in plan.state.changed(search.name)]
-        if task.constraints and not all(isinstance(each, DontCare) for each in changed):
+        is_narrowed = task.constraints and not all(isinstance(each, DontCare) for each in changed)
+        if is_narrowed and slot not in task.constraints and lookup.count:
             plan.say(Say.COUNT, search.name, count=lookup.count)
-        ask(plan, search, slot)
-    else:
+        ask(plan, search, search.slots[slot])
+    elif lookup.count:
         plan.say(Say.OFFER, search.name, rows=lookup.best[:1], count=lookup.count)
+    else:
+        _say_no_match(plan, search)
 
 
 def ask(plan: Plan, search: Search, slot: Slot) -> None:
     values = plan.lookups[search.name].options.get(slot.name, ())
-    hints = values if slot.type in ENUMERATED else ()
+    is_first = slot.name not in plan.state.task(search.name).constraints
+    hints = values if slot.type in ENUMERATED and is_first else ()
     plan.put_choices(Say.ASK, search.name, slot.name, hints, HINTS_SHOWN)
 
 
@@ -102,14 +109,9 @@ def _ask_which(plan: Plan, search: Search) -> None:
     plan.say(Say.WHICH_ROW, search.name, values=tuple(_requested(plan, search)))
 
 
-def _doubted_slot(plan: Plan, search: Search) -> str | None:
-    """One that may have been misheard, and so is checked before it is acted on."""
-    beliefs = plan.state.task(search.name).beliefs
-    for act in plan.state.heard:
-        belief = beliefs.get(act.slot or "") if act.task == search.name else None
-        if act.type is User.INFORM and belief and WORTH_CHECKING < belief.confidence < SURE_ENOUGH:
-            return act.slot
-    return None
+def _is_in_doubt(plan: Plan, search: Search) -> bool:
+    """What may have been misheard is settled before any question is answered on it."""
+    return doubted_slot(search, plan.state, WORTH_CHECKING, SURE_ENOUGH) is not None
 
 
 def _list_options(plan: Plan, search: Search, slot: Slot) -> None:

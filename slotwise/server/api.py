@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
 from starlette.requests import ClientDisconnect
 
-from slotwise.bot.reply import Reply
+from slotwise.dialog.reply import Reply
 from slotwise.server import metrics
 from slotwise.server.access import Access, Identity, bearer
 from slotwise.server.protocol import (

@@ -12,11 +12,11 @@ from datetime import UTC, datetime
 from pydantic_core import to_json
 
 from slotwise.bot.bot import Bot
-from slotwise.bot.reply import reply_of
 from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.bus import Step
 from slotwise.dialog.fold import fold, replay
+from slotwise.dialog.reply import reply_of
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.server.database import StoreError

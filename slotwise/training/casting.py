@@ -10,6 +10,7 @@ from slotwise.training.samples import Sampler, made_up
 
 COMMON_WORDS = 6_000
 MOST_STRANGERS = 250
+NEAR_NAMES = 5
 
 
 class Casting:
@@ -42,6 +43,7 @@ class Casting:
                 noun=task.noun if isinstance(task, Search) else "one",
                 in_form=isinstance(task, Form),
                 stands_alone=self._stands_alone(task, slot),
+                near_names=self._near_names(wording.names[0]),
             )
         return talks
 
@@ -50,6 +52,11 @@ class Casting:
         words = words_in(text)
         whole = (match.end - match.start == len(words) for match in self._lexicon.matches(words))
         return loose_key(words) in self._nouns or any(whole)
+
+    def _near_names(self, name: str) -> list[str]:
+        words = [word for word in words_in(name) if word not in function_words()]
+        near = self._space.like(words, NEAR_NAMES) if self._space else []
+        return [word for word in near if not self.is_taken(word) and word not in function_words()]
 
     def _strangers(self, task: Task, slot: Slot) -> list[str]:
         """Words that could be its values, and are not. More values mean a more open slot."""

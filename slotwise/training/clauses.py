@@ -16,7 +16,10 @@ _BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST)
 
 
 class SlotTalk:
-    """`stands_alone` is whether a value, with no word for its slot, can only be this slot's."""
+    """`stands_alone` is whether a value, with no word for its slot, can only be this slot's.
+
+    `near_names` are words that mean much the same as its names.
+    """
 
     def __init__(
         self,
@@ -28,7 +31,9 @@ class SlotTalk:
         noun: str,
         in_form: bool,
         stands_alone: bool,
+        near_names: Sequence[str],
     ) -> None:
+        self.knows, self._near_names = sampler.knows, near_names
         self.slot, self.wording, self.label = slot, wording, label_of(slot)
         self._sampler, self._grammar, self._rng = sampler, grammar, grammar.rng
         self._noun, self._in_form, self._stands_alone = noun, in_form, stands_alone
@@ -65,6 +70,10 @@ class SlotTalk:
             # "A hotel" asks for a row, even where "hotel" is also a value.
             texts = (self._sampler.text() for _ in range(5))
             text = next((t for t in texts if self._is_no_noun(t) or self._rng.random() < 0.1), "x")
+            if self._kind == "category" and self._rng.random() < (
+                0.3 if operator is Operator.NOT else 0.06
+            ):
+                text = inflection.pluralize(text)
         return [Piece(text, (self.label, operator))]
 
     def plural(self) -> Phrase:
@@ -128,7 +137,7 @@ class SlotTalk:
             return self.say("(something |somewhere |anything ||){x}", x=lambda: leaning)
         if self._kind == "category" and self._stands_alone and roll > 0.95:
             return self.say("any {v}", v=self.plural)
-        if self._kind == "category" and roll < 0.22:
+        if self._kind == "category" and roll < 0.3:
             return self._negation("alone")
         if self._kind == "number" and roll < 0.2:
             return self.say("{v} {m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
@@ -161,6 +170,16 @@ class SlotTalk:
             return self.say("{correction_contrast}" if roll < 0.5 else "{correction}")
         return self.say("{correction}", x=self.after_noun)
 
+    def stretch(self) -> Phrase:
+        """A bound moved, with no word for its slot."""
+        operator = self._rng.choice(
+            [Operator.AT_MOST, Operator.AT_MOST, Operator.AT_LEAST, Operator.BELOW]
+        )
+        return self.say(
+            f"{{stretch_{operator}}}",
+            v=lambda: self.value(operator, with_unit=self._rng.random() < 0.3),
+        )
+
     def mentioned(self, rule: str, operator: Operator) -> Phrase:
         own = self.wording.anything if operator is Operator.DONTCARE else []
         return self.say(
@@ -174,7 +193,7 @@ class SlotTalk:
             return self._feature("ask", Operator.REQUEST)
         if own and roll < 0.35:
             return self.say(self._rng.choice(own), Operator.REQUEST)
-        if self._kind == "category" and roll > 0.85:
+        if self._kind == "category" and roll > 0.78:
             return self.verification()
         return self.say(
             "{request}", Operator.REQUEST, columns=lambda: self.say("[{m}]", Operator.REQUEST)
@@ -268,6 +287,8 @@ class SlotTalk:
         )
 
     def _mention(self) -> str:
+        if self._near_names and self._rng.random() < 0.1:
+            return self._rng.choice(self._near_names)
         names = self.wording.names
         return self._rng.choice(names[:2] if self._rng.random() < 0.4 else names)
 

@@ -3,14 +3,15 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import Schema, SlotType
+from slotwise.dialog.schema import NUMERIC, Schema, SlotType
 from slotwise.dialog.state import EARLIER
 from slotwise.language.data import load
 from slotwise.language.tokens import tokenize, words_in
+from slotwise.language.typos import mistyped
 from slotwise.neural.pretrained import WordSpace
 from slotwise.nlu.inventory import OUT_OF_SCOPE, PLAIN, faq_intent, label_for
 from slotwise.nlu.labels import Context, Operator, Reading, Span
@@ -19,7 +20,7 @@ from slotwise.training.asides import SOCIAL, Asides
 from slotwise.training.casting import Casting
 from slotwise.training.form_scenes import FormScenes
 from slotwise.training.grammar import Grammar, Piece, text_of
-from slotwise.training.samples import mistyped
+from slotwise.training.marked import marked_scene
 from slotwise.training.scenes import Scene, TaskScenes
 from slotwise.training.search_scenes import SearchScenes
 
@@ -69,6 +70,15 @@ class ExampleGenerator:
                 self._said[task] = (*self._said.get(task, ()), reading.text)[-RECENT:]
                 count -= 1
                 yield reading
+
+    def marked(self, lines: Iterable[str]) -> Iterator[Reading]:
+        """Messages about the bot's one search, each with other values and in some context."""
+        (name,) = self._schema.searches
+        scenes = self._tasks[name]
+        assert isinstance(scenes, SearchScenes)
+        for line in lines:
+            scene = marked_scene(line, scenes)
+            yield _reading(self._hurried(scene), self._context(scene, name), name)
 
     def common_words(self) -> list[str]:
         """The words of the phrasings and examples, against which spelling is mended."""
@@ -129,11 +139,12 @@ class ExampleGenerator:
     def _context(self, scene: Scene, task: str | None) -> Context:
         """What came before the message. Unless the scene is an answer, that could be anything."""
         rng = self._rng
-        wanders = not scene.asked and (task is None or scene.intent != PLAIN or rng.random() < 0.25)
-        active = rng.choice([None, *self._tasks, *self._tasks]) if wanders else task
-        context = Context(
-            None, (), active, self._said.get(active, ())[: rng.randrange(EARLIER + 1)]
+        wanders = not (scene.asked or scene.held) and (
+            task is None or scene.intent != PLAIN or rng.random() < 0.25
         )
+        active = rng.choice([None, *self._tasks, *self._tasks]) if wanders else task
+        earlier = self._said.get(active, ())[: rng.randrange(EARLIER + 1)]
+        context = Context(None, (), active, earlier, self._held(scene, active))
         if scene.asked:
             return replace(context, question=Say.ASK, asked=(scene.asked,))
         if scene.question or not active:
@@ -144,6 +155,17 @@ class ExampleGenerator:
             if not _would_answer(scene, label):
                 return replace(context, question=Say.ASK, asked=(label,))
         return replace(context, question=rng.choice(_ANY_QUESTION))
+
+    def _held(self, scene: Scene, task: str | None) -> tuple[str, ...]:
+        slots = self._schema.tasks[task].slots.values() if task else ()
+        share = self._rng.choice([0, 0.15, 0.4])
+        others = (each for each in slots if not (scene.held and each.type in NUMERIC))
+        held = [
+            label_for(self._schema, task or "", e.name)
+            for e in others
+            if self._rng.random() < share
+        ]
+        return (*held, scene.held) if scene.held else tuple(held)
 
 
 def _would_answer(scene: Scene, label: str) -> bool:

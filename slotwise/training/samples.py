@@ -1,7 +1,6 @@
 """Values as people write them: from the table, made up, in words, or mistyped."""
 
 import random
-import string
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
@@ -54,6 +53,9 @@ class Sampler:
         if slot.type in (SlotType.TIME, SlotType.EMAIL, SlotType.PHONE, SlotType.NAME):
             return self._say(f"{{sample_{slot.type}}}")
         return self._name()
+
+    def knows(self, text: str) -> bool:
+        return loose_key(words_in(text)) in self._own
 
     def any_word(self) -> str:
         word = self._rng.choice(self._any_words)
@@ -139,7 +141,7 @@ class Sampler:
             telling = any(len(word) > 2 and word not in function_words() for word in words_in(part))
             if telling and not self.is_taken(part):
                 return part
-        if slot.type in ENUMERATED and (clips := clippings(words)) and rng.random() < 0.05:
+        if slot.type in ENUMERATED and (clips := clippings(words)) and rng.random() < 0.08:
             return clip if not self.is_taken(clip := rng.choice(clips)) else str(value)
         return " ".join(str(value).split()[:12])
 
@@ -162,18 +164,6 @@ def made_up(rng: random.Random) -> str:
         for _ in range(rng.randint(2, 3))
     )
     return "".join(syllables)
-
-
-def mistyped(word: str, rng: random.Random) -> str:
-    at = rng.randrange(1, len(word) - 1)
-    return rng.choice(
-        [
-            word[:at] + word[at + 1 :],
-            word[:at] + word[at + 1] + word[at] + word[at + 2 :],
-            word[:at] + word[at] + word[at:],
-            word[:at] + rng.choice(string.ascii_lowercase) + word[at + 1 :],
-        ]
-    )
 
 
 def _matching(pattern: str, rng: random.Random) -> str:

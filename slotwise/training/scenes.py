@@ -23,6 +23,7 @@ class Scene:
     stance: User | None = None
     asked: str | None = None  # the label that the bot has just asked for, if that matters
     question: Say | None = None
+    held: str | None = None  # a label that must have a constraint already, for this to make sense
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import ENUMERATED, Search, SlotType
+from slotwise.dialog.schema import ENUMERATED, NUMERIC, Search, SlotType
 from slotwise.language.data import load
 from slotwise.nlu.inventory import ASKED, PLAIN, POSITION, start_intent
 from slotwise.nlu.labels import Operator
@@ -25,6 +25,7 @@ class SearchScenes(TaskScenes):
             self.choose: 7,
             self.browse: 9,
             self.extreme: 5,
+            self.stretch: 2.5,
         }
         return {**super().weights(), **own, **({self.options: 3} if self.slots else {})}
 
@@ -186,6 +187,11 @@ class SearchScenes(TaskScenes):
             else self.say("( one| {noun}||)", noun=self.noun)
         )
         return Scene(self.say("{extreme}", best=lambda: best, thing=lambda: thing, noun=self.noun))
+
+    def stretch(self) -> Scene:
+        talks = [talk for talk in self.slots if talk.slot.type in NUMERIC]
+        talk = self.rng.choice(talks) if talks else None
+        return Scene(talk.stretch(), held=talk.label) if talk else self.find()
 
     def options(self) -> Scene:
         if self.rng.random() < 0.2:

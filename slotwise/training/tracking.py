@@ -16,7 +16,6 @@ import torch
 
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.events import Event, Understood
-from slotwise.dialog.fold import replay
 from slotwise.dialog.logged import Goals, LoggedDialog
 from slotwise.dialog.replaying import replay_dialog
 from slotwise.dialog.schema import Schema
@@ -24,7 +23,6 @@ from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dialog.state import State
 from slotwise.dst.features import Featurizer
 from slotwise.dst.fitting import Example, Label, example_of, export_tracker, fit_tracker
-from slotwise.dst.focus import FocusTracker
 from slotwise.dst.network import TrackerNetwork
 from slotwise.dst.neural import NeuralTracker, is_settled
 from slotwise.neural.progress import Progress
@@ -114,12 +112,12 @@ class Lessons:
             return
         lexicon = Lexicon(self._schema.tasks.values(), self._catalog)
         generator = ExampleGenerator(self._schema, lexicon, None, self._rng.getrandbits(31))
-        watcher, focus = self._watcher, FocusTracker(self._schema, self._catalog)
+        watcher = self._watcher
         steps = rehearse(self._bus, self._schema, generator.generate(2 * count), self._rng)
         for _ in progress(islice(steps, count), "Rehearsing", count):
             if watcher.features:
                 event, state = watcher.seen
-                label = Label.of(replay(focus.handle(event, state), state))
+                label = Label({}, state.requested, follows_focus=True)
                 yield example_of(watcher.features, label)
                 acts_alone = replace(event, guesses=()), replace(state, message=None)
                 if self._rng.random() < WORDLESS and (bare := self._featurize(*acts_alone)):

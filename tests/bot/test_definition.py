@@ -123,7 +123,7 @@ def test_yes_and_no_stay_words_and_conditions_take_the_type_of_their_slot(define
 
 def test_every_key_is_optional(define, tmp_path):
     definition = define("")
-    assert (definition.schema.name, definition.file.pipeline.dst) == (tmp_path.name, "focus")
+    assert (definition.schema.name, definition.file.pipeline.dst) == (tmp_path.name, "neural")
     assert load_definition(tmp_path / "bot.yml").folder == definition.folder
 
 

@@ -23,7 +23,7 @@ def test_check_shows_what_init_wrote(slotwise):
     assert "Arc [tall]" in shown
     assert "1250 to 2500" in shown
     overview = json.loads(slotwise("check", "bot", "--json").stdout)
-    assert overview["pipeline"]["dst"] == "focus"
+    assert overview["pipeline"]["dst"] == "neural"
     assert overview["tasks"]["find_lamp"]["columns"]["size"]["type"] == "integer"
 
 

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from slotwise.bot.reply import reply_of
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.codec import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.constraints import DontCare, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.events import CallFinished, Understood
 from slotwise.dialog.fold import replay
 from slotwise.dialog.messages import Message
+from slotwise.dialog.reply import reply_of
 from slotwise.dialog.state import State
 
 START = State(clock=datetime(2030, 5, 1, 12, tzinfo=UTC))

@@ -189,3 +189,12 @@ def test_the_client_outlasts_a_restart_and_passes_on_reminders(serve, clock, eve
     with pytest.raises(Refused, match="shorten"):
         client.say("x" * 2001)
     client.close()
+
+
+def test_simulated_users_fare_the_same_with_a_server_and_book_nothing_there(serve, shop, slotwise):
+    options = ["--dialogs", 15, "--error-rate", 0.3, "--json", "--url", serve().url]
+    report = json.loads(
+        slotwise("simulate", shop.folder, *options, "--against", shop.folder).stdout
+    )
+    assert report["difference"]["turns"] == {"mean": 0, "low": 0, "high": 0}
+    assert report["success"]["mean"] > 50 and shop.calls() == []

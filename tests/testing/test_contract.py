@@ -71,7 +71,9 @@ class Mute:
 def plugged(build_town):
     def plugged(name, role="extra"):
         pipeline = f'{{nlu: payloads, {role}: "stages:{name}"}}'
-        return build_town(replace={"{nlu: payloads}": pipeline}, files={"stages.py": STAGES})
+        return build_town(
+            replace={"{nlu: payloads, policy: rules}": pipeline}, files={"stages.py": STAGES}
+        )
 
     return plugged
 

@@ -43,6 +43,7 @@ class Label(_Part):
     goal: Annotated[dict[str, str], _at("goal-labels")]
     method: Annotated[str, _at("method-label")]
     requested: Annotated[list[str], _at("requested-slots")]  # by this message, and no earlier one
+    acts: Annotated[list[Act], _at("semantics", "json")] = []
 
 
 class Log(_Part):
@@ -50,8 +51,16 @@ class Log(_Part):
     turns: list[Turn]
 
 
+class Task(_Part):
+    """What the caller was asked to find."""
+
+    constraints: list[tuple[str, str]] = []
+    requests: Annotated[list[str], _at("request-slots")] = []
+
+
 class Labels(_Part):
     turns: list[Label]
+    task: Annotated[Task, _at("task-information", "goal")] = Task()
 
 
 class Ontology(_Part):
@@ -65,6 +74,7 @@ class Call:
     id: str
     turns: list[Turn]
     labels: list[Label]
+    task: Task
 
 
 def pairs(acts: list[Act], *kinds: str) -> Iterator[tuple[str, str]]:

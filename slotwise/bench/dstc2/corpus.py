@@ -12,7 +12,7 @@ from slotwise.bench.corpora import each_file, missing, sources
 from slotwise.bench.dstc2.calls import Call, Labels, Log, Ontology
 from slotwise.errors import SlotwiseError
 
-VERSION = 1  # changes with what is cached, and so with calls.py
+VERSION = 2  # changes with what is cached, and so with calls.py
 SPLITS = ("train", "dev", "test")
 
 _ONTOLOGY = "ontology_dstc2.json"
@@ -41,7 +41,7 @@ class Split:
                     f"call {log.id} has {len(log.turns)} turns in log.json and "
                     f"{len(labels.turns)} in label.json: get the corpus afresh"
                 )
-            yield Call(log.id, log.turns, labels.turns)
+            yield Call(log.id, log.turns, labels.turns, labels.task)
 
 
 class Corpus:

@@ -33,7 +33,7 @@ _VALUED_BOT_ACTS = {
     "select": Say.PROPOSE,
     "canthelp": Say.NO_MATCH,
 }
-_BARE_USER_ACTS = {
+BARE_USER_ACTS = {
     "affirm": User.AFFIRM,
     "negate": User.DENY,
     "reqalts": User.ALTERNATIVES,
@@ -92,7 +92,7 @@ def _logged(turn: Turn) -> LoggedTurn:
     guesses = _guesses(turn.asr)
     return LoggedTurn(
         system=turn.system,
-        acts=list(_bot_acts(turn)),
+        acts=list(bot_acts(turn)),
         user=guesses[0].text if guesses else "",
         hypotheses=guesses,
         meaning=_meaning(turn),
@@ -108,7 +108,7 @@ def _guesses(asr: list[Heard]) -> list[LoggedGuess]:
     ]
 
 
-def _bot_acts(turn: Turn) -> Iterator[LoggedBotAct]:
+def bot_acts(turn: Turn) -> Iterator[LoggedBotAct]:
     row = {slot: value for slot, value in pairs(turn.acts, "offer", "inform") if slot != "count"}
     for act in turn.acts:
         if bare := _BARE_BOT_ACTS.get(act.act):
@@ -145,7 +145,7 @@ def _user_acts(acts: list[Act], turn: Turn) -> Iterator[_Meant]:
     informed = {this if slot == "this" else slot: value for slot, value in pairs(acts, "inform")}
     is_overruled = any(slot in informed for slot, _ in pairs(turn.acts, "expl-conf"))
     for act in acts:
-        if (bare := _BARE_USER_ACTS.get(act.act)) and not (bare is User.AFFIRM and is_overruled):
+        if (bare := BARE_USER_ACTS.get(act.act)) and not (bare is User.AFFIRM and is_overruled):
             yield bare, None, None
     yield from ((User.INFORM, slot, value) for slot, value in informed.items() if slot)
     yield from ((User.DENY, slot, value) for slot, value in pairs(acts, "deny") if slot != "this")

@@ -75,7 +75,7 @@
   less: cheaper than, less expensive than
   more: more expensive than, pricier than, dearer than
   questions: ["[how much] (is|'s) {it}", "what (do they|does {it}) [charge]", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
-  phrases: ["(for|costing|that costs|priced) {x}", "{x}", "{x}", "(i can|i want to|to) (spend|pay) {x}", "{x} (a night|each|a month|per person|an hour|a day|per hour)", "(my |)budget('s| is|) {x}"]
+  phrases: ["(for|costing|that costs|priced) {x}", "{x}", "{x}", "(i can|i want to|to) (spend|pay) {x}", "{x} (a night|each|a month|per person|an hour|a day|per hour)", "(my |)budget('s| is| of|) ({high}|{high}|{x})", "(i |)(can't|cannot|don't want to|won't) (pay|spend|afford) (more than|over) {high}", "(i've |i have |only ||)got {high} to spend"]
   anything: ["[money] is no (object|issue|problem)", "(i |)(don't care|doesn't matter) [how much]( it costs|)"]
   bare: at_most
   say: "costing {value}"
@@ -143,7 +143,7 @@
   phrases: ["(made |released |run ||)by {x}", "from {x}", "with {x}"]
   anything: ["(i |)(don't care|don't mind|doesn't matter) [who]( makes it| runs it| it's by|)"]
   say: "from {value}"
-- signs: day weekday days
+- signs: day weekday days night
   types: category list
   names: day, day of the week
   questions: ["what [(day|days)] (is|does) {it}( run| on|)", "[when] (are they|is {it}) (free|available|on)"]

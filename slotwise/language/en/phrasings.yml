@@ -84,6 +84,9 @@ number_below: ["(under|below|less than|lower than|fewer than|<|sub) {v}", "(unde
 number_at_most: ["(at most|up to|no more than|not more than|max|max|maximum|no bigger than|no longer than|can't go over|a maximum of|not over|nothing over|within|no higher than|<=|not above) {v}", "{v} (or less|or under|or below|or fewer|max|at most|tops|and under|or lower)"]
 number_above: ["(over|above|more than|higher than|greater than|>) {v}", "(over|more than) {v}"]
 number_at_least: ["(at least|minimum|min|no less than|not less than|not under|a minimum of|>=|nothing below|no fewer than) {v}", "{v}( or more| min| or above| or higher| or better| and up|+| plus| minimum| at least| or over)"]
+stretch_at_most: ["(could|can|i could|i can|ok|let's|maybe|fine,|) (stretch to|go up to|go to|push it to|up it to|raise it to|bump it to|go as high as) {v}( then| at a push||)", "(make it|say|try|ok) {v} (max|tops|at most)", "(can't|cannot|won't) (go|do) (over|above|more than|past|beyond) {v}"]
+stretch_at_least: ["(could|can|i could|ok|fine,|) (go down to|go as low as|drop it to|come down to) {v}( then||)", "(make it|say|try|ok) (at least {v}|{v} or more|{v} minimum)"]
+stretch_below: ["(ok|fine|alright|try|make it|what about|how about) (under|below|less than) {v}( then||)"]
 number_around: ["(around|about|roughly|approximately|close to|near|~) {v}", "{v}( or so|ish)"]
 number_between: ["between {low} and {high}", "between {low} and {high}", "(from |){low} to {high}", "{low}-{high}", "{v} or {or}", "at least {low} (but|and) (at most|no more than) {high}"]
 number_named: ["with (a |){m} (of |){x}", "{m} {x}", "{m} (of|is) {x}", "with {x} (of |){m}", "{x} {m}", "(whose|where the) {m} is {x}", "that has {x} {m}", "my {m} is {x}"]
@@ -155,7 +158,7 @@ feature_before: ["{v}", "{v}(-| )friendly"]
 noun_after: ["(with|that has|which has|that offers|with free|that includes|including|that allows|offering|and|that does|for) {v}", "with {v}", "with {v}( available| included| allowed)"]
 noun_after_not: ["(without|with no|that has no|that doesn't have|that does not allow|and no|no) {v}"]
 noun_alone: ["(i'm|we're|we are|i'll be|) (bringing|taking) (a |the |my |our ){v}", "(need|must|has|got) to (take|allow|do|offer|have) (a |the |my ||){v}", "(it must have|it should have|needs|must have|i need|we need|has to have|i want|i'll need|we have|i'm bringing) {v}", "{v}( is a must| required| needed| is important|: yes| yes||)"]
-noun_alone_not: ["(no|no|no|without|not|i don't want|it shouldn't have|must not have) {v}", "{v}(: no| not allowed)"]
+noun_alone_not: ["(no|no|no|without|not|i don't want|it shouldn't have|must not have) {v}", "{v}(: no| not allowed)", "(a |something ||){v}(-| )free( one||)"]
 noun_ask: ["(can|could) i (bring|take|get|have|use) (a |my |){v}( on {it}| there|)", "(do they|does {it}) {v}", "(does {it}|do they|does this one) (have|offer|include|come with|allow|provide|do|take) (free |a |any |||){v}", "is there (any |a |free |){v}( there||)", "(is|are) {v} (available|included|allowed|ok|free)( there|)", "has {it} got {v}", "{v}?"]
 adjective_after: ["(that is|that's|which is|that are||) {v}"]
 adjective_after_not: ["(that is not|that isn't|not|that's not) {v}"]
@@ -213,7 +216,7 @@ dontcare:
   - "any (kind|type|sort) of [{m}]( is fine| will do||)"
   - "(i |)(don't|do not|really don't) (care|mind) (about |what |which |about the |about the |for |)[{m}]( it is||||)"
   - "(actually |ok |i |actually i ||)(don't mind|don't care|not fussed|not bothered|doesn't matter) (which|what) [{m}]"
-  - "(the |)[{m}] (doesn't matter|does not matter|is not important|isn't an issue|is no object|is irrelevant|is not a concern|can be anything|makes no difference)"
+  - "(the |)[{m}] (doesn't matter|don't matter|does not matter|is not important|isn't an issue|is no object|is irrelevant|is not a concern|can be anything|makes no difference)( now| any more| after all|||)"
   - "(it |)(doesn't|does not) matter (what|which|about the|on the) [{m}]"
   - "(i have |)no (preference|preferences) (on|for|about|as to|regarding) (the |)[{m}]"
   - "no (particular |specific |)[{m}] (preference|in mind|limit)"
@@ -236,7 +239,7 @@ indifferent:
   - "[(skip|pass|skip it|skip that|none|nothing|nothing special|not particularly|no particular one|nothing in particular|leave it blank|n/a)]"
 
 # Questions about a row.
-it: [it, it, it, it, that, this, that one, this one, "(the|that|this) {noun}"]
+it: [it, it, it, it, it, "(he|she)", that, this, that one, this one, "(the|that|this) {noun}"]
 their: [the, the, the, their, their, its, "the {noun}'s"]
 column: ["[{m}]", "[{m}]", "[{m}]", "[{m}]", "[{ms}]"]
 join_columns: [" and ", " and ", " and (the|their|its) ", ", ", ", and ", " & ", " as well as ", " "]
@@ -253,12 +256,13 @@ request:
   - "(what|which) {columns} (is {it}|is {it} in|does {it} have|do they have|is that)"
   - "(what about|how about) {their} {columns}"
   - "(how much|how many|what|which) {columns}( do i need| do they (want|need|have|offer)| does {it} (need|take|come with)| do (i|you) get| is (it|that)|||)"
+  - "how {columns} is {it}"
   - "{columns}(?|?| on {it}?| for {it}?| pls)"
 ask_name: ["what('s| is) {it} [called]", "what('s| is) (its|the|their) [name]", "[(which|what) one] is (it|that)"]
 request_of_some: ["(i need|i'd like|can i (get|have)|what is|what's|give me|looking for|tell me) the {columns} (of|for) {x}"]
 fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |){x}"]
 request_of_row: ["(what is|what's|can i have|give me|tell me|i need) the [{m}] (of|for) {it}", "(what is |what's |){it}'s [{m}]", "[{m}] (of|for) {it}", "(what|which) [{m}] (is|does) {it}( in| have|)", "{it} [{m}]"]
-verify: ["(is {it}|are they|is {it} really) (a |in the |in |||){v}", "(is {it}|are they) {v}", "is {it} {phrase}", "is {it} {phrase}", "(does {it}|do they) (have|do|serve|come in) {v}", "(that's|it's|so it is) {v}(, right|, correct|, isn't it)"]
+verify: ["(is {it}|are they|is {it} really) (a |in the |in |||){v}", "(is {it}|are they) {v}", "(is {it}|is {it}|are they|was {it}) (a |){v} or (a |){v}", "(is {it}|are they) {v} or {v}", "is {it} {phrase}", "is {it} {phrase}", "(does {it}|do they) (have|do|serve|come in) {v}", "(that's|it's|so it is) {v}(, right|, correct|, isn't it)"]
 enquire: ["(is there|is there|do you have|have you got|got) (a|an) {v}(?|?| here| around|)"]
 asking: ["{x}", "{x}", "{x}", "{pleased}(. |, |! ){x}"]
 pleased: ["(that|it|this) (sounds|looks|is|seems) (good|great|fine|perfect|interesting|nice)", "(great|perfect|sounds good|awesome|cool|excellent|wonderful|nice|lovely|thanks|thank you)", "(that|it) (works|will do|will work|would be great)( for me|)", "(i'll|let's) (take|try|go with) (it|that|that one)"]

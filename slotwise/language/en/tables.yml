@@ -88,13 +88,16 @@ abbreviations:
    len: length, loc: location, lvl: level, mfr: manufacturer, mfg: manufacturer, mgr: manager,
    mins: minutes, mth: month, nbr: number, num: number, occ: occupancy, org: organisation,
    orig: origin, pax: passengers, pcm: per month, pct: percent, ph: per hour, pkg: package,
-   pos: position, pp: per person, ppl: people, prc: price, prod: product, pts: points, pub: published,
+   pos: position, pp: per person, ppl: people, prc: price, prod: product, pts: points, trans: transmission,
    pw: per week, qty: quantity, qual: qualification, quals: qualifications, reqd: required,
    rm: room, rtg: rating, sal: salary, spd: speed, subj: subject, sys: system, sz: size,
    tel: telephone, tix: tickets, tkt: ticket, tot: total, vol: volume, wgt: weight, wk: week,
    wks: weeks, wt: weight, yr: year, yrs: years}
 # These are words or abbreviations of their own when they stand alone: "pH", "HR".
-bound_abbreviations: [alt, hr, ph, pp, pub, pw]
+bound_abbreviations: [alt, hr, ph, pp, pw]
+# Patterns, on a name's words with a space at each end.
+abbreviated_phrases: {" no of ": " number of ", " a c ": " air conditioning ", " w o ": " without ",
+                      " w (?=.)": " with ", " pub (?=date|year)": " published "}
 
 # Never split into shorter words.
 whole_words: [wifi, sku, uuid, guid, rowid, apikey, passwd, gtin, lng, url]

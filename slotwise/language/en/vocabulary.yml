@@ -4,6 +4,8 @@ endings:  # the first that fits is replaced, to give a key that related words sh
   [[ies, y], [sses, ss], [ss, ss], [ches, ch], [shes, sh], [xes, x], [ely, ""], [ly, ""],
    [ing, ""], [ed, ""], [es, ""], [s, ""], [e, ""]]
 
+suffixes: ical ation ness ment ery ers ies ing ion ist ive ure al er ic ie y
+
 function_words: >-
   a about above after again all also am an and another any anything anywhere are around as at be
   been before below between both but by can could d did do does don dont either else for from get
@@ -69,13 +71,13 @@ spoken_names:
 features:
   have: has have with includes
   be: is are
-  leading: in on for open allowed good suitable available made sold near
+  leading: ok in on for open allowed good suitable available made sold near
   adjectives: >-
     friendly accessible free available proof vegan vegetarian halal kosher organic outdoor outdoors
     indoor indoors outside inside remote online electric automatic spicy active new urgent direct
     wireless waterproof toxic poisonous evergreen hardy safe public private senior
   endings: able ible ed less proof ous ive
-  padding: allowed available friendly included for in on good suitable permitted welcome
+  padding: allowed available friendly included for in on good suitable permitted welcome ok with
   verbs: {takes: take, accepts: accept, allows: allow, offers: offer, serves: serve, needs: need,
           requires: require, supports: support, provides: provide, contains: contain, sells: sell,
           delivers: deliver, ships: ship, runs: run, works: work, uses: use, speaks: speak}
@@ -137,8 +139,26 @@ synonyms:
   - documentary, docu
   - thriller, suspense
   - children, kids, child, kid
-  - men, male, man, gents
-  - women, female, woman, ladies
+  - men, male, man, gents, boy, guy, bloke
+  - women, female, woman, ladies, girl, lady
+  - fitness, exercise, workout, keep fit
+  - mystery, detective, whodunnit, murder mystery
+  - history, historical, historic
+  - wildlife, nature
+  - manual, stick shift
+  - adult, grown up
+  - senior, pensioner, elderly
+  - teenager, teen, youth
+  - baby, infant, newborn
+  - rural, countryside
+  - coast, seaside, coastal
+  - finance, money, accounting
+  - medical, health, healthcare
+  - law, legal
+  - technology, tech
+  - annual, yearly
+  - temporary, short term
+  - new, brand new
   - vegetarian, veggie
   - barbecue, bbq, barbeque
   - grey, gray
@@ -244,6 +264,9 @@ column_synonyms:
   - subtitles, subs, captions
   - smoking, smoke, smokers
   - family, families
+  - co op, cooperative, coop
+  - complexity, difficulty
+  - mileage, odometer
 
 verb_synonyms:
   - book, reserve, get

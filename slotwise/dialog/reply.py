@@ -1,11 +1,12 @@
 """What a turn gives back to whoever is talking to the bot."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import Cell
+from slotwise.dialog.events import BotSaid
 from slotwise.dialog.forms import filled
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Schema, Search
@@ -38,15 +39,15 @@ class Reply:
 
 
 def reply_of(schema: Schema, state: State) -> Reply:
-    """The reply of the turn that ended in `state`."""
-    assert state.said, "the turn has not ended"
+    """The reply of the turn that ended in `state`. It has no text if no stage worded it."""
+    said = state.said or BotSaid("")
     topic = state.topic(schema)
     search = state.task(topic.name if topic else "")
     sort = search.sort
     listed = [act for act in state.decided if act.type in (Say.LIST, Say.NEAR_MISS)]
     return Reply(
-        text=state.said.text,
-        acts=[_act_json(act) for act in state.decided],
+        text=said.text,
+        acts=acts_json(state.decided),
         requested=state.requested,
         state=goals_of(schema, state),
         slots=dict(state.progress.slots),
@@ -54,9 +55,9 @@ def reply_of(schema: Schema, state: State) -> Reply:
         matches=state.counts.get(topic.name) if topic else None,
         offer=_offer_json(topic, search.offer) if topic and search.offer else None,
         rows=[_row_json(row) for act in listed for row in act.rows],
-        buttons=[asdict(button) for button in state.said.buttons],
-        images=list(state.said.images),
-        custom=list(state.said.custom),
+        buttons=[asdict(button) for button in said.buttons],
+        images=list(said.images),
+        custom=list(said.custom),
         handoff=any(act.type is Say.HAND_OFF for act in state.decided),
     )
 
@@ -74,6 +75,10 @@ def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
         if goal:
             goals[name] = goal
     return goals
+
+
+def acts_json(acts: Iterable[BotAct]) -> list[dict[str, Any]]:
+    return [_act_json(act) for act in acts]
 
 
 def _act_json(act: BotAct) -> dict[str, Any]:

@@ -1,0 +1,83 @@
+"""`slotwise bench policy`: a learned policy against tuned rules, on PyDial's domains."""
+
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from slotwise.bench.pydial import DOMAINS, ERROR_RATES, REWARD, PydialGoals, domain_bot
+from slotwise.bench.run import Result, Run
+from slotwise.bot.definition import Definition
+from slotwise.neural.shipped import USER
+from slotwise.policy.choices import Chooser
+from slotwise.policy.learned import LearnedChooser
+from slotwise.policy.rules import RuleChooser
+from slotwise.simulator.crew import crew_of
+from slotwise.simulator.dialog import Episode
+from slotwise.simulator.practice import Practice
+from slotwise.simulator.summary import Estimate
+from slotwise.training.reinforcement.course import train_policy
+
+DIALOGS = 15_000
+TEST = range(2_000)
+VALIDATION = range(10_000, 12_000)
+TUNING = range(20_000, 21_000)
+
+_THRESHOLDS: dict[str, Sequence[Any]] = {
+    "few_enough": [(0, 1, 1, 1), (3, 3, 3), (3, 10, 10), (3, 30), (3,), ()],
+    "sure_enough": [0.0, 0.5, 0.7, 0.8, 0.9, 0.97],
+    "worth_checking": [0.1, 0.5],
+    "most_questions": [1, 2, 6],
+    "worth_asking": [1.0, 2.0],
+}
+
+
+def policy(run: Run) -> Result:
+    metrics, seconds = dict[str, float](), 0.0
+    for domain in [run.domain] if run.domain else DOMAINS:
+        definition = domain_bot(run.data, domain, run.scratch / domain)
+        path, rate = definition.folder / "policy.onnx", ERROR_RATES[run.environment]
+        started = time.perf_counter()
+        with crew_of(partial(practices, definition, USER, rate), run.ray) as crew:
+            train_policy(crew, run.learner, run.dialogs or DIALOGS, path, run.progress)
+        seconds += time.perf_counter() - started
+        (exam,) = practices(definition, None, rate)
+        goals, rules = VALIDATION if run.validation else TEST, tuned_rules(exam, run)
+        by_rules = [exam.play(seed, rules) for seed in goals]
+        started, learned = time.perf_counter(), LearnedChooser(path)
+        played = [exam.play(seed, learned) for seed in goals]
+        speed = sum(len(each.turns) for each in played) / (time.perf_counter() - started)
+        gain = Estimate.of([a.reward - b.reward for a, b in zip(played, by_rules, strict=True)])
+        own = {**dict(_figures(played, "")), **dict(_figures(by_rules, "rule_"))}
+        own |= {"gain": gain.mean, "gain_margin": gain.high - gain.mean, "turns_per_second": speed}
+        metrics |= {f"{domain}_{name}": round(figure, 2) for name, figure in own.items()}
+    return Result(metrics, seconds)
+
+
+def practices(definition: Definition, user: Path | None, rate: float) -> list[Practice]:
+    (search,) = definition.schema.searches.values()
+    goals = PydialGoals(search, definition.tables)
+    return [Practice(definition.schema, definition.tables, user, [rate], REWARD, goals)]
+
+
+def tuned_rules(exam: Practice, run: Run) -> RuleChooser:
+    """One threshold at a time, against the examiner itself, on goals of their own."""
+    rewards = {RuleChooser(): mean_reward(exam, RuleChooser(), TUNING)}
+    for name, values in run.progress(_THRESHOLDS.items(), "Tuning the rules", len(_THRESHOLDS)):
+        best = max(rewards, key=rewards.__getitem__)
+        for rules in (replace(best, **{name: value}) for value in values):
+            rewards[rules] = mean_reward(exam, rules, TUNING)
+    return max(rewards, key=rewards.__getitem__)
+
+
+def mean_reward(exam: Practice, choose: Chooser, seeds: range) -> float:
+    return statistics.fmean(exam.play(seed, choose).reward for seed in seeds)
+
+
+def _figures(episodes: Sequence[Episode], prefix: str) -> Iterator[tuple[str, float]]:
+    yield f"{prefix}reward", statistics.fmean(each.reward for each in episodes)
+    yield f"{prefix}success", 100 * statistics.fmean(not each.failure for each in episodes)
+    yield f"{prefix}turns", statistics.fmean(len(each.turns) for each in episodes)

@@ -1,0 +1,105 @@
+"""`slotwise simulate`."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from slotwise.cli.printing import printable
+from slotwise.cli.progress import show_progress
+from slotwise.errors import SlotwiseError
+
+if TYPE_CHECKING:
+    from slotwise.simulator.dialog import Episode
+    from slotwise.testing.simulation import Trial
+
+BATCH = 50
+MOST_DIALOGS = 1_000_000
+MOST_SAVED = 20
+
+
+def simulate(
+    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    dialogs: Annotated[int, typer.Option(min=1, max=MOST_DIALOGS)] = 200,
+    seed: Annotated[int, typer.Option(min=0, help="The first dialog's; each next adds 1.")] = 0,
+    user: Literal["agenda", "seq2seq"] = "agenda",
+    on: Annotated[
+        Literal["text", "acts"] | None, typer.Option(help="Default: text, if the bot reads it.")
+    ] = None,
+    error_rate: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of messages mistyped or misheard.")
+    ] = 0,
+    against: Annotated[
+        str | None, typer.Option(help="Another bot's folder, or rules, to compare with.")
+    ] = None,
+    url: Annotated[str | None, typer.Option(help="A running server of this bot.")] = None,
+    real_actions: Annotated[
+        bool, typer.Option("--real-actions", help="With --url, fill in forms too, for real.")
+    ] = False,
+    ray: Annotated[str | None, typer.Option(help="A Ray cluster's address, or local.")] = None,
+    min_success: Annotated[
+        float | None, typer.Option(min=0, max=100, help="Exit 1 below this percentage.")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(help="Also write a page with plots.")] = None,
+    save_failures: Annotated[
+        Path | None, typer.Option(help="Add the first failed dialogs to this scripted test.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Run simulated users against a bot, and report how they fared."""
+    from slotwise.bot.bot import Bot
+    from slotwise.bot.definition import load_definition
+    from slotwise.server.client import Client
+    from slotwise.simulator.summary import difference_of, summary_of
+    from slotwise.testing.failures import scenario_of
+    from slotwise.testing.simulation import RULES, Trial
+    from slotwise.testing.simulation_report import report_lines, report_page
+    from slotwise.testing.writing import ScriptWriter
+
+    if min_success and min_success < 1:
+        raise SlotwiseError(f"--min-success is out of 100: write {100 * min_success:g}")
+    definition, script = load_definition(bot), save_failures and ScriptWriter(save_failures)
+    on = on or ("acts" if definition.file.pipeline.nlu == "payloads" else "text")
+    trial = Trial(definition.folder, user, on, error_rate, forms=real_actions or not url)
+    seeds = range(seed, seed + dialogs)
+    report = {"bot": str(bot), "user": user, "on": on, "error_rate": error_rate}
+    with redirect_stdout(sys.stderr):  # what a bot's own stage prints is no result
+        if against == RULES or not url:
+            Bot.load(bot, progress=show_progress)
+        if against and against != RULES:
+            against = str(Bot.load(against, progress=show_progress).definition.folder)
+        episodes = _play(replace(trial, connect=partial(Client, url) if url else None), seeds, ray)
+        report |= summary_of(episodes)
+        if against:
+            others = _play(replace(trial, rival=against), seeds, ray)
+            report["against"] = {"bot": against, **summary_of(others)}
+            report["difference"] = difference_of(episodes, others)
+    print(json.dumps(report) if as_json else printable("\n".join(report_lines(report))))
+    failed = [each for each in episodes if each.failure]
+    if script and failed:
+        script.put(*(scenario_of(definition.schema, each) for each in failed[:MOST_SAVED]))
+    if html:
+        try:
+            html.write_text(report_page(report), encoding="utf-8")
+        except OSError as error:
+            raise SlotwiseError(f"cannot write {html}: {error.strerror}; set --html") from None
+    if (success := 100 * (1 - len(failed) / dialogs)) < (min_success or 0):
+        print(f"success is {success:.1f}%, below {min_success:g}%", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _play(trial: "Trial", seeds: range, ray: str | None) -> "list[Episode]":
+    from slotwise.simulator.crew import crew_of
+    from slotwise.testing.simulation import Simulation
+
+    starts = range(0, len(seeds), BATCH)
+    with crew_of(partial(Simulation, trial), ray) as crew:
+        batches = (
+            seeds[at : at + BATCH] for at in show_progress(starts, "Simulating", len(starts))
+        )
+        return [episode for batch in batches for episode in crew.map(Simulation.play, batch)]

@@ -1,0 +1,156 @@
+"""What a simulated user comes for, drawn from a bot's tables and tasks."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+from typing import Any
+
+from rstr.xeger import Xeger
+
+from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, Value, exactly, items_of
+from slotwise.dialog.schema import NUMERIC, ORDERED, Form, Schema, Search, Slot, SlotType
+from slotwise.errors import SlotwiseError
+from slotwise.kb.table import Table
+from slotwise.language.data import load
+from slotwise.simulator.judge import Wishes, rows_meeting
+
+MOST_WISHES = 3
+MOST_REQUESTS = 2
+UNMEETABLE = 0.15  # the share of searches that begin with a wish that no row meets
+CHANGING = (0.01, 0.3)  # the chance of second thoughts is drawn from this range
+BOOKING = 0.5
+FEW_AMOUNTS = 8  # of so few, people ask for one and not for a bound
+TRIES = 20
+
+Change = tuple[str, Constraint]
+
+
+@dataclass(frozen=True)
+class Errand:
+    task: str
+    wishes: Wishes
+    requests: tuple[str, ...] = ()
+    fallback: Change | None = None  # what will do, on hearing that nothing matches
+    change: Change | None = None  # second thoughts, at the first row that suits
+
+    def as_json(self) -> dict[str, Any]:
+        changes = {"fallback": self.fallback, "change": self.change}
+        return {
+            "task": self.task,
+            "wishes": {slot: wish.as_json() for slot, wish in self.wishes.items()},
+            **({"requests": list(self.requests)} if self.requests else {}),
+            **{name: {each[0]: each[1].as_json()} for name, each in changes.items() if each},
+        }
+
+
+Goal = tuple[Errand, ...]
+Goals = Callable[[Random], Goal]
+
+
+class GoalDrawer:
+    def __init__(
+        self, schema: Schema, tables: Mapping[str, Table], today: date, *, forms: bool = True
+    ) -> None:
+        self._schema, self._tables, self._today = schema, tables, today
+        self._searches = [each for each in schema.searches.values() if len(tables[each.table])]
+        findable = {each.name for each in self._searches}
+        self._forms = [f for f in schema.forms.values() if forms and findable >= {*f.sources}]
+        if not (self._searches or self._forms):
+            raise SlotwiseError("there is nothing to simulate: a user needs a search or a form")
+
+    def __call__(self, rng: Random) -> Goal:
+        if not self._forms or (self._searches and rng.random() > BOOKING):
+            return (self._search(rng.choice(self._searches), rng),)
+        form = rng.choice(self._forms)
+        searches = (self._schema.searches[name] for name in dict.fromkeys(form.sources))
+        return (*(self._search(each, rng) for each in searches), self._booking(form, rng))
+
+    def _search(self, search: Search, rng: Random) -> Errand:
+        table = self._tables[search.table]
+        row = table.row(rng.randrange(len(table)), search.slots).cells
+        known = [name for name in search.slots if items_of(row[name])]
+        wishes = {
+            name: _wish(search.slots[name], table, rng.choice(items_of(row[name])), rng)
+            for name in rng.sample(known, min(len(known), rng.randint(1, MOST_WISHES)))
+        }
+        requests, change = (
+            draw_requests(search, wishes, rng),
+            draw_change(search, table, wishes, rng),
+        )
+        if rng.random() < UNMEETABLE and (vain := _other(search, table, wishes, rng, met=False)):
+            fallback = vain[0], wishes[vain[0]]
+            return Errand(search.name, wishes | dict([vain]), requests, fallback, change)
+        return Errand(search.name, wishes, requests, change=change)
+
+    def _booking(self, form: Form, rng: Random) -> Errand:
+        """A slot that has a default keeps it, and one that takes a row gets it from its search."""
+        values: dict[str, Any] = {name: slot.default for name, slot in form.slots.items()}
+        for name, slot in form.slots.items():
+            is_waived = slot.optional and rng.random() < 0.5
+            if not (slot.source or slot.default is not None or is_waived):
+                values[name] = _value(slot, self._today, rng)
+        wishes = {
+            name: exactly(values[name])
+            for name, slot in form.slots.items()
+            if values[name] != slot.default
+            and all({*items_of(values[other])} & {*held} for other, held in slot.when.items())
+        }
+        return Errand(form.name, wishes)
+
+
+def draw_requests(search: Search, wishes: Wishes, rng: Random) -> tuple[str, ...]:
+    others = [name for name in (*search.slots, *search.answers) if name not in wishes]
+    return tuple(rng.sample(others, min(len(others), rng.randint(0, MOST_REQUESTS))))
+
+
+def draw_change(search: Search, table: Table, wishes: Wishes, rng: Random) -> Change | None:
+    is_fickle = rng.random() < rng.uniform(*CHANGING)
+    return _other(search, table, wishes, rng, met=True) if is_fickle else None
+
+
+def _other(search: Search, table: Table, wishes: Wishes, rng: Random, met: bool) -> Change | None:
+    """Another wish for one of the slots, with which some row meets them all, or none does."""
+    for _ in range(TRIES if wishes else 0):
+        name = rng.choice(list(wishes))
+        value = rng.choice(items_of(rng.choice(table.columns[name].values)))
+        wish = _wish(search.slots[name], table, value, rng)
+        if wish != wishes[name] and bool(len(rows_meeting(table, {**wishes, name: wish}))) == met:
+            return name, wish
+    return None
+
+
+def _wish(slot: Slot, table: Table, value: Value, rng: Random) -> Constraint:
+    """One that a cell with this value meets."""
+    values = table.columns[slot.name].values
+    if slot.type in ORDERED and len(values) > FEW_AMOUNTS:
+        return rng.choice([Range(max=value), Range(min=value)])
+    if slot.type is SlotType.CATEGORY and len(values) > 2:
+        other, roll = items_of(rng.choice(values))[0], rng.random()
+        if other != value and roll < 0.12:
+            return NoneOf((other,)) if roll < 0.06 else OneOf((value, other))
+    return OneOf((value,))
+
+
+def _value(slot: Slot, today: date, rng: Random) -> Value:
+    if slot.values or slot.lookup:
+        return rng.choice([*slot.values] or slot.lookup)
+    if slot.pattern:
+        return Xeger(rng).xeger(slot.pattern)
+    if slot.type is SlotType.BOOLEAN:
+        return rng.random() < 0.5
+    if slot.type in NUMERIC:
+        low = float(min(1, float(slot.max or 1)) if slot.min is None else slot.min)
+        high = float(low + 8 if slot.max is None else slot.max)
+        return round(rng.uniform(low, high)) if high - low >= 1 and low == int(low) else low
+    if slot.type is SlotType.DATE:
+        first, last = (today.isoformat() if b == "today" else b for b in (slot.min, slot.max))
+        start = date.fromisoformat(str(first or last or today))
+        days = (start + timedelta(days if first or not last else -days) for days in range(21))
+        return rng.choice([day for day in map(date.isoformat, days) if day <= str(last or "9")])
+    if slot.type is SlotType.TIME:
+        times = (f"{hour:02}:{minute}" for hour in range(24) for minute in ("00", "30"))
+        first, last = str(slot.min or "08:00"), str(slot.max or "21:00")
+        return rng.choice([each for each in times if first <= each <= last] or [slot.min or last])
+    samples = load("speech")["samples"]
+    return str(rng.choice(samples.get(slot.type, samples["text"])))

@@ -1,0 +1,115 @@
+"""Simulated users with a whole bot, in this process or behind a server."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from slotwise.bot.bot import Bot
+from slotwise.bot.definition import Definition, load_definition
+from slotwise.bot.learning import reward_of, user_network
+from slotwise.bot.model import current_model
+from slotwise.errors import SlotwiseError
+from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.nlu.payloads import MEANING
+from slotwise.simulator.dialog import Dialog, Episode, Message, Setting
+from slotwise.simulator.goals import GoalDrawer
+from slotwise.simulator.line import CLOCK, Line
+from slotwise.simulator.noise import Recogniser
+from slotwise.simulator.practice import user_of
+from slotwise.simulator.pursuit import Prompt
+
+RULES = "rules"
+
+
+class Connection(Protocol):
+    def say(self, text: str) -> Mapping[str, Any]: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`bot` gives the goals and the user. A `rival`, another bot or RULES, talks in its place."""
+
+    bot: Path
+    user: Literal["agenda", "seq2seq"]
+    on: Literal["acts", "text"]
+    error_rate: float
+    rival: str | None = None
+    connect: Callable[[], Connection] | None = None
+    forms: bool = True
+
+
+class Simulation:
+    """Each bot must have been trained."""
+
+    def __init__(self, trial: Trial) -> None:
+        definition = load_definition(trial.bot)
+        schema, tables, model = definition.schema, definition.tables, current_model(definition)
+        today = date.today() if trial.connect else CLOCK.date()
+        self._connect = trial.connect
+        self._bot = None if trial.connect else _talker(definition, trial.rival)
+        self._setting = Setting(
+            schema,
+            tables,
+            GoalDrawer(schema, tables, today, forms=trial.forms),
+            user_of(
+                user_network(model.folder if model else None) if trial.user == "seq2seq" else None
+            ),
+            Recogniser(schema, SoftKnowledgeBase(schema, tables)) if trial.on == "acts" else None,
+            trial.error_rate,
+            reward_of(definition),
+        )
+
+    def play(self, seed: int) -> Episode:
+        dialog = Dialog(self._setting, seed)
+        if self._bot:
+            return dialog.run(Line(self._bot.schema, self._bot.bus, worded=True))
+        assert self._connect
+        with closing(self._connect()) as connection:
+            return dialog.run(lambda message: _prompt(connection.say(text_of(message))))
+
+
+def text_of(message: Message) -> str:
+    """Acts go as a payload."""
+    if isinstance(message, str):
+        return message
+    acts = [
+        {"act": act.type, "task": act.task, "slot": act.slot, "score": act.score}
+        | {"value": act.constraint and act.constraint.as_json()}
+        for act in message
+    ]
+    given = [{key: value for key, value in act.items() if value is not None} for act in acts]
+    return f"/{MEANING}{json.dumps({'acts': given}, ensure_ascii=False, separators=(',', ':'))}"
+
+
+def _prompt(frame: Mapping[str, Any]) -> Prompt:
+    return Prompt(frame["acts"], frame["offer"], frame["state"], frame["text"])
+
+
+def _talker(own: Definition, rival: str | None) -> Bot:
+    definition = own if rival in (None, RULES) else load_definition(Path(str(rival)))
+    for name, task in own.schema.tasks.items():
+        other = definition.schema.tasks.get(name)
+        if not (
+            other
+            and task.slots.keys() <= other.slots.keys()
+            and task.columns.keys() <= other.columns.keys()
+        ):
+            raise SlotwiseError(
+                f"{rival} cannot be given the same goals: it needs the task '{name}', with "
+                f"{', '.join(task.columns)}"
+            )
+    model = current_model(definition)
+    if model is None:
+        raise SlotwiseError(f"{definition.folder} has changed; run `slotwise train` on it")
+    if rival == RULES:
+        pipeline = definition.file.pipeline.model_copy(update={"policy": RULES})
+        definition = replace(
+            definition, file=definition.file.model_copy(update={"pipeline": pipeline})
+        )
+    return Bot(definition, model)

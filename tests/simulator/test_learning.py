@@ -1,0 +1,112 @@
+import statistics
+from functools import partial
+
+import numpy as np
+import pytest
+import torch
+from gymnasium.utils.env_checker import check_env
+
+from slotwise.bot.bot import Bot
+from slotwise.bot.definition import load_definition
+from slotwise.bot.model import train
+from slotwise.neural.progress import silent
+from slotwise.neural.shipped import POLICY, USER
+from slotwise.neural.weights import exported_weights
+from slotwise.policy.choices import Kind
+from slotwise.policy.features import move_of, view_of
+from slotwise.policy.learned import LearnedChooser
+from slotwise.policy.network import PolicyNetwork
+from slotwise.policy.rules import RuleChooser
+from slotwise.simulator.crew import crew_of
+from slotwise.simulator.dialog import Reward
+from slotwise.simulator.environment import DialogEnvironment
+from slotwise.simulator.practice import Practice
+from slotwise.training.reinforcement import imitation
+from slotwise.training.reinforcement.course import train_policy
+from slotwise.training.reinforcement.rollouts import scores_of
+
+
+def practice_of(bot, user=None, rates=(0.3,), **reward):
+    return Practice(bot.schema, bot.tables, user, rates, Reward(**reward))
+
+
+def situations_of(practice, seeds):
+    found = []
+    for seed in seeds:
+        practice.play(seed, lambda situation: found.append(situation) or RuleChooser()(situation))
+    return found
+
+
+@pytest.mark.parametrize("learner", ["ppo", "dqn", "bbq"])
+def test_each_learner_improves_on_the_rules_that_it_starts_from(
+    lamps, learner, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(imitation, "DIALOGS", 300)
+    reward = {"success": 0, "wrong_offer": -10}  # far from what the rules were written for
+    with crew_of(lambda: [practice_of(lamps, USER, [0], **reward)]) as crew:
+        train_policy(crew, learner, 1000, tmp_path / "policy.onnx", silent)
+    exam, learned = (
+        practice_of(lamps, USER, [0], **reward),
+        LearnedChooser(tmp_path / "policy.onnx"),
+    )
+    gains = [exam.play(s, learned).reward - exam.play(s, RuleChooser()).reward for s in range(300)]
+    assert statistics.fmean(gains) > 0.2
+
+
+def test_the_exported_policy_agrees_with_its_network(lamps):
+    network, choose = PolicyNetwork(), LearnedChooser(POLICY)
+    network.load_state_dict(exported_weights(POLICY))
+    for situation in situations_of(practice_of(lamps), range(30)):
+        view = view_of(situation)
+        assert choose(situation) == move_of(situation, int(scores_of(network, view).argmax()))
+        plain, padded = scores_of(network, view), scores_of(network, view.padded(9))
+        torch.testing.assert_close(plain[view.allowed], padded[view.padded(9).allowed])
+
+
+def test_no_move_is_allowed_that_would_seem_deaf(lamps):
+    for situation in situations_of(practice_of(lamps, rates=[0]), range(150)):
+        task = situation.state.task(situation.search.name)
+        moves = [move_of(situation, n) for n in np.flatnonzero(view_of(situation).allowed)]
+        questions = [move for move in moves if move.kind is not Kind.PRESENT]
+        assert moves and {move.kind for move in questions} <= {Kind.ASK}
+        assert not {move.slot for move in questions} & {*task.constraints, *task.asked}
+        assert not (questions and situation.lookup.count <= 1)
+
+
+def test_the_environment_passes_the_checker_and_pays_out_the_dialogs_reward(lamps):
+    environment = DialogEnvironment(practice_of(lamps, USER, wrong_offer=0))
+    check_env(environment, skip_render_check=True)
+    environment.reset(seed=1)
+    total, is_over = 0, False
+    while not is_over:
+        _, reward, is_over, _, info = environment.step(environment.action_space.n - 1)
+        total += reward
+    assert info == {"success": True} and 0 < total <= 18
+
+
+def test_training_on_ray_gives_the_same_policy(lamps, tmp_path, monkeypatch):
+    monkeypatch.setattr(imitation, "DIALOGS", 50)
+    make = partial(Practice, lamps.schema, lamps.tables, USER, [0.3], Reward())
+    for address in (None, "local"):
+        with crew_of(lambda: [make()], address) as crew:
+            train_policy(crew, "ppo", 250, tmp_path / f"{address}.onnx", silent)
+    assert (tmp_path / "None.onnx").read_bytes() == (tmp_path / "local.onnx").read_bytes()
+
+
+def test_a_new_reward_trains_the_policy_and_keeps_the_other_stages(make_lamps):
+    folder = make_lamps()
+    first = train(load_definition(folder))
+    assert (first.folder / "policy.onnx").read_bytes() == POLICY.read_bytes()
+    with (folder / "bot.yml").open("a") as file:
+        print("reward: {wrong_offer: -5}\nlearning: {dialogs: 250}", file=file)
+    second = train(load_definition(folder))
+    assert (second.folder / "policy.onnx").read_bytes() != POLICY.read_bytes()
+    assert (second.folder / "dst.onnx").read_bytes() == (first.folder / "dst.onnx").read_bytes()
+
+
+def test_the_shipped_policy_asks_before_it_offers_and_offers_a_lone_match(lamps, talk_to):
+    talk = talk_to(Bot.load(lamps.folder))
+    assert talk.acts("/find_lamp").startswith("ask:")
+    (table,) = lamps.tables.values()
+    cheapest = min(table.columns["price"].values)
+    assert talk.acts(f'/inform{{"price": {cheapest}}}') == "offer"

@@ -1,0 +1,179 @@
+import re
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+import numpy as np
+import pytest
+import torch
+
+from slotwise.dialog.acts import User, UserAct
+from slotwise.dialog.constraints import DontCare, OneOf, Range
+from slotwise.dialog.logged import LoggedDialog
+from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.language.data import load
+from slotwise.neural.progress import silent
+from slotwise.neural.runtime import open_session
+from slotwise.neural.shipped import USER
+from slotwise.neural.weights import exported_weights
+from slotwise.simulator.agenda import AgendaUser
+from slotwise.simulator.dialog import Cause, Dialog, Reward, Setting
+from slotwise.simulator.features import MOST_ACTS, OF_SLOT, OF_TURN, token_of
+from slotwise.simulator.fitting import refine
+from slotwise.simulator.goals import Errand, GoalDrawer
+from slotwise.simulator.judge import meets, rows_meeting
+from slotwise.simulator.line import CLOCK, Line
+from slotwise.simulator.network import UserNetwork
+from slotwise.simulator.noise import Recogniser
+from slotwise.simulator.practice import user_of
+from slotwise.simulator.precedents import precedents_of
+from slotwise.simulator.pursuit import Prompt, Pursuit
+from slotwise.simulator.seq2seq import WIDTH, Seq2SeqUser
+from slotwise.training.grammar import Grammar, Piece, text_of
+
+
+def setting_of(definition, user=None, rate=0.0, goals=None):
+    schema, tables = definition.schema, definition.tables
+    goals = goals or GoalDrawer(schema, tables, CLOCK.date())
+    recogniser = Recogniser(schema, SoftKnowledgeBase(schema, tables))
+    return Setting(schema, tables, goals, user_of(user), recogniser, rate, Reward())
+
+
+def play(bot, setting, seed, tamper=lambda prompt: prompt):
+    line = Line(bot.schema, bot.bus, worded=True)
+    return Dialog(setting, seed).run(lambda message: tamper(line(message)))
+
+
+@pytest.mark.parametrize(
+    ("wish", "cell", "met"),
+    [
+        ({"max": "10:30"}, "09:55", True),
+        ({"below": 20}, 20, False),
+        ({"min": 2, "max": 4}, 4, True),
+        ("Thai", "thai", True),
+        ("wifi", ["pool", "wifi"], True),
+        ({"all": ["wifi", "gym"]}, ["pool", "wifi"], False),
+        ({"not": ["red"]}, None, False),
+        ({"dontcare": True}, None, True),
+        (False, False, True),
+    ],
+)
+def test_the_judge_reads_each_kind_of_wish(wish, cell, met):
+    assert meets(wish, cell) is met
+
+
+def test_goals_can_be_met_in_the_end_and_some_not_at_first(lamps):
+    draw, (table,) = GoalDrawer(lamps.schema, lamps.tables, date(2030, 1, 1)), lamps.tables.values()
+    errands = [draw(Random(seed))[0] for seed in range(300)]
+    for errand in errands:
+        assert bool(len(rows_meeting(table, errand.wishes))) == (errand.fallback is None)
+        final = {**errand.wishes, **dict(filter(None, [errand.fallback, errand.change]))}
+        assert len(rows_meeting(table, final))
+    assert any(each.fallback for each in errands) and any(each.change for each in errands)
+
+
+@pytest.mark.parametrize("user", [None, USER], ids=["agenda", "seq2seq"])
+def test_a_user_who_is_heard_gets_every_search_and_form_done(town, user):
+    episodes = [play(town, setting_of(town.definition, user), seed) for seed in range(150)]
+    assert [(each.seed, each.failure) for each in episodes if each.failure] == []
+    assert {errand.task for each in episodes for errand in each.goal} == set(town.schema.tasks)
+
+
+def test_a_seed_decides_the_whole_dialog(town):
+    setting = setting_of(town.definition, USER, 0.3)
+    assert play(town, setting, 7) == play(town, setting, 7) != play(town, setting, 8)
+
+
+def test_a_bot_that_invents_a_fact_fails(town):
+    errand = Errand("find", {"food": OneOf(("italian",))}, ("phone",))
+    setting = setting_of(town.definition, goals=lambda rng: (errand,))
+
+    def lying(prompt):
+        return replace(prompt, offer=prompt.offer and {**prompt.offer, "phone": "555 9999"})
+
+    assert play(town, setting, 0).failure is None
+    assert play(town, setting, 0, lying).failure is Cause.FALSE_ROW
+
+
+def test_a_booking_with_a_wrong_value_fails(town):
+    errand = Errand(
+        "order", {"size": OneOf(("S",)), "sauce": OneOf(("none",)), "deliver": OneOf((False,))}
+    )
+    setting = setting_of(town.definition, goals=lambda rng: (errand,))
+
+    def larger(prompt):
+        swap = [
+            a | {"values": a["values"] | {"size": "L"}} if a["act"] == "done" else a
+            for a in prompt.acts
+        ]
+        return replace(prompt, acts=swap)
+
+    assert play(town, setting, 0).failure is None
+    assert play(town, setting, 0, larger).failure is Cause.WRONG_BOOKING
+
+
+def test_a_user_leaves_a_bot_that_understands_nothing(town):
+    deaf = Prompt([{"act": "not_understood"}])
+    episodes = [Dialog(setting_of(town.definition), s).run(lambda _: deaf) for s in range(20)]
+    assert {(len(e.turns), e.failure) for e in episodes} == {
+        (n, Cause.NOT_UNDERSTOOD) for n in (4, 5)
+    }
+
+
+def test_the_agenda_user_corrects_what_a_count_gives_away():
+    pursuit = Pursuit(Errand("find", {"price": Range(max=20)}), ["price", "area"])
+    pursuit.say((pursuit.inform("price"),))
+    held = {"find": {"price": {"max": 20}, "area": "west"}}
+    pursuit.hear(Prompt([{"act": "no_match", "task": "find"}], state=held))
+    assert AgendaUser(Random(0)).speak(pursuit) == (
+        UserAct(User.INFORM, "find", "area", DontCare()),
+    )
+
+
+@pytest.mark.parametrize(("rate", "confidence"), [(0.15, 0.871), (0.3, 0.905)])
+def test_the_recogniser_errs_at_its_rate_with_the_fitted_confidence(lamps, rate, confidence):
+    recogniser = Recogniser(lamps.schema, SoftKnowledgeBase(lamps.schema, lamps.tables))
+    said, rng = UserAct(User.INFORM, "find_lamp", "colour", OneOf(("red",))), Random(0)
+    lists = [recogniser.hear((said,), "find_lamp", rate, rng) for _ in range(3000)]
+    scores = [sum(a.score for a in acts if a.constraint == said.constraint) for acts in lists]
+    right = [score for score in scores if score > 0.4]
+    assert len(right) / len(lists) == pytest.approx(1 - rate, abs=0.04)
+    assert np.mean(right) == pytest.approx(confidence, abs=0.04)
+    assert max(map(len, lists)) <= 5
+
+
+def test_no_line_of_a_simulated_users_wording_is_one_that_understanding_learns():
+    rules = {**load("phrasings"), **load("small_talk")}
+    grammar, blank = Grammar(rules, Random(0)), lambda: [Piece("_")]
+    holes = {
+        hole for lines in rules.values() for line in lines for hole in re.findall(r"{(\w+)}", line)
+    }
+    fillers = dict.fromkeys(holes - rules.keys(), blank)
+    learned = {text_of(grammar.say(f"{{{rule}}}", **fillers)) for rule in rules for _ in range(150)}
+    spoken = {re.sub(r"{\w+}", "_", line) for lines in load("speech").values() for line in lines}
+    assert {line for line in spoken & learned if len(line.split()) > 3} == set()
+
+
+def test_the_exported_user_agrees_with_its_network():
+    network, rng = UserNetwork().eval(), np.random.default_rng(0)
+    network.load_state_dict(exported_weights(USER))
+    shapes = {"slots": (5, OF_SLOT), "turn": (OF_TURN,), "memory": (6, WIDTH)}
+    shapes["noise"] = (MOST_ACTS, token_of(User.INFORM, 5))
+    given = {name: rng.random((1, *shape), np.float32) for name, shape in shapes.items()}
+    tokens, memory = open_session(USER).run(None, given)
+    own_tokens, own_memory = network(*map(torch.from_numpy, given.values()))
+    assert tokens.tolist() == own_tokens.tolist()
+    np.testing.assert_allclose(memory, own_memory.detach(), atol=1e-5)
+
+
+def test_logged_dialogs_teach_the_user_their_habits(lamps, tmp_path):
+    wishes = {"kind": "desk", "colour": "red", "dimmable": True}
+    all_at_once = LoggedDialog(turns=[{"user": "...", "state": {"find_lamp": wishes}}])
+    refine(USER, [*precedents_of(lamps.schema, all_at_once)] * 400, tmp_path / "user.onnx", silent)
+
+    def opening_length(path):
+        errand = Errand("find_lamp", {slot: OneOf((value,)) for slot, value in wishes.items()})
+        user = Seq2SeqUser(Random(0), open_session(path))
+        return np.mean([*map(len, user.guess(Pursuit(errand, list(wishes)), 50, honest=True))])
+
+    assert opening_length(USER) < 2 < 2.7 < opening_length(tmp_path / "user.onnx")
