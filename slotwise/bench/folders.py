@@ -35,13 +35,12 @@ def definition_of(file: Mapping[str, Any], folder: Path) -> Definition:
     return load_definition(folder)
 
 
-def init_bot(folder: Path, table: Path, run: Run) -> dict[str, Any]:
+def init_bot(folder: Path, table: Path, run: Run, **stages: str) -> dict[str, Any]:
     """What `slotwise init` writes, with the run's options. Returns the bot file's content."""
     create_bot(folder, str(table))
     file: dict[str, Any] = YAML().load(folder / FILE_NAME)
     file.update(preset=run.preset, encoder=run.encoder, pretrained=run.pretrained)
-    if run.tracker:
-        file["pipeline"] = {"dst": run.tracker}
+    file["pipeline"] = stages | ({"dst": run.tracker} if run.tracker else {})
     YAML().dump(file, folder / FILE_NAME)
     return file
 

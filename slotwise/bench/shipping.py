@@ -21,14 +21,16 @@ from slotwise.bot.learning import reward_of
 from slotwise.bot.pretraining import Pretraining, Teacher
 from slotwise.dst.neural import NETWORK_FILE
 from slotwise.neural.progress import Item
-from slotwise.neural.shipped import POLICY, TRACKER, UNDERSTANDING, USER
+from slotwise.neural.shipped import GENERATOR, POLICY, TRACKER, UNDERSTANDING, USER
 from slotwise.neural.weights import load_weights, save_weights
+from slotwise.nlg.sclstm.fitting import fit_generator
 from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.simulator.crew import Crew
 from slotwise.simulator.fitting import export_user, fit_user
 from slotwise.simulator.network import UserNetwork
 from slotwise.simulator.practice import Practice
 from slotwise.training.reinforcement.course import train_policy
+from slotwise.training.wording import general_pairs
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000
@@ -38,6 +40,8 @@ USER_EPOCHS = 3
 USER_RATE = 5e-3
 POLICY_DIALOGS = 30_000
 POLICY_ROWS = (20, 50, 150, 500)
+SENTENCES = 40_000
+GENERATOR_EPOCHS = 2
 OUTLINES = Path("weights")
 
 # Restaurants are kept as a test of an unseen domain, so even a passing mention is left out.
@@ -102,12 +106,24 @@ def rebuild_policy(data: Path, scratch: Path) -> None:
     train_policy(crew, "ppo", POLICY_DIALOGS, POLICY, _announced)
 
 
+def rebuild_generator(data: Path, scratch: Path) -> None:
+    folders = (
+        f for path in sorted(OUTLINES.rglob("*.yml")) for f, _ in invented_bots(path, scratch)
+    )
+    searches = (each for f in folders for each in load_definition(f).schema.searches.values())
+    slots = [
+        slot for search in searches for slot in (*search.slots.values(), *search.answers.values())
+    ]
+    fit_generator(list(general_pairs(slots, SENTENCES)), GENERATOR_EPOCHS, GENERATOR, _announced)
+
+
 # Each is trained with those before it.
 PARTS = {
     "understanding": rebuild_understanding,
     "tracker": rebuild_tracker,
     "user": rebuild_user,
     "policy": rebuild_policy,
+    "generator": rebuild_generator,
 }
 
 

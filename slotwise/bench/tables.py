@@ -23,18 +23,18 @@ STARTS = 3
 
 def tables(run: Run) -> Result:
     metrics = {}
-    sources = _sources(run)
+    sources = table_sources(run)
     for name in run.progress(sources, "Timing", len(sources)):
         folder = run.scratch / name
         create_bot(folder, str(sources[name]))
-        metrics[f"{name}_train_seconds"] = round(_seconds("train", str(folder)), 1)
-        starts = [_seconds("chat", str(folder), said="hello\n") for _ in range(STARTS)]
+        metrics[f"{name}_train_seconds"] = round(command_seconds("train", str(folder)), 1)
+        starts = [command_seconds("chat", str(folder), said="hello\n") for _ in range(STARTS)]
         metrics[f"{name}_first_reply_seconds"] = round(statistics.median(starts), 2)
         metrics[f"{name}_turn_ms"] = round(1000 * _median_turn(Bot.load(folder)), 1)
     return Result(metrics, sum(metrics[f"{name}_train_seconds"] for name in sources))
 
 
-def _sources(run: Run) -> Mapping[str, Path]:
+def table_sources(run: Run) -> Mapping[str, Path]:
     uncommented = run.scratch / "CamRest.json"
     uncommented.write_text(json.dumps(read_json(run.data, "camrest676", "CamRest.json")), "utf-8")
     return {
@@ -46,7 +46,7 @@ def _sources(run: Run) -> Mapping[str, Path]:
     }
 
 
-def _seconds(*arguments: str, said: str = "") -> float:
+def command_seconds(*arguments: str, said: str = "") -> float:
     """A whole command, from the start of Python to its exit."""
     started = time.perf_counter()
     command = [sys.executable, "-m", "slotwise", *arguments]

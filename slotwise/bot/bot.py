@@ -3,6 +3,7 @@
 import logging
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -11,10 +12,15 @@ from zoneinfo import ZoneInfo
 
 from slotwise.bot.conversation import Actions, Conversation
 from slotwise.bot.definition import Definition, load_definition
+from slotwise.bot.freshness import Freshness
 from slotwise.bot.model import Model, current_model, train
 from slotwise.bot.pipeline import assemble, attach_actions
-from slotwise.dialog.events import Event, Hypothesis, UserSaid, hypotheses_of
+from slotwise.dialog.bus import Step
+from slotwise.dialog.events import CallFinished, Event, Hypothesis, UserSaid, hypotheses_of
+from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
+from slotwise.kb.querying import run_with_queries
+from slotwise.kb.table import Table
 from slotwise.neural.progress import Progress, silent
 
 logger = logging.getLogger(__name__)
@@ -27,7 +33,8 @@ class Bot:
         self.definition, self.actions = attach_actions(definition)
         self.schema = self.definition.schema
         self.version = model.version
-        self.bus = assemble(self.definition, model.folder)
+        self._model, self.bus = model, assemble(self.definition, model.folder)
+        self.freshness = Freshness(self.definition, self._take_tables)
         self._zone = ZoneInfo(definition.file.timezone) if definition.file.timezone else None
 
     @classmethod
@@ -57,6 +64,29 @@ class Bot:
             random.getrandbits(31) if seed is None else seed,
             events,
         )
+
+    def step(self, state: State, event: Event, *, until: type[Event] | None = None) -> Step:
+        """Run the bus up to a reply or a call, and read the tables that it needs on the way.
+
+        That has no effect on the world, so a step may be taken again.
+        """
+        self.freshness.poll()
+        bus = self.bus
+        step = run_with_queries(bus, state, event, until)
+        call = step.state.pending
+        if not (call and call.purpose == "submit" and call.task):
+            return step
+        try:
+            sources = self.schema.forms[call.task].sources
+            self.freshness.renew({self.schema.searches[name].table for name in sources})
+        except SlotwiseError as error:
+            refusal = CallFinished(call, "failed", f"its row could not be read afresh: {error}")
+            return step.then(run_with_queries(bus, step.state, refusal, until))
+        return step if bus is self.bus else run_with_queries(self.bus, state, event, until)
+
+    def _take_tables(self, tables: Mapping[str, Table]) -> None:
+        self.definition = replace(self.definition, tables=tables)
+        self.bus = assemble(self.definition, self._model.folder)
 
     def hear(
         self,

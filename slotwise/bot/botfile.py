@@ -111,11 +111,19 @@ class TableSection(Section):
     decimal: Literal[".", ","] | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     encoding: str | None = None
+    live: bool | None = None
+    """Whether searches run in the database. If left out, they do past 100,000 rows."""
+    timeout: float = Field(default=5, gt=0, le=600)
+    """Seconds to wait for the database."""
+    refresh: float = Field(default=5, gt=0)
+    """The fewest seconds between two readings of a database's table, or of a large file."""
 
     @model_validator(mode="after")
     def _check_source(self) -> "TableSection":
         if (self.file is None) == (self.url is None):
             raise ValueError("give either `file:` or `url:`")
+        if self.live and self.file:
+            raise ValueError("only a database can be live; give `url: sqlite:///FILE`")
         return self
 
 

@@ -83,6 +83,6 @@ class Conversation:
         return reply_of(self._bot.schema, self.state)
 
     def _run(self, event: Event) -> None:
-        step = self._bot.bus.run(self.state, event)
+        step = self._bot.step(self.state, event)
         self.state = step.state
         self.events += step.events

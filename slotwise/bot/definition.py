@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from slotwise.bot.botfile import FILE_NAME, BotFile, FormSection, SearchSection
 from slotwise.bot.document import Document
 from slotwise.bot.form_slots import build_form
-from slotwise.bot.locations import database_url, expand
+from slotwise.bot.locations import Stamp, database_url, expand
 from slotwise.bot.messages import build_faq, build_response
 from slotwise.bot.searches import TableReader
 from slotwise.dialog.schema import Schema, Search, Task
@@ -23,6 +23,7 @@ class Definition:
     schema: Schema
     tables: Mapping[str, Table]  # those that are searched, with the columns that may be shown
     document: Document
+    stamps: Mapping[str, Stamp]  # of the tables' files, as they were read
 
     @property
     def warnings(self) -> Sequence[str]:
@@ -45,7 +46,7 @@ def load_definition(folder: Path) -> Definition:
     document = Document(path)
     file = _with_urls_resolved(document.parse(BotFile), folder, document)
     _check_timezone(file.timezone, document)
-    tables, searches = _read_tables(file, folder, document)
+    tables, searches, stamps = _read_tables(file, folder, document)
     tasks: dict[str, Task] = {
         name: build_form(name, section, searches, document)
         if isinstance(section, FormSection)
@@ -61,7 +62,7 @@ def load_definition(folder: Path) -> Definition:
             for name, sections in file.responses.items()
         },
     )
-    return Definition(folder, file, schema, tables, document)
+    return Definition(folder, file, schema, tables, document, stamps)
 
 
 def _with_urls_resolved(file: BotFile, folder: Path, document: Document) -> BotFile:
@@ -91,7 +92,7 @@ def _check_timezone(name: str | None, document: Document) -> None:
 
 def _read_tables(
     file: BotFile, folder: Path, document: Document
-) -> tuple[dict[str, Table], dict[str, Search]]:
+) -> tuple[dict[str, Table], dict[str, Search], dict[str, Stamp]]:
     sections: dict[str, dict[str, SearchSection]] = {name: {} for name in file.tables}
     for name, task in file.tasks.items():
         if isinstance(task, SearchSection):
@@ -99,11 +100,12 @@ def _read_tables(
                 problem = f"`tables:` has no '{task.search}'; {suggest(task.search, sections)}"
                 raise document.error(("tasks", name, "search"), problem)
             sections[task.search][name] = task
-    tables, searches = {}, {}
+    tables, searches, stamps = {}, {}, {}
     for name, source in file.tables.items():
         if sections[name]:
-            tables[name], built = TableReader(name, source, folder, document).build(sections[name])
+            reader = TableReader(name, source, folder, document)
+            (tables[name], built), stamps[name] = reader.build(sections[name]), reader.sheet.stamp
             searches.update(built)
         else:
             document.warn(("tables", name), f"is not used; add a task with `search: {name}`")
-    return tables, searches
+    return tables, searches, stamps

@@ -75,7 +75,7 @@ def _lines(draft: Draft, source: TableSection) -> Iterator[str]:
     yield "tables:"
     if source.url and "${" in source.url:
         yield "  # Each ${NAME} is read from the environment, to keep secrets out of this file."
-    yield f"  {_scalar(table)}: {_mapping(source.model_dump())}"
+    yield f"  {_scalar(table)}: {_mapping(source.model_dump(exclude_defaults=True))}"
     yield ""
     yield "tasks:"
     yield f"  {task}:"

@@ -21,6 +21,7 @@ from slotwise.simulator.seq2seq import NETWORK_FILE as USER_FILE
 from slotwise.simulator.summary import Estimate
 
 LEARNERS = ("ppo", "dqn", "bbq")
+PRACTICE_ROWS = 2_000
 USUAL_DIALOGS = 4_000
 TRIAL = range(10**8, 10**8 + 240)  # seeds that neither training nor `simulate` comes to
 
@@ -64,7 +65,7 @@ def learn_policy(definition: Definition, folder: Path, progress: Progress, ray: 
         return
     from slotwise.training.reinforcement.course import train_policy
 
-    practice = _practice(definition, user_network(folder))
+    practice = practice_of(definition, user_network(folder))
     with crew_of(lambda: [practice()], ray) as crew:
         start = POLICY if file.pretrained else None
         train_policy(
@@ -74,7 +75,7 @@ def learn_policy(definition: Definition, folder: Path, progress: Progress, ray: 
 
 def gain_over_rules(definition: Definition, model: Path, progress: Progress) -> Estimate:
     """In reward a dialog, with the agenda user, on the same fresh goals."""
-    exam, learned = _practice(definition, None)(), LearnedChooser(model / POLICY_FILE)
+    exam, learned = practice_of(definition, None)(), LearnedChooser(model / POLICY_FILE)
     return Estimate.of(
         [
             exam.play(seed, learned).reward - exam.play(seed, RuleChooser()).reward
@@ -83,6 +84,7 @@ def gain_over_rules(definition: Definition, model: Path, progress: Progress) -> 
     )
 
 
-def _practice(definition: Definition, user: Path | None) -> partial[Practice]:
+def practice_of(definition: Definition, user: Path | None) -> partial[Practice]:
     rates, reward = definition.file.learning.error_rates, reward_of(definition)
-    return partial(Practice, definition.schema, definition.tables, user, rates, reward)
+    tables = {name: table.sample(PRACTICE_ROWS) for name, table in definition.tables.items()}
+    return partial(Practice, definition.schema, tables, user, rates, reward)

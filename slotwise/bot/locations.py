@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -9,6 +10,8 @@ from slotwise.bot.botfile import TableSection
 from slotwise.errors import SlotwiseError
 from slotwise.kb.grid import Grid
 from slotwise.kb.sources import read_file
+
+Stamp = tuple[tuple[int, int], ...]
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 
@@ -40,4 +43,25 @@ def read_source(source: TableSection, folder: Path) -> Grid:
 
     from slotwise.kb.database import parse_url, read_database
 
-    return read_database(parse_url(expand(source.url or ""), folder), source.table)
+    url = parse_url(expand(source.url or ""), folder)
+    return read_database(
+        url, source.table, live=source.live, key=source.key, timeout=source.timeout
+    )
+
+
+def local_file(source: TableSection, folder: Path) -> Path | None:
+    if source.file is not None:
+        return folder / Path(source.file).expanduser()
+    from slotwise.kb.database import parse_url, sqlite_path
+
+    return sqlite_path(parse_url(expand(source.url or ""), folder))
+
+
+def stamp_of(file: Path | None) -> Stamp:
+    """It differs once the file has been written to. SQLite writes to a log beside it."""
+    stamps = []
+    for path in (file, Path(f"{file}-wal")) if file else ():
+        with suppress(OSError):
+            status = path.stat()
+            stamps.append((status.st_mtime_ns, status.st_size))
+    return tuple(stamps)

@@ -17,12 +17,14 @@ from slotwise.bot.definition import Definition
 from slotwise.bot.dialogs import dialog_files, training_dialogs
 from slotwise.bot.learning import learn_policy, refine_user
 from slotwise.bot.pipeline import stages_for_tracking
+from slotwise.bot.wordings import fit_wording, wordings_file
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
 from slotwise.neural.shipped import TRACKER
+from slotwise.nlg.sclstm.decoding import NETWORK_FILE as GENERATOR_FILE
 from slotwise.nlu.inventory import outline
 from slotwise.nlu.presets import Recipe
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
@@ -30,7 +32,12 @@ from slotwise.simulator.seq2seq import NETWORK_FILE as USER_FILE
 
 FORMAT = 1  # changes with the files, or with the features that the weights were trained on
 
-_PARTS = {TRACKER_FILE: "dst", USER_FILE: "user", POLICY_FILE: "policy"}  # the rest are "nlu"
+_PARTS = {
+    TRACKER_FILE: "dst",
+    USER_FILE: "user",
+    POLICY_FILE: "policy",
+    GENERATOR_FILE: "nlg",
+}  # the rest are "nlu"
 
 
 class _Manifest(BaseModel):
@@ -99,6 +106,15 @@ def train(
     return model
 
 
+def adopt(definition: Definition, weights: Path) -> None:
+    """Publish a copy of these files as the bot's model."""
+    from filelock import FileLock
+
+    root, version = manifest_path(definition.folder).parent, secrets.token_hex(6)
+    with FileLock(root / ".lock"):
+        _publish(definition, Model(version, shutil.copytree(weights, root / version)))
+
+
 def recipe_of(definition: Definition) -> Recipe:
     """An encoder's folder may be named relative to the bot's."""
     encoder = definition.file.encoder
@@ -113,6 +129,7 @@ def _fit(
     dialogs = training_dialogs(definition)
     parts: Mapping[str, Callable[[], None]] = {
         "nlu": lambda: _fit_understanding(definition, folder, progress),
+        "nlg": lambda: fit_wording(definition, folder, progress),
         "dst": lambda: _fit_tracker(definition, dialogs, folder, progress),
         "user": lambda: refine_user(definition, dialogs, folder, progress),
         "policy": lambda: learn_policy(definition, folder, progress, ray),
@@ -179,6 +196,7 @@ def _inputs(definition: Definition) -> dict[str, str]:
     reading = (file.preset, file.encoder, file.pretrained, pipeline.nlu, outline(definition.schema))
     inputs = {
         "nlu": reading,
+        "nlg": (reading, pipeline.nlg, [path.read_bytes() for path in wordings_file(definition)]),
         "dst": (reading, pipeline.dst == "neural", logs.digest()),
         "user": (reading, logs.digest()),
         "policy": (reading, logs.digest(), pipeline.policy, file.reward, file.learning),

@@ -14,7 +14,10 @@ def overview_of(definition: Definition) -> dict[str, Any]:
     schema, pipeline = definition.schema, definition.file.pipeline
     return {
         "name": schema.name,
-        "tables": {name: {"rows": len(table)} for name, table in definition.tables.items()},
+        "tables": {
+            name: {"rows": table.size, "live": bool(table.live)}
+            for name, table in definition.tables.items()
+        },
         "tasks": {
             name: _search(task, definition.tables[task.table])
             if isinstance(task, Search)

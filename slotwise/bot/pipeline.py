@@ -12,6 +12,7 @@ from slotwise.actions.runner import ActionRunner
 from slotwise.bot.definition import Definition
 from slotwise.bot.dialogs import training_dialogs
 from slotwise.bot.learning import LEARNERS
+from slotwise.bot.wordings import own_pairs
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.stages import Catalog, Stage
@@ -21,6 +22,7 @@ from slotwise.dst.neural import NeuralTracker
 from slotwise.dst.upkeep import Upkeep
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.nlu.joint import JointUnderstanding
 from slotwise.nlu.payloads import PayloadUnderstanding
@@ -47,12 +49,16 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
             ),
         ),
     },
-    "nlg": {"template": lambda schema, catalog, model: TemplateGenerator(schema)},
+    "nlg": {
+        "template": lambda schema, catalog, model: TemplateGenerator(schema),
+        "sclstm": LearnedGenerator,
+    },
 }
 
 
 def assemble(definition: Definition, model: Path) -> Bus:
     kb = SoftKnowledgeBase(definition.schema, definition.tables)
+    kb.prepare()
     return Bus(stages_of(definition, kb, model))
 
 
@@ -81,6 +87,7 @@ def check_pipeline(definition: Definition) -> None:
     """Raise what loading the bot would, without needing its model."""
     attach_actions(definition)
     training_dialogs(definition)
+    list(own_pairs(definition))
     own_stages(definition, SoftKnowledgeBase(definition.schema, definition.tables))
 
 

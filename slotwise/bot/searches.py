@@ -7,28 +7,26 @@ from slotwise.bot.botfile import ColumnSection, SearchSection, TableSection
 from slotwise.bot.document import Document, KeyPath
 from slotwise.bot.listed import examples_of, lookup_of
 from slotwise.bot.literals import spelled_as, type_named, typed
-from slotwise.bot.locations import read_source
+from slotwise.bot.sheets import Sheet
 from slotwise.dialog.constraints import Value, items_of
 from slotwise.dialog.schema import Search, Slot, SlotType
 from slotwise.errors import suggest
-from slotwise.kb.columns import Declared, read_column
-from slotwise.kb.keys import keys_of
-from slotwise.kb.notation import Notation
-from slotwise.kb.roles import about_of, assign_roles, noun_of, secrets_in
+from slotwise.kb.columns import Declared
+from slotwise.kb.roles import about_of, assign_roles, noun_of
 from slotwise.kb.table import Column, Table
 from slotwise.language.names import words_of
 from slotwise.language.vocabulary import order_of
+
+LONGEST_SCALE = 200
 
 
 class TableReader:
     """Types only the columns that searches use, so the others cost nothing and cannot leak."""
 
     def __init__(self, name: str, source: TableSection, folder: Path, document: Document) -> None:
-        self._name, self._source, self._document = name, source, document
-        self._at = ("tables", name)
+        self._name, self._document, self._at = name, document, ("tables", name)
         with document.blaming(self._at):
-            self._grid = read_source(source, folder)
-        self._notation = Notation(self._grid, source.decimal, source.date_order)
+            self.sheet = Sheet(name, source, folder)
         self._read: dict[tuple[str, Declared], tuple[Column, str | None]] = {}
         self._declared: dict[str, Declared] = {}
         self._in_use: dict[str, KeyPath] = {}
@@ -44,7 +42,7 @@ class TableReader:
                 self._declared[label] = Declared(SlotType.NAME)
                 self._in_use[label] = ("tasks", name, "label")
         searches = {name: self._search(name, section) for name, section in complete.items()}
-        return self._table(), searches
+        return self._table(list(searches.values())), searches
 
     def _declare(self, task: str, section: SearchSection) -> None:
         seen = set()
@@ -67,9 +65,8 @@ class TableReader:
                     )
 
     def _require(self, at: KeyPath, column: str) -> None:
-        if column not in self._grid.columns:
-            advice = suggest(column, self._grid.columns)
-            raise self._document.error(at, f"{self._grid.name} has no column '{column}'; {advice}")
+        with self._document.blaming(at):
+            self.sheet.require(column)
 
     def _completed(self, section: SearchSection) -> SearchSection:
         """The section with its label, slots and noun as `init` would have written them."""
@@ -77,8 +74,8 @@ class TableReader:
             named = [section.label, *(section.answers or ())]
             noun = section.noun or noun_of([self._name], [self._column(name) for name in named])
             return section.model_copy(update={"noun": noun})
-        secrets = secrets_in(self._grid)
-        columns = {name: self._column(name) for name in self._grid.columns if name not in secrets}
+        secrets = self.sheet.secrets
+        columns = {name: self._column(name) for name in self.sheet.columns if name not in secrets}
         noun = section.noun or noun_of([self._name], columns.values())
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
@@ -98,7 +95,7 @@ class TableReader:
         key = name, self._declared.get(name, Declared())
         if key not in self._read:
             with self._document.blaming(self._in_use.get(name, self._at)):
-                self._read[key] = read_column(*key, self._notation)
+                self._read[key] = self.sheet.read(*key)
         return self._read[key]
 
     def _search(self, name: str, section: SearchSection) -> Search:
@@ -127,11 +124,11 @@ class TableReader:
         column = self._column(name)
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
         if not order and column.type is SlotType.CATEGORY:
-            order = tuple(order_of([str(value) for value in column.values]))
+            order = tuple(order_of([str(value) for value in column.values[:LONGEST_SCALE]]))
         return Slot(
             name=name,
             type=column.type,
-            about=entry.about or about_of(column, self._grid.columns),
+            about=entry.about or about_of(column, self.sheet.columns),
             also=tuple(entry.also),
             unit=column.unit,
             values={
@@ -155,16 +152,18 @@ class TableReader:
         self._document.warn(at, f"no row has the value '{value}'; {advice}")
         return value
 
-    def _table(self) -> Table:
-        for warning in self._grid.warnings:
+    def _table(self, searches: list[Search]) -> Table:
+        for warning in self.sheet.warnings:
             self._document.warn(self._at, warning)
         columns = {}
-        for name in filter(self._in_use.__contains__, self._grid.columns):
+        for name in filter(self._in_use.__contains__, self.sheet.columns):
             columns[name], unread = self._reading(name)
             if unread:
                 self._document.warn(self._in_use[name], unread)
         with self._document.blaming((*self._at, "key")):
-            return Table(self._name, columns, keys_of(self._grid, self._source.key))
+            keys = self.sheet.keys(searches[0].label.name)
+        with self._document.blaming(self._at):
+            return self.sheet.connected(Table(self._name, columns, keys), searches)
 
 
 def _entries(task: str, section: SearchSection) -> Iterator[tuple[KeyPath, str, ColumnSection]]:

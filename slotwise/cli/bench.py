@@ -43,6 +43,11 @@ BENCHMARKS = {
     "policy": Benchmark(
         "policies:policy", ("validation", "dialogs", "domain", "environment", "learner", "ray")
     ),
+    "learners": Benchmark("policy_studies:learners", ()),
+    "infobot": Benchmark("infobot.benchmark:infobot", ("validation", "dialogs", "encoder")),
+    "rnnlg": Benchmark("rnnlg.benchmark:rnnlg", ("validation",)),
+    "wording": Benchmark("wording:wording", ()),
+    "kb": Benchmark("kb:kb", ("store",)),
     "tables": Benchmark("tables:tables", ()),
     "serve": Benchmark("serve:serve", ("store", "workers")),
 }

@@ -3,17 +3,26 @@
 import logging
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from slotwise.cli.progress import show_progress
+
+if TYPE_CHECKING:
+    from slotwise.simulator.summary import Estimate
 
 
 def train(
     bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
     force: Annotated[
         bool, typer.Option("--force", help="Train even if nothing has changed.")
+    ] = False,
+    end_to_end: Annotated[
+        bool,
+        typer.Option(
+            "--end-to-end", help="Then train the tracker and policy together, from reward."
+        ),
     ] = False,
     ray: Annotated[
         str | None, typer.Option(help="A Ray cluster for the policy's dialogs, or local.")
@@ -22,6 +31,7 @@ def train(
     """Train a bot's model, if it is missing or stale."""
     from slotwise.bot import model
     from slotwise.bot.definition import load_definition
+    from slotwise.bot.end_to_end import check_trainable, try_end_to_end
     from slotwise.bot.learning import gain_over_rules, has_choices
     from slotwise.bot.pipeline import check_pipeline
 
@@ -30,15 +40,19 @@ def train(
     check_pipeline(definition)
     for warning in definition.warnings:
         logging.warning(warning)
-    current = not force and model.current_model(definition)
+    if end_to_end:
+        check_trainable(definition)
+    is_current = not (force or end_to_end) and model.current_model(definition)
     trained = model.train(definition, show_progress, force=force, ray=ray)
-    if current:
+    if is_current:
         print("The model is up to date.")
         return
-    if has_choices(definition):
+    if end_to_end:
+        gain = try_end_to_end(definition, trained, show_progress)
+        print(f"End to end: {_figures(gain)}, so it is {'kept' if gain.mean > 0 else 'not kept'}.")
+    elif has_choices(definition):
         gain = gain_over_rules(definition, trained.folder, show_progress)
-        figures = f"{gain.mean:+.2f} reward a dialog ({gain.low:+.2f} to {gain.high:+.2f})"
-        print(f"The learned policy against the rules, on fresh goals: {figures}.")
+        print(f"The learned policy against the rules, on fresh goals: {_figures(gain)}.")
         if gain.mean < 0:
             logging.warning(
                 f"the learned policy {'loses' if gain.high < 0 else 'may lose'} to the rules here; "
@@ -46,3 +60,7 @@ def train(
                 "`pipeline: {policy: rules}`"
             )
     print(f"Trained in {time.perf_counter() - started:.0f} s.")
+
+
+def _figures(gain: "Estimate") -> str:
+    return f"{gain.mean:+.2f} reward a dialog ({gain.low:+.2f} to {gain.high:+.2f})"

@@ -71,6 +71,9 @@ class Say(StrEnum):
     NO_MORE = "no_more"  # task, count
     NO_SUCH_ROW = "no_such_row"  # task; values or count
     NO_SUCH_COLUMN = "no_such_column"  # task
+    GONE = "gone"  # task, rows: the table no longer has it
+    CHANGED = "changed"  # task, rows: since a form took it
+    UNAVAILABLE = "unavailable"  # task: its database does not answer
     WHICH_ROW = "which_row"  # task, values (the columns that were asked about)
     WHICH_INTENT = "which_intent"  # options
     PROPOSE = "propose"  # task, slot, rows: shall this row fill the slot?

@@ -22,6 +22,11 @@ class Step:
     events: tuple[Event, ...]
     seconds: Mapping[str, float]  # spent in each stage
 
+    def then(self, later: "Step") -> "Step":
+        names = {**self.seconds, **later.seconds}
+        seconds = {name: self.seconds.get(name, 0) + later.seconds.get(name, 0) for name in names}
+        return Step(later.state, self.events + later.events, seconds)
+
 
 class Bus:
     """Delivers each event to its subscribers, in the order in which the stages were given.

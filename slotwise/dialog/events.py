@@ -136,6 +136,13 @@ class BeliefUpdated:
 
 
 @dataclass(frozen=True, slots=True)
+class QueryRequested:
+    """A lookup needs a database. The driver makes it, and resumes the turn with `Matched`."""
+
+    kind: Literal["query_requested"] = "query_requested"
+
+
+@dataclass(frozen=True, slots=True)
 class Matched:
     counts: Mapping[str, int]
     lookups: Annotated[Mapping[str, Lookup], TRANSIENT] = field(default_factory=dict, compare=False)
@@ -207,6 +214,7 @@ class BotSaid:
     buttons: tuple[Button, ...] = ()
     images: tuple[str, ...] = ()
     custom: tuple[Any, ...] = ()
+    fallbacks: int = 0  # lines that a template worded, since a learned generator could not
     kind: Literal["bot_said"] = "bot_said"
 
 
@@ -222,6 +230,7 @@ Event = (
     | Sorted
     | SlotsSet
     | BeliefUpdated
+    | QueryRequested
     | Matched
     | CallRequested
     | CallFinished

@@ -81,7 +81,7 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, pending=event)
         case events.CallFinished():
             return _finish_call(state, event)
-        case events.HandedOff():
+        case events.HandedOff() | events.QueryRequested():
             return state
         case events.Decided():
             return _decide(state, event.acts)
@@ -175,6 +175,8 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
             used = act.type is Say.TAKE and any(each.carried_out for each in state.closed)
             spent = used or (task.offer_spent and task.offer == act.rows[0])
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
+        case Say.GONE if task.offer and task.offer.key in keys:
+            return _with_task(state, name, offer=None)
         case Say.LIST | Say.NEAR_MISS:
             offer = act.rows[0] if len(keys) == 1 and act.type is Say.LIST else None
             return _with_task(state, name, offer=offer, listed=keys, shown=shown)

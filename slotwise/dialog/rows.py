@@ -1,6 +1,6 @@
 """Rows of a table, and what a lookup found among them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from slotwise.dialog.constraints import Cell, Value
@@ -28,7 +28,15 @@ class Lookup:
     left: int  # how many of those there are in all
     nearest: tuple[Row, ...]  # where nothing matches
     offer: Row | None  # the row under discussion as the table now has it, unless it is gone
+    held: Mapping[str, Row]  # likewise those that forms have taken, by key
     chosen: tuple[Row, ...]  # those that the message names or points at
     options: Mapping[str, tuple[Value, ...]]  # the values that each slot could be given
     entropies: Mapping[str, float]  # of each slot's values under the posterior, in bits
     entropy: float  # of the posterior itself
+    is_sampled: bool = False  # the options and entropies are those of only some of the matches
+    is_down: bool = False  # the database did not answer, so all of this says nothing
+
+    @classmethod
+    def unreachable(cls, columns: Collection[str]) -> "Lookup":
+        options, entropies = dict.fromkeys(columns, ()), dict.fromkeys(columns, 0.0)
+        return cls(0, (), (), 0, (), None, {}, (), options, entropies, 0, is_down=True)

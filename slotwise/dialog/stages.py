@@ -27,7 +27,14 @@ class Catalog(Protocol):
     """The values that the tables hold, for stages that must not depend on the knowledge base."""
 
     def values(self, task: str, column: str) -> Sequence[Value]:
-        """A search column's distinct values, commonest first; a list counts item by item."""
+        """A search column's distinct values, commonest first, up to some thousands.
+
+        A list counts item by item.
+        """
+        ...
+
+    def unlisted_in(self, task: str, column: str, text: str) -> Sequence[Value]:
+        """Of a column that has more values than that, those that the text seems to hold."""
         ...
 
 

@@ -129,6 +129,18 @@ def _padded(hand: Sequence[Example]) -> Batch:
     return batch
 
 
+def _logs(scores: Tensor, slots: Tensor) -> Tensor:
+    """Each candidate's log chance among those of its slot."""
+    rivals = slots.unsqueeze(2) == slots.unsqueeze(1)
+    return scores - scores.unsqueeze(1).masked_fill(~rivals, -1e4).logsumexp(dim=2)
+
+
+def chances_of(network: TrackerNetwork, turns: Sequence[Features]) -> Tensor:
+    """For each turn and option, its weight in its slot's belief."""
+    batch = _padded([turn.inputs for turn in turns])
+    return _logs(network(*(batch[name] for name in _AXES)), batch["slots"]).exp()
+
+
 def fit_tracker(
     network: TrackerNetwork,
     examples: Sequence[Example],
@@ -138,12 +150,10 @@ def fit_tracker(
 ) -> None:
     def loss(batch: Batch) -> Tensor:
         scores = network(*(batch[name] for name in _AXES))
-        rivals = batch["slots"].unsqueeze(2) == batch["slots"].unsqueeze(1)
-        totals = scores.unsqueeze(1).masked_fill(~rivals, -1e4).logsumexp(dim=2)
         requests = binary_cross_entropy_with_logits(
             scores, batch["requested"], batch["judged"], reduction="sum"
         )
-        return torch.add(((totals - scores) * batch["chosen"]).sum(), requests) / BATCH
+        return torch.sub(requests, (_logs(scores, batch["slots"]) * batch["chosen"]).sum()) / BATCH
 
     batches = _Batches(examples, random.Random(len(examples)))
     fit({network: rate}, batches, loss, epochs, progress, "Training the tracker")

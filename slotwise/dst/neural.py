@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,14 +32,17 @@ class NeuralTracker:
     publishes = (AgendaChanged, BeliefUpdated)
 
     def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
-        self._featurize, self._session = (
-            Featurizer(schema, catalog),
-            open_session(model / NETWORK_FILE),
-        )
+        self.featurize = Featurizer(schema, catalog)
+        self._session = open_session(model / NETWORK_FILE)
         self._focus, self._agenda = FocusTracker(schema, catalog), Agenda(schema)
 
+    def reloaded(self, model: Path) -> "NeuralTracker":
+        other = copy(self)
+        other._session = open_session(model / NETWORK_FILE)
+        return other
+
     def handle(self, event: Understood, state: State) -> Iterator[AgendaChanged | BeliefUpdated]:
-        if is_settled(event, state) or not (features := self._featurize(event, state)):
+        if is_settled(event, state) or not (features := self.featurize(event, state)):
             yield from self._focus.handle(event, state)
         else:
             yield from self.weigh(features, state)

@@ -36,7 +36,9 @@ class Declared:
     unit: str | None = None
 
 
-def read_column(name: str, declared: Declared, notation: Notation) -> tuple[Column, str | None]:
+def read_column(
+    name: str, declared: Declared, notation: Notation, *, strict: bool = True
+) -> tuple[Column, str | None]:
     """The column, and a warning if some of its cells could not be read as its type."""
     cells = notation.grid.columns[name]
     tally = tally_filled(cells, names=declared.type is SlotType.NAME)
@@ -60,7 +62,7 @@ def read_column(name: str, declared: Declared, notation: Notation) -> tuple[Colu
     wanted = f"{kind} in {unit}" if unit else kind
     problem = f"column '{name}': {count:,} of its cells cannot be read as {wanted} ({samples})"
     remedy = "mend the cells, or change the column's `type` or `unit`"
-    if count > column.filled:
+    if strict and count > column.filled:
         raise SlotwiseError(f"{notation.grid.name}, {problem}; {remedy}")
     return column, f"{problem}, so they count as empty; {remedy}"
 

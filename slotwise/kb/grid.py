@@ -19,6 +19,10 @@ _BRACKETED = re.compile(r"[(\[](.*)[)\]]")
 Line = tuple[int, Sequence[Any]]  # a row of a sheet, after its number
 
 
+class NoRows(SlotwiseError):
+    """A mistake in a new table, and a fact about one that has been emptied."""
+
+
 @dataclass
 class Grid:
     name: str  # of the file or the database table
@@ -26,6 +30,7 @@ class Grid:
     primary_key: tuple[str, ...] = ()
     units: dict[str, str] = field(default_factory=dict)  # from a row under the header
     semicolons: bool = False  # a sign that a comma may be the decimal mark
+    is_sample: bool = False  # of a table that stays in its database
     warnings: list[str] = field(default_factory=list)
 
 
@@ -67,7 +72,7 @@ def grid_of_records(name: str, records: Iterable[Mapping[str, Any]]) -> Grid:
 
 def grid_of_columns(name: str, columns: Sequence[tuple[Any, Sequence[Any]]]) -> Grid:
     if not columns or not columns[0][1]:
-        raise SlotwiseError(f"{name} has no rows; add one for each item, below the column names")
+        raise NoRows(f"{name} has no rows; add one for each item, below the column names")
     named: dict[str, list[Raw]] = {}
     for position, (title, cells) in enumerate(columns, 1):
         heading = f"column {position}" if tidy(title) is None else text_of(tidy(title))

@@ -11,12 +11,12 @@ from slotwise.language.data import load
 from slotwise.language.names import parts_of
 
 
-def keys_of(grid: Grid, key: str | None = None) -> list[str]:
-    """From the `key` column, the primary key or an id column; failing those, from the content."""
+def keys_of(grid: Grid, key: str | None = None, label: str = "") -> list[str]:
+    """From the `key` column, the primary key, an id column or the label; or else the content."""
     if key is not None:
         return _declared_keys(grid, key)
     ids = [(name,) for name in grid.columns if _is_id(name)]
-    for names in filter(None, [grid.primary_key, *ids]):
+    for names in filter(None, [grid.primary_key, *ids, (label,)]):
         if keys := _unique_keys(grid, names):
             return keys
     return _content_keys(grid)
@@ -44,8 +44,8 @@ def _declared_keys(grid: Grid, key: str) -> list[str]:
 def _unique_keys(grid: Grid, names: Sequence[str]) -> list[str] | None:
     if any(name not in grid.columns or None in grid.columns[name] for name in names):
         return None
-    rows = zip(*(grid.columns[name] for name in names), strict=True)
-    keys = ["|".join(map(text_of, row)) for row in rows]
+    texts = [list(map(text_of, grid.columns[name])) for name in names]
+    keys = list(map("|".join, zip(*texts, strict=True))) if texts[1:] else texts[0]
     return keys if len(set(keys)) == len(keys) else None
 
 

@@ -1,137 +1,163 @@
 """The knowledge base as a stage, and as the catalog of values."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
-from itertools import islice
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
-import numpy as np
-from numpy.typing import NDArray
-
-from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import OneOf, Value, items_of
-from slotwise.dialog.events import BeliefUpdated, CallFinished, Matched
+from slotwise.dialog.acts import User
+from slotwise.dialog.constraints import OneOf, Value
+from slotwise.dialog.events import BeliefUpdated, CallFinished, Matched, QueryRequested
 from slotwise.dialog.rows import Lookup, Row
-from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Schema, Search, SlotType
 from slotwise.dialog.state import State, TaskState
-from slotwise.kb.posterior import admitted, entropy, posterior, value_weights
-from slotwise.kb.ranking import Ranker
-from slotwise.kb.table import Column, Table
+from slotwise.kb.memory import MemoryRows
+from slotwise.kb.rows import Rows, Unreachable
+from slotwise.kb.table import Table
+from slotwise.kb.trigrams import TrigramIndex
 
 PAGE = 20
 NEAREST = 3
-MOST_OPTIONS = 200
-ROWS_KEPT = 2_000
+MOST_LISTED = 5_000  # of a column's values; the others are found by their trigrams
+
+logger = logging.getLogger(__name__)
 
 
 class SoftKnowledgeBase:
-    """Looks up every open search after each change of belief, and after each action."""
+    """Looks up every open search after each change of belief, and after each action.
+
+    A lookup in a live table is I/O. It then asks the driver, who calls `look_up`.
+    """
 
     subscribes = (BeliefUpdated, CallFinished)
-    publishes = (Matched,)
+    publishes = (Matched, QueryRequested)
 
     def __init__(self, schema: Schema, tables: Mapping[str, Table]) -> None:
         self._schema = schema
-        self._finders = {
-            name: _Finder(search, tables[search.table]) for name, search in schema.searches.items()
-        }
+        self._tables = {name: tables[search.table] for name, search in schema.searches.items()}
+        self._rows = cache(self._open)
+        self._listed, self._index = cache(self._list), cache(self._make_index)
+
+    def prepare(self) -> None:
+        """Build every index now, so that no turn waits for one."""
+        for name, search in self._schema.searches.items():
+            self._rows(name)
+            for column in (search.label.name, *search.slots):
+                self._index(name, column)
 
     def values(self, task: str, column: str) -> Sequence[Value]:
-        found = self._finders[task].table.columns[column]
-        return _commonest(found, found.codes)
+        return self._listed(task, column)
 
-    def handle(self, event: BeliefUpdated | CallFinished, state: State) -> Iterator[Matched]:
+    def unlisted_in(self, task: str, column: str, text: str) -> Sequence[Value]:
+        index = self._index(task, column)
+        return index.within(text) if index else ()
+
+    def handle(
+        self, event: BeliefUpdated | CallFinished, state: State
+    ) -> Iterator[Matched | QueryRequested]:
+        is_live = any(self._tables[name].live for name in self._wanted(state))
+        yield QueryRequested() if is_live else self.look_up(state)
+
+    def look_up(self, state: State) -> Matched:
+        lookups = {}
+        for name in self._wanted(state):
+            try:
+                lookups[name] = _look_up(
+                    self._schema, self._schema.searches[name], self._rows(name), state
+                )
+            except Unreachable as error:
+                logger.error("%s", error)
+                lookups[name] = Lookup.unreachable(self._schema.searches[name].columns)
+        return Matched({n: each.count for n, each in lookups.items() if not each.is_down}, lookups)
+
+    def _wanted(self, state: State) -> list[str]:
         topic = state.topic(self._schema)
         forms = [form for name, form in self._schema.forms.items() if name in state.stack]
         wanted = {*state.stack, *(source for form in forms for source in form.sources)}
         wanted |= {act.task for act in state.heard if act.task}
-        lookups = {
-            name: finder.look_up(state)
-            for name, finder in self._finders.items()
-            if name in wanted or finder.search is topic
-        }
-        yield Matched({name: lookup.count for name, lookup in lookups.items()}, lookups)
+        return [n for n, search in self._schema.searches.items() if n in wanted or search is topic]
+
+    def _open(self, task: str) -> Rows:
+        search, table = self._schema.searches[task], self._tables[task]
+        if not table.live:
+            return MemoryRows(search, table)
+        from slotwise.kb.live import LiveRows  # SQLAlchemy is slow to import
+
+        return LiveRows(search, table)
+
+    def _list(self, task: str, column: str) -> Sequence[Value]:
+        tally = self._tables[task].tally(column)
+        listed = tally.commonest(MOST_LISTED)
+        if (
+            len(listed) < MOST_LISTED
+            or self._schema.tasks[task].columns[column].type not in ORDERED
+        ):
+            return listed
+        return tuple(dict.fromkeys([*listed, min(tally.items), max(tally.items)]))
+
+    def _make_index(self, task: str, column: str) -> TrigramIndex | None:
+        is_worded = self._schema.tasks[task].columns[column].type in (*ENUMERATED, SlotType.ROW)
+        if not is_worded or len(self._listed(task, column)) < MOST_LISTED:
+            return None
+        return TrigramIndex([*map(str, self._tables[task].tally(column).items)])
 
 
-class _Finder:
-    """One search over its table."""
-
-    def __init__(self, search: Search, table: Table) -> None:
-        self.search, self.table = search, table
-        self._ranker = Ranker(search, table)
-        self._row = lru_cache(ROWS_KEPT)(partial(table.row, columns=search.columns))
-        self._positions = {key: position for position, key in enumerate(table.keys)}
-
-    def look_up(self, state: State) -> Lookup:
-        task, columns = state.task(self.search.name), self.table.columns
-        beliefs = [(columns[slot], belief) for slot, belief in task.beliefs.items()]
-        weights = posterior(len(self.table), beliefs)
-        order, count = self._ranker.rank(task, weights)
-        fresh = np.ones(len(self.table), dtype=np.bool_)
-        fresh[[self._positions[key] for key in task.shown if key in self._positions]] = False
-        matches = order[:count]
-        unseen = matches[fresh[matches]]
-        offered = self._positions.get(task.offer.key) if task.offer else None
-        choices = state.acts(User.CHOOSE, task=self.search.name)
-        return Lookup(
-            count=count,
-            best=self._rows(matches, PAGE),
-            unseen=self._rows(unseen, PAGE),
-            left=len(unseen),
-            nearest=self._rows(() if count else order[fresh[order]], NEAREST),
-            offer=None if offered is None else self._row(offered),
-            chosen=self._rows(self._chosen(choices, task, order, count), PAGE),
-            options=self._options(state, matches),
-            entropies={
-                slot: entropy(value_weights(columns[slot], weights)) for slot in self.search.slots
-            },
-            entropy=entropy(weights),
-        )
-
-    def _options(self, state: State, matches: NDArray[np.intp]) -> dict[str, tuple[Value, ...]]:
-        """The values of the columns that the bot may ask for, and of those that the user did."""
-        columns, wishes = self.table.columns, state.task(self.search.name).constraints
-        options = {
-            name: _commonest(columns[name], columns[name].codes[matches])
-            for name in self.search.slots
-            if len(columns[name].values) <= MOST_OPTIONS
-        }
-        for name in (act.slot for act in state.acts(User.OPTIONS, task=self.search.name)):
-            if name:
-                # "Which areas do you have?" is not narrowed by the area that was asked for.
-                rows = np.ones(len(self.table), dtype=np.bool_)
-                for other in wishes.keys() - {name}:
-                    rows &= admitted(columns[other], wishes[other])
-                options[name] = _commonest(columns[name], columns[name].codes[rows])
-        return options
-
-    def _chosen(
-        self, choices: Sequence[UserAct], task: TaskState, order: NDArray[np.intp], count: int
-    ) -> Iterator[int]:
-        for act in choices:
-            if isinstance(act.constraint, OneOf):
-                label = self.table.columns[self.search.label.name]
-                # Of the rows that share a name, the one that fits the constraints best is meant.
-                named = order[admitted(label, act.constraint)[order]]
-                yield from named[np.sort(np.unique(label.codes[named], return_index=True)[1])]
-            elif act.position:
-                yield from self._pointed_at(act.position, task, order[:count][:PAGE])
-
-    def _pointed_at(self, position: int, task: TaskState, best: NDArray[np.intp]) -> list[int]:
-        """A place in the last list; or with none, among the rows offered and then the matches."""
-        keys = task.listed or task.shown
-        if not task.listed and (position > 0 or not keys):
-            keys = tuple(dict.fromkeys((*keys, *(self.table.keys[each] for each in best))))
-        meant = keys[position - (position > 0) :][:1] if abs(position) <= len(keys) else ()
-        return [self._positions[key] for key in meant if key in self._positions]
-
-    def _rows(self, positions: Iterable[int], most: int) -> tuple[Row, ...]:
-        return tuple(self._row(int(each)) for each in islice(positions, most))
+def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup:
+    task = state.task(search.name)
+    wishes, shown = task.constraints, set(task.shown)
+    count = rows.count(wishes)
+    best = rows.matches(task, PAGE + len(shown)) if count else []
+    near = [] if count else rows.nearest(task, NEAREST + len(shown))
+    held = [
+        row.key
+        for form in schema.forms.values()
+        for slot, row in state.task(form.name).rows.items()
+        if form.slots[slot].source == search.name
+    ]
+    known = rows.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
+    spread = rows.spread(task, count)
+    # "Which areas do you have?" is not narrowed by the area that was asked for.
+    options = {
+        act.slot: rows.tally(
+            act.slot, {n: w for n, w in wishes.items() if n != act.slot}
+        ).commonest()
+        for act in state.acts(User.OPTIONS, task=search.name)
+        if act.slot
+    }
+    seen = [known[key].cells for key in shown if key in known]
+    return Lookup(
+        count=count,
+        best=tuple(best[:PAGE]),
+        unseen=tuple(row for row in best if row.key not in shown)[:PAGE],
+        left=count - sum(all(w.admits(cells[n]) for n, w in wishes.items()) for cells in seen),
+        nearest=tuple(row for row in near if row.key not in shown)[:NEAREST],
+        offer=known.get(task.offer.key) if task.offer else None,
+        held={key: known[key] for key in held if key in known},
+        chosen=tuple(_chosen(search, rows, state, {**{r.key: r for r in best}, **known}, best))[
+            :PAGE
+        ],
+        options={**spread.options, **options},
+        entropies=spread.entropies,
+        entropy=spread.entropy,
+        is_sampled=spread.is_sampled,
+    )
 
 
-def _commonest(column: Column, codes: NDArray[np.int32]) -> tuple[Value, ...]:
-    totals: Counter[Value] = Counter()
-    for code, count in enumerate(np.bincount(codes[codes >= 0]).tolist()):
-        for item in items_of(column.values[code]) if count else ():
-            totals[item] += count
-    return tuple(value for value, _ in totals.most_common())
+def _chosen(
+    search: Search, rows: Rows, state: State, known: Mapping[str, Row], best: Sequence[Row]
+) -> Iterator[Row]:
+    task = state.task(search.name)
+    for act in state.acts(User.CHOOSE, task=search.name):
+        if isinstance(act.constraint, OneOf):
+            # Of the rows that share a name, the one that fits the constraints best is meant.
+            names = act.constraint.values[:PAGE]
+            yield from (row for name in names for row in rows.nearest(task, 1, OneOf((name,))))
+        elif act.position:
+            yield from (known[key] for key in _pointed_at(act.position, task, best) if key in known)
+
+
+def _pointed_at(position: int, task: TaskState, best: Sequence[Row]) -> Sequence[str]:
+    """A place in the last list; or with none, among the rows offered and then the matches."""
+    keys = task.listed or task.shown
+    if not task.listed and (position > 0 or not keys):
+        keys = tuple(dict.fromkeys((*keys, *(row.key for row in best[:PAGE]))))
+    return keys[position - (position > 0) :][:1] if abs(position) <= len(keys) else ()

@@ -5,13 +5,12 @@ equally among the rows that meet it, which covers exclusions, alternatives and r
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import Constraint, DontCare
+from slotwise.dialog.constraints import DontCare
 from slotwise.kb.table import Column
 
 Weights = NDArray[np.float64]
@@ -20,27 +19,16 @@ Weights = NDArray[np.float64]
 DOUBT = 1e-6
 
 
-def admitted(column: Column, constraint: Constraint) -> NDArray[np.bool_]:
-    """Which rows meet a constraint. Each distinct value is tested once."""
-    return _verdicts(column, constraint)[column.codes]  # an empty cell's code, -1, picks the last
-
-
-@lru_cache(maxsize=128)  # a constraint is needed several times a turn, and for many turns
-def _verdicts(column: Column, constraint: Constraint) -> NDArray[np.bool_]:
-    return np.array([constraint.admits(value) for value in (*column.values, None)])
-
-
 def likelihood(column: Column, belief: Belief) -> Weights:
     """One slot's factor of the posterior, for each row."""
-    size, empty = len(column.codes), column.codes < 0
+    size, empty = len(column.codes), column.empty
     indifference, factor = belief.unsaid, np.zeros(size)
     for constraint, weight in belief.weights:
         if isinstance(constraint, DontCare):
             indifference += weight
             continue
-        meets = admitted(column, constraint)
-        share = (1 - empty.mean()) / max(meets.sum(), 1)
-        factor += weight * np.where(empty, 1 / size, meets * share)
+        share = column.filled / size / max(column.count(constraint), 1)
+        factor += weight * np.where(empty, 1 / size, column.meeting(constraint) * share)
     return factor + max(indifference, DOUBT) / size
 
 

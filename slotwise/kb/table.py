@@ -1,16 +1,47 @@
 """A table in memory. Each column keeps its distinct values once, and a code for every row."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from slotwise.dialog.constraints import Cell
+from slotwise.dialog.constraints import (
+    AllOf,
+    Cell,
+    Constraint,
+    DontCare,
+    OneOf,
+    Range,
+    Value,
+    items_of,
+)
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import SlotType
 
 EMPTY = -1
+MASKS_KEPT = 24  # for each column: a constraint is needed several times a turn, and for many turns
+MANY_VALUES = 500  # past this, a constraint is not put to them one by one
+
+_BOUNDS = {"min": np.greater_equal, "above": np.greater, "max": np.less_equal, "below": np.less}
+
+
+class Tally(NamedTuple):
+    """How many rows have each value. A list counts item by item."""
+
+    items: Sequence[Any]
+    counts: NDArray[np.intp]
+
+    @classmethod
+    def of(cls, totals: Mapping[Value, int]) -> "Tally":
+        return cls(list(totals), np.array([*totals.values()], np.intp))
+
+    def commonest(self, most: int | None = None) -> tuple[Value, ...]:
+        order = np.argsort(-self.counts, kind="stable")[: np.count_nonzero(self.counts)]
+        return tuple(self.items[each] for each in order[:most].tolist())
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,25 +57,114 @@ class Column:
         cls, name: str, type: SlotType, cells: Iterable[Cell], unit: str | None = None
     ) -> "Column":
         """A column from one typed cell a row."""
-        seen: dict[Cell, int] = {}
-        codes = [EMPTY if cell is None else seen.setdefault(cell, len(seen)) for cell in cells]
-        return cls(name, type, unit, tuple(seen), np.array(codes, dtype=np.int32))
+        cells = list(cells)
+        values = tuple(value for value in dict.fromkeys(cells) if value is not None)
+        codes: dict[Cell, int] = dict(zip(values, range(len(values)), strict=True))
+        codes[None] = EMPTY
+        return cls(name, type, unit, values, np.fromiter(map(codes.__getitem__, cells), np.int32))
 
-    @property
+    @cached_property
+    def empty(self) -> NDArray[np.bool_]:
+        return np.asarray(self.codes == EMPTY)
+
+    @cached_property
     def filled(self) -> int:
         """The number of rows that have a value."""
-        return int(np.count_nonzero(self.codes != EMPTY))
+        return len(self.codes) - int(np.count_nonzero(self.empty))
+
+    @cached_property
+    def meeting(self) -> Callable[[Constraint], NDArray[np.bool_]]:
+        """Which rows meet a constraint. An empty cell's code picks the last verdict."""
+        return lru_cache(MASKS_KEPT)(lambda wish: self._verdicts(wish).take(self.codes))
+
+    def count(self, constraint: Constraint) -> int:
+        return int(np.count_nonzero(self.meeting(constraint)))
+
+    def tally(self, rows: NDArray[np.intp] | None = None) -> Tally:
+        codes = self.codes if rows is None else self.codes[rows]
+        counts = np.bincount(codes + 1, minlength=len(self.values) + 1)[1:]
+        if self.type is not SlotType.LIST:
+            return Tally(self.values, counts)
+        totals: Counter[Value] = Counter()
+        for code in np.flatnonzero(counts).tolist():
+            totals.update(dict.fromkeys(items_of(self.values[code]), int(counts[code])))
+        return Tally.of(totals)
+
+    def cells(self, rows: NDArray[np.intp] | slice) -> list[Cell]:
+        return [None if code == EMPTY else self.values[code] for code in self.codes[rows].tolist()]
+
+    def _verdicts(self, wish: Constraint) -> NDArray[np.bool_]:
+        if (
+            len(self.values) <= MANY_VALUES
+            or isinstance(wish, DontCare | AllOf)
+            or self.type is SlotType.LIST
+        ):
+            return np.array([wish.admits(value) for value in (*self.values, None)])
+        if isinstance(wish, Range):
+            tests = [_BOUNDS[name](self._array, bound) for name, bound in wish.as_json().items()]
+            return np.append(np.all(tests, axis=0), False)
+        named = np.zeros(len(self.values), np.bool_)
+        named[[self._codes[value] for value in wish.values if value in self._codes]] = True
+        return np.append(named == isinstance(wish, OneOf), False)
+
+    @cached_property
+    def _array(self) -> NDArray[Any]:
+        return np.array(self.values)
+
+    @cached_property
+    def _codes(self) -> Mapping[Cell, int]:
+        return {value: code for code, value in enumerate(self.values)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Sent to another process, it leaves its caches behind."""
+        return Column, (self.name, self.type, self.unit, self.values, self.codes)
 
     def cell(self, position: int) -> Cell:
         code = int(self.codes[position])
         return None if code == EMPTY else self.values[code]
 
 
+class Live(Protocol):
+    @property
+    def tallies(self) -> Mapping[str, Tally]: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
+    """If it is `live`, its rows are only a sample, and searches run in its database."""
+
     name: str
     columns: Mapping[str, Column]
     keys: Sequence[str]  # one a row: unique, and the same however the rows are ordered
+    live: Live | None = None
+
+    def tally(self, column: str) -> Tally:
+        is_surveyed = self.live and column in self.live.tallies
+        return (
+            self.live.tallies[column] if self.live and is_surveyed else self.columns[column].tally()
+        )
+
+    @cached_property
+    def size(self) -> int:
+        """The number of rows, a live table's too."""
+        tallies = self.live.tallies.values() if self.live else ()
+        return max([len(self), *(int(each.counts.sum()) for each in tallies)])
+
+    def is_like(self, other: "Table") -> bool:
+        """Whether a bot would be the same with either. Of a live one, it holds only the values."""
+        if self.live and other.live:
+            theirs = other.live.tallies
+            return all({*each.items} == {*theirs[n].items} for n, each in self.live.tallies.items())
+        return self.keys == other.keys and all(
+            mine.values == theirs.values and np.array_equal(mine.codes, theirs.codes)
+            for mine, theirs in zip(self.columns.values(), other.columns.values(), strict=True)
+        )
+
+    def sample(self, most: int) -> "Table":
+        """Evenly spaced rows, in memory."""
+        rows = slice(None, None, max(-(-len(self) // most), 1))
+        columns = {n: Column.of(n, c.type, c.cells(rows), c.unit) for n, c in self.columns.items()}
+        return Table(self.name, columns, self.keys[rows])
 
     def __len__(self) -> int:
         return len(self.keys)

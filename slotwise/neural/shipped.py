@@ -7,3 +7,4 @@ UNDERSTANDING = _FOLDER / "understanding.npz"
 TRACKER = _FOLDER / "tracker.onnx"  # as it is served, so that a bot can take it without torch
 USER = _FOLDER / "user.onnx"
 POLICY = _FOLDER / "policy.onnx"
+GENERATOR = _FOLDER / "generator.onnx"

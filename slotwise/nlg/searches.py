@@ -1,6 +1,6 @@
 """What the bot says of a search and its rows. Every fact comes from an act or the belief."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
@@ -10,7 +10,7 @@ from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
 from slotwise.dialog.state import TaskState
 from slotwise.language.vocabulary import are_kin, concept_of, spoken_name
 from slotwise.nlg.grammar import fill, is_plural, listing, modifiers, plural, with_article, word
-from slotwise.nlg.lines import Line, line
+from slotwise.nlg.lines import Fact, Line, line
 from slotwise.nlg.phrases import fact_text, feature_text, value_text, wish_text
 
 FACTS_IN_OFFER = 3
@@ -35,10 +35,14 @@ class SearchLines:
                 yield line("count", found=self._found(count), count=count)
             case Say.OFFER:
                 yield self._offer(act.rows[0], count, another=act.name == "another")
-            case Say.DESCRIBE:
-                facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
+            case Say.GONE:
+                yield line("gone", row=self.name_of(act.rows[0]))
+            case Say.UNAVAILABLE:
+                yield line("unavailable", nouns=plural(noun, 2))
+            case Say.DESCRIBE | Say.CHANGED:
+                facts = _phrases(self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set()))
                 described = f"{with_article(noun)} {modifiers(facts)}".strip()
-                yield self._about("describe", act.rows[0], a_noun=described)
+                yield self._about(act.type, act.rows[0], a_noun=described)
             case Say.LIST:
                 yield from self._list(act, count)
             case Say.ANSWER if slot:
@@ -65,17 +69,17 @@ class SearchLines:
                 yield line("which_row", noun=noun)
 
     def name_of(self, row: Row) -> str:
-        name = row.cells[self._search.label.name]
+        name = row.cells.get(self._search.label.name)
         return fill(word("unnamed"), {"noun": self._search.noun}) if name is None else str(name)
 
-    def _about(self, reply: str, row: Row, /, **values: Any) -> Line:
+    def _about(self, reply: str, row: Row, facts: Sequence[Fact] = (), /, **values: Any) -> Line:
         """A line about a row. A builder's own wording for it may use any of the row's columns."""
         cells = {
             name: value_text(slot, row.cells.get(name))
             or fill(word("unknown"), {"slot": slot.about})
             for name, slot in self._search.columns.items()
         }
-        return Line(reply, {**cells, "row": self.name_of(row), **values})
+        return Line(reply, {**cells, "row": self.name_of(row), **values}, facts=tuple(facts))
 
     def _matches(self, count: int) -> str:
         """ "hotels in the north, with parking"."""
@@ -89,14 +93,17 @@ class SearchLines:
         return f"{count:,} {self._matches(count)}"
 
     def _offer(self, row: Row, count: int, *, another: bool) -> Line:
-        details = self._details(row)
+        facts = self._news(row)
+        details = _details(facts)
         if another:
-            return self._about("offer_another", row, details=details)
+            return self._about("offer_another", row, facts, details=details)
         if count == 1:
             reply = "offer_only_with" if details else "offer_only"
-            return self._about(reply, row, match=self._matches(1), details=details)
+            return self._about(reply, row, facts, match=self._matches(1), details=details)
         if not self._sort:
-            return self._about("offer_one_of", row, found=self._found(count), details=details)
+            return self._about(
+                "offer_one_of", row, facts, found=self._found(count), details=details
+            )
         slot = self._search.columns[self._sort.slot]
         timed = slot.type in (SlotType.DATE, SlotType.TIME)
         extreme = (("lowest", "highest"), ("earliest", "latest"))[timed][self._sort.descending]
@@ -110,23 +117,22 @@ class SearchLines:
         )
 
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
-        rows = [self.name_of(row) + self._details(row) for row in act.rows]
+        rows = [self.name_of(row) + _details(self._news(row)) for row in act.rows]
         reply = f"list_{act.name}" if act.name else "list"
         yield line(reply, found=self._found(count), rows=_numbered(rows))
         if count > len(rows):
             yield line("list_rest", count=f"{count - len(rows):,}")
 
-    def _details(self, row: Row) -> str:
+    def _news(self, row: Row) -> list[Fact]:
         """What the user's own wishes do not already tell them about a row."""
         settled = {
             name
             for name, wish in self._wishes.items()
             if isinstance(wish, OneOf) and wish.values == (row.cells[name],)
         }
-        facts = self._facts(row, FACTS_IN_OFFER, leave_out=settled)
-        return f", {modifiers(facts)}" if facts else ""
+        return self._facts(row, FACTS_IN_OFFER, leave_out=settled)
 
-    def _facts(self, row: Row, most: int, *, leave_out: set[str]) -> list[str]:
+    def _facts(self, row: Row, most: int, *, leave_out: set[str]) -> list[Fact]:
         """The row's most telling cells: those asked about, then those that people care for."""
         pressing = {*self._wishes, *([self._sort.slot] if self._sort else [])}
         slots = [
@@ -139,7 +145,7 @@ class SearchLines:
         for slot in slots:
             if slot.name in pressing or not any(are_kin(slot, each) for each in told):
                 told.append(slot)
-        return [fact_text(slot, row.cells[slot.name]) for slot in told[:most]]
+        return [(slot, row.cells[slot.name]) for slot in told[:most]]
 
     def _differences(self, row: Row) -> str:
         differences = []
@@ -166,7 +172,17 @@ class SearchLines:
         own = f"answer_{slot.name}"
         reply = own if own in self._responses else "answer_also" if named else "answer"
         be = word("be")["many" if is_plural(name) else "one"]
-        return self._about(reply, row, slot=name, be=be, value=value_text(slot, cell))
+        return self._about(
+            reply, row, [(slot, cell)], slot=name, be=be, value=value_text(slot, cell)
+        )
+
+
+def _phrases(facts: Sequence[Fact]) -> list[str]:
+    return [fact_text(slot, cell) for slot, cell in facts]
+
+
+def _details(facts: Sequence[Fact]) -> str:
+    return f", {modifiers(_phrases(facts))}" if facts else ""
 
 
 def _options(slot: Slot, act: BotAct) -> Line:

@@ -35,17 +35,27 @@ class TemplateGenerator:
         if state.said and any(act.type is Say.REPEAT for act in event.acts):
             yield state.said
             return
-        messages = [
-            self._render(each, state)
-            for previous, act in zip((None, *event.acts), event.acts, strict=False)
-            for each in self._lines(act, previous, state)
-        ]
+        messages, fallbacks = [], 0
+        for previous, act in zip((None, *event.acts), event.acts, strict=False):
+            for each in self._lines(act, previous, state):
+                if isinstance(each, Line) and each.name not in self._schema.responses:
+                    text, has_failed = self.reword(each, state)
+                    each = Message(
+                        text or fill(self._replies[each.name], each.values), each.buttons
+                    )
+                    fallbacks += has_failed
+                messages.append(self._render(each, state))
         yield BotSaid(
             text=_joined([each.text for each in messages if each.text]),
             buttons=tuple(dict.fromkeys(button for each in messages for button in each.buttons)),
             images=tuple(each.image for each in messages if each.image),
             custom=tuple(each.custom for each in messages if each.custom),
+            fallbacks=fallbacks,
         )
+
+    def reword(self, line: Line, state: State) -> tuple[str | None, bool]:
+        """Other words for a built-in line, and whether an attempt to find some failed."""
+        return None, False
 
     def _lines(
         self, act: BotAct, previous: BotAct | None, state: State
@@ -80,8 +90,6 @@ class TemplateGenerator:
 
     def _render(self, source: Line | Message, state: State) -> Message:
         if isinstance(source, Line):
-            if source.name not in self._schema.responses:
-                return Message(fill(self._replies[source.name], source.values), source.buttons)
             source = Message(buttons=source.buttons, response=source.name, arguments=source.values)
         if not source.response:
             return source

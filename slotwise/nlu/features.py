@@ -53,6 +53,7 @@ class Features:
     tokens: Sequence[Token]
     words: Sequence[str]  # the tokens, with their spelling mended
     matches: Sequence[Match]
+    lexicon: Lexicon  # as it was widened for this message
     encoding: Encoding
     inputs: dict[str, NDArray[Any]]
 
@@ -75,14 +76,15 @@ class Featurizer:
 
     def __call__(self, text: str, context: Context) -> Features:
         tokens = tokenize(text)
-        words = [self._speller.mend(token.text) for token in tokens]
-        matches = self._lexicon.matches(words)
+        lexicon, rare = self._lexicon.widened(text)
+        words = [self._speller.mend(token.text, *rare) for token in tokens]
+        matches = lexicon.matches(words)
         encoding = self._encode(tuple(words))
         earlier = np.zeros((EARLIER, len(encoding.sentence)), np.float32)
         for row, message in zip(earlier, reversed(context.earlier), strict=False):
             if said := tuple(self._speller.mend(token.text) for token in tokenize(message)):
                 row[:] = self._encode(said).sentence
-        clues = self._clues(text, tokens, words, matches, context)
+        clues = self._clues(lexicon, text, tokens, words, matches, context)
         clues[..., Clue.LIKE_NAME :] = self.meanings.likeness(encoding, clues.shape[1])
         inputs: dict[str, NDArray[Any]] = {
             "words": encoding.words,
@@ -92,10 +94,11 @@ class Featurizer:
             "shapes": _shapes(text, tokens, words, context),
             "clues": clues,
         }
-        return Features(tokens, words, matches, encoding, inputs)
+        return Features(tokens, words, matches, lexicon, encoding, inputs)
 
     def _clues(
         self,
+        lexicon: Lexicon,
         text: str,
         tokens: Sequence[Token],
         words: Sequence[str],
@@ -116,7 +119,7 @@ class Featurizer:
                     match.start <= content[0] and content[-1] < match.end
                 )
         for position, word in enumerate(words):
-            for label in self._lexicon.containing(word):
+            for label in lexicon.containing(word):
                 clues[position, index[label], Clue.PART_OF_VALUE] = 1
         for label, members in self._lexicon.slots.items():
             own = clues[:, index[label]]

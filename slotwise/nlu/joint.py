@@ -49,7 +49,7 @@ class JointUnderstanding:
         if (stated := payload_acts(text, self._schema, self._lexicon, state)) is not None:
             return stated, None
         prediction = self.model.read(text, context_of(self._schema, state))
-        interpreter = Interpreter(prediction, state, self._schema, self._lexicon)
+        interpreter = Interpreter(prediction, state, self._schema, prediction.features.lexicon)
         return interpreter.acts(), interpreter
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -59,7 +60,8 @@ class Lexicon:
         self._loose: dict[str, list[Entry]] = defaultdict(list)
         self._parts: dict[str, dict[str, list[Entry]]] = defaultdict(dict)
         self._words: dict[str, None] = {}
-        self._longest = 0
+        self._longest, self._catalog = 0, catalog
+        self._searches: list[Search] = []
         for task in tasks:
             self._add_task(task, catalog)
 
@@ -67,7 +69,25 @@ class Lexicon:
     def words(self) -> Iterable[str]:
         return self._words.keys()
 
+    def widened(self, text: str) -> tuple["Lexicon", list[str]]:
+        """With the values of very large columns that the text seems to hold, and their words."""
+        found = [
+            (search.name, slot, values)
+            for search in self._searches
+            for slot in (search.label, *search.slots.values())
+            if self._catalog and (values := self._catalog.unlisted_in(search.name, slot.name, text))
+        ]
+        if not found:
+            return self, []
+        wider = copy(self)
+        wider._exact, wider._loose = _Overlay(self._exact, list), _Overlay(self._loose, list)
+        wider._parts, wider._words = _Overlay(self._parts, _parts_of), {}
+        for task, slot, values in found:
+            wider._add_values(slot, task, values)
+        return wider, list(wider._words)
+
     def _add_task(self, task: Task, catalog: Catalog | None) -> None:
+        self._searches += [task] if isinstance(task, Search) else []
         slots = {name: slot for name, slot in task.columns.items() if not slot.source}
         values = {name: values_of(task, slot, catalog) for name, slot in slots.items()}
         noun = task.noun if isinstance(task, Search) else ""
@@ -141,9 +161,28 @@ class Lexicon:
         """A value as the table spells it, if the table has it."""
         if not isinstance(value, str) or slot.type not in (*ENUMERATED, SlotType.ROW):
             return value
-        entries = self._exact.get("".join(token.text for token in tokenize(value)), ())
+        entries = self.widened(value)[0]._exact.get(
+            "".join(token.text for token in tokenize(value)), ()
+        )
         own = [e.value for e in entries if (e.task, e.label) == (task, label_of(slot)) and e.value]
         return value if value in own or not own else own[0]
+
+
+class _Overlay(dict[str, Any]):
+    """Reads through to an index, and copies an entry before it is added to."""
+
+    def __init__(self, under: Mapping[str, Any], copied: Callable[..., Any]) -> None:
+        self._under, self._copied = under, copied
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self else self._under.get(key, default)
+
+    def __missing__(self, key: str) -> Any:
+        return self.setdefault(key, self._copied(self._under.get(key, {})))
+
+
+def _parts_of(parts: Mapping[str, list[Entry]]) -> dict[str, list[Entry]]:
+    return {label: list(entries) for label, entries in parts.items()}
 
 
 def is_within(match: Match, runs: Iterable[tuple[int, int]]) -> bool:
@@ -167,7 +206,8 @@ class Speller:
         self._is_common = is_common
         self.mend = lru_cache(maxsize=20_000)(self._mend)
 
-    def _mend(self, word: str) -> str:
+    def _mend(self, word: str, *rare: str) -> str:
+        """`rare` words are known for this message alone, and win a tie."""
         if (
             len(word) < 3
             or not word.isalpha()
@@ -176,5 +216,10 @@ class Speller:
         ):
             return word
         slips = 1 if len(word) < 7 else 2
-        nearest = process.extractOne(word, self._words, scorer=OSA.distance, score_cutoff=slips)
+        nearest = process.extractOne(
+            word,
+            [*rare, *self._words] if rare else self._words,
+            scorer=OSA.distance,
+            score_cutoff=slips,
+        )
         return nearest[0] if nearest else word

@@ -13,7 +13,7 @@ from slotwise.policy.validity import refusals, vetoes
 MOST_CALLS = 10  # in one turn: actions can name each other as follow-ups for ever
 
 
-def due_call(plan: Plan) -> CallRequested | None:
+def due_call(plan: Plan, *, may_submit: bool) -> CallRequested | None:
     """The call that must be made before the bot can reply, if any."""
     last = plan.state.calls[-1] if plan.state.calls else None
     if last and last.outcome != "ok":
@@ -30,7 +30,7 @@ def due_call(plan: Plan) -> CallRequested | None:
         return None
     if _needs_validating(form, plan.state):
         return CallRequested("validate", form.name, form.validate, _unvalidated(form, plan.state))
-    if is_ready(form, plan.state) and (agreed or consent.needs_no_yes(plan, form)):
+    if may_submit and is_ready(form, plan.state) and (agreed or consent.needs_no_yes(plan, form)):
         return CallRequested("submit", form.name, form.action, filled(form, plan.state))
     return None
 

@@ -30,6 +30,9 @@ _COUNTS = (0, 1, 3, 6, 15, 50)
 _REPLIES = (Say.ASK, Say.CHECK, Say.OFFER, Say.NO_MATCH, Say.ANSWER, Say.NOT_UNDERSTOOD)
 _ACTS = (User.INFORM, User.AFFIRM, User.DENY)
 OF_SEARCH = len(_COUNTS) + len(_REPLIES) + len(_ACTS) + 8
+# Where the entropies stand among the features, and the most that either may be.
+SLOT_ENTROPY, ROW_ENTROPY = 10, len(_COUNTS) + len(_REPLIES) + len(_ACTS) + 1
+MOST_BITS, MOST_ROW_BITS = 6, 8
 _UNSAID = Belief()
 
 
@@ -67,7 +70,7 @@ def view_of(situation: Situation) -> View:
                 *(first, second, first - second, is_doubtful, name in constraints),
                 *(isinstance(constraints.get(name), DontCare), heard.get(name, 0)),
                 *(name in changed, name in task.asked, bool(was_asked)),
-                *(min(entropy, 6) / 3, ease_of(slot), 0.9**position, *_shape(slot.type)),
+                *(min(entropy, MOST_BITS) / 3, ease_of(slot), 0.9**position, *_shape(slot.type)),
             )
         )
     doubts = [belief.confidence for belief in task.beliefs.values() if belief.confidence > FAINT]
@@ -77,7 +80,12 @@ def view_of(situation: Situation) -> View:
         *(lookup.count <= most for most in _COUNTS),
         *(each in said for each in _REPLIES),
         *(each in acts for each in _ACTS),
-        *(min(math.log1p(lookup.count), 6) / 3, min(lookup.entropy, 8) / 4, bool(changed), shown),
+        *(
+            min(math.log1p(lookup.count), 6) / 3,
+            min(lookup.entropy, MOST_ROW_BITS) / 4,
+            bool(changed),
+            shown,
+        ),
         *(len(constraints) / 3, len(task.asked) / 3, min(doubts, default=1), math.prod(doubts)),
     )
     if task.sort and lookup.count:

@@ -1,22 +1,23 @@
 """The learned choices of a policy, on ONNX Runtime."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
 from slotwise.neural.runtime import open_session
 from slotwise.policy.choices import Move, Situation
-from slotwise.policy.features import move_of, view_of
+from slotwise.policy.features import View, move_of, view_of
 
 NETWORK_FILE = "policy.onnx"
 
 
 class LearnedChooser:
-    def __init__(self, network: Path) -> None:
-        self._session = open_session(network)
+    def __init__(self, network: Path, view: Callable[[Situation], View] = view_of) -> None:
+        self._session, self._view = open_session(network), view
 
     def __call__(self, situation: Situation) -> Move:
-        view = view_of(situation)
+        view = self._view(situation)
         scores = view.allowed.astype(np.float32)
         if scores.sum() > 1:
             given = {"slots": view.slots[None], "search": view.search[None]}

@@ -6,7 +6,15 @@ import torch
 from torch import Tensor, nn
 
 from slotwise.neural.export import export
-from slotwise.policy.features import OF_SEARCH, OF_SLOT, ON_A_SLOT
+from slotwise.policy.features import (
+    MOST_BITS,
+    MOST_ROW_BITS,
+    OF_SEARCH,
+    OF_SLOT,
+    ON_A_SLOT,
+    ROW_ENTROPY,
+    SLOT_ENTROPY,
+)
 
 WIDTH = 64
 BARRED = -1e4
@@ -31,6 +39,16 @@ class PolicyNetwork(nn.Module):
         beside = torch.cat([each, whole.unsqueeze(1).expand(-1, count, -1)], dim=2)
         on_slots = self.on_a_slot(torch.relu(self.in_context(beside))).flatten(1)
         return torch.cat([on_slots, self.present(whole)], dim=1), self.value(whole).squeeze(1)
+
+
+def with_entropies(
+    slots: Tensor, search: Tensor, of_slots: Tensor, of_rows: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The same features, with entropies that a gradient can pass through."""
+    slots, search = slots.clone(), search.clone()
+    slots[..., SLOT_ENTROPY] = of_slots.clamp(max=MOST_BITS) / 3
+    search[..., ROW_ENTROPY] = of_rows.clamp(max=MOST_ROW_BITS) / 4
+    return slots, search
 
 
 def export_policy(network: PolicyNetwork, path: Path) -> None:

@@ -1,5 +1,7 @@
 """What a search owes the user: answers first, then an offer or a question."""
 
+from dataclasses import replace
+
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
@@ -71,6 +73,8 @@ def ask(plan: Plan, search: Search, slot: Slot) -> None:
     is_first = slot.name not in plan.state.task(search.name).constraints
     hints = values if slot.type in ENUMERATED and is_first else ()
     plan.put_choices(Say.ASK, search.name, slot.name, hints, HINTS_SHOWN)
+    if hints and plan.lookups[search.name].is_sampled:  # so there may be more
+        plan.acts[-1] = replace(plan.acts[-1], count=None)
 
 
 def restate(plan: Plan, search: Search) -> None:
@@ -146,7 +150,9 @@ def _find_row(plan: Plan, search: Search) -> Row | None:
     state, task, lookup = plan.state, plan.state.task(search.name), plan.lookups[search.name]
     curious = _requested(plan, search) or state.acts(User.DESCRIBE)
     follows_up = curious and not has_new_wishes(plan, search)
-    if state.acts(User.LIST) and lookup.count:
+    if follows_up and task.offer and not lookup.offer and not state.acts(User.ALTERNATIVES):
+        advance(plan, search)  # the question was about a row that is gone
+    elif state.acts(User.LIST) and lookup.count:
         plan.say(Say.LIST, search.name, rows=lookup.best, count=lookup.count)
     elif state.acts(User.COUNT) and lookup.count and not curious:
         plan.say(Say.COUNT, search.name, count=lookup.count)

@@ -7,7 +7,7 @@ from slotwise.dialog.acts import Say, User
 from slotwise.dialog.hearing import as_option, rivals
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
-from slotwise.policy import calling, filling, repair, searching, steering, taking
+from slotwise.policy import calling, changes, filling, repair, searching, steering, taking
 from slotwise.policy.choices import Chooser
 from slotwise.policy.plan import Plan
 
@@ -35,9 +35,11 @@ class DialogPolicy:
         elif _only_wants_repeating(state):
             plan.say(Say.REPEAT)
         else:
+            stands = changes.note_changes(plan)
             taking.take_rows(plan)
-            if not (call := calling.due_call(plan)):
+            if not (call := calling.due_call(plan, may_submit=stands)):
                 _reply(plan)
+            changes.admit_outages(plan)
         yield from plan.events
         yield call or events.Decided(tuple(plan.acts))
 

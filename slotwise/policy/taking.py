@@ -35,7 +35,11 @@ def took_choice(plan: Plan, search: Search) -> bool:
 def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
     """Propose the row under discussion, or else ask for one."""
     assert slot.source
-    shown = [act for act in plan.acts if act.task == slot.source and act.rows]
+    shown = [
+        act
+        for act in plan.acts
+        if act.task == slot.source and act.rows and act.type is not Say.GONE
+    ]
     declined = plan.asked(form.name, Say.PROPOSE) and plan.state.acts(User.DENY)
     if shown:
         row = None if shown[-1].type in (Say.LIST, Say.NEAR_MISS) else shown[-1].rows[0]

@@ -31,6 +31,7 @@ def inspection_of(step: Step) -> dict[str, Any]:
             {"action": each.call.action or "save_to", "outcome": each.outcome}
             for each in state.calls
         ],
+        "fallbacks": state.said.fallbacks if state.said else 0,
         "milliseconds": {stage: round(1000 * spent, 2) for stage, spent in step.seconds.items()},
     }
 

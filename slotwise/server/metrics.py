@@ -15,7 +15,7 @@ from prometheus_client import (
     multiprocess,
 )
 
-from slotwise.dialog.events import CallFinished, HandedOff, ReminderFired, Understood
+from slotwise.dialog.events import BotSaid, CallFinished, HandedOff, ReminderFired, Understood
 from slotwise.server.store import Turn
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # set for several workers, before they start
@@ -27,6 +27,7 @@ TURN_SECONDS = Histogram(
 )
 TURNS = Counter("slotwise_turns", "Turns stored.")
 NOT_UNDERSTOOD = Counter("slotwise_not_understood", "Messages that were not understood.")
+FALLBACKS = Counter("slotwise_wording_fallbacks", "Lines that a template worded for the SC-LSTM.")
 REMINDERS = Counter("slotwise_reminders", "Reminders fired.")
 CALLS = Counter("slotwise_calls", "Actions called and rows saved.", ["outcome"])
 HANDOFFS = Counter("slotwise_handoffs", "Turns that asked for a person.", ["reason"])
@@ -51,6 +52,8 @@ def record_turn(conversation: str, turn: Turn, seconds: float) -> None:
                 REMINDERS.inc()
             case CallFinished():
                 CALLS.labels(event.outcome).inc()
+            case BotSaid():
+                FALLBACKS.inc(event.fallbacks)
             case HandedOff():
                 HANDOFFS.labels(event.reason).inc()
                 logger.info("handoff", extra=which | {"reason": event.reason})

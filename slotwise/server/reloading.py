@@ -29,6 +29,7 @@ class LiveBot:
 
     async def refresh(self) -> None:
         if (stamp := self._stamp()) == self._seen:
+            await asyncio.to_thread(self.bot.freshness.poll)
             return
         self._seen = stamp
         try:
@@ -68,7 +69,7 @@ def _open(definition: Definition) -> Bot:
     for warning in definition.warnings:
         logger.warning(warning)
     try:  # also warms the model; a call that it asks for is never made
-        bot.bus.run(State(), bot.hear("hello", datetime.now(UTC), seed=0))
+        bot.step(State(), bot.hear("hello", datetime.now(UTC), seed=0))
     except Exception as error:
         problem = f"{type(error).__name__}: {error}"
         raise SlotwiseError(f"the bot fails on 'hello' ({problem}); mend that stage") from error

@@ -132,7 +132,7 @@ def _units(search: Search | None) -> dict[str, str]:
 def _run(bot: Bot, state: State, event: events.Event) -> Step:
     """A message that breaks a stage is refused. Anything else must end its turn, or stay due."""
     try:
-        step = bot.bus.run(state, event)
+        step = bot.step(state, event)
         if not (step.state.pending or any(isinstance(e, events.BotSaid) for e in step.events)):
             raise RuntimeError("no stage replied")
         return step

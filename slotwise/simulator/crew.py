@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from slotwise.errors import SlotwiseError
 
-Site = TypeVar("Site")
+Site = TypeVar("Site", covariant=True)
 Result = TypeVar("Result")
 
 

@@ -98,6 +98,15 @@ class Dialog:
         self.message: Message | None = None
         self._speak()
 
+    @property
+    def rewards(self) -> list[float]:
+        return [turn.reward for turn in self.episode.turns]
+
+    @property
+    def stake(self) -> float:
+        reward = self._setting.reward
+        return max(abs(reward.success) / 2, abs(reward.wrong_offer), abs(reward.turn)) or 1
+
     def run(self, bot: Callable[[Message], Prompt]) -> Episode:
         while self.message is not None:
             self.hear(bot(self.message))

@@ -7,6 +7,7 @@ from slotwise.dialog.events import CallFinished, Decided, Event, Understood, Use
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
+from slotwise.kb.querying import run_with_queries
 from slotwise.simulator.dialog import Message
 from slotwise.simulator.pursuit import Prompt
 
@@ -29,8 +30,8 @@ class Line:
             if isinstance(message, str)
             else Understood(message, stated=True)
         )
-        state = self._bus.run(self._state, event, until=self._until).state
+        state = run_with_queries(self._bus, self._state, event, self._until).state
         while call := state.pending:
-            state = self._bus.run(state, CallFinished(call, "ok"), until=self._until).state
+            state = run_with_queries(self._bus, state, CallFinished(call, "ok"), self._until).state
         self._state, reply = state, reply_of(self._schema, state)
         return Prompt(reply.acts, reply.offer, reply.state, reply.text)

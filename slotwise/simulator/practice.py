@@ -1,4 +1,4 @@
-"""A bot's own stages and a simulated user, on acts: where a policy is trained and examined."""
+"""A bot's own stages and a simulated user: where a policy is trained and examined."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +14,8 @@ from slotwise.dst.focus import FocusTracker
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.kb.table import Table
 from slotwise.neural.runtime import open_session
-from slotwise.policy.choices import Chooser
+from slotwise.policy.choices import Chooser, Situation
+from slotwise.policy.features import View, view_of
 from slotwise.policy.stage import DialogPolicy
 from slotwise.simulator.agenda import AgendaUser
 from slotwise.simulator.dialog import Dialog, Episode, Reward, Setting, SimulatedUser
@@ -30,7 +31,12 @@ def user_of(network: Path | None) -> Callable[[Random], SimulatedUser]:
 
 
 class Practice:
-    """Each seed takes one of `error_rates`. Unless `goals` are given, they are searches alone."""
+    """Each seed takes one of `error_rates`. Unless `goals` are given, they are searches alone.
+
+    With `reading`, a bot's nlu, dst and nlg stages, the user types.
+    """
+
+    places = 1
 
     def __init__(
         self,
@@ -40,21 +46,26 @@ class Practice:
         error_rates: Sequence[float],
         reward: Reward,
         goals: Goals | None = None,
+        reading: Mapping[str, Stage] | None = None,
     ) -> None:
-        self.schema, kb = schema, SoftKnowledgeBase(schema, tables)
-        self._stages: Mapping[str, Stage] = {
+        self.schema, self.tables, kb = schema, tables, SoftKnowledgeBase(schema, tables)
+        self.stages: Mapping[str, Stage] = {
             "agenda": Agenda(schema),
-            "dst": FocusTracker(schema, kb),
+            **(reading or {"dst": FocusTracker(schema, kb)}),
             "kb": kb,
         }
         goals = goals or GoalDrawer(schema, tables, CLOCK.date(), forms=False)
-        setting = Setting(schema, tables, goals, user_of(user), Recogniser(schema, kb), 0, reward)
+        recogniser = None if reading else Recogniser(schema, kb)
+        setting = Setting(schema, tables, goals, user_of(user), recogniser, 0, reward)
         self._settings = [replace(setting, error_rate=rate) for rate in error_rates]
 
-    def begin(self, seed: int, choose: Chooser) -> tuple[Dialog, Line]:
-        bus = Bus({**self._stages, "policy": DialogPolicy(self.schema, choose)})
+    def begin(self, seed: int, choose: Chooser, **stages: Stage) -> tuple[Dialog, Line]:
+        bus = Bus({**self.stages, **stages, "policy": DialogPolicy(self.schema, choose)})
         dialog = Dialog(self._settings[seed % len(self._settings)], seed)
-        return dialog, Line(self.schema, bus, worded=False)
+        return dialog, Line(self.schema, bus, worded="nlg" in bus.stages)
+
+    def view(self, situation: Situation) -> View:
+        return view_of(situation)
 
     def play(self, seed: int, choose: Chooser) -> Episode:
         dialog, line = self.begin(seed, choose)

@@ -50,6 +50,11 @@ class Simulation:
     def __init__(self, trial: Trial) -> None:
         definition = load_definition(trial.bot)
         schema, tables, model = definition.schema, definition.tables, current_model(definition)
+        if any(table.live and table.size > len(table) for table in tables.values()):
+            raise SlotwiseError(
+                "a user's success is judged from the whole table, and a live one is not at hand; "
+                "simulate a copy of the bot that has `live: false`"
+            )
         today = date.today() if trial.connect else CLOCK.date()
         self._connect = trial.connect
         self._bot = None if trial.connect else _talker(definition, trial.rival)

@@ -9,6 +9,7 @@ from slotwise.dialog.bus import Bus, Step
 from slotwise.dialog.events import UserSaid, hypotheses_of
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
+from slotwise.kb.querying import run_with_queries
 from slotwise.nlu.joint import context_of
 from slotwise.nlu.labels import Reading
 
@@ -31,7 +32,7 @@ def rehearse(
         for _ in range(rng.randint(*TURNS)):
             answers = by_question.get(context_of(schema, state).asked)
             texts = answers if answers and rng.random() < ANSWERING else by_question[()]
-            step = bus.run(state, _said(texts, rng))
+            step = run_with_queries(bus, state, _said(texts, rng))
             yield step
             if (state := step.state).pending:
                 break

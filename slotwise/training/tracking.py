@@ -15,16 +15,13 @@ import numpy as np
 import torch
 
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.events import Event, Understood
 from slotwise.dialog.logged import Goals, LoggedDialog
 from slotwise.dialog.replaying import replay_dialog
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog, Stage
-from slotwise.dialog.state import State
-from slotwise.dst.features import Featurizer
 from slotwise.dst.fitting import Example, Label, example_of, export_tracker, fit_tracker
 from slotwise.dst.network import TrackerNetwork
-from slotwise.dst.neural import NeuralTracker, is_settled
+from slotwise.dst.neural import NeuralTracker
 from slotwise.neural.progress import Progress
 from slotwise.neural.shipped import TRACKER
 from slotwise.neural.weights import exported_weights
@@ -32,6 +29,7 @@ from slotwise.nlu.joint import JointUnderstanding
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.training.examples import ExampleGenerator
 from slotwise.training.rehearsal import rehearse
+from slotwise.training.watcher import Watcher
 
 RATES = (3e-3, 2e-3, 1e-3)  # one for each round
 ROUND_TURNS = 15_000  # at most
@@ -88,8 +86,8 @@ class Lessons:
         self, schema: Schema, catalog: Catalog, stages: Mapping[str, Stage], folder: Path, seed: int
     ) -> None:
         self._schema, self._catalog, self._rng = schema, catalog, random.Random(seed)
-        self._featurize = Featurizer(schema, catalog)
-        self._watcher = _Watcher(NeuralTracker(schema, catalog, folder), self._featurize)
+        tracker = NeuralTracker(schema, catalog, folder)
+        self._featurize, self._watcher = tracker.featurize, Watcher(tracker)
         self._bus = Bus({**stages, "dst": self._watcher})
         self._reads_words = isinstance(stages["nlu"], JointUnderstanding)
 
@@ -129,19 +127,3 @@ def _labels(dialog: LoggedDialog) -> Iterator[Label]:
     for turn in dialog.turns:
         yield Label(turn.state, turn.requested, earlier)
         earlier = earlier if turn.state is None else turn.state
-
-
-class _Watcher:
-    """The tracker, and what it was given at the latest turn."""
-
-    subscribes, publishes = NeuralTracker.subscribes, NeuralTracker.publishes
-
-    def __init__(self, tracker: NeuralTracker, featurize: Featurizer) -> None:
-        self._tracker, self._featurize = tracker, featurize
-
-    def handle(self, event: Understood, state: State) -> Iterator[Event]:
-        self.seen = event, state
-        self.features = None if is_settled(event, state) else self._featurize(event, state)
-        if self.features:
-            return self._tracker.weigh(self.features, state)
-        return self._tracker.handle(event, state)

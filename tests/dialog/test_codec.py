@@ -29,6 +29,7 @@ EVENTS = [
     events.Outdated(("task",), {"other": ("slot",)}),
     events.Restarted(keep_slots=True),
     events.Undone(),
+    events.QueryRequested(),
     events.Sorted("task", Sort("slot", descending=True)),
     events.SlotsSet(None, {"slot": {"any": [1]}}, {"slot": ROW}),
     events.BeliefUpdated({"task": {"slot": Belief.of(dict.fromkeys(CONSTRAINTS, 0.125))}}),

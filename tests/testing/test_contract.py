@@ -72,7 +72,8 @@ def plugged(build_town):
     def plugged(name, role="extra"):
         pipeline = f'{{nlu: payloads, {role}: "stages:{name}"}}'
         return build_town(
-            replace={"{nlu: payloads, policy: rules}": pipeline}, files={"stages.py": STAGES}
+            replace={"{nlu: payloads, dst: focus, policy: rules}": pipeline},
+            files={"stages.py": STAGES},
         )
 
     return plugged

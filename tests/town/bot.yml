@@ -1,7 +1,7 @@
 # Has every kind of task and slot. It understands payloads alone, so it needs no training.
 name: Town
 timezone: UTC
-pipeline: {nlu: payloads, policy: rules}
+pipeline: {nlu: payloads, dst: focus, policy: rules}
 tables:
   places: {file: places.csv}
   hotels: {file: hotels.csv}

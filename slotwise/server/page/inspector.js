@@ -2,7 +2,7 @@ import { element, worded } from "./dom.js";
 
 /** Fills the panel with how the bot came to a reply. */
 export function inspect(panel, reply) {
-  const { heard, beliefs, top_rows: topRows, calls, milliseconds } = reply.inspect;
+  const { heard, beliefs, top_rows: topRows, calls, fallbacks, milliseconds } = reply.inspect;
   const total = Object.values(milliseconds).reduce((sum, each) => sum + each, 0);
   panel.replaceChildren(
     element("h2", {}, `Turn ${reply.seq}`),
@@ -13,6 +13,7 @@ export function inspect(panel, reply) {
     ...section("Decision", element("p", { className: "acts" },
       ...calls.map(({ action, outcome }) => element("code", {}, `${action}: ${outcome}`)),
       ...reply.acts.map(({ act, slot, name }) => element("code", {}, [act, slot ?? name].filter(Boolean).join(" "))))),
+    ...(fallbacks ? section("Wording", element("p", {}, `Lines left to the templates: ${fallbacks}`)) : []),
     ...section(`Timings (${total.toFixed(1)} ms)`,
       bars(Object.entries(milliseconds).map(([stage, ms]) => [stage, ms / (total || 1), ms.toFixed(2)]))),
   );

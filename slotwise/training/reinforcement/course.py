@@ -7,27 +7,30 @@ import torch
 
 from slotwise.neural.progress import Progress
 from slotwise.neural.weights import exported_weights
+from slotwise.policy.choices import Chooser
 from slotwise.policy.network import PolicyNetwork, export_policy
+from slotwise.policy.rules import RuleChooser
 from slotwise.simulator.crew import Crew
 from slotwise.training.reinforcement import bbq, dqn, ppo
 from slotwise.training.reinforcement.imitation import imitate
-from slotwise.training.reinforcement.rollouts import Playground, Practices
+from slotwise.training.reinforcement.rollouts import Arenas, Playground
 
 _LEARNERS = {"ppo": ppo, "dqn": dqn, "bbq": bbq}
 
 
 def train_policy(
-    crew: Crew[Practices],
+    crew: Crew[Arenas],
     learner: str,
     dialogs: int,
     path: Path,
     progress: Progress,
     *,
     start: Path | None = None,
+    teacher: Chooser | None = None,
     seed: int = 0,
     watch: Callable[[int, PolicyNetwork], None] = lambda played, network: None,
 ) -> None:
-    """Write a policy to `path`. It begins as the one at `start`, or else by imitating the rules."""
+    """Write a policy to `path`. It begins as the one at `start`, or else by imitating rules."""
     threads = torch.get_num_threads()
     torch.set_num_threads(1)  # sums then add up in one order, on any machine of a cluster
     torch.manual_seed(seed)
@@ -35,7 +38,7 @@ def train_policy(
     if start:
         network.load_state_dict(exported_weights(start))
     else:
-        imitate(network, playground, progress)
+        imitate(network, teacher or RuleChooser(), playground, progress)
     watch(0, network)
     rounds: Iterator[int] = _LEARNERS[learner].learn(network, playground, dialogs)
     for played in progress(rounds, "Learning a policy", -(-dialogs // _LEARNERS[learner].ROUND)):

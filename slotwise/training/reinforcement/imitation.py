@@ -1,5 +1,6 @@
 """Starts a policy off as a copy of the rules, with an idea of what each situation is worth."""
 
+from functools import partial
 from random import Random
 
 import torch
@@ -8,10 +9,9 @@ from torch.nn.functional import cross_entropy, mse_loss
 
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import Progress
-from slotwise.policy.choices import Situation
+from slotwise.policy.choices import Chooser, Situation
 from slotwise.policy.features import View, number_of
 from slotwise.policy.network import BARRED, PolicyNetwork
-from slotwise.policy.rules import RuleChooser
 from slotwise.training.reinforcement.rollouts import Playground, choices_in, returns_of, stacked
 
 DIALOGS = 600
@@ -21,13 +21,15 @@ RATE = 5e-3
 OPENNESS = 0.2  # the chance that is left for other moves, so that a learner still tries them
 
 
-def by_the_rules(situation: Situation, view: View, rng: Random) -> int:
-    number = number_of(situation, RuleChooser()(situation))
+def taught(teacher: Chooser, situation: Situation, view: View, rng: Random) -> int:
+    number = number_of(situation, teacher(situation))
     return number if view.allowed[number] else int(view.allowed.nonzero()[0][-1])
 
 
-def imitate(network: PolicyNetwork, playground: Playground, progress: Progress) -> None:
-    if not (choices := choices_in(playground.play(by_the_rules, DIALOGS))):
+def imitate(
+    network: PolicyNetwork, teacher: Chooser, playground: Playground, progress: Progress
+) -> None:
+    if not (choices := choices_in(playground.play(partial(taught, teacher), DIALOGS))):
         return
     data = stacked(choices)
     data["return"] = returns_of(data["reward"], data["discount"])

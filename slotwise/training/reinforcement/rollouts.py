@@ -10,16 +10,17 @@ import torch
 from torch import Tensor
 
 from slotwise.policy.choices import Move, Situation
-from slotwise.policy.features import View, move_of, view_of
+from slotwise.policy.features import View, move_of
 from slotwise.policy.network import BARRED, PolicyNetwork
+from slotwise.simulator.arena import Arena, Bout
 from slotwise.simulator.crew import Crew
-from slotwise.simulator.practice import Practice
+from slotwise.simulator.dialog import Message
+from slotwise.simulator.pursuit import Prompt
 
 DISCOUNT = 0.99
-SCALE = 0.1  # of rewards, so that values are near 1
 FIRST_SEED = 10**9  # above those that policies are examined on
 
-Practices = list[Practice]
+Arenas = Sequence[Arena]
 Actor = Callable[[Situation, View, Random], int]  # gives a move's number
 
 
@@ -31,37 +32,39 @@ class Choice:
     discount: float = 1  # of all that follows; 0 after the last
 
 
-@dataclass(frozen=True)
-class Rollout:
-    choices: Sequence[Choice]
-    reward: float
+Rollout = list[Choice]
 
 
-def roll_out(actor: Actor, practices: Practices, seed: int) -> Rollout:
+def roll_out(actor: Actor, arenas: Arenas, seed: int) -> list[Choice]:
     rng, choices = Random(seed), list[Choice]()
+    arena = rng.choice(arenas)
 
     def choose(situation: Situation) -> Move:
-        view = view_of(situation)
+        view = arena.view(situation)
         if view.allowed.sum() == 1:
             return move_of(situation, int(view.allowed.argmax()))
         choices.append(Choice(view, actor(situation, view, rng)))
         return move_of(situation, choices[-1].number)
 
-    dialog, line = rng.choice(practices).begin(seed, choose)
-    while dialog.message is not None:
-        dialog.hear(line(dialog.message))
+    credit(*arena.begin(seed, choose), choices)
+    return choices
+
+
+def credit(bout: Bout, bot: Callable[[Message], Prompt], choices: Sequence[Choice]) -> None:
+    """Play to the end, and give each reward to the latest of the choices that the bot adds."""
+    while bout.message is not None:
+        bout.hear(bot(bout.message))
         if choices:
-            choices[-1].reward += SCALE * choices[-1].discount * dialog.episode.turns[-1].reward
+            choices[-1].reward += choices[-1].discount * bout.rewards[-1] / bout.stake
             choices[-1].discount *= DISCOUNT
     if choices:
         choices[-1].discount = 0
-    return Rollout(choices, dialog.episode.reward)
 
 
 class Playground:
     """Plays dialogs that it has not played before."""
 
-    def __init__(self, crew: Crew[Practices], seed: int) -> None:
+    def __init__(self, crew: Crew[Arenas], seed: int) -> None:
         self._crew, self._next = crew, FIRST_SEED * (seed + 1)
 
     def play(self, actor: Actor, count: int) -> list[Rollout]:
@@ -94,7 +97,7 @@ def stacked(choices: Sequence[Choice]) -> dict[str, Tensor]:
 
 
 def choices_in(rollouts: Sequence[Rollout]) -> list[Choice]:
-    return [choice for rollout in rollouts for choice in rollout.choices]
+    return [choice for rollout in rollouts for choice in rollout]
 
 
 def returns_of(rewards: Tensor, discounts: Tensor) -> Tensor:

@@ -1,0 +1,136 @@
+"""The user, noise and reward of the game, as its released implementation has them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from slotwise.bench.infobot.films import SLOTS, Film
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.bus import Bus
+from slotwise.dialog.constraints import DontCare, OneOf
+from slotwise.dialog.events import Event, Matched
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.stages import Stage
+from slotwise.dialog.state import State
+from slotwise.kb.table import Table
+from slotwise.policy.choices import Chooser, Kind, Situation
+from slotwise.policy.features import ON_A_SLOT, View, view_of
+from slotwise.policy.stage import DialogPolicy
+from slotwise.simulator.agenda import THIS
+from slotwise.simulator.dialog import Message
+from slotwise.simulator.line import Line
+from slotwise.simulator.pursuit import Prompt
+from slotwise.simulator.speech import Typist
+
+KNOWN = 3  # of the six slots
+MOST_MATCHES = 5
+SUBSTITUTED, CORRUPTED = 0.05, 0.5
+PLACES = 5
+MOST_ACTIONS = 10
+ASKING, FAILING, BEST = -0.1, -1.0, 2.0
+
+
+class Round:
+    """One user, who has a film in mind. It is also a stage, so as to see the agent's ranking."""
+
+    subscribes, publishes = (Matched,), ()
+    stake = 1
+
+    def __init__(self, schema: Schema, films: Sequence[Film], seed: int) -> None:
+        self._schema, self._films, self._seed = schema, films, seed
+        (self._task,), rng = schema.searches, Random(seed)
+        while True:
+            self._film, self._known = rng.choice(films), rng.sample(list(SLOTS), KNOWN)
+            alike = sum(all(f[slot] == self._film[slot] for slot in self._known) for f in films)
+            if alike <= MOST_MATCHES:
+                break
+        self._asked: list[str] = []
+        self._ranking: list[str] = []
+        self.rewards: list[float] = []
+        self._opening = self._known[: rng.randint(1, KNOWN)]
+        self.message: Message | None = self._say(self._opening)
+
+    def handle(self, event: Matched, state: State) -> Iterator[Event]:
+        self._ranking = [row.key for row in event.lookups[self._task].best[:PLACES]]
+        yield from ()
+
+    def hear(self, reply: Prompt) -> None:
+        """A reply that asks for no slot informs, unless the agent did not understand at all."""
+        asked = [act["slot"] for act in reply.acts if act["act"] == Say.ASK]
+        is_lost = any(act["act"] == Say.NOT_UNDERSTOOD for act in reply.acts)
+        self.message, key = None, str(self._film["id"])
+        if len(self.rewards) + 1 == MOST_ACTIONS:
+            self.rewards.append(FAILING)
+        elif asked or is_lost:
+            self.rewards.append(ASKING)
+            self._asked += asked or [""]
+            self.message = self._say(asked or self._opening)
+        elif key in self._ranking:
+            self.rewards.append(BEST * (1 - self._ranking.index(key) / PLACES))
+        else:
+            self.rewards.append(FAILING)
+
+    def _say(self, slots: Sequence[str]) -> str:
+        # Agents that ask the same question get the same answer, whatever else they asked.
+        rng = Random(
+            f"{self._seed} {slots} {self._asked.count(self._asked[-1]) if self._asked else 0}"
+        )
+        is_answer = bool(self._asked and self._asked[-1])
+        acts = [] if is_answer else [UserAct(User.START, self._task)]
+        for slot in slots:
+            wish = OneOf((self._heard(slot, rng),)) if slot in self._known else DontCare()
+            acts.append(UserAct(User.INFORM, self._task, slot, wish, name=THIS))
+        # A bare number would be taken for a bound, so an amount is said with its slot.
+        named = [slot for slot in slots if is_answer and isinstance(self._film[slot], str)]
+        return Typist(self._schema, rng).type(acts, named, 0)
+
+    def _heard(self, slot: str, rng: Random) -> Any:
+        value = self._film[slot]
+        if rng.random() < SUBSTITUTED:
+            value = rng.choice(sorted({film[slot] for film in self._films}))
+        if rng.random() >= CORRUPTED:
+            return value
+        if slot == "year":
+            return int(rng.gauss(value, 0.5))
+        if not isinstance(value, str):
+            return round(rng.gauss(value, 0.5), 1)
+        words = value.split()
+        if words[1:]:
+            del words[rng.randrange(len(words))]
+        return " ".join(words)
+
+
+class Game:
+    """An arena in which the agent may ask for any slot, or inform."""
+
+    places = PLACES
+
+    def __init__(
+        self,
+        schema: Schema,
+        tables: Mapping[str, Table],
+        films: Sequence[Film],
+        stages: Mapping[str, Stage],
+    ) -> None:
+        self.schema, self.tables, self.stages, self._films = schema, tables, stages, films
+
+    def begin(
+        self, seed: int, choose: Chooser, **stages: Stage
+    ) -> tuple[Round, Callable[[Message], Prompt]]:
+        user = Round(self.schema, self._films, seed)
+        policy = DialogPolicy(self.schema, choose)
+        return user, Line(
+            self.schema, Bus({**self.stages, **stages, "user": user, "policy": policy}), worded=True
+        )
+
+    def view(self, situation: Situation) -> View:
+        asking = [kind is Kind.ASK for kind in ON_A_SLOT] * len(SLOTS)
+        return view_of(situation)._replace(allowed=np.array([*asking, True]))
+
+    def play(self, seed: int, choose: Chooser) -> Sequence[float]:
+        user, bot = self.begin(seed, choose)
+        while user.message is not None:
+            user.hear(bot(user.message))
+        return user.rewards

@@ -1,0 +1,110 @@
+"""`slotwise bench wording`: the shipped generator beside the templates, on unseen tables."""
+
+import re
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from slotwise.bench.folders import init_bot
+from slotwise.bench.run import Result, Run
+from slotwise.bench.tables import table_sources
+from slotwise.bot.bot import Bot
+from slotwise.bot.learning import practice_of
+from slotwise.dialog.events import BotSaid, Decided
+from slotwise.dialog.stages import Stage
+from slotwise.dialog.state import State
+from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.nlg.templates import TemplateGenerator
+from slotwise.policy.rules import RuleChooser
+
+DIALOGS = 200  # on each of five tables
+
+_NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
+_DENIAL = re.compile(r"\b(no|not|cannot|without|never|none)\b|n't")
+
+
+@dataclass
+class _BothWays:
+    """A stage that words each decision with the generator, and with the templates too."""
+
+    learned: Stage
+    templates: Stage
+    replies: list[tuple[BotSaid, BotSaid, float]] = field(default_factory=list)
+
+    subscribes, publishes = (Decided,), (BotSaid,)
+
+    def handle(self, event: Decided, state: State) -> Iterator[BotSaid]:
+        started = time.perf_counter()
+        (said,) = self.learned.handle(event, state)
+        seconds, (plain,) = time.perf_counter() - started, self.templates.handle(event, state)
+        assert isinstance(said, BotSaid) and isinstance(plain, BotSaid)
+        self.replies.append((said, plain, seconds))
+        yield said
+
+
+def wording(run: Run) -> Result:
+    replies, wrong, sources = [], 0, table_sources(run)
+    for name in run.progress(sources, "Simulating", len(sources)):
+        init_bot(run.scratch / name, sources[name], run, nlu="payloads", nlg="sclstm")
+        bot = Bot.load(run.scratch / name)
+        both, practice = (
+            _BothWays(bot.bus.stages["nlg"], TemplateGenerator(bot.schema)),
+            practice_of(bot.definition, None)(),
+        )
+        for seed in range(DIALOGS):
+            dialog, line = practice.begin(seed, RuleChooser(), nlg=both)
+            dialog.run(line)
+        values = _values(bot)
+        wrong += sum(
+            not has_same_facts(said.text, plain.text, values) for said, plain, _ in both.replies
+        )
+        replies += both.replies
+    if run.output:
+        (run.output / "replies.txt").write_text(
+            "\n\n".join(each[0].text for each in replies), "utf-8"
+        )
+    metrics = {
+        "replies": len(replies),
+        "wrong_facts": wrong,
+        "fallbacks": 100 * statistics.fmean(said.fallbacks > 0 for said, _, _ in replies),
+        "reply_ms": 1000 * statistics.median(seconds for _, _, seconds in replies),
+        **dict(_variety("", [said.text for said, _, _ in replies])),
+        **dict(_variety("template_", [plain.text for _, plain, _ in replies])),
+    }
+    return Result({name: round(figure, 2) for name, figure in metrics.items()}, 0)
+
+
+def has_same_facts(text: str, truth: str, values: re.Pattern[str]) -> bool:
+    """From the text alone: the same numbers and values, and a denial only if truth has one."""
+
+    def facts(reply: str) -> object:
+        named = Counter(values.findall(reply))
+        return Counter(_NUMBER.findall(reply)), named, bool(_DENIAL.search(reply.lower()))
+
+    return facts(text) == facts(truth)
+
+
+def _values(bot: Bot) -> re.Pattern[str]:
+    catalog, (search,) = (
+        SoftKnowledgeBase(bot.schema, bot.definition.tables),
+        bot.schema.searches.values(),
+    )
+    texts = {
+        v
+        for name in search.columns
+        for v in catalog.values(search.name, name)
+        if isinstance(v, str)
+    }
+    longest_first = map(re.escape, sorted(texts, key=len, reverse=True))
+    return re.compile(rf"(?<!\w)(?:{'|'.join(longest_first)})(?!\w)")
+
+
+def _variety(prefix: str, texts: Sequence[str]) -> Iterator[tuple[str, float]]:
+    yield f"{prefix}distinct_replies", 100 * len(set(texts)) / len(texts)
+    yield (
+        f"{prefix}distinct_bigrams",
+        len({pair for text in texts for pair in pairwise(text.split())}),
+    )

@@ -1,0 +1,68 @@
+"""Beam search over the exported network, in which each value is said once and no other can be."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from slotwise.neural.runtime import open_session
+from slotwise.nlg.sclstm.meaning import Form, Hole, Meaning, Sentence, traits_of
+
+NETWORK_FILE = "nlg.onnx"
+WIDTH = 192
+END, UNKNOWN = 0, 1  # the first two words; END also begins a sentence
+LONGEST = 70
+
+
+class Decoder:
+    def __init__(self, network: Path) -> None:
+        self._session = open_session(network)
+        known = json.loads(self._session.get_modelmeta().custom_metadata_map["known"])
+        self.words: list[str] = known["words"]
+        self.acts: frozenset[str] = frozenset(known["acts"])
+        # The slots whose values its training sentences gave without their names.
+        self.self_evident: frozenset[str] = frozenset(known["self_evident"])
+
+    def candidates(
+        self, meaning: Meaning, beam: int, count: int, rng: np.random.Generator | None = None
+    ) -> list[tuple[Sentence, float]]:
+        """Sentences, each with its cost a token, the cheapest first.
+
+        With `rng` each line of the beam is drawn at random, and otherwise they are the likeliest.
+        """
+        parts, size = meaning.parts, len(self.words)
+        holes = [Hole(index, form) for index in range(len(parts)) for form in Form]
+        tokens: list[str | Hole] = [*self.words, *holes]
+        lines = beam if rng else 1
+        free = np.array([h.form in parts[h.part].texts for h in holes], np.bool_)
+        free = np.tile(free.reshape(-1, len(Form)), (lines, 1, 1))
+        owed = np.tile(np.array([part.needs_hole for part in parts], np.bool_), (lines, 1))
+        given = {"traits": traits_of(meaning)[None], "token": np.full(lines, END)}
+        given["memory"] = np.zeros((lines, 2 * WIDTH), np.float32)
+        given["unsaid"] = np.ones((lines, len(parts) + 1), np.float32)
+        paths: list[tuple[int, ...]] = [()] * lines
+        costs, finished = np.zeros(lines), dict[tuple[int, ...], float]()
+        for length in range(1, LONGEST):
+            logs, memory, unsaid = self._session.run(None, given)
+            logs[:, UNKNOWN] = logs[owed.any(axis=1), END] = -np.inf
+            logs[:, size:][~free.reshape(len(logs), -1)] = -np.inf
+            totals = costs[:, None] - logs
+            if rng:
+                rows, chosen = np.arange(len(logs)), (logs + rng.gumbel(size=logs.shape)).argmax(1)
+            else:
+                best = np.argpartition(totals, beam, axis=None)[:beam]
+                rows, chosen = np.divmod(best[np.isfinite(totals.flat[best])], logs.shape[1])
+            for row in rows[chosen == END].tolist():
+                finished[paths[row]] = totals[row, END] / length
+            rows, chosen = rows[chosen != END], chosen[chosen != END]
+            if len(finished) >= count or not len(rows):
+                break
+            paths = [(*paths[r], token) for r, token in zip(rows, chosen.tolist(), strict=True)]
+            costs, free, owed = totals[rows, chosen], free[rows], owed[rows]
+            for line in np.flatnonzero(chosen >= size):
+                part, form = holes[chosen[line] - size]
+                free[line, part, slice(form, None) if form is Form.NAME else slice(Form.NAME)] = 0
+                owed[line, part] &= form is Form.NAME
+            given |= {"token": chosen, "memory": memory[rows], "unsaid": unsaid[rows]}
+        ranked = sorted(finished, key=finished.__getitem__)[:count]
+        return [([tokens[each] for each in path], float(finished[path])) for path in ranked]

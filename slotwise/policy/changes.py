@@ -1,0 +1,43 @@
+"""Rows that have changed or gone under a conversation, and tables that cannot be reached."""
+
+from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.events import SlotsSet
+from slotwise.policy.plan import Plan
+
+
+def note_changes(plan: Plan) -> bool:
+    """Returns whether the forms' rows are as the user knows them, so that a call may be made."""
+    reached = {name: lookup for name, lookup in plan.lookups.items() if not lookup.is_down}
+    gone = {
+        offer.key: (name, offer)
+        for name, lookup in reached.items()
+        if (offer := plan.state.task(name).offer) and not lookup.offer
+    }
+    stands = True
+    for form in (plan.schema.forms[name] for name in plan.state.stack if name in plan.schema.forms):
+        for slot, row in plan.state.task(form.name).rows.items():
+            source = form.slots[slot].source or ""
+            now = reached[source].held.get(row.key) if source in reached else None
+            if now and all(row.cells.get(name, cell) == cell for name, cell in now.cells.items()):
+                continue
+            stands = False
+            if source not in reached:
+                if form is plan.form:
+                    plan.say(Say.UNAVAILABLE, source)
+            elif now:
+                label = now.cells[plan.schema.searches[source].label.name]
+                plan.publish(SlotsSet(form.name, {slot: label or now.key}, {slot: now}))
+                plan.say(Say.CHANGED, source, rows=(now,))
+            else:
+                plan.publish(SlotsSet(form.name, {slot: None}))
+                gone[row.key] = source, row
+    for name, row in gone.values():
+        plan.say(Say.GONE, name, rows=(row,))
+    return stands
+
+
+def admit_outages(plan: Plan) -> None:
+    """Whatever was to be said of a table that did not answer gives way to one apology."""
+    down = {name for name, lookup in plan.lookups.items() if lookup.is_down}
+    acts = [BotAct(Say.UNAVAILABLE, act.task) if act.task in down else act for act in plan.acts]
+    plan.acts = [a for i, a in enumerate(acts) if a.task not in down or a not in acts[:i]]
