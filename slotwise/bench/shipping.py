@@ -41,7 +41,7 @@ USER_RATE = 5e-3
 POLICY_DIALOGS = 30_000
 POLICY_ROWS = (20, 50, 150, 500)
 SENTENCES = 40_000
-GENERATOR_EPOCHS = 2
+GENERATOR_EPOCHS = 3
 OUTLINES = Path("weights")
 
 # Restaurants are kept as a test of an unseen domain, so even a passing mention is left out.

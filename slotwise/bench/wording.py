@@ -4,7 +4,7 @@ import re
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -14,9 +14,12 @@ from slotwise.bench.tables import table_sources
 from slotwise.bot.bot import Bot
 from slotwise.bot.learning import practice_of
 from slotwise.dialog.events import BotSaid, Decided
+from slotwise.dialog.schema import Search
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
 from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.language.vocabulary import spoken_name
+from slotwise.nlg.phrases import value_text
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.policy.rules import RuleChooser
 
@@ -32,6 +35,8 @@ class _BothWays:
 
     learned: Stage
     templates: Stage
+    search: Search
+    misattributed: int = 0
     replies: list[tuple[BotSaid, BotSaid, float]] = field(default_factory=list)
 
     subscribes, publishes = (Decided,), (BotSaid,)
@@ -41,6 +46,11 @@ class _BothWays:
         (said,) = self.learned.handle(event, state)
         seconds, (plain,) = time.perf_counter() - started, self.templates.handle(event, state)
         assert isinstance(said, BotSaid) and isinstance(plain, BotSaid)
+        for row in {act.rows[0].key: act.rows[0] for act in event.acts if act.rows}.values():
+            cells = {
+                spoken_name(s): value_text(s, row.cells[n]) for n, s in self.search.columns.items()
+            }
+            self.misattributed += misattributes(said.text, cells)
         self.replies.append((said, plain, seconds))
         yield said
 
@@ -51,7 +61,9 @@ def wording(run: Run) -> Result:
         init_bot(run.scratch / name, sources[name], run, nlu="payloads", nlg="sclstm")
         bot = Bot.load(run.scratch / name)
         both, practice = (
-            _BothWays(bot.bus.stages["nlg"], TemplateGenerator(bot.schema)),
+            _BothWays(
+                bot.bus.stages["nlg"], TemplateGenerator(bot.schema), *bot.schema.searches.values()
+            ),
             practice_of(bot.definition, None)(),
         )
         for seed in range(DIALOGS):
@@ -61,7 +73,7 @@ def wording(run: Run) -> Result:
         wrong += sum(
             not has_same_facts(said.text, plain.text, values) for said, plain, _ in both.replies
         )
-        replies += both.replies
+        replies, wrong = replies + both.replies, wrong + both.misattributed
     if run.output:
         (run.output / "replies.txt").write_text(
             "\n\n".join(each[0].text for each in replies), "utf-8"
@@ -85,6 +97,13 @@ def has_same_facts(text: str, truth: str, values: re.Pattern[str]) -> bool:
         return Counter(_NUMBER.findall(reply)), named, bool(_DENIAL.search(reply.lower()))
 
     return facts(text) == facts(truth)
+
+
+def misattributes(text: str, cells: Mapping[str, str]) -> bool:
+    """Whether it says "its price is" or the like, and goes on with anything but the price."""
+    names = "|".join(map(re.escape, sorted(cells, key=len, reverse=True)))
+    claims = re.finditer(rf"\b(?:[Ii]ts|[Tt]he) ({names}) (?:is|are) ", text)
+    return any(not text.startswith(cells[claim[1]], claim.end()) for claim in claims)
 
 
 def _values(bot: Bot) -> re.Pattern[str]:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from slotwise.bench.wording import has_same_facts
+from slotwise.bench.wording import has_same_facts, misattributes
 from slotwise.errors import SlotwiseError
 from slotwise.neural.runtime import open_session
 from slotwise.neural.shipped import GENERATOR
@@ -83,6 +83,17 @@ def test_the_fact_check_of_the_benchmark_can_fail():
     assert has_same_facts("For £16, try Roma.", truth, values)
     for wrong in ("Otto costs £16.", "Roma costs £61.", "Roma does not cost £16."):
         assert not has_same_facts(wrong, truth, values)
+
+
+def test_a_value_under_another_slots_name_is_caught_by_both_checks():
+    texts = {Form.VALUE: "x", Form.PHRASE: "x", Form.NAME: "x"}
+    meaning = Meaning("offer", tuple(Part(n, "", texts=texts, needs_name=True) for n in "ab"))
+    for values, faults in (((0, 1), set()), ((1, 0), {"pairing"})):
+        pairs = [(Hole(n, Form.NAME), "is", Hole(v, Form.VALUE)) for n, v in enumerate(values)]
+        assert set(faults_of([*pairs[0], *pairs[1]], meaning)) == faults
+    cells = {"price": "£9", "area": "north"}
+    assert misattributes("Its price is north, and its area is £9.", cells)
+    assert not misattributes("Its price is £9, and its area is north.", cells)
 
 
 def test_values_go_in_as_they_are(build_town):

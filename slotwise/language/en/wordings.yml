@@ -6,7 +6,7 @@
 #   {fact}        "the price is £16"                 {name} {be} {value}   its pieces
 
 lines:
-  ask: ["(Which|What) {slot} (would you like|do you prefer|do you have in mind|are you after|shall it be|would suit you)?", "(Please tell|Tell) me which {slot} you would like."]
+  ask: ["(Which|What) {slot} (would you like|do you prefer|do you have in mind|are you after|shall it be|would suit you)?", "Please tell me which {slot} you would like."]
   ask_amount: ["What {slot} (would you like|do you have in mind|would suit you|were you thinking of)?"]
   ask_count: ["(How|And how) many {things}( would you like| should it be||)?"]
   ask_detail: ["(What is|And what is|Could you give me|May I have) the {slot}?"]
@@ -16,20 +16,20 @@ lines:
   hint_some: ["(For example,|For instance,|It could be, say,) {values}."]
   check: ["(Did you mean|Just to check, did you mean|Sorry, was that|Have I got this right:) {wish}?"]
   count: ["(I have|I found|I know of|That gives us|I can see|My list has) {found}."]
-  offer_only: ["{row} is the only {match}( that I have| on my list| that I know of|).", "(The only|My only) {match} is {row}.", "(I have|I found|There is) just one {match}(:|, and that is) {row}."]
-  offer_only_with: ["(I have|I found|There is) (just |only |)one {match}(:|, and that is) {row}({modifiers}.|. {statements})", "{row} is the only {match}( that I have| on my list|). {statements}"]
+  offer_only: ["{row} is the only {match}.", "(The only|My only) {match} is {row}.", "(I have|I found|There is) just one {match}(:|, and that is) {row}."]
+  offer_only_with: ["(I have|I found|There is) (just |only |)one {match}(:|, and that is) {row}({modifiers}.|. {statements})", "{row} is the only {match}. {statements}"]
   offer_one_of:
     - "(I have|I found|I know of|There are|My list has) {found}. (One is|One of them is|You could try|I can suggest|Among them is) {row}({modifiers}.|. {statements})"
     - "(I have|I found|There are) {found}. (How about|What about) {row}({modifiers}?|? {statements})"
-    - "{row} is one of {found}( that I have| on my list|). {statements}"
+    - "{row} is one of {found}. {statements}"
     - "Of the {found}, (I can suggest|you could try) {row}({modifiers}.|. {statements})"
   offer_first: ["(Of|Among|Out of) the {found}, {row} has the {extreme} {slot}(:|, which is) {value}.", "(I have|I found) {found}. The one with the {extreme} {slot} is {row}(:|, at) {value}."]
   offer_another: ["(There is also|I also have|Another is|You could also try|Another option is) {row}({modifiers}.|. {statements})", "(How about|What about) {row}( instead|)({modifiers}?|? {statements})"]
   describe: ["{row} is {a_noun}.", "(Here is what I have:|According to my list,|Certainly.) {row} is {a_noun}."]
-  answer: ["The {name} (of|for) {row} {be} {value}.", "(For|In the case of) {row}, the {name} {be} {value}.", "(Certainly|Of course|Sure), the {name} (of|for) {row} {be} {value}.", "I have the {name} of {row} (as|down as) {value}."]
+  answer: ["The {name} (of|for) {row} {be} {value}.", "For {row}, the {name} {be} {value}.", "(Certainly|Of course|Sure), the {name} (of|for) {row} {be} {value}.", "I have the {name} of {row} (as|down as) {value}."]
   answer_also: ["(The|And the|Its) {name} {be} {value}.", "I have the {name} as {value}."]
   answer_name: ["(It is|That is|It is called|The name is) {row}."]
-  answer_yes: ["(Yes|Yes indeed|That's right), {row} {fact}."]
+  answer_yes: ["(Yes|Yes indeed), {row} {fact}."]
   answer_no: ["(No|No, sorry|I'm afraid not), {row} {fact}."]
   answer_unknown: ["(I|Sorry, I|I'm afraid I) (do not know|do not have|have no record of) the {slot} of {row}."]
   answer_unknown_feature: ["(I|Sorry, I|I'm afraid I) (do not know|cannot tell) whether {row} {fact}."]
@@ -51,7 +51,7 @@ lines:
 
 # One fact in a sentence about a row. In these, {phrase} is the template's own phrase for it.
 clauses:
-  valued: ["(its|its|the) {name} {be} {value}"]
+  valued: ["its {name} {be} {value}"]
   yes_no: ["it {value}"]
 
 # What the check goes by.

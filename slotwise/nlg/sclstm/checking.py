@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from functools import cache
+from itertools import pairwise, zip_longest
 
 from slotwise.language.data import load
 from slotwise.nlg.sclstm.meaning import Form, Hole, Meaning, Part, Sentence, Stance
@@ -37,6 +38,10 @@ def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ())
                 yield f"count of {part.description}"
             elif cued and not _is_true_to(part, words, cued[0], explained):
                 yield f"polarity of {part.description}"
+    facts = [hole for _, hole in holes if Form.PHRASE in meaning.parts[hole.part].texts]
+    for hole, following in zip_longest(facts, facts[1:]):
+        if hole.form is Form.NAME and following != Hole(hole.part, Form.VALUE):
+            yield "pairing"  # as in "its price is Cambridge"
     negations = {place for place, word in enumerate(words) if _is_negation(word)} - explained
     if meaning.is_negative not in (None, bool(negations)):
         yield "polarity"
@@ -47,6 +52,25 @@ def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ())
     )
     if any(" ".join(run) in values for run in runs if all(run)):
         yield "value"
+
+
+def joints_of(sentence: Sentence, meaning: Meaning) -> Iterator[str]:
+    """Each two neighbours, in its act. A hole goes by its form, and a field by its name too."""
+
+    def symbol(token: str | Hole) -> str:
+        if isinstance(token, str):
+            return token
+        part = meaning.parts[token.part]
+        is_fact = Form.PHRASE in part.texts
+        return (
+            f"<{token.form.name} {part.stance is Stance.VALUE}>"
+            if is_fact
+            else f"<{part.description}>"
+        )
+
+    return (
+        f"{meaning.act} {one} {other}" for one, other in pairwise(["", *map(symbol, sentence), ""])
+    )
 
 
 def is_negative(text: str) -> bool:

@@ -12,6 +12,7 @@ NETWORK_FILE = "nlg.onnx"
 WIDTH = 192
 END, UNKNOWN = 0, 1  # the first two words; END also begins a sentence
 LONGEST = 70
+UNLIKELY = 3.5  # a token this far below the best, in log chance, is never drawn
 
 
 class Decoder:
@@ -19,6 +20,7 @@ class Decoder:
         self._session = open_session(network)
         known = json.loads(self._session.get_modelmeta().custom_metadata_map["known"])
         self.words: list[str] = known["words"]
+        self.joints: frozenset[str] = frozenset(known["joints"])
         self.acts: frozenset[str] = frozenset(known["acts"])
         # The slots whose values its training sentences gave without their names.
         self.self_evident: frozenset[str] = frozenset(known["self_evident"])
@@ -48,6 +50,7 @@ class Decoder:
             logs[:, size:][~free.reshape(len(logs), -1)] = -np.inf
             totals = costs[:, None] - logs
             if rng:
+                logs[logs < logs.max(axis=1, keepdims=True) - UNLIKELY] = -np.inf
                 rows, chosen = np.arange(len(logs)), (logs + rng.gumbel(size=logs.shape)).argmax(1)
             else:
                 best = np.argpartition(totals, beam, axis=None)[:beam]

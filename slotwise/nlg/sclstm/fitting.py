@@ -16,7 +16,7 @@ from slotwise.neural.export import export
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import Progress
 from slotwise.neural.weights import exported_weights
-from slotwise.nlg.sclstm.checking import faults_of
+from slotwise.nlg.sclstm.checking import faults_of, joints_of
 from slotwise.nlg.sclstm.decoding import END, LONGEST, UNKNOWN, WIDTH, Decoder
 from slotwise.nlg.sclstm.meaning import (
     TRAITS,
@@ -105,10 +105,16 @@ def fit_generator(
         return (wording + LEFT_UNSAID * torch.stack(remains, dim=1)[targets == END].sum()) / BATCH
 
     fit({network: RATE}, _Batches(pairs, words), loss, epochs, progress, "Training the generator")
-    _export(network, words, pairs, path)
+    _export(network, words, pairs, Decoder(start).joints if start else frozenset(), path)
 
 
-def _export(network: GeneratorNetwork, words: list[str], pairs: Sequence[Pair], path: Path) -> None:
+def _export(
+    network: GeneratorNetwork,
+    words: list[str],
+    pairs: Sequence[Pair],
+    joints: frozenset[str],
+    path: Path,
+) -> None:
     sample = {
         "traits": torch.ones(1, 3, TRAITS).long(),
         "token": torch.ones(2).long(),
@@ -120,6 +126,9 @@ def _export(network: GeneratorNetwork, words: list[str], pairs: Sequence[Pair], 
     faults = {fault for meaning, sentence in pairs for fault in faults_of(sentence, meaning)}
     known = {
         "words": words,
+        "joints": sorted(
+            joints.union(*(joints_of(sentence, meaning) for meaning, sentence in pairs))
+        ),
         "acts": sorted({meaning.act for meaning, _ in pairs}),
         "self_evident": sorted(
             f.removeprefix("name of ") for f in faults if f.startswith("name of ")

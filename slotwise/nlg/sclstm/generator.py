@@ -12,14 +12,13 @@ from slotwise.dialog.state import State
 from slotwise.language.data import load
 from slotwise.language.tokens import words_in
 from slotwise.nlg.lines import Line
-from slotwise.nlg.sclstm.checking import faults_of
+from slotwise.nlg.sclstm.checking import faults_of, joints_of
 from slotwise.nlg.sclstm.decoding import NETWORK_FILE, Decoder
 from slotwise.nlg.sclstm.lines import meaning_of, text_of
 from slotwise.nlg.templates import TemplateGenerator
 
 CANDIDATES = 6
 SPREAD = 0.15  # of the noise on their costs, so that the likeliest does not always win
-COSTLIEST = 1.0  # a token; a sentence that the network itself finds less likely may be garbled
 
 
 class LearnedGenerator(TemplateGenerator):
@@ -49,7 +48,9 @@ class LearnedGenerator(TemplateGenerator):
         )
         judged = replace(meaning, parts=tuple(parts))
         drawn = self._decoder.candidates(meaning, CANDIDATES, CANDIDATES, rng)
-        for sentence, cost in sorted(drawn, key=lambda each: each[1] + SPREAD * rng.gumbel()):
-            if cost < COSTLIEST and not any(faults_of(sentence, judged, self._values)):
+        for sentence, _ in sorted(drawn, key=lambda each: each[1] + SPREAD * rng.gumbel()):
+            # Neighbours that it never saw together are a garbled sentence, or two fields swapped.
+            is_fluent = self._decoder.joints.issuperset(joints_of(sentence, meaning))
+            if is_fluent and not any(faults_of(sentence, judged, self._values)):
                 return text_of(sentence, meaning), False
         return None, True
