@@ -1,4 +1,4 @@
-# A visitor's desk for a made-up town: two tables, rasa-sdk actions, and a stage of its own.
+# A visitor's desk for a made-up town: two tables, rasa-sdk actions, an LSTM generator, a custom stage.
 format: 1
 name: Visitor desk
 timezone: Europe/London
@@ -60,4 +60,5 @@ responses:
     - Your room at {hotel} is booked.
 
 pipeline:
+  nlg: sclstm                     # varied wording; `responses` still win
   extra: ["stages:Membership"]

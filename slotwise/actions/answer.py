@@ -14,6 +14,7 @@ from slotwise.actions.tracker import LISTEN, Json
 from slotwise.dialog.events import CallFinished, CallRequested, Reminder
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema
+from slotwise.dialog.script import Script
 from slotwise.dialog.state import State
 from slotwise.language.data import load
 
@@ -54,8 +55,9 @@ def read_answer(body: bytes, call: CallRequested, schema: Schema, state: State) 
 def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:
     """What names nothing in the bot is taken out and reported, so the user hears no nonsense."""
     responses = {None, *schema.responses, *load("replies")["replies"]}
-    starts = {*schema.tasks, *schema.faq, *responses}
-    slots = {None, *(slot for form in schema.forms.values() for slot in form.slots)}
+    script = schema.script or Script({})
+    starts = {*schema.tasks, *schema.faq, *responses, *script.intents}
+    slots = {None, *script.slots, *(slot for form in schema.forms.values() for slot in form.slots)}
     unknown = [
         *(
             f"response {each.response}"
@@ -120,6 +122,8 @@ def _apply(event: Json, so_far: CallFinished, schema: Schema, state: State) -> C
             return replace(so_far, messages=(*so_far.messages, Message(response=name)))
         case {"event": "followup", "name": str(name)}:
             return replace(so_far, follow_up=None if name == LISTEN else name)
+        case {"event": "session_started"} | {"event": "action", "name": "action_listen"}:
+            return so_far
         case {"event": "reminder", "intent": str()}:
             return _schedule(event, so_far, state)
         case {"event": "cancel_reminder"}:

@@ -4,6 +4,7 @@ from typing import Any
 
 from slotwise.dialog.acts import User
 from slotwise.dialog.schema import Schema, Slot, SlotType, Variant
+from slotwise.dialog.script import Script, Source
 
 REQUESTED_SLOT = "requested_slot"
 
@@ -20,11 +21,20 @@ def domain_of(schema: Schema) -> dict[str, Any]:
     slots = {
         name: _slot(slot) for task in schema.tasks.values() for name, slot in task.slots.items()
     }
-    forms = schema.forms.values()
+    forms, script = schema.forms.values(), schema.script or Script({})
+    # rasa-sdk tells a form's slots from the others by the conditions of their mappings.
+    slots |= {
+        name: {
+            "type": "any",
+            "initial_value": slot.initial,
+            "mappings": [*map(_mapping, slot.sources)],
+        }
+        for name, slot in script.slots.items()
+    }
     return {
         "version": "3.1",
-        "intents": [*schema.tasks, *schema.faq, *User],
-        "entities": list(slots),
+        "intents": [*schema.faq, *(script.intents or (*schema.tasks, *User))],
+        "entities": list(script.entities or slots),
         "slots": slots | {REQUESTED_SLOT: {"type": "any", "mappings": []}},
         "forms": {form.name: {"required_slots": list(form.slots)} for form in forms},
         "actions": [name for form in forms for name in (form.validate, form.action) if name],
@@ -42,6 +52,12 @@ def _slot(slot: Slot) -> dict[str, Any]:
         "mappings": [{"type": "from_entity", "entity": slot.name}],
         **({"values": list(slot.values)} if slot.values else {}),
     }
+
+
+def _mapping(source: Source) -> dict[str, Any]:
+    kind = "from_entity" if source.entity else "from_text" if source.text else "from_intent"
+    condition = {"active_loop": source.form, "requested_slot": source.asked}
+    return {"type": kind, "entity": source.entity, "conditions": [condition] if source.form else []}
 
 
 def _response(variant: Variant) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from slotwise.actions.workers import Workers
 from slotwise.dialog.events import CallFinished, CallRequested, Event
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
-from slotwise.errors import suggest
+from slotwise.errors import SlotwiseError, suggest
 
 if TYPE_CHECKING:
     from slotwise.actions.saving import Saver
@@ -48,6 +48,7 @@ class ActionRunner:
         url: str | None = None,
         timeout: float = 10,
         database: str | None = None,
+        optional: bool = False,
     ) -> None:
         self._schema = schema
         self._folder = folder
@@ -57,6 +58,7 @@ class ActionRunner:
         self._saver = self._make_saver(database)
         self._server: _Server | None = None
         self.names: frozenset[str] | None = frozenset()  # None behind a webhook
+        self.fault: str | None = None  # why `optional` code could not be loaded
         if url:
             from slotwise.actions.webhook import Webhook
 
@@ -64,8 +66,13 @@ class ActionRunner:
         elif (folder / "actions.py").is_file() or any(folder.glob("actions/**/*.py")):
             from slotwise.actions.local import LocalActions
 
-            local = self._workers.submit(partial(LocalActions, folder, timeout)).result()
-            self._server, self.names = local, local.names
+            try:
+                local = self._workers.submit(partial(LocalActions, folder, timeout)).result()
+                self._server, self.names = local, local.names
+            except SlotwiseError as error:
+                if not optional:
+                    raise
+                self.fault = str(error)
 
     def saving_to(self, database: str) -> Self:
         """A runner with the same actions, whose `save_to` rows go to another database."""

@@ -8,9 +8,11 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.forms import filled
 from slotwise.dialog.schema import Form, Schema, Task
+from slotwise.dialog.script import UNCLEAR
 from slotwise.dialog.state import State
 
 LISTEN = "action_listen"
+FALLBACK = "nlu_fallback"
 EVENTS_SENT = 1000  # the latest ones, so that a call costs no more late in a long conversation
 
 Json = dict[str, Any]
@@ -24,7 +26,7 @@ def tracker_of(
     history: Sequence[events.Event],
 ) -> Json:
     # Rasa has closed a form by the time that the action which submits it runs.
-    loop = {"validate": call.task, "follow_up": state.active}.get(call.purpose)
+    loop = {"validate": call.task, "submit": None}.get(call.purpose, state.active)
     loop = loop if loop in schema.forms else None
     question = state.question
     asking = question and question.type is Say.ASK and question.task == loop
@@ -36,7 +38,7 @@ def tracker_of(
     return {
         "sender_id": conversation_id,
         "slots": _slots(schema, call, state) | requested,
-        "latest_message": _parsed(state.message, state.heard),
+        "latest_message": parse_of(state.message, state.heard),
         "events": past,
         "active_loop": {"name": loop} if loop else {},
         "latest_action_name": next(
@@ -47,6 +49,8 @@ def tracker_of(
 
 def _slots(schema: Schema, call: events.CallRequested, state: State) -> Json:
     slots: Json = {name: None for task in schema.tasks.values() for name in task.slots}
+    if schema.script:  # its forms have no slots of their own
+        return slots | dict.fromkeys(schema.script.slots) | dict(state.progress.slots)
     slots |= state.progress.slots
     for name in (*state.progress.tasks, *state.stack):
         if name in schema.tasks:  # a stored conversation may outlive a task
@@ -62,14 +66,14 @@ def _values(task: Task, state: State) -> Json:
     return {slot: each.as_json() for slot, each in state.task(task.name).constraints.items()}
 
 
-def _parsed(message: events.UserSaid | None, acts: Sequence[UserAct]) -> Json:
+def parse_of(message: events.UserSaid | None, acts: Sequence[UserAct]) -> Json:
     scores: dict[str, float] = {}
     # Rasa has one intent to a message, and a task or an FAQ says more than an "inform" does.
-    for act in sorted(acts, key=lambda act: (not _names_intent(act), -act.score)):
+    intents = (act for act in acts if act.type is not User.ENTITY)
+    for act in sorted(intents, key=lambda act: (not _names_intent(act), -act.score)):
         scores.setdefault(_names_intent(act) or act.type, act.score)
     ranking = [
-        {"name": name, "confidence": score}
-        for name, score in (scores or {"nlu_fallback": 1.0}).items()
+        {"name": name, "confidence": score} for name, score in (scores or {FALLBACK: 1.0}).items()
     ]
     return {
         "text": message.text if message else "",
@@ -81,13 +85,25 @@ def _parsed(message: events.UserSaid | None, acts: Sequence[UserAct]) -> Json:
 
 
 def _names_intent(act: UserAct) -> str | None:
+    if act.type is User.INTENT:
+        return FALLBACK if act.name == UNCLEAR else act.name
     return {User.START: act.task, User.FAQ: act.name}.get(act.type) if act.score > 0.5 else None
 
 
 def _entity(act: UserAct) -> Json | None:
     if not (act.slot and act.constraint):
         return None
-    entity = {"entity": act.slot, "value": act.constraint.as_json(), "confidence_entity": act.score}
+    value = act.constraint.as_json()
+    entity = {"entity": act.slot, "value": value, "confidence_entity": act.score}
+    if act.type is User.ENTITY:  # "city.origin" is a city in the role of origin
+        entity |= {
+            k: part
+            for k, part in zip(("entity", "role", "group"), act.slot.split("."), strict=False)
+            if part
+        }
+        if act.name:  # as Duckling has it
+            detail = "grain" if isinstance(value, str) else "unit"
+            entity["additional_info"] = {"type": "value", "value": value, detail: act.name}
     return entity | ({"start": act.span[0], "end": act.span[1]} if act.span else {})
 
 
@@ -105,7 +121,7 @@ def _translate(schema: Schema, history: Sequence[events.Event]) -> list[Json]:
 def _event(schema: Schema, event: events.Event, message: events.UserSaid | None) -> Iterator[Json]:
     match event:
         case events.Understood():
-            parsed = _parsed(message, event.acts)
+            parsed = parse_of(message, event.acts)
             yield _action(LISTEN)
             yield {
                 "event": "user",

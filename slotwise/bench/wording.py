@@ -56,16 +56,14 @@ class _BothWays:
 
 
 def wording(run: Run) -> Result:
-    replies, wrong, sources = [], 0, table_sources(run)
+    replies: list[tuple[BotSaid, BotSaid, float]] = []
+    wrong, sources = 0, table_sources(run)
     for name in run.progress(sources, "Simulating", len(sources)):
         init_bot(run.scratch / name, sources[name], run, nlu="payloads", nlg="sclstm")
         bot = Bot.load(run.scratch / name)
-        both, practice = (
-            _BothWays(
-                bot.bus.stages["nlg"], TemplateGenerator(bot.schema), *bot.schema.searches.values()
-            ),
-            practice_of(bot.definition, None)(),
-        )
+        (search,) = bot.schema.searches.values()
+        both = _BothWays(bot.bus.stages["nlg"], TemplateGenerator(bot.schema), search)
+        practice = practice_of(bot.definition, None)()
         for seed in range(DIALOGS):
             dialog, line = practice.begin(seed, RuleChooser(), nlg=both)
             dialog.run(line)

@@ -4,99 +4,40 @@ from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Discriminator,
     Field,
     Tag,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
 
-from slotwise.errors import suggest
+from slotwise.bot.flowfile import (
+    EntitySection,
+    FlowSection,
+    HooksSection,
+    IntentSection,
+    SharedSlotSection,
+)
+from slotwise.bot.sections import (
+    Lines,
+    Phrases,
+    Scalar,
+    Scalars,
+    Section,
+    Values,
+    also,
+    as_button,
+    as_list,
+    as_mapping,
+    as_message,
+)
 
 FILE_NAME = "bot.yml"
+_FLOW_STAGES = {"nlu": "intents", "dst": "focus", "policy": "flows"}
 
 ColumnType = Literal[
     "category", "list", "boolean", "yes/no", "integer", "number", "date", "time",
     "email", "phone", "name", "text",
 ]  # fmt: skip
-
-
-def _scalar(value: Any) -> Any:
-    if not isinstance(value, bool | int | float | str):
-        raise ValueError("should be a single value, such as a word or a number")
-    return value
-
-
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def _as_mapping(value: Any) -> Any:
-    if not isinstance(value, list):
-        return value
-    if any(isinstance(item, list | dict) for item in value):
-        raise ValueError("should be a list of names, or a mapping without the dashes")
-    return dict.fromkeys(value)
-
-
-def _as_message(value: Any) -> Any:
-    return value if isinstance(value, dict | list) else {"text": value}
-
-
-def _as_button(value: Any) -> Any:
-    return value if isinstance(value, dict | list) else {"title": value}
-
-
-def _also(shorthand: Any, expand: Any) -> BeforeValidator:
-    """Accepts a shorter way to write something, and says so in the JSON Schema."""
-    return BeforeValidator(expand, json_schema_input_type=shorthand)
-
-
-Scalar = Annotated[bool | int | float | str, BeforeValidator(_scalar)]
-Scalars = Annotated[list[Scalar], _also(list[Scalar] | Scalar, _as_list)]
-Phrases = Annotated[list[str], _also(list[str | float] | str | None, _as_list)]
-Values = Annotated[dict[Scalar, Phrases], _also(dict[str, Phrases] | list[Scalar], _as_mapping)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-        coerce_numbers_to_str=True,
-        allow_inf_nan=False,
-        use_attribute_docstrings=True,
-        defer_build=True,
-    )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _check_keys(cls, given: Any) -> Any:
-        """Refuses unknown keys by name, and takes a key with nothing after it as left out."""
-        if not isinstance(given, dict):
-            return {} if given is None else given
-        valid = [field.alias or name for name, field in cls.model_fields.items()]
-        for key in given:
-            if key not in valid:
-                context = {"key": key, "advice": suggest(str(key), valid)}
-                raise PydanticCustomError("unknown_key", "unknown key; {advice}", context)
-        return {key: value for key, value in given.items() if value is not None}
-
-
-class FileSection(Section):
-    file: str
-    """A text file with one entry on each line, relative to the bot's folder."""
-
-
-Line = Annotated[
-    Annotated[str, Tag("<text>")] | Annotated[FileSection, Tag("<file>")],
-    Discriminator(lambda entry: "<file>" if isinstance(entry, dict | FileSection) else "<text>"),
-]
-Lines = Annotated[
-    list[Line], _also(list[str | float | FileSection] | str | FileSection | None, _as_list)
-]
 
 
 class TableSection(Section):
@@ -157,6 +98,8 @@ class FormSlotSection(SlotSection):
     max: Scalar | None = None
     pattern: str | None = None
     """A regular expression that the whole value must match."""
+    ask_with: str | None = None
+    """In a bot with flows, the response or the action that asks for it."""
     optional: bool = False
     default: Scalars = []
     when: dict[str, Scalars] = {}
@@ -164,7 +107,7 @@ class FormSlotSection(SlotSection):
 
 
 Columns = Annotated[
-    dict[str, ColumnSection], _also(dict[str, ColumnSection | None] | list[str], _as_mapping)
+    dict[str, ColumnSection], also(dict[str, ColumnSection | None] | list[str], as_mapping)
 ]
 
 
@@ -219,7 +162,7 @@ class ButtonSection(Section):
     """Sent as the user's message when the button is pressed. The title, if left out."""
 
 
-Buttons = list[Annotated[ButtonSection, _also(ButtonSection | str, _as_button)]]
+Buttons = list[Annotated[ButtonSection, also(ButtonSection | str, as_button)]]
 
 
 class FaqSection(Section):
@@ -244,8 +187,8 @@ class VariantSection(Section):
         return self
 
 
-Wording = Annotated[VariantSection, _also(VariantSection | str, _as_message)]
-Response = Annotated[list[Wording], Field(min_length=1), _also(list[Wording] | Wording, _as_list)]
+Wording = Annotated[VariantSection, also(VariantSection | str, as_message)]
+Response = Annotated[list[Wording], Field(min_length=1), also(list[Wording] | Wording, as_list)]
 
 
 class PipelineSection(Section):
@@ -284,6 +227,8 @@ class ActionsSection(Section):
     """The webhook of an action server. Without it, actions come from the bot's actions.py."""
     timeout: float = Field(default=10, gt=0)
     """In seconds."""
+    optional: bool = False
+    """Whether the bot runs, with a warning, when its actions' code cannot be loaded."""
 
 
 class SessionSection(Section):
@@ -303,6 +248,11 @@ class BotFile(Section):
     tables: dict[str, TableSection] = {}
     tasks: dict[str, AnyTask] = {}
     faq: dict[str, FaqSection] = {}
+    intents: dict[str, IntentSection] = {}
+    entities: dict[str, EntitySection] = {}
+    slots: dict[str, SharedSlotSection] = {}
+    flows: dict[str, FlowSection] = {}
+    hooks: HooksSection = Field(default_factory=HooksSection)
     responses: dict[str, Response] = {}
     """Replacements for the bot's own wordings, and responses that actions name."""
     preset: Literal["fast", "accurate"] = "fast"
@@ -318,3 +268,12 @@ class BotFile(Section):
     database: str | None = None
     """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""
     session: SessionSection = Field(default_factory=SessionSection)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _choose_stages(cls, given: Any) -> Any:
+        """A bot with flows has other stages by default."""
+        if not (isinstance(given, dict) and (given.get("flows") or given.get("intents"))):
+            return given
+        named = given.get("pipeline") or {}
+        return given | {"pipeline": _FLOW_STAGES | named} if isinstance(named, dict) else given

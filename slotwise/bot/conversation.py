@@ -7,7 +7,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol
 
-from slotwise.dialog.events import BotSaid, CallFinished, CallRequested, Event, ReminderFired
+from slotwise.dialog.acts import UserAct
+from slotwise.dialog.events import (
+    BotSaid,
+    CallFinished,
+    CallRequested,
+    Event,
+    ReminderFired,
+    Understood,
+)
 from slotwise.dialog.fold import replay
 from slotwise.dialog.reply import Reply, reply_of
 from slotwise.dialog.state import State
@@ -55,6 +63,11 @@ class Conversation:
         self, message: str | Sequence[tuple[str, float]], metadata: Mapping[str, Any] | None = None
     ) -> Reply:
         return await asyncio.to_thread(self.say, message, metadata)
+
+    def mean(self, *acts: UserAct) -> Reply:
+        """Send acts, past understanding."""
+        with self._lock:
+            return self._take_turn(Understood(acts, stated=True))
 
     def remind(self) -> list[Reply]:
         """Fire the reminders that have fallen due."""

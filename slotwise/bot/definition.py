@@ -1,7 +1,7 @@
 """Loads a bot folder's file and tables: everything about a bot that is not learned."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -10,6 +10,7 @@ from slotwise.bot.document import Document
 from slotwise.bot.form_slots import build_form
 from slotwise.bot.locations import Stamp, database_url, expand
 from slotwise.bot.messages import build_faq, build_response
+from slotwise.bot.scripts import build_script
 from slotwise.bot.searches import TableReader
 from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.errors import SlotwiseError, suggest
@@ -62,6 +63,7 @@ def load_definition(folder: Path) -> Definition:
             for name, sections in file.responses.items()
         },
     )
+    schema = replace(schema, script=build_script(file, schema, document))
     return Definition(folder, file, schema, tables, document, stamps)
 
 

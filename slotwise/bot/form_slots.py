@@ -72,6 +72,7 @@ def _slot(
         lookup=lookup_of(document, at, entry.lookup, kind),
         order=tuple(order_of(list(map(str, values)))) if kind is SlotType.CATEGORY else (),
         ask=entry.ask,
+        ask_with=entry.ask_with,
         why=entry.why,
         min=low,
         max=high,

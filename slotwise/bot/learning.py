@@ -60,6 +60,8 @@ def refine_user(
 
 def learn_policy(definition: Definition, folder: Path, progress: Progress, ray: str | None) -> None:
     file, dialogs = definition.file, practice_dialogs(definition)
+    if file.pipeline.policy not in LEARNERS:
+        return
     if not has_choices(definition) or (file.pretrained and not dialogs):
         shutil.copyfile(POLICY, folder / POLICY_FILE)
         return

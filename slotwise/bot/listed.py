@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
-from slotwise.bot.botfile import FileSection
 from slotwise.bot.document import Document, KeyPath
+from slotwise.bot.sections import FileSection
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.schema import ORDERED, Example, SlotType
 from slotwise.errors import SlotwiseError, suggest

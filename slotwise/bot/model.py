@@ -25,6 +25,7 @@ from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
 from slotwise.neural.shipped import TRACKER
 from slotwise.nlg.sclstm.decoding import NETWORK_FILE as GENERATOR_FILE
+from slotwise.nlu.intents import train_intents
 from slotwise.nlu.inventory import outline
 from slotwise.nlu.presets import Recipe
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
@@ -149,7 +150,9 @@ def _fit(
 
 
 def _fit_understanding(definition: Definition, folder: Path, progress: Progress) -> None:
-    if definition.file.pipeline.nlu == "joint":
+    if definition.file.pipeline.nlu == "intents":
+        train_intents(definition.schema, recipe_of(definition), folder, progress)
+    elif definition.file.pipeline.nlu == "joint":
         from slotwise.training.understanding import train_understanding
 
         kb = SoftKnowledgeBase(definition.schema, definition.tables)

@@ -12,6 +12,7 @@ from slotwise.actions.runner import ActionRunner
 from slotwise.bot.definition import Definition
 from slotwise.bot.dialogs import training_dialogs
 from slotwise.bot.learning import LEARNERS
+from slotwise.bot.scripts import actions_in_flows
 from slotwise.bot.wordings import own_pairs
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.schema import Form, Schema
@@ -21,9 +22,12 @@ from slotwise.dst.focus import FocusTracker
 from slotwise.dst.neural import NeuralTracker
 from slotwise.dst.upkeep import Upkeep
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.flows.agenda import FlowAgenda
+from slotwise.flows.policy import FlowPolicy
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
+from slotwise.nlu.intents import IntentUnderstanding
 from slotwise.nlu.joint import JointUnderstanding
 from slotwise.nlu.payloads import PayloadUnderstanding
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
@@ -33,6 +37,7 @@ from slotwise.policy.stage import DialogPolicy
 
 _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] = {
     "nlu": {
+        "intents": lambda schema, catalog, model: IntentUnderstanding(schema, model),
         "joint": JointUnderstanding,
         "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema, catalog),
     },
@@ -41,6 +46,7 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
         "neural": NeuralTracker,
     },
     "policy": {
+        "flows": lambda schema, catalog, model: FlowPolicy(schema),
         "rules": lambda schema, catalog, model: DialogPolicy(schema, RuleChooser()),
         **dict.fromkeys(
             LEARNERS,
@@ -72,7 +78,8 @@ def stages_of(
         for role, choices in _BUILT_IN.items()
         if role not in own and role not in untrained
     }
-    return {"upkeep": Upkeep(schema), "agenda": Agenda(schema), **named, **own, "kb": kb}
+    agenda = FlowAgenda(schema) if schema.script else Agenda(schema)
+    return {"upkeep": Upkeep(schema), "agenda": agenda, **named, **own, "kb": kb}
 
 
 def stages_for_tracking(
@@ -100,10 +107,15 @@ def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
         url=file.actions.url,
         timeout=file.actions.timeout,
         database=file.database,
+        optional=file.actions.optional,
     )
+    if runner.fault:
+        definition.document.warn(("actions",), f"{runner.fault}. Until then, every call fails")
+    elif runner.names is not None:
+        _warn_of_missing_steps(definition, runner.names)
     tasks = dict(schema.tasks)
     for name, form in schema.forms.items():
-        _warn_of_missing_actions(definition, form, runner.names)
+        _warn_of_missing_actions(definition, form, None if runner.fault else runner.names)
         if not form.validate and f"validate_{name}" in (runner.names or ()):
             tasks[name] = replace(form, validate=f"validate_{name}")
     return replace(definition, schema=replace(schema, tasks=tasks)), runner
@@ -114,12 +126,20 @@ def _warn_of_missing_actions(
 ) -> None:
     """`known` is None behind a webhook, which is not asked until there is a call to make."""
     at = ("tasks", form.name)
-    if not (form.action or form.save_to):
+    if not (form.action or form.save_to or definition.schema.script):
         definition.document.warn(at, "cannot be carried out; give it an `action` or a `save_to`")
     for key, action in (("action", form.action), ("validate", form.validate)):
         if action and known is not None and action not in known:
             advice = suggest(action, known) if known else "write it, or set `actions: {url: ...}`"
             definition.document.warn((*at, key), f"actions.py has no '{action}'; {advice}")
+
+
+def _warn_of_missing_steps(definition: Definition, known: frozenset[str]) -> None:
+    for name in sorted(actions_in_flows(definition.schema) - known):
+        problem = (
+            f"nothing runs '{name}', so calling it fails; write it, or set `actions: {{url: ...}}`"
+        )
+        definition.document.warn(("flows",), problem)
 
 
 def own_stages(definition: Definition, catalog: Catalog) -> dict[str, Stage]:

@@ -58,7 +58,7 @@ def create_bot(
         folder.mkdir(parents=True, exist_ok=True)
         if not is_url:
             _copy(path, folder / path.name)
-        _ignore_outputs(folder / ".gitignore")
+        ignore_outputs(folder / ".gitignore")
         with (folder / FILE_NAME).open("x", encoding="utf-8") as file:
             file.write(write_out(draft, saved))
     except OSError as error:
@@ -97,7 +97,7 @@ def _copy(source: Path, target: Path) -> None:
         shutil.copyfile(source, target)
 
 
-def _ignore_outputs(path: Path) -> None:
+def ignore_outputs(path: Path) -> None:
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     if missing := [each for each in _IGNORED if each not in lines]:
         path.write_text("\n".join([*lines, *missing, ""]), encoding="utf-8")

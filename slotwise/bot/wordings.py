@@ -7,10 +7,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from slotwise.bot.botfile import Scalar, Section
 from slotwise.bot.definition import Definition
 from slotwise.bot.document import Document
 from slotwise.bot.literals import typed
+from slotwise.bot.sections import Scalar, Section
 from slotwise.dialog.schema import Schema
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language.data import load

@@ -11,6 +11,7 @@ from slotwise.cli import (
     chat,
     check,
     conversations,
+    import_rasa,
     init,
     serve,
     simulate,
@@ -27,6 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(init.init)
+app.command()(import_rasa.import_rasa)
 app.command()(check.check)
 app.command()(train.train)
 app.command()(chat.chat)

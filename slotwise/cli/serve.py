@@ -37,6 +37,9 @@ def serve(
     max_connections: Annotated[
         int, typer.Option(min=1, help="Open sockets to each worker.")
     ] = Settings.max_connections,
+    rasa_api: Annotated[
+        bool, typer.Option("--rasa-api", help="Also serve Rasa's REST and Socket.IO channels.")
+    ] = False,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every turn.")] = False,
 ) -> None:
     """Serve a bot: a web chat, a websocket and an HTTP API."""
@@ -50,6 +53,7 @@ def serve(
         inspect=inspect,
         rate=rate,
         max_connections=max_connections,
+        channels=("slotwise.rasa.channels:attach",) if rasa_api else (),
         verbose=verbose,
     )
     process.serve(settings, host, port, workers)

@@ -24,6 +24,9 @@ class User(StrEnum):
     CHOOSE = "choose"  # task; a constraint on the label, or a position
     START = "start"  # task
     FAQ = "faq"  # name
+    INTENT = "intent"  # name; these three are for a bot with flows
+    ENTITY = "entity"  # slot (the entity), constraint, name (its unit or grain)
+    FINISH = "finish"  # a test's, in place of the answers that the open form still needs
     ALTERNATIVES = "alternatives"
     LIST = "list"
     COUNT = "count"

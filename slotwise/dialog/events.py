@@ -12,6 +12,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Cell
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Lookup, Row, Sort
+from slotwise.dialog.script import Mark
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
 MOST_HYPOTHESES = 10
@@ -153,7 +154,7 @@ class Matched:
 class CallRequested:
     """Suspends the turn. The driver stores it, makes the call, and resumes with the outcome."""
 
-    purpose: Literal["submit", "validate", "follow_up"]
+    purpose: Literal["submit", "validate", "follow_up", "ask", "hook"]
     task: str | None
     action: str | None  # None saves a row, as the form's `save_to` says
     values: Mapping[str, Cell] = field(default_factory=dict)  # to validate: the new ones alone
@@ -195,6 +196,14 @@ class Validated:
 
 
 @dataclass(frozen=True, slots=True)
+class Marked:
+    """A bot with flows has taken a step."""
+
+    mark: Mark
+    kind: Literal["marked"] = "marked"
+
+
+@dataclass(frozen=True, slots=True)
 class HandedOff:
     """For the host application: this conversation needs a person."""
 
@@ -214,6 +223,7 @@ class BotSaid:
     buttons: tuple[Button, ...] = ()
     images: tuple[str, ...] = ()
     custom: tuple[Any, ...] = ()
+    messages: tuple[Message, ...] = ()  # the same, one by one, if the builder wrote any of them
     fallbacks: int = 0  # lines that a template worded, since a learned generator could not
     kind: Literal["bot_said"] = "bot_said"
 
@@ -235,6 +245,7 @@ Event = (
     | CallRequested
     | CallFinished
     | Validated
+    | Marked
     | HandedOff
     | Decided
     | BotSaid

@@ -10,10 +10,12 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import exactly
 from slotwise.dialog.hearing import hear
+from slotwise.dialog.script import UNMATCHED
 from slotwise.dialog.state import EARLIER, Progress, State
 
 UNDO_DEPTH = 10
 ROWS_REMEMBERED = 200
+MARKS_REMEMBERED = 100
 
 
 def replay(history: Iterable[events.Event], state: State | None = None) -> State:
@@ -56,7 +58,9 @@ def fold(state: State, event: events.Event) -> State:
         case events.Restarted():
             progress = replace(state.progress, stack=()) if event.keep_slots else Progress()
             undo = () if event.expired else state.undo
-            return replace(state, progress=progress, undo=undo, decided=(), said=None, failures=0)
+            return replace(
+                state, progress=progress, undo=undo, trail=(), decided=(), said=None, failures=0
+            )
         case events.Undone():
             *earlier, last = state.undo
             return replace(state, progress=last, undo=tuple(earlier), before=None, undone=True)
@@ -81,6 +85,9 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, pending=event)
         case events.CallFinished():
             return _finish_call(state, event)
+        case events.Marked():
+            marks = (m for m in state.trail if m.turn == state.turn or m.do not in UNMATCHED)
+            return replace(state, trail=(*marks, event.mark)[-MARKS_REMEMBERED:])
         case events.HandedOff() | events.QueryRequested():
             return state
         case events.Decided():

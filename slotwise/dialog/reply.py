@@ -8,6 +8,7 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import Cell
 from slotwise.dialog.events import BotSaid
 from slotwise.dialog.forms import filled
+from slotwise.dialog.messages import Message
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
@@ -29,6 +30,7 @@ class Reply:
     buttons: list[dict[str, str]]
     images: list[str]
     custom: list[Any]
+    messages: list[dict[str, Any]]
     handoff: bool
 
     def as_json(self) -> dict[str, Any]:
@@ -58,17 +60,20 @@ def reply_of(schema: Schema, state: State) -> Reply:
         buttons=[asdict(button) for button in said.buttons],
         images=list(said.images),
         custom=list(said.custom),
+        messages=[_message_json(each) for each in said.messages],
         handoff=any(act.type is Say.HAND_OFF for act in state.decided),
     )
 
 
 def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
     """Each said slot's likeliest constraint, by task. A form's list is a plain list."""
-    goals = {}
+    goals, shared = {}, state.progress.slots
+    if schema.script and (form := schema.forms.get(state.active or "")):
+        return {form.name: {slot: shared[slot] for slot in form.slots if slot in shared}}
     for name, task in state.progress.tasks.items():
         goal = {slot: constraint.as_json() for slot, constraint in task.constraints.items()}
-        if form := schema.forms.get(name):
-            values = filled(form, state)
+        if name in schema.forms:
+            values = filled(schema.forms[name], state)
             goal |= {
                 slot: list(cell) for slot in goal if isinstance(cell := values.get(slot), tuple)
             }
@@ -91,6 +96,17 @@ def _act_json(act: BotAct) -> dict[str, Any]:
         "values": _cells_json(act.filled) or None,
     }
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _message_json(message: Message) -> dict[str, Any]:
+    buttons = [asdict(button) for button in message.buttons]
+    fields = {
+        "text": message.text,
+        "buttons": buttons,
+        "image": message.image,
+        "custom": message.custom,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _offer_json(search: Search, row: Row) -> dict[str, Any]:

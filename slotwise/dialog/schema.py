@@ -9,6 +9,7 @@ from functools import cached_property
 
 from slotwise.dialog.constraints import Cell, Value
 from slotwise.dialog.messages import Message
+from slotwise.dialog.script import Script
 
 
 class SlotType(StrEnum):
@@ -65,6 +66,7 @@ class Slot:
     max: Value | None = None
     pattern: str | None = None
     source: str | None = None
+    ask_with: str | None = None  # a response or an action
     optional: bool = False
     default: Cell = None
     when: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
@@ -162,6 +164,7 @@ class Schema:
     tasks: Mapping[str, Task] = field(default_factory=dict)
     faq: Mapping[str, Faq] = field(default_factory=dict)
     responses: Mapping[str, tuple[Variant, ...]] = field(default_factory=dict)
+    script: Script | None = None
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

@@ -18,6 +18,7 @@ from slotwise.dialog.events import (
 )
 from slotwise.dialog.rows import Row, Sort
 from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.script import Mark
 
 EARLIER = 2  # messages that the state remembers
 
@@ -70,6 +71,7 @@ class State:
     progress: Progress = field(default_factory=Progress)
     undo: tuple[Progress, ...] = ()
     reminders: tuple[Reminder, ...] = ()
+    trail: tuple[Mark, ...] = ()  # the latest steps of a bot with flows
     turn: int = 0
     clock: datetime = datetime(2000, 1, 1, tzinfo=UTC)
     failures: int = 0  # turns in a row that got nowhere
@@ -120,7 +122,7 @@ class State:
             if act.type in types and act.score > LIKELY and task in (None, act.task)
         ]
 
-    def results(self, task: str, purpose: str) -> list[CallFinished]:
+    def results(self, task: str | None, purpose: str) -> list[CallFinished]:
         """This turn's calls for a task, of one purpose."""
         return [
             each for each in self.calls if (each.call.task, each.call.purpose) == (task, purpose)

@@ -37,6 +37,8 @@ class Upkeep:
 
     def _exists(self, act: BotAct | UserAct) -> bool:
         task = self._tasks.get(act.task or "")
+        if act.name == "told":  # a validator may ask for any slot
+            return task is not None
         if task is None:
             return act.task is None
         if act.type is User.INFORM and act.slot and act.constraint:

@@ -22,3 +22,11 @@ def parse_example(marked: str) -> Example:
 def has_broken_mark(text: str) -> bool:
     """Whether half a mark is left in an example's text."""
     return "](" in text or re.search(r"\[[^\[\]]+\(\w+\)", text) is not None
+
+
+def marked(example: Example) -> str:
+    """The inverse of `parse_example`."""
+    text = example.text
+    for mark in reversed(example.annotations):
+        text = f"{text[: mark.start]}[{text[mark.start : mark.end]}]({mark.slot}){text[mark.end :]}"
+    return text

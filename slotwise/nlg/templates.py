@@ -45,11 +45,14 @@ class TemplateGenerator:
                     )
                     fallbacks += has_failed
                 messages.append(self._render(each, state))
+        shown = (replace(each, response=None, arguments={}) for each in messages)
+        is_written = any(act.type is Say.MESSAGE for act in event.acts)
         yield BotSaid(
             text=_joined([each.text for each in messages if each.text]),
             buttons=tuple(dict.fromkeys(button for each in messages for button in each.buttons)),
             images=tuple(each.image for each in messages if each.image),
             custom=tuple(each.custom for each in messages if each.custom),
+            messages=tuple(each for each in shown if each != Message()) if is_written else (),
             fallbacks=fallbacks,
         )
 
@@ -65,6 +68,8 @@ class TemplateGenerator:
         match act.type:
             case Say.MESSAGE if act.message:
                 yield act.message
+            case Say.ASK if act.name == "told":  # a response or an action has asked
+                pass
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
             case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:

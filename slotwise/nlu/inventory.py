@@ -62,4 +62,5 @@ def outline(schema: Schema) -> object:
         )
         for task in schema.tasks.values()
     ]
-    return tasks, [(faq.name, [each.text for each in faq.examples]) for faq in schema.faq.values()]
+    faq = [(each.name, [example.text for example in each.examples]) for each in schema.faq.values()]
+    return (schema.script.intents, schema.script.entities) if schema.script else tasks, faq

@@ -21,7 +21,8 @@ from slotwise.nlu.lexicon import Lexicon
 MEANING = "meaning"
 
 _ACTS = TypeAdapter(list[LoggedUserAct])
-_PAYLOAD = re.compile(r"\s*/([\w.-]+)\s*(\{.*\})?\s*", re.DOTALL)
+_PAYLOAD = re.compile(r"\s*/([\w./+-]+)\s*(\{.*\})?\s*", re.DOTALL)
+_NEED_MORE = {User.INFORM, User.CHOOSE, User.START, User.FAQ, User.INTENT, User.ENTITY, User.FINISH}
 _NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
 
 
@@ -43,16 +44,25 @@ def is_payload(text: str) -> bool:
     return len(text) <= MAX_MESSAGE and _PAYLOAD.fullmatch(text) is not None
 
 
-def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> list[UserAct] | None:
-    """None if the text is no payload. The name is a task, an FAQ, an act, or only a label."""
+def split_payload(text: str) -> tuple[str, dict[str, Any]] | None:
+    """Its name and its fields. One whose JSON is broken has neither."""
     found = _PAYLOAD.fullmatch(text) if len(text) <= MAX_MESSAGE else None
     if not found:
         return None
-    name, body = found[1], found[2] or "{}"
+    body = found[2] or "{}"
     try:
-        fields = from_json(body[1:-1] if body.startswith("{{") else body, allow_inf_nan=False)
+        return found[1], from_json(
+            body[1:-1] if body.startswith("{{") else body, allow_inf_nan=False
+        )
     except ValueError:
-        return []
+        return "", {}
+
+
+def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> list[UserAct] | None:
+    """None if the text is no payload. The name is a task, an FAQ, an act, or only a label."""
+    if not (payload := split_payload(text)):
+        return None
+    name, fields = payload
     if name == MEANING and name not in (*schema.tasks, *schema.faq):
         return list(_meant(fields.get("acts"), schema, lexicon, state))
     tasks = [each for each in (name, str(fields.get("task"))) if each in schema.tasks]
@@ -107,7 +117,7 @@ def _named_act(
         yield UserAct(User.FAQ, name=name)
     elif name == User.CHOOSE and isinstance(position := fields.get("position"), int):
         yield UserAct(User.CHOOSE, topic.name if topic else None, position=position)
-    elif name in set(User) - {User.INFORM, User.CHOOSE, User.START, User.FAQ}:
+    elif name in set(User) - _NEED_MORE:
         yield UserAct(User(name))
 
 

@@ -83,7 +83,7 @@ def api(turns: Turns, access: Access) -> APIRouter:
     )
     async def send_a_message(request: Request) -> Response:
         """The turn is stored before it is answered, and a repeated `id` runs nothing."""
-        identity, message = admit(request), read_frame(await _body(request), _MESSAGE)
+        identity, message = admit(request), read_frame(await body_of(request), _MESSAGE)
         try:
             conversation = access.conversation_of(message.token, identity)
             reply = await turns.answer(conversation, message.sent_by(identity))
@@ -99,7 +99,7 @@ def api(turns: Turns, access: Access) -> APIRouter:
     )
     async def get_missed_replies(request: Request) -> Response:
         """Every reply after a `seq`, reminders among them."""
-        identity, resume = admit(request), read_frame(await _body(request), _RESUME)
+        identity, resume = admit(request), read_frame(await body_of(request), _RESUME)
         conversation = access.conversation_of(resume.token, identity)
         after = min(resume.after, await turns.seq_of(conversation))
         frames = [reply.frame async for reply in turns.replies(conversation, after)]
@@ -117,7 +117,7 @@ async def error_response(_request: Request, refusal: Refusal) -> Response:
     return response
 
 
-async def _body(request: Request) -> bytes:
+async def body_of(request: Request) -> bytes:
     """Stops once there is too much, which `read_frame` then refuses."""
     body = bytearray()
     with suppress(ClientDisconnect):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import pkgutil
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -56,6 +57,8 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
     app.add_api_websocket_route("/ws", sockets.serve)
     app.include_router(api(turns, access))
     app.include_router(web_chat(live, access.origins, inspect=settings.inspect))
+    for channel in settings.channels:
+        pkgutil.resolve_name(channel)(app, live, turns, access)
     app.exception_handler(Refusal)(error_response)
     app.add_middleware(
         CORSMiddleware,

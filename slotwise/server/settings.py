@@ -15,4 +15,5 @@ class Settings:
     inspect: bool = False
     rate: float = 10  # messages a second in one conversation, once its burst is spent
     max_connections: int = 10_000  # to each worker
+    channels: tuple[str, ...] = ()  # import paths of functions that add routes to the app
     verbose: bool = False

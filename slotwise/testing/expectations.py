@@ -25,11 +25,13 @@ def differences(turn: Turn, reply: Json, calls: Sequence[CallFinished]) -> list[
     found = []
     if turn.text and (unmet := [f"- {each}" for each in _unmet(turn.text, reply["text"])]):
         found.append(Difference("text", (*unmet, f"+ {_show(reply['text'])}")))
-    for key, expected, actual in _pairs(turn, reply, calls):
-        if not _same(expected, actual):
-            diff = ndiff(_lines(expected), _lines(actual))
-            found.append(Difference(key, tuple(line for line in diff if line[0] != "?")))
-    return found
+    return found + [each for pair in _pairs(turn, reply, calls) for each in difference(*pair)]
+
+
+def difference(key: str, expected: Any, actual: Any) -> Iterator[Difference]:
+    if not _same(expected, actual):
+        diff = ndiff(_lines(expected), _lines(actual))
+        yield Difference(key, tuple(line for line in diff if line[0] != "?"))
 
 
 def _unmet(expected: ExpectedText, text: str) -> Iterator[str]:
@@ -72,7 +74,7 @@ def _calls(calls: Sequence[CallFinished], expected: Sequence[ExpectedCall]) -> l
     return [
         {"action": name_of(each.call), "values": dict(each.call.values), "outcome": each.outcome}
         for each in calls
-        if each.call.purpose != "validate" or each.call.action in named
+        if each.call.purpose in ("submit", "follow_up") or each.call.action in named
     ]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from slotwise.bot.document import KeyPath
+from slotwise.bot.scripts import actions_in_flows
 from slotwise.dialog.acts import Say
 from slotwise.dialog.schema import Schema
 from slotwise.errors import SlotwiseError, suggest
@@ -51,7 +52,7 @@ def _settings(script: Script) -> Iterator[tuple[KeyPath, Setting]]:
 
 
 def _declared_actions(script: Script, schema: Schema) -> Iterable[str]:
-    names: list[str | None] = []
+    names: list[str | None] = [*actions_in_flows(schema)]
     for form in schema.forms.values():
         names += [form.action, form.validate, form.save_to and form.name]
     for _, setting in _settings(script):

@@ -11,6 +11,7 @@ from slotwise.bot.bot import Bot
 from slotwise.dialog.events import CallFinished
 from slotwise.testing.calls import ScriptedActions, name_of
 from slotwise.testing.expectations import Difference, differences
+from slotwise.testing.flows import flow_differences
 from slotwise.testing.names import check_names
 from slotwise.testing.reading import Script
 
@@ -58,9 +59,10 @@ def _converse(bot: Bot, script: Script, number: int, database: str) -> Failure |
         actions.begin_turn(turn.actions)
         earlier = len(conversation.events)
         reply = conversation.say(turn.user, metadata=turn.metadata).as_json()
+        found = list(flow_differences(turn, conversation, earlier))
         calls = [each for each in conversation.events[earlier:] if isinstance(each, CallFinished)]
         transcript.append((turn.user, reply["text"]))
-        if found := differences(turn, reply, calls):
+        if found := found + differences(turn, reply, calls):
             at = ("conversations", number, "turns", index, found[0].key.partition(".")[0])
             summary = str(script.document.error(at, f"turn {index + 1} is not as expected"))
             errors = [f"{name_of(each.call)}: {each.error}" for each in calls if each.error]

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from slotwise.bot.botfile import Buttons, Section
+from slotwise.bot.botfile import Buttons
+from slotwise.bot.sections import Section
 
 
 def _listed(given: Any) -> Any:
@@ -119,6 +120,12 @@ class Turn(Setting):
     matches: int | None = None
     requested: Texts | None = None
     calls: Calls | None = None
+
+    # For a bot with flows.
+    intent: str | None = None
+    finish: Texts = Field(default_factory=list)  # forms whose remaining questions are skipped
+    steps: Texts | None = None  # the responses and actions, in order
+    form: str | None = None  # that is open afterwards, or none
 
     @model_validator(mode="before")
     @classmethod

@@ -55,6 +55,10 @@ class Simulation:
                 "a user's success is judged from the whole table, and a live one is not at hand; "
                 "simulate a copy of the bot that has `live: false`"
             )
+        if schema.script:
+            raise SlotwiseError(
+                "simulated users cannot follow flows; use `slotwise test` for this bot"
+            )
         today = date.today() if trial.connect else CLOCK.date()
         self._connect = trial.connect
         self._bot = None if trial.connect else _talker(definition, trial.rival)

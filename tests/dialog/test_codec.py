@@ -11,6 +11,7 @@ from slotwise.dialog.codec import FORMAT, dump_events, dump_state, load_events
 from slotwise.dialog.constraints import AllOf, DontCare, NoneOf, OneOf, Range
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Row, Sort
+from slotwise.dialog.script import Do, Mark
 from slotwise.errors import SlotwiseError
 
 NOW = datetime(2030, 5, 1, 12, tzinfo=ZoneInfo("Asia/Tokyo"))
@@ -29,6 +30,7 @@ EVENTS = [
     events.Outdated(("task",), {"other": ("slot",)}),
     events.Restarted(keep_slots=True),
     events.Undone(),
+    events.Marked(Mark(Do.USER, "greet", 1, {"name": "Al"}, "form", ("name",))),
     events.QueryRequested(),
     events.Sorted("task", Sort("slot", descending=True)),
     events.SlotsSet(None, {"slot": {"any": [1]}}, {"slot": ROW}),

@@ -161,7 +161,8 @@ def _prompts(turns: Sequence[Turn]) -> Iterator[Prompt]:
         for act in bot_acts(turn):
             is_known = act.act is Say.OFFER and act.values.get("name") == offer.get("name")
             offer = dict(act.values) if act.act is Say.OFFER and not is_known else offer
-            noted = {"values": {act.slot: act.value}} if act.act is Say.NOTED else {}
+            is_read_back = act.act is Say.NOTED and isinstance(act.value, str)  # not "don't care"
+            noted = {"values": {act.slot: act.value}} if is_read_back else {}
             if act.act is not Say.GREET and not is_known:
                 acts.append(
                     {"act": act.act, "task": TASK, "slot": act.slot, "value": act.value, **noted}

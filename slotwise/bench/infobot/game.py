@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from slotwise.bench.infobot.films import SLOTS, Film
-from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.acts import Say
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.events import Event, Matched
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Stage
@@ -18,11 +17,9 @@ from slotwise.kb.table import Table
 from slotwise.policy.choices import Chooser, Kind, Situation
 from slotwise.policy.features import ON_A_SLOT, View, view_of
 from slotwise.policy.stage import DialogPolicy
-from slotwise.simulator.agenda import THIS
 from slotwise.simulator.dialog import Message
 from slotwise.simulator.line import Line
 from slotwise.simulator.pursuit import Prompt
-from slotwise.simulator.speech import Typist
 
 KNOWN = 3  # of the six slots
 MOST_MATCHES = 5
@@ -30,6 +27,11 @@ SUBSTITUTED, CORRUPTED = 0.05, 0.5
 PLACES = 5
 MOST_ACTIONS = 10
 ASKING, FAILING, BEST = -0.1, -1.0, 2.0
+
+_OPENINGS = ("i am looking for a film with", "find me the film with", "i want a film with")
+_WISHES = ("{slot} {value}", "the {slot} {value}")
+_ANSWERS = ("{value}", "it is {value}", "the {slot} is {value}")
+_NOT_KNOWN = ("i don't know", "no idea", "not sure")
 
 
 class Round:
@@ -39,7 +41,7 @@ class Round:
     stake = 1
 
     def __init__(self, schema: Schema, films: Sequence[Film], seed: int) -> None:
-        self._schema, self._films, self._seed = schema, films, seed
+        self._films, self._seed = films, seed
         (self._task,), rng = schema.searches, Random(seed)
         while True:
             self._film, self._known = rng.choice(films), rng.sample(list(SLOTS), KNOWN)
@@ -77,14 +79,17 @@ class Round:
         rng = Random(
             f"{self._seed} {slots} {self._asked.count(self._asked[-1]) if self._asked else 0}"
         )
-        is_answer = bool(self._asked and self._asked[-1])
-        acts = [] if is_answer else [UserAct(User.START, self._task)]
-        for slot in slots:
-            wish = OneOf((self._heard(slot, rng),)) if slot in self._known else DontCare()
-            acts.append(UserAct(User.INFORM, self._task, slot, wish, name=THIS))
-        # A bare number would be taken for a bound, so an amount is said with its slot.
-        named = [slot for slot in slots if is_answer and isinstance(self._film[slot], str)]
-        return Typist(self._schema, rng).type(acts, named, 0)
+        if not (self._asked and self._asked[-1]):
+            wishes = (
+                rng.choice(_WISHES).format(slot=s.replace("_", " "), value=self._heard(s, rng))
+                for s in slots
+            )
+            return f"{rng.choice(_OPENINGS)} {' and '.join(wishes)}"
+        if slots[0] not in self._known:
+            return rng.choice(_NOT_KNOWN)
+        return rng.choice(_ANSWERS).format(
+            slot=slots[0].replace("_", " "), value=self._heard(slots[0], rng)
+        )
 
     def _heard(self, slot: str, rng: Random) -> Any:
         value = self._film[slot]

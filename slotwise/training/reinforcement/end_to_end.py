@@ -38,8 +38,8 @@ from slotwise.training.reinforcement.rollouts import FIRST_SEED, Choice, credit,
 from slotwise.training.watcher import Watcher
 
 ROUND = 64  # dialogs
-POLICY_RATE = 1e-3
-TRACKER_RATE = 2e-4
+POLICY_RATE = 2e-4
+TRACKER_RATE = 1e-3
 CURIOSITY = 0.01
 
 

@@ -1,0 +1,87 @@
+"""Which step comes next, and which flows disagree about that."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from slotwise.dialog.script import ANY_VALUE, AWAITED, NO_FORM, UNMATCHED, Do, Flow, Mark, Step
+
+
+class Match(NamedTuple):
+    flow: Flow
+    next: Step | None  # None at its end
+    length: int
+
+
+class Matcher:
+    def __init__(self, flows: Sequence[Flow]) -> None:
+        self._after: dict[tuple[Do, str], list[tuple[Flow, int]]] = defaultdict(list)
+        for flow in flows:
+            for taken, step in enumerate(flow.steps, 1):
+                for name in step.names:
+                    self._after[step.do, name].append((flow, taken))
+
+    def best(self, trail: Sequence[Mark], now: Mark) -> Match | None:
+        """The longest match, and then the most particular. `now` has the slots and the form."""
+        marks = [mark for mark in trail if mark.do not in UNMATCHED]
+        asides = {mark.turn for mark in marks if mark.is_aside} - {now.turn}
+        views = (marks, [mark for mark in marks if mark.turn not in asides])
+        found = []
+        for flow, taken in self._after.get((marks[-1].do, marks[-1].name), ()) if marks else ():
+            step = flow.steps[taken] if taken < len(flow.steps) else None
+            is_due = step is not None and step.do not in AWAITED
+            if step and is_due and not _holds(step, now):
+                continue
+            if view := next((each for each in views if _ends_with(each, flow, taken)), None):
+                fit = sum(map(_fit, flow.steps[:taken], view[-taken:])) + flow.opens
+                fit += _fit(step, now) if step and is_due else 0
+                found.append(((taken, step is not None, fit, is_due), Match(flow, step, taken)))
+        return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _ends_with(marks: Sequence[Mark], flow: Flow, taken: int) -> bool:
+    if len(marks) < taken or (flow.opens and len(marks) > taken):
+        return False
+    pairs = zip(flow.steps, marks[-taken:], strict=False)
+    return all(s.do is m.do and m.name in s.names and _holds(s, m) for s, m in pairs)
+
+
+def _holds(step: Step, mark: Mark) -> bool:
+    return step.form in (None, mark.form or NO_FORM) and all(
+        _is(mark.slots.get(slot), wanted) for slot, wanted in step.slots.items()
+    )
+
+
+def _is(value: Any, wanted: Any) -> bool:
+    if wanted is None or wanted == ANY_VALUE:
+        return (value not in (None, [])) == (wanted is not None)
+    return str(value).casefold() == str(wanted).casefold() or value == wanted
+
+
+def _fit(step: Step, mark: Mark) -> int:
+    entities = sum(1 if each in mark.entities else -1 for each in step.entities)
+    return len(step.slots) + bool(step.form) + entities
+
+
+def conflicts_among(flows: Sequence[Flow]) -> Iterator[tuple[Flow, Flow, Step, Step]]:
+    """Two flows that have gone the same way, under the same conditions, and then part."""
+    openings: dict[tuple[object, ...], list[Flow]] = defaultdict(list)
+    for flow in flows:
+        for name in flow.steps[0].names:
+            openings[flow.opens, flow.steps[0].do, name].append(flow)
+    pairs = {
+        (a.name, b.name): (a, b) for each in openings.values() for a, b in combinations(each, 2)
+    }
+    for one, other in pairs.values():
+        for mine, theirs in zip(one.steps, other.steps, strict=False):
+            if _conditions(mine) != _conditions(theirs):
+                break
+            if mine.do is not theirs.do or set(mine.names).isdisjoint(theirs.names):
+                if not (mine.do in AWAITED and theirs.do in AWAITED):
+                    yield one, other, mine, theirs
+                break
+
+
+def _conditions(step: Step) -> tuple[Mapping[str, Any], str | None, frozenset[str]]:
+    return step.slots, step.form, step.entities

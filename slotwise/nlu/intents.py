@@ -1,0 +1,135 @@
+"""The understanding stage of a bot that follows flows: its own intents and entities."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
+from slotwise.dialog.schema import Form, Schema, Slot, SlotType
+from slotwise.dialog.script import UNCLEAR, Script
+from slotwise.dialog.state import State
+from slotwise.language.data import load
+from slotwise.language.tokens import tokenize, words_in
+from slotwise.neural.progress import Progress
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.payloads import split_payload
+from slotwise.nlu.presets import Recipe
+from slotwise.nlu.shapes import found_in
+from slotwise.nlu.standalone import Labelled, Parse, Understanding
+
+RANKED = 5
+SURE = 0.6  # of an intent, though the message is far from all of its examples
+HOPELESS = 0.2
+
+
+def examples_of(schema: Schema) -> dict[str, list[str | Labelled]]:
+    assert schema.script
+    intents = {name: [*examples] for name, examples in schema.script.intents.items() if examples}
+    faq = {name: [Labelled(each.text) for each in own.examples] for name, own in schema.faq.items()}
+    return {name: [*examples] for name, examples in (intents | faq).items()}
+
+
+def train_intents(schema: Schema, recipe: Recipe, folder: Path, progress: Progress) -> None:
+    assert schema.script
+    learned = {name: each for name, each in schema.script.entities.items() if not each.type}
+    if examples := examples_of(schema):
+        Understanding.train(
+            examples,
+            preset=recipe.preset,
+            encoder=recipe.encoder,
+            values={name: each.values for name, each in learned.items() if each.values},
+            patterns={name: each.pattern for name, each in learned.items() if each.pattern},
+            progress=progress,
+        ).save(folder)
+
+
+class IntentUnderstanding:
+    subscribes = (UserSaid,)
+    publishes = (Understood,)
+
+    def __init__(self, schema: Schema, model: Path) -> None:
+        assert schema.script
+        self._script: Script = schema.script
+        self._faq, self._model = schema.faq, Understanding(model) if examples_of(schema) else None
+        self._cancelling = {tuple(words_in(each)) for each in load("small_talk")["cancel_words"]}
+        listed = {n: e for n, e in self._script.entities.items() if e.type == "listed"}
+        slots = {
+            n: Slot(n, SlotType.CATEGORY, n, values=dict(e.values.items()))
+            for n, e in listed.items()
+        }
+        self._listed = Lexicon([Form("", "", slots)], None)
+
+    def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
+        if payload := split_payload(event.text):
+            yield Understood(tuple(self._stated(*payload)), stated=True)
+        elif len(event.text) > MAX_MESSAGE:
+            yield Understood(())
+        else:
+            yield Understood(tuple(self._read(event, state)))
+
+    def _stated(self, name: str, fields: dict[str, Any]) -> Iterator[UserAct]:
+        if name == User.CANCEL and name not in self._script.intents:
+            yield UserAct(User.CANCEL)
+        yield self._intent(name if name in (*self._script.intents, *self._faq) else UNCLEAR)
+        for entity, given in fields.items():
+            for value in given if isinstance(given, list) else [given]:
+                if isinstance(value, str | int | float):
+                    yield UserAct(User.ENTITY, slot=entity, constraint=OneOf((value,)))
+
+    def _read(self, event: UserSaid, state: State) -> Iterator[UserAct]:
+        parse = self._model.parse(event.text) if self._model else Parse(None, 0)
+        if parse.confidence < (HOPELESS if parse.intent else SURE):
+            yield self._intent(UNCLEAR)
+        for rank, (name, chance) in enumerate(islice(parse.ranking.items(), RANKED)):
+            is_best = not rank and parse.confidence >= (HOPELESS if parse.intent else SURE)
+            yield (
+                self._intent(name, chance)
+                if is_best
+                else UserAct(User.INTENT, name=name, score=chance)
+            )
+        if tuple(words_in(event.text)) in self._cancelling:
+            yield UserAct(User.CANCEL)
+        shaped = list(self._shaped(event, state))
+        for each in parse.slots:
+            if all(act.slot != each.slot for act in shaped):
+                yield UserAct(
+                    User.ENTITY, None, each.slot, OneOf((each.value,)), span=(each.start, each.end)
+                )
+        yield from shaped
+
+    def _shaped(self, event: UserSaid, state: State) -> Iterator[UserAct]:
+        question = state.question
+        slot = (
+            self._script.slots.get(question.slot or "")
+            if question and question.type is Say.ASK
+            else None
+        )
+        asked = {source.entity for source in slot.sources} if slot else set()
+        for name, entity in self._script.entities.items():
+            for found in (
+                found_in(event.text, entity, event.clock, is_asked=name in asked)
+                if entity.type
+                else ()
+            ):
+                span = found.start, found.end
+                yield UserAct(
+                    User.ENTITY, None, name, OneOf((found.value,)), name=found.detail, span=span
+                )
+        tokens = tokenize(event.text)
+        for match in self._listed.matches([token.text for token in tokens]):
+            if match.entry.value is not None:
+                name, span = (
+                    self._listed.slots[match.entry.label][""].name,
+                    (tokens[match.start].start, tokens[match.end - 1].end),
+                )
+                yield UserAct(User.ENTITY, None, name, OneOf((match.entry.value,)), span=span)
+
+    def _intent(self, name: str, chance: float = 1) -> UserAct:
+        return (
+            UserAct(User.FAQ, name=name)
+            if name in self._faq
+            else UserAct(User.INTENT, name=name, score=chance)
+        )

@@ -1,0 +1,175 @@
+"""Finds and parses a project's files. Nothing here runs or changes any of them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.constructor import RoundTripConstructor
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from slotwise.errors import SlotwiseError
+from slotwise.rasa.report import Report
+
+MAX_FILE_BYTES = 20_000_000
+MOST_NODES = 2_000_000  # once aliases are spelt out
+DOMAIN_KEYS = (
+    "intents",
+    "entities",
+    "slots",
+    "responses",
+    "actions",
+    "forms",
+    "session_config",
+    "config",
+)
+_YAML = (".yml", ".yaml")
+
+
+class Node(dict[str, Any]):
+    """A mapping that knows where it and each of its keys were written."""
+
+    file, line = "", 1
+    lines: Mapping[str, int] = {}
+
+    def place(self, key: str = "") -> str:
+        return f"{self.file}:{self.lines.get(key, self.line)}"
+
+    def mapping(self, key: str) -> "Node":
+        found = self.get(key) or Node()
+        if not isinstance(found, Node):
+            raise SlotwiseError(f"{self.place(key)}: `{key}` should be a mapping; mend it")
+        return found
+
+    def nodes(self, key: str) -> list["Node"]:
+        found = listed(self.get(key))
+        if not all(isinstance(each, Node) for each in found):
+            raise SlotwiseError(f"{self.place(key)}: `{key}` should be a list of mappings; mend it")
+        return found
+
+    def names(self, key: str) -> list[str]:
+        return [text_of(each) for each in listed(self.get(key))]
+
+
+def listed(given: Any) -> list[Any]:
+    return given if isinstance(given, list) else [] if given is None else [given]
+
+
+def text_of(scalar: Any) -> str:
+    return str(scalar).lower() if isinstance(scalar, bool) else str(scalar)
+
+
+@dataclass
+class Project:
+    folder: Path
+    domains: list[Node] = field(default_factory=list)
+    data: list[Node] = field(default_factory=list)
+    tests: list[Node] = field(default_factory=list)
+    config: Node = field(default_factory=Node)
+    endpoints: Node = field(default_factory=Node)
+
+
+def read_project(folder: Path, report: Report) -> Project:
+    project = Project(folder)
+    for path in _files(folder, "domain*", "data", "tests"):
+        name = path.relative_to(folder).as_posix()
+        if path.suffix == ".md" and "## " in _text(path, name) and path.stem.lower() != "readme":
+            report.leave_out(f"{name}:1", f"Markdown data; {_MARKDOWN}")
+        elif path.suffix == ".json" and name.startswith("data/"):
+            report.leave_out(f"{name}:1", "JSON data; `rasa data convert nlu -f yaml` converts it")
+        elif path.suffix in _YAML:
+            _sort(_parse(path, name), project, report)
+    for stem in ("config", "endpoints"):
+        for path in (each for each in _files(folder, f"{stem}.*") if each.suffix in _YAML):
+            setattr(project, stem, _parse(path, path.name))
+    for path in _files(folder, "credentials.y*ml"):
+        report.leave_out(
+            f"{path.name}:1", "channels; `slotwise serve --rasa-api` has REST and Socket.IO"
+        )
+    if not project.domains:
+        raise SlotwiseError(
+            f"{folder} is no Rasa project: it has no domain.yml, and no domain in domain/ or data/"
+        )
+    if not project.data:
+        reasons = "".join(f"\n{note}" for note in report.left_out)
+        raise SlotwiseError(f"{folder} has no YAML examples, rules or stories under data/{reasons}")
+    return project
+
+
+_MARKDOWN = "convert it to YAML with Rasa 2's `rasa data convert`, and import again"
+
+
+def _sort(file: Node, project: Project, report: Report) -> None:
+    is_test = file.file.startswith("tests/") or Path(file.file).name.startswith("test_")
+    if "flows" in file:
+        report.leave_out(
+            file.place("flows"),
+            "Rasa Pro flows, which need a language model; rewrite them as forms",
+        )
+    if is_test:
+        project.tests += [file] if "stories" in file else []
+    elif file.keys() & {"nlu", "rules", "stories"}:
+        project.data.append(file)
+    if file.keys() & {*DOMAIN_KEYS} and not is_test:
+        project.domains.append(file)
+    known = {"version", "flows", "stories", *(() if is_test else ("nlu", "rules", *DOMAIN_KEYS))}
+    for key in (key for key in file if key not in known):
+        report.leave_out(file.place(key), f"`{key}` has no counterpart here")
+
+
+def _files(folder: Path, *patterns: str) -> Iterator[Path]:
+    for top in (each for pattern in patterns for each in sorted(folder.glob(pattern))):
+        yield from (each for each in [top, *sorted(top.rglob("*"))] if each.is_file())
+
+
+def _text(path: Path, name: str) -> str:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise SlotwiseError(f"{name} is over {MAX_FILE_BYTES // 10**6} MB; split it")
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeError:
+        raise SlotwiseError(f"{name} is not UTF-8 text; save it as UTF-8") from None
+
+
+class _Constructor(RoundTripConstructor):
+    """Leaves dates as they are written."""
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.construct_scalar)
+
+
+def _parse(path: Path, name: str) -> Node:
+    yaml, nodes = YAML(), iter(range(MOST_NODES))
+    yaml.Constructor = _Constructor
+
+    def plain(value: Any) -> Any:
+        if next(nodes, None) is None:
+            raise SlotwiseError(
+                f"{name} has over {MOST_NODES:,} entries, aliases included; split it"
+            )
+        if isinstance(value, dict):
+            node, marks = Node((text_of(k), plain(each)) for k, each in value.items()), value.lc  # type: ignore[attr-defined]
+            node.file, node.line = name, (marks.line or 0) + 1
+            node.lines = {text_of(key): at[0] + 1 for key, at in (marks.data or {}).items()}
+            return node
+        if isinstance(value, list):
+            return [*map(plain, value)]
+        kinds = (kind for kind in (bool, int, float) if isinstance(value, kind))
+        return None if value is None else next(kinds, str)(value)
+
+    try:
+        parsed = plain(yaml.load(_text(path, name)) or yaml.load("{}"))
+    except RecursionError:
+        raise SlotwiseError(f"{name} is nested too deeply; flatten it") from None
+    except YAMLError as error:
+        mark = error.problem_mark if isinstance(error, MarkedYAMLError) else None
+        problem = getattr(error, "problem", None) or error
+        raise SlotwiseError(
+            f"{name}:{mark.line + 1 if mark else 1}: not valid YAML: {problem}; mend it"
+        ) from None
+    if not isinstance(parsed, Node):
+        raise SlotwiseError(
+            f"{name}:1: should be a mapping, with a key such as `nlu:` or `stories:`"
+        )
+    return parsed

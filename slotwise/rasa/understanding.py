@@ -1,0 +1,175 @@
+"""Examples, synonyms, lookups, patterns and extractors, as intents, entities and FAQs."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from slotwise.errors import SlotwiseError
+from slotwise.language.markup import has_broken_mark, parse_example
+from slotwise.language.tokens import tokenize
+from slotwise.rasa.domain import Domain
+from slotwise.rasa.project import Node, Project, text_of
+from slotwise.rasa.report import Report
+
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+_MARK = re.compile(r"\[([^\[\]]+)\](?:\(([^():]+)(?::([^()]+))?\)|(\{[^{}]*\})|(\[\{.*?\}\]))")
+_BUILT_IN = {
+    "Duckling": {"number": "number", "amount-of-money": "money", "time": "time", "email": "email"}
+    | {"phone-number": "phone", "url": "url"},
+    "SpacyEntity": {
+        "PERSON": "name",
+        "PER": "name",
+        "CARDINAL": "number",
+        "MONEY": "money",
+        "DATE": "time",
+    },
+}
+
+
+def label_of(mark: dict[str, Any]) -> str:
+    """An entity, with any role and group after dots."""
+    return ".".join(text_of(mark.get(key) or "") for key in ("entity", "role", "group")).rstrip(".")
+
+
+def unmarked(text: str) -> str:
+    return _MARK.sub(r"\1", text)
+
+
+class Vocabulary:
+    def __init__(self, project: Project, domain: Domain, report: Report) -> None:
+        self._report = report
+        self.examples: dict[str, list[str]] = defaultdict(
+            list, {name: [] for name in domain.intents}
+        )
+        self.entities: dict[str, dict[str, Any]] = defaultdict(
+            dict, {n: {} for n in domain.entities}
+        )
+        self._marked: dict[str, set[str]] = defaultdict(set)
+        self._synonyms: dict[str, list[str]] = defaultdict(list)
+        items = [item for file in project.data for item in file.nodes("nlu")]
+        for item in items:
+            if "intent" in item:
+                texts = (self._example(text, place) for text, place in _examples(item))
+                self.examples[text_of(item["intent"])] += filter(None, texts)
+        for item in (item for item in items if "intent" not in item):
+            self._add_aid(item)
+        self._attach_synonyms()
+        self._type_entities(project.config)
+
+    def _example(self, text: str, place: str) -> str | None:
+        def mark(found: re.Match[str]) -> str:
+            try:
+                written = json.loads(found[4] or found[5] or "{}") or {
+                    "entity": found[2],
+                    "value": found[3],
+                }
+            except ValueError:
+                raise SlotwiseError(f"{place}: the mark {found[0]} is not JSON; mend it") from None
+            first, *others = written if isinstance(written, list) else [written]
+            if others:
+                self._report.approximate(
+                    place, f"'{found[1]}' has several entities, and keeps the first"
+                )
+            label, value = label_of(first), first.get("value")
+            self._marked[label].update(text_of(each).lower() for each in (found[1], value) if each)
+            self.entities.setdefault(label, {})
+            if value and text_of(value) != found[1]:
+                self._synonyms[text_of(value)].append(found[1])
+            return f"[{found[1]}]({label})"
+
+        marked = _MARK.sub(mark, text)
+        plain = parse_example(marked).text
+        if not tokenize(plain) or has_broken_mark(plain) or len(marked) > 2_000:
+            self._report.leave_out(
+                place, "an example that is empty, too long or half marked; rewrite it"
+            )
+            return None
+        self._report.converted["examples"] += 1
+        return marked
+
+    def _add_aid(self, item: Node) -> None:
+        kind = next((key for key in ("synonym", "lookup", "regex") if key in item), None)
+        name, texts = text_of(item.get(kind or "")), [text for text, _ in _examples(item)]
+        labels = [label for label in self.entities if label.partition(".")[0] == name]
+        if kind == "synonym":
+            self._synonyms[name] += texts
+        elif not (kind and labels):
+            self._report.leave_out(
+                item.place(),
+                f"{kind or 'an entry'} {name} names no entity; give intents examples of it",
+            )
+            return
+        elif kind == "regex" and not all(map(_compiles, texts)):
+            self._report.leave_out(
+                item.place(), f"the pattern {name} is no regular expression here; mend it"
+            )
+            return
+        for own in (self.entities[label] for label in labels if kind != "synonym"):
+            if kind == "lookup":
+                own.setdefault("lookup", []).extend(texts)
+            else:
+                own["pattern"] = "|".join(filter(None, [own.get("pattern"), *texts]))
+        self._report.converted["synonyms, lookups and patterns"] += 1
+
+    def _attach_synonyms(self) -> None:
+        """Rasa's belong to no entity. Each goes to those with one of its words, or to all."""
+        for value, others in self._synonyms.items():
+            words = {each.lower() for each in (value, *others)}
+            owners = [
+                label
+                for label, own in self.entities.items()
+                if words & {*self._marked.get(label, ()), *map(str.lower, own.get("lookup", ()))}
+            ]
+            for label in owners or self._marked:
+                self.entities[label].setdefault("values", {})[value] = list(dict.fromkeys(others))
+
+    def _type_entities(self, config: Node) -> None:
+        for component in (
+            config.nodes("pipeline") if isinstance(config.get("pipeline"), list) else ()
+        ):
+            for types in (
+                each for name, each in _BUILT_IN.items() if name in str(component.get("name"))
+            ):
+                for name in component.names("dimensions") or types.keys() & self.entities.keys():
+                    if name not in types:
+                        self._report.leave_out(
+                            component.place(), f"the dimension {name}; mark it in examples"
+                        )
+                    elif types[name] != "name" or name not in self._marked:
+                        self.entities[name]["type"] = types[name]
+                        self._report.approximate(
+                            component.place(),
+                            f"{name} is found by the built-in type `{types[name]}`",
+                        )
+        for name, own in self.entities.items():
+            if (
+                name not in self._marked
+                and "type" not in own
+                and own.keys() & {"pattern", "lookup"}
+            ):
+                own["type"] = "pattern" if "pattern" in own else "listed"
+
+
+def _compiles(pattern: str) -> bool:
+    try:
+        return bool(re.compile(f"x|{pattern}"))
+    except re.error:
+        return False
+
+
+def _examples(item: Node) -> Iterator[tuple[str, str]]:
+    given, first = item.get("examples") or "", item.lines.get("examples", item.line) + 1
+    if isinstance(given, list):
+        for each in given:
+            is_node = isinstance(each, Node)
+            yield (
+                text_of(each.get("text", "") if is_node else each).strip(),
+                (each if is_node else item).place(),
+            )
+        return
+    for number, line in enumerate(text_of(given).splitlines(), first):
+        if line.strip():
+            yield line.strip().removeprefix("-").strip(), f"{item.file}:{number}"

@@ -1,0 +1,4 @@
+language: en
+pipeline:
+  - name: DucklingEntityExtractor
+    dimensions: [number]
