@@ -1,5 +1,6 @@
 """The neural belief tracker as a stage."""
 
+import filecmp
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from copy import copy
@@ -20,6 +21,7 @@ from slotwise.dst.agenda import Agenda
 from slotwise.dst.features import Features, Featurizer
 from slotwise.dst.focus import NEGLIGIBLE, FocusTracker
 from slotwise.neural.runtime import open_session
+from slotwise.neural.shipped import TRACKER
 
 NETWORK_FILE = "dst.onnx"
 NOTICEABLE = 0.01  # a smaller change of belief is not worth storing
@@ -35,6 +37,8 @@ class NeuralTracker:
         self.featurize = Featurizer(schema, catalog)
         self._session = open_session(model / NETWORK_FILE)
         self._focus, self._agenda = FocusTracker(schema, catalog), Agenda(schema)
+        # Until it has learned from a real recogniser's logs, it trusts the first guess too much.
+        self._weighs_guesses = not filecmp.cmp(model / NETWORK_FILE, TRACKER, shallow=False)
 
     def reloaded(self, model: Path) -> "NeuralTracker":
         other = copy(self)
@@ -42,7 +46,9 @@ class NeuralTracker:
         return other
 
     def handle(self, event: Understood, state: State) -> Iterator[AgendaChanged | BeliefUpdated]:
-        if is_settled(event, state) or not (features := self.featurize(event, state)):
+        is_spoken = state.message and len(state.message.hypotheses) > 1
+        by_rule = is_settled(event, state) or (is_spoken and not self._weighs_guesses)
+        if by_rule or not (features := self.featurize(event, state)):
             yield from self._focus.handle(event, state)
         else:
             yield from self.weigh(features, state)

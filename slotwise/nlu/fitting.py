@@ -18,6 +18,7 @@ from slotwise.nlu.features import Featurizer
 from slotwise.nlu.labels import Labels, Reading
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.loss import joint_loss, total
+from slotwise.nlu.meanings import Meanings
 from slotwise.nlu.model import INPUTS, OUTPUTS, save_extras
 from slotwise.nlu.network import JointNetwork
 from slotwise.nlu.presets import Recipe
@@ -56,9 +57,7 @@ def fit_understanding(
     name = recipe.encoder_for(len(readings))
     if name != "none":
         copy_encoder(fetch_encoder(name, progress), folder)
-    fitting = _Fitting(readings, labels, lexicon, common_words, folder, progress, crf)
-    if start:
-        fitting.start_from(start)
+    fitting = _Fitting(readings, labels, lexicon, common_words, folder, progress, crf, start)
     epochs = messages_seen / len(readings)
     if recipe.fine_tunes:
         fitting.fine_tune(name, round(np.clip(epochs / 2, *TUNING_EPOCHS)))
@@ -79,6 +78,7 @@ class _Fitting:
         folder: Path,
         progress: Progress,
         crf: bool,
+        start: Weights | None,
     ) -> None:
         self._readings, self._labels, self._lexicon = readings, labels, lexicon
         self._common_words, self._folder, self._progress = common_words, folder, progress
@@ -88,13 +88,13 @@ class _Fitting:
         cut = int(HELD_OUT * len(order))
         self._held, self._learned = order[:cut], order[cut:]
         self._tuned_on: set[str] = set()
+        # How far to trust a likeness of meaning is learned across many schemas, not from one.
+        self._has_meanings = bool(start)
         self._encode()
         self._network = JointNetwork(self._examples[0]["words"].shape[1], *self._described)
-        self._rate = LEARNING_RATE
-
-    def start_from(self, weights: Weights) -> None:
-        self._network.start_from(weights)
-        self._rate = ADAPTING_RATE
+        self._rate = ADAPTING_RATE if start else LEARNING_RATE
+        if start:
+            self._network.start_from(start)
 
     def train(self, epochs: int) -> None:
         self._fit({self._network: self._rate}, self._learned, epochs, "Training")
@@ -133,7 +133,10 @@ class _Fitting:
 
     def _encode(self) -> None:
         self._encoder = load_encoder(self._folder)
-        featurize = Featurizer(self._labels, self._lexicon, self._encoder, self._common_words)
+        meanings = None if self._has_meanings else Meanings.none()
+        featurize = Featurizer(
+            self._labels, self._lexicon, self._encoder, self._common_words, meanings
+        )
         self._examples = encode(self._readings, featurize, self._labels, self._progress)
         self._meanings = featurize.meanings
         self._described = described(self._labels, self._encoder)

@@ -10,6 +10,7 @@ from slotwise.dialog.hearing import PLAUSIBLE
 from slotwise.dialog.schema import ORDERED, Schema, Slot, SlotType, Task
 from slotwise.dialog.state import State
 from slotwise.language.numbers import parse_position
+from slotwise.language.tokens import words_in
 from slotwise.language.vocabulary import are_kin
 from slotwise.nlu.inventory import ASKED, OUT_OF_SCOPE, PLAIN, POSITION
 from slotwise.nlu.labels import Operator, Span, label_of
@@ -80,7 +81,7 @@ class Interpreter:
         acts = [act for span in self._reading.spans for act in self._span_acts(span)]
         alternatives = {(s.start, s.end) for s in self._reading.spans if s.operator is Operator.OR}
         acts = merged(acts, alternatives, self._schema)
-        if rivals := _close_intents(self._reading.intents):
+        if rivals := _close_intents(self._reading.intents) or self._sharing_an_example():
             return rivals + acts
         if self._kind == User.FAQ:
             return [UserAct(User.FAQ, name=self._named)]
@@ -96,6 +97,17 @@ class Interpreter:
         elif self._kind != PLAIN and not (self._kind == User.REQUEST and acts):
             acts.insert(0, UserAct(User(self._kind)))
         return [UserAct(self._reading.stance), *acts] if self._reading.stance else acts
+
+    def _sharing_an_example(self) -> list[UserAct]:
+        """Two FAQs that both list this very message are rivals, whichever the model favours."""
+        said, faq = words_in(self._reading.text), self._schema.faq
+        acts = [
+            UserAct(User.FAQ, name=name, score=0.5)
+            for kind, _, name in (each.partition(":") for each in islice(self._reading.intents, 2))
+            if kind == User.FAQ and name in faq
+            if any(words_in(example.text) == said for example in faq[name].examples)
+        ]
+        return acts if len(acts) == 2 else []
 
     def _span_acts(self, span: Span) -> Iterator[UserAct]:
         if span.label == POSITION:

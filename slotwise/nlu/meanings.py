@@ -23,6 +23,10 @@ class Meanings:
     owners: NDArray[np.int64]  # twice the label's index, and one more for a value
 
     @classmethod
+    def none(cls) -> "Meanings":
+        return cls(np.zeros(0, np.float32), np.zeros(0, np.int64))
+
+    @classmethod
     def of(cls, labels: Labels, lexicon: Lexicon, encoder: Encoder) -> "Meanings":
         texts: list[tuple[str, int]] = []
         for label, members in lexicon.slots.items():

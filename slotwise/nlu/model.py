@@ -11,6 +11,7 @@ from slotwise.neural.encoder import load_encoder
 from slotwise.neural.runtime import open_session
 from slotwise.nlu.decoding import doubtful_spans, ranked, spans_of
 from slotwise.nlu.features import Features, Featurizer
+from slotwise.nlu.inventory import OUT_OF_SCOPE
 from slotwise.nlu.labels import STANCES, Context, Labels, Span
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.meanings import Meanings
@@ -51,6 +52,9 @@ class JointModel:
         features = self._featurize(text, context)
         outputs = self._session.run(OUTPUTS, {name: features.inputs[name][None] for name in INPUTS})
         labels, operators, begins, intent, stance, domain = (each[0] for each in outputs)
+        if OUT_OF_SCOPE in self._intents:  # a yes or a no is never out of scope
+            has_none = stance[STANCES.index(None)] - np.logaddexp.reduce(stance)
+            intent[self._intents.index(OUT_OF_SCOPE)] += has_none
         tagging = features.tokens, labels, operators, begins, self._labels.names
         return Prediction(
             text=text,

@@ -115,7 +115,9 @@ def _other(search: Search, table: Table, wishes: Wishes, rng: Random, met: bool)
         name = rng.choice(list(wishes))
         value = rng.choice(items_of(rng.choice(table.columns[name].values)))
         wish = _wish(search.slots[name], table, value, rng)
-        if wish != wishes[name] and bool(len(rows_meeting(table, {**wishes, name: wish}))) == met:
+        # Falling back from "the centre" to "not the west" would be heard as no change.
+        is_new = wish != wishes[name] and (met or not isinstance(wishes[name], NoneOf))
+        if is_new and bool(len(rows_meeting(table, {**wishes, name: wish}))) == met:
             return name, wish
     return None
 

@@ -1,14 +1,15 @@
 """Messages that belong to no task: small talk, frequent questions and things out of scope."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import count
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import NUMERIC, Schema
 from slotwise.language.data import load
 from slotwise.language.tokens import function_words, stem, words_in
 from slotwise.language.vocabulary import other_names
-from slotwise.nlu.inventory import OUT_OF_SCOPE, POSITION, faq_intent
+from slotwise.nlu.inventory import OUT_OF_SCOPE, POSITION, faq_intent, label_for
 from slotwise.nlu.labels import Operator
 from slotwise.training.casting import Casting
 from slotwise.training.grammar import Grammar, Phrase, Piece, text_of
@@ -38,6 +39,12 @@ class Asides:
         ]
         words = {word for text in texts for word in words_in(text)} - function_words()
         self._topics = {stem(each) for word in words for each in (word, *other_names(word))}
+        self._amounts = [
+            label_for(schema, form.name, slot.name)
+            for form in schema.forms.values()
+            for slot in form.slots.values()
+            if slot.type in NUMERIC
+        ]
 
     def weights(self) -> dict[Callable[[], Scene], float]:
         weights: dict[Callable[[], Scene], float] = {
@@ -45,6 +52,8 @@ class Asides:
             self.stance: 9,
             self.off_topic: 14,
         }
+        if self._amounts:
+            weights[self.stray_number] = 4
         if self._searches:
             weights[self.unknown_column] = 3
         if len(self._schema.tasks) + len(self._schema.faq) > 1:
@@ -91,6 +100,12 @@ class Asides:
             next((each for each in remarks if not self._is_topical(text_of(each))), noise()),
             OUT_OF_SCOPE,
         )
+
+    def stray_number(self) -> Scene:
+        """A remark that has a number in it, just when a form has asked for one."""
+        scenes = [self.off_topic() for _ in range(2 * TRIES)]
+        scene = max(scenes, key=lambda each: any(map(str.isdigit, text_of(each.phrase))))
+        return replace(scene, asked=self._rng.choice(self._amounts))
 
     def unknown_column(self) -> Scene:
         names = [

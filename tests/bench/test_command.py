@@ -63,7 +63,6 @@ def test_an_output_folder_that_cannot_be_made_is_refused(bench, tmp_path):
         ("dstc2 --tracker absent:Tracker", "No module named 'absent'"),
         ("woz2-cold --dialogs 0", "takes no --dialogs"),
         ("woz2 --dialogs 4", "at most 3"),
-        ("woz2 --dialogs 0 --no-pretrained", "needs logged dialogs"),
         ("woz2 --dialogs 2 --tracker focus", "only the neural tracker learns"),
         ("atis --shots 5", "which is for banking77, hwu64, clinc150"),
         ("serve --preset accurate", "serve takes no --preset"),

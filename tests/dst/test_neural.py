@@ -26,13 +26,13 @@ from slotwise.neural.shipped import TRACKER
 from slotwise.neural.weights import exported_weights
 
 TOWN = Path(__file__).parents[1] / "town"
-NEURAL = {"nlu: payloads": "nlu: payloads, dst: neural"}
+NEURAL = {"dst: focus": "dst: neural"}
 OPENINGS = ("i fancy", "we fancy", "tonight i fancy", "i think i fancy", "oh i fancy")
 
 
 def town_with(folder, dialogs, add=""):
     shutil.copytree(TOWN, folder)
-    text = (folder / "bot.yml").read_text().replace("nlu: payloads", "nlu: payloads, dst: neural")
+    text = (folder / "bot.yml").read_text().replace("dst: focus", "dst: neural")
     (folder / "bot.yml").write_text(text + add)
     (folder / "dialogs").mkdir()
     (folder / "dialogs/logs.jsonl").write_text("\n".join(map(json.dumps, dialogs)))
@@ -147,6 +147,7 @@ def test_a_mistake_in_the_logs_is_named_with_its_line(tmp_path, labels, message)
         Bot.load(town_with(tmp_path / "bot", dialogs))
 
 
-def test_with_neither_shipped_weights_nor_logs_there_is_nothing_to_learn_from(tmp_path):
-    with pytest.raises(SlotwiseError, match="needs logged dialogs with states"):
-        Bot.load(town_with(tmp_path / "bot", [], add="pretrained: false\n"))
+def test_with_neither_shipped_weights_nor_logs_it_follows_the_acts(tmp_path):
+    folder = town_with(tmp_path / "bot", [], add="pretrained: false\nlearning: {dialogs: 50}\n")
+    reply = Bot.load(folder).conversation().say('/find{"food": "thai"}')
+    assert reply.state == {"find": {"food": "thai"}}

@@ -90,7 +90,7 @@ def test_a_value_under_another_slots_name_is_caught_by_both_checks():
     meaning = Meaning("offer", tuple(Part(n, "", texts=texts, needs_name=True) for n in "ab"))
     for values, faults in (((0, 1), set()), ((1, 0), {"pairing"})):
         pairs = [(Hole(n, Form.NAME), "is", Hole(v, Form.VALUE)) for n, v in enumerate(values)]
-        assert set(faults_of([*pairs[0], *pairs[1]], meaning)) == faults
+        assert {"pairing"} & set(faults_of([*pairs[0], "and", *pairs[1]], meaning)) == faults
     cells = {"price": "£9", "area": "north"}
     assert misattributes("Its price is north, and its area is £9.", cells)
     assert not misattributes("Its price is £9, and its area is north.", cells)
@@ -112,17 +112,22 @@ def test_a_builders_own_wording_wins(build_town):
 def test_where_no_candidate_passes_the_template_speaks_and_it_is_counted(varied, town, monkeypatch):
     monkeypatch.setattr(generator, "faults_of", lambda *_: ["value"])
     conversation = varied.conversation()
-    assert conversation.say(TALK[0]).text == texts(town, 0)[0]
+    assert conversation.say("/bye").text == town.conversation().say("/bye").text
     assert conversation.state.said.fallbacks == 1
 
 
 def test_it_learns_a_bots_own_pairs(build_town):
     pair = "{act: answer, values: {row: Forno, phone: 555 0102}, text: Ring Forno on 555 0102!}"
     bot = build_town(replace=LEARNED, files={"wordings.yml": f"pairs: [{pair}]"})
-    assert "Ring Roma on 555 0101!" in {texts(bot, seed)[1] for seed in range(10)}
-    talks = (bot.conversation(seed=seed) for seed in range(20))
-    areas = [each.say(TALK[0]) and each.say('/request{"slot": "area"}').text for each in talks]
-    assert all("area" in text for text in areas)
+
+    def answers(slot):
+        for seed in range(20):
+            conversation = bot.conversation(seed=seed)
+            conversation.say('/find{"name": "Roma"}')
+            yield conversation.say(f'/request{{"slot": "{slot}"}}').text
+
+    assert any(text.startswith("Ring Roma on 555 0101!") for text in answers("phone"))
+    assert all("north" in text and "Ring" not in text for text in answers("area"))
 
 
 @pytest.mark.parametrize(

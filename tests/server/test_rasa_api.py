@@ -18,17 +18,17 @@ def test_it_is_off_by_default(serve):
 
 
 def test_each_sender_has_a_conversation(server):
-    (helped,) = send(server, "kim", "/help")
-    assert helped["recipient_id"] == "kim"
-    assert helped["text"] in send(server, "kim", "/repeat")[0]["text"]
-    assert helped["text"] not in send(server, "lee", "/repeat")[0]["text"]
+    (thanked,) = send(server, "kim", "/thank")
+    assert thanked["recipient_id"] == "kim"
+    assert thanked["text"] in send(server, "kim", "/repeat")[0]["text"]
+    assert thanked["text"] not in send(server, "lee", "/repeat")[0]["text"]
 
 
 def test_a_sender_cannot_name_a_native_conversation(server):
     peer = server.connect()
-    helped = peer.say("/help")["text"]
+    thanked = peer.say("/thank")["text"]
     for name in filter(lambda each: isinstance(each, str), peer.opening.values()):
-        assert helped not in send(server, name, "/repeat")[0]["text"]
+        assert thanked not in send(server, name, "/repeat")[0]["text"]
 
 
 def test_a_message_is_parsed(server):
@@ -47,4 +47,4 @@ def test_a_socketio_client_resumes_its_session(server):
         assert event == "bot_uttered"
         return said["text"]
 
-    assert say("/help") in say("/repeat")
+    assert say("/thank") in say("/repeat")

@@ -44,7 +44,9 @@ def test_each_learner_improves_on_the_rules_that_it_starts_from(
     monkeypatch.setattr(imitation, "DIALOGS", 300)
     reward = {"success": 0, "wrong_offer": -10}  # far from what the rules were written for
     with crew_of(lambda: [practice_of(lamps, USER, [0], **reward)]) as crew:
-        train_policy(crew, learner, 1000, tmp_path / "policy.onnx", silent)
+        train_policy(
+            crew, learner, 3000 if learner == "ppo" else 1000, tmp_path / "policy.onnx", silent
+        )
     exam, learned = (
         practice_of(lamps, USER, [0], **reward),
         LearnedChooser(tmp_path / "policy.onnx"),

@@ -138,7 +138,8 @@ def test_the_recogniser_errs_at_its_rate_with_the_fitted_confidence(lamps, rate,
     scores = [sum(a.score for a in acts if a.constraint == said.constraint) for acts in lists]
     right = [score for score in scores if score > 0.4]
     assert len(right) / len(lists) == pytest.approx(1 - rate, abs=0.04)
-    assert np.mean(right) == pytest.approx(confidence, abs=0.04)
+    # A list whose scores pass 1 is scaled down, so the mean lies a little under the fitted one.
+    assert confidence - 0.06 < np.mean(right) < confidence + 0.01
     assert max(map(len, lists)) <= 5
 
 
