@@ -22,6 +22,7 @@ from slotwise.nlu.wishes import WishReader
 
 SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last
 PLAUSIBLE_DOMAIN = 0.05
+SURE_OF_SPAN = 0.9
 
 _BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
 _ABOUT_THE_SLOT = {
@@ -42,6 +43,8 @@ class Interpreter:
         self._reading, self._features = prediction, prediction.features
         self._state, self._schema, self._lexicon = state, schema, lexicon
         self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
+        if _is_outvoted(self._kind, prediction):
+            self._kind = PLAIN
         self._started = [self._named] if self._kind == User.START else []
         if form := self._schema.forms.get(self._named) if self._started else None:
             self._started += form.sources
@@ -182,6 +185,14 @@ class Interpreter:
 
         task = max(members, key=claim) if len(members) > 1 else next(iter(members))
         return task, members[task]
+
+
+def _is_outvoted(kind: str, prediction: Prediction) -> bool:
+    """By a sure span: "don't mind" is no "never mind", and a column asked for is in scope."""
+    sure = {span.operator for span in prediction.spans if span.score > SURE_OF_SPAN}
+    if kind == OUT_OF_SCOPE:
+        return Operator.REQUEST in sure and prediction.intents[kind] < SURE_OF_SPAN
+    return kind == User.CANCEL and Operator.DONTCARE in sure
 
 
 def _close_intents(intents: Mapping[str, float]) -> list[UserAct]:

@@ -74,7 +74,9 @@ def fit_in_rounds(
     examples: list[Example] = []
     for number, rate in enumerate(RATES):
         examples += lessons(number)
-        epochs = round(np.clip(TURNS_SEEN / max(len(examples), 1), *EPOCHS))
+        if not examples:  # no logs and no words: untrained, it follows the focus tracker
+            return
+        epochs = round(np.clip(TURNS_SEEN / len(examples), *EPOCHS))
         fit_tracker(network, examples, epochs, rate, progress)
         export_tracker(network, folder)
 

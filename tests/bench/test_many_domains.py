@@ -10,6 +10,7 @@ from slotwise.bench.run import Run
 from slotwise.bench.sgd_corpus import SgdSplit
 from slotwise.neural.progress import silent
 
+TOWNS = ("ely", "diss", "hove", "ware", "bath", "york")
 CITIES = ("Oslo", "Porto", "Lyon", "Cork", "Graz", "Turin")
 SLOTS = {"city": {"is_categorical": False}, "seats": {"is_categorical": True}}
 
@@ -47,7 +48,7 @@ def data(tmp_path):
         (folder / "schema.json").write_text(json.dumps([*map(service, names)]))
         (folder / "dialogues_001.json").write_text(json.dumps(dialogs))
     (tmp_path / "data/multiwoz").mkdir()
-    for split, towns in {"train": ("ely", "diss") * 30, "test": ("ely", "soham")}.items():
+    for split, towns in {"train": TOWNS * 10, "test": ("ely", "soham")}.items():
         lines = ["# id\tturn\tlast\tsystem\tuser\ttrain-destination\thotel-parking\thotel-type\t"]
         for number, town in enumerate(towns):
             parking = "do not care" if number % 2 else "true"
@@ -65,7 +66,7 @@ def test_multiwoz_labels_become_states_and_only_training_gives_values(data):
         "hotel": {"parking": {"dontcare": True}, "type": "guest house"},
     }
     slots = bot_file(read_split(data, "train"))["tasks"]["train"]["slots"]
-    assert slots["destination"]["lookup"] == ["ely", "diss"]
+    assert slots["destination"]["lookup"] == [*TOWNS]
 
 
 def test_a_value_that_the_system_offered_is_logged_as_it_was_said(data):
