@@ -70,7 +70,7 @@ def test_a_connection_opened_on_import_can_be_used(schema, perform, tmp_path):
 
 def test_a_dropped_bot_leaves_no_modules_behind(schema, tmp_path):
     def loaded():
-        return [name for name, m in list(sys.modules.items()) if str(tmp_path) in repr(m)]
+        return [name for name, m in sys.modules.copy().items() if str(tmp_path) in repr(m)]
 
     runner = ActionRunner(schema, write(tmp_path, {"actions.py": action("speak", "pass")}))
     assert loaded()
