@@ -41,7 +41,7 @@ def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ())
     facts = [hole for _, hole in holes if Form.PHRASE in meaning.parts[hole.part].texts]
     for hole, following in zip_longest(facts, facts[1:]):
         if hole.form is Form.NAME and following != Hole(hole.part, Form.VALUE):
-            yield "pairing"  # as in "its price is Cambridge"
+            yield "pairing"  # a value under another slot's name
     negations = {place for place, word in enumerate(words) if _is_negation(word)} - explained
     if meaning.is_negative not in (None, bool(negations)):
         yield "polarity"
