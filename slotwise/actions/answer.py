@@ -58,15 +58,12 @@ def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinish
     script = schema.script or Script({})
     starts = {*schema.tasks, *schema.faq, *responses, *script.intents}
     slots = {None, *script.slots, *(slot for form in schema.forms.values() for slot in form.slots)}
-    unknown = [
-        *(
-            f"response {each.response}"
-            for each in finished.messages
-            if each.response not in responses
-        ),
-        *(f"reminder {each.starts}" for each in finished.reminders if each.starts not in starts),
-        *([] if finished.ask in slots else [f"requested_slot {finished.ask}"]),
+    named = [
+        *(("response", each.response, responses) for each in finished.messages),
+        *(("reminder", each.starts, starts) for each in finished.reminders),
+        (REQUESTED_SLOT, finished.ask, slots),
     ]
+    unknown = [f"{kind} {name}" for kind, name, known in named if name not in known]
     messages = (
         each if each.response in responses else replace(each, response=None, arguments={})
         for each in finished.messages

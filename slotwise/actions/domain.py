@@ -55,7 +55,9 @@ def _slot(slot: Slot) -> dict[str, Any]:
 
 
 def _mapping(source: Source) -> dict[str, Any]:
-    kind = "from_entity" if source.entity else "from_text" if source.text else "from_intent"
+    kind = "from_text" if source.text else "from_intent"
+    if source.entity:
+        kind = "from_entity"
     condition = {"active_loop": source.form, "requested_slot": source.asked}
     return {"type": kind, "entity": source.entity, "conditions": [condition] if source.form else []}
 

@@ -96,11 +96,8 @@ def _entity(act: UserAct) -> Json | None:
     value = act.constraint.as_json()
     entity = {"entity": act.slot, "value": value, "confidence_entity": act.score}
     if act.type is User.ENTITY:  # "city.origin" is a city in the role of origin
-        entity |= {
-            k: part
-            for k, part in zip(("entity", "role", "group"), act.slot.split("."), strict=False)
-            if part
-        }
+        parts = zip(("entity", "role", "group"), act.slot.split("."), strict=False)
+        entity |= {key: part for key, part in parts if part}
         if act.name:  # as Duckling has it
             detail = "grain" if isinstance(value, str) else "unit"
             entity["additional_info"] = {"type": "value", "value": value, detail: act.name}
@@ -132,8 +129,8 @@ def _event(schema: Schema, event: events.Event, message: events.UserSaid | None)
             }
         case events.BeliefUpdated():
             for beliefs in event.changes.values():
-                said = {slot: belief.likeliest for slot, belief in beliefs.items()}
-                yield from _slot_events({slot: c and c.as_json() for slot, c in said.items()})
+                for slot, belief in beliefs.items():
+                    yield from _slot_events({slot: belief.likeliest and belief.likeliest.as_json()})
         case events.SlotsSet():
             yield from _slot_events(event.values)
         case events.TaskClosed() if event.task in schema.tasks:

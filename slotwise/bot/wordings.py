@@ -1,7 +1,8 @@
 """The pairs of act and sentence in a bot's folder, and the generator that learns from them."""
 
 import shutil
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +12,7 @@ from slotwise.bot.definition import Definition
 from slotwise.bot.document import Document
 from slotwise.bot.literals import typed
 from slotwise.bot.sections import Scalar, Section
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Schema, Slot
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language.data import load
 from slotwise.neural.progress import Progress
@@ -54,12 +55,8 @@ def own_pairs(definition: Definition) -> Iterator[tuple[Meaning, Sentence]]:
     for document in map(Document, wordings_file(definition)):
         for number, pair in enumerate(document.parse(_File).pairs):
             with document.blaming(("pairs", number)):
-                meaning = _meaning(pair, definition.schema)
-                sentence = _with_holes(tokens_of(pair.text), meaning)
-                for fault in faults_of(sentence, meaning):
-                    if advice := _ADVICE.get(fault.split()[0]):
-                        raise SlotwiseError(f"the text is wrong in the {fault}: {advice}")
-            yield meaning, sentence
+                lesson = _read(pair, definition.schema)
+            yield lesson
 
 
 def fit_wording(definition: Definition, folder: Path, progress: Progress) -> None:
@@ -79,14 +76,33 @@ def fit_wording(definition: Definition, folder: Path, progress: Progress) -> Non
     fit_generator(pairs, EPOCHS[pretrained], folder / NETWORK_FILE, progress, start=start)
 
 
-def _meaning(pair: _Pair, schema: Schema) -> Meaning:
+def _read(pair: _Pair, schema: Schema) -> tuple[Meaning, Sentence]:
+    """Searches may share a column's name, so the pair need only be right for one of them."""
+    searches = schema.searches.values()
+    every = {name: slot for search in searches for name, slot in search.columns.items()}
+    errors = []
+    for columns in (every, *({**every, **search.columns} for search in searches)):
+        try:
+            meaning = _meaning(pair, columns)
+            return meaning, _sentence(pair.text, meaning)
+        except SlotwiseError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _sentence(text: str, meaning: Meaning) -> Sentence:
+    sentence = _with_holes(_tokens(text), meaning)
+    for fault in faults_of(sentence, meaning):
+        if advice := _ADVICE.get(fault.split()[0]):
+            raise SlotwiseError(f"the text is wrong in the {fault}: {advice}")
+    return sentence
+
+
+def _meaning(pair: _Pair, columns: Mapping[str, Slot]) -> Meaning:
     acts = load("wordings")["lines"]
     if pair.act not in acts:
         raise SlotwiseError(f"the generator has no act '{pair.act}'; {suggest(pair.act, acts)}")
     fields, facts = fields_of(pair.act), []
-    columns = {
-        name: slot for task in schema.searches.values() for name, slot in task.columns.items()
-    }
     for name, value in pair.values.items():
         if name not in fields:
             if name not in columns or not {"details", "be"} & {*fields}:
@@ -106,10 +122,15 @@ def _meaning(pair: _Pair, schema: Schema) -> Meaning:
 def _with_holes(tokens: list[str], meaning: Meaning) -> Sentence:
     """The longest value first, lest a short one be found inside it."""
     sentence: list[str | Hole] = [*tokens]
-    texts = {index: tokens_of(p.texts[Form.VALUE].lower()) for index, p in enumerate(meaning.parts)}
+    texts = {index: _tokens(p.texts[Form.VALUE].lower()) for index, p in enumerate(meaning.parts)}
     for index, sought in sorted(texts.items(), key=lambda pair: -len(pair[1])):
         words = [token.lower() if isinstance(token, str) else None for token in sentence]
         places = (at for at in range(len(words)) if words[at : at + len(sought)] == sought)
         if (at := next(places, None)) is not None:
             sentence[at : at + len(sought)] = [Hole(index, Form.VALUE)]
     return sentence
+
+
+def _tokens(text: str) -> list[str]:
+    """An accent may be saved apart from its letter, and would then split its word."""
+    return tokens_of(unicodedata.normalize("NFC", text))

@@ -39,11 +39,12 @@ def said_values(schema: Schema, state: State, *, opening: bool = False) -> dict[
     def is_sole(name: str, source: Source) -> bool:
         return _takers(script, wanted, source.entity, form) == {name}
 
+    def applies_unasked(name: str, source: Source) -> bool:
+        return bool(source.entity) and source.form in (None, form) and is_sole(name, source)
+
     values = _values(script, state, applies)
     if asked not in values:  # so it may be a correction, or an answer to a later question
-        values |= _values(
-            script, state, lambda n, s: bool(s.entity) and s.form in (None, form) and is_sole(n, s)
-        )
+        values |= _values(script, state, applies_unasked)
     return values
 
 

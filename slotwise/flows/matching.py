@@ -27,8 +27,10 @@ class Matcher:
         marks = [mark for mark in trail if mark.do not in UNMATCHED]
         asides = {mark.turn for mark in marks if mark.is_aside} - {now.turn}
         views = (marks, [mark for mark in marks if mark.turn not in asides])
+        if not marks:
+            return None
         found = []
-        for flow, taken in self._after.get((marks[-1].do, marks[-1].name), ()) if marks else ():
+        for flow, taken in self._after.get((marks[-1].do, marks[-1].name), ()):
             step = flow.steps[taken] if taken < len(flow.steps) else None
             is_due = step is not None and step.do not in AWAITED
             if step and is_due and not _holds(step, now):
@@ -44,7 +46,10 @@ def _ends_with(marks: Sequence[Mark], flow: Flow, taken: int) -> bool:
     if len(marks) < taken or (flow.opens and len(marks) > taken):
         return False
     pairs = zip(flow.steps, marks[-taken:], strict=False)
-    return all(s.do is m.do and m.name in s.names and _holds(s, m) for s, m in pairs)
+    return all(
+        step.do is mark.do and mark.name in step.names and _holds(step, mark)
+        for step, mark in pairs
+    )
 
 
 def _holds(step: Step, mark: Mark) -> bool:

@@ -4,7 +4,7 @@ It runs again after each call, and finds its place from the marks that this turn
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 from slotwise.dialog import events
@@ -69,9 +69,8 @@ class _Turn:
             return False
         if last is None or last.do is Do.HOOK:
             return self._run_hooks(len(marks))
-        if result and (result.restart or result.start or result.follow_up):
-            do = Do.RESTART if result.restart else Do.START if result.start else Do.CALL
-            return self._take(Step(do, (result.start or result.follow_up or "",)))
+        if result and (step := _step_asked_by(result)):
+            return self._take(step)
         if last.do is Do.VALIDATE and self._form:
             is_answer = all(mark.do is not Do.START for mark in marks)
             return self._hear_in_form(self._form, result) if is_answer else self._ask(self._form)
@@ -106,17 +105,17 @@ class _Turn:
         match = self._policy.matcher.best([*state.trail, heard], heard)
         is_about_form = match and (match.length > 1 or match.flow.steps[0].form)
         if form and state.acts(User.CANCEL) and not is_about_form:
-            self._publish(events.Marked(self._mark_of(Do.ASIDE, CANCELLED)))
+            self._mark(Do.ASIDE, CANCELLED)
             self._publish(events.SlotsSet(None, dict.fromkeys(form.slots)))
             self._publish(events.AgendaChanged(()))
         elif state.acts(User.FAQ):
-            self._publish(events.Marked(self._mark_of(Do.ASIDE, intent_of(state))))
+            self._mark(Do.ASIDE, intent_of(state))
         elif match and match.next:
             self._publish(events.Marked(heard))
         elif self._script.fallback:
             self._call(Do.ASIDE, self._script.fallback)
         else:
-            self._publish(events.Marked(self._mark_of(Do.ASIDE, NOT_UNDERSTOOD)))
+            self._mark(Do.ASIDE, NOT_UNDERSTOOD)
         return True
 
     def _follow_flows(self) -> bool:
@@ -131,7 +130,7 @@ class _Turn:
         is_aside = is_aside and step.do is not Do.START and self.marks[-1].do is not Do.DONE
         if step.do is Do.CALL:
             return self._call(Do.CALL, name, is_aside=is_aside)
-        self._publish(events.Marked(self._mark_of(step.do, name, is_aside=is_aside)))
+        self._mark(step.do, name, is_aside=is_aside)
         if step.do in (Do.START, Do.STOP):
             self._publish(events.AgendaChanged((name,) if step.do is Do.START else ()))
         if not (step.do is Do.START and (form := self._form)):
@@ -144,12 +143,13 @@ class _Turn:
         return self._validate(form, self.state.progress.slots) if form.validate else self._ask(form)
 
     def _validate(self, form: Form, values: Mapping[str, Any]) -> bool:
-        own = {
-            n: tuple(v) if isinstance(v, list) else v for n, v in values.items() if n in form.slots
+        cells = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in values.items()
+            if name in form.slots and not isinstance(value, dict)
         }
-        plain = {name: value for name, value in own.items() if not isinstance(value, dict)}
-        self._publish(events.Marked(self._mark_of(Do.VALIDATE, form.name, is_call=True)))
-        self._publish(events.CallRequested("validate", form.name, form.validate, plain))
+        self._mark(Do.VALIDATE, form.name, is_call=True)
+        self._publish(events.CallRequested("validate", form.name, form.validate, cells))
         return False
 
     def _ask(self, form: Form) -> bool:
@@ -161,34 +161,46 @@ class _Turn:
             return self._finish(form)
         means = form.slots[name].ask_with if name in form.slots else None
         is_call = bool(means) and means not in self._policy.schema.responses
-        self._publish(events.Marked(self._mark_of(Do.ASK, name, is_call=is_call)))
+        self._mark(Do.ASK, name, is_call=is_call)
         if is_call:
             self._publish(events.CallRequested("ask", form.name, means))
         return False
 
     def _finish(self, form: Form) -> bool:
-        self._publish(events.Marked(self._mark_of(Do.DONE, form.name)))
+        self._mark(Do.DONE, form.name)
         self._publish(events.AgendaChanged(()))
         return True
 
     def _call(self, do: Do, action: str, *, is_aside: bool = False) -> bool:
-        self._publish(events.Marked(self._mark_of(do, action, is_call=True, is_aside=is_aside)))
+        self._mark(do, action, is_call=True, is_aside=is_aside)
         self._publish(events.CallRequested("hook" if do is Do.HOOK else "follow_up", None, action))
         return False
 
     def _said(self) -> dict[str, Any]:
         """The slots that this message filled, as any hooks have left them."""
-        slots, hooks = self.state.progress.slots, self.state.results(None, "hook")
-        names = {
-            *said_values(self._policy.schema, self.state),
-            *(n for h in hooks for n in h.slots),
-        }
-        return {name: value for name, value in slots.items() if name in names}
+        names = set(said_values(self._policy.schema, self.state))
+        names.update(name for hook in self.state.results(None, "hook") for name in hook.slots)
+        return self._slots_among(names)
+
+    def _slots_among(self, names: Container[str]) -> dict[str, Any]:
+        return {name: value for name, value in self.state.progress.slots.items() if name in names}
+
+    def _mark(self, do: Do, name: str, **more: Any) -> None:
+        self._publish(events.Marked(self._mark_of(do, name, **more)))
 
     def _mark_of(self, do: Do, name: str, **more: Any) -> Mark:
-        slots = {n: v for n, v in self.state.progress.slots.items() if n in self._policy.watched}
+        slots = self._slots_among(self._policy.watched)
         return Mark(do, name, self.state.turn, slots, self.state.active, **more)
 
     def _publish(self, event: events.Event) -> None:
         self.events.append(event)
         self.state = fold(self.state, event)
+
+
+def _step_asked_by(result: events.CallFinished) -> Step | None:
+    name = result.start or result.follow_up or ""
+    if result.restart:
+        return Step(Do.RESTART, (name,))
+    if name:
+        return Step(Do.START if result.start else Do.CALL, (name,))
+    return None

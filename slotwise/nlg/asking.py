@@ -46,8 +46,9 @@ def reason_line(task: Task, slot: Slot | None) -> Line | Message:
     """The answer to "why do you need that?"."""
     if slot and slot.why:
         return Message(slot.why)
-    reply = "why_search" if isinstance(task, Search) else "why" if slot else "why_confirm"
-    return line(reply, slot=spoken_name(slot) if slot else "", task=task.about)
+    reply = "why" if slot else "why_confirm"
+    name = spoken_name(slot) if slot else ""
+    return line("why_search" if isinstance(task, Search) else reply, slot=name, task=task.about)
 
 
 def _ask(

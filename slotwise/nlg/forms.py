@@ -52,11 +52,8 @@ def _read_back(slot: Slot, cell: Cell) -> str:
         return fact_text(slot, cell, weekday=True)
     if is_count(slot) and cell != 1:
         return f"{text} {slot.about}"
-    return (
-        f"{spoken_name(slot)} “{text}”"
-        if slot.type is SlotType.TEXT
-        else f"{spoken_name(slot)} {text}"
-    )
+    shown = f"“{text}”" if slot.type is SlotType.TEXT else text
+    return f"{spoken_name(slot)} {shown}"
 
 
 def _refusal(slot: Slot, act: BotAct) -> Line:

@@ -1,12 +1,14 @@
 """What the bot says that belongs to no task: courtesies, help, and which task was meant."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from slotwise.dialog.acts import BotAct, Say, UserAct
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.messages import Button
 from slotwise.dialog.schema import ENUMERATED, Schema
 from slotwise.dialog.state import State
+from slotwise.language.tokens import words_in
 from slotwise.language.vocabulary import spoken_name
 from slotwise.nlg.grammar import listing
 from slotwise.nlg.lines import Line, line
@@ -17,7 +19,7 @@ _OPENINGS = (Say.GREET, Say.NOT_UNDERSTOOD, Say.RESTARTED)
 
 
 def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
-    buttons = tuple(_intent_button(schema, option) for option in act.options)
+    buttons = tuple(_intent_buttons(schema, act.options))
     quoted = listing((f"“{button.title}”" for button in buttons), "or")
     match act.type:
         case Say.NOT_UNDERSTOOD if state.message and len(state.message.text) > MAX_MESSAGE:
@@ -45,11 +47,26 @@ def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
                 yield from _help(schema, state)
 
 
-def _intent_button(schema: Schema, intent: UserAct) -> Button:
+def _intent_buttons(schema: Schema, intents: Sequence[UserAct]) -> Iterator[Button]:
+    """Each is titled in words that none of the others has, or else by its name."""
+    wordings = [_wordings(schema, intent) for intent in intents]
+    owners = Counter(words for own in wordings for words in own)
+    for intent, own in zip(intents, wordings, strict=True):
+        name = intent.task or intent.name or ""
+        telling = (text for words, text in own.items() if owners[words] == 1)
+        yield Button(next(telling, name.replace("_", " ")), f"/{name}")
+
+
+def _wordings(schema: Schema, intent: UserAct) -> dict[tuple[str, ...], str]:
+    """The builder's own, best first, by their bare words."""
     if intent.task:
-        return Button(schema.tasks[intent.task].about, f"/{intent.task}")
-    faq = schema.faq[intent.name or ""]
-    return Button(faq.examples[0].text.rstrip("?"), f"/{faq.name}")
+        texts = [schema.tasks[intent.task].about]
+    else:
+        texts = [example.text.rstrip("?") for example in schema.faq[intent.name or ""].examples]
+    wordings: dict[tuple[str, ...], str] = {}
+    for text in texts:
+        wordings.setdefault(tuple(words_in(text)), text)
+    return wordings
 
 
 def _help(schema: Schema, state: State) -> Iterator[Line]:

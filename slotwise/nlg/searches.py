@@ -105,13 +105,13 @@ class SearchLines:
                 "offer_one_of", row, facts, found=self._found(count), details=details
             )
         slot = self._search.columns[self._sort.slot]
-        timed = slot.type in (SlotType.DATE, SlotType.TIME)
-        extreme = (("lowest", "highest"), ("earliest", "latest"))[timed][self._sort.descending]
+        is_timed = slot.type in (SlotType.DATE, SlotType.TIME)
+        first, last = ("earliest", "latest") if is_timed else ("lowest", "highest")
         return self._about(
             "offer_unranked" if row.cells[slot.name] is None else "offer_first",
             row,
             found=self._found(count),
-            extreme=word(extreme),
+            extreme=word(last if self._sort.descending else first),
             slot=spoken_name(slot),
             value=value_text(slot, row.cells[slot.name]),
         )
@@ -169,8 +169,9 @@ class SearchLines:
             )
         if cell is None:
             return self._about("answer_unknown", row, slot=name)
-        own = f"answer_{slot.name}"
-        reply = own if own in self._responses else "answer_also" if named else "answer"
+        reply = f"answer_{slot.name}"
+        if reply not in self._responses:
+            reply = "answer_also" if named else "answer"
         be = word("be")["many" if is_plural(name) else "one"]
         return self._about(
             reply, row, [(slot, cell)], slot=name, be=be, value=value_text(slot, cell)

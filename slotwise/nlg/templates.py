@@ -153,7 +153,5 @@ def _same(held: Any, wanted: Any) -> bool:
 
 def _joined(texts: Sequence[str]) -> str:
     """Sentences run on, but a list keeps its own lines."""
-    result = ""
-    for before, text in zip(["", *texts], texts, strict=False):
-        result += ("\n" if "\n" in before else " " if before else "") + text
-    return result
+    ended = (text + ("\n" if "\n" in text else " ") for text in texts[:-1])
+    return "".join([*ended, *texts[-1:]])

@@ -97,15 +97,14 @@ def _unvalidated(form: Form, state: State) -> dict[str, Cell]:
 
 def _accept_validation(plan: Plan, result: CallFinished) -> None:
     state, form = plan.state, plan.schema.forms.get(result.call.task or "")
-    if form and form.name in state.stack:
-        passed = {**state.task(form.name).validated, **result.call.values}
-        accepted = {
-            name: value
-            for name, value in filled(form, state).items()
-            if (
-                result.slots[name] is not None
-                if name in result.slots
-                else passed.get(name) == value
-            )
-        }
-        plan.publish(Validated(form.name, accepted, result.complete, result.ask))
+    if not (form and form.name in state.stack):
+        return
+    seen = {**state.task(form.name).validated, **result.call.values}
+
+    def is_accepted(name: str, value: Cell) -> bool:
+        """A value that the validator saw, and did not mention, stands."""
+        return result.slots[name] is not None if name in result.slots else seen.get(name) == value
+
+    values = filled(form, state)
+    accepted = {name: value for name, value in values.items() if is_accepted(name, value)}
+    plan.publish(Validated(form.name, accepted, result.complete, result.ask))

@@ -39,5 +39,10 @@ def note_changes(plan: Plan) -> bool:
 def admit_outages(plan: Plan) -> None:
     """Whatever was to be said of a table that did not answer gives way to one apology."""
     down = {name for name, lookup in plan.lookups.items() if lookup.is_down}
-    acts = [BotAct(Say.UNAVAILABLE, act.task) if act.task in down else act for act in plan.acts]
-    plan.acts = [a for i, a in enumerate(acts) if a.task not in down or a not in acts[:i]]
+    acts: list[BotAct] = []
+    for act in plan.acts:
+        if act.task not in down:
+            acts.append(act)
+        elif (apology := BotAct(Say.UNAVAILABLE, act.task)) not in acts:
+            acts.append(apology)
+    plan.acts = acts

@@ -1,10 +1,11 @@
 """A situation as the policy network's input, with the moves that are allowed in it.
 
 A slot is seen through its belief and its statistics alone. The moves are numbered slot by slot,
-with PRESENT last.
+with PRESENT last. Trained weights depend on the order of the features.
 """
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, OneOf
-from slotwise.dialog.schema import ENUMERATED, ORDERED, SlotType
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Slot, SlotType
 from slotwise.neural.runtime import Floats
 from slotwise.policy.choices import Kind, Move, Situation
 from slotwise.policy.rules import ease_of, is_open
@@ -50,49 +51,79 @@ class View(NamedTuple):
 
 def view_of(situation: Situation) -> View:
     search, state, lookup = situation
-    task, question = state.task(search.name), state.question
-    changed, constraints = state.changed(search.name), task.constraints
-    heard: dict[str | None, float] = {}
-    for act in state.heard:
-        if act.type is User.INFORM:
-            heard[act.slot] = max(heard.get(act.slot, 0), act.score)
-    may_ask = lookup.count > 1 and len(task.asked) < MOST_QUESTIONS
-    rows, allowed = [], []
-    for position, (name, slot) in enumerate(search.slots.items()):
-        belief, entropy = task.beliefs.get(name, _UNSAID), lookup.entropies[name]
-        first, second = (*(weight for _, weight in belief.weights[:2]), 0, 0)[:2]
-        is_doubtful, was_asked = FAINT < first < CERTAIN, question and question.slot == name
-        is_plain = all(isinstance(each, OneOf) for each, _ in belief.weights[:2])
-        is_new = may_ask and entropy > FAINT and is_open(search, task, slot)
-        allowed += [is_doubtful or is_new, is_doubtful, is_doubtful and second > FAINT and is_plain]
-        rows.append(
-            (
-                *(first, second, first - second, is_doubtful, name in constraints),
-                *(isinstance(constraints.get(name), DontCare), heard.get(name, 0)),
-                *(name in changed, name in task.asked, bool(was_asked)),
-                *(min(entropy, MOST_BITS) / 3, ease_of(slot), 0.9**position, *_shape(slot.type)),
-            )
-        )
-    doubts = [belief.confidence for belief in task.beliefs.values() if belief.confidence > FAINT]
-    said, acts = {act.type for act in state.decided}, {a.type for a in state.heard if a.score > 0.5}
-    shown = bool(lookup.best) and lookup.best[0].key in task.shown
-    facts = (
-        *(lookup.count <= most for most in _COUNTS),
-        *(each in said for each in _REPLIES),
-        *(each in acts for each in _ACTS),
-        *(
-            min(math.log1p(lookup.count), 6) / 3,
-            min(lookup.entropy, MOST_ROW_BITS) / 4,
-            bool(changed),
-            shown,
-        ),
-        *(len(constraints) / 3, len(task.asked) / 3, min(doubts, default=1), math.prod(doubts)),
-    )
+    task = state.task(search.name)
+    allowed = [each for slot in search.slots.values() for each in _moves_on(situation, slot)]
     if task.sort and lookup.count:
         allowed = [False] * len(allowed)
     is_blind = not (task.beliefs or task.asked) and lookup.count > HANDFUL and any(allowed)
-    slots = np.array(rows, np.float32).reshape(-1, OF_SLOT)
-    return View(slots, np.array(facts, np.float32), np.array([*allowed, not is_blind]))
+    return View(
+        np.array([*_slot_features(situation)], np.float32).reshape(-1, OF_SLOT),
+        np.array(_search_features(situation), np.float32),
+        np.array([*allowed, not is_blind]),
+    )
+
+
+def _moves_on(situation: Situation, slot: Slot) -> tuple[bool, bool, bool]:
+    """Whether each move of ON_A_SLOT is allowed."""
+    search, state, lookup = situation
+    task = state.task(search.name)
+    belief = task.beliefs.get(slot.name, _UNSAID)
+    first, second = _two_best(belief)
+    is_doubtful = FAINT < first < CERTAIN
+    is_plain = all(isinstance(each, OneOf) for each, _ in belief.weights[:2])
+    may_ask = lookup.count > 1 and len(task.asked) < MOST_QUESTIONS
+    is_new = may_ask and lookup.entropies[slot.name] > FAINT and is_open(search, task, slot)
+    return is_doubtful or is_new, is_doubtful, is_doubtful and second > FAINT and is_plain
+
+
+def _slot_features(situation: Situation) -> Iterator[tuple[float, ...]]:
+    search, state, lookup = situation
+    task, changed = state.task(search.name), state.changed(search.name)
+    constraints, question = task.constraints, state.question
+    informs = [act for act in state.heard if act.type is User.INFORM]
+    for position, (name, slot) in enumerate(search.slots.items()):
+        first, second = _two_best(task.beliefs.get(name, _UNSAID))
+        yield (
+            first,
+            second,
+            first - second,
+            FAINT < first < CERTAIN,
+            name in constraints,
+            isinstance(constraints.get(name), DontCare),
+            max((act.score for act in informs if act.slot == name), default=0),
+            name in changed,
+            name in task.asked,
+            question is not None and question.slot == name,
+            min(lookup.entropies[name], MOST_BITS) / 3,
+            ease_of(slot),
+            0.9**position,
+            *_shape(slot.type),
+        )
+
+
+def _search_features(situation: Situation) -> tuple[float, ...]:
+    search, state, lookup = situation
+    task = state.task(search.name)
+    replied = {act.type for act in state.decided}
+    heard = {act.type for act in state.acts(*_ACTS)}
+    confidences = [each.confidence for each in task.beliefs.values() if each.confidence > FAINT]
+    return (
+        *(lookup.count <= most for most in _COUNTS),
+        *(each in replied for each in _REPLIES),
+        *(each in heard for each in _ACTS),
+        min(math.log1p(lookup.count), 6) / 3,
+        min(lookup.entropy, MOST_ROW_BITS) / 4,
+        bool(state.changed(search.name)),
+        bool(lookup.best) and lookup.best[0].key in task.shown,
+        len(task.constraints) / 3,
+        len(task.asked) / 3,
+        min(confidences, default=1),
+        math.prod(confidences),
+    )
+
+
+def _two_best(belief: Belief) -> tuple[float, float]:
+    return belief.confidence, belief.weights[1][1] if belief.weights[1:] else 0
 
 
 @cache

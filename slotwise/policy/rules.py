@@ -52,7 +52,9 @@ class RuleChooser:
 def is_open(search: Search, task: TaskState, slot: Slot) -> bool:
     """Whether it has yet to be asked for or spoken of, under its own name or another."""
     said = (search.slots[name] for name in task.constraints)
-    return slot.name not in task.asked and not any(slot is e or are_kin(slot, e) for e in said)
+    return slot.name not in task.asked and not any(
+        slot is other or are_kin(slot, other) for other in said
+    )
 
 
 def ease_of(slot: Slot) -> float:

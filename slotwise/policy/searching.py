@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.constraints import DontCare, OneOf, values_in
+from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot
 from slotwise.policy.choices import Kind, Situation, doubted_slot
@@ -54,8 +54,7 @@ def advance(plan: Plan, search: Search) -> None:
     if kind is Kind.CHECK:
         plan.say(Say.CHECK, search.name, slot, constraint=likeliest[0])
     elif kind is Kind.EITHER:
-        values = [values_in(each)[0] for each in likeliest[:2]]
-        plan.put_choices(Say.ASK, search.name, slot, values, name="either")
+        _ask_either(plan, search, slot, likeliest)
     elif kind is Kind.ASK:
         changed = [task.constraints.get(name) for name in plan.state.changed(search.name)]
         is_narrowed = task.constraints and not all(isinstance(each, DontCare) for each in changed)
@@ -98,6 +97,15 @@ def offer_another(plan: Plan, search: Search) -> Row | None:
         plan.say(Say.OFFER, search.name, rows=lookup.unseen[:1], name="another")
         return lookup.unseen[0]
     return None
+
+
+def _ask_either(plan: Plan, search: Search, slot: str, likeliest: list[Constraint]) -> None:
+    """Each is named by its first value, which "a" and "a or b" have in common."""
+    first, second = (values_in(each)[0] for each in likeliest[:2])
+    if str(first).casefold() == str(second).casefold():
+        ask(plan, search, search.slots[slot])
+    else:
+        plan.put_choices(Say.ASK, search.name, slot, (first, second), name="either")
 
 
 def _requested(plan: Plan, search: Search) -> list[str]:

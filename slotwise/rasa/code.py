@@ -4,9 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from slotwise.rasa.project import Project
+from slotwise.rasa.project import Json, Project
 from slotwise.rasa.report import Report
-from slotwise.rasa.slots import Json
 
 _OLD_YAML = re.compile(rb"ruamel\.yaml\.safe_load|from ruamel import yaml|import ruamel\.yaml as")
 # Its name sorts before those of the project's modules, so it is imported first.
@@ -22,7 +21,7 @@ ruamel.yaml.safe_load = lambda stream: ruamel.yaml.YAML(typ="safe", pure=True).l
 def copy_actions(project: Project, bot: Path, report: Report) -> Json:
     """Returns the bot file's `actions`."""
     endpoint, source = project.endpoints.mapping("action_endpoint"), project.folder
-    for key in project.endpoints.keys() - {"action_endpoint", "version"}:
+    for key in sorted(project.endpoints.keys() - {"action_endpoint", "version"}):
         report.leave_out(
             project.endpoints.place(key), f"`{key}`; see docs/deploying.md for stores and workers"
         )

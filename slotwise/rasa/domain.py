@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from slotwise.bot.sections import as_list
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.project import Node, listed, text_of
+from slotwise.rasa.project import Node, text_of
 from slotwise.rasa.report import Report
 
 
@@ -37,7 +38,9 @@ class Domain:
 def merged_domain(files: Sequence[Node], report: Report) -> Domain:
     domain = Domain()
     for file in files:
-        domain.intents |= dict(_named(file, "intents"))
+        for name, intent in _named(file, "intents"):
+            domain.intents[name] = intent
+            domain.places.setdefault(("intent", name), file.place("intents"))
         domain.entities |= dict.fromkeys(name for name, _ in _named(file, "entities"))
         domain.actions |= dict.fromkeys(name for name, _ in _named(file, "actions"))
         slots, responses, session = map(file.mapping, ("slots", "responses", "session_config"))
@@ -74,7 +77,7 @@ def _merge(domain: Domain, key: tuple[str, str], held: Any, value: Any, place: s
 
 
 def _named(file: Node, key: str) -> Iterator[tuple[str, Node]]:
-    for each in listed(file.get(key)):
+    for each in as_list(file.get(key)):
         if isinstance(each, Node):
             yield from ((name, each.mapping(name)) for name in each)
         else:

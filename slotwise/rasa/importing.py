@@ -1,7 +1,8 @@
 """Writes a bot folder from a Rasa project."""
 
 import tempfile
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +14,19 @@ from slotwise.bot.botfile import FILE_NAME
 from slotwise.bot.definition import load_definition
 from slotwise.bot.scaffold import ignore_outputs
 from slotwise.bot.scripts import actions_in_flows
+from slotwise.bot.sections import as_list
+from slotwise.dialog.script import UNCLEAR
 from slotwise.errors import SlotwiseError
-from slotwise.language.data import load
 from slotwise.rasa.code import copy_actions
 from slotwise.rasa.domain import Domain, merged_domain
-from slotwise.rasa.project import Node, Project, listed, read_project
+from slotwise.rasa.project import Json, Project, read_project
 from slotwise.rasa.report import Report
-from slotwise.rasa.slots import Json, forms_of, intent_named, mapping_actions, slots_of, variants_of
+from slotwise.rasa.responses import faq_of, responses_of
+from slotwise.rasa.settings import settings_of
+from slotwise.rasa.slots import forms_of, intent_named, slots_of
 from slotwise.rasa.stories import Stories
 from slotwise.rasa.tests import script_of
-from slotwise.rasa.understanding import MULTILINGUAL, Vocabulary, unmarked
+from slotwise.rasa.understanding import Vocabulary
 
 REPORT_FILE = "import-report.txt"
 _YES_NO = ("yes", "no", "on", "off", "y", "n")
@@ -54,31 +58,23 @@ def import_project(source: Path, bot: Path) -> Report:
 def _write(project: Project, folder: Path, final: Path, report: Report) -> None:
     domain = merged_domain(project.domains, report)
     vocabulary = Vocabulary(project, domain, report)
-    faq = dict(_faq(vocabulary, domain, report))
+    faq = dict(faq_of(vocabulary, domain, report))
     stories = Stories(domain, {name.partition("/")[0] for name in faq}, report)
     flows = stories.flows(project)
-    intents = {intent_named(n): each for n, each in vocabulary.examples.items() if "/" not in n}
-    used = (
-        name
-        for flow in flows.values()
-        for step in flow["steps"]
-        for name in listed(step.get("user"))
-    )
-    intents |= {name: [] for name in used if name not in (*intents, "unclear")}
-    if "restart" not in {
-        name for flow in flows.values() for name in listed(flow["steps"][0].get("user"))
-    }:
+    intents = _intents(vocabulary, flows)
+    if not any("restart" in as_list(flow["steps"][0].get("user")) for flow in flows.values()):
         intents.setdefault("restart", [])
         flows["start over"] = {"steps": [{"user": "restart"}, {"restart": True}]}
+    _note_case_twins([*intents, *faq], domain, report)
     file = {
         "format": 1,
         "name": project.folder.resolve().name,
-        **_settings(project, domain, report),
+        **settings_of(project.config, domain, report),
         "actions": copy_actions(project, folder, report),
         "flows": flows,
         "tasks": forms_of(domain),
         "slots": slots_of(domain, report),
-        "responses": dict(_responses(domain, report)),
+        "responses": dict(responses_of(domain, report)),
         "faq": faq,
         "entities": dict(vocabulary.entities),
         "intents": {name: {"examples": each} if each else {} for name, each in intents.items()},
@@ -89,81 +85,50 @@ def _write(project: Project, folder: Path, final: Path, report: Report) -> None:
     report.converted.update({"retrieval intents, as FAQs": len(faq), "forms": len(domain.forms)})
     _dump({key: value for key, value in file.items() if value}, folder / FILE_NAME)
     ignore_outputs(folder / ".gitignore")
-    validators = {form["validate"] for form in file["tasks"].values() if "validate" in form}
-    try:
-        actions = actions_in_flows(load_definition(folder).schema) | validators
-    except SlotwiseError as error:  # as where two rules conflict: the builder mends it in the bot
-        report.approximate(
-            str(error).replace(str(folder), str(final)).partition(": ")[0],
-            str(error).partition(": ")[2],
-        )
-        actions = validators | {
-            s["call"] for f in flows.values() for s in f["steps"] if "call" in s
-        }
+    actions = _called(flows, folder, final, report)
+    actions.update(form["validate"] for form in file["tasks"].values() if "validate" in form)
     if script := script_of(project, stories, actions, report):
         (folder / "tests").mkdir()
         _dump(script, folder / "tests" / "stories.yml")
     (folder / REPORT_FILE).write_text("\n".join([*report.lines(), ""]), encoding="utf-8")
 
 
-def _settings(project: Project, domain: Domain, report: Report) -> Json:
-    config, settings = project.config, Json()
-    if not str(config.get("language", "en")).startswith("en"):
-        settings["encoder"] = MULTILINGUAL
+def _intents(vocabulary: Vocabulary, flows: Json) -> dict[str, list[str]]:
+    """With their examples. One that only a story names has none."""
+    examples = vocabulary.examples
+    intents = {intent_named(name): each for name, each in examples.items() if "/" not in name}
+    for step in _steps(flows):
+        for name in as_list(step.get("user")):
+            if name != UNCLEAR:
+                intents.setdefault(name, [])
+    return intents
+
+
+def _note_case_twins(intents: Iterable[str], domain: Domain, report: Report) -> None:
+    """Such a pair is most often one intent misspelt, whose examples or flows then go astray."""
+    spellings = defaultdict(list)
+    for name in intents:
+        spellings[name.casefold()].append(name)
+    for names in (each for each in spellings.values() if len(each) > 1):
         report.approximate(
-            config.place("language"),
-            "the encoder is multilingual; built-in types and replies are English",
+            domain.places.get(("intent", names[0]), "data:1"),
+            f"the intents {' and '.join(names)} differ only in letter case, and are kept apart; "
+            "if they are one, spell it one way",
         )
-    for key in config.keys() & {"pipeline", "policies"}:
-        if config[key]:
-            instead = (
-                "one model, with its own fallback, does"
-                if key == "pipeline"
-                else "flows, followed exactly, do"
-            )
-            report.approximate(config.place(key), f"`{key}` is not read: {instead} its work")
-    if minutes := domain.session.get("session_expiration_time"):
-        carry_over = domain.session.get("carry_over_slots_to_new_session", True)
-        settings["session"] = {"expire_after": 60 * minutes, "carry_over": carry_over}
-    policies = (each for each in listed(config.get("policies")) if isinstance(each, Node))
-    fallbacks = [
-        *(each.get("core_fallback_action_name") for each in policies),
-        "action_default_fallback",
-    ]
-    hooks = {
-        "start": "action_session_start" in domain.actions and "action_session_start",
-        "message": mapping_actions(domain),
-        "fallback": next((name for name in fallbacks if name in domain.actions), None),
-    }
-    return settings | {"hooks": {name: hook for name, hook in hooks.items() if hook}}
 
 
-def _responses(domain: Domain, report: Report) -> Iterator[tuple[str, list[Json]]]:
-    own = {name: variants_of(name, domain, report) for name in domain.responses if "/" not in name}
-    yield from ((name, variants or [{"text": " "}]) for name, variants in own.items())
-    yield (
-        "not_understood",
-        own.get("utter_default") or [{"text": load("replies")["replies"]["not_understood"]}],
-    )
+def _called(flows: Json, folder: Path, final: Path, report: Report) -> set[str]:
+    """The actions that the written bot calls. A fault in it is reported, to be mended there."""
+    try:
+        return actions_in_flows(load_definition(folder).schema)
+    except SlotwiseError as error:  # as where two rules conflict
+        place, _, problem = str(error).partition(": ")
+        report.approximate(place.replace(str(folder), str(final)), problem)
+        return {step["call"] for step in _steps(flows) if "call" in step}
 
 
-def _faq(vocabulary: Vocabulary, domain: Domain, report: Report) -> Iterator[tuple[str, Json]]:
-    for name, examples in vocabulary.examples.items():
-        if "/" not in name:
-            continue
-        response = f"utter_{name}"
-        variants = variants_of(response, domain, report) if response in domain.responses else []
-        place = domain.places.get(("response", response), "data:1")
-        if not (examples and variants and "text" in variants[0]):
-            report.leave_out(place, f"{name} needs examples and a response with text")
-            continue
-        if variants[1:] or variants[0].keys() & {"custom", "when"}:
-            report.approximate(place, f"the FAQ {name} has only its first text, buttons and image")
-        extras = {key: value for key, value in variants[0].items() if key in ("buttons", "image")}
-        yield (
-            name,
-            {"examples": [*map(unmarked, examples)], "answer": variants[0]["text"], **extras},
-        )
+def _steps(flows: Json) -> Iterator[Json]:
+    return (step for flow in flows.values() for step in flow["steps"])
 
 
 def _dump(content: Json, path: Path) -> None:

@@ -9,6 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from slotwise.bot.sections import as_list
 from slotwise.errors import SlotwiseError
 from slotwise.rasa.report import Report
 
@@ -25,6 +26,9 @@ DOMAIN_KEYS = (
     "config",
 )
 _YAML = (".yml", ".yaml")
+_MARKDOWN = "convert it to YAML with Rasa 2's `rasa data convert`, and import again"
+
+Json = dict[str, Any]
 
 
 class Node(dict[str, Any]):
@@ -43,17 +47,13 @@ class Node(dict[str, Any]):
         return found
 
     def nodes(self, key: str) -> list["Node"]:
-        found = listed(self.get(key))
+        found: list[Node] = as_list(self.get(key))
         if not all(isinstance(each, Node) for each in found):
             raise SlotwiseError(f"{self.place(key)}: `{key}` should be a list of mappings; mend it")
         return found
 
     def names(self, key: str) -> list[str]:
-        return [text_of(each) for each in listed(self.get(key))]
-
-
-def listed(given: Any) -> list[Any]:
-    return given if isinstance(given, list) else [] if given is None else [given]
+        return [text_of(each) for each in as_list(self.get(key))]
 
 
 def text_of(scalar: Any) -> str:
@@ -97,9 +97,6 @@ def read_project(folder: Path, report: Report) -> Project:
     return project
 
 
-_MARKDOWN = "convert it to YAML with Rasa 2's `rasa data convert`, and import again"
-
-
 def _sort(file: Node, project: Project, report: Report) -> None:
     is_test = file.file.startswith("tests/") or Path(file.file).name.startswith("test_")
     if "flows" in file:
@@ -108,7 +105,8 @@ def _sort(file: Node, project: Project, report: Report) -> None:
             "Rasa Pro flows, which need a language model; rewrite them as forms",
         )
     if is_test:
-        project.tests += [file] if "stories" in file else []
+        if "stories" in file:
+            project.tests.append(file)
     elif file.keys() & {"nlu", "rules", "stories"}:
         project.data.append(file)
     if file.keys() & {*DOMAIN_KEYS} and not is_test:

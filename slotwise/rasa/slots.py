@@ -1,20 +1,17 @@
-"""Slots with their mappings, forms and responses."""
+"""Slots with their mappings, and forms."""
 
 from collections.abc import Iterator
 from typing import Any
 
+from slotwise.dialog.script import NO_FORM, UNCLEAR
 from slotwise.rasa.domain import Domain
-from slotwise.rasa.project import Node, text_of
+from slotwise.rasa.project import Json, Node, text_of
 from slotwise.rasa.report import Report
 from slotwise.rasa.understanding import label_of
 
-Json = dict[str, Any]
-
-_SHOWN = ("text", "buttons", "image", "custom", "condition")
-
 
 def intent_named(name: Any) -> str:
-    return "unclear" if name == "nlu_fallback" else text_of(name)
+    return UNCLEAR if name == "nlu_fallback" else text_of(name)
 
 
 def slots_of(domain: Domain, report: Report) -> Json:
@@ -28,8 +25,12 @@ def slots_of(domain: Domain, report: Report) -> Json:
         sources = [
             each for mapping in slot.nodes("mappings") for each in _sources(mapping, domain, report)
         ]
-        own = {"initial": slot.get("initial_value"), "many": slot.get("type") == "list" or None}
-        slots[name] = {k: v for k, v in (own | {"from": sources or None}).items() if v is not None}
+        own = {
+            "initial": slot.get("initial_value"),
+            "many": slot.get("type") == "list" or None,
+            "from": sources or None,
+        }
+        slots[name] = {key: value for key, value in own.items() if value is not None}
     slots.pop("requested_slot", None)
     return slots
 
@@ -51,20 +52,18 @@ def _sources(mapping: Node, domain: Domain, report: Report) -> Iterator[Json]:
             source: Json = {"entity": label_of(mapping)}
         case "from_text":
             source = {"text": True}
-        case "from_intent" | "from_trigger_intent" as kind:
-            source = {"value": mapping.get("value")} | (
-                {"opening": True} if kind != "from_intent" else {}
-            )
+        case "from_intent":
+            source = {"value": mapping.get("value")}
+        case "from_trigger_intent":
+            source = {"value": mapping.get("value"), "opening": True}
+        case "custom":
+            return
         case kind:
-            if kind != "custom":
-                report.leave_out(
-                    mapping.place(), f"a mapping of type {kind}; fill the slot in an action"
-                )
+            problem = f"a mapping of type {kind}; fill the slot in an action"
+            report.leave_out(mapping.place(), problem)
             return
     for condition in mapping.nodes("conditions") or [Node()]:
-        form = condition.get("active_loop", None) or (
-            "none" if "active_loop" in condition else None
-        )
+        form = (condition["active_loop"] or NO_FORM) if "active_loop" in condition else None
         ignored = domain.forms.get(form or "", Node()).names("ignored_intents")
         limits = {
             "intent": [*map(intent_named, mapping.names("intent"))],
@@ -90,34 +89,3 @@ def _asking(domain: Domain, form: str, slot: str) -> Json:
     )
     means = next((name for name in names if name in (*domain.actions, *domain.responses)), None)
     return {"type": "text"} | ({"ask_with": means} if means else {})
-
-
-def variants_of(name: str, domain: Domain, report: Report) -> list[Json]:
-    variants = domain.responses[name]
-    general = [each for each in variants if not each.get("channel")] or variants[:1]
-    for variant in variants:
-        if variant not in general:
-            report.leave_out(
-                variant.place(), f"{name}'s variant for the channel {variant['channel']}"
-            )
-        for key in variant.keys() - {*_SHOWN, "channel", "attachment", "elements"}:
-            report.leave_out(variant.place(key), f"{name}'s `{key}`; put it under `custom`")
-    return [each for variant in general if (each := _variant(variant))]
-
-
-def _variant(variant: Node) -> Json:
-    buttons = variant.nodes("buttons")
-    plain = [each for each in buttons if "title" in each and "payload" in each]
-    rich = {key: variant.get(key) for key in ("attachment", "elements")}
-    rich = {
-        k: v for k, v in (rich | {"buttons": [b for b in buttons if b not in plain]}).items() if v
-    }
-    content = {
-        "text": variant.get("text") is not None and text_of(variant["text"]),
-        "buttons": [{key: text_of(each[key]) for key in ("title", "payload")} for each in plain],
-        "image": variant.get("image"),
-        "custom": variant.get("custom") or rich,
-    }
-    when = {each.get("name"): each.get("value") for each in variant.nodes("condition")}
-    shown = {key: value for key, value in content.items() if value}
-    return shown | ({"when": when} if when and shown else {})

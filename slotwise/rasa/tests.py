@@ -3,9 +3,12 @@
 import json
 from collections.abc import Collection, Sequence
 
-from slotwise.rasa.project import Node, Project, listed, text_of
+from slotwise.bot.sections import as_list
+from slotwise.dialog.script import NO_FORM
+from slotwise.rasa.paths import paths_of
+from slotwise.rasa.project import Json, Node, Project, text_of
 from slotwise.rasa.report import Report
-from slotwise.rasa.slots import Json, intent_named
+from slotwise.rasa.slots import intent_named
 from slotwise.rasa.stories import Stories, Unconvertible, slots_set, unused
 from slotwise.rasa.understanding import unmarked
 
@@ -14,22 +17,19 @@ def script_of(
     project: Project, stories: Stories, actions: Collection[str], report: Report
 ) -> Json | None:
     scenarios: dict[str, Json] = {}
-    for story, paths in stories.paths(
-        [each for file in project.tests for each in file.nodes("stories")]
-    ):
+    written = [each for file in project.tests for each in file.nodes("stories")]
+    for story, paths in paths_of(written, report):
         try:
             for turns in [_turns(path, stories, actions) for path in paths]:
                 name = unused(text_of(story.get("story")), scenarios)
                 scenarios[name] = {"name": name, "turns": turns}
             report.converted["test stories"] += 1
         except Unconvertible as reason:
-            report.leave_out(reason.args[0], f"the test '{story.get('story')}': {reason.args[1]}")
+            report.leave_out(reason.place, f"the test '{story.get('story')}': {reason}")
+    if not scenarios:
+        return None
     fakes = dict.fromkeys(sorted(actions), "ok")
-    return (
-        {"format": 1, "actions": fakes, "conversations": [*scenarios.values()]}
-        if scenarios
-        else None
-    )
+    return {"format": 1, "actions": fakes, "conversations": [*scenarios.values()]}
 
 
 def _turns(path: Sequence[Node], stories: Stories, actions: Collection[str]) -> list[Json]:
@@ -53,7 +53,7 @@ def _turns(path: Sequence[Node], stories: Stories, actions: Collection[str]) -> 
             if "done" in step:
                 turns[-1].setdefault("finish", []).append(form)
             form = step.get("start")
-            turns[-1]["form"] = form or "none"
+            turns[-1]["form"] = form or NO_FORM
     if not turns:
         raise Unconvertible(path[0].place() if path else "tests", "it has no message")
     return turns
@@ -63,10 +63,8 @@ def _message(node: Node) -> Json:
     intent = intent_named(node["intent"])
     if text := unmarked(text_of(node.get("user") or "")).strip():
         return {"user": text, "intent": intent}
-    entities = {
-        k: v
-        for each in listed(node.get("entities"))
-        if isinstance(each, Node)
-        for k, v in each.items()
-    }
+    entities = Json()
+    for each in as_list(node.get("entities")):
+        if isinstance(each, Node):
+            entities |= each
     return {"user": f"/{intent}{json.dumps(entities, ensure_ascii=False) if entities else ''}"}

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.errors import SlotwiseError
 from slotwise.language.markup import has_broken_mark, parse_example
 from slotwise.language.tokens import tokenize
@@ -13,12 +14,20 @@ from slotwise.rasa.domain import Domain
 from slotwise.rasa.project import Node, Project, text_of
 from slotwise.rasa.report import Report
 
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-
-_MARK = re.compile(r"\[([^\[\]]+)\](?:\(([^():]+)(?::([^()]+))?\)|(\{[^{}]*\})|(\[\{.*?\}\]))")
+# [text](entity), [text](entity:value), or [text] and then a JSON object or a list of them.
+_MARK = re.compile(
+    r"\[(?P<text>[^\[\]]+)\]"
+    r"(?:\((?P<entity>[^():]+)(?::(?P<value>[^()]+))?\)|(?P<json>\{[^{}]*\}|\[\{.*?\}\]))"
+)
 _BUILT_IN = {
-    "Duckling": {"number": "number", "amount-of-money": "money", "time": "time", "email": "email"}
-    | {"phone-number": "phone", "url": "url"},
+    "Duckling": {
+        "number": "number",
+        "amount-of-money": "money",
+        "time": "time",
+        "email": "email",
+        "phone-number": "phone",
+        "url": "url",
+    },
     "SpacyEntity": {
         "PERSON": "name",
         "PER": "name",
@@ -60,35 +69,32 @@ class Vocabulary:
         self._type_entities(project.config)
 
     def _example(self, text: str, place: str) -> str | None:
-        def mark(found: re.Match[str]) -> str:
-            try:
-                written = json.loads(found[4] or found[5] or "{}") or {
-                    "entity": found[2],
-                    "value": found[3],
-                }
-            except ValueError:
-                raise SlotwiseError(f"{place}: the mark {found[0]} is not JSON; mend it") from None
-            first, *others = written if isinstance(written, list) else [written]
-            if others:
-                self._report.approximate(
-                    place, f"'{found[1]}' has several entities, and keeps the first"
-                )
-            label, value = label_of(first), first.get("value")
-            self._marked[label].update(text_of(each).lower() for each in (found[1], value) if each)
-            self.entities.setdefault(label, {})
-            if value and text_of(value) != found[1]:
-                self._synonyms[text_of(value)].append(found[1])
-            return f"[{found[1]}]({label})"
-
-        marked = _MARK.sub(mark, text)
+        marked = _MARK.sub(lambda found: self._mark(found, place), text)
         plain = parse_example(marked).text
-        if not tokenize(plain) or has_broken_mark(plain) or len(marked) > 2_000:
+        if not tokenize(plain) or has_broken_mark(plain) or len(marked) > MAX_MESSAGE:
             self._report.leave_out(
                 place, "an example that is empty, too long or half marked; rewrite it"
             )
             return None
         self._report.converted["examples"] += 1
         return marked
+
+    def _mark(self, found: re.Match[str], place: str) -> str:
+        """The mark as a bot file writes it. Its value becomes a synonym."""
+        text = found["text"]
+        try:
+            written = json.loads(found["json"] or "{}") or found.groupdict()
+        except ValueError:
+            raise SlotwiseError(f"{place}: the mark {found[0]} is not JSON; mend it") from None
+        first, *others = written if isinstance(written, list) else [written]
+        if others:
+            self._report.approximate(place, f"'{text}' has several entities, and keeps the first")
+        label, value = label_of(first), first.get("value")
+        self._marked[label].update(text_of(each).lower() for each in (text, value) if each)
+        self.entities.setdefault(label, {})
+        if value and text_of(value) != text:
+            self._synonyms[text_of(value)].append(text)
+        return f"[{text}]({label})"
 
     def _add_aid(self, item: Node) -> None:
         kind = next((key for key in ("synonym", "lookup", "regex") if key in item), None)
@@ -127,30 +133,26 @@ class Vocabulary:
                 self.entities[label].setdefault("values", {})[value] = list(dict.fromkeys(others))
 
     def _type_entities(self, config: Node) -> None:
-        for component in (
-            config.nodes("pipeline") if isinstance(config.get("pipeline"), list) else ()
-        ):
-            for types in (
-                each for name, each in _BUILT_IN.items() if name in str(component.get("name"))
-            ):
-                for name in component.names("dimensions") or types.keys() & self.entities.keys():
-                    if name not in types:
-                        self._report.leave_out(
-                            component.place(), f"the dimension {name}; mark it in examples"
-                        )
-                    elif types[name] != "name" or name not in self._marked:
-                        self.entities[name]["type"] = types[name]
-                        self._report.approximate(
-                            component.place(),
-                            f"{name} is found by the built-in type `{types[name]}`",
-                        )
+        is_listed = isinstance(config.get("pipeline"), list)  # or else it names a template
+        for component in config.nodes("pipeline") if is_listed else ():
+            for extractor, types in _BUILT_IN.items():
+                if extractor in str(component.get("name")):
+                    self._take_extractor(component, types)
         for name, own in self.entities.items():
-            if (
-                name not in self._marked
-                and "type" not in own
-                and own.keys() & {"pattern", "lookup"}
-            ):
-                own["type"] = "pattern" if "pattern" in own else "listed"
+            is_learned = name in self._marked
+            if not is_learned and own.keys() & {"pattern", "lookup"}:
+                own.setdefault("type", "pattern" if "pattern" in own else "listed")
+
+    def _take_extractor(self, component: Node, types: dict[str, str]) -> None:
+        place = component.place()
+        for name in component.names("dimensions") or sorted(types.keys() & self.entities.keys()):
+            if name not in types:
+                self._report.leave_out(place, f"the dimension {name}; mark it in examples")
+            elif types[name] != "name" or name not in self._marked:
+                self.entities[name]["type"] = types[name]
+                self._report.approximate(
+                    place, f"{name} is found by the built-in type `{types[name]}`"
+                )
 
 
 def _compiles(pattern: str) -> bool:
@@ -164,11 +166,10 @@ def _examples(item: Node) -> Iterator[tuple[str, str]]:
     given, first = item.get("examples") or "", item.lines.get("examples", item.line) + 1
     if isinstance(given, list):
         for each in given:
-            is_node = isinstance(each, Node)
-            yield (
-                text_of(each.get("text", "") if is_node else each).strip(),
-                (each if is_node else item).place(),
-            )
+            if isinstance(each, Node):
+                yield text_of(each.get("text", "")).strip(), each.place()
+            else:
+                yield text_of(each).strip(), item.place()
         return
     for number, line in enumerate(text_of(given).splitlines(), first):
         if line.strip():

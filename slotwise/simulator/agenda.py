@@ -3,7 +3,7 @@
 It is the examiner: no policy trains against it, and no figure is mended by changing it.
 """
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import replace
 from random import Random
 
 from slotwise.dialog.acts import Say, User, UserAct
@@ -12,27 +12,23 @@ from slotwise.simulator.pursuit import YES_OR_NO, Pursuit
 
 THIS = "this"  # the name of an act that leaves its slot unsaid, as in "I don't care"
 
-Span = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Manner:
-    """Each user's chance of each behaviour is drawn from its range."""
-
-    add: Span = (0.2, 0.7)  # another item of the agenda, to an inform or a yes
-    greet: Span = (0.3, 0.7)
-    relax: Span = (0.5, 0.8)
-    mention_change: Span = (0.4, 0.6)
-    alternative: Span = (0.01, 0.3)
-    confirm: Span = (0.01, 0.3)
-    add_request: Span = (0.2, 0.4)
-    omit_slot: Span = (0.7, 0.9)
+# Each user's chance of each behaviour is drawn from its range, in this order.
+_BEHAVIOURS = {
+    "add": (0.2, 0.7),  # another item of the agenda, to an inform or a yes
+    "greet": (0.3, 0.7),
+    "relax": (0.5, 0.8),
+    "mention_change": (0.4, 0.6),
+    "alternative": (0.01, 0.3),
+    "confirm": (0.01, 0.3),
+    "add_request": (0.2, 0.4),
+    "omit_slot": (0.7, 0.9),
+}
 
 
 class AgendaUser:
-    def __init__(self, rng: Random, manner: Manner = Manner()) -> None:
+    def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._chances = {f.name: rng.uniform(*getattr(manner, f.name)) for f in fields(manner)}
+        self._chances = {name: rng.uniform(*span) for name, span in _BEHAVIOURS.items()}
         self.relaxes = self._does("relax")
 
     def speak(self, pursuit: Pursuit) -> tuple[UserAct, ...]:
@@ -53,7 +49,8 @@ class AgendaUser:
         if pursuit.offer:
             return self._enquire(pursuit)
         if pursuit.changed_mind and Say.NO_MATCH not in pursuit.kinds:
-            return (UserAct(User.ALTERNATIVES), *agenda[: self._does("mention_change")])
+            mentioned = agenda[:1] if self._does("mention_change") else []
+            return (UserAct(User.ALTERNATIVES), *mentioned)
         agenda = agenda or [*map(pursuit.inform, self._some(list(pursuit.wishes)))]
         return (*agenda[:1], *self._more(agenda[1:]))
 

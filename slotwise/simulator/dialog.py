@@ -115,7 +115,9 @@ class Dialog:
     def hear(self, reply: Prompt) -> None:
         pursuit, turns, reward = self._pursuit, self.episode.turns, self._setting.reward
         is_repeat = bool(turns) and _gist(turns[-1].reply) == _gist(reply)
-        self._patience -= not pursuit.hear(reply) or is_repeat
+        is_useful = pursuit.hear(reply)
+        if is_repeat or not is_useful:
+            self._patience -= 1
         is_wrong = Say.OFFER in pursuit.kinds and not (pursuit.offer or pursuit.changed_mind)
         earned = reward.success if self._is_leaving else reward.wrong_offer * is_wrong
         told = {slot: wish.as_json() for slot, wish in pursuit.told.items()}

@@ -46,9 +46,8 @@ class DialogEnvironment(gymnasium.Env[Observation, np.int64]):
             own = int(self.np_random.integers(2**31))
             self._dialog, self._line = self._practice.begin(own, self._choose)
             if self._play_on():
-                return self._observation(), {
-                    "goal": [e.as_json() for e in self._dialog.episode.goal]
-                }
+                goal = [errand.as_json() for errand in self._dialog.episode.goal]
+                return self._observation(), {"goal": goal}
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         allowed = np.flatnonzero(self._observation()["allowed"])

@@ -87,6 +87,8 @@ def acts_of(tokens: Iterable[int], pursuit: Pursuit) -> tuple[UserAct, ...]:
         column, kind = divmod(token - 1 - len(BARE), len(ON_A_SLOT))
         if column < 0:
             acts.append(UserAct(BARE[token - 1]))
+        elif ON_A_SLOT[kind] is User.INFORM:
+            acts.append(pursuit.inform(columns[column]))
         else:
-            acts.append((pursuit.inform, pursuit.request)[kind](columns[column]))
+            acts.append(pursuit.request(columns[column]))
     return tuple(acts)

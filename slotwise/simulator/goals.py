@@ -74,10 +74,8 @@ class GoalDrawer:
             name: _wish(search.slots[name], table, rng.choice(items_of(row[name])), rng)
             for name in rng.sample(known, min(len(known), rng.randint(1, MOST_WISHES)))
         }
-        requests, change = (
-            draw_requests(search, wishes, rng),
-            draw_change(search, table, wishes, rng),
-        )
+        requests = draw_requests(search, wishes, rng)
+        change = draw_change(search, table, wishes, rng)
         if rng.random() < UNMEETABLE and (vain := _other(search, table, wishes, rng, met=False)):
             fallback = vain[0], wishes[vain[0]]
             return Errand(search.name, wishes | dict([vain]), requests, fallback, change)
@@ -146,13 +144,19 @@ def _value(slot: Slot, today: date, rng: Random) -> Value:
         high = float(low + 8 if slot.max is None else slot.max)
         return round(rng.uniform(low, high)) if high - low >= 1 and low == int(low) else low
     if slot.type is SlotType.DATE:
-        first, last = (today.isoformat() if b == "today" else b for b in (slot.min, slot.max))
-        start = date.fromisoformat(str(first or last or today))
-        days = (start + timedelta(days if first or not last else -days) for days in range(21))
-        return rng.choice([day for day in map(date.isoformat, days) if day <= str(last or "9")])
+        return rng.choice(_days(slot, today))
     if slot.type is SlotType.TIME:
         times = (f"{hour:02}:{minute}" for hour in range(24) for minute in ("00", "30"))
         first, last = str(slot.min or "08:00"), str(slot.max or "21:00")
         return rng.choice([each for each in times if first <= each <= last] or [slot.min or last])
     samples = load("speech")["samples"]
     return str(rng.choice(samples.get(slot.type, samples["text"])))
+
+
+def _days(slot: Slot, today: date) -> list[str]:
+    """Three weeks within its bounds: from its first day on, or else back from its last."""
+    first, last = (today.isoformat() if each == "today" else each for each in (slot.min, slot.max))
+    start = date.fromisoformat(str(first or last or today))
+    step = timedelta(-1 if last and not first else 1)
+    days = ((start + count * step).isoformat() for count in range(21))
+    return [day for day in days if not last or day <= str(last)]

@@ -7,7 +7,7 @@ from typing import Any
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import Constraint, DontCare
 from slotwise.dialog.logged import comparable
-from slotwise.simulator.goals import Change, Errand
+from slotwise.simulator.goals import Errand
 from slotwise.simulator.judge import broken, meets
 
 _ABOUT_A_ROW = {Say.OFFER, Say.DESCRIBE, Say.ANSWER}
@@ -112,9 +112,11 @@ class Pursuit:
                     self._weigh(slot, held)
         is_vain = Say.NO_MATCH in self.kinds and not self.wrong
         if is_vain and self._fallback:
-            self._fallback = self._reconsider(self._fallback)
+            self._reconsider(*self._fallback)
+            self._fallback = None
         if self.offer and self._change:
-            self._change = self._reconsider(self._change)
+            self._reconsider(*self._change)
+            self._change = None
         if Say.NOT_UNDERSTOOD in self.kinds:
             for lost in self.spoke:
                 self.told.pop(lost.slot or "", None)
@@ -143,7 +145,8 @@ class Pursuit:
             self.right.update(name for name in cells if name not in faults)
         elif kind in _ABOUT_A_ROW and prompt.offer:
             self._consider(prompt.offer)
-            self.answered.update([slot] if self.offer and kind == Say.ANSWER else ())
+            if self.offer and kind == Say.ANSWER:
+                self.answered.add(slot)
         elif kind == Say.DONE:
             self.booked = act.get("values", {})
         elif kind == Say.MESSAGE and self.is_form and self.errand.task not in prompt.state:
@@ -161,11 +164,9 @@ class Pursuit:
         self.wrong.update(faults)
         self.offer = None if faults else row
 
-    def _reconsider(self, change: Change) -> Change | None:
-        """Returns what is left of the change."""
-        slot, self.wishes[change[0]] = change
+    def _reconsider(self, slot: str, wish: Constraint) -> None:
+        self.wishes[slot] = wish
         self.changed_mind = True
         if not self.offer or broken(self.wishes, self.offer):
             self.offer, self.answered = None, set()
             self.wrong.add(slot)
-        return None

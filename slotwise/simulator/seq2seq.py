@@ -62,7 +62,7 @@ def _bars(pursuit: Pursuit, tokens: int) -> Floats:
             allowed.append(token_of(User.REQUEST, column))
     bars = np.full((MOST_ACTS, tokens), BARRED, np.float32)
     bars[:, allowed] = 0
-    bars[bool(allowed and pursuit.kinds) :, END] = (
-        0  # only an opening may say no more than its task
-    )
+    bars[:, END] = 0
+    if allowed and pursuit.kinds:  # only an opening may say no more than its task
+        bars[0, END] = BARRED
     return bars

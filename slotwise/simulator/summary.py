@@ -35,6 +35,7 @@ class Estimate:
         return cls(100 * count / total, 100 * (centre - margin), 100 * (centre + margin))
 
     def as_json(self) -> Json:
+        # Adding 0 turns -0.0 into 0.0.
         return {name: round(figure, 2) + 0 for name, figure in asdict(self).items()}
 
 
@@ -84,4 +85,5 @@ def _written(message: Message) -> str:
 
 def _act(act: UserAct) -> str:
     about = f"{act.slot}={act.constraint.as_json()}" if act.constraint else act.slot or act.task
-    return f"{act.type}({about or ''}){f':{act.score:.2f}' if act.score < 1 else ''}"
+    doubt = f":{act.score:.2f}" if act.score < 1 else ""
+    return f"{act.type}({about or ''}){doubt}"

@@ -12,52 +12,43 @@ CELL = 22  # pixels
 
 
 def report(validation: Validation) -> Iterator[str]:
-    verdicts, confusions = validation.verdicts, validation.confusions
+    verdicts = validation.verdicts
     accuracy = share(each.found == each.intent for each in verdicts)
     yield f"Intent accuracy {accuracy:.1f}%, on {len(verdicts):,} held-out examples."
     if any(each.example.annotations for each in verdicts):
         yield f"Slot F1 {span_f1(each.spans for each in verdicts):.1f}."
-
-    true, found = (
-        Counter(each.intent for each in verdicts),
-        Counter(each.found for each in verdicts),
-    )
-    scores = {name: 200 * confusions[name, name] / (true[name] + found[name]) for name in true}
-    weakest = sorted((name for name in scores if scores[name] < 100), key=scores.__getitem__)
-    yield from _section(
-        "Weakest intents",
-        [
-            f"{name}: F1 {scores[name]:.0f}, {confusions[name, name]} of {true[name]} recognised"
-            for name in weakest[:SHOWN]
-        ],
-    )
-    samples = {(each.intent, each.found): each.example.text for each in verdicts}
-    pairs = [(pair, count) for pair, count in confusions.most_common() if pair[0] != pair[1]]
-    yield from _section(
-        "Confused pairs",
-        [
-            f"{meant} taken for {taken}: {count}, such as {samples[meant, taken]!r}"
-            for (meant, taken), count in pairs[:SHOWN]
-        ],
-    )
-    repeats = {text: list(dict.fromkeys(owners)) for text, owners in validation.repeats.items()}
-    yield from _section(
-        "Conflicting examples",
-        [
-            f"{text!r} is in {' and '.join(owners)}"
-            for text, owners in repeats.items()
-            if len(owners) > 1
-        ],
-    )
-    yield from _section(
-        "Duplicate examples",
-        [
-            f"{text!r} is in {owners[0]} more than once"
-            for text, owners in repeats.items()
-            if len(owners) == 1
-        ],
-    )
+    conflicts, duplicates = [], []
+    for text, listings in validation.repeats.items():
+        if len(owners := dict.fromkeys(listings)) > 1:
+            conflicts.append(f"{text!r} is in {' and '.join(owners)}")
+        else:
+            duplicates.append(f"{text!r} is in {listings[0]} more than once")
+    yield from _section("Weakest intents", _weakest(validation))
+    yield from _section("Confused pairs", _confused(validation))
+    yield from _section("Conflicting examples", conflicts)
+    yield from _section("Duplicate examples", duplicates)
     yield from _section("Not scored, with only one example", list(validation.unscored))
+
+
+def _weakest(validation: Validation) -> list[str]:
+    confusions = validation.confusions
+    meant = Counter(each.intent for each in validation.verdicts)
+    found = Counter(each.found for each in validation.verdicts)
+    scores = {name: 200 * confusions[name, name] / (meant[name] + found[name]) for name in meant}
+    weakest = sorted((name for name in scores if scores[name] < 100), key=scores.__getitem__)
+    return [
+        f"{name}: F1 {scores[name]:.0f}, {confusions[name, name]} of {meant[name]} recognised"
+        for name in weakest[:SHOWN]
+    ]
+
+
+def _confused(validation: Validation) -> list[str]:
+    samples = {(each.intent, each.found): each.example.text for each in validation.verdicts}
+    return [
+        f"{meant} taken for {found}: {count}, such as {samples[meant, found]!r}"
+        for (meant, found), count in validation.confusions.most_common()
+        if meant != found
+    ][:SHOWN]
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -85,10 +76,8 @@ def picture(validation: Validation) -> str:
         )
     for (meant, found), count in confusions.items():
         x, y = margin + CELL * columns.index(found), margin + CELL * rows.index(meant)
-        colour, strength = (
-            "#4a90d9" if meant == found else "#e8590c",
-            0.25 + 0.75 * count / totals[meant],
-        )
+        colour = "#4a90d9" if meant == found else "#e8590c"
+        strength = 0.25 + 0.75 * count / totals[meant]
         parts.append(
             f"<g><title>{escape(meant)} → {escape(found)}: {count}</title>"
             f'<rect x="{x}" y="{y}" width="{CELL - 1}" height="{CELL - 1}" fill="{colour}" '

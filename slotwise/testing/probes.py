@@ -3,7 +3,7 @@
 import json
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from slotwise.actions.runner import History
 from slotwise.dialog.acts import User
@@ -14,13 +14,14 @@ from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.data import load
 from slotwise.testing.reading import Script
+from slotwise.testing.script import Outcome
 
 CONVERSATIONS = 20
 TURNS = 12
 
 Probe = tuple[str, Mapping[str, Any] | None]  # a message and its metadata
 
-_OUTCOMES: tuple[Literal["ok", "failed", "unknown"], ...] = ("ok", "ok", "failed", "unknown")
+_OUTCOMES: tuple[Outcome, ...] = ("ok", "ok", "failed", "unknown")
 
 
 class AnyOutcome:

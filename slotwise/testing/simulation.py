@@ -60,15 +60,14 @@ class Simulation:
                 "simulated users cannot follow flows; use `slotwise test` for this bot"
             )
         today = date.today() if trial.connect else CLOCK.date()
+        network = user_network(model.folder if model else None)
         self._connect = trial.connect
         self._bot = None if trial.connect else _talker(definition, trial.rival)
         self._setting = Setting(
             schema,
             tables,
             GoalDrawer(schema, tables, today, forms=trial.forms),
-            user_of(
-                user_network(model.folder if model else None) if trial.user == "seq2seq" else None
-            ),
+            user_of(network if trial.user == "seq2seq" else None),
             Recogniser(schema, SoftKnowledgeBase(schema, tables)) if trial.on == "acts" else None,
             trial.error_rate,
             reward_of(definition),

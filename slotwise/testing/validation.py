@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from slotwise.bot.definition import Definition
 from slotwise.bot.model import recipe_of
-from slotwise.dialog.schema import Annotation, Example, Schema
+from slotwise.dialog.schema import Annotation, Example, Schema, Slot
 from slotwise.errors import SlotwiseError
 from slotwise.language.tokens import words_in
 from slotwise.neural.progress import Progress
@@ -57,32 +57,34 @@ def cross_validate(definition: Definition, progress: Progress) -> Validation:
         (intent, each) for intent, group in examples.items() if len(group) > 1 for each in group
     ]
     slots = [slot for task in definition.schema.tasks.values() for slot in task.slots.values()]
-    recipe, verdicts = recipe_of(definition), []
-    for fold in progress(range(folds := min(FOLDS, len(dealt))), "Cross-validating", folds):
+    recipe, folds, verdicts = recipe_of(definition), min(FOLDS, len(dealt)), []
+    for fold in progress(range(folds), "Cross-validating", folds):
         held = dealt[fold::folds]  # in turn, so that each intent is spread over the folds
-        unseen = {id(each) for _, each in held}
         model = Understanding.train(
-            {
-                intent: [
-                    Labelled(each.text, each.annotations)
-                    for each in group
-                    if id(each) not in unseen
-                ]
-                for intent, group in examples.items()
-            },
+            _without(examples, [each for _, each in held]),
             preset=recipe.preset,
             encoder=recipe.encoder_for(BASE_MESSAGES),  # the one that the bot itself gets
-            values={
-                slot.name: dict.fromkeys(slot.lookup, ())
-                | {str(v): others for v, others in slot.values.items()}
-                for slot in slots
-            },
+            values={slot.name: _synonyms(slot) for slot in slots},
             patterns={slot.name: slot.pattern for slot in slots if slot.pattern},
         )
         verdicts += [Verdict(intent, each, model.parse(each.text)) for intent, each in held]
-    return Validation(
-        verdicts, [name for name, group in examples.items() if len(group) < 2], repeats
-    )
+    unscored = [name for name, group in examples.items() if len(group) < 2]
+    return Validation(verdicts, unscored, repeats)
+
+
+def _without(
+    examples: Mapping[str, Sequence[Example]], held: Sequence[Example]
+) -> dict[str, list[Labelled]]:
+    unseen = set(map(id, held))  # an equal example in another intent stays
+    return {
+        intent: [Labelled(each.text, each.annotations) for each in group if id(each) not in unseen]
+        for intent, group in examples.items()
+    }
+
+
+def _synonyms(slot: Slot) -> dict[str, tuple[str, ...]]:
+    declared = {str(value): others for value, others in slot.values.items()}
+    return dict.fromkeys(slot.lookup, ()) | declared
 
 
 def _distinct(schema: Schema) -> tuple[dict[str, list[Example]], dict[str, list[str]]]:

@@ -1,8 +1,12 @@
 import pytest
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import exactly
-from slotwise.dialog.events import HandedOff
+from slotwise.dialog.bus import Bus
+from slotwise.dialog.constraints import OneOf, exactly
+from slotwise.dialog.events import HandedOff, Understood
+from slotwise.dialog.state import State
+from slotwise.policy.choices import Kind, Move
+from slotwise.policy.stage import DialogPolicy
 
 AT_ROMA = '/book{"place": "Roma"}'
 BOOKING = '/book{"place": "Roma", "people": 2, "day": "2030-05-02"}'
@@ -134,6 +138,38 @@ def test_the_answer_brings_back_the_rest_of_the_unclear_message(talk, answer):
     state = talk.mean(*answer)
     assert state.stack == ("order",)
     assert state.task("order").constraints == {"size": exactly("L")}
+
+
+@pytest.mark.parametrize(
+    ("examples", "titles"),
+    [
+        ("[Can I bring my dog?]", "“dogs” or “guide dogs”"),
+        ("[can I bring my dog, are guide dogs allowed]", "“dogs” or “are guide dogs allowed”"),
+    ],
+)
+def test_two_intents_that_are_worded_alike_are_told_apart(build_town, talk_to, examples, titles):
+    bot = build_town(f"  guide_dogs: {{examples: {examples}, answer: Always.}}")
+    state = talk_to(bot).mean(MAYBE_DOGS, UserAct(User.FAQ, name="guide_dogs", score=0.3))
+    assert state.said.text == f"Did you mean {titles}?"
+    assert [button.payload for button in state.said.buttons] == ["/dogs", "/guide_dogs"]
+
+
+@pytest.mark.parametrize(
+    ("rival", "question"),
+    [
+        (("thai",), "Did you mean italian or thai?"),
+        (("italian", "thai"), "would you like?"),
+        (("Italian",), "would you like?"),
+    ],
+)
+def test_a_choice_is_offered_only_between_values_that_differ(town, rival, question):
+    policy = DialogPolicy(town.schema, lambda situation: Move(Kind.EITHER, "food"))
+    heard = (
+        UserAct(User.INFORM, "find", "food", exactly("italian"), score=0.55),
+        UserAct(User.INFORM, "find", "food", OneOf(rival), score=0.4),
+    )
+    state = Bus({**town.bus.stages, "policy": policy}).run(State(), Understood(heard)).state
+    assert question in state.said.text
 
 
 def test_a_surer_intent_needs_no_question(talk):

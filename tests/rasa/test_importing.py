@@ -104,6 +104,18 @@ def test_markdown_and_pro_flows_are_reported(project):
     assert "data/pro.yml:1: Rasa Pro flows" in report
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        "nlu: [{intent: Wave, examples: '- ahoy'}]",
+        "stories: [{story: loud, steps: [{intent: Wave}, {action: utter_loud}]}]",
+    ],
+)
+def test_intents_that_differ_only_in_case_are_reported(project, data):
+    (project / "data/more.yml").write_text(data)
+    assert "domain/b.yml:2: the intents wave and Wave differ only in letter" in imported(project)
+
+
 def test_the_project_is_neither_changed_nor_run(project):
     (project / "actions/boom.py").write_text("class A: ...\nraise SystemExit\n")
     before = {path: path.read_bytes() for path in project.rglob("*") if path.is_file()}

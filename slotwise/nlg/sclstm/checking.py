@@ -61,16 +61,12 @@ def joints_of(sentence: Sentence, meaning: Meaning) -> Iterator[str]:
         if isinstance(token, str):
             return token
         part = meaning.parts[token.part]
-        is_fact = Form.PHRASE in part.texts
-        return (
-            f"<{token.form.name} {part.stance is Stance.VALUE}>"
-            if is_fact
-            else f"<{part.description}>"
-        )
+        if Form.PHRASE in part.texts:  # a fact, not a field
+            return f"<{token.form.name} {part.stance is Stance.VALUE}>"
+        return f"<{part.description}>"
 
-    return (
-        f"{meaning.act} {one} {other}" for one, other in pairwise(["", *map(symbol, sentence), ""])
-    )
+    symbols = ["", *map(symbol, sentence), ""]
+    return (f"{meaning.act} {one} {other}" for one, other in pairwise(symbols))
 
 
 def is_negative(text: str) -> bool:

@@ -36,7 +36,8 @@ class Decoder:
         holes = [Hole(index, form) for index in range(len(parts)) for form in Form]
         tokens: list[str | Hole] = [*self.words, *holes]
         lines = beam if rng else 1
-        free = np.array([h.form in parts[h.part].texts for h in holes], np.bool_)
+        # For each line: the holes that it may yet use, and the parts that it must yet say.
+        free = np.array([hole.form in parts[hole.part].texts for hole in holes], np.bool_)
         free = np.tile(free.reshape(-1, len(Form)), (lines, 1, 1))
         owed = np.tile(np.array([part.needs_hole for part in parts], np.bool_), (lines, 1))
         given = {"traits": traits_of(meaning)[None], "token": np.full(lines, END)}
@@ -64,8 +65,10 @@ class Decoder:
             costs, free, owed = totals[rows, chosen], free[rows], owed[rows]
             for line in np.flatnonzero(chosen >= size):
                 part, form = holes[chosen[line] - size]
-                free[line, part, slice(form, None) if form is Form.NAME else slice(Form.NAME)] = 0
-                owed[line, part] &= form is Form.NAME
+                if form is Form.NAME:
+                    free[line, part, Form.NAME] = False
+                else:
+                    free[line, part, [Form.VALUE, Form.PHRASE]] = owed[line, part] = False
             given |= {"token": chosen, "memory": memory[rows], "unsaid": unsaid[rows]}
         ranked = sorted(finished, key=finished.__getitem__)[:count]
         return [([tokens[each] for each in path], float(finished[path])) for path in ranked]

@@ -70,12 +70,7 @@ def text_of(sentence: Sentence, meaning: Meaning) -> str:
 def _spaced(sentence: Sentence, texts: Sequence[str]) -> Iterator[str]:
     for place, (token, text) in enumerate(zip(sentence, texts, strict=True)):
         before = sentence[place - 1] if place else _OPENING[0]
+        if token == "." and texts[place - 1].endswith("."):
+            continue  # a value that ends in a full stop, as "Co." does, needs no second one
         is_joined = token in tuple(_CLOSING) or before in tuple(_OPENING)
-        # A value that ends in a full stop, as "Co." does, needs no second one.
-        yield (
-            ""
-            if token == "." and texts[place - 1].endswith(".")
-            else text
-            if is_joined
-            else f" {text}"
-        )
+        yield text if is_joined else f" {text}"

@@ -65,7 +65,10 @@ Sentence = Sequence[str | Hole]
 
 def filled(sentence: Sentence, meaning: Meaning) -> list[str]:
     """In one pass, so that a value is never read as a hole."""
-    return [t if isinstance(t, str) else meaning.parts[t.part].texts[t.form] for t in sentence]
+    return [
+        token if isinstance(token, str) else meaning.parts[token.part].texts[token.form]
+        for token in sentence
+    ]
 
 
 def traits_of(meaning: Meaning) -> NDArray[np.int64]:

@@ -1,0 +1,71 @@
+"""Responses, and the FAQs that retrieval intents become."""
+
+from collections.abc import Iterator
+
+from slotwise.language.data import load
+from slotwise.rasa.domain import Domain
+from slotwise.rasa.project import Json, Node, text_of
+from slotwise.rasa.report import Report
+from slotwise.rasa.understanding import Vocabulary, unmarked
+
+_KNOWN = {"text", "buttons", "image", "custom", "condition", "channel", "attachment", "elements"}
+
+
+def responses_of(domain: Domain, report: Report) -> Iterator[tuple[str, list[Json]]]:
+    own = {name: _variants(name, domain, report) for name in domain.responses if "/" not in name}
+    yield from ((name, variants or [{"text": " "}]) for name, variants in own.items())
+    yield (
+        "not_understood",
+        own.get("utter_default") or [{"text": load("replies")["replies"]["not_understood"]}],
+    )
+
+
+def faq_of(vocabulary: Vocabulary, domain: Domain, report: Report) -> Iterator[tuple[str, Json]]:
+    for name, examples in vocabulary.examples.items():
+        if "/" not in name:
+            continue
+        response = f"utter_{name}"
+        variants = _variants(response, domain, report) if response in domain.responses else []
+        place = domain.places.get(("response", response), "data:1")
+        if not (examples and variants and "text" in variants[0]):
+            report.leave_out(place, f"{name} needs examples and a response with text")
+            continue
+        if variants[1:] or variants[0].keys() & {"custom", "when"}:
+            report.approximate(place, f"the FAQ {name} has only its first text, buttons and image")
+        extras = {key: value for key, value in variants[0].items() if key in ("buttons", "image")}
+        yield (
+            name,
+            {"examples": [*map(unmarked, examples)], "answer": variants[0]["text"], **extras},
+        )
+
+
+def _variants(name: str, domain: Domain, report: Report) -> list[Json]:
+    variants = domain.responses[name]
+    general = [each for each in variants if not each.get("channel")] or variants[:1]
+    for variant in variants:
+        if variant not in general:
+            report.leave_out(
+                variant.place(), f"{name}'s variant for the channel {variant['channel']}"
+            )
+        for key in sorted(variant.keys() - _KNOWN):
+            report.leave_out(variant.place(key), f"{name}'s `{key}`; put it under `custom`")
+    return [each for variant in general if (each := _variant(variant))]
+
+
+def _variant(variant: Node) -> Json:
+    buttons = variant.nodes("buttons")
+    plain = [each for each in buttons if "title" in each and "payload" in each]
+    rich = {
+        "attachment": variant.get("attachment"),
+        "elements": variant.get("elements"),
+        "buttons": [each for each in buttons if each not in plain],
+    }
+    content = {
+        "text": variant.get("text") is not None and text_of(variant["text"]),
+        "buttons": [{key: text_of(each[key]) for key in ("title", "payload")} for each in plain],
+        "image": variant.get("image"),
+        "custom": variant.get("custom") or {key: each for key, each in rich.items() if each},
+    }
+    when = {each.get("name"): each.get("value") for each in variant.nodes("condition")}
+    shown = {key: value for key, value in content.items() if value}
+    return shown | ({"when": when} if when and shown else {})
