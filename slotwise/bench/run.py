@@ -33,6 +33,7 @@ class Run:
     environment: int = 6
     learner: Learner = "ppo"
     ray: str | None = None
+    rasa: Path | None = None  # its command
     score: Path | None = None  # a track file to score, in place of tracking
     output: Path | None = None  # a folder for the predictions and the page of errors
 

@@ -50,6 +50,7 @@ BENCHMARKS = {
     "kb": Benchmark("kb:kb", ("store",)),
     "tables": Benchmark("tables:tables", ()),
     "serve": Benchmark("serve:serve", ("store", "workers")),
+    "rasa": Benchmark("beside_rasa:rasa", ("rasa",)),
 }
 
 
@@ -89,6 +90,7 @@ def bench(
     ray: Annotated[str | None, _option("ray", "a Ray cluster's address, or local")] = None,
     store: Annotated[str | None, _option("store", "an empty database's URL")] = None,
     workers: Annotated[int, _option("workers", "its processes", min=1)] = 1,
+    rasa: Annotated[Path | None, _option("rasa", "the path of Rasa's own command")] = None,
     output: Annotated[
         Path | None,
         typer.Option(help="A folder for the settings, and a tracker's predictions and errors."),
@@ -99,7 +101,7 @@ def bench(
     options: dict[str, Any] = {
         **{"validation": validation, "preset": preset, "encoder": encoder, "shots": shots},
         **{"tracker": tracker, "score": score, "language": language, "dialogs": dialogs},
-        **{"store": store, "workers": workers, "pretrained": pretrained},
+        **{"store": store, "workers": workers, "pretrained": pretrained, "rasa": rasa},
         **{"domain": domain, "environment": environment, "learner": learner, "ray": ray},
     }
     benchmark = _chosen(name, options)

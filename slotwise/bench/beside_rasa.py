@@ -1,0 +1,170 @@
+"""Rasa and Slotwise in one run, on the project that `rasa init` makes, through the REST channel."""
+
+import json
+import os
+import random
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from itertools import islice, product
+from pathlib import Path
+
+import psutil
+from ruamel.yaml import YAML
+
+from slotwise.bench.run import Result, Run
+from slotwise.errors import SlotwiseError
+
+STARTS = 3
+WARMING, TIMED = 50, 500  # turns, one at a time
+TALKERS, TURNS_EACH = 32, 40  # as fast as they are answered
+TURNS = 5  # in a conversation that is timed alone
+PATIENCE = 600  # seconds
+
+_SLOTWISE = (sys.executable, "-P", "-m", "slotwise")
+_ENVIRONMENT = {**os.environ, "RASA_TELEMETRY_ENABLED": "false"}
+_OPENINGS = ("", "well,", "ok", "hmm", "oh", "so", "right,", "erm", "look,", "ah")
+_ENDINGS = ("", "!", "?", "...", "today", "now", "you know", "I think")
+
+
+@dataclass(frozen=True)
+class _Contender:
+    folder: Path
+    train: Sequence[str]
+    serve: Sequence[str]  # and then the port
+
+
+def rasa(run: Run) -> Result:
+    if run.rasa is None:
+        raise SlotwiseError("give --rasa PATH: the `rasa` command, in an environment of its own")
+    command, project, bot = str(run.rasa.absolute()), run.scratch / "rasa", run.scratch / "bot"
+    project.mkdir()
+    for _ in run.progress(["init"], "Making the project", 1):
+        # This trains both once, so that neither is timed while it downloads or compiles.
+        _complete([command, "init", "--no-prompt"], project)
+        _complete([*_SLOTWISE, "import-rasa", str(project), str(bot)], project)
+        _complete([*_SLOTWISE, "train", "."], bot)
+    contenders = {
+        "rasa": _Contender(
+            project,
+            [command, "train", "--force"],
+            [command, "run", "--interface", "127.0.0.1", "--port"],
+        ),
+        "slotwise": _Contender(
+            bot,
+            [*_SLOTWISE, "train", ".", "--force"],
+            [*_SLOTWISE, "serve", ".", "--rasa-api", "--rate", "10000", "--port"],
+        ),
+    }
+    messages = _messages(project)
+    theirs, ours = (
+        _measure(each, iter(messages))
+        for each in run.progress(contenders.values(), "Timing", len(contenders))
+    )
+    metrics = dict[str, float]()
+    for name in ours:
+        ratio = theirs[name] / ours[name]
+        metrics |= {f"rasa_{name}": theirs[name], f"slotwise_{name}": ours[name]}
+        metrics[f"{name}_advantage"] = 1 / ratio if name == "turns_per_second" else ratio
+    return Result({name: round(each, 2) for name, each in metrics.items()}, ours["train_seconds"])
+
+
+def _messages(project: Path) -> list[str]:
+    """The project's examples among other words. None comes twice, so no cache can help."""
+    items = YAML(typ="safe").load(project / "data" / "nlu.yml")["nlu"]
+    examples = [line.removeprefix("- ") for each in items for line in each["examples"].splitlines()]
+    texts = {" ".join(parts).strip().lower() for parts in product(_OPENINGS, examples, _ENDINGS)}
+    return random.Random(0).sample(sorted(texts), len(texts))
+
+
+def _measure(contender: _Contender, messages: Iterator[str]) -> dict[str, float]:
+    train_seconds, starts = _complete(contender.train, contender.folder), []
+    for _ in range(STARTS - 1):
+        with _serving(contender) as (_, _, seconds):
+            starts.append(seconds)
+    with _serving(contender) as (server, port, seconds):
+        starts.append(seconds)
+        turns = [
+            seconds
+            for number in range((WARMING + TIMED) // TURNS)
+            for seconds in _talk(port, f"alone {number}", list(islice(messages, TURNS)))
+        ]
+        talks = {f"crowd {n}": list(islice(messages, TURNS_EACH)) for n in range(TALKERS)}
+        started = time.perf_counter()
+        with ThreadPoolExecutor(TALKERS) as crowd:
+            answered = sum(map(len, crowd.map(lambda talk: _talk(port, *talk), talks.items())))
+        rate = answered / (time.perf_counter() - started)
+        memory = sum(each.memory_info().rss for each in (server, *server.children(recursive=True)))
+    return {
+        "train_seconds": train_seconds,
+        "start_seconds": statistics.median(starts),
+        "turn_ms": 1000 * statistics.median(turns[WARMING:]),
+        "turns_per_second": rate,
+        "memory_mb": memory / 1e6,
+    }
+
+
+def _talk(port: int, sender: str, texts: Sequence[str]) -> list[float]:
+    """Each turn's seconds. The client is the lightest there is, as it shares the cores."""
+    seconds = []
+    with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        for text in texts:
+            body = json.dumps({"sender": sender, "message": text}).encode()
+            started = time.perf_counter()
+            connection.request("POST", "/webhooks/rest/webhook", body)
+            response = connection.getresponse()
+            said = response.read()
+            seconds.append(time.perf_counter() - started)
+            if response.status != 200:
+                raise SlotwiseError(f"'{text}' was answered with {response.status}: {said!r}")
+    return seconds
+
+
+@contextmanager
+def _serving(contender: _Contender) -> Iterator[tuple[psutil.Process, int, float]]:
+    """The server, its port, and the seconds from its start to its first reply."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+    log, started = contender.folder / "server.log", time.perf_counter()
+    command = [*contender.serve, str(port)]
+    with log.open("wb") as file:
+        server = psutil.Popen(
+            command, cwd=contender.folder, env=_ENVIRONMENT, stdout=file, stderr=file
+        )
+    try:
+        while not _answers(port):
+            if server.poll() is not None or time.perf_counter() - started > PATIENCE:
+                raise SlotwiseError(f"a server did not start:\n{log.read_text(errors='replace')}")
+            time.sleep(0.01)
+        yield server, port, time.perf_counter() - started
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for process in (*server.children(recursive=True), server):
+                process.kill()
+        server.wait()
+
+
+def _answers(port: int) -> bool:
+    with suppress(ConnectionError):
+        return bool(_talk(port, f"first {port}", ["hello"]))
+    return False
+
+
+def _complete(command: Sequence[str], folder: Path) -> float:
+    """Runs a command to its end, and gives its seconds."""
+    started = time.perf_counter()
+    try:
+        subprocess.run(command, cwd=folder, env=_ENVIRONMENT, capture_output=True, check=True)
+    except OSError as error:
+        raise SlotwiseError(f"cannot run {command[0]}: {error.strerror}") from None
+    except subprocess.CalledProcessError as error:
+        said = error.stderr.decode(errors="replace")
+        raise SlotwiseError(f"`{' '.join(command)}` failed:\n{said}") from None
+    return time.perf_counter() - started
