@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 
 from slotwise.dialog.constraints import Constraint
 
@@ -25,7 +26,7 @@ class Belief:
 
     @property
     def unsaid(self) -> float:
-        return max(0.0, 1.0 - sum(weight for _, weight in self.weights))
+        return max(0.0, 1.0 - sum(map(itemgetter(1), self.weights)))
 
     @property
     def confidence(self) -> float:
@@ -34,4 +35,6 @@ class Belief:
     @property
     def likeliest(self) -> Constraint | None:
         """The best constraint, unless it is likelier that nothing was said."""
-        return self.weights[0][0] if self.confidence > self.unsaid else None
+        if self.weights and (self.weights[0][1] > 0.5 or self.confidence > self.unsaid):
+            return self.weights[0][0]
+        return None

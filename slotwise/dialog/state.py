@@ -57,6 +57,9 @@ class TaskState:
         }
 
 
+_UNTOUCHED = TaskState()
+
+
 @dataclass(frozen=True, slots=True)
 class Progress:
     """The part of the state that undo takes back."""
@@ -112,7 +115,7 @@ class State:
         return next((act for act in reversed(self.decided) if act.type in QUESTIONS), None)
 
     def task(self, name: str) -> TaskState:
-        return self.progress.tasks.get(name) or TaskState()
+        return self.progress.tasks.get(name) or _UNTOUCHED
 
     def acts(self, *types: User, task: str | None = None) -> list[UserAct]:
         """The latest message's acts of these types, leaving out those that are unlikely."""
@@ -132,7 +135,7 @@ class State:
         """The slots of a task whose constraints this turn has changed."""
         if self.before is None:
             return []
-        old = self.before.tasks.get(task, TaskState()).constraints
+        old = self.before.tasks.get(task, _UNTOUCHED).constraints
         new = self.task(task).constraints
         return [slot for slot in {**old, **new} if old.get(slot) != new.get(slot)]
 

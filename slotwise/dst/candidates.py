@@ -65,7 +65,8 @@ class Candidate:
     source: Terms | None = None  # the slot of another task that it is borrowed from
 
     def note(self, sign: int, strength: float = 1.0) -> None:
-        self.signs[sign] = max(self.signs.get(sign, 0.0), strength)
+        if strength > self.signs.get(sign, 0.0):
+            self.signs[sign] = strength
 
 
 class Proposer:
@@ -137,6 +138,9 @@ class Proposer:
     def note_values(self, understood: Mapping[str, Mapping[tuple[str, str], float]]) -> None:
         """What is known of each candidate's value. `understood` is by value, and then by slot."""
         held, own = self._state.task(self._task), (self._task, self._name)
+        valued = [(values_in(each)[:1], candidate) for each, candidate in self.candidates.items()]
+        if not any(first for first, _ in valued):
+            return
         moved = [
             (MOVE_OF[act.type], {_key(each) for each in _spoken_of(act, self._name)})
             for act in self._state.decided
@@ -148,8 +152,8 @@ class Proposer:
             for name, constraint in held.constraints.items()
             for value in (values_in(constraint) if name != self._name else ())
         }
-        for constraint, candidate in self.candidates.items():
-            for value in values_in(constraint)[:1]:
+        for first, candidate in valued:
+            for value in first:
                 key = _key(value)
                 rivals = [p for slot, p in understood.get(key, {}).items() if slot != own]
                 candidate.note(Sign.RIVAL_EVIDENCE, max(rivals, default=0))

@@ -1,9 +1,9 @@
 """A turn as the neural tracker's input. Training and serving both come through here."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -151,8 +151,8 @@ class _Turn:
         terms = [self._terms[task][name] for task, name in slots]
         values = [values_in(each.constraint)[:4] for each in options]
         phrases = [
-            tuple(phrase for value in own for phrase in terms[slot].phrases(value))
-            for own, slot in zip(values, slot_of, strict=True)
+            sum(map(terms[slot].phrases, own), ())
+            for own, slot in zip(values, slot_of.tolist(), strict=True)
         ]
         names = [each.names for each in terms]
         heard, said = _marks(exchange.user, exchange.heard, phrases, names, slot_of)
@@ -167,55 +167,67 @@ class _Turn:
         logs = np.log(signs[:, : Sign.DENIED] + FLOOR)
         facts = [
             signs,
-            np.array([_kind(each) for each in options], np.float32),
+            np.array([*map(_kind, options, values)]),
             np.hstack([said, prompted]),
             heard[..., :2].max(axis=2).transpose(0, 2, 1) @ exchange.weights,
             logs / 4,
-            np.array([self._slot_facts(*key) for key in slots], np.float32)[slot_of],
-            np.tile(self._turn_facts(), (len(options), 1)),
+            self._slots_facts(slots)[slot_of],
         ]
-        kin = _numbered(str(own).casefold() if own else row for row, own in enumerate(values))
+        kin = [str(own).casefold() if own else row for row, own in enumerate(values)]
+        descriptions = [
+            hashed
+            for slot, own, each in zip(slot_of.tolist(), values, self._candidates, strict=True)
+            for hashed in (
+                _hashed(terms[slot].description),
+                _hashed(phrase_of(str(own[0])) if own else ()),
+                _hashed(each.source.description if each.source else ()),
+            )
+        ]
         inputs = {
             "heard": _grams(exchange.user)[exchange.heard],
             "weights": exchange.weights,
             "heard_marks": heard,
             "prompt": _grams(exchange.system)[exchange.prompt],
             "prompt_marks": prompt,
-            "descriptions": np.array(
-                [
-                    (_hashed(terms[slot].description), _hashed_values(own), _hashed_source(each))
-                    for slot, own, each in zip(slot_of, values, self._candidates, strict=True)
-                ]
-            ),
+            "descriptions": np.concatenate(descriptions).reshape(len(options), 3, DESCRIPTION),
             "facts": np.hstack(facts, dtype=np.float32),
             "slots": np.where(is_request, len(slots) + slot_of, slot_of),
-            "kin": np.array(
-                [kin[str(own).casefold() if own else row] for row, own in enumerate(values)]
-            ),
+            "kin": np.array([*map(_numbered(kin).get, kin)]),
             "base": logs[:, Sign.FOCUS] - is_request * np.log(1 + FLOOR - signs[:, Sign.FOCUS]),
         }
         support = np.hstack([signs[:, : Sign.DENIED], signs[:, Sign.MOVE :], said[:, :1]])
         return Features(options, inputs, support.max(axis=1), signs[:, Sign.FOCUS])
 
+    def _slots_facts(self, slots: Collection[tuple[str, str]]) -> Floats:
+        """For each slot: what is known of it, of its task and of the turn."""
+        tasks = {task: self._task_facts(task) for task in {task for task, _ in slots}}
+        own = np.array([self._slot_facts(task, name) + tasks[task] for task, name in slots])
+        turn = np.broadcast_to(self._turn_facts(), (len(own), _OF_TURN))
+        return np.concatenate([own, turn], axis=1, dtype=np.float32)
+
     def _slot_facts(self, task: str, name: str) -> list[float]:
         state, terms = self._state, self._terms[task][name]
-        held, acts = state.task(task), self._heard[task, name]
+        held = state.task(task)
         belief, moves = held.beliefs.get(name), [0.0] * len(MOVES)
         for act in state.decided:
             cells = act.rows[0].cells if act.rows else act.filled
             if act.type in MOVE_OF and act.task == task and (act.slot == name or name in cells):
                 moves[MOVE_OF[act.type]] = 1
         return [
-            *(terms.slot.type is each for each in _TYPES),
-            *(_total(acts, each) for each in _SLOT_ACTS),
+            *[terms.slot.type is each for each in _TYPES],
+            *_totals(self._heard[task, name], _SLOT_ACTS),
             *moves,
             *(1 - belief.unsaid if belief else 0, name in held.asked, bool(terms.few)),
-            _total(self._guesses[task, name], User.INFORM),
-            _total(self._guesses[task, name], User.REQUEST),
+            *_totals(self._guesses[task, name], (User.INFORM, User.REQUEST)),
+        ]
+
+    def _task_facts(self, task: str) -> list[float]:
+        state = self._state
+        return [
             *(task in self._schema.forms, task == state.active, task in self._previous),
-            *(task in (state.before or state.progress).stack, bool(held.constraints)),
-            _total(self._guesses[task, None], User.START),
-            _total(self._heard[task, None], User.START),
+            *(task in (state.before or state.progress).stack, bool(state.task(task).constraints)),
+            *_totals(self._guesses[task, None], (User.START,)),
+            *_totals(self._heard[task, None], (User.START,)),
             any(act.task == task for act in state.decided),
         ]
 
@@ -223,7 +235,7 @@ class _Turn:
         state, exchange = self._state, self._exchange
         says = {act.type for act in state.decided}
         facts = [
-            *(_total(state.heard, each) for each in _TURN_ACTS),
+            *_totals(state.heard, _TURN_ACTS),
             *(not says.isdisjoint(move) for move in MOVES),
             *(Say.ANYTHING_ELSE in says, Say.NOT_UNDERSTOOD in says, not says, state.turn <= 1),
             *(bool(exchange.user.index), exchange.weights[0]),
@@ -242,10 +254,13 @@ def _marks(
     by_value, value_shares = _found(words, values)
     by_name, name_shares = _found(words, names)
     of_slot = np.zeros_like(by_name)
-    np.maximum.at(of_slot, slot_of, by_value)
-    marks = [by_value, by_name[slot_of], of_slot[slot_of] - by_value, np.zeros_like(by_value)]
+    for row in np.flatnonzero(value_shares).tolist():
+        np.maximum(of_slot[slot_of[row]], by_value[row], out=of_slot[slot_of[row]])
+    marks = np.zeros((*by_value.shape, MARKS), np.float32)
+    marks[..., 0], marks[..., 1] = by_value, by_name[slot_of]
+    marks[..., 2] = of_slot[slot_of] - by_value
     shares = np.stack([value_shares, name_shares[slot_of]], axis=1)
-    return np.stack(marks, axis=2)[:, positions], shares
+    return marks.take(positions, axis=1), shares
 
 
 def _found(words: Words, groups: Sequence[Sequence[Phrase]]) -> tuple[Floats, Floats]:
@@ -259,17 +274,24 @@ def _found(words: Words, groups: Sequence[Sequence[Phrase]]) -> tuple[Floats, Fl
     return marks, shares
 
 
-def _kind(option: Option) -> list[bool]:
-    values = values_in(option.constraint)
-    return [
-        *(type(option.constraint) is each and not option.is_request for each in _KINDS),
-        *(option.is_request, len(values) > 1),
-        *(any(value is each for value in values) for each in (True, False)),
-    ]
+def _kind(option: Option, values: Sequence[Value]) -> Floats:
+    flags = frozenset(value for value in values if isinstance(value, bool))
+    kind: type = type(option.constraint)
+    return _kind_row(kind, option.is_request, len(values) > 1, flags)
 
 
-def _total(acts: Sequence[UserAct], kind: User) -> float:
-    return min(sum(act.score for act in acts if act.type is kind), 1.0) if acts else 0.0
+@cache
+def _kind_row(kind: type, is_request: bool, several: bool, flags: frozenset[bool]) -> Floats:
+    kinds = [kind is each and not is_request for each in _KINDS]
+    return np.array([*kinds, is_request, several, True in flags, False in flags], np.float32)
+
+
+def _totals(acts: Sequence[UserAct], kinds: Sequence[User]) -> Iterable[float]:
+    totals = dict.fromkeys(kinds, 0.0)
+    for act in acts:
+        if act.type in totals:
+            totals[act.type] = min(totals[act.type] + act.score, 1.0)
+    return totals.values()
 
 
 def _by_slot(acts: Sequence[UserAct]) -> dict[tuple[Any, str | None], list[UserAct]]:
@@ -279,12 +301,12 @@ def _by_slot(acts: Sequence[UserAct]) -> dict[tuple[Any, str | None], list[UserA
     return grouped
 
 
-def _numbered(keys: Iterator[Any]) -> Mapping[Any, int]:
+def _numbered(keys: Iterable[Any]) -> Mapping[Any, int]:
     return {key: number for number, key in enumerate(dict.fromkeys(keys))}
 
 
 def _grams(words: Words) -> NDArray[np.int64]:
-    return np.array([*map(_word_grams, words.index), (0,) * GRAMS])
+    return np.array([*map(_word_grams, words.index), (0,) * GRAMS], np.int64)
 
 
 @lru_cache(maxsize=20_000)
@@ -299,14 +321,6 @@ def _shape(word: str) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def _hashed(phrase: Phrase) -> tuple[int, ...]:
+def _hashed(phrase: Phrase) -> NDArray[np.int64]:
     words = [_word_grams(word)[0] for word in phrase] or [0]
-    return tuple(words * DESCRIPTION)[:DESCRIPTION]
-
-
-def _hashed_values(values: Sequence[Value]) -> tuple[int, ...]:
-    return _hashed(phrase_of(str(values[0])) if values else ())
-
-
-def _hashed_source(candidate: Candidate) -> tuple[int, ...]:
-    return _hashed(candidate.source.description if candidate.source else ())
+    return np.array((words * DESCRIPTION)[:DESCRIPTION], np.int64)

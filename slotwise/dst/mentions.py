@@ -56,12 +56,15 @@ class Words:
         near = self._by_start.get(word[:3], ())
         return {each: likeness for each in near if (likeness := _likeness(word, each))}
 
+    def near(self, words: Iterable[str]) -> list[str]:
+        """Those of these words that may be like any here. Most are not."""
+        return [word for word in words if word[:3] in self._by_start]
+
     def find(self, phrases: Iterable[Phrase]) -> tuple[float, dict[int, float]]:
         """How fully the best of these phrases is here, and how much each word is a part of one."""
         best, marks = 0.0, dict[int, float]()
         for phrase in phrases:
-            found = [alike for word in phrase if (alike := self.like(word))]
-            if found:
+            if found := [alike for word in self.near(phrase) if (alike := self.like(word))]:
                 share = sum(max(alike.values()) for alike in found) / len(phrase)
                 best = max(best, share)
                 for word, likeness in (pair for alike in found for pair in alike.items()):
@@ -77,6 +80,7 @@ class Terms:
         self.slot, self.names = slot, tuple(dict.fromkeys(map(phrase_of, names)))
         self.description = phrase_of(f"{slot.name.replace('_', ' ')} {slot.about}")
         self._values = values
+        self.phrases = lru_cache(maxsize=1024, typed=True)(self._phrases)
         self._spelling = {str(value).casefold(): value for value in values}
         is_few = len(values) <= FEW_VALUES and slot.type not in ORDERED
         self.few = (True, False) if slot.type is SlotType.BOOLEAN else values if is_few else ()
@@ -85,7 +89,7 @@ class Terms:
         """The value as the table or the bot file spells it, if either has it."""
         return self._spelling.get(str(value).casefold())
 
-    def phrases(self, value: Value) -> tuple[Phrase, ...]:
+    def _phrases(self, value: Value) -> tuple[Phrase, ...]:
         if isinstance(value, bool):
             return ()
         general = synonyms(str(value)) if self.slot.type in ENUMERATED else ()
@@ -94,14 +98,14 @@ class Terms:
     def mentioned(self, words: Words) -> list[Value]:
         """The values that have a telling word among these."""
         known, holders = self._index
-        found = (each for word in words.index for each in known.like(word))
+        found = (each for word in known.near(words.index) for each in known.like(word))
         return list(dict.fromkeys(value for word in found for value in holders[word]))
 
     @cached_property
     def _index(self) -> tuple[Words, Mapping[str, Sequence[Value]]]:
         holders: dict[str, dict[Value, None]] = defaultdict(dict)
         for value in self._values:
-            for phrase in self.phrases(value):
+            for phrase in self._phrases(value):
                 for word in phrase:
                     holders[word][value] = None
         telling = {word: list(each) for word, each in holders.items() if len(each) <= TELLING}

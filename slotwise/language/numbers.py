@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from slotwise.language.data import load
 from slotwise.language.rewriting import form, rewrite
@@ -26,6 +27,7 @@ class _Amount:
     rest: str  # the text after it
 
 
+@lru_cache(maxsize=4096)  # each reading of a span asks again
 def parse_quantity(text: str) -> Quantity | None:
     """The one amount in `text`. The parts of "2 hours 30 minutes" add up, in the last unit."""
     text, speakers = form("numbers", "with_speaker").subn("", rewrite(text, "numbers"))

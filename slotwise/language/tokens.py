@@ -28,8 +28,9 @@ class Token(NamedTuple):
         return self.text[0].isalnum()
 
 
-def tokenize(text: str) -> list[Token]:
-    return [Token(plain(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
+@lru_cache(maxsize=256)  # several stages read the same message, and so do the next turns
+def tokenize(text: str) -> Sequence[Token]:
+    return tuple([Token(plain(found[0]), *found.span()) for found in _TOKEN.finditer(text)])
 
 
 def words_in(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Turns the words of a message into vectors."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Encoding as Pieces
 from tokenizers import Tokenizer
 
 from slotwise.neural.runtime import Floats, open_session
@@ -15,6 +17,7 @@ from slotwise.neural.runtime import Floats, open_session
 MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 MAX_PIECES = 512
+BATCH = 16
 WORD_LENGTH = 10.0  # encoders and their layers differ in scale, and the network should not care
 
 
@@ -29,6 +32,10 @@ class Encoding:
 
 class Encoder(Protocol):
     def encode(self, words: Sequence[str]) -> Encoding: ...
+
+    def encode_many(self, messages: Sequence[Sequence[str]]) -> list[Encoding]:
+        """For training: quicker, though the messages may change each other's rounding."""
+        ...
 
     def knows(self, word: str) -> bool:
         """Whether this is a common word, and so no misspelling of another."""
@@ -49,18 +56,33 @@ class PretrainedEncoder:
         self._tokenizer.enable_truncation(MAX_PIECES)
 
     def encode(self, words: Sequence[str]) -> Encoding:
-        # One message at a time: in int8, a batch's messages change each other's output.
-        pieces = self._tokenizer.encode(list(words), is_pretokenized=True)
-        ids = np.array(pieces.ids, np.int64)
-        early, last = self._session.run(None, {"pieces": ids[None]})
-        owners = np.array([-1 if owner is None else owner for owner in pieces.word_ids])
-        pooling = (owners == np.arange(len(words))[:, None]).astype(np.float32)
-        pooling /= np.maximum(pooling.sum(axis=1, keepdims=True), 1)
-        vectors = pooling @ (WORD_LENGTH * np.hstack([unit(early[0]), unit(last[0])]))
-        return Encoding(vectors, unit(last[0].mean(axis=0)), ids, owners)
+        return self.encode_many([words])[0]
+
+    def encode_many(self, messages: Sequence[Sequence[str]]) -> list[Encoding]:
+        split = [self._tokenizer.encode(list(words), is_pretokenized=True) for words in messages]
+        by_length = defaultdict(list)  # so that a batch needs no padding
+        for index, pieces in enumerate(split):
+            by_length[len(pieces)].append(index)
+        encodings = {}
+        for group in by_length.values():
+            for start in range(0, len(group), BATCH):
+                batch = group[start : start + BATCH]
+                ids = np.array([split[index].ids for index in batch], np.int64)
+                layers = self._session.run(None, {"pieces": ids})
+                for index, early, last in zip(batch, *layers, strict=True):
+                    encodings[index] = _pooled(split[index], len(messages[index]), early, last)
+        return [encodings[index] for index in range(len(messages))]
 
     def knows(self, word: str) -> bool:
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
+
+
+def _pooled(pieces: Pieces, words: int, early: Floats, last: Floats) -> Encoding:
+    owners = np.array([-1 if owner is None else owner for owner in pieces.word_ids])
+    pooling = (owners == np.arange(words)[:, None]).astype(np.float32)
+    pooling *= WORD_LENGTH / np.maximum(pooling.sum(axis=1, keepdims=True), 1)
+    vectors = pooling @ np.concatenate([unit(early), unit(last)], axis=1)
+    return Encoding(vectors, unit(last.sum(axis=0)), np.array(pieces.ids, np.int64), owners)
 
 
 class TrigramEncoder:
@@ -75,6 +97,9 @@ class TrigramEncoder:
             vector *= WORD_LENGTH / np.linalg.norm(vector)
         return Encoding(vectors, unit(vectors.sum(axis=0)))
 
+    def encode_many(self, messages: Sequence[Sequence[str]]) -> list[Encoding]:
+        return [self.encode(words) for words in messages]
+
     def knows(self, word: str) -> bool:
         return False
 
@@ -87,5 +112,5 @@ def hashed_trigrams(word: str, buckets: int) -> list[int]:
 
 
 def unit(vectors: Floats) -> Floats:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    lengths = np.sqrt(np.vecdot(vectors, vectors))[..., None]
     return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)

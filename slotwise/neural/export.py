@@ -16,7 +16,7 @@ def export(
     *,
     keep_names: bool = False,
 ) -> None:
-    """Export for one message at a time. `varying` has the axes of each input that may differ."""
+    """`varying` has the axes of each input that may differ from the sample's."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the tracer's cautions are for batches of other sizes
         torch.onnx.export(

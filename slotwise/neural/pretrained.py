@@ -21,7 +21,7 @@ from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
 from slotwise.neural.export import export
 from slotwise.neural.progress import Progress, silent
 
-_RECIPE = 1  # part of the cache's key: raise it when the conversion changes
+_RECIPE = 2  # part of the cache's key: raise it when the conversion changes
 _WORDS_FILE = "words.npz"
 MOST_WORDS = 25_000
 
@@ -98,8 +98,9 @@ class TunableEncoder(torch.nn.Module):
 
         self.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
         exact = folder / "float.onnx"
-        sample = torch.tensor([self.tokenizer("a short message")["input_ids"]])
-        export(_Exported(self.model), {"pieces": sample}, ["early", "last"], {"pieces": [1]}, exact)
+        sample = torch.tensor([self.tokenizer("a short message")["input_ids"]] * 2)
+        varying = {"pieces": [0, 1]}
+        export(_Exported(self.model), {"pieces": sample}, ["early", "last"], varying, exact)
         logging.disable(logging.WARNING)  # the quantiser advises the root logger
         try:
             quantize_dynamic(exact, folder / MODEL_FILE, per_channel=True, reduce_range=True)

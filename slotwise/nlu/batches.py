@@ -5,6 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,11 +18,12 @@ from slotwise.neural.encoder import Encoder
 from slotwise.neural.loop import Batch
 from slotwise.neural.progress import Progress
 from slotwise.neural.runtime import Floats
-from slotwise.nlu.features import Featurizer
+from slotwise.nlu.features import Features, Featurizer
 from slotwise.nlu.labels import STANCES, Labels, Operator, Reading
 
 BATCH = 40
 IGNORED = -100
+CHUNK = 500  # messages that one thread encodes together
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -49,16 +51,20 @@ def sentence_of(text: str, encoder: Encoder) -> Floats:
 def encode(
     readings: Sequence[Reading], featurize: Featurizer, labels: Labels, progress: Progress
 ) -> list[Arrays]:
+    def arrays(chunk: Sequence[Reading]) -> list[Arrays]:
+        features = featurize.many((reading.text, reading.context) for reading in chunk)
+        return [_arrays(*pair, labels) for pair in zip(chunk, features, strict=True)]
+
+    chunks = (readings[start : start + CHUNK] for start in range(0, len(readings), CHUNK))
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        encoded = pool.map(lambda reading: _arrays(reading, featurize, labels), readings)
+        encoded = chain.from_iterable(pool.map(arrays, chunks))
         try:
             return list(progress(encoded, "Encoding", len(readings)))
         finally:
             pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for the rest
 
 
-def _arrays(reading: Reading, featurize: Featurizer, labels: Labels) -> Arrays:
-    features = featurize(reading.text, reading.context)
+def _arrays(reading: Reading, features: Features, labels: Labels) -> Arrays:
     label = np.zeros(len(features.tokens), np.int64)
     operator, begins = np.full_like(label, IGNORED), np.zeros(len(label), np.float32)
     for span in reading.spans:

@@ -1,5 +1,6 @@
 """From the network's scores to spans and rankings."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
@@ -67,17 +68,21 @@ def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]
 
     This is Viterbi's algorithm over begin, inside and outside tags. Label 0 is outside.
     """
-    opening, continuing = -np.logaddexp(0, -begins), -np.logaddexp(0, begins)
-    best = np.full(chances.shape[1], -np.inf)
-    best[0] = 0
+    # Another label can only lose by covering a token, unless it beats "outside" somewhere.
+    labels = np.flatnonzero((chances > chances[:, :1]).any(axis=0)).tolist()
+    opening = (-np.logaddexp(0, -begins)).tolist()
+    continuing = (-np.logaddexp(0, begins)).tolist()
+    best = {0: 0.0} | dict.fromkeys(labels, -math.inf)
     steps = []
-    for position, own in enumerate(chances):
-        anew, onward = best.max() + opening[position], best + continuing[position]
-        steps.append((int(best.argmax()), onward > anew))
-        best = own + np.concatenate([[best.max()], np.maximum(anew, onward)[1:]])
-    label, end = int(best.argmax()), len(chances)
-    for position, (before, continues) in reversed(list(enumerate(steps))):
-        if label and continues[label]:
+    for own, opens, continues in zip(chances.tolist(), opening, continuing, strict=True):
+        leader = max(best, key=best.__getitem__)
+        anew = best[leader] + opens
+        steps.append((leader, {label for label in labels if best[label] + continues > anew}))
+        inside = {label: own[label] + max(anew, best[label] + continues) for label in labels}
+        best = {0: own[0] + best[leader]} | inside
+    label, end = max(best, key=best.__getitem__), len(chances)
+    for position, (before, continued) in reversed(list(enumerate(steps))):
+        if label in continued:
             continue
         if label:
             yield position, end, label
@@ -85,4 +90,5 @@ def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]
 
 
 def _log_softmax(scores: Floats) -> Floats:
-    return np.asarray(scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True))
+    lowered = scores - scores.max(axis=-1, keepdims=True)
+    return np.asarray(lowered - np.log(np.exp(lowered).sum(axis=-1, keepdims=True)))

@@ -1,12 +1,13 @@
 """A message as the model's input. Training and serving both come through here."""
 
 import re
+from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ from slotwise.language.times import parse_time
 from slotwise.language.tokens import Token, function_words, tokenize
 from slotwise.language.units import convert
 from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams
+from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
 from slotwise.nlu.lexicon import Lexicon, Match, Speller, is_within
 from slotwise.nlu.meanings import Meanings
@@ -27,6 +29,7 @@ from slotwise.nlu.meanings import Meanings
 GRAM_BUCKETS = 4096
 GRAMS_PER_WORD = 10
 SHAPES = 9 + len(QUESTION_KINDS)
+SENTENCES_KEPT = 5_000
 
 
 class Clue(IntEnum):
@@ -58,6 +61,17 @@ class Features:
     inputs: dict[str, NDArray[Any]]
 
 
+class _Spelt(NamedTuple):
+    """A message and those before it, with their spelling mended."""
+
+    text: str
+    context: Context
+    tokens: Sequence[Token]
+    lexicon: Lexicon
+    words: tuple[str, ...]
+    earlier: Sequence[tuple[str, ...]]  # the latest first
+
+
 class Featurizer:
     def __init__(
         self,
@@ -69,21 +83,50 @@ class Featurizer:
     ) -> None:
         """`meanings` are those that the model was trained with, if it has been."""
         self.meanings = meanings or Meanings.of(labels, lexicon, encoder)
-        self._labels, self._lexicon = labels, lexicon
+        self._labels, self._lexicon, self._encoder = labels, lexicon, encoder
         self._speller = Speller([*lexicon.words, *common], encoder.knows)
-        # A message is needed again as the context of the next two.
-        self._encode = lru_cache(maxsize=256)(encoder.encode)
+        # A message's vector is needed again as the context of the next two.
+        self._sentences: OrderedDict[tuple[str, ...], Floats] = OrderedDict()
 
     def __call__(self, text: str, context: Context) -> Features:
-        tokens = tokenize(text)
+        spelt = self._spelt(text, context)
+        encoding = self._encode(spelt.words)
+        earlier = [
+            self._encode(words).sentence if (kept := self._sentences.get(words)) is None else kept
+            for words in spelt.earlier
+        ]
+        return self._features(spelt, encoding, earlier)
+
+    def many(self, messages: Iterable[tuple[str, Context]]) -> list[Features]:
+        """For training, where the encoder can take messages together."""
+        spelt = [self._spelt(text, context) for text, context in messages]
+        distinct = list({words: None for each in spelt for words in (each.words, *each.earlier)})
+        encoded = dict(zip(distinct, self._encoder.encode_many(distinct), strict=True))
+        return [
+            self._features(each, encoded[each.words], [encoded[e].sentence for e in each.earlier])
+            for each in spelt
+        ]
+
+    def _spelt(self, text: str, context: Context) -> _Spelt:
+        tokens, mend = tokenize(text), self._speller.mend
         lexicon, rare = self._lexicon.widened(text)
-        words = [self._speller.mend(token.text, *rare) for token in tokens]
+        words = tuple(mend(token.text, *rare) for token in tokens)
+        earlier = [tuple(mend(token.text) for token in tokenize(each)) for each in context.earlier]
+        return _Spelt(text, context, tokens, lexicon, words, [*filter(None, earlier[::-1])])
+
+    def _encode(self, words: tuple[str, ...]) -> Encoding:
+        encoding = self._encoder.encode(words)
+        self._sentences[words] = encoding.sentence
+        if len(self._sentences) > SENTENCES_KEPT:
+            self._sentences.popitem(last=False)
+        return encoding
+
+    def _features(self, spelt: _Spelt, encoding: Encoding, before: Sequence[Floats]) -> Features:
+        text, context, tokens, lexicon, words, _ = spelt
         matches = lexicon.matches(words)
-        encoding = self._encode(tuple(words))
         earlier = np.zeros((EARLIER, len(encoding.sentence)), np.float32)
-        for row, message in zip(earlier, reversed(context.earlier), strict=False):
-            if said := tuple(self._speller.mend(token.text) for token in tokenize(message)):
-                row[:] = self._encode(said).sentence
+        for row, sentence in zip(earlier, before, strict=False):
+            row[:] = sentence
         clues = self._clues(lexicon, text, tokens, words, matches, context)
         clues[..., Clue.LIKE_NAME :] = self.meanings.likeness(encoding, clues.shape[1])
         inputs: dict[str, NDArray[Any]] = {
@@ -121,13 +164,13 @@ class Featurizer:
         for position, word in enumerate(words):
             for label in lexicon.containing(word):
                 clues[position, index[label], Clue.PART_OF_VALUE] = 1
+        has_amounts = any(_amount(word) is not None for word in words)
         for label, members in self._lexicon.slots.items():
             own = clues[:, index[label]]
-            own[:, Clue.ASKED] = label in context.asked
-            own[:, Clue.HELD] = label in context.held
-            own[:, Clue.ACTIVE] = context.task in members
+            standing = label in context.asked, context.task in members, label in context.held
+            own[:, Clue.ASKED : Clue.HELD + 1] = standing
             for task, slot in members.items():
-                if slot.type in NUMERIC:
+                if slot.type in NUMERIC and has_amounts:
                     self._mark_amounts(own, words, task, slot)
                 elif slot.type in (SlotType.DATE, SlotType.TIME):
                     own[:, Clue.RIGHT_SHAPE] = [slot.type in _kinds(word) for word in words]

@@ -140,14 +140,17 @@ class Lexicon:
         """Every whole match, less those that lie within a longer one for the same label."""
         found = []
         for start in range(len(words)):
-            for end in range(start + 1, min(start + self._longest + 1, len(words)) + 1):
-                run = words[start:end]
-                entries = self._exact.get("".join(run), [])
-                if run[0][0].isalnum() and run[-1][0].isalnum():
-                    spelt = {entry.label for entry in entries}
-                    loose = self._loose.get(loose_key(run), ())
-                    entries = [*entries, *(entry for entry in loose if entry.label not in spelt)]
-                found += [Match(start, end, entry) for entry in entries]
+            joined = letters = ""
+            for end, word in enumerate(words[start : start + self._longest + 1], start + 1):
+                joined += word
+                entries: Sequence[Entry] = self._exact.get(joined, ())
+                if word[0].isalnum() and joined[0].isalnum():
+                    letters += word
+                    if loose := self._loose.get(stem(letters)):
+                        spelt = {entry.label for entry in entries}
+                        entries = [*entries, *(each for each in loose if each.label not in spelt)]
+                if entries:
+                    found += [Match(start, end, entry) for entry in entries]
         rivals = defaultdict(set)
         for match in found:
             rivals[_kind(match)].add((match.start, match.end))

@@ -38,8 +38,9 @@ class Meanings:
                 texts += [(name, owner) for name in names]
                 texts += [(str(value), owner + 1) for value in values[:MOST_VALUES]]
         worded = [([token.text for token in tokenize(text)], owner) for text, owner in texts]
-        known = [(encoder.encode(words).sentence, owner) for words, owner in worded if words]
-        vectors = np.array([vector for vector, _ in known], np.float32)
+        known = [(words, owner) for words, owner in worded if words]
+        encodings = encoder.encode_many([words for words, _ in known])
+        vectors = np.array([each.sentence for each in encodings], np.float32)
         return cls(vectors, np.array([owner for _, owner in known], np.int64))
 
     def likeness(self, encoding: Encoding, labels: int) -> Floats:
