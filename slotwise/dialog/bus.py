@@ -53,7 +53,8 @@ class Bus:
             if type(current) is until:
                 continue
             for name in self._subscribers.get(type(current), ()):
-                started, stage = perf_counter(), self.stages[name]
+                stage = self.stages[name]
+                started = perf_counter()
                 for result in stage.handle(current, state):
                     if type(result) not in stage.publishes:
                         raise SlotwiseError(

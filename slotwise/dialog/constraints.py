@@ -115,12 +115,14 @@ def parse_constraint(written: Any) -> Constraint | None:
     fields: dict[str, Any]
     if not isinstance(written, dict):
         fields = {"kind": "any", "values": written if isinstance(written, list) else [written]}
-    elif kind := next((k for k in ("any", "all", "not", "dontcare") if k in written), None):
-        fields = {"kind": kind, "values": written[kind]}
+    elif kinds := [kind for kind in ("any", "all", "not", "dontcare") if kind in written]:
+        fields = {"kind": kinds[0], "values": written[kinds[0]]}
     else:
         fields = {**written, "kind": "range"}
+    if "values" in fields and not fields["values"]:
+        return None
     try:
-        constraint = _CONSTRAINT.validate_python(fields) if fields.get("values", True) else None
+        constraint = _CONSTRAINT.validate_python(fields)
     except ValidationError:
         return None
     return None if constraint == Range() else constraint

@@ -10,7 +10,7 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import exactly
 from slotwise.dialog.hearing import hear
-from slotwise.dialog.script import UNMATCHED
+from slotwise.dialog.script import UNMATCHED, Mark
 from slotwise.dialog.state import EARLIER, Progress, State
 
 UNDO_DEPTH = 10
@@ -86,8 +86,7 @@ def fold(state: State, event: events.Event) -> State:
         case events.CallFinished():
             return _finish_call(state, event)
         case events.Marked():
-            marks = (m for m in state.trail if m.turn == state.turn or m.do not in UNMATCHED)
-            return replace(state, trail=(*marks, event.mark)[-MARKS_REMEMBERED:])
+            return _mark(state, event.mark)
         case events.HandedOff() | events.QueryRequested():
             return state
         case events.Decided():
@@ -107,13 +106,12 @@ def _believe(state: State, name: str, changes: Mapping[str, Belief]) -> State:
     old = state.task(name)
     beliefs = {slot: each for slot, each in {**old.beliefs, **changes}.items() if each.weights}
     state = _with_task(state, name, beliefs=beliefs)
-    new = state.task(name).constraints
-    if new == old.constraints:
+    before, after = old.constraints, state.task(name).constraints
+    if after == before:
         return state
-    rows = {
-        slot: row for slot, row in old.rows.items() if new.get(slot) == old.constraints.get(slot)
-    }
-    asked = (*old.asked, *(slot for slot in old.constraints if slot not in (*new, *old.asked)))
+    rows = {slot: row for slot, row in old.rows.items() if after.get(slot) == before.get(slot)}
+    dropped = (slot for slot in before if slot not in after and slot not in old.asked)
+    asked = (*old.asked, *dropped)
     return _with_task(
         state, name, offer=None, listed=(), shown=(), complete=False, rows=rows, asked=asked
     )
@@ -155,6 +153,12 @@ def _finish_call(state: State, event: events.CallFinished) -> State:
     return replace(
         state, pending=None, calls=(*state.calls, event), reminders=reminders + event.reminders
     )
+
+
+def _mark(state: State, mark: Mark) -> State:
+    """Steps that no flow is matched against are kept only for their own turn."""
+    kept = (each for each in state.trail if each.turn == state.turn or each.do not in UNMATCHED)
+    return replace(state, trail=(*kept, mark)[-MARKS_REMEMBERED:])
 
 
 def _decide(state: State, acts: tuple[BotAct, ...]) -> State:

@@ -27,11 +27,15 @@ def filled(form: Form, state: State) -> dict[str, Cell]:
     """The values of the slots that apply, said or by default, in the form's order."""
     constraints = state.task(form.name).constraints
     values = {name: value_of(slot, constraints.get(name)) for name, slot in form.slots.items()}
-    while stale := [
-        name for name, value in values.items() if value is None or not _applies(form, name, values)
-    ]:
-        values = {name: value for name, value in values.items() if name not in stale}
-    return values
+    while True:  # dropping one slot can leave another whose condition no longer holds
+        kept: dict[str, Cell] = {
+            name: value
+            for name, value in values.items()
+            if value is not None and _applies(form, name, values)
+        }
+        if len(kept) == len(values):
+            return values
+        values = kept
 
 
 def missing(form: Form, state: State) -> list[Slot]:

@@ -58,11 +58,14 @@ def _pointed_at(act: UserAct, offered: Acts) -> UserAct:
         return act
     if abs(act.position) > len(offered):
         return replace(act, task=None)
-    return replace(offered[act.position - (act.position > 0)], score=act.score)
+    index = act.position - 1 if act.position > 0 else act.position
+    return replace(offered[index], score=act.score)
 
 
 def _settled(acts: Acts, offered: Acts) -> UserAct | None:
     """Once there are only two to choose from, it is enough that one of them is ahead."""
-    first, second, *_ = (*_intents(acts), None, None)
-    ahead = first and not (second and second.score == first.score)
-    return as_option(first) if first and ahead and as_option(first) in offered else None
+    best = _intents(acts)
+    if not best or (len(best) > 1 and best[0].score == best[1].score):
+        return None
+    option = as_option(best[0])
+    return option if option in offered else None

@@ -84,12 +84,17 @@ def _parse(line: str, place: str) -> LoggedDialog:
     try:
         return LoggedDialog.model_validate_json(line)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
         raise SlotwiseError(
-            f"{place}: {f'{where}: ' if where else ''}{first['msg']}; each line is one dialog, "
+            f"{place}: {first_fault(error)}; each line is one dialog, "
             'such as {"turns": [{"user": "hello"}]}'
         ) from None
+
+
+def first_fault(error: ValidationError) -> str:
+    """As in "turns.0.user: Field required"."""
+    fault = error.errors()[0]
+    where = ".".join(map(str, fault["loc"]))
+    return f"{where}: {fault['msg']}" if where else fault["msg"]
 
 
 def comparable(value: Any) -> Any:

@@ -56,7 +56,7 @@ def reply_of(schema: Schema, state: State) -> Reply:
         sort={"slot": sort.slot, "descending": sort.descending} if sort else None,
         matches=state.counts.get(topic.name) if topic else None,
         offer=_offer_json(topic, search.offer) if topic and search.offer else None,
-        rows=[_row_json(row) for act in listed for row in act.rows],
+        rows=[_cells_json(row.cells) for act in listed for row in act.rows],
         buttons=[asdict(button) for button in said.buttons],
         images=list(said.images),
         custom=list(said.custom),
@@ -67,16 +67,16 @@ def reply_of(schema: Schema, state: State) -> Reply:
 
 def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
     """Each said slot's likeliest constraint, by task. A form's list is a plain list."""
-    goals, shared = {}, state.progress.slots
+    shared = state.progress.slots
     if schema.script and (form := schema.forms.get(state.active or "")):
         return {form.name: {slot: shared[slot] for slot in form.slots if slot in shared}}
+    goals = {}
     for name, task in state.progress.tasks.items():
         goal = {slot: constraint.as_json() for slot, constraint in task.constraints.items()}
         if name in schema.forms:
-            values = filled(schema.forms[name], state)
-            goal |= {
-                slot: list(cell) for slot in goal if isinstance(cell := values.get(slot), tuple)
-            }
+            for slot, cell in filled(schema.forms[name], state).items():
+                if slot in goal and isinstance(cell, tuple):
+                    goal[slot] = list(cell)
         if goal:
             goals[name] = goal
     return goals
@@ -112,10 +112,6 @@ def _message_json(message: Message) -> dict[str, Any]:
 def _offer_json(search: Search, row: Row) -> dict[str, Any]:
     """The row may have been offered when the bot still showed other columns."""
     return _cells_json({name: row.cells.get(name) for name in search.columns})
-
-
-def _row_json(row: Row) -> dict[str, Any]:
-    return _cells_json(row.cells)
 
 
 def _cells_json(cells: Mapping[str, Cell]) -> dict[str, Any]:

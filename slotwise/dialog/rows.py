@@ -38,5 +38,17 @@ class Lookup:
 
     @classmethod
     def unreachable(cls, columns: Collection[str]) -> "Lookup":
-        options, entropies = dict.fromkeys(columns, ()), dict.fromkeys(columns, 0.0)
-        return cls(0, (), (), 0, (), None, {}, (), options, entropies, 0, is_down=True)
+        return cls(
+            count=0,
+            best=(),
+            unseen=(),
+            left=0,
+            nearest=(),
+            offer=None,
+            held={},
+            chosen=(),
+            options=dict.fromkeys(columns, ()),
+            entropies=dict.fromkeys(columns, 0.0),
+            entropy=0,
+            is_down=True,
+        )

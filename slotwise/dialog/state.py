@@ -23,9 +23,9 @@ from slotwise.dialog.script import Mark
 EARLIER = 2  # messages that the state remembers
 
 QUESTIONS = (
-    *(Say.ASK, Say.CHECK, Say.PROPOSE, Say.CONFIRM, Say.RETRY, Say.RESUME),
-    *(Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.WHICH_INTENT, Say.ANYTHING_ELSE),
-)
+    Say.ASK, Say.CHECK, Say.PROPOSE, Say.CONFIRM, Say.RETRY, Say.RESUME,
+    Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.WHICH_INTENT, Say.ANYTHING_ELSE,
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
