@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.constraints import OneOf, Value
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.schema import Form, Schema, Slot, SlotType
 from slotwise.dialog.script import UNCLEAR, Script
@@ -53,14 +53,15 @@ class IntentUnderstanding:
     def __init__(self, schema: Schema, model: Path) -> None:
         assert schema.script
         self._script: Script = schema.script
-        self._faq, self._model = schema.faq, Understanding(model) if examples_of(schema) else None
+        self._faq = schema.faq
+        self._model = Understanding(model) if examples_of(schema) else None
         self._cancelling = {tuple(words_in(each)) for each in load("small_talk")["cancel_words"]}
-        listed = {n: e for n, e in self._script.entities.items() if e.type == "listed"}
-        slots = {
-            n: Slot(n, SlotType.CATEGORY, n, values=dict(e.values.items()))
-            for n, e in listed.items()
+        listed = {
+            name: Slot(name, SlotType.CATEGORY, name, values=dict(entity.values.items()))
+            for name, entity in self._script.entities.items()
+            if entity.type == "listed"
         }
-        self._listed = Lexicon([Form("", "", slots)], None)
+        self._lexicon = Lexicon([Form("", "", listed)], None)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
         if payload := split_payload(event.text):
@@ -77,59 +78,60 @@ class IntentUnderstanding:
         for entity, given in fields.items():
             for value in given if isinstance(given, list) else [given]:
                 if isinstance(value, str | int | float):
-                    yield UserAct(User.ENTITY, slot=entity, constraint=OneOf((value,)))
+                    yield _entity(entity, value)
 
     def _read(self, event: UserSaid, state: State) -> Iterator[UserAct]:
         parse = self._model.parse(event.text) if self._model else Parse(None, 0)
-        if parse.confidence < (HOPELESS if parse.intent else SURE):
-            yield self._intent(UNCLEAR)
-        for rank, (name, chance) in enumerate(islice(parse.ranking.items(), RANKED)):
-            is_best = not rank and parse.confidence >= (HOPELESS if parse.intent else SURE)
-            yield (
-                self._intent(name, chance)
-                if is_best
-                else UserAct(User.INTENT, name=name, score=chance)
-            )
+        yield from self._ranked(parse)
         if tuple(words_in(event.text)) in self._cancelling:
             yield UserAct(User.CANCEL)
-        shaped = list(self._shaped(event, state))
+        unlearned = [*self._shaped(event, state), *self._listed(event.text)]
         for each in parse.slots:
-            if all(act.slot != each.slot for act in shaped):
-                yield UserAct(
-                    User.ENTITY, None, each.slot, OneOf((each.value,)), span=(each.start, each.end)
-                )
-        yield from shaped
+            if all(act.slot != each.slot for act in unlearned):
+                yield _entity(each.slot, each.value, (each.start, each.end))
+        yield from unlearned
+
+    def _ranked(self, parse: Parse) -> Iterator[UserAct]:
+        """The intent to go by, which may be `UNCLEAR`, and then the runners-up."""
+        is_clear = parse.confidence >= (HOPELESS if parse.intent else SURE)
+        if not is_clear:
+            yield self._intent(UNCLEAR)
+        for rank, (name, chance) in enumerate(islice(parse.ranking.items(), RANKED)):
+            if is_clear and rank == 0:
+                yield self._intent(name, chance)
+            else:
+                yield UserAct(User.INTENT, name=name, score=chance)
 
     def _shaped(self, event: UserSaid, state: State) -> Iterator[UserAct]:
-        question = state.question
-        slot = (
-            self._script.slots.get(question.slot or "")
-            if question and question.type is Say.ASK
-            else None
-        )
-        asked = {source.entity for source in slot.sources} if slot else set()
+        asked = self._asked_entities(state)
         for name, entity in self._script.entities.items():
-            for found in (
-                found_in(event.text, entity, event.clock, is_asked=name in asked)
-                if entity.type
-                else ()
-            ):
-                span = found.start, found.end
-                yield UserAct(
-                    User.ENTITY, None, name, OneOf((found.value,)), name=found.detail, span=span
-                )
-        tokens = tokenize(event.text)
-        for match in self._listed.matches([token.text for token in tokens]):
+            if entity.type:
+                for found in found_in(event.text, entity, event.clock, is_asked=name in asked):
+                    yield _entity(name, found.value, (found.start, found.end), found.detail)
+
+    def _asked_entities(self, state: State) -> set[str | None]:
+        """Those that would fill the slot that the bot has just asked for."""
+        question = state.question
+        if not question or question.type is not Say.ASK:
+            return set()
+        slot = self._script.slots.get(question.slot or "")
+        return {source.entity for source in slot.sources} if slot else set()
+
+    def _listed(self, text: str) -> Iterator[UserAct]:
+        tokens = tokenize(text)
+        for match in self._lexicon.matches([token.text for token in tokens]):
             if match.entry.value is not None:
-                name, span = (
-                    self._listed.slots[match.entry.label][""].name,
-                    (tokens[match.start].start, tokens[match.end - 1].end),
-                )
-                yield UserAct(User.ENTITY, None, name, OneOf((match.entry.value,)), span=span)
+                slot = self._lexicon.slots[match.entry.label][match.entry.task]
+                span = tokens[match.start].start, tokens[match.end - 1].end
+                yield _entity(slot.name, match.entry.value, span)
 
     def _intent(self, name: str, chance: float = 1) -> UserAct:
-        return (
-            UserAct(User.FAQ, name=name)
-            if name in self._faq
-            else UserAct(User.INTENT, name=name, score=chance)
-        )
+        if name in self._faq:
+            return UserAct(User.FAQ, name=name)
+        return UserAct(User.INTENT, name=name, score=chance)
+
+
+def _entity(
+    name: str, value: Value, span: tuple[int, int] | None = None, detail: str | None = None
+) -> UserAct:
+    return UserAct(User.ENTITY, slot=name, constraint=OneOf((value,)), name=detail, span=span)

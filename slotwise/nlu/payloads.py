@@ -41,21 +41,24 @@ class PayloadUnderstanding:
 
 
 def is_payload(text: str) -> bool:
-    return len(text) <= MAX_MESSAGE and _PAYLOAD.fullmatch(text) is not None
+    return _match(text) is not None
 
 
 def split_payload(text: str) -> tuple[str, dict[str, Any]] | None:
     """Its name and its fields. One whose JSON is broken has neither."""
-    found = _PAYLOAD.fullmatch(text) if len(text) <= MAX_MESSAGE else None
-    if not found:
+    if not (found := _match(text)):
         return None
-    body = found[2] or "{}"
+    name, body = found[1], found[2] or "{}"
+    if body.startswith("{{"):  # as a response's template escapes its braces
+        body = body[1:-1]
     try:
-        return found[1], from_json(
-            body[1:-1] if body.startswith("{{") else body, allow_inf_nan=False
-        )
+        return name, from_json(body, allow_inf_nan=False)
     except ValueError:
         return "", {}
+
+
+def _match(text: str) -> re.Match[str] | None:
+    return _PAYLOAD.fullmatch(text) if len(text) <= MAX_MESSAGE else None
 
 
 def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> list[UserAct] | None:
@@ -63,19 +66,23 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
     if not (payload := split_payload(text)):
         return None
     name, fields = payload
-    if name == MEANING and name not in (*schema.tasks, *schema.faq):
+    is_the_bots = name in schema.tasks or name in schema.faq
+    if name == MEANING and not is_the_bots:
         return list(_meant(fields.get("acts"), schema, lexicon, state))
     tasks = [each for each in (name, str(fields.get("task"))) if each in schema.tasks]
     tasks += [*reversed(state.stack), *schema.tasks]
-    if name in _NEED_A_SLOT and name not in (*schema.tasks, *schema.faq):
+
+    def owner_of(column: str) -> str | None:
+        return next((task for task in tasks if column in schema.tasks[task].columns), None)
+
+    if name in _NEED_A_SLOT and not is_the_bots:
         slot = str(fields.get("slot"))
-        return [
-            UserAct(User(name), task, slot) for task in tasks if slot in schema.tasks[task].columns
-        ][:1]
+        owner = owner_of(slot)
+        return [] if owner is None else [UserAct(User(name), owner, slot)]
     acts = list(_named_act(name, fields, schema, state))
     for key, value in fields.items():
-        owners = [task for task in tasks if key in schema.tasks[task].columns]
-        if owners and (act := _slot_act(schema, owners[0], key, value, state)):
+        owner = owner_of(key)
+        if owner is not None and (act := _slot_act(schema, owner, key, value, state)):
             acts.append(_respelled(act, schema, lexicon))
     return acts
 
@@ -87,7 +94,8 @@ def _meant(written: Any, schema: Schema, lexicon: Lexicon, state: State) -> Iter
     except ValidationError:
         return
     for each in acts:
-        task, act = schema.tasks.get(each.task or ""), None
+        task = schema.tasks.get(each.task or "")
+        act = None
         if task and each.slot in task.columns and each.act in _NEED_A_SLOT:
             act = UserAct(each.act, task.name, each.slot)
         elif task and each.slot and each.slot in task.columns and each.value is not None:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from datetime import datetime, time
+from datetime import date, datetime, time
 from typing import NamedTuple
 
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.script import Entity
-from slotwise.language.dates import parse_period
+from slotwise.language.dates import Period, parse_period
 from slotwise.language.numbers import parse_quantity
 from slotwise.language.times import parse_time
 from slotwise.language.tokens import function_words, tokenize
@@ -15,6 +15,7 @@ from slotwise.language.units import is_currency
 
 LONGEST = 6  # tokens
 
+_OPENERS = ("next", "this", "a", "in")  # function words that a reading may begin with
 _PATTERNS = {
     "email": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
     "phone": r"(?<![\w+])\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?!\w)",
@@ -38,48 +39,50 @@ def found_in(text: str, entity: Entity, now: datetime, *, is_asked: bool) -> Ite
     elif entity.type == "name":
         yield from _names(text, is_asked)
     elif pattern := entity.pattern or _PATTERNS.get(entity.type or ""):
-        yield from (
-            Found(m[0], *m.span()) for m in re.finditer(pattern, text, re.IGNORECASE) if m[0]
-        )
+        for match in re.finditer(pattern, text, re.IGNORECASE):
+            if match[0]:
+                yield Found(match[0], *match.span())
 
 
 def _longest_runs(text: str, read: Reader, now: datetime) -> Iterator[Found]:
+    """From left to right, the longest runs of tokens that can be read, without overlap."""
     tokens, taken = tokenize(text), 0
-    for first, token in enumerate(tokens):
-        is_idle = token.text in function_words() and read(token.text, now) is None
-        for last in reversed(tokens[first : first + LONGEST]) if token.start >= taken else ():
-            if reading := read(text[token.start : last.end], now):
-                if not is_idle or token.text in ("next", "this", "a", "in"):
-                    yield Found(reading[0], token.start, last.end, reading[1])
-                    taken = last.end
+    for index, first in enumerate(tokens):
+        if first.start < taken:
+            continue
+        is_filler = first.text in function_words() and first.text not in _OPENERS
+        if is_filler and read(first.text, now) is None:
+            continue
+        for last in reversed(tokens[index : index + LONGEST]):
+            if reading := read(text[first.start : last.end], now):
+                value, detail = reading
+                yield Found(value, first.start, last.end, detail)
+                taken = last.end
                 break
 
 
 def _is_all_number(text: str) -> bool:
     """The number parser skips other words."""
     words = [token.text for token in tokenize(text) if token.is_word]
-    return (
-        bool(words)
-        and all(parse_quantity(word) for word in words)
-        and (not words[1:] or text[0].isalpha())
-    )
+    if not words or not all(map(parse_quantity, words)):
+        return False
+    return len(words) == 1 or text[0].isalpha()  # "twenty two" is one number, and "20 2" is not
 
 
 def _number(text: str, now: datetime) -> tuple[Value, None] | None:
-    quantity = (
-        parse_quantity(text)
-        if text[0].isalnum() and text[-1].isalnum() and _is_all_number(text)
-        else None
-    )
+    if not (text[0].isalnum() and text[-1].isalnum() and _is_all_number(text)):
+        return None
+    quantity = parse_quantity(text)
     return (_tidy(quantity.value), None) if quantity else None
 
 
 def _money(text: str, now: datetime) -> tuple[Value, str] | None:
-    quantity, tokens = parse_quantity(text), tokenize(text)
+    quantity = parse_quantity(text)
     if not (quantity and quantity.unit and is_currency(quantity.unit)):
         return None
-    digits = " ".join(token.text for token in tokens if not is_currency(token.text))
-    is_whole = _is_all_number(digits) and any(is_currency(t.text) for t in (tokens[0], tokens[-1]))
+    words = [token.text for token in tokenize(text)]
+    amount = " ".join(word for word in words if not is_currency(word))
+    is_whole = _is_all_number(amount) and (is_currency(words[0]) or is_currency(words[-1]))
     return (_tidy(quantity.value), quantity.unit) if is_whole else None
 
 
@@ -88,28 +91,27 @@ def _moment(text: str, now: datetime) -> tuple[Value, str] | None:
     if text.lower() in function_words() or not text[-1].isalnum() or _is_all_number(text):
         return None
     day, _, hour = text.partition(" at ")
-    period, clock = parse_period(day, now.date()), parse_time(hour or text)
-    if not (clock if hour and period else not hour and (period or clock)):
+    period = parse_period(day, now.date())
+    if period and not hour:
+        return _instant(period.first, time(), now), _grain(period)
+    clocks = parse_time(hour or text)
+    if not clocks or (hour and not period):
         return None
-    at = (
-        time.fromisoformat(clock[0].replace("24:", "00:"))
-        if clock and (hour or not period)
-        else None
-    )
-    days = (period.last - period.first).days if period else 0
-    grain = (
-        "minute"
-        if at
-        else "day"
-        if not days
-        else "week"
-        if days < 20
-        else "month"
-        if days < 99
-        else "year"
-    )
-    moment = datetime.combine(period.first if period else now.date(), at or time(), now.tzinfo)
-    return moment.isoformat(timespec="milliseconds"), grain
+    clock = time.fromisoformat(clocks[0].replace("24:", "00:"))
+    return _instant(period.first if period else now.date(), clock, now), "minute"
+
+
+def _instant(day: date, clock: time, now: datetime) -> str:
+    return datetime.combine(day, clock, now.tzinfo).isoformat(timespec="milliseconds")
+
+
+def _grain(period: Period) -> str:
+    days = (period.last - period.first).days
+    if days == 0:
+        return "day"
+    if days < 20:
+        return "week"
+    return "month" if days < 99 else "year"
 
 
 def _names(text: str, is_asked: bool) -> Iterator[Found]:

@@ -44,18 +44,16 @@ class _Sent(BaseModel):
         return read_frame(json.dumps(fields), _MESSAGE)
 
 
-_SENT, _MESSAGE = TypeAdapter(_Sent), TypeAdapter(Message)
+_SENT = TypeAdapter(_Sent)
+_MESSAGE = TypeAdapter(Message)
 
 
 def attach(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
-    async def answer(sender: str, sent: _Sent, identity: Identity) -> list[Json]:
-        # No native conversation's id has a colon, so no sender can name one.
-        owner = repr((sender, identity and identity["sub"])).encode()
-        reply = await turns.answer(
-            f"rasa:{hashlib.sha256(owner).hexdigest()[:32]}", sent.as_message().sent_by(identity)
-        )
-        return list(_utterances(json.loads(reply.frame)))
+    _attach_rest(app, live, turns, access)
+    app.mount("/socket.io", socketio.ASGIApp(_socket_server(turns, access), socketio_path=None))
 
+
+def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
     async def received(request: Request) -> tuple[_Sent, Identity]:
         access.check_origin(request.headers)
         return read_frame(await body_of(request), _SENT), access.identify(bearer(request.headers))
@@ -68,21 +66,24 @@ def attach(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
     async def webhook(request: Request, stream: bool = False) -> Response:
         sent, identity = await received(request)
         sender = sent.sender or "default"
-        said = [{"recipient_id": sender, **each} for each in await answer(sender, sent, identity)]
+        utterances = await _answer(turns, sender, sent, identity)
+        said = [{"recipient_id": sender, **each} for each in utterances]
         if stream:
-            return Response(
-                "".join(f"{json.dumps(e)}\n" for e in said), media_type="text/event-stream"
-            )
+            lines = "".join(f"{json.dumps(each)}\n" for each in said)
+            return Response(lines, media_type="text/event-stream")
         return Response(json.dumps(said), media_type="application/json")
 
     @app.post("/model/parse", include_in_schema=False)
     async def parse(request: Request) -> Json:
-        bot, text = live.bot, (await received(request))[0].as_message().content
-        said = bot.hear(text, datetime.now(UTC), seed=0)
+        bot = live.bot
+        sent, _ = await received(request)
+        said = bot.hear(sent.as_message().content, datetime.now(UTC), seed=0)
         step = await asyncio.to_thread(bot.bus.run, State(), said, until=Understood)
         tokens = [(token.start, token.end) for token in tokenize(said.text)]
         return {**parse_of(said, step.state.heard), "text_tokens": tokens}
 
+
+def _socket_server(turns: Turns, access: Access) -> socketio.AsyncServer:
     server = socketio.AsyncServer(
         async_mode="asgi",
         cors_allowed_origins=[],
@@ -109,11 +110,9 @@ def attach(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
 
     async def user_uttered(sid: str, data: Any = None) -> None:
         try:
-            sent, session = (
-                read_frame(json.dumps(data, default=repr), _SENT),
-                await server.get_session(sid),
-            )
-            said = await answer(sent.session_id or sid, sent, session["identity"])
+            sent = read_frame(json.dumps(data, default=repr), _SENT)
+            session = await server.get_session(sid)
+            said = await _answer(turns, sent.session_id or sid, sent, session["identity"])
         except Refusal as refusal:
             said = [{"text": f"Not sent: {refusal.frame().message}."}]
         for each in said:
@@ -121,13 +120,21 @@ def attach(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
 
     for handler in (connect, session_request, user_uttered):
         server.on(handler.__name__, handler)
-    app.mount("/socket.io", socketio.ASGIApp(server, socketio_path=None))
+    return server
+
+
+async def _answer(turns: Turns, sender: str, sent: _Sent, identity: Identity) -> list[Json]:
+    owner = repr((sender, identity and identity["sub"])).encode()
+    # No native conversation's id has a colon, so no sender can name one.
+    conversation = f"rasa:{hashlib.sha256(owner).hexdigest()[:32]}"
+    reply = await turns.answer(conversation, sent.as_message().sent_by(identity))
+    return list(_utterances(json.loads(reply.frame)))
 
 
 def _utterances(frame: Json) -> Iterator[Json]:
     whole = [
         {"text": frame["text"], "buttons": frame["buttons"]},
-        *({"image": e} for e in frame["images"]),
+        *({"image": image} for image in frame["images"]),
     ]
     for message in frame["messages"] or whole:
         text = message.get("text", "")
