@@ -10,12 +10,13 @@ from typing import Annotated, Any
 
 import typer
 
+from slotwise.cli.options import AsJson, BotFolder
 from slotwise.cli.progress import show_progress
 
 
 def check(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    bot: BotFolder,
+    as_json: AsJson = False,
     stages: Annotated[
         bool, typer.Option("--stages", help="Also try the bot's own stages; exit 1 on a fault.")
     ] = False,
@@ -79,9 +80,13 @@ def _show(overview: dict[str, Any]) -> None:
             console.print(f"{part}: {', '.join(overview[part])}")
     stages = dict(overview["pipeline"])
     extra = stages.pop("extra", [])
-    console.print(f"pipeline: {', '.join([*(f'{k} {v}' for k, v in stages.items()), *extra])}")
+    named = [f"{role} {stage}" for role, stage in stages.items()]
+    console.print(f"pipeline: {', '.join([*named, *extra])}")
     if overview.get("stages") == []:
         console.print("This bot has no stages of its own to check.")
     for verdict in overview.get("stages", ()):
-        outcome = verdict["fault"] or f"kept the contract over {verdict['handled']:,} events"
-        console.print(f"{'FAIL' if verdict['fault'] else 'ok'}  {verdict['stage']}: {outcome}")
+        stage, handled = verdict["stage"], verdict["handled"]
+        if verdict["fault"]:
+            console.print(f"FAIL  {stage}: {verdict['fault']}")
+        else:
+            console.print(f"ok  {stage}: kept the contract over {handled:,} events")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from slotwise.cli.serve import Store
+from slotwise.cli.options import BotFolder, Store
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
@@ -19,8 +19,7 @@ app = typer.Typer(help="List, show, export and delete stored conversations.", no
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
-Bot = Annotated[Path, typer.Argument(help="The bot's folder.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print a JSON object to a line.")]
+AsJsonLines = Annotated[bool, typer.Option("--json", help="Print a JSON object to a line.")]
 NotUnderstood = Annotated[
     bool, typer.Option("--not-understood", help="Only where a message was not understood.")
 ]
@@ -29,11 +28,11 @@ _ID = typer.Argument(metavar="ID", help="A conversation's id, or the start of it
 
 @app.command("list")
 def list_(
-    bot: Bot,
+    bot: BotFolder,
     store: Store = None,
     not_understood: NotUnderstood = False,
     limit: Annotated[int | None, typer.Option(min=1, help="At most this many.")] = None,
-    as_json: AsJson = False,
+    as_json: AsJsonLines = False,
 ) -> None:
     """List conversations, the latest first."""
     summaries = _archive(bot, store).summaries(not_understood=not_understood, most=limit)
@@ -49,7 +48,10 @@ def list_(
 
 @app.command()
 def show(
-    bot: Bot, conversation: Annotated[str, _ID], store: Store = None, as_json: AsJson = False
+    bot: BotFolder,
+    conversation: Annotated[str, _ID],
+    store: Store = None,
+    as_json: AsJsonLines = False,
 ) -> None:
     """Print a conversation; with --json, each turn's events and reply."""
     from slotwise.dialog.codec import dump_events
@@ -62,9 +64,8 @@ def show(
             print(json.dumps({"seq": turn.seq, **events, "reply": turn.reply}))
             continue
         if turn.said:
-            _print(
-                turn.seq, "user", turn.said.text + ("" if turn.understood else "  [not understood]")
-            )
+            note = "" if turn.understood else "  [not understood]"
+            _print(turn.seq, "user", turn.said.text + note)
         for done in (each for each in turn.events if isinstance(each, CallFinished)):
             parts = (done.call.action or "save_to", done.outcome, done.error)
             _print(turn.seq, "call", ": ".join(filter(None, parts)))
@@ -73,7 +74,7 @@ def show(
 
 @app.command()
 def export(
-    bot: Bot,
+    bot: BotFolder,
     conversation: Annotated[str | None, _ID] = None,
     store: Store = None,
     not_understood: NotUnderstood = False,
@@ -94,7 +95,7 @@ def export(
 
 @app.command()
 def delete(
-    bot: Bot,
+    bot: BotFolder,
     conversation: Annotated[str | None, _ID] = None,
     store: Store = None,
     older_than: Annotated[
@@ -132,4 +133,5 @@ def _seconds(age: str) -> float:
 
 def _print(seq: int, who: str, text: str) -> None:
     """Control characters are spelt out, so that no user's text can drive the terminal."""
-    print(f"{seq:4} {who:>4}  {_CONTROLS.sub(lambda found: repr(found[0])[1:-1], text)}")
+    escaped = _CONTROLS.sub(lambda found: repr(found[0])[1:-1], text)
+    print(f"{seq:4} {who:>4}  {escaped}")

@@ -1,25 +1,16 @@
 """`slotwise serve`: the web chat, the websocket and HTTP."""
 
 import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from slotwise.cli.options import BotFolder, Store
 from slotwise.server.settings import BURST, Settings
-
-Store = Annotated[
-    str | None,
-    typer.Option(
-        envvar="SLOTWISE_STORE",
-        metavar="URL",
-        help="A SQLite or PostgreSQL URL. Default: conversations.db in the bot's folder.",
-    ),
-]
 
 
 def serve(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    bot: BotFolder,
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
     store: Store = None,

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from slotwise.cli.printing import printable
+from slotwise.cli.options import AsJson, BotFolder
+from slotwise.cli.printing import printable, write_file
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError
 
@@ -24,7 +25,7 @@ MOST_SAVED = 20
 
 
 def simulate(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    bot: BotFolder,
     dialogs: Annotated[int, typer.Option(min=1, max=MOST_DIALOGS)] = 200,
     seed: Annotated[int, typer.Option(min=0, help="The first dialog's; each next adds 1.")] = 0,
     user: Literal["agenda", "seq2seq"] = "agenda",
@@ -49,7 +50,7 @@ def simulate(
     save_failures: Annotated[
         Path | None, typer.Option(help="Add the first failed dialogs to this scripted test.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Run simulated users against a bot, and report how they fared."""
     from slotwise.bot.bot import Bot
@@ -63,7 +64,8 @@ def simulate(
 
     if min_success and min_success < 1:
         raise SlotwiseError(f"--min-success is out of 100: write {100 * min_success:g}")
-    definition, script = load_definition(bot), save_failures and ScriptWriter(save_failures)
+    definition = load_definition(bot)
+    script = ScriptWriter(save_failures) if save_failures else None
     on = on or ("acts" if definition.file.pipeline.nlu == "payloads" else "text")
     trial = Trial(definition.folder, user, on, error_rate, forms=real_actions or not url)
     seeds = range(seed, seed + dialogs)
@@ -84,11 +86,9 @@ def simulate(
     if script and failed:
         script.put(*(scenario_of(definition.schema, each) for each in failed[:MOST_SAVED]))
     if html:
-        try:
-            html.write_text(report_page(report), encoding="utf-8")
-        except OSError as error:
-            raise SlotwiseError(f"cannot write {html}: {error.strerror}; set --html") from None
-    if (success := 100 * (1 - len(failed) / dialogs)) < (min_success or 0):
+        write_file(html, report_page(report), option="--html")
+    success = 100 * (1 - len(failed) / dialogs)
+    if min_success and success < min_success:
         print(f"success is {success:.1f}%, below {min_success:g}%", file=sys.stderr)
         raise typer.Exit(1)
 
@@ -98,8 +98,8 @@ def _play(trial: "Trial", seeds: range, ray: str | None) -> "list[Episode]":
     from slotwise.testing.simulation import Simulation
 
     starts = range(0, len(seeds), BATCH)
+    episodes: list[Episode] = []
     with crew_of(partial(Simulation, trial), ray) as crew:
-        batches = (
-            seeds[at : at + BATCH] for at in show_progress(starts, "Simulating", len(starts))
-        )
-        return [episode for batch in batches for episode in crew.map(Simulation.play, batch)]
+        for start in show_progress(starts, "Simulating", len(starts)):
+            episodes += crew.map(Simulation.play, seeds[start : start + BATCH])
+    return episodes

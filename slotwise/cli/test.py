@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
+from slotwise.cli.options import BotFolder
+from slotwise.cli.printing import write_file
 from slotwise.cli.progress import show_progress
-from slotwise.errors import SlotwiseError
 
 
 def test(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    bot: BotFolder,
     files: Annotated[
         list[Path] | None, typer.Argument(help="Scripts, or folders of them. Default: BOT/tests.")
     ] = None,
@@ -38,10 +39,7 @@ def _cross_validate(bot: Path, path: Path | None) -> None:
     validation = cross_validate(definition, show_progress)
     print("\n".join(report(validation)))
     path = path or definition.folder / "confusion.svg"
-    try:
-        path.write_text(picture(validation), encoding="utf-8")
-    except OSError as error:
-        raise SlotwiseError(f"cannot write {path}: {error.strerror}; set --picture") from error
+    write_file(path, picture(validation), option="--picture")
     print(f"\nThe confusion picture is in {path}.")
 
 

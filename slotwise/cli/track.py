@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
+from slotwise.cli.options import BotFolder
 from slotwise.cli.progress import show_progress
 from slotwise.errors import blaming
 
 
 def track(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    bot: BotFolder,
     dialogs: Annotated[Path, typer.Argument(help="Logged dialogs, one on each line.", exists=True)],
 ) -> None:
     """Replay logged dialogs through understanding and tracking, and print them with states."""
@@ -19,7 +20,8 @@ def track(
     from slotwise.bot.bot import Bot
     from slotwise.dialog.logged import read_dialogs
 
-    loaded, accuracy = Bot.load(bot, progress=show_progress), tracking.Accuracy()
+    loaded = Bot.load(bot, progress=show_progress)
+    accuracy = tracking.Accuracy()
     for place, dialog in read_dialogs(dialogs):
         with blaming(place):
             tracked = tracking.track(loaded, dialog)
