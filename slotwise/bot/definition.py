@@ -106,7 +106,8 @@ def _read_tables(
     for name, source in file.tables.items():
         if sections[name]:
             reader = TableReader(name, source, folder, document)
-            (tables[name], built), stamps[name] = reader.build(sections[name]), reader.sheet.stamp
+            tables[name], built = reader.build(sections[name])
+            stamps[name] = reader.sheet.stamp
             searches.update(built)
         else:
             document.warn(("tables", name), f"is not used; add a task with `search: {name}`")

@@ -18,16 +18,18 @@ def dialog_files(definition: Definition) -> list[Path]:
 
 def training_dialogs(definition: Definition) -> list[LoggedDialog]:
     dialogs = list(_checked(definition))
-    return dialogs if any(turn.state is not None for d in dialogs for turn in d.turns) else []
+    is_labelled = any(turn.state is not None for dialog in dialogs for turn in dialog.turns)
+    return dialogs if is_labelled else []
 
 
 def _checked(definition: Definition) -> Iterator[LoggedDialog]:
+    schema = definition.schema
     for path in dialog_files(definition):
         for place, dialog in read_dialogs(path):
             for number, turn in enumerate(dialog.turns, 1):
                 with blaming(f"{place}: turn {number}"):
-                    stated_acts(definition.schema, prompted(definition.schema, State(), turn), turn)
-                    _check_labels(definition.schema, turn)
+                    stated_acts(schema, prompted(schema, State(), turn), turn)
+                    _check_labels(schema, turn)
             yield dialog
 
 
@@ -40,8 +42,9 @@ def _check_labels(schema: Schema, turn: LoggedTurn) -> None:
         for slot, written in goal.items():
             if slot not in slots:
                 raise SlotwiseError(f"{name} has no slot '{slot}'; {suggest(slot, slots)}")
-            # A form holds what it could not read, until it has refused it.
-            for value in values_in(parse_constraint(written)) if name in schema.searches else ():
+            if name in schema.forms:
+                continue  # a form holds what it could not read, until it has refused it
+            for value in values_in(parse_constraint(written)):
                 if not slots[slot].holds(value):
                     raise SlotwiseError(
                         f"{slot} is of type {slots[slot].type}, and {value!r} is not; "

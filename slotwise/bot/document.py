@@ -19,6 +19,7 @@ from slotwise.errors import SlotwiseError, suggest
 KeyPath = tuple[str | int, ...]
 Parsed = TypeVar("Parsed", bound=BaseModel)
 
+_NOT_KEYS = ("<search>", "<form>", "<text>", "<file>", "[key]")  # pydantic's tags in a location
 _EXPECTED = {
     "dict_type": "should be a mapping, written as `name: value`",
     "model_type": "should be a mapping, written as `name: value`",
@@ -79,14 +80,16 @@ class Document:
 
     def _locate(self, at: Sequence[str | int], message: str) -> str:
         keys = ".".join(key for key in at if isinstance(key, str))
-        return f"{self.path}:{self._line(at)}: {f'{keys}: ' if keys else ''}{message}"
+        place = f"{self.path}:{self._line(at)}"
+        return f"{place}: {keys}: {message}" if keys else f"{place}: {message}"
 
     def _line(self, at: Sequence[str | int]) -> int:
         """The line of the deepest key that is written out, since shorthands leave some out."""
         node, line = self._root, 0
         for key in at:
             if found := _child(node, key):
-                line, node = found[0].start_mark.line, found[1]
+                start, node = found
+                line = start.start_mark.line
         return line + 1
 
     @cached_property
@@ -95,15 +98,10 @@ class Document:
         return root
 
     def _describe(self, fault: ErrorDetails) -> str:
-        at = [
-            key
-            for key in fault["loc"]
-            if key not in ("<search>", "<form>", "<text>", "<file>", "[key]")
-        ]
+        at = [key for key in fault["loc"] if key not in _NOT_KEYS]
         context = fault.get("ctx", {})
-        message = _EXPECTED.get(fault["type"]) or re.sub(
-            r"^(Input|Value error,) ", "", fault["msg"]
-        )
+        reason = re.sub(r"^(Input|Value error,) ", "", fault["msg"])
+        message = _EXPECTED.get(fault["type"], reason)
         if fault["type"] == "unknown_key":
             at.append(str(context["key"]))
         elif fault["type"] == "literal_error":

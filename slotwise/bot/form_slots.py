@@ -8,7 +8,7 @@ from typing import Any
 from slotwise.bot.botfile import FormSection, FormSlotSection
 from slotwise.bot.document import Document, KeyPath
 from slotwise.bot.listed import examples_of, lookup_of
-from slotwise.bot.literals import type_named, typed, value_for
+from slotwise.bot.literals import check_pattern, type_named, typed, value_for
 from slotwise.dialog.constraints import Cell, Range, Value
 from slotwise.dialog.schema import ORDERED, Form, Slot, SlotType
 from slotwise.errors import SlotwiseError, suggest
@@ -52,10 +52,8 @@ def _slot(
     if entry.source is not None and entry.source not in searches:
         advice = suggest(entry.source, searches)
         raise document.error((*at, "from"), f"there is no search '{entry.source}'; {advice}")
-    try:
-        re.compile(entry.pattern or "")
-    except re.error as error:
-        raise document.error((*at, "pattern"), f"is not a regular expression: {error}") from None
+    with document.blaming((*at, "pattern")):
+        check_pattern(entry.pattern)
     with document.blaming((*at, "values")):
         values = {typed(value, kind): tuple(words) for value, words in entry.values.items()}
     with document.blaming((*at, "min")):

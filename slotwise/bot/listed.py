@@ -29,8 +29,9 @@ def examples_of(
             raise blame("an example is empty; write something that a user would say")
         if has_broken_mark(example.text):
             raise blame("a mark is not closed; write it as [words](slot)")
-        for slot in (mark.slot for mark in example.annotations if mark.slot not in slots):
-            raise blame(f"there is no slot '{slot}' to mark; {suggest(slot, slots)}")
+        for mark in example.annotations:
+            if mark.slot not in slots:
+                raise blame(f"there is no slot '{mark.slot}' to mark; {suggest(mark.slot, slots)}")
         examples.append(example)
     return tuple(examples)
 

@@ -1,5 +1,6 @@
 """Reads what a bot file writes as a slot's value."""
 
+import re
 from collections.abc import Iterable
 
 from slotwise.dialog.constraints import Value
@@ -30,13 +31,18 @@ def typed(written: Value, kind: SlotType) -> Value:
     elif kind in NUMERIC:
         value = _number(text, whole=kind is SlotType.INTEGER)
     elif kind is SlotType.DATE:
-        readable = not is_ambiguous_date(text)
-        value = (parse_date(text, "dmy") or parse_date(text, "mdy")) if readable else None
+        value = _date(text)
     elif kind is SlotType.TIME:
         value = parse_time(text)
     if value is None:
         raise SlotwiseError(f"'{text}' should be {_EXPECTED[kind]}")
     return value
+
+
+def _date(text: str) -> str | None:
+    if is_ambiguous_date(text):
+        return None
+    return parse_date(text, "dmy") or parse_date(text, "mdy")
 
 
 def _number(text: str, *, whole: bool) -> int | float | None:
@@ -62,3 +68,10 @@ def value_for(slot: Slot, written: Value) -> Value:
         advice = suggest(str(value), map(str, slot.values))
         raise SlotwiseError(f"'{slot.name}' has no value '{value}'; {advice}")
     return known
+
+
+def check_pattern(pattern: str | None) -> None:
+    try:
+        re.compile(pattern or "")
+    except re.error as error:
+        raise SlotwiseError(f"is not a regular expression: {error}") from None

@@ -59,8 +59,10 @@ def local_file(source: TableSection, folder: Path) -> Path | None:
 
 def stamp_of(file: Path | None) -> Stamp:
     """It differs once the file has been written to. SQLite writes to a log beside it."""
+    if file is None:
+        return ()
     stamps = []
-    for path in (file, Path(f"{file}-wal")) if file else ():
+    for path in (file, Path(f"{file}-wal")):
         with suppress(OSError):
             status = path.stat()
             stamps.append((status.st_mtime_ns, status.st_size))

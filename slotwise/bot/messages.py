@@ -38,12 +38,11 @@ def build_response(
     for index, section in enumerate(sections):
         when = {}
         for slot, written in section.when.items():
+            condition = (*at, index, "when", slot)
             # An action may set any slot, so an unknown one is only suspect.
             if meant := _near_miss(slot, slots):
-                document.warn(
-                    (*at, index, "when", slot), f"no task has it; did you mean '{meant}'?"
-                )
-            with document.blaming((*at, index, "when", slot)):
+                document.warn(condition, f"no task has it; did you mean '{meant}'?")
+            with document.blaming(condition):
                 when[slot] = None if written is None else _wanted(slot, written, tasks, tables)
         message = Message(section.text, _buttons(section.buttons), section.image, section.custom)
         variants.append(Variant(message, when))

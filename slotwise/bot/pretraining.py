@@ -71,9 +71,11 @@ class Pretraining:
     def train_tracker(self, teachers: Sequence[Teacher]) -> None:
         def lessons(number: int) -> Iterator[Example]:
             for teacher in self._progress(teachers, "Replaying dialogs", len(teachers)):
-                dialogs = [d.without_meanings() for d in teacher.for_tracking[number :: len(RATES)]]
+                share = teacher.for_tracking[number :: len(RATES)]
+                dialogs = [dialog.without_meanings() for dialog in share]
                 if dialogs or teacher.generated:
-                    definition, kb = teacher.definition, _catalog(teacher.definition)
+                    definition = teacher.definition
+                    kb = _catalog(definition)
                     stages = stages_for_tracking(definition, kb, self._folder(definition))
                     own = Lessons(definition.schema, kb, stages, self._scratch, seed=number)
                     yield from own.from_logs(dialogs, silent)
@@ -92,16 +94,19 @@ class Pretraining:
             folder = self._exported[definition.folder] = definition.folder / "unadapted"
             folder.mkdir(exist_ok=True)
             copy_encoder(self._encoder_folder, folder)
-            labels = labels_of(definition.schema)
-            lexicon = Lexicon(definition.schema.tasks.values(), _catalog(definition))
+            labels, lexicon = labels_of(definition.schema), _lexicon(definition)
             export_unadapted(self.understanding, labels, lexicon, self._encoder, folder)
         return self._exported[definition.folder]
 
 
 def _course(teacher: Teacher, space: WordSpace) -> Course:
     schema = teacher.definition.schema
-    lexicon = Lexicon(schema.tasks.values(), _catalog(teacher.definition))
-    readings = [r for each in teacher.for_understanding for r in readings_of(schema, lexicon, each)]
+    lexicon = _lexicon(teacher.definition)
+    readings = [
+        reading
+        for dialog in teacher.for_understanding
+        for reading in readings_of(schema, lexicon, dialog)
+    ]
     if not teacher.generated:
         return Course(labels_of(schema), lexicon, (), readings)
     generator = ExampleGenerator(schema, lexicon, space, seed=sum(schema.name.encode()))
@@ -109,6 +114,10 @@ def _course(teacher: Teacher, space: WordSpace) -> Course:
     if teacher.marked:
         readings += generator.marked([*teacher.marked] * RETOLD)
     return Course(labels_of(schema), lexicon, generator.common_words(), readings)
+
+
+def _lexicon(definition: Definition) -> Lexicon:
+    return Lexicon(definition.schema.tasks.values(), _catalog(definition))
 
 
 def _catalog(definition: Definition) -> SoftKnowledgeBase:

@@ -1,12 +1,19 @@
 """Builds the intents, slots and flows of a bot file, and checks that they fit together."""
 
-import re
 from collections.abc import Collection
 
-from slotwise.bot.botfile import BotFile
+from slotwise.bot.botfile import BotFile, PipelineSection
 from slotwise.bot.document import Document, KeyPath
-from slotwise.bot.flowfile import EntitySection, SourceSection, StepSection
+from slotwise.bot.flowfile import (
+    EntitySection,
+    FlowSection,
+    IntentSection,
+    SharedSlotSection,
+    SourceSection,
+    StepSection,
+)
 from slotwise.bot.listed import examples_of, lookup_of
+from slotwise.bot.literals import check_pattern
 from slotwise.dialog.schema import Schema, SlotType
 from slotwise.dialog.script import (
     NO_FORM,
@@ -23,50 +30,27 @@ from slotwise.errors import suggest
 from slotwise.flows.matching import conflicts_among
 from slotwise.language.markup import marked
 
+_STAGES_WITHOUT_FLOWS = {"joint", "ppo", "dqn", "bbq", "rules"}
+
 
 def build_script(file: BotFile, schema: Schema, document: Document) -> Script | None:
-    stages, is_scripted = file.pipeline, bool(file.flows or file.intents)
-    own, others = (
-        (stages.nlu == "intents", stages.policy == "flows"),
-        ("joint", "ppo", "dqn", "bbq", "rules"),
-    )
-    if {stages.nlu, stages.policy} & {*others} if is_scripted else any(own):
-        problem = "`nlu: intents` and `policy: flows` go with `flows`; leave both out"
-        raise document.error(("pipeline",), problem)
+    is_scripted = bool(file.flows or file.intents)
+    _check_stages(file.pipeline, document, is_scripted=is_scripted)
     if not is_scripted:
         return None
     if schema.searches:
         raise document.error(("flows",), "cannot go with a search; keep the two in separate bots")
-    intents = {
-        name: tuple(
-            map(marked, examples_of(document, ("intents", name), each.examples, file.entities))
-        )
-        for name, each in file.intents.items()
-    }
-    flows = tuple(
-        Flow(
-            name,
-            tuple(
-                _step(s, file, document, ("flows", name, "steps", i))
-                for i, s in enumerate(flow.steps)
-            ),
-            flow.aside,
-            flow.opens,
-        )
-        for name, flow in file.flows.items()
-    )
+    intents = {name: _examples(name, each, file, document) for name, each in file.intents.items()}
+    flows = tuple(_flow(name, each, file, document) for name, each in file.flows.items())
     _report_conflicts(flows, document)
     return Script(
-        intents,
-        {name: _entity(each, document, ("entities", name)) for name, each in file.entities.items()},
-        {
-            name: SharedSlot(each.initial, each.many, tuple(map(_source, each.sources)))
-            for name, each in file.slots.items()
-        },
-        flows,
-        file.hooks.start,
-        tuple(file.hooks.message),
-        file.hooks.fallback,
+        intents=intents,
+        entities={name: _entity(name, each, document) for name, each in file.entities.items()},
+        slots={name: _shared_slot(each) for name, each in file.slots.items()},
+        flows=flows,
+        on_start=file.hooks.start,
+        on_message=tuple(file.hooks.message),
+        fallback=file.hooks.fallback,
     )
 
 
@@ -78,21 +62,55 @@ def actions_in_flows(schema: Schema) -> set[str]:
     return {name for name in named if name and name not in schema.responses}
 
 
-def _entity(section: EntitySection, document: Document, at: KeyPath) -> Entity:
-    try:
-        re.compile(section.pattern or "")
-    except re.error as error:
-        raise document.error((*at, "pattern"), f"is not a regular expression: {error}") from None
+def _check_stages(stages: PipelineSection, document: Document, *, is_scripted: bool) -> None:
+    if is_scripted:
+        is_wrong = stages.nlu in _STAGES_WITHOUT_FLOWS or stages.policy in _STAGES_WITHOUT_FLOWS
+    else:
+        is_wrong = stages.nlu == "intents" or stages.policy == "flows"
+    if is_wrong:
+        problem = "`nlu: intents` and `policy: flows` go with `flows`; leave both out"
+        raise document.error(("pipeline",), problem)
+
+
+def _examples(
+    name: str, section: IntentSection, file: BotFile, document: Document
+) -> tuple[str, ...]:
+    examples = examples_of(document, ("intents", name), section.examples, file.entities)
+    return tuple(map(marked, examples))
+
+
+def _entity(name: str, section: EntitySection, document: Document) -> Entity:
+    at = ("entities", name)
+    with document.blaming((*at, "pattern")):
+        check_pattern(section.pattern)
     listed = dict.fromkeys(lookup_of(document, at, section.lookup, SlotType.CATEGORY), ())
     values = {str(value): tuple(others) for value, others in section.values.items()}
     return Entity(section.type, {**listed, **values}, section.pattern)
 
 
-def _source(each: SourceSection) -> Source:
-    intents, unless = tuple(each.intent), tuple(each.unless)
+def _shared_slot(section: SharedSlotSection) -> SharedSlot:
+    return SharedSlot(section.initial, section.many, tuple(map(_source, section.sources)))
+
+
+def _source(section: SourceSection) -> Source:
     return Source(
-        each.entity, each.text, each.value, intents, unless, each.form, each.asked, each.opening
+        entity=section.entity,
+        text=section.text,
+        value=section.value,
+        intents=tuple(section.intent),
+        unless=tuple(section.unless),
+        form=section.form,
+        asked=section.asked,
+        opening=section.opening,
     )
+
+
+def _flow(name: str, section: FlowSection, file: BotFile, document: Document) -> Flow:
+    steps = tuple(
+        _step(step, file, document, ("flows", name, "steps", index))
+        for index, step in enumerate(section.steps)
+    )
+    return Flow(name, steps, section.aside, section.opens)
 
 
 def _step(section: StepSection, file: BotFile, document: Document, at: KeyPath) -> Step:
@@ -101,8 +119,12 @@ def _step(section: StepSection, file: BotFile, document: Document, at: KeyPath) 
             raise document.error(at, f"there is no {kind} '{name}'; {suggest(name, known)}")
 
     do = Do(section.kinds[0])
-    given = getattr(section, do)
-    names = tuple(given) if do is Do.USER else (given if isinstance(given, str) else "",)
+    if do is Do.USER:
+        names = tuple(section.user)
+    elif do in (Do.STOP, Do.RESTART):
+        names = ("",)
+    else:
+        names = (getattr(section, do),)
     for name in names:
         if do is Do.USER:
             require("intent", name, [*file.intents, UNCLEAR])

@@ -22,7 +22,9 @@ def _scalar(value: Any) -> Any:
 
 
 def as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]
 
 
 def as_mapping(value: Any) -> Any:

@@ -36,9 +36,8 @@ class Sheet:
         if source.file and sum(size for _, size in self.stamp) > LARGE:
             state = _digest((self.stamp, source, version("slotwise")))
             self._kept = folder / "model" / "tables" / _digest(name) / state
-        self.name, self.columns, self.secrets, self.warnings = self._remembered(
-            "outline", self._outline
-        )
+        outline = self._remembered("outline", self._outline)
+        self.name, self.columns, self.secrets, self.warnings = outline
 
     def require(self, column: str) -> None:
         if column not in self.columns:
@@ -72,13 +71,13 @@ class Sheet:
         from slotwise.kb.connection import LiveTable
         from slotwise.kb.database import parse_url
 
-        key, *more = [source.key] if source.key else self._notation.grid.primary_key or [""]
-        if more or not key:
+        keys = [source.key] if source.key else self._notation.grid.primary_key
+        if len(keys) != 1 or not keys[0]:
             raise SlotwiseError("a live table needs a column that tells rows apart, as its `key:`")
         searched = {name for search in searches for name in (search.label.name, *search.slots)}
         url = parse_url(expand(source.url), self._folder)
         live = LiveTable(
-            url, source.table, key, table.columns, searched, self._notation, source.timeout
+            url, source.table, keys[0], table.columns, searched, self._notation, source.timeout
         )
         return replace(table, live=live)
 
@@ -111,12 +110,15 @@ class Sheet:
 def reread(old: Table, source: TableSection, folder: Path, searches: Mapping[str, Search]) -> Table:
     """With the columns and types that the bot was loaded with."""
     own = [each for each in searches.values() if each.table == old.name]
+    if old.live:
+        source = source.model_copy(update={"live": True})
     try:
-        sheet = Sheet(
-            old.name, source.model_copy(update={"live": True}) if old.live else source, folder
-        )
+        sheet = Sheet(old.name, source, folder)
     except NoRows:
-        empty = {name: Column.of(name, c.type, [], c.unit) for name, c in old.columns.items()}
+        empty = {
+            name: Column.of(name, column.type, [], column.unit)
+            for name, column in old.columns.items()
+        }
         return Table(old.name, empty, [], old.live)
     columns = {}
     for name, column in old.columns.items():

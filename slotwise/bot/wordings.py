@@ -26,7 +26,8 @@ from slotwise.nlg.sclstm.meaning import Form, Hole, Meaning, Sentence
 FILE_NAME = "wordings.yml"
 GENERAL = 3_000  # sentences beside the bot's own, so that it forgets no line
 OWN_SHARE = 0.3
-EPOCHS = {True: 2, False: 8}  # with the shipped weights, and without
+EPOCHS = 2  # from the shipped weights
+EPOCHS_AFRESH = 8
 
 _ADVICE = {
     "count": "say each of its values once, as it is written there",
@@ -60,9 +61,10 @@ def own_pairs(definition: Definition) -> Iterator[tuple[Meaning, Sentence]]:
 
 
 def fit_wording(definition: Definition, folder: Path, progress: Progress) -> None:
-    pretrained, own = definition.file.pretrained, list(own_pairs(definition))
     if definition.file.pipeline.nlg != "sclstm":
         return
+    pretrained = definition.file.pretrained
+    own = list(own_pairs(definition))
     if pretrained and not own:
         shutil.copyfile(GENERATOR, folder / NETWORK_FILE)
         return
@@ -73,7 +75,8 @@ def fit_wording(definition: Definition, folder: Path, progress: Progress) -> Non
     repeats = max(round(OWN_SHARE * GENERAL / max(len(own), 1)), 1)
     pairs = [*general_pairs(slots, GENERAL), *own * repeats]
     start = GENERATOR if pretrained else None
-    fit_generator(pairs, EPOCHS[pretrained], folder / NETWORK_FILE, progress, start=start)
+    epochs = EPOCHS if pretrained else EPOCHS_AFRESH
+    fit_generator(pairs, epochs, folder / NETWORK_FILE, progress, start=start)
 
 
 def _read(pair: _Pair, schema: Schema) -> tuple[Meaning, Sentence]:
@@ -110,9 +113,8 @@ def _meaning(pair: _Pair, columns: Mapping[str, Slot]) -> Meaning:
                     f"{pair.act} takes no '{name}'; {suggest(name, [*fields, *columns])}"
                 )
             facts.append((columns[name], typed(value, columns[name].type)))
-    meaning = meaning_of(
-        Line(pair.act, dict.fromkeys(fields, "") | pair.values, facts=tuple(facts))
-    )
+    values = dict.fromkeys(fields, "") | pair.values
+    meaning = meaning_of(Line(pair.act, values, facts=tuple(facts)))
     for part in meaning.parts:
         if not part.texts[Form.VALUE]:
             raise SlotwiseError(f"{pair.act} needs '{part.description}' among its `values`")
@@ -122,7 +124,9 @@ def _meaning(pair: _Pair, columns: Mapping[str, Slot]) -> Meaning:
 def _with_holes(tokens: list[str], meaning: Meaning) -> Sentence:
     """The longest value first, lest a short one be found inside it."""
     sentence: list[str | Hole] = [*tokens]
-    texts = {index: _tokens(p.texts[Form.VALUE].lower()) for index, p in enumerate(meaning.parts)}
+    texts = {
+        index: _tokens(part.texts[Form.VALUE].lower()) for index, part in enumerate(meaning.parts)
+    }
     for index, sought in sorted(texts.items(), key=lambda pair: -len(pair[1])):
         words = [token.lower() if isinstance(token, str) else None for token in sentence]
         places = (at for at in range(len(words)) if words[at : at + len(sought)] == sought)
