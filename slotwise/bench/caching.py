@@ -13,9 +13,10 @@ from slotwise.errors import SlotwiseError
 
 def cached(reader: str, sources: Iterable[Path], fill: Callable[[Path], None]) -> Path:
     """The folder that `fill` makes of these files, made again if one of them has changed."""
-    stamps = [
-        (path.absolute(), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in sources
-    ]
+    stamps = []
+    for path in sources:
+        status = path.stat()
+        stamps.append((path.absolute(), status.st_size, status.st_mtime_ns))
     root = Path(os.environ.get("SLOTWISE_CACHE") or user_cache_dir("slotwise"), "corpora")
     folder = root / f"{reader}-{hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]}"
     if folder.is_dir():

@@ -17,9 +17,8 @@ Split = list[tuple[Labelled, str | None]]
 
 def tagged(run: Run, corpus: str) -> tuple[Split, Split]:
     """ATIS and SNIPS, in the line-aligned files of Goo et al."""
-    return _lines(run, corpus, "train", tags=True), _lines(
-        run, corpus, "valid" if run.validation else "test", tags=True
-    )
+    scored = "valid" if run.validation else "test"
+    return _lines(run, corpus, "train", tags=True), _lines(run, corpus, scored, tags=True)
 
 
 def banking77(run: Run) -> tuple[Split, Split]:
@@ -63,15 +62,12 @@ def restaurants8k(run: Run) -> tuple[Split, Split]:
 
 
 def _turn(turn: dict[str, Any]) -> Labelled:
-    marks = [
-        Annotation(
-            label["slot"], label["valueSpan"].get("startIndex", 0), label["valueSpan"]["endIndex"]
-        )
-        for label in turn.get("labels", ())
-    ]
-    return Labelled(
-        turn["userInput"]["text"], marks, turn.get("context", {}).get("requestedSlots", ())
-    )
+    marks = []
+    for label in turn.get("labels", ()):
+        span = label["valueSpan"]
+        marks.append(Annotation(label["slot"], span.get("startIndex", 0), span["endIndex"]))
+    asked = turn.get("context", {}).get("requestedSlots", ())
+    return Labelled(turn["userInput"]["text"], marks, asked)
 
 
 def _few(run: Run, corpus: str) -> Split:

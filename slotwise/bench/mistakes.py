@@ -64,8 +64,12 @@ class Mistakes:
         before: dict[str, tuple[Any, Any]] = {}
         latest: dict[str, Mistake] = {}
         for number, (gold, own) in enumerate(zip(labelled.turns, tracked.turns, strict=True)):
-            place, true, found = f"{name}, turn {number}", _slots(gold), _slots(own)
-            now = {s: (comparable(true.get(s)), comparable(found.get(s))) for s in true | found}
+            place = f"{name}, turn {number}"
+            true, found = _slots(gold), _slots(own)
+            now = {
+                slot: (comparable(true.get(slot)), comparable(found.get(slot)))
+                for slot in true | found
+            }
             for slot, pair in now.items():
                 if pair[0] == pair[1]:
                     continue
@@ -73,7 +77,8 @@ class Mistakes:
                     latest[slot].lasted += 1
                 else:
                     latest[slot] = Mistake(place, gold, slot, true.get(slot), found.get(slot))
-                    self.by_kind[_kind(*pair, *before.get(slot, (None, None)))].append(latest[slot])
+                    kind = _kind(*pair, *before.get(slot, (None, None)))
+                    self.by_kind[kind].append(latest[slot])
             before = now
             asked, noticed = set(gold.requested or ()), set(own.requested or ())
             for slot in sorted(asked ^ noticed):
@@ -124,16 +129,14 @@ def _by_slot(mistakes: list[Mistake]) -> str:
 def _section(kind: Kind, mistakes: list[Mistake]) -> Iterator[str]:
     shown = sorted(mistakes, key=lambda each: -each.lasted)[:SHOWN]
     yield f"<h2>{kind}</h2><p>{len(shown)} of {len(mistakes)}, the longest-lasting first.</p>"
-    yield _table(
-        ["Where", "System", "User", "Slot", "Label", "Tracked", "Turns lasted"],
-        [
-            _row(
-                *(each.place, each.turn.system or "", _heard(each.turn), each.slot),
-                *(_shown(each.true), _shown(each.found), each.lasted),
-            )
-            for each in shown
-        ],
-    )
+    headings = ["Where", "System", "User", "Slot", "Label", "Tracked", "Turns lasted"]
+    yield _table(headings, [_row_of(each) for each in shown])
+
+
+def _row_of(mistake: Mistake) -> str:
+    system, user = mistake.turn.system or "", _heard(mistake.turn)
+    label, tracked = _shown(mistake.true), _shown(mistake.found)
+    return _row(mistake.place, system, user, mistake.slot, label, tracked, mistake.lasted)
 
 
 def _heard(turn: LoggedTurn) -> str:
@@ -150,4 +153,5 @@ def _table(headings: list[str], rows: list[str]) -> str:
 
 
 def _row(*cells: object) -> str:
-    return f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in cells)}</tr>"
+    row = "".join(f"<td>{escape(str(cell))}</td>" for cell in cells)
+    return f"<tr>{row}</tr>"

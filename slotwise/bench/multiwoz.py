@@ -24,7 +24,8 @@ def multiwoz(run: Run) -> Result:
     bot = Bot(teacher.definition, pretraining.model_for(teacher.definition))
     seconds = time.perf_counter() - started
 
-    accuracy, dialogs = Accuracy(), read_split(run.data, "dev" if run.validation else "test")
+    accuracy = Accuracy()
+    dialogs = read_split(run.data, "dev" if run.validation else "test")
     for dialog in run.progress(dialogs, "Tracking", len(dialogs)):
         accuracy.add(dialog, track(bot, dialog))
     return Result(accuracy.metrics(), seconds)

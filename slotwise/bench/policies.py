@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -36,25 +36,40 @@ _THRESHOLDS: dict[str, Sequence[Any]] = {
 
 
 def policy(run: Run) -> Result:
-    metrics, seconds = dict[str, float](), 0.0
+    metrics: dict[str, float] = {}
+    seconds = 0.0
+    rate = ERROR_RATES[run.environment]
     for domain in [run.domain] if run.domain else DOMAINS:
         definition = domain_bot(run.data, domain, run.scratch / domain)
-        path, rate = definition.folder / "policy.onnx", ERROR_RATES[run.environment]
+        path = definition.folder / "policy.onnx"
         started = time.perf_counter()
         with crew_of(partial(practices, definition, USER, rate), run.ray) as crew:
             train_policy(crew, run.learner, run.dialogs or DIALOGS, path, run.progress)
         seconds += time.perf_counter() - started
         (exam,) = practices(definition, None, rate)
-        goals, rules = VALIDATION if run.validation else TEST, tuned_rules(exam, run)
-        by_rules = [exam.play(seed, rules) for seed in goals]
-        started, learned = time.perf_counter(), LearnedChooser(path)
-        played = [exam.play(seed, learned) for seed in goals]
-        speed = sum(len(each.turns) for each in played) / (time.perf_counter() - started)
-        gain = Estimate.of([a.reward - b.reward for a, b in zip(played, by_rules, strict=True)])
-        own = {**dict(_figures(played, "")), **dict(_figures(by_rules, "rule_"))}
-        own |= {"gain": gain.mean, "gain_margin": gain.high - gain.mean, "turns_per_second": speed}
-        metrics |= {f"{domain}_{name}": round(figure, 2) for name, figure in own.items()}
+        figures = _against_rules(path, exam, run)
+        metrics |= {f"{domain}_{name}": round(figure, 2) for name, figure in figures.items()}
     return Result(metrics, seconds)
+
+
+def _against_rules(path: Path, exam: Practice, run: Run) -> dict[str, float]:
+    """The learned policy and the tuned rules, on the same goals."""
+    goals = VALIDATION if run.validation else TEST
+    rules = tuned_rules(exam, run)
+    by_rules = [exam.play(seed, rules) for seed in goals]
+    started = time.perf_counter()
+    learned = LearnedChooser(path)
+    played = [exam.play(seed, learned) for seed in goals]
+    speed = sum(len(each.turns) for each in played) / (time.perf_counter() - started)
+    pairs = zip(played, by_rules, strict=True)
+    gain = Estimate.of([own.reward - rival.reward for own, rival in pairs])
+    return {
+        **_figures(played, ""),
+        **_figures(by_rules, "rule_"),
+        "gain": gain.mean,
+        "gain_margin": gain.high - gain.mean,
+        "turns_per_second": speed,
+    }
 
 
 def practices(definition: Definition, user: Path | None, rate: float) -> list[Practice]:
@@ -77,7 +92,9 @@ def mean_reward(exam: Practice, choose: Chooser, seeds: range) -> float:
     return statistics.fmean(exam.play(seed, choose).reward for seed in seeds)
 
 
-def _figures(episodes: Sequence[Episode], prefix: str) -> Iterator[tuple[str, float]]:
-    yield f"{prefix}reward", statistics.fmean(each.reward for each in episodes)
-    yield f"{prefix}success", 100 * statistics.fmean(not each.failure for each in episodes)
-    yield f"{prefix}turns", statistics.fmean(len(each.turns) for each in episodes)
+def _figures(episodes: Sequence[Episode], prefix: str) -> dict[str, float]:
+    return {
+        f"{prefix}reward": statistics.fmean(each.reward for each in episodes),
+        f"{prefix}success": 100 * statistics.fmean(not each.failure for each in episodes),
+        f"{prefix}turns": statistics.fmean(len(each.turns) for each in episodes),
+    }

@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
@@ -26,7 +27,9 @@ USERS = {"seq2seq": USER, "agenda": None}
 
 def learners(run: Run) -> Result:
     bots = {domain: domain_bot(run.data, domain, run.scratch / domain) for domain in DOMAINS}
-    metrics, started, rate = dict[str, float](), time.perf_counter(), ERROR_RATES[6]
+    metrics: dict[str, float] = {}
+    rate = ERROR_RATES[6]
+    started = time.perf_counter()
 
     def examine(name: str, path: Path | None, domain: str = HOME, user: str = "agenda") -> None:
         (exam,) = practices(bots[domain], USERS[user], rate)
@@ -38,30 +41,20 @@ def learners(run: Run) -> Result:
             export_policy(network, run.scratch / "now.onnx")
             examine(f"{name}_after_{played}", run.scratch / "now.onnx")
 
-    runs = [(learner, seed) for learner in get_args(Learner) for seed in SEEDS]
+    runs = list(product(get_args(Learner), SEEDS))
     for learner, seed in run.progress(runs, "Learning", len(runs)):
-        crew, name = Crew(partial(practices, bots[HOME], USER, rate)), f"{learner}_seed_{seed}"
-        train_policy(
-            crew,
-            learner,
-            DIALOGS,
-            run.scratch / name,
-            silent,
-            seed=seed,
-            watch=partial(chart, name),
-        )
+        name = f"{learner}_seed_{seed}"
+        crew = Crew(partial(practices, bots[HOME], USER, rate))
+        watch = partial(chart, name)
+        train_policy(crew, learner, DIALOGS, run.scratch / name, silent, seed=seed, watch=watch)
 
     trained = {"seq2seq": run.scratch / "ppo_seed_0", "agenda": run.scratch / "by_agenda"}
-    train_policy(
-        Crew(partial(practices, bots[HOME], None, rate)), "ppo", DIALOGS, trained["agenda"], silent
-    )
-    for trainer, examiner in ((trainer, examiner) for trainer in USERS for examiner in USERS):
+    crew = Crew(partial(practices, bots[HOME], None, rate))
+    train_policy(crew, "ppo", DIALOGS, trained["agenda"], silent)
+    for trainer, examiner in product(USERS, USERS):
         examine(f"trained_by_{trainer}_examined_by_{examiner}", trained[trainer], user=examiner)
-    for domain in DOMAINS:
-        for name, path in {
-            "untuned_rules": None,
-            HOME: trained["seq2seq"],
-            "shipped": POLICY,
-        }.items():
-            examine(f"{name}_on_{domain}", path, domain)
+
+    policies = {"untuned_rules": None, HOME: trained["seq2seq"], "shipped": POLICY}
+    for domain, name in product(DOMAINS, policies):
+        examine(f"{name}_on_{domain}", policies[name], domain)
     return Result(metrics, time.perf_counter() - started)

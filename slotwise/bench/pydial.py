@@ -25,11 +25,12 @@ def domain_bot(data: Path, domain: str, folder: Path) -> Definition:
     name = DOMAINS[domain]
     rules = read_json(data, "pydial", f"{name}-rules.json")
     slots = rules["system_requestable"]
+    answers = [each for each in rules["requestable"] if each not in (*slots, "name")]
     search = {
         "search": name,
         "label": "name",
         "slots": {slot: {"type": "category"} for slot in slots},
-        "answers": {e: {"type": "text"} for e in rules["requestable"] if e not in (*slots, "name")},
+        "answers": {answer: {"type": "text"} for answer in answers},
     }
     table = {"file": str((data / "pydial" / f"{name}-dbase.db").resolve()), "table": name}
     return definition_of({"tables": {name: table}, "tasks": {"find": search}}, folder)
@@ -49,7 +50,8 @@ class PydialGoals:
                 for name in rng.sample(list(search.slots), WISHES)
             }
             wishes = {
-                n: OneOf((str(v),)) if v is not None else DontCare() for n, v in drawn.items()
+                name: DontCare() if value is None else OneOf((str(value),))
+                for name, value in drawn.items()
             }
             firm = {name: wish for name, wish in wishes.items() if wish != DontCare()}
             if len(rows_meeting(table, firm)) in MATCHES:

@@ -55,16 +55,22 @@ def score(
     for definition, own in run.progress(bots, "Tracking", len(bots)):
         bot = Bot(definition, pretraining.model_for(definition))
         for dialog in own:
-            tracked = track(bot, split.logged(dialog).without_meanings())
-            for turn, said in zip(tracked.turns, dialog["turns"][::2], strict=True):
-                for frame in said["frames"]:
-                    service = frame["service"]
-                    goal = (turn.state or {}).get(service, {})
-                    share = frame_score(goal, frame["state"]["slot_values"], split.slots[service])
-                    scores["joint_goal"].append(share)
-                    scores[f"{'' if service in seen.slots else 'un'}seen_joint_goal"].append(share)
-                    scores["exact_joint_goal"].append(share == 1)
+            for service, share in _frame_scores(bot, split, dialog):
+                scores["joint_goal"].append(share)
+                kind = "seen" if service in seen.slots else "unseen"
+                scores[f"{kind}_joint_goal"].append(share)
+                scores["exact_joint_goal"].append(share == 1)
     return {name: round(100 * statistics.fmean(each), 2) for name, each in scores.items()}
+
+
+def _frame_scores(bot: Bot, split: SgdSplit, dialog: Json) -> Iterator[tuple[str, float]]:
+    """The service and the score of each of the user's frames."""
+    tracked = track(bot, split.logged(dialog).without_meanings())
+    for turn, said in zip(tracked.turns, dialog["turns"][::2], strict=True):
+        for frame in said["frames"]:
+            service = frame["service"]
+            goal = (turn.state or {}).get(service, {})
+            yield service, frame_score(goal, frame["state"]["slot_values"], split.slots[service])
 
 
 def frame_score(

@@ -71,16 +71,18 @@ class SgdSplit:
 
     def logged(self, dialog: Json) -> LoggedDialog:
         """With the labels: `state`, and the user's acts as `meaning`."""
-        turns, goals = [], Goals()
-        said = dialog["turns"]
-        for system, user in zip([None, *said[1::2]], said[::2], strict=False):
+        turns = []
+        goals: Goals = {}
+        for system, user in turn_pairs(dialog):
+            prompt = system["utterance"] if system else None
+            told = system["frames"] if system else ()
             for frame in user["frames"]:
-                name, texts = frame["service"], [user["utterance"], system and system["utterance"]]
-                goals = goals | {name: self._goal(frame, texts, goals.get(name, {}))}
+                name = frame["service"]
+                goals[name] = self._goal(frame, [user["utterance"], prompt], goals.get(name, {}))
             turns.append(
                 LoggedTurn(
-                    system=system and system["utterance"],
-                    acts=[a for f in (system["frames"] if system else ()) for a in self._told(f)],
+                    system=prompt,
+                    acts=[act for frame in told for act in self._told(frame)],
                     user=user["utterance"],
                     meaning=[act for frame in user["frames"] for act in self._meant(frame)],
                     state={name: goal for name, goal in goals.items() if goal},
@@ -102,26 +104,37 @@ class SgdSplit:
         name = frame["service"]
         for act in frame["actions"]:
             if kind := _BOT_ACTS.get(act["act"]):
-                slot = act["slot"] if act["slot"] in self.slots[name] else None
-                said = slot and act["values"]
-                values = {slot: self._value(name, slot, said[0])} if slot and said else {}
-                is_plain = not any(isinstance(value, dict) for value in values.values())
-                yield LoggedBotAct(
-                    act=kind, task=name, slot=slot, values=values if is_plain else {}
-                )
+                slot, value = self._slot_and_value(name, act)
+                is_plain = value is not None and not isinstance(value, dict)
+                values = {slot: value} if slot and is_plain else {}
+                yield LoggedBotAct(act=kind, task=name, slot=slot, values=values)
 
     def _meant(self, frame: Json) -> Iterator[LoggedUserAct]:
         name = frame["service"]
         for act in frame["actions"]:
-            slot = act["slot"] if act["slot"] in self.slots[name] else None
-            value = self._value(name, slot, act["values"][0]) if slot and act["values"] else None
+            slot, value = self._slot_and_value(name, act)
             yield LoggedUserAct(act=USER_ACTS[act["act"]], task=name, slot=slot, value=value)
+
+    def _slot_and_value(self, service: str, act: Json) -> tuple[str | None, Any]:
+        """Neither, if the slot is not one that is tracked."""
+        slot = act["slot"]
+        if slot not in self.slots[service]:
+            return None, None
+        return slot, self._value(service, slot, act["values"][0]) if act["values"] else None
 
     def _value(self, service: str, slot: str, text: str) -> Any:
         kind = _section(self.slots[service][slot])["type"]
         if text == DONTCARE:
             return {DONTCARE: True}
-        return text == "True" if kind == "boolean" else int(text) if kind == "integer" else text
+        if kind == "boolean":
+            return text == "True"
+        return int(text) if kind == "integer" else text
+
+
+def turn_pairs(dialog: Json) -> Iterator[tuple[Json | None, Json]]:
+    """Each of the user's turns, after the system's turn that led to it. The first has none."""
+    turns = dialog["turns"]
+    return zip([None, *turns[1::2]], turns[::2], strict=False)
 
 
 def _parse(files: Sequence[Path], folder: Path) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from slotwise.bench.sgd_corpus import DONTCARE, USER_ACTS, Json, SgdSplit
+from slotwise.bench.sgd_corpus import DONTCARE, USER_ACTS, Json, SgdSplit, turn_pairs
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.simulator.precedents import Exchange, Precedent
@@ -20,16 +20,7 @@ _BARE = {
 
 def precedents_of(split: SgdSplit, dialog: Json) -> Iterator[Precedent]:
     """One for each intent that the user pursued."""
-    turns = dialog["turns"]
-    frames = [
-        (
-            frame,
-            [f for f in (system["frames"] if system else ()) if f["service"] == frame["service"]],
-        )
-        for system, user in zip([None, *turns[1::2]], turns[::2], strict=False)
-        for frame in user["frames"]
-    ]
-    errands = groupby(frames, lambda pair: (pair[0]["service"], pair[0]["state"]["active_intent"]))
+    errands = groupby(_frames(dialog), lambda pair: _errand_of(pair[0]))
     for (service, intent), run in errands:
         exchanges = list(_exchanges(service, list(run)))
         spoken = [act.slot for _, acts in exchanges for act in acts if act.slot]
@@ -38,6 +29,18 @@ def precedents_of(split: SgdSplit, dialog: Json) -> Iterator[Precedent]:
         answers = [slot for slot in dict.fromkeys(spoken) if slot not in slots]
         if intent != "NONE":
             yield Precedent(service, slots, answers, Say.CONFIRM in kinds, exchanges)
+
+
+def _frames(dialog: Json) -> Iterator[tuple[Json, list[Json]]]:
+    """Each of the user's frames, with those of its service in the system's turn before it."""
+    for system, user in turn_pairs(dialog):
+        told = system["frames"] if system else ()
+        for frame in user["frames"]:
+            yield frame, [each for each in told if each["service"] == frame["service"]]
+
+
+def _errand_of(frame: Json) -> tuple[str, str]:
+    return frame["service"], frame["state"]["active_intent"]
 
 
 def _exchanges(service: str, run: list[tuple[Json, list[Json]]]) -> Iterator[Exchange]:

@@ -16,7 +16,7 @@ from slotwise.bench.multiwoz_corpus import read_split
 from slotwise.bench.sgd_corpus import Json, SgdSplit
 from slotwise.bench.sgd_users import precedents_of
 from slotwise.bot.botfile import LearningSection
-from slotwise.bot.definition import load_definition
+from slotwise.bot.definition import Definition, load_definition
 from slotwise.bot.learning import reward_of
 from slotwise.bot.pretraining import Pretraining, Teacher
 from slotwise.dst.neural import NETWORK_FILE
@@ -50,20 +50,26 @@ _DINING = re.compile(r"restaurant|\b(food|eat|dine|dining|dinner|lunch)\b", re.I
 
 def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[Teacher]:
     split = SgdSplit(data, "train")
-    wizarded = [d for d in read_split(data, "train") if not _DINING.search(d.model_dump_json())]
+    wizarded = [
+        dialog
+        for dialog in read_split(data, "train")
+        if not _DINING.search(dialog.model_dump_json())
+    ]
     return [
         *sgd.teachers_of(split, _guided(split), SGD_DIALOGS, scratch),
         multiwoz.teacher_of(wizarded[:MULTIWOZ_DIALOGS], scratch),
         *(
-            Teacher(
-                load_definition(folder),
-                generated=BESIDE_MARKED if lines else GENERATED,
-                marked=lines,
-            )
-            for path in sorted(outlines.rglob("*.yml"))
-            for folder, lines in invented_bots(path, scratch)
+            Teacher(definition, generated=BESIDE_MARKED if lines else GENERATED, marked=lines)
+            for definition, lines in _invented(outlines, scratch)
         ),
     ]
+
+
+def _invented(outlines: Path, scratch: Path) -> Iterator[tuple[Definition, list[str]]]:
+    """The bots of every outline in a folder, each with its marked messages."""
+    for path in sorted(outlines.rglob("*.yml")):
+        for folder, lines in invented_bots(path, scratch):
+            yield load_definition(folder), lines
 
 
 def _guided(split: SgdSplit) -> Iterator[Json]:
@@ -107,12 +113,11 @@ def rebuild_policy(data: Path, scratch: Path) -> None:
 
 
 def rebuild_generator(data: Path, scratch: Path) -> None:
-    folders = (
-        f for path in sorted(OUTLINES.rglob("*.yml")) for f, _ in invented_bots(path, scratch)
-    )
-    searches = (each for f in folders for each in load_definition(f).schema.searches.values())
     slots = [
-        slot for search in searches for slot in (*search.slots.values(), *search.answers.values())
+        slot
+        for definition, _ in _invented(OUTLINES, scratch)
+        for search in definition.schema.searches.values()
+        for slot in (*search.slots.values(), *search.answers.values())
     ]
     fit_generator(list(general_pairs(slots, SENTENCES)), GENERATOR_EPOCHS, GENERATOR, _announced)
 

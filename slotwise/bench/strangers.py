@@ -67,9 +67,8 @@ def _score(bot: Bot, stranger: Stranger, *, show_failures: bool) -> list[_Score]
     results = run_scripts(bot, [stranger.script])
     for scenario, result in zip(stranger.script.file.conversations, results, strict=True):
         turns = len(scenario.turns)
-        scores.append(
-            _Score(len(result.failure.transcript) - 1 if result.failure else turns, turns)
-        )
+        right = len(result.failure.transcript) - 1 if result.failure else turns
+        scores.append(_Score(right, turns))
         if result.failure and show_failures:
             print(describe(result), file=sys.stderr)
     return scores

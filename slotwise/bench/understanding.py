@@ -45,14 +45,14 @@ class _Trial:
         model = Understanding.train(
             examples, preset=run.preset, encoder=run.encoder, domains=domains, progress=run.progress
         )
-        self._seconds, self._latencies = time.perf_counter() - started, []
+        self._seconds = time.perf_counter() - started
+        self._latencies = []
         self.outcomes = []
         for message, intent in run.progress(scored, "Scoring", len(scored)):
             started = time.perf_counter()
-            self.outcomes.append(
-                _Outcome(message, intent, model.parse(message.text, asked=message.asked))
-            )
+            parse = model.parse(message.text, asked=message.asked)
             self._latencies.append(time.perf_counter() - started)
+            self.outcomes.append(_Outcome(message, intent, parse))
 
     def result(self, **metrics: float) -> Result:
         known = [each for each in self.outcomes if each.intent]

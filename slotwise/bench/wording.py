@@ -29,6 +29,13 @@ _NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
 _DENIAL = re.compile(r"\b(no|not|cannot|without|never|none)\b|n't")
 
 
+@dataclass(frozen=True)
+class _Reply:
+    said: BotSaid  # by the generator
+    plain: BotSaid  # by the templates
+    seconds: float  # that the generator took
+
+
 @dataclass
 class _BothWays:
     """A stage that words each decision with the generator, and with the templates too."""
@@ -37,27 +44,31 @@ class _BothWays:
     templates: Stage
     search: Search
     misattributed: int = 0
-    replies: list[tuple[BotSaid, BotSaid, float]] = field(default_factory=list)
+    replies: list[_Reply] = field(default_factory=list)
 
-    subscribes, publishes = (Decided,), (BotSaid,)
+    subscribes = (Decided,)
+    publishes = (BotSaid,)
 
     def handle(self, event: Decided, state: State) -> Iterator[BotSaid]:
         started = time.perf_counter()
         (said,) = self.learned.handle(event, state)
-        seconds, (plain,) = time.perf_counter() - started, self.templates.handle(event, state)
+        seconds = time.perf_counter() - started
+        (plain,) = self.templates.handle(event, state)
         assert isinstance(said, BotSaid) and isinstance(plain, BotSaid)
         for row in {act.rows[0].key: act.rows[0] for act in event.acts if act.rows}.values():
             cells = {
-                spoken_name(s): value_text(s, row.cells[n]) for n, s in self.search.columns.items()
+                spoken_name(slot): value_text(slot, row.cells[name])
+                for name, slot in self.search.columns.items()
             }
             self.misattributed += misattributes(said.text, cells)
-        self.replies.append((said, plain, seconds))
+        self.replies.append(_Reply(said, plain, seconds))
         yield said
 
 
 def wording(run: Run) -> Result:
-    replies: list[tuple[BotSaid, BotSaid, float]] = []
-    wrong, sources = 0, table_sources(run)
+    replies: list[_Reply] = []
+    wrong = 0
+    sources = table_sources(run)
     for name in run.progress(sources, "Simulating", len(sources)):
         init_bot(run.scratch / name, sources[name], run, nlu="payloads", nlg="sclstm")
         bot = Bot.load(run.scratch / name)
@@ -67,22 +78,21 @@ def wording(run: Run) -> Result:
         for seed in range(DIALOGS):
             dialog, line = practice.begin(seed, RuleChooser(), nlg=both)
             dialog.run(line)
-        values = _values(bot)
-        wrong += sum(
-            not has_same_facts(said.text, plain.text, values) for said, plain, _ in both.replies
+        values = _values(bot, search)
+        wrong += both.misattributed + sum(
+            not has_same_facts(each.said.text, each.plain.text, values) for each in both.replies
         )
-        replies, wrong = replies + both.replies, wrong + both.misattributed
+        replies += both.replies
+    texts = [each.said.text for each in replies]
     if run.output:
-        (run.output / "replies.txt").write_text(
-            "\n\n".join(each[0].text for each in replies), "utf-8"
-        )
+        (run.output / "replies.txt").write_text("\n\n".join(texts), "utf-8")
     metrics = {
         "replies": len(replies),
         "wrong_facts": wrong,
-        "fallbacks": 100 * statistics.fmean(said.fallbacks > 0 for said, _, _ in replies),
-        "reply_ms": 1000 * statistics.median(seconds for _, _, seconds in replies),
-        **dict(_variety("", [said.text for said, _, _ in replies])),
-        **dict(_variety("template_", [plain.text for _, plain, _ in replies])),
+        "fallbacks": 100 * statistics.fmean(each.said.fallbacks > 0 for each in replies),
+        "reply_ms": 1000 * statistics.median(each.seconds for each in replies),
+        **_variety("", texts),
+        **_variety("template_", [each.plain.text for each in replies]),
     }
     return Result({name: round(figure, 2) for name, figure in metrics.items()}, 0)
 
@@ -104,24 +114,18 @@ def misattributes(text: str, cells: Mapping[str, str]) -> bool:
     return any(not text.startswith(cells[claim[1]], claim.end()) for claim in claims)
 
 
-def _values(bot: Bot) -> re.Pattern[str]:
-    catalog, (search,) = (
-        SoftKnowledgeBase(bot.schema, bot.definition.tables),
-        bot.schema.searches.values(),
-    )
-    texts = {
-        v
-        for name in search.columns
-        for v in catalog.values(search.name, name)
-        if isinstance(v, str)
-    }
+def _values(bot: Bot, search: Search) -> re.Pattern[str]:
+    """Finds any of the table's texts."""
+    catalog = SoftKnowledgeBase(bot.schema, bot.definition.tables)
+    values = (value for name in search.columns for value in catalog.values(search.name, name))
+    texts = {value for value in values if isinstance(value, str)}
     longest_first = map(re.escape, sorted(texts, key=len, reverse=True))
     return re.compile(rf"(?<!\w)(?:{'|'.join(longest_first)})(?!\w)")
 
 
-def _variety(prefix: str, texts: Sequence[str]) -> Iterator[tuple[str, float]]:
-    yield f"{prefix}distinct_replies", 100 * len(set(texts)) / len(texts)
-    yield (
-        f"{prefix}distinct_bigrams",
-        len({pair for text in texts for pair in pairwise(text.split())}),
-    )
+def _variety(prefix: str, texts: Sequence[str]) -> dict[str, float]:
+    bigrams = {pair for text in texts for pair in pairwise(text.split())}
+    return {
+        f"{prefix}distinct_replies": 100 * len(set(texts)) / len(texts),
+        f"{prefix}distinct_bigrams": len(bigrams),
+    }

@@ -75,11 +75,12 @@ def _add_ontology(search: dict[str, Any], corpus: WozCorpus) -> None:
     """As published trackers are, the bot is told the ontology: values that no row has, too."""
     for role in ("slots", "answers"):
         written = search[role] if isinstance(search[role], dict) else dict.fromkeys(search[role])
-        search[role] = {
-            column: {**(settings or {}), "also": [corpus.names[column]]}
-            | ({"lookup": corpus.values[column]} if column in corpus.values else {})
-            for column, settings in written.items()
-        }
+        search[role] = {}
+        for column, settings in written.items():
+            entry = {**(settings or {}), "also": [corpus.names[column]]}
+            if column in corpus.values:
+                entry["lookup"] = corpus.values[column]
+            search[role][column] = entry
 
 
 def _held_out(run: Run, bot: Bot) -> list[LoggedDialog]:
@@ -88,7 +89,8 @@ def _held_out(run: Run, bot: Bot) -> list[LoggedDialog]:
 
 
 def _score(run: Run, bot: Bot, dialogs: list[LoggedDialog]) -> dict[str, float]:
-    accuracy, mistakes, predictions, seconds = Accuracy(), Mistakes(), [], []
+    accuracy, mistakes = Accuracy(), Mistakes()
+    predictions, seconds = [], []
     for number, dialog in enumerate(run.progress(dialogs, "Tracking", len(dialogs))):
         tracked = dialog.model_copy(deep=True)
         steps = replay_dialog(bot.bus, bot.schema, dialog)

@@ -71,7 +71,7 @@ class WozCorpus:
             asked=[slot for slot in asked if slot in SLOTS],
             user=turn["transcript"],
             state={task: goal},
-            requested=[self._columns[v] for slot, v in turn["turn_label"] if slot == "request"],
+            requested=[self._columns[name] for act, name in turn["turn_label"] if act == "request"],
         )
 
 

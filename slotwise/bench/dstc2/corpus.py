@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from slotwise.bench.caching import cached
 from slotwise.bench.corpora import each_file, missing, sources
 from slotwise.bench.dstc2.calls import Call, Labels, Log, Ontology
+from slotwise.dialog.logged import first_fault
 from slotwise.errors import SlotwiseError
 
 VERSION = 2  # changes with what is cached, and so with calls.py
@@ -18,6 +19,7 @@ SPLITS = ("train", "dev", "test")
 _ONTOLOGY = "ontology_dstc2.json"
 _LISTS = tuple(f"dstc2_{split}.flist" for split in SPLITS)
 _PARTS: dict[str, type[BaseModel]] = {"log.json": Log, "label.json": Labels, _ONTOLOGY: Ontology}
+_FILES = (*_LISTS, *_PARTS)
 
 Part = TypeVar("Part", bound=BaseModel)
 
@@ -46,11 +48,11 @@ class Split:
 
 class Corpus:
     def __init__(self, data: Path) -> None:
-        self._source, names = data / "dstc2", (*_LISTS, *_PARTS)
-        files = sources(self._source, names)
+        self._source = data / "dstc2"
+        files = sources(self._source, _FILES)
         if not files:
             raise missing(self._source, _ONTOLOGY)
-        self._cache = cached(f"dstc2-{VERSION}", files, lambda to: _condense(files, names, to))
+        self._cache = cached(f"dstc2-{VERSION}", files, lambda draft: _condense(files, draft))
         self.ontology = Ontology.model_validate_json(self._file(_ONTOLOGY).read_bytes())
 
     def split(self, name: str) -> Split:
@@ -67,9 +69,9 @@ class Corpus:
         return self._cache / name
 
 
-def _condense(files: list[Path], names: tuple[str, ...], cache: Path) -> None:
+def _condense(files: list[Path], cache: Path) -> None:
     """Nineteen twentieths of the corpus is white space and batch recognition."""
-    for path, content in each_file(files, names):
+    for path, content in each_file(files, _FILES):
         is_of_call = path.name not in (_ONTOLOGY, *_LISTS)
         target = cache / (path.parent.name if is_of_call else "") / path.name
         if target.exists() or path.parent.name == "..":
@@ -84,8 +86,4 @@ def _parse(part: type[Part], content: bytes, path: PurePosixPath) -> Part:
     try:
         return part.model_validate_json(content)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise SlotwiseError(
-            f"{path}: {f'{where}: ' if where else ''}{first['msg']}; get the corpus afresh"
-        ) from None
+        raise SlotwiseError(f"{path}: {first_fault(error)}; get the corpus afresh") from None

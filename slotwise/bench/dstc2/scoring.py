@@ -14,7 +14,9 @@ from slotwise.bench.dstc2.calls import Call, Label, Ontology, Turn, pairs
 from slotwise.bench.dstc2.dialogs import method_of, topic
 from slotwise.bench.dstc2.trackfile import JointGoal, Tracked
 
-JOINT, METHOD, REQUESTS = "goal.joint", "method", "requested.all"
+JOINT = "goal.joint"
+METHOD = "method"
+REQUESTS = "requested.all"
 
 Answer = TypeVar("Answer", bound=Hashable)
 
@@ -63,9 +65,12 @@ class Scores:
 
     def metrics(self) -> dict[str, float]:
         """Schedule 2, which the challenge ranked by, has the plain names."""
-        names = {JOINT: ("joint_goal", "joint_l2"), METHOD: ("method", "method_l2")}
-        names[REQUESTS] = ("requested", "requested_l2")
-        names |= {f"goal.{slot}": (slot, f"{slot}_l2") for slot in self._ontology.informable}
+        names = {
+            JOINT: ("joint_goal", "joint_l2"),
+            METHOD: ("method", "method_l2"),
+            REQUESTS: ("requested", "requested_l2"),
+            **{f"goal.{slot}": (slot, f"{slot}_l2") for slot in self._ontology.informable},
+        }
         metrics = {}
         for schedule, suffix in ((2, ""), (1, "_schedule1")):
             for part, (accuracy, l2) in names.items():
@@ -94,9 +99,8 @@ class Scores:
         verdicts[METHOD] = _judge(output.method, label.method)
         for slot in self._ontology.requestable:
             chances = {slot: output.requested.get(slot, 0)}
-            verdicts[f"requested.{slot}"] = _judge(
-                chances, slot if slot in label.requested else None
-            )
+            truth = slot if slot in label.requested else None
+            verdicts[f"requested.{slot}"] = _judge(chances, truth)
         return verdicts
 
 

@@ -18,7 +18,9 @@ from slotwise.dialog.state import State
 
 def track_calls(bot: Bot, dataset: str, calls: Iterable[Call]) -> tuple[Track, list[float]]:
     """The track, and the seconds that the tracker took on each turn."""
-    started, sessions, seconds = time.perf_counter(), [], list[float]()
+    sessions = []
+    seconds: list[float] = []
+    started = time.perf_counter()
     for call in calls:
         steps = list(replay_dialog(bot.bus, bot.schema, unlabelled(call)))
         seconds += (step.seconds["dst"] for step in steps)

@@ -30,6 +30,7 @@ DRAWS = 20
 THRESHOLDS = [step / 20 for step in range(1, 20)]
 
 Pair = tuple[str, str | None]  # an act in the corpus's words, and its slot
+Meant = tuple[str, str | None, str]  # the same, with its value
 Chances = Mapping[Pair, float]
 
 _NAMES = {kind: name for name, kind in BARE_USER_ACTS.items()}
@@ -54,21 +55,25 @@ def simulator(run: Run) -> Result:
     fit_user(network, (case.precedent for case in train), EPOCHS, RATE, run.progress)
     export_user(network, run.scratch / NETWORK_FILE)
     seconds = time.perf_counter() - started
-    session, rng = open_session(run.scratch / NETWORK_FILE), Random(0)
+    session = open_session(run.scratch / NETWORK_FILE)
+    rng = Random(0)
 
     def learned(case: Case) -> Iterator[Chances]:
         user = Seq2SeqUser(rng, session)
-        return (_shares(user.guess(p, DRAWS, honest=False)) for p, _ in case.precedent.replay())
+        for pursuit, _ in case.precedent.replay():
+            yield _shares(user.guess(pursuit, DRAWS, honest=False))
 
     def agenda(case: Case) -> Iterator[Chances]:
-        users, leaving = [AgendaUser(rng) for _ in range(DRAWS)], (User.THANK, User.BYE)
+        users = [AgendaUser(rng) for _ in range(DRAWS)]
+        leaving = [UserAct(User.THANK), UserAct(User.BYE)]
         for pursuit, _ in case.precedent.replay():
-            yield _shares([user.speak(pursuit) or [*map(UserAct, leaving)] for user in users])
+            yield _shares([user.speak(pursuit) or leaving for user in users])
 
     guessers = {"act_f1": learned, "agenda_act_f1": agenda, "bigram_act_f1": _bigram(train)}
     metrics = {}
     for name, guess in run.progress(guessers.items(), "Scoring", len(guessers)):
-        tuning, turns = (_guessed(guess, cases) for cases in (dev, scored))
+        tuning = _guessed(guess, dev)
+        turns = _guessed(guess, scored)
         best = max(THRESHOLDS, key=lambda threshold: micro_f1(tuning, threshold))
         metrics[name] = round(100 * micro_f1(turns, best), 2)
     return Result(metrics, seconds)
@@ -78,7 +83,8 @@ def micro_f1(turns: Iterable[tuple[Chances, frozenset[Pair]]], threshold: float)
     hits = total = 0
     for chances, said in turns:
         guessed = {pair for pair, chance in chances.items() if chance >= threshold}
-        hits, total = hits + len(guessed & said), total + len(guessed) + len(said)
+        hits += len(guessed & said)
+        total += len(guessed) + len(said)
     return 2 * hits / max(total, 1)
 
 
@@ -89,7 +95,9 @@ def _guessed(
 
 
 def _shares(draws: Sequence[Sequence[UserAct]]) -> Chances:
-    counts = Counter((_NAMES.get(a.type, a.type.value), a.slot) for acts in draws for a in acts)
+    counts = Counter(
+        (_NAMES.get(act.type, act.type.value), act.slot) for acts in draws for act in acts
+    )
     return {pair: count / len(draws) for pair, count in counts.items()}
 
 
@@ -101,10 +109,11 @@ def _bigram(train: Sequence[Case]) -> Callable[[Case], Iterator[Chances]]:
 
     seen: Counter[object] = Counter()
     counts: dict[object, Counter[Pair]] = defaultdict(Counter)
-    for prompt, said in (each for c in train for each in zip(c.prompts, c.said, strict=True)):
-        for context in contexts(prompt):
-            seen[context] += 1
-            counts[context].update(said)
+    for case in train:
+        for prompt, said in zip(case.prompts, case.said, strict=True):
+            for context in contexts(prompt):
+                seen[context] += 1
+                counts[context].update(said)
 
     def guess(case: Case) -> Iterator[Chances]:
         for prompt in case.prompts:
@@ -119,17 +128,23 @@ def _case(call: Call, ontology: Ontology) -> Case:
     slots = list(ontology.informable)
     wishes = {slot: _wish(value) for slot, value in call.task.constraints if value != DONTCARE}
     errand = Errand(TASK, wishes, tuple(call.task.requests))
-    said = [list(_meant(label.acts, t)) for t, label in zip(call.turns, call.labels, strict=True)]
+    said = [
+        list(_meant(label.acts, turn)) for turn, label in zip(call.turns, call.labels, strict=True)
+    ]
     exchanges = list(zip(_prompts(call.turns), map(_user_acts, said), strict=True))
     answers = [slot for slot in ontology.requestable if slot not in slots]
     return Case(
         Precedent(TASK, slots, answers, False, exchanges, errand),
-        [frozenset((act, slot) for act, slot, _ in _meant(t.acts, t)) for t in call.turns],
-        [frozenset((act, slot) for act, slot, _ in acts) for acts in said],
+        prompts=[_without_values(_meant(turn.acts, turn)) for turn in call.turns],
+        said=[_without_values(acts) for acts in said],
     )
 
 
-def _meant(acts: Sequence[Act], turn: Turn) -> Iterator[tuple[str, str | None, str]]:
+def _without_values(acts: Iterable[Meant]) -> frozenset[Pair]:
+    return frozenset((act, slot) for act, slot, _ in acts)
+
+
+def _meant(acts: Sequence[Act], turn: Turn) -> Iterator[Meant]:
     for act in acts:
         if not act.slots:
             yield act.act, None, ""
@@ -137,15 +152,15 @@ def _meant(acts: Sequence[Act], turn: Turn) -> Iterator[tuple[str, str | None, s
             yield act.act, {"slot": value, "this": topic(turn)}.get(slot, slot), value
 
 
-def _user_acts(said: Sequence[tuple[str, str | None, str]]) -> tuple[UserAct, ...]:
+def _user_acts(said: Sequence[Meant]) -> tuple[UserAct, ...]:
     acts = []
     for act, slot, value in said:
         if act in BARE_USER_ACTS:
             acts.append(UserAct(BARE_USER_ACTS[act]))
-        elif act in (User.INFORM, User.REQUEST):
-            acts.append(
-                UserAct(User(act), TASK, slot, _wish(value) if act == User.INFORM else None)
-            )
+        elif act == User.INFORM:
+            acts.append(UserAct(User.INFORM, TASK, slot, _wish(value)))
+        elif act == User.REQUEST:
+            acts.append(UserAct(User.REQUEST, TASK, slot))
     return tuple(acts)
 
 
@@ -157,14 +172,17 @@ def _prompts(turns: Sequence[Turn]) -> Iterator[Prompt]:
     """The corpus offers a venue anew with each answer about it."""
     offer: dict[str, Any] = {}
     for turn in turns:
-        acts, named = [], dict(pairs(turn.acts, "canthelp"))
+        acts = []
         for act in bot_acts(turn):
-            is_known = act.act is Say.OFFER and act.values.get("name") == offer.get("name")
-            offer = dict(act.values) if act.act is Say.OFFER and not is_known else offer
-            is_read_back = act.act is Say.NOTED and isinstance(act.value, str)  # not "don't care"
-            noted = {"values": {act.slot: act.value}} if is_read_back else {}
-            if act.act is not Say.GREET and not is_known:
-                acts.append(
-                    {"act": act.act, "task": TASK, "slot": act.slot, "value": act.value, **noted}
-                )
-        yield Prompt(acts, offer, {TASK: {s: _wish(value).as_json() for s, value in named.items()}})
+            if act.act is Say.GREET:
+                continue
+            if act.act is Say.OFFER:
+                if act.values.get("name") == offer.get("name"):
+                    continue
+                offer = dict(act.values)
+            told = {"act": act.act, "task": TASK, "slot": act.slot, "value": act.value}
+            if act.act is Say.NOTED and isinstance(act.value, str):  # not "don't care"
+                told["values"] = {act.slot: act.value}
+            acts.append(told)
+        unmet = {slot: _wish(value).as_json() for slot, value in pairs(turn.acts, "canthelp")}
+        yield Prompt(acts, offer, {TASK: unmet})

@@ -12,23 +12,29 @@ from slotwise.nlg.sclstm.fitting import Pair, fit_generator
 from slotwise.nlg.sclstm.meaning import Form, Hole, Meaning, Part, Sentence, Stance, filled
 
 EPOCHS = 25
-BEAM, CANDIDATES, KEPT = 10, 20, 5
+BEAM = 10
+CANDIDATES = 20
+KEPT = 5
 FAULT_COSTS = {"count": 1.0, "polarity": 0.2}
 
 Keywords = Mapping[str, Sequence[str]]
 
 
 def rnnlg(run: Run) -> Result:
-    corpus, metrics, seconds = Corpus(run.data), dict[str, float](), 0.0
+    corpus = Corpus(run.data)
     keywords = corpus.detect["binary"]
+    metrics: dict[str, float] = {}
+    seconds = 0.0
     for domain in DOMAINS:
-        path, started = run.scratch / f"{domain}.onnx", time.perf_counter()
+        path = run.scratch / f"{domain}.onnx"
+        started = time.perf_counter()
         pairs = [_pair(item, keywords) for item in corpus.items(domain, "train")]
-        fit_generator(
-            [each for each in pairs if _is_whole(*each)], EPOCHS, path, run.progress, rarest=2
-        )
-        seconds += (took := time.perf_counter() - started)
-        items, decoder = corpus.items(domain, "valid" if run.validation else "test"), Decoder(path)
+        whole = [pair for pair in pairs if _is_whole(*pair)]
+        fit_generator(whole, EPOCHS, path, run.progress, rarest=2)
+        took = time.perf_counter() - started
+        seconds += took
+        items = corpus.items(domain, "valid" if run.validation else "test")
+        decoder = Decoder(path)
         acts = list(dict.fromkeys(item.act for item in items))
         outputs = {
             act: _best(decoder, _meaning(act, keywords))
@@ -65,16 +71,12 @@ def _pair(item: Item, keywords: Keywords) -> Pair:
 
 
 def _meaning(act: Act, keywords: Keywords) -> Meaning:
+    return Meaning(act.type, tuple(_part(slot, value, keywords) for slot, value in act.slots))
+
+
+def _part(slot: str, value: str, keywords: Keywords) -> Part:
     """A yes/no slot's keywords stand for the names that a bot file would give it."""
-    parts = [
-        Part(
-            slot,
-            "special",
-            Stance.ASKED if value == ASKED else Stance(value),
-            cues=tuple(keywords.get(slot, ())),
-        )
-        if value in SPECIAL
-        else Part(slot, "ordinary", texts={Form.VALUE: value}, is_optional=slot == "type")
-        for slot, value in act.slots
-    ]
-    return Meaning(act.type, tuple(parts))
+    if value not in SPECIAL:
+        return Part(slot, "ordinary", texts={Form.VALUE: value}, is_optional=slot == "type")
+    stance = Stance.ASKED if value == ASKED else Stance(value)
+    return Part(slot, "special", stance, cues=tuple(keywords.get(slot, ())))

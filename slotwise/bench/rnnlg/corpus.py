@@ -23,7 +23,11 @@ class Act:
     @cached_property
     def ordinary(self) -> list[tuple[int, str, str]]:
         """Each slot that has an ordinary value, with its place."""
-        return [(at, s, value) for at, (s, value) in enumerate(self.slots) if value not in SPECIAL]
+        return [
+            (place, slot, value)
+            for place, (slot, value) in enumerate(self.slots)
+            if value not in SPECIAL
+        ]
 
     @cached_property
     def group(self) -> tuple[object, ...]:

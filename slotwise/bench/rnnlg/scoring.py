@@ -8,7 +8,7 @@ from operator import or_
 
 from slotwise.bench.rnnlg.corpus import ASKED, SPECIAL, Act, Item, delexicalised
 
-ORDER = 4
+ORDERS = (1, 2, 3, 4)  # of the n-grams
 _UNCOUNTED = ("?select", "suggest")
 
 Outputs = Mapping[Act, Sequence[str]]
@@ -16,13 +16,17 @@ Outputs = Mapping[Act, Sequence[str]]
 
 def pattern_of(text: str, act: Act) -> str:
     tokens = delexicalised(text, act)
-    return " ".join(t if isinstance(t, str) else f"SLOT_{act.slots[t][0].upper()}" for t in tokens)
+    return " ".join(each if isinstance(each, str) else _hole(act.slots[each][0]) for each in tokens)
 
 
 def filled(pattern: str, act: Act, domain: str) -> str:
     for _, slot, value in sorted(act.ordinary, key=lambda each: -len(each[1])):
-        pattern = pattern.replace(f"SLOT_{slot.upper()}", value, 1)
-    return pattern.replace("SLOT_TYPE", domain)
+        pattern = pattern.replace(_hole(slot), value, 1)
+    return pattern.replace(_hole("type"), domain)
+
+
+def _hole(slot: str) -> str:
+    return f"SLOT_{slot.upper()}"
 
 
 def baseline_outputs(items: Sequence[Item], domain: str) -> Outputs:
@@ -34,24 +38,32 @@ def bleu(items: Sequence[Item], outputs: Outputs, domain: str) -> float:
     patterns = defaultdict(set)
     for item in items:
         patterns[item.act.group].add(pattern_of(item.human, item.act))
-    hits, totals, length, closest = [0] * ORDER, [0] * ORDER, 0, 0
+    hits, totals = dict.fromkeys(ORDERS, 0), dict.fromkeys(ORDERS, 0)
+    length = reference_length = 0
     for act, repeats in Counter(item.act for item in items).items():
         references = [filled(each, act, domain).split() for each in patterns[act.group]]
-        ceilings = [reduce(or_, (_grams(each, n) for each in references)) for n in range(ORDER)]
+        ceilings = {n: reduce(or_, (_grams(each, n) for each in references)) for n in ORDERS}
         for words in map(str.split, outputs[act]):
             length += repeats * len(words)
-            closest += repeats * min(map(len, references), key=lambda n: (abs(n - len(words)), n))
-            for n in range(ORDER):
-                hits[n] += repeats * (_grams(words, n) & ceilings[n]).total()
-                totals[n] += repeats * max(len(words) - n, 0)
-    if not all(hits):
+            reference_length += repeats * _closest_length(references, len(words))
+            for n in ORDERS:
+                grams = _grams(words, n)
+                hits[n] += repeats * (grams & ceilings[n]).total()
+                totals[n] += repeats * grams.total()
+    if not all(hits.values()):
         return 0.0
-    precision = sum(math.log(hit / total) for hit, total in zip(hits, totals, strict=True)) / ORDER
-    return 100 * math.exp(precision + min(1 - closest / length, 0))
+    log_precision = sum(math.log(hits[n] / totals[n]) for n in ORDERS) / len(ORDERS)
+    log_brevity = min(1 - reference_length / length, 0)
+    return 100 * math.exp(log_precision + log_brevity)
+
+
+def _closest_length(references: Iterable[Sequence[str]], length: int) -> int:
+    """A tie goes to the shorter."""
+    return min(map(len, references), key=lambda each: (abs(each - length), each))
 
 
 def _grams(words: Sequence[str], n: int) -> Counter[tuple[str, ...]]:
-    return Counter(tuple(words[at : at + n + 1]) for at in range(len(words) - n))
+    return Counter(tuple(words[at : at + n]) for at in range(len(words) - n + 1))
 
 
 def slot_error(
