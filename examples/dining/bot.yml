@@ -10,6 +10,7 @@ tasks:
   find_restaurant:
     about: find a restaurant
     search: restaurants
+    examples: [i need a place to eat, i want somewhere to eat, where can we have dinner]
     noun: restaurant
     label: name
     slots:

@@ -43,8 +43,8 @@ class Interpreter:
         self._reading, self._features = prediction, prediction.features
         self._state, self._schema, self._lexicon = state, schema, lexicon
         self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
-        if _is_outvoted(self._kind, prediction):
-            self._kind = PLAIN
+        if self._kind == User.CANCEL and _waives_a_slot(prediction):
+            self._kind = PLAIN  # "don't mind" is no "never mind"
         self._started = [self._named] if self._kind == User.START else []
         if form := self._schema.forms.get(self._named) if self._started else None:
             self._started += form.sources
@@ -187,12 +187,9 @@ class Interpreter:
         return task, members[task]
 
 
-def _is_outvoted(kind: str, prediction: Prediction) -> bool:
-    """By a sure span: "don't mind" is no "never mind", and a column asked for is in scope."""
-    sure = {span.operator for span in prediction.spans if span.score > SURE_OF_SPAN}
-    if kind == OUT_OF_SCOPE:
-        return Operator.REQUEST in sure and prediction.intents[kind] < SURE_OF_SPAN
-    return kind == User.CANCEL and Operator.DONTCARE in sure
+def _waives_a_slot(prediction: Prediction) -> bool:
+    sure = (span for span in prediction.spans if span.score > SURE_OF_SPAN)
+    return any(span.operator is Operator.DONTCARE for span in sure)
 
 
 def _close_intents(intents: Mapping[str, float]) -> list[UserAct]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from slotwise.dialog.acts import User
 from slotwise.neural.encoder import load_encoder
-from slotwise.neural.runtime import open_session
+from slotwise.neural.runtime import Floats, open_session
 from slotwise.nlu.decoding import doubtful_spans, ranked, spans_of
 from slotwise.nlu.features import Features, Featurizer
 from slotwise.nlu.inventory import OUT_OF_SCOPE
@@ -20,6 +20,8 @@ from slotwise.nlu.scope import Scope
 NETWORK_FILE = "nlu.onnx"
 INPUTS = ("words", "sentence", "earlier", "grams", "shapes", "clues")
 OUTPUTS = ("labels", "operators", "begins", "intent", "stance", "domain")
+
+SPAN_ODDS = 10  # the most that a span counts for, as a stray remark may well hold a value
 
 _EXTRAS_FILE = "nlu.npz"
 
@@ -52,9 +54,8 @@ class JointModel:
         features = self._featurize(text, context)
         outputs = self._session.run(OUTPUTS, {name: features.inputs[name][None] for name in INPUTS})
         labels, operators, begins, intent, stance, domain = (each[0] for each in outputs)
-        if OUT_OF_SCOPE in self._intents:  # a yes or a no is never out of scope
-            has_none = stance[STANCES.index(None)] - np.logaddexp.reduce(stance)
-            intent[self._intents.index(OUT_OF_SCOPE)] += has_none
+        if OUT_OF_SCOPE in self._intents:
+            intent[self._intents.index(OUT_OF_SCOPE)] += _says_nothing(labels, stance)
         tagging = features.tokens, labels, operators, begins, self._labels.names
         return Prediction(
             text=text,
@@ -66,6 +67,13 @@ class JointModel:
             features=features,
             doubtful=lambda: doubtful_spans(*tagging),
         )
+
+
+def _says_nothing(labels: Floats, stance: Floats) -> float:
+    """The log chance of no yes, no no and no span, as in every message that is out of scope."""
+    no_stance = stance[STANCES.index(None)] - np.logaddexp.reduce(stance)
+    no_span = np.min(labels[:, 0] - np.logaddexp.reduce(labels, axis=1))
+    return float(no_stance + max(no_span, -np.log(SPAN_ODDS)))
 
 
 def save_extras(

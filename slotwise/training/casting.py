@@ -24,14 +24,14 @@ class Casting:
         )
 
     def talks(self, task: Task) -> dict[str, SlotTalk]:
-        talks = {}
+        talks, any_words = {}, [*self.any_words, *self._words_of_names(task)]
         for name, wording in self._lexicon.wordings[task.name].items():
             slot = task.columns[name]
             sampler = Sampler(
                 slot,
                 self._lexicon.values[task.name, name],
                 self._strangers(task, slot),
-                self.any_words,
+                any_words,
                 self._grammar,
                 self.is_taken,
             )
@@ -52,6 +52,12 @@ class Casting:
         words = words_in(text)
         whole = (match.end - match.start == len(words) for match in self._lexicon.matches(words))
         return loose_key(words) in self._nouns or any(whole)
+
+    def _words_of_names(self, task: Task) -> list[str]:
+        """Rows are often named for their kind, so such a word may also be a value that none has."""
+        names = self._lexicon.values[task.name, task.label.name] if isinstance(task, Search) else []
+        words = [word for name in names[:1000] for word in words_in(str(name)) if word.isalpha()]
+        return self._grammar.rng.choices(words, k=len(self.any_words) // 3) if words else []
 
     def _near_names(self, name: str) -> list[str]:
         words = [word for word in words_in(name) if word not in function_words()]

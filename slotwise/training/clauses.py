@@ -183,7 +183,7 @@ class SlotTalk:
     def mentioned(self, rule: str, operator: Operator) -> Phrase:
         own = self.wording.anything if operator is Operator.DONTCARE else []
         return self.say(
-            self._rng.choice(own) if own and self._rng.random() < 0.3 else f"{{{rule}}}", operator
+            self._rng.choice(own) if own and self._rng.random() < 0.4 else f"{{{rule}}}", operator
         )
 
     def question(self) -> Phrase:

@@ -14,6 +14,7 @@ from slotwise.language.vocabulary import concept_of, synonyms
 from slotwise.training.grammar import Grammar, Piece, text_of
 
 UNLISTED = 0.18  # the share of values that the table lacks
+OPEN = 15  # values; a slot with fewer is that much less likely to lack one
 UNLISTED_NAMES = 0.05
 
 
@@ -123,7 +124,8 @@ class Sampler:
 
     def _name(self) -> str:
         rng, slot = self._rng, self._slot
-        unlisted = UNLISTED_NAMES if slot.type is SlotType.ROW else UNLISTED * bool(self._strangers)
+        openness = min(len(self._values) / OPEN, 1) if self._strangers else 0
+        unlisted = UNLISTED_NAMES if slot.type is SlotType.ROW else UNLISTED * openness
         if not self._values or rng.random() < unlisted:
             words = self._strangers if self._strangers and rng.random() < 0.85 else [made_up(rng)]
             return " ".join(rng.choices(words, k=rng.choice([1, 1, 1, 1, 1, 1, 1, 2])))

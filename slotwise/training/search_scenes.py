@@ -1,6 +1,7 @@
 """Messages about a search."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import ENUMERATED, NUMERIC, Search, SlotType
@@ -29,10 +30,15 @@ class SearchScenes(TaskScenes):
         }
         return {**super().weights(), **own, **({self.options: 3} if self.slots else {})}
 
-    def noun(self, *, many: bool = False) -> Phrase:
+    @cached_property
+    def _nouns(self) -> list[str]:
+        """What a row is called, mostly by the bot's own word."""
         groups = (line.split(", ") for line in load("vocabulary")["noun_synonyms"])
         others: list[str] = next((group for group in groups if self.task.noun in group), [])
-        noun = self.rng.choice([self.task.noun] * 3 + others)
+        return [self.task.noun] * 3 + others
+
+    def noun(self, *, many: bool = False) -> Phrase:
+        noun = self.rng.choice(self._nouns)
         return [Piece(noun + "s" if many else noun)]
 
     def wanted(self, rule: str, most: int = 3, talks: Sequence[SlotTalk] | None = None) -> Phrase:
@@ -74,12 +80,12 @@ class SearchScenes(TaskScenes):
         talks = self.some(4) if roll > 0.1 else []
         extra = talks.pop() if len(talks) > 1 and self.rng.random() < 0.25 else None
         phrase = self.wanted("find", talks=talks)
-        named = self.task.noun in text_of(phrase)
+        named = any(noun in text_of(phrase) for noun in self._nouns)
         if extra:
             phrase += self.say("{then}", x=extra.alone)
         elif self.rng.random() < 0.1:
             phrase += self.say("{then_ask}", x=self._questions)
-        elif talks and self.rng.random() < 0.02:  # a second choice is no wish yet
+        elif talks and self.rng.random() < 0.03:  # a second choice is no wish yet
             phrase += self.say("{fallback}", x=lambda: [Piece(text_of(talks[0].value()))])
         return Scene(phrase, start_intent(self.task.name) if named else PLAIN)
 

@@ -17,7 +17,7 @@ want:
   - "(i need|i'd like|can i get|give me) (some |)(information|info|help|a recommendation) (on|about|for|finding|with)"
 nice: ["", "", "", "", "", "", "(good|nice|decent|great|really good|suitable|local|different|particular) "]
 place: ["{noun}", "{noun}", "{noun}", "{noun}", "(place|one|option|spot|place to go)"]
-a_row: ["(a|an) {before}{place}{after}"]
+a_row: ["(a|an) {before}{place}{after}", "(the|the|that) {before}{noun}{after}"]
 find:
   - "{want} (a|an|a) {nice}{before}{place}{after}{purpose}"
   - "{want} (a|an|a) {nice}{before}{place}{after}"
@@ -260,7 +260,7 @@ request:
   - "{columns}(?|?| on {it}?| for {it}?| pls)"
 ask_name: ["what('s| is) {it} [called]", "what('s| is) (its|the|their) [name]", "[(which|what) one] is (it|that)"]
 request_of_some: ["(i need|i'd like|can i (get|have)|what is|what's|give me|looking for|tell me) the {columns} (of|for) {x}"]
-fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |){x}"]
+fallback: ["(. |, )if (not|there is none|there isn't one|none are available|that's not possible)(,|) (then |how about |try |i'd take |i'd be interested in |){x}( as well| is fine||)", "(. |, )(or else|otherwise|failing that)(,|) {x}( would work| will do||)"]
 request_of_row: ["(what is|what's|can i have|give me|tell me|i need) the [{m}] (of|for) {it}", "(what is |what's |){it}'s [{m}]", "[{m}] (of|for) {it}", "(what|which) [{m}] (is|does) {it}( in| have|)", "{it} [{m}]"]
 verify: ["(is {it}|are they|is {it} really) (a |in the |in |||){v}", "(is {it}|are they) {v}", "(is {it}|is {it}|are they|was {it}) (a |){v} or (a |){v}", "(is {it}|are they) {v} or {v}", "is {it} {phrase}", "is {it} {phrase}", "(does {it}|do they) (have|do|serve|come in) {v}", "(that's|it's|so it is) {v}(, right|, correct|, isn't it)"]
 enquire: ["(is there|is there|do you have|have you got|got) (a|an) {v}(?|?| here| around|)"]
