@@ -1,11 +1,14 @@
 """The training loop that every learned stage shares."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from typing import Protocol
 
 import torch
 
 from slotwise.neural.progress import Progress
+
+SMALL = 5_000_000  # parameters; every network but a pretrained encoder has fewer
 
 Batch = Mapping[str, torch.Tensor]
 
@@ -33,10 +36,23 @@ def fit(
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (0.1 * steps), (steps - step) / (0.9 * steps), 1)
     )
-    for batch in progress((each for _ in range(epochs) for each in batches), title, steps):
-        optimizer.zero_grad()
-        torch.autograd.backward(loss({name: tensor.to(device) for name, tensor in batch.items()}))
-        torch.nn.utils.clip_grad_norm_(modules.parameters(), 2.0, foreach=True)
-        optimizer.step()
-        schedule.step()
+    is_small = sum(each.numel() for each in modules.parameters()) < SMALL
+    with one_thread() if is_small else nullcontext():
+        for batch in progress((each for _ in range(epochs) for each in batches), title, steps):
+            optimizer.zero_grad()
+            torch.autograd.backward(loss({name: each.to(device) for name, each in batch.items()}))
+            torch.nn.utils.clip_grad_norm_(modules.parameters(), 2.0, foreach=True)
+            optimizer.step()
+            schedule.step()
     modules.cpu().eval()
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """On small tensors more threads gain little, and lose many times over if a core is busy."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)

@@ -27,7 +27,7 @@ from slotwise.nlu.scope import learn_scope
 
 # Training shows about this many messages, within the least and the most epochs.
 MESSAGES_SEEN = 110_000
-EPOCHS = (5, 14)
+EPOCHS = (4, 14)
 TUNING_EPOCHS = (4, 6)
 LEARNING_RATE = 4e-3
 ADAPTING_RATE = 1.5e-3  # faster, and it forgets how people really talk

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
+from slotwise.neural.loop import one_thread
 from slotwise.nlu.batches import Arrays
 from slotwise.nlu.network import SHARPNESS
 
@@ -35,5 +36,6 @@ def fit_prototypes(descriptions: Tensor, examples: Sequence[Arrays]) -> Tensor:
         torch.autograd.backward(total)
         return total.detach()
 
-    solver.step(cost)  # type: ignore[no-untyped-call]
+    with one_thread():
+        solver.step(cost)  # type: ignore[no-untyped-call]
     return centres + shift.detach()

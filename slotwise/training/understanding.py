@@ -16,8 +16,8 @@ from slotwise.training.examples import ExampleGenerator
 
 BASE_MESSAGES = 7_000
 MESSAGES_PER_LABEL = 400
-MOST_MESSAGES = 11_000
-MESSAGES_SEEN = 55_000  # generated messages are alike, and need fewer passes than written ones
+MOST_MESSAGES = 10_000
+MESSAGES_SEEN = 40_000  # generated messages are alike, and need fewer passes than written ones
 
 
 def train_understanding(
