@@ -45,9 +45,8 @@ def kb(run: Run) -> Result:
     metrics, seconds = dict[str, float](), 0.0
     for size in run.progress(SIZES, "Timing", len(SIZES)):
         rows, folder = list(_rows(size)), run.scratch / str(size)
-        with (table := run.scratch / "products.csv").open(
-            "w", encoding="utf-8", newline=""
-        ) as file:
+        table = run.scratch / "products.csv"
+        with table.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([COLUMNS, *rows])
         create_bot(folder, str(table))
         own = {"train_seconds": command_seconds("train", str(folder)), **_serving(folder, rows)}
@@ -78,19 +77,20 @@ def _serving(folder: Path, rows: Sequence[tuple[Any, ...]]) -> dict[str, float]:
     ]
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         turns, replies, memory = fresh.submit(_converse, folder, talks).result()
+    lasts = replies[len(_TALK) - 1 :: len(_TALK)]
     named = [
-        (r["offer"] or {}).get("name") == row["name"]
-        for row, r in zip(wanted, replies[len(_TALK) - 1 :: len(_TALK)], strict=True)
+        (reply["offer"] or {}).get("name") == row["name"]
+        for row, reply in zip(wanted, lasts, strict=True)
+    ]
+    exact = [
+        each["matches"] == _count(rows, each["state"]) for each in rng.sample(replies, COUNTED)
     ]
     return {
         "start_seconds": start,
         "turn_ms": 1000 * statistics.median(turns),
         "turn_p95_ms": 1000 * statistics.quantiles(turns, n=20)[-1],
         "memory_mb": memory / 1e6,
-        "exact_counts": 100
-        * statistics.fmean(
-            r["matches"] == _count(rows, r["state"]) for r in rng.sample(replies, COUNTED)
-        ),
+        "exact_counts": 100 * statistics.fmean(exact),
         "misspelt_names_found": 100 * statistics.fmean(named),
     }
 

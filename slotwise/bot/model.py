@@ -20,6 +20,7 @@ from slotwise.bot.pipeline import stages_for_tracking
 from slotwise.bot.wordings import fit_wording, wordings_file
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
+from slotwise.dst.neural import UNTAUGHT_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
@@ -33,12 +34,14 @@ from slotwise.simulator.seq2seq import NETWORK_FILE as USER_FILE
 
 FORMAT = 1  # changes with the files, or with the features that the weights were trained on
 
+# The part that each file belongs to. The rest are "nlu".
 _PARTS = {
     TRACKER_FILE: "dst",
+    UNTAUGHT_FILE: "dst",
     USER_FILE: "user",
     POLICY_FILE: "policy",
     GENERATOR_FILE: "nlg",
-}  # the rest are "nlu"
+}
 
 
 class _Manifest(BaseModel):
@@ -167,6 +170,7 @@ def _fit_tracker(
         return
     if pretrained and not dialogs:
         shutil.copyfile(TRACKER, folder / TRACKER_FILE)
+        (folder / UNTAUGHT_FILE).touch()
         return
     from slotwise.training.tracking import train_tracker
 

@@ -12,6 +12,7 @@ import typer
 
 from slotwise.bench.record import saving_to, write_record
 from slotwise.bench.run import Domain, Language, Learner, Run
+from slotwise.cli.options import AsJson
 from slotwise.cli.progress import show_progress
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.nlu.presets import PresetName
@@ -95,7 +96,7 @@ def bench(
         Path | None,
         typer.Option(help="A folder for the settings, and a tracker's predictions and errors."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Train, with a fixed seed, and score on a corpus."""
     options: dict[str, Any] = {
@@ -120,7 +121,7 @@ def bench(
         print(json.dumps(report))
     else:
         for metric, value in {**result.metrics, "train_seconds": seconds}.items():
-            print(f"{metric:34}{value:g}")
+            print(f"{metric:44}{value:g}")
 
 
 def _chosen(name: str, options: Mapping[str, Any]) -> Benchmark:

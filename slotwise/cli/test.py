@@ -8,6 +8,7 @@ import typer
 from slotwise.cli.options import BotFolder
 from slotwise.cli.printing import write_file
 from slotwise.cli.progress import show_progress
+from slotwise.errors import SlotwiseError
 
 
 def test(
@@ -24,6 +25,10 @@ def test(
     ] = None,
 ) -> None:
     """Run scripted conversations, and exit 1 if any is not as expected."""
+    if nlu and (files or junit):
+        raise SlotwiseError("--nlu runs no scripts, so it takes none, and no --junit")
+    if picture and not nlu:
+        raise SlotwiseError("--picture is drawn by cross-validation: add --nlu")
     if nlu:
         _cross_validate(bot, picture)
     else:

@@ -2,11 +2,11 @@
 
 import logging
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from slotwise.cli.options import BotFolder
 from slotwise.cli.progress import show_progress
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def train(
-    bot: Annotated[Path, typer.Argument(help="The bot's folder.")],
+    bot: BotFolder,
     force: Annotated[
         bool, typer.Option("--force", help="Train even if nothing has changed.")
     ] = False,

@@ -1,6 +1,5 @@
 """The neural belief tracker as a stage."""
 
-import filecmp
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from copy import copy
@@ -21,9 +20,9 @@ from slotwise.dst.agenda import Agenda
 from slotwise.dst.features import Features, Featurizer
 from slotwise.dst.focus import NEGLIGIBLE, FocusTracker
 from slotwise.neural.runtime import open_session
-from slotwise.neural.shipped import TRACKER
 
 NETWORK_FILE = "dst.onnx"
+UNTAUGHT_FILE = "dst.untaught"  # empty; beside a tracker that has seen none of the bot's logs
 NOTICEABLE = 0.01  # a smaller change of belief is not worth storing
 
 Beliefs = Mapping[tuple[str, str], Belief]
@@ -38,7 +37,7 @@ class NeuralTracker:
         self._session = open_session(model / NETWORK_FILE)
         self._focus, self._agenda = FocusTracker(schema, catalog), Agenda(schema)
         # Until it has learned from a real recogniser's logs, it trusts the first guess too much.
-        self._weighs_guesses = not filecmp.cmp(model / NETWORK_FILE, TRACKER, shallow=False)
+        self._weighs_guesses = not (model / UNTAUGHT_FILE).exists()
 
     def reloaded(self, model: Path) -> "NeuralTracker":
         other = copy(self)

@@ -62,16 +62,18 @@ def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> N
     async def health() -> Json:
         return {"status": "ok"}
 
-    @app.post("/webhooks/rest/webhook", include_in_schema=False)
-    async def webhook(request: Request, stream: bool = False) -> Response:
+    async def webhook(request: Request) -> Response:
         sent, identity = await received(request)
         sender = sent.sender or "default"
         utterances = await _answer(turns, sender, sent, identity)
         said = [{"recipient_id": sender, **each} for each in utterances]
-        if stream:
+        if request.query_params.get("stream", "").lower() == "true":
             lines = "".join(f"{json.dumps(each)}\n" for each in said)
             return Response(lines, media_type="text/event-stream")
         return Response(json.dumps(said), media_type="application/json")
+
+    # Starlette's own kind of route, as FastAPI's checking of arguments is a tenth of a turn.
+    app.add_route("/webhooks/rest/webhook", webhook, methods=["POST"])
 
     @app.post("/model/parse", include_in_schema=False)
     async def parse(request: Request) -> Json:

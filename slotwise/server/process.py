@@ -33,6 +33,7 @@ UVICORN: dict[str, Any] = {
     "log_config": None,
     "access_log": False,
     "server_header": False,
+    "proxy_headers": False,  # nothing here reads a client's address
     "timeout_graceful_shutdown": 30,
     "timeout_worker_healthcheck": 60,  # a worker is silent while it imports
 }

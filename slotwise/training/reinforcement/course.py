@@ -5,6 +5,7 @@ from pathlib import Path
 
 import torch
 
+from slotwise.neural.loop import one_thread
 from slotwise.neural.progress import Progress
 from slotwise.neural.weights import exported_weights
 from slotwise.policy.choices import Chooser
@@ -18,6 +19,7 @@ from slotwise.training.reinforcement.rollouts import Arenas, Playground
 _LEARNERS = {"ppo": ppo, "dqn": dqn, "bbq": bbq}
 
 
+@one_thread()  # sums then also add up in one order, on any machine of a cluster
 def train_policy(
     crew: Crew[Arenas],
     learner: str,
@@ -31,8 +33,6 @@ def train_policy(
     watch: Callable[[int, PolicyNetwork], None] = lambda played, network: None,
 ) -> None:
     """Write a policy to `path`. It begins as the one at `start`, or else by imitating rules."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)  # sums then add up in one order, on any machine of a cluster
     torch.manual_seed(seed)
     network, playground = PolicyNetwork(), Playground(crew, seed)
     if start:
@@ -44,4 +44,3 @@ def train_policy(
     for played in progress(rounds, "Learning a policy", -(-dialogs // _LEARNERS[learner].ROUND)):
         watch(played, network)
     export_policy(network, path)
-    torch.set_num_threads(threads)

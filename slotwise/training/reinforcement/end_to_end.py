@@ -26,6 +26,7 @@ from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.kb.differentiable import SoftLookup
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.kb.posterior import posterior
+from slotwise.neural.loop import one_thread
 from slotwise.neural.progress import Progress
 from slotwise.neural.weights import exported_weights
 from slotwise.policy.choices import Kind, Move, Situation
@@ -71,6 +72,7 @@ class _Ranker:
         yield replace(matched, lookups=lookups)
 
 
+@one_thread()
 def train_end_to_end(arena: Arena, folder: Path, dialogs: int, progress: Progress) -> None:
     """Trains on from the tracker and the policy in `folder`, and replaces them."""
     torch.manual_seed(0)
