@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The version that the figures in docs/benchmarks.md were measured with.
 TORCH ?= torch==2.13.0
 
-.PHONY: install demo test lint weights
+.PHONY: install demo test lint weights serving-wheels
 
 install: .venv/.installed
 
@@ -22,6 +22,14 @@ lint: install
 # DATA holds the corpora `sgd` and `multiwoz`: see the cards in slotwise/weights.
 weights: install
 	$(BIN)/python -m slotwise.bench.shipping "$(or $(DATA),$(error give DATA=DIR))" $(PARTS)
+
+# Every dependency but those that only training imports: see docs/deploying.md.
+serving-wheels: install
+	rm -rf dist/serving
+	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --no-deps .
+	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*p["dependencies"], *p["optional-dependencies"]["postgres"], sep="\n")' \
+		| grep -Ev '^(onnx|torch|transformers)>' > dist/serving.txt
+	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --requirement dist/serving.txt
 
 .venv/.installed: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv

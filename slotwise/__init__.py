@@ -1,4 +1,7 @@
-"""Task-oriented assistants from a table: `Bot.load(path).conversation().say("hello")`."""
+"""Task-oriented assistants from a table: `Bot.load(path).conversation().say("hello")`.
+
+The public API is what this module and `slotwise.stages` export. Every other module is internal.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -8,17 +11,43 @@ from slotwise.errors import SlotwiseError
 if TYPE_CHECKING:
     from slotwise.bot.bot import Bot
     from slotwise.bot.conversation import Conversation
+    from slotwise.dialog.codec import dump_events, load_events
     from slotwise.dialog.reply import Reply
-    from slotwise.nlu.standalone import Labelled, Understanding
+    from slotwise.dialog.schema import Annotation
+    from slotwise.nlu.standalone import Labelled, Parse, Understanding
+    from slotwise.server.client import Client
+    from slotwise.testing.contract import check_stages
+    from slotwise.testing.environment import make_environment
 
-__all__ = ["Bot", "Conversation", "Labelled", "Reply", "SlotwiseError", "Understanding"]
+__all__ = [
+    "Annotation",
+    "Bot",
+    "Client",
+    "Conversation",
+    "Labelled",
+    "Parse",
+    "Reply",
+    "SlotwiseError",
+    "Understanding",
+    "check_stages",
+    "dump_events",
+    "load_events",
+    "make_environment",
+]
 
 _HOMES = {
+    "Annotation": "dialog.schema",
     "Bot": "bot.bot",
+    "Client": "server.client",
     "Conversation": "bot.conversation",
-    "Reply": "dialog.reply",
     "Labelled": "nlu.standalone",
+    "Parse": "nlu.standalone",
+    "Reply": "dialog.reply",
     "Understanding": "nlu.standalone",
+    "check_stages": "testing.contract",
+    "dump_events": "dialog.codec",
+    "load_events": "dialog.codec",
+    "make_environment": "testing.environment",
 }
 
 

@@ -1,6 +1,6 @@
 """A stage of this bot's own. Check it with `slotwise check examples/travel --stages`."""
 
-from slotwise.dialog.events import SlotsSet, UserSaid
+from slotwise.stages import SlotsSet, UserSaid
 
 
 class Membership:

@@ -107,6 +107,11 @@ def train(
         raise SlotwiseError(
             f"cannot write the model to {root}: {error.strerror or error}"
         ) from error
+    except ModuleNotFoundError as error:
+        raise SlotwiseError(
+            f"the bot needs training, and this install has no {error.name}: run `slotwise train` "
+            "where Slotwise is installed in full, and copy the bot's folder here"
+        ) from error
     return model
 
 

@@ -7,6 +7,7 @@ import torch
 from gymnasium.utils.env_checker import check_env
 
 from slotwise.bot.bot import Bot
+from slotwise import make_environment
 from slotwise.bot.definition import load_definition
 from slotwise.bot.model import train
 from slotwise.neural.progress import silent
@@ -84,6 +85,13 @@ def test_the_environment_passes_the_checker_and_pays_out_the_dialogs_reward(lamp
         _, reward, is_over, _, info = environment.step(environment.action_space.n - 1)
         total += reward
     assert info == {"success": True} and 0 < total <= 18
+
+
+def test_a_bots_folder_makes_an_environment(make_lamps):
+    environment = make_environment(make_lamps(), user="agenda")
+    observation, info = environment.reset(seed=0)
+    assert observation in environment.observation_space
+    assert info["goal"][0]["task"] == "find_lamp"
 
 
 def test_training_on_ray_gives_the_same_policy(lamps, tmp_path, monkeypatch):
