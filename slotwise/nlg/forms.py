@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import AllOf, Cell, OneOf
-from slotwise.dialog.schema import NUMERIC, Form, Slot, SlotType
+from slotwise.dialog.schema import NUMERIC, Form, Schema, Slot, SlotType
 from slotwise.language.vocabulary import spoken_name
 from slotwise.nlg.asking import YES_NO
 from slotwise.nlg.grammar import listing, with_article, word
@@ -14,7 +14,7 @@ from slotwise.nlg.phrases import fact_text, has_own_phrase, is_count, value_text
 _FAILURES = {"submit": "failed", "validate": "failed_check", "follow_up": "failed_step"}
 
 
-def form_lines(form: Form, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
+def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
     texts = {
         name: value_text(form.slots[name], cell, weekday=True) for name, cell in act.filled.items()
     }
@@ -31,8 +31,11 @@ def form_lines(form: Form, act: BotAct, previous: BotAct | None) -> Iterator[Lin
         case Say.RETRY | Say.RESUME:
             yield Line(act.type, values, YES_NO)
         case Say.DONE:
-            yield Line("done" if act.filled else "done_bare", {**values, "reference": act.name})
-            if act.name:
+            done = "done" if act.filled else "done_bare"
+            yield Line(done, {**values, "reference": act.name})
+            own = schema.responses.get(done, ())
+            is_told = own and all("{reference}" in variant.message.text for variant in own)
+            if act.name and not is_told:
                 yield line("reference", reference=act.name)
         case Say.FAILED:
             yield Line(_FAILURES[act.name or "submit"], values)

@@ -84,7 +84,7 @@ class TemplateGenerator:
             case Say.CANCELLED if not isinstance(task, Form):
                 yield line("cancelled_search" if task else "nothing_to_cancel")
             case _ if isinstance(task, Form):
-                yield from form_lines(task, act, previous)
+                yield from form_lines(self._schema, task, act, previous)
             case _ if task:
                 yield from self._search_lines(task, state).lines(act, previous)
             case _:

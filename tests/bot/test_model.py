@@ -72,3 +72,20 @@ def test_talking_to_a_trained_bot_does_not_import_torch(folder):
     )
     ran = subprocess.run([sys.executable, "-c", program, folder], capture_output=True, text=True)
     assert ran.stdout == "False\n"
+
+
+def test_an_install_with_no_torch_says_where_to_train(folder):
+    edit(folder / "bot.yml", "part of town", "district")
+    program = "import sys; sys.modules['torch'] = None; from slotwise.cli import main; main()"
+    command = [sys.executable, "-c", program, "train", folder]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.returncode == 2
+    assert "this install has no torch" in ran.stderr
+
+
+def test_loading_a_bot_leaves_no_telemetry(folder, tmp_path):
+    home = tmp_path / "home"
+    home.mkdir()
+    program = "import sys, slotwise; slotwise.Bot.load(sys.argv[1]).conversation().say('hi')"
+    subprocess.run([sys.executable, "-c", program, folder], env={"HOME": str(home)}, check=True)
+    assert list(home.iterdir()) == []

@@ -6,8 +6,8 @@ import pytest
 import torch
 from gymnasium.utils.env_checker import check_env
 
-from slotwise.bot.bot import Bot
 from slotwise import make_environment
+from slotwise.bot.bot import Bot
 from slotwise.bot.definition import load_definition
 from slotwise.bot.model import train
 from slotwise.neural.progress import silent
