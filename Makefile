@@ -23,13 +23,14 @@ lint: install
 weights: install
 	$(BIN)/python -m slotwise.bench.shipping "$(or $(DATA),$(error give DATA=DIR))" $(PARTS)
 
-# Every dependency but those that only training imports: see docs/deploying.md.
+# Every dependency but those that only training imports, at the versions in .venv: see docs/deploying.md.
 serving-wheels: install
 	rm -rf dist/serving
 	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --no-deps .
 	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*p["dependencies"], *p["optional-dependencies"]["postgres"], sep="\n")' \
 		| grep -Ev '^(onnx|torch|transformers)>' > dist/serving.txt
-	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --requirement dist/serving.txt
+	$(BIN)/pip list --format freeze > dist/versions.txt
+	$(BIN)/pip wheel --wheel-dir dist/serving -r dist/serving.txt --constraint dist/versions.txt
 
 .venv/.installed: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv

@@ -23,6 +23,7 @@ def check(
 ) -> None:
     """Validate a bot, and show how each column was read."""
     from slotwise.bot.definition import load_definition
+    from slotwise.bot.model import current_model
     from slotwise.bot.overview import overview_of
     from slotwise.bot.pipeline import check_pipeline
 
@@ -33,6 +34,7 @@ def check(
     overview = overview_of(definition)
     if stages:
         overview["stages"] = _try_stages(definition.folder)
+    overview["trained"] = current_model(definition) is not None
     if as_json:
         print(json.dumps(overview))
     else:
@@ -82,6 +84,7 @@ def _show(overview: dict[str, Any]) -> None:
     extra = stages.pop("extra", [])
     named = [f"{role} {stage}" for role, stage in stages.items()]
     console.print(f"pipeline: {', '.join([*named, *extra])}")
+    console.print(f"model: {'up to date' if overview['trained'] else 'needs training'}")
     if overview.get("stages") == []:
         console.print("This bot has no stages of its own to check.")
     for verdict in overview.get("stages", ()):

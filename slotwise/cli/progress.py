@@ -1,16 +1,28 @@
-"""Progress on standard error: a bar on a terminal, and a line for each step elsewhere."""
+"""Progress on standard error: a bar on a terminal, and a line now and then elsewhere."""
 
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 
 from slotwise.neural.progress import Item
+
+QUIET = 15  # seconds, at most, between two lines of a step that is moving
 
 
 def show_progress(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:
     if not sys.stderr.isatty():
         print(f"{title}...", file=sys.stderr, flush=True)
-        return items
+        return _logged(items, title, total)
     from rich.console import Console
     from rich.progress import track
 
     return track(items, f"{title:20}", total, console=Console(stderr=True))
+
+
+def _logged(items: Iterable[Item], title: str, total: int) -> Iterator[Item]:
+    spoke = time.monotonic()
+    for done, item in enumerate(items):
+        if time.monotonic() - spoke > QUIET:
+            print(f"{title}: {done:,} of {total:,}", file=sys.stderr, flush=True)
+            spoke = time.monotonic()
+        yield item

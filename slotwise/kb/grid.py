@@ -43,9 +43,9 @@ def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]]) -> Grid:
     header = _checked_header(name, *lines[start])
     body = [line for line in lines[start + 1 :] if line[1] != header]
     units = body.pop(0)[1] if len(body) > 1 and _is_units(body[0][1]) else []
-    footers = []
+    footers: list[int] = []
     while len(body) > 1 and _is_footer(body[-1], body[-2], header):
-        footers.append(body.pop()[0])
+        footers.insert(0, body.pop()[0])
     for number, row in body:
         if len(row) > len(header) and _filled(row[len(header) :]):
             raise SlotwiseError(

@@ -19,7 +19,7 @@ _QUANTITY = re.compile(
     r"(?P<digits>\d(?:[\d.,'’]*\d)?(?: \d{3})*(?:[.,]\d+)?(?:[eE][-+]?\d\d?)?|\.\d+)"
     r"(?P<gap> ?)(?P<after>[^\d\s.,][^\d,]{0,20})?"
 )
-_TWO_PARTS = re.compile(r"(\d+) ?([a-z]+),? (\d+) ?([a-z]+)", re.IGNORECASE)
+_TWO_PARTS = re.compile(r"(\d+) ?([a-z]+),? ?(\d+) ?([a-z]+)?", re.IGNORECASE)
 _NUMBER = {
     mark: re.compile(
         rf"(\d*|[1-9]\d{{0,2}}([{group} '’]\d{{3}})+|[1-9]\d?(,\d\d)+,\d{{3}})"
@@ -130,5 +130,7 @@ def _parse_two_parts(text: str) -> Quantity | None:
     found = _TWO_PARTS.fullmatch(text) if len(text) < 50 else None
     if not found:
         return None
-    larger = convert(int(found[1]), found[2], found[4])
-    return None if larger is None else Quantity(f"{round(larger) + int(found[3])}", found[4])
+    is_hours = convert(1, found[2], "min") == 60
+    unit = found[4] or ("min" if is_hours else None)  # as in "1h 30"
+    larger = convert(int(found[1]), found[2], unit) if unit else None
+    return None if larger is None else Quantity(f"{round(larger) + int(found[3])}", unit)

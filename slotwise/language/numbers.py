@@ -40,6 +40,12 @@ def parse_quantity(text: str) -> Quantity | None:
     return Quantity(int(value) if value == int(value) else float(value), total.unit)
 
 
+def is_bare_number(text: str) -> bool:
+    """Whether it says a number and no more, as "four", "just me" and "me and my wife" do."""
+    text = form("numbers", "with_speaker").sub("", rewrite(text, "numbers"))
+    return form("numbers", "number").fullmatch(text.strip()) is not None
+
+
 def parse_position(text: str) -> int | None:
     """A place in a list: 1 is the first, -1 the last and -2 the one before it."""
     found = form("positions", "position").fullmatch(rewrite(text, "positions"))

@@ -30,6 +30,7 @@ GRAM_BUCKETS = 4096
 GRAMS_PER_WORD = 10
 SHAPES = 9 + len(QUESTION_KINDS)
 SENTENCES_KEPT = 5_000
+SHORT_NAME = 5  # letters; a name so short is often one slip from a word, as "Noor" is from "nor"
 
 
 class Clue(IntEnum):
@@ -110,7 +111,11 @@ class Featurizer:
     def _spelt(self, text: str, context: Context) -> _Spelt:
         tokens, mend = tokenize(text), self._speller.mend
         lexicon, rare = self._lexicon.widened(text)
-        words = tuple(mend(token.text, *rare) for token in tokens)
+        wants_name = any(label.endswith(f":{SlotType.NAME}") for label in context.asked)
+        words = tuple(
+            word if wants_name and len(word) <= SHORT_NAME else mend(word, *rare)
+            for word, _, _ in tokens
+        )
         earlier = [tuple(mend(token.text) for token in tokenize(each)) for each in context.earlier]
         return _Spelt(text, context, tokens, lexicon, words, [*filter(None, earlier[::-1])])
 

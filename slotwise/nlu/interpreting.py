@@ -50,9 +50,18 @@ class Interpreter:
             self._started += form.sources
         domain, sureness = next(iter(prediction.domains.items()))
         self._domain = domain if sureness > SURE_OF_DOMAIN else None
+        found = [(span.label, span.operator) for span in prediction.spans]
+        exact = self._exact_answer() if len(found) == 1 else None
+        if exact and found == [(exact.label, exact.operator)]:  # the "me" of "me and my wife"
+            self._reading = replace(prediction, spans=[exact], doubtful=lambda: [exact])
 
     def acts(self) -> list[UserAct]:
-        return self._predicted_acts() or list(self._exact_answer())
+        if acts := self._predicted_acts():
+            return acts
+        asked, exact = self._asked(), self._exact_answer()
+        if not (asked and exact):
+            return []
+        return list(self._slot_acts(exact, self._schema.tasks[asked[0]], asked[1]))
 
     def guesses(self) -> Iterator[UserAct]:
         """Each task and span that the message could be about, with its chance."""
@@ -65,18 +74,15 @@ class Interpreter:
                 for act in self._slot_acts(replace(span, score=1), self._schema.tasks[task], slot):
                     yield replace(act, score=span.score)
 
-    def _exact_answer(self) -> Iterator[UserAct]:
+    def _exact_answer(self) -> Span | None:
         """A message that is nothing but a value of the slot asked for needs no model's word."""
-        if not (asked := self._asked()) or asked[1].source:
-            return
+        asked, words = self._asked(), [token for token in self._features.tokens if token.is_word]
+        if not asked or asked[1].source or not words:
+            return None
         task, slot = self._schema.tasks[asked[0]], asked[1]
-        words = [token for token in self._features.tokens if token.is_word]
-        span = Span(label_of(slot), Operator.IS, words[0].start, words[-1].end) if words else None
-        if span and WishReader(span, task, slot, True, self._reading, self._lexicon).is_exact(
-            self._state.clock.date()
-        ):
-            act = UserAct(User.INFORM, task.name, slot.name, span=(span.start, span.end))
-            yield from self._wishes(act, span, task, slot)
+        span = Span(label_of(slot), Operator.IS, words[0].start, words[-1].end)
+        reader = WishReader(span, task, slot, True, self._reading, self._lexicon)
+        return span if reader.is_exact(self._state.clock.date()) else None
 
     def _predicted_acts(self) -> list[UserAct]:
         if self._kind == OUT_OF_SCOPE or not self._reading.in_scope:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from slotwise.dialog.acts import User
+from slotwise.dialog.schema import SlotType
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.runtime import Floats, open_session
 from slotwise.nlu.decoding import doubtful_spans, ranked, spans_of
@@ -56,6 +58,7 @@ class JointModel:
         labels, operators, begins, intent, stance, domain = (each[0] for each in outputs)
         if OUT_OF_SCOPE in self._intents:
             intent[self._intents.index(OUT_OF_SCOPE)] += _says_nothing(labels, stance)
+        self._keep_names_whole(labels, begins)
         tagging = features.tokens, labels, operators, begins, self._labels.names
         return Prediction(
             text=text,
@@ -67,6 +70,13 @@ class JointModel:
             features=features,
             doubtful=lambda: doubtful_spans(*tagging),
         )
+
+    def _keep_names_whole(self, labels: Floats, begins: Floats) -> None:
+        """A given name and a family name side by side are one person's."""
+        best = labels.argmax(axis=1).tolist()
+        for position, (before, own) in enumerate(pairwise(best), 1):
+            if before == own > 0 and self._labels.names[own - 1].endswith(f":{SlotType.NAME}"):
+                begins[position] = -abs(begins[position])
 
 
 def _says_nothing(labels: Floats, stance: Floats) -> float:

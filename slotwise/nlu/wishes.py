@@ -6,6 +6,7 @@ from datetime import date
 
 from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Value, exactly
 from slotwise.dialog.schema import ENUMERATED, NUMERIC, ORDERED, Form, Slot, SlotType, Task
+from slotwise.language.numbers import is_bare_number
 from slotwise.language.tokens import function_words, words_in
 from slotwise.language.vocabulary import concept_of
 from slotwise.nlu.amounts import bound, read_stretch
@@ -51,7 +52,8 @@ class WishReader:
         slot = self.slot
         if slot.type in ORDERED:
             # The number parser skips other words, as the date and time parsers do not.
-            is_whole = slot.type not in NUMERIC or len(words_in(self.text)) == 1
+            is_short = len(words_in(self.text)) == 1 or is_bare_number(self.text)
+            is_whole = slot.type not in NUMERIC or is_short
             return is_whole and read_stretch(self.text, slot, (None, None), today) is not None
         if slot.pattern:
             return re.fullmatch(slot.pattern, self.text, re.IGNORECASE) is not None

@@ -22,6 +22,7 @@ def test_check_shows_what_init_wrote(slotwise):
     shown = slotwise("check", "bot").stdout
     assert "Arc [tall]" in shown
     assert "1250 to 2500" in shown
+    assert "model: needs training" in shown
     overview = json.loads(slotwise("check", "bot", "--json").stdout)
     assert overview["pipeline"]["dst"] == "neural"
     assert overview["tasks"]["find_lamp"]["columns"]["size"]["type"] == "integer"

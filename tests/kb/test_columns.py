@@ -26,6 +26,7 @@ def cells_of(column):
         ("salary", ["$85,000", "$1.1m", "$120k"], "$", [85_000, 1_100_000, 120_000]),
         ("drive", ["500 gb", "1 tb", "128GB", "256 gb"], "gb", [500, 1000, 128, 256]),
         ("duration", ["45 min", "1h 30 min", "2 hours"], "min", [45, 90, 120]),
+        ("length", ["90 min", "1h 30", "2h15", "45 min"], "min", [90, 90, 135, 45]),
         ("rooms", ["1 bedroom", "2 bedrooms", "3 bedrooms"], "bedrooms", [1, 2, 3]),
         ("Weight (kg)", ["1.5", "2"], "kg", [1.5, 2]),
         ("Running Time min", [95, 120], "min", [95, 120]),

@@ -81,3 +81,16 @@ def test_acts(bot, message, act):
 def test_a_recognisers_guesses_add_up(bot):
     reply = last_reply(bot, [("greek food", 0.4), ("thai food", 0.35), ("some thai food", 0.25)])
     assert reply.state == {"find_restaurant": {"food": "thai"}}
+
+
+@pytest.mark.parametrize(
+    ("known", "answer", "taken"),
+    [
+        ("", "just me", {"people": 1}),
+        ("", "me and my wife", {"people": 2}),
+        (', "people": 2, "day": "2030-05-02", "time": "19:00"', "Noor Lin", {"name": "Noor Lin"}),
+    ],
+)
+def test_answers_to_a_form(bot, known, answer, taken):
+    reply = last_reply(bot, f'/book_table{{"restaurant": "Basil & Brick"{known}}}', answer)
+    assert taken.items() <= reply.state["book_table"].items()

@@ -30,7 +30,7 @@ def write_bot(folder: Path, ontology: Ontology, tracker: str, training: Iterable
         "tables": {_TABLE: {"file": f"{_TABLE}.json"}},
         "tasks": {TASK: search},
         "pretrained": False,
-        "pipeline": {"nlu": "payloads", "dst": tracker},
+        "pipeline": {"nlu": "payloads", "dst": tracker, "policy": "rules"},
     }
     folder.mkdir(parents=True, exist_ok=True)
     YAML().dump(file, folder / FILE_NAME)
