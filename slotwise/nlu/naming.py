@@ -1,6 +1,8 @@
 """Which of a slot's known values a span names."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -38,6 +40,22 @@ def named_values(span: Span, task: str, features: Features, lexicon: Lexicon) ->
     )
     meant = tuple(value for value, count in votes.items() if count >= needed)
     return meant or _whole_matches(span, task, features)[0]
+
+
+def joined_by_values(spans: Sequence[Span], features: Features) -> list[Span]:
+    """Spans that are pieces of one known value of their slot become that one value."""
+    joined, tokens = list(spans), features.tokens
+    for match in features.matches:
+        start, end = tokens[match.start].start, tokens[match.end - 1].end
+        pieces = [span for span in joined if span.start < end and start < span.end]
+        is_own = all(
+            span.label == match.entry.label and start <= span.start and span.end <= end
+            for span in pieces
+        )
+        if pieces and is_own and match.entry.value is not None:
+            at = joined.index(pieces[0])
+            joined[at : at + len(pieces)] = [replace(pieces[0], start=start, end=end)]
+    return joined
 
 
 def _inside(span: Span, features: Features) -> list[int]:

@@ -22,7 +22,7 @@ from slotwise.neural.progress import Progress, silent
 from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span, label_of
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import JointModel
-from slotwise.nlu.naming import spelt_values
+from slotwise.nlu.naming import joined_by_values, spelt_values
 from slotwise.nlu.presets import PresetName, Recipe
 
 FORMAT = 1
@@ -195,7 +195,7 @@ class Understanding:
         found = self._model.read(text, _context(self._slots, asked, earlier))
         intent, confidence = next(iter(found.intents.items()))
         entities = []
-        for span in found.spans:
+        for span in joined_by_values(found.spans, found.features):
             slot = self._labelled[span.label]
             meant = (
                 each for each in spelt_values(span, _TASK, found.features) if slot.values[each]
