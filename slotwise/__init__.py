@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
+    from slotwise.actions.values import ActionResult, Record
     from slotwise.bot.bot import Bot
     from slotwise.bot.conversation import Conversation
     from slotwise.dialog.codec import dump_events, load_events
@@ -20,12 +21,14 @@ if TYPE_CHECKING:
     from slotwise.testing.environment import make_environment
 
 __all__ = [
+    "ActionResult",
     "Annotation",
     "Bot",
     "Client",
     "Conversation",
     "Labelled",
     "Parse",
+    "Record",
     "Reply",
     "SlotwiseError",
     "Understanding",
@@ -36,12 +39,14 @@ __all__ = [
 ]
 
 _HOMES = {
+    "ActionResult": "actions.values",
     "Annotation": "dialog.schema",
     "Bot": "bot.bot",
     "Client": "server.client",
     "Conversation": "bot.conversation",
     "Labelled": "nlu.standalone",
     "Parse": "nlu.standalone",
+    "Record": "actions.values",
     "Reply": "dialog.reply",
     "Understanding": "nlu.standalone",
     "check_stages": "testing.contract",

@@ -8,7 +8,8 @@ import socket
 import pytest
 
 from slotwise import Bot
-from slotwise.actions.runner import ActionRunner
+from slotwise.bot.actions import load_actions
+from slotwise.bot.botfile import ActionsSection
 
 ASKED_FOR_PEOPLE = '/book_table{"cuisine": "french"}'
 ASKED_FOR_SEATING = '/book_table{"cuisine": "french", "people": 4}'
@@ -78,7 +79,9 @@ def test_a_yes_with_the_action_server_down(bot, pitfalls_folder):
     with socket.socket() as stopped:
         stopped.bind(("127.0.0.1", 0))  # holds the port, and refuses connections to it
         url = f"http://127.0.0.1:{stopped.getsockname()[1]}/webhook"
-        conversation = bot.conversation(actions=ActionRunner(bot.schema, pitfalls_folder, url=url))
+        conversation = bot.conversation(
+            actions=load_actions(bot.schema, pitfalls_folder, ActionsSection(url=url))
+        )
         conversation.say(ASKED_FOR_WISH)
         before = conversation.say("a table by the window")
         reply = conversation.say("yes")

@@ -1,34 +1,24 @@
-"""Ordinary rasa-sdk classes: they run in process as they are, or behind `python -m rasa_sdk`."""
+"""Plain functions, which get the form's values by name."""
 
 from datetime import date, timedelta
 
-from rasa_sdk import Action, FormValidationAction
-from rasa_sdk.events import SlotSet
+from slotwise import ActionResult, Record
 
 
-class ValidateBookRoom(FormValidationAction):
-    def name(self):
-        return "validate_book_room"
-
-    def validate_arrival(self, value, dispatcher, tracker, domain):
-        if value.endswith("-12-25"):
-            dispatcher.utter_message("Sorry, no hotel checks guests in on Christmas Day.")
-            return {"arrival": None}
-        return {"arrival": value}
-
-    def validate_email(self, value, dispatcher, tracker, domain):
-        return {"email": value.lower()}
+def check_room(arrival: date | None = None, email: str | None = None) -> ActionResult:
+    if arrival and (arrival.month, arrival.day) == (12, 25):
+        refusal = "Sorry, no hotel checks guests in on Christmas Day."
+        return ActionResult(refusal, slots={"arrival": None})
+    return ActionResult(slots={"email": email.lower()} if email else {})
 
 
-class BookRoom(Action):
-    """A real one would call the hotel's booking system here, and raise if that failed."""
-
-    def name(self):
-        return "action_book_room"
-
-    def run(self, dispatcher, tracker, domain):
-        arrival = date.fromisoformat(tracker.get_slot("arrival"))
-        departure = arrival + timedelta(days=tracker.get_slot("nights"))
-        dispatcher.utter_message(response="utter_booked")
-        dispatcher.utter_message(f"You check out on {departure:%A} {departure.day} {departure:%B}.")
-        return [SlotSet("departure", departure.isoformat())]
+def book_room(
+    hotel: Record, arrival: date, nights: int, breakfast: bool, email: str
+) -> ActionResult:
+    """A real one would send `hotel.key` to a booking system here, and raise if that failed."""
+    departure = arrival + timedelta(days=nights)
+    return ActionResult(
+        f"You check out on {departure:%A} {departure.day} {departure:%B}.",
+        response="utter_booked",
+        slots={"departure": departure},
+    )

@@ -1,4 +1,4 @@
-# A visitor's desk for a made-up town: two tables, rasa-sdk actions, an LSTM generator, a custom stage.
+# A visitor's desk for a made-up town: two tables, Python actions, an LSTM generator, a custom stage.
 format: 1
 name: Visitor desk
 timezone: Europe/London
@@ -36,7 +36,8 @@ tasks:
       breakfast: {type: yes/no}
       email: {type: email, why: "The hotel uses it to reach you about your stay."}
     confirm: true
-    action: action_book_room      # in actions.py, as is its validator, validate_book_room
+    validate: check_room          # both are functions in actions.py
+    action: book_room
 
   report_lost_item:
     about: report a lost item

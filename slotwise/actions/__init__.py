@@ -1,1 +1,1 @@
-"""Calls into the world: rasa-sdk actions, and rows saved to a database."""
+"""Calls into the world: the builder's functions, and rows saved to a database."""

@@ -3,76 +3,64 @@
 import copy
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
-from pydantic_core import to_json
-
-from slotwise.actions.answer import read_answer
-from slotwise.actions.domain import domain_of
 from slotwise.actions.failure import CallError
-from slotwise.actions.tracker import tracker_of
 from slotwise.actions.workers import Workers
 from slotwise.dialog.events import CallFinished, CallRequested, Event
+from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Schema
+from slotwise.dialog.script import Script
 from slotwise.dialog.state import State
-from slotwise.errors import SlotwiseError, suggest
+from slotwise.errors import suggest
+from slotwise.language.data import load
 
 if TYPE_CHECKING:
     from slotwise.actions.saving import Saver
 
 logger = logging.getLogger(__name__)
 
-_PROTOCOL_VERSION = "3.21.0"  # a server of another version only warns
-
 T = TypeVar("T")
 History = Callable[[], Sequence[Event]]
 
 
-class _Server(Protocol):
-    def call(self, request: bytes) -> bytes: ...
+class Provider(Protocol):
+    """One kind of action: plain functions, or rasa-sdk's classes."""
+
+    names: frozenset[str] | None  # None if it must be tried with any name, as a webhook must
+
+    def prepare(
+        self, call: CallRequested, state: State, conversation_id: str, history: History
+    ) -> Callable[[], CallFinished]:
+        """The job that makes the call. Only the job has an effect, and it runs on a worker."""
 
 
 class ActionRunner:
-    """Runs rasa-sdk actions, behind `url` or else from `folder`, and saves rows to `database`.
-
-    Each library is imported only by a bot that uses it, so that the others start quickly.
-    """
+    """Gives each action to the first provider that has it, and saves rows to `database`."""
 
     def __init__(
         self,
         schema: Schema,
         folder: Path,
+        providers: Sequence[Provider] = (),
         *,
-        url: str | None = None,
+        workers: Workers | None = None,
         timeout: float = 10,
         database: str | None = None,
-        optional: bool = False,
     ) -> None:
-        self._schema = schema
-        self._folder = folder
-        self._timeout = timeout
-        self._domain = domain_of(schema)
-        self._workers = Workers()
+        self._schema, self._folder, self.providers = schema, folder, providers
+        self._workers, self._timeout = workers or Workers(), timeout
         self._saver = self._make_saver(database)
-        self._server: _Server | None = None
-        self.names: frozenset[str] | None = frozenset()  # None behind a webhook
-        self.fault: str | None = None  # why `optional` code could not be loaded
-        if url:
-            from slotwise.actions.webhook import Webhook
 
-            self._server, self.names = Webhook(url, timeout), None
-        elif (folder / "actions.py").is_file() or any(folder.glob("actions/**/*.py")):
-            from slotwise.actions.local import LocalActions
-
-            try:
-                local = self._workers.submit(partial(LocalActions, folder, timeout)).result()
-                self._server, self.names = local, local.names
-            except SlotwiseError as error:
-                if not optional:
-                    raise
-                self.fault = str(error)
+    @property
+    def names(self) -> frozenset[str] | None:
+        """None behind a webhook."""
+        if any(each.names is None for each in self.providers):
+            return None
+        return frozenset(name for each in self.providers for name in each.names or ())
 
     def saving_to(self, database: str) -> Self:
         """A runner with the same actions, whose `save_to` rows go to another database."""
@@ -100,18 +88,12 @@ class ActionRunner:
     def _run(
         self, action: str, call: CallRequested, state: State, conversation_id: str, history: History
     ) -> CallFinished:
-        if self._server is None or (self.names is not None and action not in self.names):
+        able = (each for each in self.providers if each.names is None or action in each.names)
+        if not (provider := next(able, None)):
             hint = suggest(action, sorted(self.names or ()))
             raise CallError("failed", f"the bot's actions.py has no such action; {hint}")
-        request = {
-            "next_action": action,
-            "sender_id": conversation_id,
-            "tracker": tracker_of(self._schema, call, state, conversation_id, history()),
-            "domain": self._domain,
-            "version": _PROTOCOL_VERSION,
-        }
-        body = self._within_timeout(partial(self._server.call, to_json(request)))
-        finished = read_answer(body, call, self._schema, state)
+        job = provider.prepare(call, state, conversation_id, history)
+        finished = _without_unknown_names(self._within_timeout(job), self._schema)
         for each in finished.unsupported:
             logger.warning("%s returned '%s', which means nothing to this bot", action, each)
         return finished
@@ -132,6 +114,30 @@ class ActionRunner:
     def _make_saver(self, database: str | None) -> "Saver | None":
         if not any(form.save_to for form in self._schema.forms.values()):
             return None
-        from slotwise.actions.saving import Saver
+        from slotwise.actions.saving import Saver  # SQLAlchemy is slow to import
 
         return Saver(database, self._folder, self._timeout)
+
+
+def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:
+    """What names nothing in the bot is taken out and reported, so the user hears no nonsense."""
+    responses = {None, *schema.responses, *load("replies")["replies"]}
+    script = schema.script or Script({})
+    starts = {*schema.tasks, *schema.faq, *responses, *script.intents}
+    slots = {None, *script.slots, *(slot for form in schema.forms.values() for slot in form.slots)}
+    named = [
+        *(("response", each.response, responses) for each in finished.messages),
+        *(("reminder", each.starts, starts) for each in finished.reminders),
+        ("requested_slot", finished.ask, slots),
+    ]
+    unknown = [f"{kind} {name}" for kind, name, known in named if name not in known]
+    messages = (
+        each if each.response in responses else replace(each, response=None, arguments={})
+        for each in finished.messages
+    )
+    return replace(
+        finished,
+        messages=tuple(each for each in messages if each != Message()),
+        reminders=tuple(each for each in finished.reminders if each.starts in starts),
+        unsupported=(*finished.unsupported, *unknown),
+    )

@@ -64,12 +64,12 @@ class _Worker:
         self._loop.call_soon_threadsafe(self._loop.stop)
 
     def _serve(self) -> None:
-        asyncio.set_event_loop(self._loop)
         while self._run_next():
             pass
         self._loop.close()
 
     def _run_next(self) -> bool:
+        asyncio.set_event_loop(self._loop)  # each time, as `asyncio.run` in a job unsets it
         self._loop.run_forever()  # tasks that an action left behind go on until the next job
         if job := self._jobs.get():
             job()

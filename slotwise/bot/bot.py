@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from slotwise.bot.actions import attach_actions
 from slotwise.bot.conversation import Actions, Conversation
 from slotwise.bot.definition import Definition, load_definition
 from slotwise.bot.freshness import Freshness
 from slotwise.bot.model import Model, current_model, train
-from slotwise.bot.pipeline import assemble, attach_actions
+from slotwise.bot.pipeline import assemble
 from slotwise.dialog.bus import Step
 from slotwise.dialog.events import CallFinished, Event, Hypothesis, UserSaid, hypotheses_of
 from slotwise.dialog.state import State

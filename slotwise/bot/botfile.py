@@ -136,11 +136,12 @@ class FormSection(TaskSection):
     confirm: bool = False
     """Whether to read everything back, and wait for a yes."""
     action: str | None = None
-    """The rasa-sdk action to run once the slots are filled."""
+    """What runs once the slots are filled: a function, as module:function or by its name in
+    actions.py, or a rasa-sdk action."""
     save_to: str | None = None
     """The SQL table to add a row to."""
     validation: str | None = Field(default=None, alias="validate")
-    """The rasa-sdk FormValidationAction that checks each value."""
+    """The function, or the rasa-sdk FormValidationAction, that checks new values."""
 
 
 def _kind_of_task(task: Any) -> str:

@@ -2,20 +2,18 @@
 
 import pkgutil
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import replace
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
 from slotwise.actions.importing import PrivatePackage
-from slotwise.actions.runner import ActionRunner
+from slotwise.bot.actions import attach_actions
 from slotwise.bot.definition import Definition
 from slotwise.bot.dialogs import training_dialogs
 from slotwise.bot.learning import LEARNERS
-from slotwise.bot.scripts import actions_in_flows
 from slotwise.bot.wordings import own_pairs
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.schema import Form, Schema
+from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dst.agenda import Agenda
 from slotwise.dst.focus import FocusTracker
@@ -96,50 +94,6 @@ def check_pipeline(definition: Definition) -> None:
     training_dialogs(definition)
     list(own_pairs(definition))
     own_stages(definition, SoftKnowledgeBase(definition.schema, definition.tables))
-
-
-def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
-    """Load the bot's actions. A form takes `validate_<its name>` as its validator, if it exists."""
-    file, schema = definition.file, definition.schema
-    runner = ActionRunner(
-        schema,
-        definition.folder,
-        url=file.actions.url,
-        timeout=file.actions.timeout,
-        database=file.database,
-        optional=file.actions.optional,
-    )
-    if runner.fault:
-        definition.document.warn(("actions",), f"{runner.fault}. Until then, every call fails")
-    elif runner.names is not None:
-        _warn_of_missing_steps(definition, runner.names)
-    tasks = dict(schema.tasks)
-    for name, form in schema.forms.items():
-        _warn_of_missing_actions(definition, form, None if runner.fault else runner.names)
-        if not form.validate and f"validate_{name}" in (runner.names or ()):
-            tasks[name] = replace(form, validate=f"validate_{name}")
-    return replace(definition, schema=replace(schema, tasks=tasks)), runner
-
-
-def _warn_of_missing_actions(
-    definition: Definition, form: Form, known: frozenset[str] | None
-) -> None:
-    """`known` is None behind a webhook, which is not asked until there is a call to make."""
-    at = ("tasks", form.name)
-    if not (form.action or form.save_to or definition.schema.script):
-        definition.document.warn(at, "cannot be carried out; give it an `action` or a `save_to`")
-    for key, action in (("action", form.action), ("validate", form.validate)):
-        if action and known is not None and action not in known:
-            advice = suggest(action, known) if known else "write it, or set `actions: {url: ...}`"
-            definition.document.warn((*at, key), f"actions.py has no '{action}'; {advice}")
-
-
-def _warn_of_missing_steps(definition: Definition, known: frozenset[str]) -> None:
-    for name in sorted(actions_in_flows(definition.schema) - known):
-        problem = (
-            f"nothing runs '{name}', so calling it fails; write it, or set `actions: {{url: ...}}`"
-        )
-        definition.document.warn(("flows",), problem)
 
 
 def own_stages(definition: Definition, catalog: Catalog) -> dict[str, Stage]:

@@ -33,7 +33,8 @@ def continue_form(plan: Plan, form: Form) -> None:
         return
     again = _refuse(plan, form)
     state, values = plan.state, filled(form, plan.state)
-    failed = [each.call for each in state.calls if each.outcome != "ok"]
+    # A call that failed and emptied a slot is not worth trying again as it was.
+    failed = [c.call for c in state.calls if c.outcome != "ok" and None not in c.slots.values()]
     if failed and failed[0].task == form.name and failed[0].purpose != "follow_up":
         plan.say(Say.RETRY, form.name, filled=values, name=failed[0].purpose)
     elif slot := _next_slot(plan, form, again):

@@ -1,1 +1,1 @@
-"""Reads Rasa Open Source projects into bot folders, and speaks Rasa's channels."""
+"""All that concerns Rasa: its projects, its channels and its actions."""

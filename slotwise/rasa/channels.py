@@ -12,10 +12,10 @@ import socketio
 from fastapi import FastAPI, Request, Response
 from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter
 
-from slotwise.actions.tracker import parse_of
 from slotwise.dialog.events import Understood
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
+from slotwise.rasa.sdk.tracker import parse_of
 from slotwise.server.access import Access, Identity, bearer
 from slotwise.server.api import body_of
 from slotwise.server.protocol import MAX_FRAME, Message, Refusal, read_frame

@@ -4,7 +4,8 @@ from textwrap import dedent
 
 import pytest
 
-from slotwise.actions.runner import ActionRunner
+from slotwise.bot.actions import load_actions
+from slotwise.bot.botfile import ActionsSection
 from slotwise.errors import SlotwiseError
 
 
@@ -32,7 +33,7 @@ def write(folder, files):
 def test_two_bots_and_a_reloaded_one_keep_their_own_code(schema, perform, tmp_path):
     def load(folder, name, word):
         files = {"actions.py": action(name, "from words import WORD"), "words.py": f"WORD = {word}"}
-        return ActionRunner(schema, write(tmp_path / folder, files))
+        return load_actions(schema, write(tmp_path / folder, files), ActionsSection())
 
     runners = [load("a", "one", 1), load("b", "two", 2), load("a", "six", 6)]
     assert [runner.names for runner in runners] == [{"one"}, {"two"}, {"six"}]
@@ -57,14 +58,14 @@ def test_a_package_imports_its_own_modules(schema, perform, tmp_path, marker, im
         "actions/words.py": "import json\nWORD = json.dumps(1)",
         "json/data.txt": "",
     }
-    runner = ActionRunner(schema, write(tmp_path, files | marker))
+    runner = load_actions(schema, write(tmp_path, files | marker), ActionsSection())
     assert perform(runner, "speak").messages[0].text == "1"
 
 
 def test_a_connection_opened_on_import_can_be_used(schema, perform, tmp_path):
     top = "import sqlite3; db = sqlite3.connect(':memory:')"
     code = action("speak", "(WORD,) = db.execute('select 1').fetchone()", top)
-    runner = ActionRunner(schema, write(tmp_path, {"actions.py": code}))
+    runner = load_actions(schema, write(tmp_path, {"actions.py": code}), ActionsSection())
     assert [perform(runner, "speak").outcome for _ in range(20)] == ["ok"] * 20
 
 
@@ -72,7 +73,9 @@ def test_a_dropped_bot_leaves_no_modules_behind(schema, tmp_path):
     def loaded():
         return [name for name, m in sys.modules.copy().items() if str(tmp_path) in repr(m)]
 
-    runner = ActionRunner(schema, write(tmp_path, {"actions.py": action("speak", "pass")}))
+    runner = load_actions(
+        schema, write(tmp_path, {"actions.py": action("speak", "pass")}), ActionsSection()
+    )
     assert loaded()
     del runner
     gc.collect()
@@ -90,4 +93,4 @@ def test_a_dropped_bot_leaves_no_modules_behind(schema, tmp_path):
 )
 def test_broken_code_is_placed(schema, tmp_path, code, expected):
     with pytest.raises(SlotwiseError, match=f"actions.py, {expected}"):
-        ActionRunner(schema, write(tmp_path, {"actions.py": code}))
+        load_actions(schema, write(tmp_path, {"actions.py": code}), ActionsSection())

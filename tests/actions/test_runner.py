@@ -16,7 +16,8 @@ from threading import Thread
 import httpx
 import pytest
 
-from slotwise.actions.runner import ActionRunner
+from slotwise.bot.actions import load_actions
+from slotwise.bot.botfile import ActionsSection
 from slotwise.dialog.codec import dump_events, load_events
 from slotwise.dialog.events import CallFinished
 from slotwise.dialog.messages import Button, Message
@@ -67,7 +68,7 @@ def url(request):
 
 @pytest.fixture
 def runner(schema, folder, url):
-    return ActionRunner(schema, folder, url=url)
+    return load_actions(schema, folder, ActionsSection(url=url))
 
 
 def test_names_are_known_only_in_process(runner, url):
@@ -165,7 +166,7 @@ def test_an_unknown_action_fails(runner, perform):
 
 
 def test_an_action_that_never_answers_has_an_unknown_outcome(schema, folder, url, perform):
-    runner = ActionRunner(schema, folder, url=url, timeout=1)
+    runner = load_actions(schema, folder, ActionsSection(url=url, timeout=1))
     assert perform(runner, "action_misbehave", how="wait").outcome == "unknown"
     assert perform(runner, "action_speak").outcome == "ok"
 
@@ -179,7 +180,7 @@ def test_calls_come_from_any_thread_or_event_loop(runner, perform):
 
 
 def test_blocking_or_exiting_spares_the_next_call(schema, folder, perform):
-    runner = ActionRunner(schema, folder, timeout=1)
+    runner = load_actions(schema, folder, ActionsSection(timeout=1))
     assert perform(runner, "action_misbehave", how="block").outcome == "unknown"
     exited = perform(runner, "action_misbehave", how="exit")
     assert exited.outcome == "failed"
@@ -190,8 +191,9 @@ def test_blocking_or_exiting_spares_the_next_call(schema, folder, perform):
 def test_hung_actions_let_the_process_exit(folder):
     script = """
 from pathlib import Path
-from slotwise.actions.runner import ActionRunner, CallRequested, Schema, State
-runner = ActionRunner(Schema("Test"), Path.cwd(), timeout=0.2)
+from slotwise.actions.runner import CallRequested, Schema, State
+from slotwise.bot.actions import ActionsSection, load_actions
+runner = load_actions(Schema("Test"), Path.cwd(), ActionsSection(timeout=0.2))
 for how in ("block", "block a thread"):
     call = CallRequested("follow_up", None, "action_misbehave", {"how": how})
     print(runner.perform(call, State(), "abc", list).outcome)
@@ -203,7 +205,9 @@ for how in ("block", "block a thread"):
 def test_a_server_that_is_down_has_done_nothing(schema, folder, perform):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
-        finished = perform(ActionRunner(schema, folder, url=url_of(not_listening)), "action_speak")
+        finished = perform(
+            load_actions(schema, folder, ActionsSection(url=url_of(not_listening))), "action_speak"
+        )
     assert finished.outcome == "failed"
     assert "cannot reach" in finished.error
 
@@ -227,7 +231,9 @@ def test_a_call_that_was_sent_and_not_answered_is_not_repeated(schema, folder, p
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         Thread(target=serve, daemon=True).start()
-        finished = perform(ActionRunner(schema, folder, url=url_of(listener)), "action_speak")
+        finished = perform(
+            load_actions(schema, folder, ActionsSection(url=url_of(listener))), "action_speak"
+        )
         assert finished.outcome == "unknown"
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
@@ -236,14 +242,14 @@ def test_a_call_that_was_sent_and_not_answered_is_not_repeated(schema, folder, p
 
 def test_an_address_that_is_no_url(schema, folder):
     with pytest.raises(SlotwiseError, match="http://localhost:5055/webhook"):
-        ActionRunner(schema, folder, url="localhost:5055")
+        load_actions(schema, folder, ActionsSection(url="localhost:5055"))
 
 
 def test_a_bot_without_actions_imports_none_of_their_libraries(tmp_path):
     script = """
 import pathlib, sys
-from slotwise.actions.runner import ActionRunner, Schema
-ActionRunner(Schema("Test"), pathlib.Path.cwd())
+from slotwise.bot.actions import ActionsSection, Schema, load_actions
+load_actions(Schema("Test"), pathlib.Path.cwd(), ActionsSection())
 print(*{"rasa_sdk", "sqlalchemy", "httpx"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).split() == []

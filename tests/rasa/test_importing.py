@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from slotwise import Bot, SlotwiseError
 from slotwise.bot.definition import load_definition
 from slotwise.cli import app
-from slotwise.rasa.importing import import_project
+from slotwise.rasa.importer.importing import import_project
 
 FERRY = Path(__file__).parent / "ferry"
 

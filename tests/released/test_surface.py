@@ -25,6 +25,7 @@ MEMBERS = {
     "Catalog": "values",
     "Client": "__init__ say close",
     "Conversation": "say say_async remind",
+    "Record": "__init__",
     "Reply": "as_json",
     "SlotwiseError": "",
     "Stage": "subscribes publishes handle",

@@ -24,7 +24,7 @@ conversations:
       - user: yes
         text: Your room at Anchor Lodge is booked. You check out on Monday 6 May.
         calls:
-          - action: action_book_room
+          - action: book_room
             values:
               hotel: Anchor Lodge
               arrival: 2030-05-03

@@ -19,6 +19,8 @@ _UNANSWERED = (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 
 
 class Webhook:
+    names: frozenset[str] | None = None  # the server is not asked until there is a call to make
+
     def __init__(self, url: str, timeout: float) -> None:
         self._url = _parse(url)
         self._client = httpx.Client(

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from slotwise.dialog.script import NO_FORM, UNCLEAR
-from slotwise.rasa.domain import Domain
-from slotwise.rasa.project import Json, Node, text_of
-from slotwise.rasa.report import Report
-from slotwise.rasa.understanding import label_of
+from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.project import Json, Node, text_of
+from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.understanding import label_of
 
 
 def intent_named(name: Any) -> str:

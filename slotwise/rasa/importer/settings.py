@@ -1,10 +1,10 @@
 """A project's language, sessions and hooks."""
 
 from slotwise.bot.sections import as_list
-from slotwise.rasa.domain import Domain
-from slotwise.rasa.project import Json, Node
-from slotwise.rasa.report import Report
-from slotwise.rasa.slots import mapping_actions
+from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.project import Json, Node
+from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.slots import mapping_actions
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _NOT_READ = {

@@ -6,8 +6,8 @@ from typing import Any
 
 from slotwise.bot.sections import as_list
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.project import Node, text_of
-from slotwise.rasa.report import Report
+from slotwise.rasa.importer.project import Node, text_of
+from slotwise.rasa.importer.report import Report
 
 
 @dataclass

@@ -11,7 +11,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from slotwise.bot.sections import as_list
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.report import Report
+from slotwise.rasa.importer.report import Report
 
 MAX_FILE_BYTES = 20_000_000
 MOST_NODES = 2_000_000  # once aliases are spelt out

@@ -8,15 +8,13 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict
 
-from slotwise.actions.domain import REQUESTED_SLOT
 from slotwise.actions.failure import CallError
-from slotwise.actions.tracker import LISTEN, Json
 from slotwise.dialog.events import CallFinished, CallRequested, Reminder
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.script import Script
 from slotwise.dialog.state import State
-from slotwise.language.data import load
+from slotwise.rasa.sdk.domain import REQUESTED_SLOT
+from slotwise.rasa.sdk.tracker import LISTEN, Json
 
 
 class _Response(BaseModel):
@@ -46,34 +44,9 @@ def read_answer(body: bytes, call: CallRequested, schema: Schema, state: State) 
         finished = CallFinished(call, "ok", messages=messages)
         for event in answer.events:
             finished = _apply(event, finished, schema, state)
-        finished = _without_unknown_names(finished, schema)
     except (ValueError, KeyError, TypeError) as error:
         raise CallError("unknown", "its answer cannot be read", str(error)) from error
     return finished
-
-
-def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:
-    """What names nothing in the bot is taken out and reported, so the user hears no nonsense."""
-    responses = {None, *schema.responses, *load("replies")["replies"]}
-    script = schema.script or Script({})
-    starts = {*schema.tasks, *schema.faq, *responses, *script.intents}
-    slots = {None, *script.slots, *(slot for form in schema.forms.values() for slot in form.slots)}
-    named = [
-        *(("response", each.response, responses) for each in finished.messages),
-        *(("reminder", each.starts, starts) for each in finished.reminders),
-        (REQUESTED_SLOT, finished.ask, slots),
-    ]
-    unknown = [f"{kind} {name}" for kind, name, known in named if name not in known]
-    messages = (
-        each if each.response in responses else replace(each, response=None, arguments={})
-        for each in finished.messages
-    )
-    return replace(
-        finished,
-        messages=tuple(each for each in messages if each != Message()),
-        reminders=tuple(each for each in finished.reminders if each.starts in starts),
-        unsupported=(*finished.unsupported, *unknown),
-    )
 
 
 def _messages(response: _Response) -> Iterator[Message]:

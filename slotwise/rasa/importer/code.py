@@ -4,8 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from slotwise.rasa.project import Json, Project
-from slotwise.rasa.report import Report
+from slotwise.rasa.importer.project import Json, Project
+from slotwise.rasa.importer.report import Report
 
 _OLD_YAML = re.compile(rb"ruamel\.yaml\.safe_load|from ruamel import yaml|import ruamel\.yaml as")
 # Its name sorts before those of the project's modules, so it is imported first.

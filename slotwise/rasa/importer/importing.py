@@ -17,16 +17,16 @@ from slotwise.bot.scripts import actions_in_flows
 from slotwise.bot.sections import as_list
 from slotwise.dialog.script import UNCLEAR
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.code import copy_actions
-from slotwise.rasa.domain import Domain, merged_domain
-from slotwise.rasa.project import Json, Project, read_project
-from slotwise.rasa.report import Report
-from slotwise.rasa.responses import faq_of, responses_of
-from slotwise.rasa.settings import settings_of
-from slotwise.rasa.slots import forms_of, intent_named, slots_of
-from slotwise.rasa.stories import Stories
-from slotwise.rasa.tests import script_of
-from slotwise.rasa.understanding import Vocabulary
+from slotwise.rasa.importer.code import copy_actions
+from slotwise.rasa.importer.domain import Domain, merged_domain
+from slotwise.rasa.importer.project import Json, Project, read_project
+from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.responses import faq_of, responses_of
+from slotwise.rasa.importer.settings import settings_of
+from slotwise.rasa.importer.slots import forms_of, intent_named, slots_of
+from slotwise.rasa.importer.stories import Stories
+from slotwise.rasa.importer.tests import script_of
+from slotwise.rasa.importer.understanding import Vocabulary
 
 REPORT_FILE = "import-report.txt"
 _YES_NO = ("yes", "no", "on", "off", "y", "n")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from slotwise.actions.domain import REQUESTED_SLOT
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.forms import filled
 from slotwise.dialog.schema import Form, Schema, Task
 from slotwise.dialog.script import UNCLEAR
 from slotwise.dialog.state import State
+from slotwise.rasa.sdk.domain import REQUESTED_SLOT
 
 LISTEN = "action_listen"
 FALLBACK = "nlu_fallback"

@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 
 from slotwise.bot.sections import as_list
 from slotwise.dialog.script import NO_FORM
-from slotwise.rasa.paths import paths_of
-from slotwise.rasa.project import Json, Node, Project, text_of
-from slotwise.rasa.report import Report
-from slotwise.rasa.slots import intent_named
-from slotwise.rasa.stories import Stories, Unconvertible, slots_set, unused
-from slotwise.rasa.understanding import unmarked
+from slotwise.rasa.importer.paths import paths_of
+from slotwise.rasa.importer.project import Json, Node, Project, text_of
+from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.slots import intent_named
+from slotwise.rasa.importer.stories import Stories, Unconvertible, slots_set, unused
+from slotwise.rasa.importer.understanding import unmarked
 
 
 def script_of(

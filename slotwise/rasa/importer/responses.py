@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from slotwise.language.data import load
-from slotwise.rasa.domain import Domain
-from slotwise.rasa.project import Json, Node, text_of
-from slotwise.rasa.report import Report
-from slotwise.rasa.understanding import Vocabulary, unmarked
+from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.project import Json, Node, text_of
+from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.understanding import Vocabulary, unmarked
 
 _KNOWN = {"text", "buttons", "image", "custom", "condition", "channel", "attachment", "elements"}
 

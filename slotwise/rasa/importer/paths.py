@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product, takewhile
 
-from slotwise.rasa.project import Node, text_of
-from slotwise.rasa.report import Report
+from slotwise.rasa.importer.project import Node, text_of
+from slotwise.rasa.importer.report import Report
 
 MOST_PATHS = 200  # from one story
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from slotwise.bot.sections import as_list
 from slotwise.dialog.script import ANY_VALUE, NO_FORM
-from slotwise.rasa.domain import Domain
-from slotwise.rasa.paths import paths_of
-from slotwise.rasa.project import Json, Node, Project, text_of
-from slotwise.rasa.report import Report
-from slotwise.rasa.slots import intent_named
-from slotwise.rasa.understanding import label_of
+from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.paths import paths_of
+from slotwise.rasa.importer.project import Json, Node, Project, text_of
+from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.slots import intent_named
+from slotwise.rasa.importer.understanding import label_of
 
 MOST_STEPS = 60
 

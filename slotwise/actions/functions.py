@@ -1,0 +1,114 @@
+"""Actions that are plain Python functions: finding them, calling them, reading their results."""
+
+import copy
+import inspect
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from slotwise.actions.code import BotCode
+from slotwise.actions.failure import CallError
+from slotwise.actions.runner import History
+from slotwise.actions.signatures import METADATA, named_parameters, takes_any_name
+from slotwise.actions.values import ActionResult, record_of, to_python, to_stored
+from slotwise.dialog.events import CallFinished, CallRequested
+from slotwise.dialog.forms import filled
+from slotwise.dialog.messages import Message
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+
+Function = Callable[..., Any]
+
+_IMPORT_PATH = re.compile(r"(\w+(?:\.\w+)*):(\w+)")
+
+
+def find_functions(
+    names: Iterable[str], code: BotCode, modules: Sequence[ModuleType]
+) -> dict[str, Function]:
+    """Those of the names that are `module:function`, or a function in one of `modules`."""
+    found = {}
+    for name in names:
+        path = _IMPORT_PATH.fullmatch(name)
+        homes, attribute = ([code.module(path[1])], path[2]) if path else (modules, name)
+        candidates = (vars(home)[attribute] for home in homes if home and attribute in vars(home))
+        if function := next(filter(_is_function, candidates), None):
+            found[name] = function
+    return found
+
+
+def _is_function(candidate: Any) -> bool:
+    return inspect.isfunction(inspect.unwrap(candidate))  # perhaps under a decorator
+
+
+def shared_slots(schema: Schema) -> list[str]:
+    """In a bot with flows, the slots that every function may take."""
+    own = (name for form in schema.forms.values() for name in form.slots)
+    return list(dict.fromkeys([*schema.script.slots, *own])) if schema.script else []
+
+
+class FunctionActions:
+    def __init__(self, schema: Schema, code: BotCode, functions: Mapping[str, Function]) -> None:
+        self._schema, self._code, self.functions = schema, code, functions
+        self.names: frozenset[str] | None = frozenset(functions)
+
+    def prepare(
+        self, call: CallRequested, state: State, conversation_id: str, history: History
+    ) -> Callable[[], CallFinished]:
+        function = self.functions[call.action or ""]
+        parameters, values = named_parameters(function), self._values(call, state)
+        arguments = {n: v for n, v in values.items() if n in parameters or takes_any_name(function)}
+        needed = {name for name, each in parameters.items() if each.default is each.empty}
+        if METADATA in parameters and METADATA not in self._slots(call):
+            arguments[METADATA] = dict(state.message.metadata) if state.message else {}
+        new = arguments.keys() & call.values.keys()
+        if call.purpose == "validate" and not (new and needed <= arguments.keys()):
+            return partial(CallFinished, call, "ok")
+        # A copy, so that a function which changes a list does not change the state.
+        job = partial(function, **dict.fromkeys(needed) | copy.deepcopy(arguments))
+        return lambda: _finished(call, self._code.run(job), new)
+
+    def _slots(self, call: CallRequested) -> Collection[str]:
+        form = self._schema.forms.get(call.task or "")
+        return shared_slots(self._schema) or (form.slots if form else ())
+
+    def _values(self, call: CallRequested, state: State) -> dict[str, Any]:
+        form = self._schema.forms.get(call.task or "")
+        if self._schema.script or not form:
+            return dict(state.progress.slots)
+        task = state.task(form.name)
+        # The form may also hold a value that its own limits are about to refuse.
+        passed = {n: v for n, v in filled(form, state).items() if task.validated.get(n) == v}
+        values = {}
+        for name, value in {**passed, **call.values}.items():
+            slot = form.slots[name]
+            if not slot.source:
+                values[name] = to_python(slot, value)
+            elif name in task.rows:
+                values[name] = record_of(self._schema.searches[slot.source], task.rows[name])
+        return values
+
+
+def _finished(call: CallRequested, returned: object, new: Collection[str]) -> CallFinished:
+    """`new` are the values that a validator is seeing for the first time."""
+    if returned is None:
+        returned = ActionResult()
+    elif isinstance(returned, str):
+        refused = sorted(new) if returned and call.purpose == "validate" else ()
+        returned = ActionResult(returned, slots=dict.fromkeys(refused))
+    if not isinstance(returned, ActionResult):
+        problem = f"it returned a {type(returned).__name__}; return None, text or an ActionResult"
+        raise CallError("unknown", problem)
+    try:
+        slots = {str(name): to_stored(value) for name, value in returned.slots.items()}
+    except (ValueError, AttributeError) as error:
+        raise CallError("unknown", "it returned slots that are not JSON", str(error)) from error
+    messages = (Message(response=returned.response), Message(str(returned.text or "")))
+    return CallFinished(
+        call,
+        "failed" if returned.failed else "ok",
+        messages=tuple(each for each in messages if each != Message()),
+        reference=None if returned.reference is None else str(returned.reference),
+        slots=slots,
+    )

@@ -1,0 +1,1 @@
+"""Reads a Rasa Open Source project into a bot folder."""

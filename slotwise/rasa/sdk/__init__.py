@@ -1,0 +1,1 @@
+"""Runs rasa-sdk actions, in this process or behind a webhook."""
