@@ -2,7 +2,7 @@
 
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import AllOf, DontCare, NoneOf, OneOf, Range
+from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, Range
 from slotwise.dialog.events import (
     BeliefUpdated,
     BotSaid,
@@ -32,6 +32,7 @@ __all__ = [
     "Catalog",
     "Decided",
     "DontCare",
+    "Either",
     "HandedOff",
     "Matched",
     "NoneOf",

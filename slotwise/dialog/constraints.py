@@ -1,5 +1,6 @@
 """What a user can want of one slot, and how a new wish amends an old one."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
@@ -96,6 +97,20 @@ class Range:
 
 
 @dataclass(frozen=True, slots=True)
+class Either:
+    """Any of several ranges and values. `union` makes one whose parts are apart and in order."""
+
+    parts: tuple[Range | OneOf, ...]
+    kind: Literal["either"] = "either"
+
+    def admits(self, cell: Cell) -> bool:
+        return any(part.admits(cell) for part in self.parts)
+
+    def as_json(self) -> Any:
+        return {"either": [part.as_json() for part in self.parts]}
+
+
+@dataclass(frozen=True, slots=True)
 class DontCare:
     kind: Literal["dontcare"] = "dontcare"
 
@@ -106,12 +121,16 @@ class DontCare:
         return {"dontcare": True}
 
 
-Constraint = Annotated[OneOf | AllOf | NoneOf | Range | DontCare, Field(discriminator="kind")]
+Constraint = Annotated[
+    OneOf | AllOf | NoneOf | Range | Either | DontCare, Field(discriminator="kind")
+]
 _CONSTRAINT: TypeAdapter[Constraint] = TypeAdapter(Constraint)
 
 
 def parse_constraint(written: Any) -> Constraint | None:
     """The inverse of `as_json`, or None for anything else."""
+    if isinstance(written, dict) and "either" in written:
+        return _parse_either(written["either"])
     fields: dict[str, Any]
     if not isinstance(written, dict):
         fields = {"kind": "any", "values": written if isinstance(written, list) else [written]}
@@ -128,8 +147,18 @@ def parse_constraint(written: Any) -> Constraint | None:
     return None if constraint == Range() else constraint
 
 
+def _parse_either(written: Any) -> Constraint | None:
+    if not isinstance(written, list) or any(isinstance(e, dict) and "either" in e for e in written):
+        return None
+    parts = [part for part in map(parse_constraint, written) if isinstance(part, Range | OneOf)]
+    are_texts = {isinstance(value, str) for part in parts for value in values_in(part)}
+    return union(parts) if len(parts) == len(written) and len(are_texts) == 1 else None
+
+
 def values_in(constraint: Constraint | None) -> tuple[Value, ...]:
     """The values that a constraint speaks of, as wishes, exclusions or bounds."""
+    if isinstance(constraint, Either):
+        return tuple(value for part in constraint.parts for value in values_in(part))
     if isinstance(constraint, Range):
         return items_of(constraint.low) + items_of(constraint.high)
     return () if constraint is None or isinstance(constraint, DontCare) else constraint.values
@@ -159,4 +188,65 @@ def amend(old: Constraint | None, new: Constraint) -> Constraint:
             if new.high is None:
                 both = replace(both, max=old.max, below=old.below)
             return new if both.is_empty else both
+        case Range() | Either(), Range() | Either():
+            return _narrowed(old, new)
     return new
+
+
+def _narrowed(old: Range | Either, new: Range | Either) -> Constraint:
+    """A further limit or gap is added, unless that would cost either wish an alternative."""
+    olds, news = _ranges(old), _ranges(new)
+    shared = [both for a in olds for b in news if not (both := _overlap(a, b)).is_empty]
+    is_open = news[0].low is None or news[-1].high is None
+    return (union(shared) if is_open and len(shared) >= len(olds) + len(news) - 1 else None) or new
+
+
+def union(
+    wishes: Iterable[Range | OneOf | Either], successor: Callable[[Any], Value] | None = None
+) -> Constraint | None:
+    """The simplest constraint that admits what any of these does, or None if they admit nothing.
+
+    On a scale with steps, `successor` gives the next value, so that 1 to 3 and 4 to 6 are one.
+    """
+    joined: list[Range] = []
+    for each in sorted((r for w in wishes for r in _ranges(w) if not r.is_empty), key=_start):
+        if joined and _reaches(joined[-1], each, successor):
+            last = max(joined[-1], each, key=_end)
+            joined[-1] = replace(joined[-1], max=last.max, below=last.below)
+        else:
+            joined.append(each)
+    if joined == [Range()]:
+        return DontCare()
+    if all(each.low == each.high for each in joined):
+        return OneOf(tuple(each.low for each in joined)) if joined else None
+    parts = tuple(OneOf((each.low,)) if each.low == each.high else each for each in joined)
+    return Either(parts) if len(parts) > 1 else parts[0]
+
+
+def _ranges(wish: Range | OneOf | Either) -> list[Range]:
+    if isinstance(wish, Either):
+        return [each for part in wish.parts for each in _ranges(part)]
+    return [wish] if isinstance(wish, Range) else [Range(min=v, max=v) for v in wish.values]
+
+
+def _start(bounds: Range) -> tuple[Any, ...]:
+    """Orders ranges by where they begin. One with no lower bound is first."""
+    return (0,) if bounds.low is None else (1, bounds.low, bounds.min is None)
+
+
+def _end(bounds: Range) -> tuple[Any, ...]:
+    return (1,) if bounds.high is None else (0, bounds.high, bounds.max is not None)
+
+
+def _overlap(one: Range, other: Range) -> Range:
+    first, last = max(one, other, key=_start), min(one, other, key=_end)
+    return replace(first, max=last.max, below=last.below)
+
+
+def _reaches(first: Range, later: Range, successor: Callable[[Any], Value] | None) -> bool:
+    """Whether no value lies between the two."""
+    if first.high is None or later.low is None or first.high > later.low:
+        return True
+    if first.high == later.low:
+        return first.admits(first.high) or later.admits(later.low)
+    return bool(successor and first.max is not None and successor(first.max) == later.min)

@@ -14,6 +14,7 @@ from slotwise.dialog.constraints import (
     AllOf,
     Constraint,
     DontCare,
+    Either,
     NoneOf,
     OneOf,
     Range,
@@ -282,6 +283,7 @@ def _kind(option: Option, values: Sequence[Value]) -> Floats:
 
 @cache
 def _kind_row(kind: type, is_request: bool, several: bool, flags: frozenset[bool]) -> Floats:
+    kind = Range if kind is Either else kind  # the weights have no place for a further kind
     kinds = [kind is each and not is_request for each in _KINDS]
     return np.array([*kinds, is_request, several, True in flags, False in flags], np.float32)
 

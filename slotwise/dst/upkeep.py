@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from slotwise.dialog.acts import BotAct, User, UserAct
-from slotwise.dialog.constraints import Constraint, Range, values_in
+from slotwise.dialog.constraints import Constraint, Either, Range, values_in
 from slotwise.dialog.events import CallFinished, Event, Outdated, ReminderFired, UserSaid
 from slotwise.dialog.schema import Form, Schema, Task
 from slotwise.dialog.state import State, TaskState
@@ -60,6 +60,6 @@ def _lost_slots(task: Task, held: TaskState) -> tuple[str, ...]:
 def _fits(task: Task, name: str, constraint: Constraint) -> bool:
     if name not in task.slots:
         return False
-    if isinstance(task, Form) and not isinstance(constraint, Range):
+    if isinstance(task, Form) and not isinstance(constraint, Range | Either):
         return True  # a form refuses a value of the wrong type, and says why
     return all(map(task.slots[name].holds, values_in(constraint)))

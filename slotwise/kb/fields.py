@@ -7,7 +7,16 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from slotwise.dialog.constraints import Cell, Constraint, DontCare, NoneOf, Range, Value, items_of
+from slotwise.dialog.constraints import (
+    Cell,
+    Constraint,
+    DontCare,
+    Either,
+    NoneOf,
+    Range,
+    Value,
+    items_of,
+)
 from slotwise.dialog.schema import ENUMERATED, NUMERIC, Slot
 from slotwise.kb.columns import Declared, read_column
 from slotwise.kb.grid import grid_of_columns
@@ -71,6 +80,8 @@ class Field:
             return sql.true()
         if self.spellings is not None:
             test = self._among([each for each, cell in self.spellings.items() if wish.admits(cell)])
+        elif isinstance(wish, Either):
+            test = sql.or_(*map(self.meets, wish.parts))
         elif isinstance(wish, Range):
             bounds = {name: self._bound(value) for name, value in wish.as_json().items()}
             tests = {"min": "__ge__", "above": "__gt__", "max": "__le__", "below": "__lt__"}

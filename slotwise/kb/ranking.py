@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import Constraint, DontCare, OneOf, Range, values_in
+from slotwise.dialog.constraints import Constraint, DontCare, Either, OneOf, Range, values_in
 from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
 from slotwise.dialog.state import TaskState
 from slotwise.kb.posterior import DOUBT, Weights
@@ -57,7 +57,7 @@ def measured(
     """The wishes that some row is at a distance from, each with the points to measure it from."""
     for name, wish in task.constraints.items():
         slot = search.slots[name]
-        values = values_in(wish) if isinstance(wish, Range | OneOf) else ()
+        values = values_in(wish) if isinstance(wish, Range | Either | OneOf) else ()
         if is_always_measured(slot) or not all_match:
             points = (measure(slot, value) for value in values)
             if targets := [point for point in points if not math.isnan(point)]:

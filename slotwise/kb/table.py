@@ -14,6 +14,7 @@ from slotwise.dialog.constraints import (
     Cell,
     Constraint,
     DontCare,
+    Either,
     OneOf,
     Range,
     Value,
@@ -100,6 +101,8 @@ class Column:
             or self.type is SlotType.LIST
         ):
             return np.array([wish.admits(value) for value in (*self.values, None)])
+        if isinstance(wish, Either):
+            return np.asarray(np.any([*map(self._verdicts, wish.parts)], axis=0))
         if isinstance(wish, Range):
             tests = [_BOUNDS[name](self._array, bound) for name, bound in wish.as_json().items()]
             return np.append(np.all(tests, axis=0), False)

@@ -9,6 +9,7 @@ from slotwise.dialog.constraints import (
     Cell,
     Constraint,
     DontCare,
+    Either,
     NoneOf,
     OneOf,
     Range,
@@ -84,14 +85,8 @@ def wish_text(
     parts = {"slot": name, "a_slot": name if is_plural(name) else with_article(name)}
     if isinstance(constraint, DontCare):
         return fill(word("any"), parts)
-    if isinstance(constraint, Range):
-        values: tuple[Any, ...] = (constraint.low, constraint.high)
-        value = when = _bounds(slot, constraint)
-    else:
-        values = constraint.values
-        joiner = "and" if isinstance(constraint, AllOf) else "or"
-        value = listing((_one_value(slot, each, weekday) for each in values), joiner)
-        when = _bound_words(slot)["exact"].format(value)
+    values = () if isinstance(constraint, Range | Either) else constraint.values
+    value, when = _worded(slot, constraint, weekday)
     if slot.type is SlotType.BOOLEAN:
         return feature_text(slot, "true" if constraint.admits(True) else "false", many=many)
     if isinstance(constraint, NoneOf) and has_own_phrase(slot) and not is_count(slot):
@@ -104,9 +99,24 @@ def wish_text(
     if template.endswith(f"{{value}} {last}") and value.endswith(last):
         template = template.removesuffix(f" {last}")  # the value has said it: no "fast food food"
     things = singular(slot.about) if values == (1,) else slot.about
-    common = str(values[0]).lower().split(" ")[0] in load("vocabulary")["common_places"].split()
+    first_word = str(values[0]).lower().split(" ")[0] if values else None
+    common = first_word in load("vocabulary")["common_places"].split()
     place = f"{word('the')} {value}" if common else value
     return fill(template, {**parts, "value": value, "when": when, "things": things, "place": place})
+
+
+def _worded(
+    slot: Slot, wish: OneOf | AllOf | NoneOf | Range | Either, weekday: bool
+) -> tuple[str, str]:
+    """Plainly, and with the preposition that a date or a time takes: "09:00" and "at 09:00"."""
+    if isinstance(wish, Either):
+        plain, timed = zip(*(_worded(slot, part, weekday) for part in wish.parts), strict=True)
+        return listing(plain, "or"), listing(timed, "or")
+    if isinstance(wish, Range):
+        return _bounds(slot, wish), _bounds(slot, wish)
+    joiner = "and" if isinstance(wish, AllOf) else "or"
+    value = listing((_one_value(slot, each, weekday) for each in wish.values), joiner)
+    return value, _bound_words(slot)["exact"].format(value)
 
 
 def fact_text(slot: Slot, cell: Cell, *, weekday: bool = False) -> str:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, Value
+from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, Value
 from slotwise.dialog.schema import NUMERIC, Slot, SlotType
 from slotwise.language.dates import parse_period
 from slotwise.language.numbers import Quantity, parse_quantity
@@ -63,7 +63,8 @@ def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint | None
         case Operator.AT_LEAST:
             return Range(min=first)
         case Operator.NOT:
-            return NoneOf((first,)) if first == last else None  # no constraint excludes a period
+            outside = Either((Range(below=first), Range(above=last)))
+            return NoneOf((first,)) if first == last else outside
         case Operator.AROUND if first == last:
             return Range(min=_nudged(first, slot, -1), max=_nudged(first, slot, 1))
     return OneOf((first,)) if first == last else Range(min=first, max=last)

@@ -89,7 +89,7 @@ class Interpreter:
             return []
         acts = [act for span in self._reading.spans for act in self._span_acts(span)]
         alternatives = {(s.start, s.end) for s in self._reading.spans if s.operator is Operator.OR}
-        acts = merged(acts, alternatives, self._schema)
+        acts = merged(acts, alternatives, self._schema, self._reading.text)
         if rivals := _close_intents(self._reading.intents) or self._sharing_an_example():
             return rivals + acts
         if self._kind == User.FAQ:

@@ -1,36 +1,98 @@
 """One inform for each slot: "chinese, not italian" is one wish, as is "between 3 and 4"."""
 
-from collections.abc import Container, Sequence
+import re
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
+from functools import reduce
+from itertools import pairwise
+from typing import Any
 
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import (
     AllOf,
     Constraint,
     DontCare,
+    Either,
     NoneOf,
     OneOf,
     Range,
+    Value,
     amend,
     exactly,
+    union,
 )
-from slotwise.dialog.schema import Schema, SlotType
+from slotwise.dialog.schema import Schema, Slot, SlotType
+from slotwise.language.data import load
+from slotwise.language.tokens import tokenize, words_in
+
+_SUCCESSORS: Mapping[SlotType, Callable[[Any], Value]] = {
+    SlotType.INTEGER: lambda number: number + 1,
+    SlotType.DATE: lambda day: str(date.fromisoformat(day) + timedelta(days=1)),
+}
 
 
 def merged(
-    acts: Sequence[UserAct], alternatives: Container[object], schema: Schema
+    acts: Sequence[UserAct], alternatives: Container[object], schema: Schema, text: str
 ) -> list[UserAct]:
-    """`alternatives` are the spans that follow an "or"."""
-    result: dict[object, UserAct] = {}
+    """`alternatives` are the spans that the model took to follow an "or"."""
+    groups: dict[object, list[UserAct]] = {}
     for act in acts:
         key = (act.task, act.slot) if act.type is User.INFORM else replace(act, span=None)
-        first = result.setdefault(key, act)
-        if first is not act and act.type is User.INFORM:
-            assert act.task and act.slot and act.constraint and first.constraint
-            is_list = schema.tasks[act.task].slots[act.slot].type is SlotType.LIST
-            both = _both(first.constraint, act.constraint, act.span in alternatives, is_list)
-            result[key] = replace(first, constraint=both)
-    return list(result.values())
+        groups.setdefault(key, []).append(act)
+    result = []
+    for first, *others in groups.values():
+        if others and first.type is User.INFORM:
+            assert first.task and first.slot
+            slot = schema.tasks[first.task].slots[first.slot]
+            wish = _wish([first, *others], alternatives, slot, text)
+            result.append(replace(first, constraint=wish))
+        else:
+            result.append(first)
+    return result
+
+
+def _wish(
+    acts: Sequence[UserAct], alternatives: Container[object], slot: Slot, text: str
+) -> Constraint:
+    """ "And" binds tighter than "or", as in "under 5, or over 10 and under 20"."""
+    assert acts[0].constraint
+    options = [acts[0].constraint]
+    has_range = any(isinstance(act.constraint, Range) for act in acts)
+    for before, act in pairwise(acts):
+        assert act.constraint
+        either = act.span in alternatives
+        are_amounts = has_range and all(_is_part(e, slot) for e in (options[-1], act.constraint))
+        if are_amounts and (either or _are_alternatives(before, act, text)):
+            options.append(act.constraint)
+        else:
+            options[-1] = _both(options[-1], act.constraint, either, slot.type is SlotType.LIST)
+    parts = [each for each in options if isinstance(each, Range | OneOf | Either)]
+    if len(options) == 1 or len(parts) < len(options):
+        return options[-1]
+    whole = union(parts, _SUCCESSORS.get(slot.type))
+    # Bounds that leave no gap are no alternatives: "nothing under 10 or over 20".
+    are_limits = all(isinstance(e, Range) and None in (e.low, e.high) for e in parts)
+    if whole is None or (are_limits and not isinstance(whole, Either)):
+        return reduce(amend, options)
+    return whole
+
+
+def _is_part(wish: Constraint, slot: Slot) -> bool:
+    """A form keeps a value that it could not read as text, which has no place on the scale."""
+    if isinstance(wish, OneOf):
+        return all(map(slot.holds, wish.values))
+    return isinstance(wish, Range)
+
+
+def _are_alternatives(first: UserAct, second: UserAct, text: str) -> bool:
+    """A span has one operator, so an "or" before a bound is found in the text."""
+    between = text[first.span[1] : second.span[0]] if first.span and second.span else ""
+    match first.constraint, second.constraint:
+        case Range(low=None), Range(high=None) if len(tokenize(between)) <= 1:
+            return True  # the ends of an excluded stretch: "not between 10 and 20"
+    last_clause = re.split(r"[,;.!?]", between)[-1]
+    return not set(load("vocabulary")["disjunctions"].split()).isdisjoint(words_in(last_clause))
 
 
 def _both(old: Constraint, new: Constraint, either: bool, is_list: bool) -> Constraint:
@@ -38,8 +100,6 @@ def _both(old: Constraint, new: Constraint, either: bool, is_list: bool) -> Cons
         case OneOf() | AllOf(), OneOf() if either or is_list:
             values = tuple(dict.fromkeys(old.values + new.values))
             return OneOf(values) if either else exactly(values)
-        case Range(), Range() if either and None not in (old.min, old.max, new.min, new.max):
-            return Range(min=min(old.low, new.low), max=max(old.high, new.high))  # "80s or 90s"
-        case Range(), NoneOf() | DontCare():
+        case Range() | Either(), NoneOf() | DontCare():
             return old
     return amend(old, new)

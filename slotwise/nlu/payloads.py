@@ -9,7 +9,15 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import AllOf, NoneOf, OneOf, Range, parse_constraint, values_in
+from slotwise.dialog.constraints import (
+    AllOf,
+    Either,
+    NoneOf,
+    OneOf,
+    Range,
+    parse_constraint,
+    values_in,
+)
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.logged import LoggedUserAct
 from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
@@ -141,7 +149,7 @@ def _slot_act(schema: Schema, name: str, key: str, value: Any, state: State) -> 
         return UserAct(User.FORGET, name, key)
     constraint = parse_constraint(_typed(slot, value, state))
     fits = all(map(slot.holds, values_in(constraint)))
-    if isinstance(constraint, Range):
+    if isinstance(constraint, Range | Either):
         usable = fits and slot.type in ORDERED
     else:
         usable = fits or not isinstance(task, Search)

@@ -24,6 +24,8 @@ def meets(wish: Any, cell: Any) -> bool:
         wish = {"any": [wish]}
     if wish.get("dontcare") or cell is None:
         return bool(wish.get("dontcare"))
+    if "either" in wish:
+        return any(meets(part, cell) for part in wish["either"])
     held = _items(cell)
     if "any" in wish:
         return bool(held & _items(wish["any"]))

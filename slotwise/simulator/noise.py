@@ -13,7 +13,7 @@ from random import Random
 from rapidfuzz.distance import Levenshtein
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, Value, values_in
+from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, Value, values_in
 from slotwise.dialog.schema import Schema, SlotType
 from slotwise.dialog.stages import Catalog
 
@@ -121,6 +121,8 @@ class Recogniser:
 
 
 def _with(constraint: Constraint | None, value: Value) -> Constraint:
+    if isinstance(constraint, Either):
+        return _with(constraint.parts[0], value)
     if isinstance(constraint, Range):
         return Range(max=value) if constraint.low is None else Range(min=value)
     return NoneOf((value,)) if isinstance(constraint, NoneOf) else OneOf((value,))

@@ -3,10 +3,19 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from functools import reduce
 from random import Random
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, Range, Value, values_in
+from slotwise.dialog.constraints import (
+    Constraint,
+    DontCare,
+    Either,
+    NoneOf,
+    Range,
+    Value,
+    values_in,
+)
 from slotwise.dialog.schema import ENUMERATED, Schema, Search, Slot, SlotType
 from slotwise.language.data import load
 from slotwise.language.features import feature_of
@@ -57,10 +66,17 @@ class Typist:
         return self._line("wish" if isinstance(task, Search) else "detail", slot=name, wish=wish)
 
     def _wish(self, slot: Slot, wish: Constraint) -> str:
-        first, *others = (_written(slot, value) for value in values_in(wish))
+        if isinstance(wish, Either):
+            parts = (self._wish(slot, part) for part in wish.parts)
+            return reduce(lambda first, last: self._line("any", first=first, last=last), parts)
         if isinstance(wish, Range):
             moment = "_moment" if slot.type in (SlotType.DATE, SlotType.TIME) else ""
-            return self._line(f"{next(iter(wish.as_json()))}{moment}", value=first)
+            bounds = (
+                self._line(f"{name}{moment}", value=_written(slot, value))
+                for name, value in wish.as_json().items()
+            )
+            return reduce(lambda first, last: self._line("bounds", first=first, last=last), bounds)
+        first, *others = (_written(slot, value) for value in values_in(wish))
         if isinstance(wish, NoneOf):
             return self._line("not", value=first)
         return self._line(wish.kind, first=first, last=others[-1]) if others else first

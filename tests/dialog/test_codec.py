@@ -8,7 +8,7 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.codec import FORMAT, dump_events, dump_state, load_events
-from slotwise.dialog.constraints import AllOf, DontCare, NoneOf, OneOf, Range
+from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, Range
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Row, Sort
 from slotwise.dialog.script import Do, Mark
@@ -17,6 +17,7 @@ from slotwise.errors import SlotwiseError
 NOW = datetime(2030, 5, 1, 12, tzinfo=ZoneInfo("Asia/Tokyo"))
 CELLS = {"zero": 0, "no": False, "digits": "007", "real": 2.0, "list": ("a",), "empty": None}
 CONSTRAINTS = [OneOf((0, "0")), AllOf(("a",)), NoneOf((False,)), Range(above=1.5), DontCare()]
+CONSTRAINTS.append(Either((Range(below=1), OneOf((2,)))))
 ROW = Row("7", CELLS)
 ACT = UserAct(User.INFORM, "task", "slot", CONSTRAINTS[0], span=(1, 2), score=0.7)
 CALL = events.CallRequested("submit", "task", "action", CELLS)

@@ -11,7 +11,7 @@ from slotwise.bot import sheets
 from slotwise.bot.bot import Bot
 from slotwise.bot.definition import load_definition
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import AllOf, DontCare, NoneOf, OneOf, Range
+from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, Range
 from slotwise.dialog.events import Matched, Understood
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
@@ -28,12 +28,32 @@ INNS = sql.Table(
 )
 WISHES = {
     "area": [OneOf(("North",)), NoneOf(("South", "West")), OneOf(("Mars'); DROP TABLE inns; --",))],
-    "price": [Range(below=60), Range(min=100, max=120), OneOf((77,)), DontCare()],
+    "price": [
+        Range(below=60),
+        Range(min=100, max=120),
+        OneOf((77,)),
+        DontCare(),
+        Either((Range(below=45), OneOf((77,)), Range(above=135))),
+        Either((Range(below=30), Range(above=145))),
+    ],
     "extras": [OneOf(("pool",)), AllOf(("wifi", "gym")), NoneOf(("gym",))],
-    "opens": [Range(min="09:00"), OneOf(("07:10",))],
+    "opens": [
+        Range(min="09:00"),
+        OneOf(("07:10",)),
+        Either((Range(below="07:00"), Range(min="11:00"))),
+    ],
     "pets": [OneOf((True,)), OneOf((False,))],
-    "rating": [Range(above=4.5), OneOf((2.5, 3.5)), NoneOf((3.0,))],
-    "built": [Range(max="2001-06-01"), OneOf(("2003-01-01",))],
+    "rating": [
+        Range(above=4.5),
+        OneOf((2.5, 3.5)),
+        NoneOf((3.0,)),
+        Either((Range(max=1.2), Range(above=4.7))),
+    ],
+    "built": [
+        Range(max="2001-06-01"),
+        OneOf(("2003-01-01",)),
+        Either((Range(below="2000-03-01"), Range(min="2005-01-01"))),
+    ],
 }
 
 

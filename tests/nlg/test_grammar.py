@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.dialog.constraints import AllOf, NoneOf, OneOf, Range, exactly
+from slotwise.dialog.constraints import AllOf, Either, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.schema import Slot, SlotType
 from slotwise.nlg.grammar import listing, modifiers, plural, with_article
 from slotwise.nlg.phrases import value_text, wish_text
@@ -68,6 +68,18 @@ def test_units(value, unit, wanted):
         ("pool", SlotType.BOOLEAN, exactly(True), "with a pool"),
         ("food", SlotType.CATEGORY, exactly("seafood"), "serving seafood"),
         ("extras", SlotType.LIST, AllOf(("gym", "spa")), "with gym and spa"),
+        (
+            "stars",
+            SlotType.INTEGER,
+            Either((OneOf((1,)), Range(min=4))),
+            "with 1 or at least 4 stars",
+        ),
+        (
+            "departure time",
+            SlotType.TIME,
+            Either((OneOf(("07:00",)), Range(above="17:00"))),
+            "leaving at 07:00 or after 17:00",
+        ),
         ("departure time", SlotType.TIME, Range(above="09:00"), "leaving after 09:00"),
     ],
 )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.codec import dump_events, dump_state, load_events, load_state
-from slotwise.dialog.constraints import DontCare, NoneOf, OneOf, Range, exactly
+from slotwise.dialog.constraints import DontCare, Either, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.events import CallFinished, Understood
 from slotwise.dialog.fold import replay
 from slotwise.dialog.messages import Message
@@ -32,7 +32,12 @@ VALUES = {
 WISHES = {
     ("find", "food"): [exactly("thai"), exactly("corsican"), NoneOf(("italian",))],
     ("find", "area"): [exactly("north"), OneOf(("east", "west"))],
-    ("find", "price"): [Range(below=20), Range(min=21), Range(max=5)],
+    ("find", "price"): [
+        Range(below=20),
+        Range(min=21),
+        Range(max=5),
+        Either((Range(below=10), Range(above=21))),
+    ],
     ("find", "parking"): [exactly(True), exactly(False)],
     ("lodge", "area"): [exactly("North")],
     ("lodge", "price"): [exactly("cheap")],

@@ -1,3 +1,5 @@
+import json
+
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import exactly
 
@@ -101,3 +103,19 @@ def test_a_long_list_comes_in_pages(build_town, talk_to):
     assert [len(page.rows) for page in pages] == [20, 20, 5]
     assert "the other 5" in pages[1].text
     assert len({row["name"] for page in pages for row in page.rows}) == 45
+
+
+def test_either_of_two_ranges_is_counted_worded_and_nearly_met(talk):
+    either = {"either": [{"below": 13}, {"above": 36}]}
+    reply = talk.say(f"/find{json.dumps({'price': either})}")
+    assert (reply.matches, reply.state) == (2, {"find": {"price": either}})
+    assert "under £13 or over £36" in reply.text
+    reply = talk.say('/find{"price": {"either": [{"below": 5}, {"above": 39}]}}')
+    assert reply.matches == 0
+    assert [row["price"] for row in reply.rows if row["price"]] == [38, 35]
+
+
+def test_a_form_and_a_category_take_no_union_of_ranges(talk):
+    either = json.dumps({"either": [{"below": 2}, {"above": 6}]})
+    assert talk.say(f'/find{{"food": {either}}}').state == {}
+    assert "refuse:people" in talk.acts(f'/book{{"place": "Roma", "people": {either}}}')

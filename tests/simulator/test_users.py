@@ -8,7 +8,7 @@ import pytest
 import torch
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import DontCare, OneOf, Range
+from slotwise.dialog.constraints import DontCare, Either, OneOf, Range
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.language.data import load
@@ -29,6 +29,7 @@ from slotwise.simulator.practice import user_of
 from slotwise.simulator.precedents import precedents_of
 from slotwise.simulator.pursuit import Prompt, Pursuit
 from slotwise.simulator.seq2seq import WIDTH, Seq2SeqUser
+from slotwise.simulator.speech import Typist
 from slotwise.training.grammar import Grammar, Piece, text_of
 
 
@@ -178,3 +179,11 @@ def test_logged_dialogs_teach_the_user_their_habits(lamps, tmp_path):
         return np.mean([*map(len, user.guess(Pursuit(errand, list(wishes)), 50, honest=True))])
 
     assert opening_length(USER) < 2 < 2.7 < opening_length(tmp_path / "user.onnx")
+
+
+def test_a_wish_with_a_gap_is_judged_and_typed_whole(town):
+    wish = Either((Range(below=13), Range(above=40, max=60)))
+    assert [price for price in (12, 13, 40, 41, 61) if meets(wish.as_json(), price)] == [12, 41]
+    act = UserAct(User.INFORM, "find", "price", wish)
+    typed = Typist(town.schema, Random(0)).type([act], [], rate=0)
+    assert re.search(r"£13.* or .*£40 and .*£60", typed)

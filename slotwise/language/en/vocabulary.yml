@@ -15,6 +15,7 @@ function_words: >-
   show so some something somewhere sort sure t tell than thank thanks that the their them then there
   these they thing this those to too two type under up us ve very want was we well were what whats
   when where which who why will with without would yes you your
+disjunctions: or otherwise alternatively
 
 # Too vague to name a column alone.
 vague_words: >-
