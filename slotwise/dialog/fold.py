@@ -40,6 +40,7 @@ def fold(state: State, event: events.Event) -> State:
                 heard=heard,
                 withheld=withheld,
                 closed=(),
+                spent={},
                 before=state.progress,
                 undone=False,
                 calls=(),
@@ -136,11 +137,12 @@ def _as_cell(value: Any) -> Any:
 
 def _close(state: State, event: events.TaskClosed) -> State:
     if event.carried_out:
-        used = {row.key for row in state.task(event.task).rows.values()}
+        rows = state.task(event.task).rows
+        used = {row.key for row in rows.values()}
         for name, other in state.progress.tasks.items():
             if other.offer and other.offer.key in used:
                 state = _with_task(state, name, offer_spent=True)
-        state = replace(state, undo=(), before=None)
+        state = replace(state, undo=(), before=None, spent={**state.spent, event.task: rows})
     tasks = {name: task for name, task in state.progress.tasks.items() if name != event.task}
     stack = tuple(name for name in state.stack if name != event.task)
     progress = replace(state.progress, tasks=tasks, stack=stack)
@@ -183,8 +185,9 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
         case Say.ASK if act.slot and act.slot not in task.asked:
             return _with_task(state, name, asked=(*task.asked, act.slot))
         case Say.OFFER | Say.DESCRIBE | Say.ANSWER | Say.TAKE:
-            used = act.type is Say.TAKE and any(each.carried_out for each in state.closed)
-            spent = used or (task.offer_spent and task.offer == act.rows[0])
+            used = [row for rows in state.spent.values() for row in rows.values()]
+            used += [task.offer] if task.offer and task.offer_spent else []
+            spent = any(row.key == keys[0] for row in used)
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
         case Say.GONE if task.offer and task.offer.key in keys:
             return _with_task(state, name, offer=None)

@@ -1,8 +1,23 @@
 """Rows that have changed or gone under a conversation, and tables that cannot be reached."""
 
+from dataclasses import replace
+
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.events import SlotsSet
+from slotwise.policy import taking
 from slotwise.policy.plan import Plan
+
+
+def keep_choices(plan: Plan) -> None:
+    """A row that the message chose and an action then used is not looked for again: the action
+    may have removed it, and another may have its name or its place in the list."""
+    for form in plan.schema.forms.values():
+        rows = plan.state.spent.get(form.name, {})
+        for slot in (slot for slot in form.slots.values() if slot.name in rows):
+            search = plan.schema.searches.get(slot.source or "")
+            if search and search.name in plan.lookups and taking.is_choosing(plan, form, search):
+                lookup = replace(plan.lookups[search.name], chosen=(rows[slot.name],))
+                plan.lookups = {**plan.lookups, search.name: lookup}
 
 
 def note_changes(plan: Plan) -> bool:
@@ -12,6 +27,7 @@ def note_changes(plan: Plan) -> bool:
         offer.key: (name, offer)
         for name, lookup in reached.items()
         if (offer := plan.state.task(name).offer) and not lookup.offer
+        if not plan.state.task(name).offer_spent  # the user has it, so it is no loss to them
     }
     stands = True
     for form in (plan.schema.forms[name] for name in plan.state.stack if name in plan.schema.forms):

@@ -159,6 +159,8 @@ def _find_row(plan: Plan, search: Search) -> Row | None:
     curious = _requested(plan, search) or state.acts(User.DESCRIBE)
     follows_up = curious and not has_new_wishes(plan, search)
     if follows_up and task.offer and not lookup.offer and not state.acts(User.ALTERNATIVES):
+        if task.offer_spent:
+            return task.offer  # an action took it out of the table for this user
         advance(plan, search)  # the question was about a row that is gone
     elif state.acts(User.LIST) and lookup.count:
         plan.say(Say.LIST, search.name, rows=lookup.best, count=lookup.count)

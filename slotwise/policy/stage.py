@@ -35,6 +35,7 @@ class DialogPolicy:
         elif _only_wants_repeating(state):
             plan.say(Say.REPEAT)
         else:
+            changes.keep_choices(plan)
             stands = changes.note_changes(plan)
             taking.take_rows(plan)
             if not (call := calling.due_call(plan, may_submit=stands)):

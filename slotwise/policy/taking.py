@@ -32,6 +32,12 @@ def took_choice(plan: Plan, search: Search) -> bool:
     return chosen[0] in held or any(label in each.call.values.values() for each in state.calls)
 
 
+def is_choosing(plan: Plan, form: Form, search: Search) -> bool:
+    """Whether the message names a row for the form, and not only in order to ask about it."""
+    only_asking = _is_asking(plan, search) and not plan.state.acts(User.START, task=form.name)
+    return bool(plan.state.acts(User.CHOOSE, task=search.name)) and not only_asking
+
+
 def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
     """Propose the row under discussion, or else ask for one."""
     assert slot.source
@@ -67,8 +73,8 @@ def _meant_row(plan: Plan, form: Form, slot: Slot, search: Search) -> Row | None
     state, lookup = plan.state, plan.lookups[search.name]
     starting = state.acts(User.START, task=form.name)
     if state.acts(User.CHOOSE, task=search.name):
-        only_asking = _is_asking(plan, search) and not starting
-        return lookup.chosen[0] if len(lookup.chosen) == 1 and not only_asking else None
+        is_taken = len(lookup.chosen) == 1 and is_choosing(plan, form, search)
+        return lookup.chosen[0] if is_taken else None
     if _wants_another(plan, search) or slot.name in state.task(form.name).rows:
         return None
     if proposal := plan.asked(form.name, Say.PROPOSE):

@@ -82,10 +82,10 @@ class Inns:
         with self._engine.begin() as connection:
             connection.execute(statement)
 
-    def bot(self, **settings):
+    def bot(self, confirm=True, **settings):
         (folder := self._folder / str(len(list(self._folder.iterdir())))).mkdir()
         search = {"search": "inns", "label": "name", "slots": dict.fromkeys(WISHES)}
-        book = {"slots": {"inn": {"from": "find"}}, "confirm": True, "action": "action_book"}
+        book = {"slots": {"inn": {"from": "find"}}, "confirm": confirm, "action": "action_book"}
         file = {
             "tables": {"inns": {"url": self.url, "table": "inns", "refresh": 1e-6, **settings}},
             "tasks": {"find": search, "book": book},
@@ -190,6 +190,54 @@ def test_a_row_is_read_afresh_before_it_is_booked(inns, live, talk_to):
     assert talk.acts("/affirm") == "gone ask:inn" and talk.submitted == []
     talk.say('/inform{"inn": "Inn 51"}', "/affirm")
     assert talk.submitted == [{"inn": "Inn 51"}]
+
+
+def booking_that_runs(statement, inns, talk):
+    """Has the conversation's action write to the table, as one that takes the row would."""
+    succeed = talk.perform
+
+    def perform(*call):
+        inns.run(statement.where(INNS.c.id == 500))
+        return succeed(*call)
+
+    talk.perform = perform
+    return talk
+
+
+@pytest.fixture
+def quay(inns):
+    inns.run(INNS.insert().values(id=500, name="Quay", area="Harbour", price="£90"))
+    inns.run(INNS.insert().values(id=501, name="Pier", area="Harbour", price="£70"))
+    return inns
+
+
+@pytest.mark.parametrize("live", [True, False])
+@pytest.mark.parametrize(
+    ("confirm", "messages"),
+    [
+        (True, ['/book{"inn": "Quay"}', "/affirm"]),
+        (False, ['/book{"inn": "Quay"}']),
+        (False, ['/find{"area": "Harbour"}', "/book"]),
+        (False, ['/find{"area": "Harbour"}', "/list", "/book", '/choose{"position": 1}']),
+    ],
+)
+def test_an_action_that_removes_its_row_is_a_plain_success(quay, live, confirm, messages, talk_to):
+    talk = booking_that_runs(INNS.delete(), quay, talk_to(quay.bot(confirm, live=live)))
+    assert set(talk.acts(*messages).split()) - {"take", "anything_else"} == {"done"}
+    assert talk.submitted == [{"inn": "Quay"}]
+    assert "gone" not in talk.acts("/thanks")
+    assert talk.acts('/request{"slot": "price"}') == "answer:price"
+    assert "Quay" in talk.reply.text and "£90" in talk.reply.text
+    assert talk.acts("/book") == "ask:inn" and len(talk.submitted) == 1
+
+
+@pytest.mark.parametrize("live", [True, False])
+def test_a_row_that_its_action_changed_is_told_as_it_is_and_not_booked_twice(quay, live, talk_to):
+    change = INNS.update().values(price="£95")
+    talk = booking_that_runs(change, quay, talk_to(quay.bot(confirm=False, live=live)))
+    assert talk.acts('/find{"area": "Harbour"}', "/book") == "done anything_else"
+    assert "£95" in talk.say('/request{"slot": "price"}').text
+    assert talk.acts("/book") == "propose:inn" and len(talk.submitted) == 1
 
 
 @pytest.mark.parametrize("live", [True, False])
