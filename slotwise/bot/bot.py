@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from slotwise.bot.actions import attach_actions
 from slotwise.bot.conversation import Actions, Conversation
@@ -17,7 +16,14 @@ from slotwise.bot.freshness import Freshness
 from slotwise.bot.model import Model, current_model, train
 from slotwise.bot.pipeline import assemble
 from slotwise.dialog.bus import Step
-from slotwise.dialog.events import CallFinished, Event, Hypothesis, UserSaid, hypotheses_of
+from slotwise.dialog.events import (
+    CallFinished,
+    Event,
+    Hypothesis,
+    Restarted,
+    UserSaid,
+    hypotheses_of,
+)
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.kb.querying import run_with_queries
@@ -36,7 +42,6 @@ class Bot:
         self.version = model.version
         self._model, self.bus = model, assemble(self.definition, model.folder)
         self.freshness = Freshness(self.definition, self._take_tables)
-        self._zone = ZoneInfo(definition.file.timezone) if definition.file.timezone else None
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, progress: Progress = silent) -> "Bot":
@@ -104,12 +109,14 @@ class Bot:
         )
 
     def local_time(self, now: datetime) -> datetime:
-        """In the bot's time zone. A time that has no zone is taken to be in it already."""
-        return (
-            now.astimezone(self._zone)
-            if now.tzinfo or not self._zone
-            else now.replace(tzinfo=self._zone)
-        )
+        return self.definition.local_time(now)
+
+    def expiry(self, idle: float) -> Restarted | None:
+        """The event that ends the session of a conversation that was idle for so many seconds."""
+        session = self.definition.file.session
+        if session.expire_after and idle > session.expire_after:
+            return Restarted(expired=True, keep_slots=session.carry_over)
+        return None
 
 
 def _hypotheses(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:

@@ -15,6 +15,7 @@ from slotwise.dialog.events import (
     Event,
     ReminderFired,
     Understood,
+    UserSaid,
 )
 from slotwise.dialog.fold import replay
 from slotwise.dialog.reply import Reply, reply_of
@@ -85,7 +86,10 @@ class Conversation:
     def _take_turn(self, opening: Event) -> Reply:
         # After a turn that broke off in mid-call, the user must hear that before a yes can count.
         broken_off, earlier = self.state.pending, len(self.events)
-        self._run(CallFinished(broken_off, "unknown") if broken_off else opening)
+        if broken_off:
+            self._run(CallFinished(broken_off, "unknown"))
+        else:
+            self._run(opening, self._expiry(opening))
         while call := self.state.pending:
             self._run(self._actions.perform(call, self.state, self.id, lambda: self.events))
         if not any(isinstance(event, BotSaid) for event in self.events[earlier:]):
@@ -95,7 +99,16 @@ class Conversation:
             )
         return reply_of(self._bot.schema, self.state)
 
-    def _run(self, event: Event) -> None:
-        step = self._bot.step(self.state, event)
+    def _expiry(self, opening: Event) -> list[Event]:
+        """Idle time is told by the events' clocks, so it counts across a resumption too."""
+        timed = (UserSaid, ReminderFired)
+        last = next((each for each in reversed(self.events) if isinstance(each, timed)), None)
+        if not (last and isinstance(opening, timed)):
+            return []
+        expiry = self._bot.expiry(opening.clock.timestamp() - last.clock.timestamp())
+        return [expiry] if expiry else []
+
+    def _run(self, event: Event, before: Sequence[Event] = ()) -> None:
+        step = self._bot.step(replay(before, self.state), event)
         self.state = step.state
-        self.events += step.events
+        self.events += [*before, *step.events]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -29,6 +30,11 @@ class Definition:
     @property
     def warnings(self) -> Sequence[str]:
         return self.document.warnings
+
+    def local_time(self, now: datetime) -> datetime:
+        """In the bot's time zone. A time that has no zone is taken to be in it already."""
+        zone = ZoneInfo(self.file.timezone) if self.file.timezone else None
+        return now.astimezone(zone) if now.tzinfo or not zone else now.replace(tzinfo=zone)
 
     def error(self, at: Sequence[str | int], message: str) -> SlotwiseError:
         """An error that names the line of a key, such as `("pipeline", "dst")`."""

@@ -30,7 +30,7 @@ def _checked(definition: Definition) -> Iterator[LoggedDialog]:
                 with blaming(f"{place}: turn {number}"):
                     stated_acts(schema, prompted(schema, State(), turn), turn)
                     _check_labels(schema, turn)
-            yield dialog
+            yield dialog.in_zone(definition.local_time)
 
 
 def _check_labels(schema: Schema, turn: LoggedTurn) -> None:

@@ -10,8 +10,8 @@ from slotwise.dialog.reply import goals_of
 
 def track(bot: Bot, dialog: LoggedDialog) -> LoggedDialog:
     """The dialog with the bot's own `state` and `requested` on every turn."""
-    turns = []
-    for turn, step in zip(dialog.turns, replay_dialog(bot.bus, bot.schema, dialog), strict=True):
+    turns, steps = [], replay_dialog(bot.bus, bot.schema, dialog.in_zone(bot.local_time))
+    for turn, step in zip(dialog.turns, steps, strict=True):
         found = {"state": goals_of(bot.schema, step.state), "requested": step.state.requested}
         turns.append(turn.model_copy(update=found))
     return dialog.model_copy(update={"turns": turns})

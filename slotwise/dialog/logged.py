@@ -1,6 +1,7 @@
 """Logged dialogs: what `track` replays, what a tracker learns from, and what corpora become."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -52,6 +53,7 @@ class LoggedTurn(_Logged):
     acts: list[LoggedBotAct] = []  # what `system` meant
     asked: list[str] = []
     user: str
+    clock: datetime | None = None  # when `user` was said
     hypotheses: list[LoggedGuess] = []
     meaning: list[LoggedUserAct] | None = None  # if given, the bot's own understanding is not run
     state: dict[str, dict[str, Written]] | None = None
@@ -64,6 +66,21 @@ class LoggedDialog(_Logged):
     def without_meanings(self) -> "LoggedDialog":
         """So that a bot has to work out the user's acts for itself."""
         turns = [turn.model_copy(update={"meaning": None}) for turn in self.turns]
+        return self.model_copy(update={"turns": turns})
+
+    def clocks(self) -> Iterator[datetime]:
+        """Each turn's: its own, the last one given, or the first. With none at all, the present."""
+        clock = next((turn.clock for turn in self.turns if turn.clock), datetime.now(UTC))
+        for turn in self.turns:
+            clock = turn.clock or clock
+            yield clock
+
+    def in_zone(self, local_time: Callable[[datetime], datetime]) -> "LoggedDialog":
+        """With a clock on every turn, in the time zone that tells what day "tomorrow" is."""
+        turns = [
+            turn.model_copy(update={"clock": local_time(clock)})
+            for turn, clock in zip(self.turns, self.clocks(), strict=True)
+        ]
         return self.model_copy(update={"turns": turns})
 
 

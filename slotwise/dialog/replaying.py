@@ -1,7 +1,6 @@
 """Replays a logged dialog through understanding and tracking. No lookup or action runs."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say, UserAct
@@ -19,8 +18,8 @@ _ABOUT_A_ROW = (Say.OFFER, Say.DESCRIBE, Say.ANSWER, Say.TAKE)
 
 def replay_dialog(bus: Bus, schema: Schema, dialog: LoggedDialog) -> Iterator[Step]:
     """Each turn, up to its belief."""
-    state, now = State(), datetime.now(UTC)
-    for turn in dialog.turns:
+    state = State()
+    for turn, now in zip(dialog.turns, dialog.clocks(), strict=True):
         state = prompted(schema, state, turn)
         guesses = [(each.text, each.score) for each in turn.hypotheses]
         opening: events.Event = events.UserSaid(turn.user, now, events.hypotheses_of(guesses))

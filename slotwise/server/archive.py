@@ -130,7 +130,8 @@ def logged_dialogs(exchanges: Sequence[Exchange]) -> Iterator[list[dict[str, Any
         if said := exchange.said:
             dialog.append(
                 prompt
-                | {"user": said.text, "state": reply["state"], "requested": reply["requested"]}
+                | {"user": said.text, "clock": said.clock.isoformat(timespec="seconds")}
+                | {"state": reply["state"], "requested": reply["requested"]}
                 | ({"hypotheses": [*map(asdict, said.hypotheses)]} if said.hypotheses else {})
                 | {"understood": exchange.understood}
             )

@@ -93,9 +93,7 @@ class Steps:
         return replace(head, rested_at=rested_at + interval)
 
     def _open(self, bot: Bot, head: Head, turn: Turn, opening: events.Event) -> Committed:
-        session, idle = bot.definition.file.session, self._clock() - head.active_at
-        if head.seq and session.expire_after and idle > session.expire_after:
-            expiry = events.Restarted(expired=True, keep_slots=session.carry_over)
+        if head.seq and (expiry := bot.expiry(self._clock() - head.active_at)):
             head = replace(head, state=fold(head.state, expiry))
             turn = replace(turn, events=(expiry,))
         return self._step(bot, head, turn, opening)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import pairwise
 
 from slotwise.dialog.acts import User, UserAct
@@ -29,8 +28,8 @@ _INTENTS = (User.ALTERNATIVES, User.BYE, User.THANK, User.REQUEST)
 def readings_of(schema: Schema, lexicon: Lexicon, dialog: LoggedDialog) -> Iterator[Reading]:
     """Leaves out a message unless each of its acts can be placed: it would teach a blank."""
     state, goals = State(), Goals()
-    for turn in dialog.turns:
-        state = fold(prompted(schema, state, turn), UserSaid(turn.user, datetime.now(UTC)))
+    for turn, now in zip(dialog.turns, dialog.clocks(), strict=True):
+        state = fold(prompted(schema, state, turn), UserSaid(turn.user, now))
         acts = stated_acts(schema, state, turn) or tuple(_changes(goals, turn.state or {}))
         task = next((act.task for act in reversed(acts) if act.task), None)
         message = _Message(schema, lexicon, turn, state, goals)

@@ -2,14 +2,17 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from slotwise import SlotwiseError
+from slotwise.bot.dialogs import training_dialogs
+from slotwise.bot.tracking import track
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.codec import dump_events, load_events
 from slotwise.dialog.events import Understood
+from slotwise.dialog.logged import LoggedDialog
 
 THAI = '/find{"food": "thai"}'
 BOOKING = '/book{"place": "Roma", "people": 2, "day": "2099-05-02"}'
@@ -54,6 +57,43 @@ def test_dates_follow_the_bots_time_zone(build_town):
     bot = build_town(replace={"timezone: UTC": "timezone: Asia/Tokyo"})
     conversation = bot.conversation(clock=lambda: datetime(2030, 5, 1, 23, tzinfo=UTC))
     assert conversation.say('/book{"day": "tomorrow"}').state == {"book": {"day": "2030-05-03"}}
+
+
+@pytest.mark.parametrize(
+    ("clocks", "days"),
+    [
+        (["2030-05-01T23:00:00Z", "2030-06-01T23:00:00"], ["2030-05-03", "2030-06-02"]),
+        ([None, "2030-05-01T12:00:00+09:00", None], ["2030-05-02"] * 3),
+    ],
+)
+def test_a_log_is_replayed_by_its_own_clock_in_the_bots_zone(build_town, clocks, days):
+    bot = build_town(replace={"timezone: UTC": "timezone: Asia/Tokyo"})
+    turns = [{"user": '/book{"day": "tomorrow"}', "clock": clock} for clock in clocks]
+    tracked = track(bot, LoggedDialog(turns=turns))
+    assert [turn.state["book"]["day"] for turn in tracked.turns] == days
+
+    (folder := bot.definition.folder / "dialogs").mkdir()
+    (folder / "log.jsonl").write_text(tracked.model_dump_json())
+    (lesson,) = training_dialogs(bot.definition)
+    assert [str(turn.clock.date() + timedelta(1)) for turn in lesson.turns] == days
+
+
+@pytest.mark.parametrize("carry_over", [False, True])
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_session_expires_only_when_idle(build_town, talk_to, carry_over, resumed):
+    bot = build_town(add=f"session: {json.dumps({'expire_after': 60, 'carry_over': carry_over})}\n")
+    talk = talk_to(bot)
+    for message in (BOOKING, "/repeat", "/repeat"):
+        talk.now += timedelta(seconds=60)
+        assert "Roma" in talk.say(message).text
+    later = talk.now + timedelta(seconds=61)
+    if resumed:
+        talk = talk_to(bot, events=load_events(dump_events(talk.conversation.events)))
+    talk.now = later
+
+    assert ("book" in talk.say("/affirm").state) == carry_over
+    assert talk.submitted == []
+    assert bot.conversation(events=talk.conversation.events).state == talk.conversation.state
 
 
 @pytest.mark.parametrize("guesses", [[], [("hi", 2.0)]])

@@ -2,6 +2,7 @@ import json
 import shutil
 import socket
 import time
+from datetime import datetime
 
 import psutil
 import pytest
@@ -49,6 +50,8 @@ def test_conversations_are_listed_shown_and_exported(serve, store, clock, conver
 
     greeting, booking, after_expiry = lines(conversations("export"))
     assert [len(each["turns"]) for each in (greeting, booking, after_expiry)] == [1, 3, 1]
+    said_at = datetime.fromisoformat(booking["turns"][1].pop("clock"))
+    assert said_at.timestamp() == int(clock.now - 61)
     assert booking["turns"][1] == {
         "system": question,
         "acts": [{"act": "ask", "task": "book", "slot": "people"}],
