@@ -246,6 +246,8 @@ class BotFile(Section):
     name: str | None = None
     timezone: str | None = None
     """An IANA name, such as Europe/London. The machine's own, if left out."""
+    locale: str | None = None
+    """Such as en_GB. It says whether the day or the month comes first. By default, the zone's."""
     tables: dict[str, TableSection] = {}
     tasks: dict[str, AnyTask] = {}
     faq: dict[str, FaqSection] = {}

@@ -16,6 +16,7 @@ from slotwise.bot.searches import TableReader
 from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.kb.table import Table
+from slotwise.language.locales import is_locale, locale_of_zone
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def load_definition(folder: Path) -> Definition:
             name: build_response(name, sections, tasks, tables, document)
             for name, sections in file.responses.items()
         },
+        locale=_locale(file, document),
     )
     schema = replace(schema, script=build_script(file, schema, document))
     return Definition(folder, file, schema, tables, document, stamps)
@@ -96,6 +98,13 @@ def _check_timezone(name: str | None, document: Document) -> None:
         if len(advice) > 200:
             advice = "use a name such as Europe/London"
         raise document.error(("timezone",), f"there is no time zone '{name}'; {advice}") from None
+
+
+def _locale(file: BotFile, document: Document) -> str | None:
+    if file.locale and not is_locale(file.locale):
+        problem = f"there is no locale '{file.locale}'; use a name such as en_GB or en_US"
+        raise document.error(("locale",), problem)
+    return file.locale or (locale_of_zone(file.timezone) if file.timezone else None)
 
 
 def _read_tables(

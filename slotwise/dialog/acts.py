@@ -14,7 +14,7 @@ LIKELY = 0.5  # an act must score above this to be acted on
 class User(StrEnum):
     """The kinds of thing that a user can do. Comments name the fields that each one uses."""
 
-    INFORM = "inform"  # task, slot, constraint
+    INFORM = "inform"  # task, slot, constraint; or name, for words that a search cannot use
     FORGET = "forget"  # task, slot
     SAME = "same"  # task, slot: as in the task before
     REQUEST = "request"  # task, slot; neither, for something that no column holds

@@ -1,7 +1,7 @@
 """What a form holds so far, and what it still needs."""
 
 from slotwise.dialog.constraints import AllOf, Cell, Constraint, DontCare, OneOf, items_of
-from slotwise.dialog.schema import Form, Slot, SlotType
+from slotwise.dialog.schema import Form, Slot, SlotType, Task
 from slotwise.dialog.state import State
 
 
@@ -48,6 +48,19 @@ def missing(form: Form, state: State) -> list[Slot]:
         and _applies(form, name, values)
         and not (slot.optional and isinstance(constraints.get(name), DontCare))
     ]
+
+
+def day_of(task: Task, slot: Slot) -> Slot | None:
+    """The date that a time is on: its match in order, or else the last declared before it."""
+    if slot.type is not SlotType.TIME:
+        return None
+    slots = list(task.slots.values())
+    days = [each for each in slots if each.type is SlotType.DATE and each.max != "today"]
+    times = [each for each in slots if each.type is SlotType.TIME]
+    if len(days) == len(times):
+        return days[times.index(slot)]
+    before = [each for each in days if slots.index(each) < slots.index(slot)]
+    return before[-1] if before else next(iter(days), None)
 
 
 def _applies(form: Form, name: str, values: dict[str, Cell]) -> bool:

@@ -165,6 +165,7 @@ class Schema:
     faq: Mapping[str, Faq] = field(default_factory=dict)
     responses: Mapping[str, tuple[Variant, ...]] = field(default_factory=dict)
     script: Script | None = None
+    locale: str | None = None  # such as "en_GB"
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

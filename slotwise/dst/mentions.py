@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, Task
 from slotwise.dialog.stages import Catalog
-from slotwise.language.numbers import parse_quantity
+from slotwise.language.grammar import english
 from slotwise.language.tokens import function_words, stem, words_in
 from slotwise.language.vocabulary import synonyms, wordings
 
@@ -23,8 +23,8 @@ Phrase = tuple[str, ...]
 @lru_cache(maxsize=65_536)
 def normal(word: str) -> str:
     """ "Three" and "3.0" are both "3"."""
-    quantity = parse_quantity(word)
-    return f"{quantity.value:g}" if quantity and ":" not in word else word
+    number = english().number(word)
+    return word if number is None else f"{number:g}"
 
 
 @lru_cache(maxsize=65_536)

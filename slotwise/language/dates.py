@@ -1,22 +1,29 @@
-"""Days and longer periods, read from a span that is known to hold one."""
+"""The arithmetic of the calendar, which a grammar's rules call on. Weeks begin on Monday."""
 
-import re
 from calendar import SATURDAY, monthrange
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import cache
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
-from rapidfuzz.distance import OSA
 
-from slotwise.language.data import load
-from slotwise.language.rewriting import form, rewrite
+from slotwise.language.numbers import Amount, Between
+from slotwise.language.units import canonical_unit
 
-_SHORTEST_MISSPELT = 6  # "match" is not March
 _LEAP_YEAR_GAP = 8
+_MONTHS_WITHOUT_A_DAY = 2  # in a row, at most
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What a date is read against."""
+
+    today: date = date(2030, 1, 1)
+    future: bool = True  # a date with no year is the next such date, or else the latest
+    day_first: bool | None = None  # in 02/07; None if it is not known
+    held: date | None = None  # the date that a bare weekday or day of the month corrects
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,155 +32,159 @@ class Period:
     last: date  # the same, for a single day
 
 
-def parse_period(text: str, today: date, *, future: bool = True) -> Period | None:
-    """The day or period that `text` names, or None if it names none or could name two.
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A date with only the fields that were said."""
 
-    Weeks begin on Monday. "Friday" and "this Friday" are the coming one, which may be today.
-    "Next Friday" is the Friday of next week, and "last Friday" the latest one before today.
-    A date with no year is the next such date, today included; or the latest, if not `future`.
-    """
-    words = [_spelt_out(word) for word in rewrite(text, "dates").split()]
-    return _Reader(today, future).read(" ".join(words))
+    day: int | None = None
+    month: int | None = None
+    year: int | None = None
+    weekday: int | None = None  # Monday is 0
 
 
-@dataclass(frozen=True)
-class _Reader:
-    """Has a method for each form in the data file, which takes that form's groups."""
+def written(known: Written | None = None, **fields: Amount | str | None) -> Written:
+    given = {name: int(value) for name, value in fields.items() if value is not None}
+    return replace(known or Written(), **given)
 
-    today: date
-    future: bool
 
-    def read(self, text: str) -> Period | None:
-        readers: dict[str, Callable[..., Period | None]] = {
-            "named_day": self._named_day,
-            "weekday": self._weekday,
-            "weekday_of_week": self._weekday_of_week,
-            "calendar_unit": self._calendar_unit,
-            "shifted": self._shifted,
-            "with_weekday": self._with_weekday,
-            "year": self._year,
-            "decade": self._decade,
-            "month": self._month,
-            "day_month": self._day,
-            "month_day": self._day,
-            "day_of_month": self._day_of_month,
-            "iso": self._iso,
-            "numeric": self._numeric,
-        }
-        for name, reader in readers.items():
-            if found := form("dates", name).fullmatch(text):
-                # The word is no month or weekday, or the calendar has no such date.
-                with suppress(ValueError, OverflowError):
-                    if period := reader(**found.groupdict()):
-                        return period
+def in_figures(one: str, other: str, year: str | None, now: Frame) -> Written:
+    """Day and month in the frame's order, unless only the other order makes a date."""
+    month, day = sorted((int(one), int(other)))
+    if month != day <= 12:
+        if now.day_first is None:
+            raise ValueError("either could be the month")
+        day, month = (int(one), int(other)) if now.day_first else (int(other), int(one))
+    return Written(day, month, full_year(year, now) if year else None)
+
+
+def full_year(digits: str, now: Frame) -> int:
+    latest = now.today.year + (50 if now.future else 10)
+    return int(digits) if len(digits) > 2 else latest - (latest - int(digits)) % 100
+
+
+def resolve(said: Written, now: Frame) -> Period:
+    """The nearest day or month that fits. A weekday that disagrees with its date is unclear."""
+    if said.weekday is not None and said.day is None:
+        return _single(_corrected(said.weekday, now) or coming(said.weekday, now).first)
+    for period in _fitting(said, now):
+        if said.weekday in (None, period.first.weekday()):
+            return period
+    raise ValueError("the calendar has no such date")
+
+
+def coming(weekday: Amount | int, now: Frame) -> Period:
+    ahead = (int(weekday) - now.today.weekday()) % 7
+    return _single(now.today + timedelta(ahead if now.future or not ahead else ahead - 7))
+
+
+def beyond(said: Written, step: Amount, now: Frame) -> Period:
+    """The first such weekday or month after the present one, or the last before it."""
+    present = calendar("month" if said.month else "day", 0, now)
+    edge = present.last if int(step) > 0 else present.first
+    return resolve(said, Frame(edge + timedelta(int(step)), future=int(step) > 0))
+
+
+def calendar(unit: str, step: Amount | int, now: Frame) -> Period:
+    """The day, week, month or year that is `step` from the present one."""
+    day = now.today + _delta(unit, int(step))
+    if unit == "week":
+        return Period(day - timedelta(day.weekday()), day + timedelta(6 - day.weekday()))
+    return {"day": _single(day), "month": _month_of(day), "year": years(day.year)}[unit]
+
+
+def years(first: Amount | int, count: Amount | int = 1) -> Period:
+    return Period(date(int(first), 1, 1), date(int(first) + int(count) - 1, 12, 31))
+
+
+def decade(digits: Amount | str, now: Frame) -> Period:
+    first, year = int(digits), now.today.year
+    return years(first if first >= 100 else year - (year - first) % 100, 10)
+
+
+def weekend(week: Period) -> Period:
+    return Period(week.first + timedelta(SATURDAY), week.last)
+
+
+def following(period: Period, step: Amount) -> Period:
+    """The seven days after a period, or with a `step` of -1 those before it."""
+    first = period.last + timedelta(1) if int(step) > 0 else period.first - timedelta(7)
+    return Period(first, first + timedelta(6))
+
+
+def inside(said: Written, period: Period, nth: Amount | int = 1) -> Period:
+    """A day or month of a period: its Friday, its 20th, or with `nth` -1 its last Friday."""
+    forward, skipped = int(nth) > 0, timedelta(weeks=abs(int(nth)) - 1)
+    start = period.first + skipped if forward else period.last - skipped
+    found = resolve(said, Frame(start, future=forward))
+    if not period.first <= found.first <= period.last:
+        raise ValueError("the period has no such day")
+    return found
+
+
+def shift(period: Period, by: Amount) -> Period:
+    unit = canonical_unit(by.unit or "") or ""
+    delta = _delta(unit, int(by))
+    if period == _month_of(period.first) and not delta.days:
+        return _month_of(period.first + delta)
+    return Period(period.first + delta, period.last + delta)
+
+
+def in_days(amount: Amount) -> Amount | None:
+    """The amount, if it is a stretch of the calendar."""
+    return amount if canonical_unit(amount.unit or "") in ("day", "week", "month", "year") else None
+
+
+def dates(first: Written | Period, last: Written, now: Frame) -> Between:
+    """An end that lacks its year or month counts from the end that has it."""
+    if isinstance(first, Written):
+        if (last.year and not first.year) or (last.month and first.day and not first.month):
+            end = resolve(last, now)
+            return Between(resolve(first, Frame(end.last, future=False)), end)
+        first = resolve(first, replace(now, held=None))
+    is_weekday = last.day is None and last.month is None  # Friday to Friday is a week
+    return Between(first, resolve(last, Frame(first.first + timedelta(is_weekday))))
+
+
+def _corrected(weekday: int, now: Frame) -> date | None:
+    """That day in the week of the held date; but from a weekend, Monday is the one just after."""
+    if not now.held:
         return None
+    ahead = weekday - now.held.weekday()
+    day = now.held + timedelta(ahead + 7 if ahead + 7 <= 2 else ahead)
+    return day if _leans(_single(day), now) else None
 
-    def _named_day(self, day: str) -> Period | None:
-        ahead = load("dates")["days"].get(day)
-        return None if ahead is None else _single(self.today + timedelta(ahead))
 
-    def _weekday(self, step: str | None, weekday: str) -> Period:
-        ahead = (_index("weekdays", weekday) - self.today.weekday()) % 7
-        if step and _steps(step) > 0:
-            return self._weekday_of_week(weekday, step)
-        if _steps(step) < 0 or (ahead and not self.future):
-            ahead -= 7
-        return _single(self.today + timedelta(ahead))
+def _fitting(said: Written, now: Frame) -> Iterator[Period]:
+    if said.year is not None:
+        yield _period(said.year, said.month or 0, said.day)
+        return
+    if now.held and said.month is None:
+        with suppress(ValueError):
+            if _leans(period := _period(now.held.year, now.held.month, said.day), now):
+                yield period
+    unit, tries = (
+        ("month", _MONTHS_WITHOUT_A_DAY) if said.month is None else ("year", _LEAP_YEAR_GAP)
+    )
+    for step in range(tries + 1):
+        near = now.today + _delta(unit, step if now.future else -step)
+        with suppress(ValueError):
+            month = near.month if said.month is None else said.month
+            if _leans(period := _period(near.year, month, said.day), now):
+                yield period
+                return
 
-    def _weekday_of_week(self, weekday: str, step: str) -> Period:
-        return _single(self._monday(_steps(step)) + timedelta(_index("weekdays", weekday)))
 
-    def _calendar_unit(self, step: str | None, unit: str) -> Period | None:
-        steps, monday = _steps(step), self._monday(_steps(step))
-        match load("dates")["units"][unit]:
-            case "weekends":
-                return Period(monday + timedelta(SATURDAY), monday + timedelta(6))
-            case "weeks" if step:
-                return Period(monday, monday + timedelta(6))
-            case "months" if step:
-                return _month_of(self.today + relativedelta(months=steps))
-            case "years" if step:
-                return _years(self.today.year + steps)
-        return None
+def _leans(period: Period, now: Frame) -> bool:
+    return period.last >= now.today if now.future else period.first <= now.today
 
-    def _shifted(self, count: str, unit: str, back: str | None, anchor: str) -> Period | None:
-        if not (period := self.read(anchor)):
-            return None
-        amount: dict[str, Any] = {load("dates")["units"][unit]: int(count) * (-1 if back else 1)}
-        shift = relativedelta(**amount)
-        if period == _month_of(period.first) and not shift.days:
-            return _month_of(period.first + shift)
-        return Period(period.first + shift, period.last + shift)
 
-    def _with_weekday(self, weekday: str, date: str) -> Period | None:
-        """A weekday that disagrees with its date leaves it unknown which of them is meant."""
-        wanted, period = _index("weekdays", weekday), self.read(date)
-        agrees = period and period.first == period.last and period.first.weekday() == wanted
-        return period if agrees else None
+def _delta(unit: str, count: int) -> relativedelta:
+    fields: dict[str, Any] = {f"{unit}s": count}
+    return relativedelta(**fields)
 
-    def _year(self, year: str) -> Period:
-        return _years(self._full_year(year))
 
-    def _decade(self, decade: str) -> Period:
-        first = int(decade)
-        if first < 100:
-            first = self.today.year - (self.today.year - first) % 100
-        return _years(first, count=10)
-
-    def _month(self, step: str | None, month: str, year: str | None) -> Period:
-        number = _index("months", month) + 1
-        if year:
-            return _month_of(date(self._full_year(year), number, 1))
-        ahead = (number - self.today.month) % 12
-        if _steps(step) > 0:
-            ahead = ahead or 12
-        elif _steps(step) < 0 or (ahead and not self.future):
-            ahead -= 12
-        return _month_of(self.today + relativedelta(months=ahead))
-
-    def _day(self, day: str, month: str | None, year: str | None) -> Period | None:
-        if month:
-            return self._date(int(day), _index("months", month) + 1, year)
-        months = (self.today + relativedelta(months=step) for step in self._leaning(3))
-        return self._nearest((each.year, each.month, int(day)) for each in months)
-
-    def _day_of_month(self, day: str, step: str) -> Period:
-        return _single((self.today + relativedelta(months=_steps(step))).replace(day=int(day)))
-
-    def _iso(self, year: str, month: str, day: str | None) -> Period:
-        first = date(int(year), int(month), int(day or 1))
-        return _single(first) if day else _month_of(first)
-
-    def _numeric(self, one: str, other: str, year: str | None) -> Period | None:
-        month, day = sorted((int(one), int(other)))
-        return self._date(day, month, year) if day > 12 or day == month else None
-
-    def _date(self, day: int, month: int, year: str | None) -> Period | None:
-        if year:
-            return _single(date(self._full_year(year), month, day))
-        years = (self.today.year + step for step in self._leaning(_LEAP_YEAR_GAP + 1))
-        return self._nearest((each, month, day) for each in years)
-
-    def _nearest(self, candidates: Iterable[tuple[int, int, int]]) -> Period | None:
-        for candidate in candidates:
-            with suppress(ValueError):
-                day = date(*candidate)
-                if day == self.today or (day > self.today) == self.future:
-                    return _single(day)
-        return None
-
-    def _leaning(self, count: int) -> range:
-        return range(count) if self.future else range(0, -count, -1)
-
-    def _monday(self, weeks: int) -> date:
-        return self.today + timedelta(weeks=weeks, days=-self.today.weekday())
-
-    def _full_year(self, year: str) -> int:
-        digits = year.lstrip("'")
-        if len(digits) > 2:
-            return int(digits)
-        latest = self.today.year + (50 if self.future else 10)
-        return latest - (latest - int(digits)) % 100
+def _period(year: int, month: int, day: int | None) -> Period:
+    return _month_of(date(year, month, 1)) if day is None else _single(date(year, month, day))
 
 
 def _single(day: date) -> Period:
@@ -184,29 +195,7 @@ def _month_of(day: date) -> Period:
     return Period(day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
 
 
-def _years(first: int, count: int = 1) -> Period:
-    return Period(date(first, 1, 1), date(first + count - 1, 12, 31))
-
-
-def _steps(step: str | None) -> int:
-    return int(load("dates")["steps"].get(step, 0))
-
-
-def _index(kind: str, name: str) -> int:
-    return list(load("dates")[kind]).index(name)
-
-
-def _spelt_out(word: str) -> str:
-    """The full name of a month or day that is abbreviated or has a letter wrong."""
-    names = _names()
-    if word in names or not re.fullmatch(r"[a-z]{5,}", word):
-        return names.get(word, word)
-    long_names = (name for name in names.values() if len(name) >= _SHORTEST_MISSPELT)
-    return next((name for name in long_names if OSA.distance(word, name) == 1), word)
-
-
-@cache
-def _names() -> dict[str, str]:
-    words = load("dates")
-    spellings = words["weekdays"] | words["months"] | {day: [] for day in words["days"]}
-    return {word: name for name, others in spellings.items() for word in (name, *others)}
+OPERATIONS = (
+    *(written, in_figures, full_year, resolve, coming, beyond, calendar, years, decade),
+    *(weekend, following, inside, shift, in_days, dates),
+)

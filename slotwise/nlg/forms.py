@@ -23,7 +23,7 @@ def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None)
         case Say.NOTED | Say.RECALL:
             yield Line(act.type, values)
         case Say.REFUSE if act.slot and act.name != "told":
-            yield _refusal(form.slots[act.slot], act)
+            yield refusal_line(form.slots[act.slot], act)
         case Say.CONFIRM:
             yield Line("confirm" if act.filled else "confirm_bare", values, YES_NO)
         case Say.RETRY if previous and previous.type is Say.UNCERTAIN:
@@ -59,7 +59,7 @@ def _read_back(slot: Slot, cell: Cell) -> str:
     return f"{spoken_name(slot)} {shown}"
 
 
-def _refusal(slot: Slot, act: BotAct) -> Line:
+def refusal_line(slot: Slot, act: BotAct) -> Line:
     name, reason = spoken_name(slot), act.name
     said = act.constraint.values if isinstance(act.constraint, OneOf | AllOf) else ()
     if reason == "choice":
@@ -69,6 +69,7 @@ def _refusal(slot: Slot, act: BotAct) -> Line:
     return line(
         f"refuse_{reason}",
         slot=name,
+        unit=slot.unit,
         a_slot=with_article(name),
         a_type=word("types").get(slot.type, with_article(name)),
         value=listing(map(str, said)),

@@ -13,7 +13,7 @@ from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State
 from slotwise.language.data import load
 from slotwise.nlg.asking import YES_NO, reason_line, slot_lines
-from slotwise.nlg.forms import form_lines
+from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
 from slotwise.nlg.grammar import fill
 from slotwise.nlg.lines import Line, line
@@ -79,6 +79,8 @@ class TemplateGenerator:
             case Say.PROPOSE if slot and slot.source:
                 source = self._search_lines(self._schema.searches[slot.source], state)
                 yield Line("propose", {"row": source.name_of(act.rows[0])}, YES_NO)
+            case Say.REFUSE if isinstance(task, Search) and slot:
+                yield refusal_line(slot, act)
             case Say.WHY if task:
                 yield reason_line(task, slot)
             case Say.CANCELLED if not isinstance(task, Form):

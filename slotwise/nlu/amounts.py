@@ -1,54 +1,179 @@
-"""Reads the text of a span as a number, a date or a time, and applies its operator."""
+"""What a phrase's number, date or time means to one slot, and what an operator makes of it."""
 
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, Value
-from slotwise.dialog.schema import NUMERIC, Slot, SlotType
-from slotwise.language.dates import parse_period
-from slotwise.language.numbers import Quantity, parse_quantity
-from slotwise.language.times import parse_daypart, parse_time
+from inflection import singularize
+
+from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, Value, union
+from slotwise.dialog.schema import NUMERIC, Schema, Slot, SlotType
+from slotwise.language.dates import Frame, Period, shift
+from slotwise.language.grammar import Kind, english
+from slotwise.language.locales import is_day_first
+from slotwise.language.numbers import Amount, Between, Change, Choice
+from slotwise.language.times import Clock, Daypart
+from slotwise.language.tokens import stem, words_in
 from slotwise.language.units import convert, dimension, is_currency
+from slotwise.language.vocabulary import concept_of
 from slotwise.nlu.labels import Operator
 
-Stretch = tuple[Value, Value]  # the first and last value that a text covers: "1998" is a year
+Stretch = tuple[Any, Any]  # the first and last value that a text covers: "1998" is a year
 
 NEARLY = 0.15  # "around 40" is 34 to 46
 NEARLY_MINUTES = 30
 NEARLY_DAYS = 3
 
+KINDS = {SlotType.DATE: Kind.DATE, SlotType.TIME: Kind.TIME} | dict.fromkeys(NUMERIC, Kind.AMOUNT)
 
-def read_stretch(text: str, slot: Slot, bounds: tuple[Any, Any], today: date) -> Stretch | None:
-    """`bounds` are those of the column or the form. They settle "at 7", and "in June"."""
-    low, high = bounds
-    if slot.type in NUMERIC:
-        return _read_number(text, slot, high, today)
-    if slot.type is SlotType.DATE:
+
+@dataclass(frozen=True)
+class SlotReader:
+    slot: Slot
+    schema: Schema
+    now: datetime
+    bounds: tuple[Any, Any] = (None, None)  # of the column or the form: they settle "at 7"
+    held: Constraint | None = None  # what a change counts from
+    day: date | None = None  # the day that a time is on, if it is not today
+
+    @property
+    def frame(self) -> Frame:
+        today, high = self.now.date(), self.bounds[1]
+        frame = Frame(today, day_first=is_day_first(self.schema.locale))
+        if self.slot.type is not SlotType.DATE:
+            return frame
         future = high is None or (high != "today" and high > today.isoformat())
-        period = parse_period(text, today, future=future)
-        return (period.first.isoformat(), period.last.isoformat()) if period else None
-    readings = parse_time(text)
-    fitting = [each for each in readings if (low or "") <= each <= (high or "99")] or readings
-    return (fitting[0], fitting[0]) if fitting else parse_daypart(text)
+        held = self.held_value
+        return replace(frame, future=future, held=date.fromisoformat(held) if held else None)
 
-
-def _read_number(text: str, slot: Slot, highest: Any, today: date) -> Stretch | None:
-    quantity = parse_quantity(text)
-    if quantity is None or (not slot.unit and text.endswith("s")):
-        period = parse_period(text, today, future=False)  # a column of years, and "the 90s"
-        if period and (period.last - period.first).days >= 364:
-            return period.first.year, period.last.year
-    if quantity is None:
+    @property
+    def held_value(self) -> Any:
+        match self.held:
+            case OneOf(values=(value,)) if self.slot.holds(value):
+                return value
         return None
-    in_millions = (highest or 0) >= 1_000_000 or is_currency(slot.unit or "")
-    if quantity.unit == "m" and in_millions and dimension(slot.unit or "") != "length":
-        quantity = Quantity(quantity.value * 1_000_000, None)
-    if text.lower().endswith("k") and (slot.unit or "").lower() in ("km", "kg"):
-        quantity = Quantity(quantity.value / 1000, None)  # "a 10k walk"
-    value: float | None = quantity.value
-    if quantity.unit and slot.unit and dimension(quantity.unit) and dimension(slot.unit):
-        value = convert(quantity.value, quantity.unit, slot.unit)
-    return None if value is None else (_tidy(value), _tidy(value))
+
+    def read(self, text: str) -> Value | None:
+        """The value of a text that is one phrase. Of a period, it is the first."""
+        said = english().read(text, KINDS[self.slot.type], self.frame)
+        stretch = None if isinstance(said, Between | Choice) else self.stretch(said)
+        return stretch[0] if stretch else None
+
+    def constraint(self, said: Any, operator: Operator) -> Constraint | None:
+        if isinstance(said, Change):
+            return self._changed(said.by)
+        if not (stretch := self.stretch(said)):
+            return None
+        if isinstance(said, Between) and operator is not Operator.NOT:
+            return Range(min=stretch[0], max=stretch[1])
+        if isinstance(said, Choice):
+            ends = [self.constraint(each, Operator.IS) for each in (said.first, said.last)]
+            either = union(each for each in ends if isinstance(each, OneOf | Range))
+            if operator in (Operator.IS, Operator.OR):
+                return either
+            if operator is Operator.NOT and isinstance(either, OneOf):
+                return NoneOf(either.values)
+        return bound(operator, stretch, self.slot)
+
+    def stretch(self, said: Any) -> Stretch | None:
+        match said:
+            case Between() | Choice():
+                first, last = self.stretch(said.first), self.stretch(said.last)
+                if not (first and last) or (isinstance(said, Between) and first[0] > last[1]):
+                    return None
+                return min(first[0], last[0]), max(first[1], last[1])
+            case Period() if self.slot.type in NUMERIC:  # a column of years, and "the 90s"
+                is_years = (said.last - said.first).days >= 364
+                return (said.first.year, said.last.year) if is_years else None
+            case Period():
+                return said.first.isoformat(), said.last.isoformat()
+            case Daypart():
+                return said.first, said.last
+            case Clock():
+                return (f"{self.instant(said):%H:%M}",) * 2
+            case Amount() if (value := self.in_own_unit(said)) is not None:
+                return value, value
+        return None
+
+    def instant(self, clock: Clock) -> datetime:
+        """The likeliest reading that the slot allows and, on a known day, is still to come."""
+        low, high = self.bounds[0] or "", self.bounds[1] or "99"
+        return max(
+            clock.instants(self.day or self.now.date(), self.now),
+            key=lambda each: (low <= f"{each:%H:%M}" <= high, not self.day or each >= self.now),
+        )
+
+    def in_own_unit(self, amount: Amount) -> int | float | None:
+        """None if the amount is of something that the slot does not measure."""
+        value, unit, own = float(amount.exact), amount.unit or "", unit_of(self.slot) or ""
+        is_large = (self.bounds[1] or 0) >= 1_000_000 or is_currency(own)
+        if unit == "m" and is_large and dimension(own) != "length":
+            return _tidy(value * 1_000_000)
+        if not unit and amount.scale == 1000 and own.lower() in ("km", "kg") and value < 1e5:
+            return _tidy(value / 1000)  # "a 10k walk"
+        if dimension(unit) and dimension(own):
+            converted = convert(value, unit, own)
+            return None if converted is None else _tidy(converted)
+        if amount.of_people and dimension(own):
+            return None
+        return None if dimension(unit) and _is_a_count(self.slot, unit) else _tidy(value)
+
+    def counts(self, said: object) -> bool:
+        """Whether it is an amount of nothing in particular, or of what this slot counts."""
+        if not isinstance(said, Amount):
+            return False
+        if said.of_people:
+            return _counts_people(self.slot)
+        if dimension(said.unit or ""):
+            return unit_of(self.slot) is not None and self.in_own_unit(said) is not None
+        names = words_in(" ".join([self.slot.about, *self.slot.also]))
+        return said.unit is None or stem(said.unit) in map(stem, names)
+
+    def _changed(self, by: Amount) -> Constraint | None:
+        if isinstance(self.held, Range):
+            bounds = {name: self._moved(each, by) for name, each in self.held.as_json().items()}
+            return None if None in bounds.values() else Range(**bounds)
+        moved = None if self.held_value is None else self._moved(self.held_value, by)
+        return None if moved is None else OneOf((moved,))
+
+    def _moved(self, value: Any, by: Amount) -> Any:
+        try:
+            if self.slot.type is SlotType.DATE:
+                day = date.fromisoformat(value)
+                return shift(Period(day, day), by).first.isoformat()
+            if self.slot.type is SlotType.TIME:
+                then = datetime.combine(self.now.date(), time.fromisoformat(value))
+                moved = then + timedelta(minutes=convert(by.value, by.unit or "", "min") or 0)
+                return f"{moved:%H:%M}" if moved.date() == then.date() else None
+        except (ValueError, OverflowError):
+            return None
+        step = self.in_own_unit(by)
+        return None if step is None else _tidy(value + step)
+
+
+def unit_of(slot: Slot) -> str | None:
+    """Its own, or the stretch of time that it is named for: "nights" counts days."""
+    plurals = (word for word in words_in(slot.about) if singularize(word) != word)
+    units = (each.unit for word in plurals if (each := _counted(word)))
+    return slot.unit or next((unit for unit in units if dimension(unit or "") == "time"), None)
+
+
+def _counts_people(slot: Slot) -> bool:
+    names = [*words_in(slot.about), *concept_of(slot).get("names", "").split(", ")[:1]]
+    return not slot.unit and any(each.of_people for name in names if (each := _counted(name)))
+
+
+def _counted(noun: str) -> Amount | None:
+    amount = english().read(f"2 {noun}", Kind.AMOUNT)
+    return amount if isinstance(amount, Amount) else None
+
+
+def _is_a_count(slot: Slot, unit: str) -> bool:
+    """Whether a slot with no unit counts things, and so has no use for an amount in this one."""
+    if measures := concept_of(slot).get("measures"):
+        return bool(measures != dimension(unit))
+    is_plural = singularize(slot.about) != slot.about and slot.type is SlotType.INTEGER
+    return _counts_people(slot) or (is_plural and not slot.unit and not is_currency(unit))
 
 
 def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint | None:

@@ -4,7 +4,6 @@ import re
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,9 +14,8 @@ from numpy.typing import NDArray
 from slotwise.dialog.constraints import Range
 from slotwise.dialog.schema import NUMERIC, Slot, SlotType
 from slotwise.dialog.state import EARLIER
-from slotwise.language.dates import parse_period
-from slotwise.language.numbers import parse_quantity
-from slotwise.language.times import parse_time
+from slotwise.language.grammar import Kind, english
+from slotwise.language.times import Clock
 from slotwise.language.tokens import Token, function_words, tokenize
 from slotwise.language.units import convert
 from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams
@@ -236,8 +234,7 @@ def _grams(word: str) -> list[int]:
 
 @lru_cache(maxsize=20_000)
 def _amount(word: str) -> float | None:
-    quantity = parse_quantity(word)
-    return None if quantity is None else quantity.value
+    return english().number(word)
 
 
 @lru_cache(maxsize=20_000)
@@ -249,7 +246,7 @@ def _scale(word: str, unit: str) -> float | None:
 def _kinds(word: str) -> tuple[SlotType, ...]:
     """Whether the word alone could be a date or a time."""
     could_be = {
-        SlotType.DATE: parse_period(word, date(2030, 1, 1)),
-        SlotType.TIME: parse_time(word),
+        SlotType.DATE: english().read(word, Kind.DATE),
+        SlotType.TIME: isinstance(english().read(word, Kind.TIME), Clock),
     }
     return tuple(kind for kind, reading in could_be.items() if reading)

@@ -53,7 +53,7 @@ class IntentUnderstanding:
     def __init__(self, schema: Schema, model: Path) -> None:
         assert schema.script
         self._script: Script = schema.script
-        self._faq = schema.faq
+        self._faq, self._locale = schema.faq, schema.locale
         self._model = Understanding(model) if examples_of(schema) else None
         self._cancelling = {tuple(words_in(each)) for each in load("small_talk")["cancel_words"]}
         listed = {
@@ -106,7 +106,9 @@ class IntentUnderstanding:
         asked = self._asked_entities(state)
         for name, entity in self._script.entities.items():
             if entity.type:
-                for found in found_in(event.text, entity, event.clock, is_asked=name in asked):
+                for found in found_in(
+                    event.text, entity, event.clock, is_asked=name in asked, locale=self._locale
+                ):
                     yield _entity(name, found.value, (found.start, found.end), found.detail)
 
     def _asked_entities(self, state: State) -> set[str | None]:

@@ -1,6 +1,6 @@
 """From the model's reading of a message to dialog acts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -9,7 +9,7 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.hearing import PLAUSIBLE
 from slotwise.dialog.schema import ORDERED, Schema, Slot, SlotType, Task
 from slotwise.dialog.state import State
-from slotwise.language.numbers import parse_position
+from slotwise.language.grammar import Kind, english
 from slotwise.language.tokens import words_in
 from slotwise.language.vocabulary import are_kin
 from slotwise.nlu.inventory import ASKED, OUT_OF_SCOPE, PLAIN, POSITION
@@ -18,6 +18,7 @@ from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.merging import merged
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.naming import named_values
+from slotwise.nlu.values import Mention, ValueReader
 from slotwise.nlu.wishes import WishReader
 
 SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last
@@ -42,6 +43,11 @@ class Interpreter:
     ) -> None:
         self._reading, self._features = prediction, prediction.features
         self._state, self._schema, self._lexicon = state, schema, lexicon
+        asked = self._asked()
+        self._values = ValueReader(
+            prediction.text, self._features, state, schema, asked[1] if asked else None
+        )
+        self._reading = prediction = self._with_phrases(prediction)
         self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
         if self._kind == User.CANCEL and _waives_a_slot(prediction):
             self._kind = PLAIN  # "don't mind" is no "never mind"
@@ -52,7 +58,7 @@ class Interpreter:
         self._domain = domain if sureness > SURE_OF_DOMAIN else None
         found = [(span.label, span.operator) for span in prediction.spans]
         exact = self._exact_answer() if len(found) == 1 else None
-        if exact and found == [(exact.label, exact.operator)]:  # the "me" of "me and my wife"
+        if exact and found == [(exact.label, exact.operator)]:
             self._reading = replace(prediction, spans=[exact], doubtful=lambda: [exact])
 
     def acts(self) -> list[UserAct]:
@@ -72,7 +78,41 @@ class Interpreter:
             asked = self._asked() if span.label == ASKED else None
             for task, slot in [asked] if asked else self._lexicon.slots.get(span.label, {}).items():
                 for act in self._slot_acts(replace(span, score=1), self._schema.tasks[task], slot):
-                    yield replace(act, score=span.score)
+                    if act.constraint or act.type is not User.INFORM:
+                        yield replace(act, score=span.score)
+
+    def _with_phrases(self, prediction: Prediction) -> Prediction:
+        """Adds the spans that the grammar is sure of, whatever the tagger made of their words."""
+        asked, spans = self._asked(), prediction.spans
+        task = self._schema.tasks.get(asked[0] if asked else self._state.active or "")
+        is_choice = any(span.label == POSITION for span in spans) and any(
+            act.options or act.type in (Say.LIST, Say.NEAR_MISS) for act in self._state.decided
+        )
+        if task and asked and asked[1].type in ORDERED and asked[1].name in task.slots:
+            phrase = self._values.answer(task, asked[1])
+            if phrase and not is_choice and self._values.is_plain(phrase, task, asked[1]):
+                return _as_plain(prediction, [Mention.of(phrase, task, asked[1]).span])
+        for span in (span for span in spans if span.label in self._lexicon.slots):
+            owners = self._lexicon.slots[span.label]
+            task = task if task and task.name in owners else self._schema.tasks[next(iter(owners))]
+        for mention in self._values.untagged(task, spans) if task else ():
+            new = mention.span
+            rivals = [span for span in spans if span.start < new.end and new.start < span.end]
+            if mention.task.name in self._schema.forms:
+                spans = [*(span for span in spans if span not in rivals), new]
+            elif not any(map(self._gives_a_value, rivals)):
+                spans = [*spans, new]
+            if self._values.answer(mention.task, mention.slot):
+                return _as_plain(prediction, spans)
+            if next(iter(prediction.intents)) == User.ALTERNATIVES:  # misled by a "more"
+                prediction = replace(prediction, intents={PLAIN: 1.0})
+        return replace(prediction, spans=spans)
+
+    def _gives_a_value(self, span: Span) -> bool:
+        """Whether the span is the grammar's to read."""
+        slots = self._lexicon.slots.get(span.label, {}).values()
+        is_wish = span.operator not in (*_ABOUT_THE_SLOT, Operator.DONTCARE, Operator.FORGET)
+        return is_wish and any(slot.type in ORDERED for slot in slots)
 
     def _exact_answer(self) -> Span | None:
         """A message that is nothing but a value of the slot asked for needs no model's word."""
@@ -80,16 +120,17 @@ class Interpreter:
         if not asked or asked[1].source or not words:
             return None
         task, slot = self._schema.tasks[asked[0]], asked[1]
+        if slot.type in ORDERED:
+            phrase = self._values.answer(task, slot)
+            return Mention.of(phrase, task, slot).span if phrase else None
         span = Span(label_of(slot), Operator.IS, words[0].start, words[-1].end)
         reader = WishReader(span, task, slot, True, self._reading, self._lexicon)
-        return span if reader.is_exact(self._state.clock.date()) else None
+        return span if reader.is_exact() else None
 
     def _predicted_acts(self) -> list[UserAct]:
         if self._kind == OUT_OF_SCOPE or not self._reading.in_scope:
             return []
-        acts = [act for span in self._reading.spans for act in self._span_acts(span)]
-        alternatives = {(s.start, s.end) for s in self._reading.spans if s.operator is Operator.OR}
-        acts = merged(acts, alternatives, self._schema, self._reading.text)
+        acts = self._acts_of(self._reading.spans)
         if rivals := _close_intents(self._reading.intents) or self._sharing_an_example():
             return rivals + acts
         if self._kind == User.FAQ:
@@ -107,6 +148,26 @@ class Interpreter:
             acts.insert(0, UserAct(User(self._kind)))
         return [UserAct(self._reading.stance), *acts] if self._reading.stance else acts
 
+    def _acts_of(self, spans: Sequence[Span]) -> list[UserAct]:
+        acts: list[UserAct] = []
+        mentions = []
+        for span in spans:
+            name, slot = self._owner(span) if self._gives_a_value(span) else ("", None)
+            if slot and slot.name in self._schema.tasks[name].slots:
+                mentions.append(Mention(span, self._schema.tasks[name], slot))
+            else:
+                acts += self._span_acts(span)
+        acts += self._values.informs(mentions)
+        unread = [act for act in acts if act.type is User.INFORM and not act.constraint]
+        ors = [span for span in spans if span.operator is Operator.OR]
+        alternatives = {
+            act.span
+            for act in acts
+            if act.span and any(act.span[0] <= span.start < act.span[1] for span in ors)
+        }
+        read = [act for act in acts if act not in unread]
+        return merged(read, alternatives, self._schema, self._reading.text) + unread
+
     def _sharing_an_example(self) -> list[UserAct]:
         """Two FAQs that both list this very message are rivals, whichever the model favours."""
         said, faq = words_in(self._reading.text), self._schema.faq
@@ -121,8 +182,8 @@ class Interpreter:
     def _span_acts(self, span: Span) -> Iterator[UserAct]:
         if span.label == POSITION:
             topic = self._state.topic(self._schema)
-            if position := parse_position(self._reading.text[span.start : span.end]):
-                where = span.start, span.end
+            if place := english().read(self._reading.text[span.start : span.end], Kind.POSITION):
+                where, position = (span.start, span.end), int(place)
                 yield UserAct(
                     User.CHOOSE, topic.name if topic else None, position=position, span=where
                 )
@@ -159,10 +220,12 @@ class Interpreter:
             yield UserAct(User.ALTERNATIVES)
         elif not names_a_row and slot.name not in task.slots:
             yield replace(act, type=User.REQUEST)
+        elif slot.type in ORDERED:
+            yield from self._values.informs([Mention(span, task, slot)])
         else:
             is_asked = self._asked() == (task.name, slot)
             reader = WishReader(span, task, slot, is_asked, self._reading, self._lexicon)
-            if constraint := reader.constraint(self._state.clock.date()):
+            if constraint := reader.constraint():
                 yield replace(
                     act, type=User.CHOOSE if names_a_row else User.INFORM, constraint=constraint
                 )
@@ -191,6 +254,18 @@ class Interpreter:
 
         task = max(members, key=claim) if len(members) > 1 else next(iter(members))
         return task, members[task]
+
+
+def _as_plain(prediction: Prediction, spans: Sequence[Span]) -> Prediction:
+    """A message that says these spans and no more."""
+    return replace(
+        prediction,
+        intents={PLAIN: 1.0},
+        in_scope=True,
+        stance=None,
+        spans=spans,
+        doubtful=lambda: spans,
+    )
 
 
 def _waives_a_slot(prediction: Prediction) -> bool:

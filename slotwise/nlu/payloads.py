@@ -23,7 +23,7 @@ from slotwise.dialog.logged import LoggedUserAct
 from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.nlu.amounts import read_stretch
+from slotwise.nlu.amounts import SlotReader
 from slotwise.nlu.lexicon import Lexicon
 
 MEANING = "meaning"
@@ -147,7 +147,7 @@ def _slot_act(schema: Schema, name: str, key: str, value: Any, state: State) -> 
         return None
     if value is None:
         return UserAct(User.FORGET, name, key)
-    constraint = parse_constraint(_typed(slot, value, state))
+    constraint = parse_constraint(_typed(slot, value, schema, state))
     fits = all(map(slot.holds, values_in(constraint)))
     if isinstance(constraint, Range | Either):
         usable = fits and slot.type in ORDERED
@@ -156,11 +156,11 @@ def _slot_act(schema: Schema, name: str, key: str, value: Any, state: State) -> 
     return UserAct(User.INFORM, name, key, constraint) if constraint and usable else None
 
 
-def _typed(slot: Slot, value: Any, state: State) -> Any:
+def _typed(slot: Slot, value: Any, schema: Schema, state: State) -> Any:
     """A button may give a number, a date or a yes as text."""
     if isinstance(value, str) and slot.type in ORDERED:
-        stretch = read_stretch(value, slot, (None, None), state.clock.date())
-        return stretch[0] if stretch else value
+        read = SlotReader(slot, schema, state.clock).read(value)
+        return value if read is None else read
     if isinstance(value, str) and slot.type is SlotType.BOOLEAN:
         return {"true": True, "false": False}.get(value.lower(), value)
     return value

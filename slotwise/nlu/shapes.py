@@ -1,21 +1,20 @@
 """Entities that are found by their shape, with no examples to learn them from."""
 
 import re
-from collections.abc import Callable, Iterator
-from datetime import date, datetime, time
+from collections.abc import Iterator
+from datetime import MAXYEAR, MINYEAR, datetime, time
 from typing import NamedTuple
 
 from slotwise.dialog.constraints import Value
 from slotwise.dialog.script import Entity
-from slotwise.language.dates import Period, parse_period
-from slotwise.language.numbers import parse_quantity
-from slotwise.language.times import parse_time
+from slotwise.language.dates import Frame, Period
+from slotwise.language.grammar import Kind, Parse, Phrase, apart, english
+from slotwise.language.locales import is_day_first
+from slotwise.language.numbers import Amount, Between, Choice
+from slotwise.language.times import Clock, Daypart, Moment
 from slotwise.language.tokens import function_words, tokenize
 from slotwise.language.units import is_currency
 
-LONGEST = 6  # tokens
-
-_OPENERS = ("next", "this", "a", "in")  # function words that a reading may begin with
 _PATTERNS = {
     "email": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
     "phone": r"(?<![\w+])\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?!\w)",
@@ -30,12 +29,13 @@ class Found(NamedTuple):
     detail: str | None = None  # the currency of an amount, or the grain of a time
 
 
-Reader = Callable[[str, datetime], tuple[Value, str | None] | None]
-
-
-def found_in(text: str, entity: Entity, now: datetime, *, is_asked: bool) -> Iterator[Found]:
-    if reader := {"number": _number, "money": _money, "time": _moment}.get(entity.type or ""):
-        yield from _longest_runs(text, reader, now)
+def found_in(
+    text: str, entity: Entity, now: datetime, *, is_asked: bool, locale: str | None = None
+) -> Iterator[Found]:
+    if entity.type in ("number", "money", "time"):
+        parse = english().parse(text, Frame(now.date(), day_first=is_day_first(locale)))
+        is_time = entity.type == "time"
+        yield from _moments(parse, now, is_asked) if is_time else _amounts(parse, entity.type)
     elif entity.type == "name":
         yield from _names(text, is_asked)
     elif pattern := entity.pattern or _PATTERNS.get(entity.type or ""):
@@ -44,65 +44,46 @@ def found_in(text: str, entity: Entity, now: datetime, *, is_asked: bool) -> Ite
                 yield Found(match[0], *match.span())
 
 
-def _longest_runs(text: str, read: Reader, now: datetime) -> Iterator[Found]:
-    """From left to right, the longest runs of tokens that can be read, without overlap."""
-    tokens, taken = tokenize(text), 0
-    for index, first in enumerate(tokens):
-        if first.start < taken:
-            continue
-        is_filler = first.text in function_words() and first.text not in _OPENERS
-        if is_filler and read(first.text, now) is None:
-            continue
-        for last in reversed(tokens[index : index + LONGEST]):
-            if reading := read(text[first.start : last.end], now):
-                value, detail = reading
-                yield Found(value, first.start, last.end, detail)
-                taken = last.end
-                break
+def _amounts(parse: Parse, type: str) -> Iterator[Found]:
+    """Each number or sum of money on its own: the bot's flows say which slot takes which."""
+    phrases = [each for each in parse.candidates if each.is_sure and isinstance(each.value, Amount)]
+    if type == "money":
+        phrases = [each for each in phrases if is_currency(each.value.unit or "")]
+    else:
+        phrases = [each for each in phrases if not (each.value.unit or each.value.of_people)]
+    for each in apart(phrases):
+        yield Found(each.value.value, each.start, each.end, each.value.unit)
 
 
-def _is_all_number(text: str) -> bool:
-    """The number parser skips other words."""
-    words = [token.text for token in tokenize(text) if token.is_word]
-    if not words or not all(map(parse_quantity, words)):
-        return False
-    return len(words) == 1 or text[0].isalpha()  # "twenty two" is one number, and "20 2" is not
+def _moments(parse: Parse, now: datetime, is_asked: bool) -> Iterator[Found]:
+    """A bare number is no time, and "may" alone is no month, unless a time was asked for."""
+
+    def counts(phrase: Phrase) -> bool:
+        words = {each.text for each in parse.tokens if phrase.overlaps(each.start, each.end)}
+        is_number = any(each.overlaps(phrase.start, phrase.end) for each in parse.phrases)
+        is_named = isinstance(phrase.value, Period) and not (is_number or words <= function_words())
+        return phrase.is_sure or is_named or (is_asked and not parse.outside(phrase))
+
+    kinds = Kind.MOMENT, Kind.DATE, Kind.TIME
+    for phrase in apart(each for each in parse.candidates if each.kind in kinds and counts(each)):
+        if found := _instant(phrase.value, now):
+            yield Found(
+                found[0].isoformat(timespec="milliseconds"), phrase.start, phrase.end, found[1]
+            )
 
 
-def _number(text: str, now: datetime) -> tuple[Value, None] | None:
-    if not (text[0].isalnum() and text[-1].isalnum() and _is_all_number(text)):
+def _instant(said: object, now: datetime) -> tuple[datetime, str] | None:
+    """When it begins, and its grain. A choice or a change is no one time."""
+    day, hour = (said.day, said.time) if isinstance(said, Moment) else (said, said)
+    day, hour = (each.first if isinstance(each, Between) else each for each in (day, hour))
+    first = day.first if isinstance(day, Period) else now.date()
+    if isinstance(day, Choice) or first.year in (MINYEAR, MAXYEAR):
         return None
-    quantity = parse_quantity(text)
-    return (_tidy(quantity.value), None) if quantity else None
-
-
-def _money(text: str, now: datetime) -> tuple[Value, str] | None:
-    quantity = parse_quantity(text)
-    if not (quantity and quantity.unit and is_currency(quantity.unit)):
-        return None
-    words = [token.text for token in tokenize(text)]
-    amount = " ".join(word for word in words if not is_currency(word))
-    is_whole = _is_all_number(amount) and (is_currency(words[0]) or is_currency(words[-1]))
-    return (_tidy(quantity.value), quantity.unit) if is_whole else None
-
-
-def _moment(text: str, now: datetime) -> tuple[Value, str] | None:
-    """A bare number is no time, and "may" alone is no month."""
-    if text.lower() in function_words() or not text[-1].isalnum() or _is_all_number(text):
-        return None
-    day, _, hour = text.partition(" at ")
-    period = parse_period(day, now.date())
-    if period and not hour:
-        return _instant(period.first, time(), now), _grain(period)
-    clocks = parse_time(hour or text)
-    if not clocks or (hour and not period):
-        return None
-    clock = time.fromisoformat(clocks[0].replace("24:", "00:"))
-    return _instant(period.first if period else now.date(), clock, now), "minute"
-
-
-def _instant(day: date, clock: time, now: datetime) -> str:
-    return datetime.combine(day, clock, now.tzinfo).isoformat(timespec="milliseconds")
+    if isinstance(hour, Clock):
+        return hour.instants(first, now)[0], "minute"
+    if isinstance(day, Period) and isinstance(hour, Period | Daypart):
+        return datetime.combine(first, time(), now.tzinfo), _grain(day)
+    return None
 
 
 def _grain(period: Period) -> str:
@@ -122,9 +103,5 @@ def _names(text: str, is_asked: bool) -> Iterator[Found]:
         yield Found(text[tokens[0].start : tokens[-1].end], tokens[0].start, tokens[-1].end)
         return
     for found in re.finditer(r"(?<=[\w,] )[A-Z][a-z]+(?:[ '-][A-Z][a-z]+)*", text):
-        if found[0].lower() not in function_words() and not _moment(found[0], datetime(2030, 1, 1)):
+        if found[0].lower() not in function_words() and not english().read(found[0], Kind.DATE):
             yield Found(found[0], *found.span())
-
-
-def _tidy(number: float) -> int | float:
-    return int(number) if number == int(number) else number

@@ -9,6 +9,7 @@ from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot
 from slotwise.policy.choices import Kind, Situation, doubted_slot
 from slotwise.policy.plan import Plan
 from slotwise.policy.rules import SURE_ENOUGH, WORTH_CHECKING
+from slotwise.policy.validity import misreading
 
 OPTIONS_SHOWN = 25
 HINTS_SHOWN = 5
@@ -35,6 +36,10 @@ def has_new_wishes(plan: Plan, search: Search) -> bool:
 
 def respond(plan: Plan, search: Search) -> None:
     state = plan.state
+    for act in state.acts(User.INFORM, task=search.name):
+        if act.slot and act.name and not act.constraint:  # words that gave the slot no value
+            reason, _ = misreading(search.slots[act.slot], act.name)
+            plan.say(Say.REFUSE, search.name, act.slot, constraint=OneOf((act.name,)), name=reason)
     wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
     for name in wanted:
         _list_options(plan, search, search.columns[name])

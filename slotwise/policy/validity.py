@@ -6,9 +6,12 @@ from datetime import datetime
 from typing import Any
 
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, Value, items_of
-from slotwise.dialog.forms import value_of
-from slotwise.dialog.schema import ENUMERATED, Form, Slot, SlotType
+from slotwise.dialog.forms import day_of, value_of
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Form, Slot, SlotType
 from slotwise.dialog.state import State
+from slotwise.language.grammar import Kind, english
+from slotwise.language.numbers import Amount, Change
+from slotwise.language.units import dimension
 
 # A reason, named as in the replies, and the bound or choices that it speaks of.
 Refusal = tuple[str, tuple[Value, ...]]
@@ -24,6 +27,8 @@ def refusals(form: Form, state: State) -> Mapping[str, Refusal]:
         refusal = ("needed", ()) if rowless else _refusal(slot, constraint, state.clock)
         if refusal and not trusted:
             found[name] = refusal
+        elif _has_passed(form, slot, state):
+            found[name] = "past", ()
     return found
 
 
@@ -37,6 +42,27 @@ def vetoes(form: Form, state: State) -> Mapping[str, bool]:
     }
 
 
+def misreading(slot: Slot, words: str) -> Refusal:
+    """Why these words gave the slot no value."""
+    kind = {SlotType.DATE: Kind.DATE, SlotType.TIME: Kind.TIME}.get(slot.type, Kind.AMOUNT)
+    said = english().read(words, kind) if slot.type in ORDERED else None
+    if isinstance(said, Change):
+        return "relative", ()
+    if isinstance(said, Amount) and dimension(said.unit or "") and slot.unit:
+        return "unit", ()
+    return "amount" if isinstance(said, Amount) and said.unit else "type", ()
+
+
+def _has_passed(form: Form, slot: Slot, state: State) -> bool:
+    """Whether a time is earlier today, on a day that may not be in the past."""
+    day, held = day_of(form, slot), state.task(form.name).constraints
+    if not day or day.min != "today":
+        return False
+    is_today = value_of(day, held.get(day.name)) == state.clock.date().isoformat()
+    time = value_of(slot, held[slot.name])
+    return is_today and isinstance(time, str) and time < f"{state.clock:%H:%M}"
+
+
 def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | None:
     cell = value_of(slot, constraint)
     if cell is None and isinstance(constraint, DontCare):
@@ -48,7 +74,7 @@ def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | N
 
 def fault(slot: Slot, value: Any, clock: datetime) -> Refusal | None:
     if not slot.holds(value) or (slot.type is SlotType.INTEGER and value != int(value)):
-        return "type", ()
+        return misreading(slot, value) if isinstance(value, str) else ("type", ())
     if slot.type in ENUMERATED and slot.values and value not in slot.values:
         return "choice", tuple(slot.values)
     if slot.pattern and not re.fullmatch(slot.pattern, str(value)):

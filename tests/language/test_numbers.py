@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.language.numbers import parse_position, parse_quantity
+from slotwise.language.grammar import Kind, english
 
 QUANTITIES = {
     "£1,200": (1200, "£"),
@@ -47,21 +47,36 @@ QUANTITIES = {
     "none": (0, None),
     "no": (0, None),
     "no children": (0, "children"),
+    "2 adults and 3 children": (5, "adults"),
+    "me, my wife and two kids": (4, "kids"),
+    "4 people, 2 adults and 2 children": (4, "people"),
+    "twelve dollars and forty cents": (12.4, "dollars"),
+    "twelve pounds fifty": (12.5, "pounds"),
+    "50p": (0.5, "£"),
+    "$2.5 million": (2_500_000, "$"),
+    "two thousand three hundred and five": (2305, None),
+    "three point oh five": (3.05, None),
+    "a couple of dozen": (24, None),
+    "a fortnight": (14, "days"),
+    "for 1 hour and 30 minutes": (90, "minutes"),
+    "1h30": (90, "minutes"),
+    "three quarters of an hour": (0.75, "hour"),
+    "2 1/2": (2.5, None),
 }
 
 
 @pytest.mark.parametrize(("text", "expected"), QUANTITIES.items())
 def test_quantities(text, expected):
-    quantity = parse_quantity(text)
+    quantity = english().read(text, Kind.AMOUNT)
     assert (quantity.value, quantity.unit) == expected
     assert type(quantity.value) is type(expected[0])
 
 
 @pytest.mark.parametrize(
-    "text", ["", "a lot", "no idea", "3 or 4", "3-4", "7:30", "2 adults and 3 children", "9" * 500]
+    "text", ["", "a lot", "no idea", "3 or 4", "3-4", "7:30", "2 vans and 3 cars", "9" * 500]
 )
 def test_what_is_not_one_amount(text):
-    assert parse_quantity(text) is None
+    assert english().number(text) is None
 
 
 POSITIONS = {
@@ -75,4 +90,5 @@ POSITIONS = {
 
 @pytest.mark.parametrize(("text", "expected"), POSITIONS.items())
 def test_positions(text, expected):
-    assert parse_position(text) == expected
+    place = english().read(text, Kind.POSITION)
+    assert (place and int(place)) == expected

@@ -1,6 +1,7 @@
 import pytest
 
-from slotwise.language.times import parse_daypart, parse_time
+from slotwise.language.grammar import Kind, english
+from slotwise.language.times import DAY, Clock, Daypart
 
 TIMES = {
     "7pm": "19:00",
@@ -39,6 +40,17 @@ TIMES = {
     "after 9am": "09:00",
     **dict.fromkeys(["", "25:00", "7:75", "19 am", "2 people", "in 2 hours", "7 to 9"], ""),
 }
+
+
+def parse_time(text):
+    clock = english().read(text, Kind.TIME)
+    readings = clock.readings if isinstance(clock, Clock) else ()
+    return tuple("{:02}:{:02}".format(*divmod(each % DAY, 60)) for each in readings)
+
+
+def parse_daypart(text):
+    part = english().read(text, Kind.TIME)
+    return (part.first, part.last) if isinstance(part, Daypart) else None
 
 
 @pytest.mark.parametrize(("text", "expected"), TIMES.items())

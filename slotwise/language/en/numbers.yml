@@ -1,43 +1,186 @@
-# Amounts. `before`, `after` and `forms` are explained in language/rewriting.py.
-before:
-  '[.!?]+$': ''
-  '−': '-'
-  '(?<=\d) ?½': '.5'
-  '½': '0.5'
-  '\b(a )?(couple|pair)( of)?\b|^both\b': '2'
-  '^((just|only|for) )*(me|myself|alone|solo|by myself|on my own)( only| please)?$': '1'
-  '\b(a|my) (friend|colleague|partner|wife|husband|girlfriend|boyfriend|son|daughter)\b': '1'
-  '^(none|nil|nought|nothing)( at all| please| thanks| of \w+)?$': '0'
-  '^no(?! (one|idea|clue|limit|preference|thanks|more|less|fewer)\b)(?=( [a-z]+)?$)': '0'
-  '^(a )?single\b|^once$': '1'
-  '^twice$': '2'
-  '\b(a )?fiver\b': '5'
-  '\b(a )?tenner\b': '10'
-  '\b(a|one) second\b': '1 sec'
-after:
-  '\b(minus|negative) (?=\d)': '-'
-  '(?<=\d)(st|nd|rd|th|ish)\b': ''
-  '\b3 quarters( of)? an?\b': '0.75'
-  '\b(a )?quarter( of)? an?\b': '0.25'
-  '(?<!and a )\bhalf( of)? an?\b': '0.5'
-  '(?<!and a )\bhalf(?=[ -](hour|day|mile|kilo|dozen))': '0.5'
-  '^(\D*)\ban? (?=dozen|grand)|^(?=dozen)': '\g<1>1 '
-  '\b(0\.\d+) (?=\d)': '\1 × '
-  '(\d|half) (?=10{2,12}\b)': '\1 × '
+# Amounts. language/chart.py explains the rules, and language/numbers.py has their operations.
+# Unit and Currency are the spellings in units.yml, and a Noun is any word that no rule has.
 
-# Words that multiply the number before them. Those in `money_scales` do so only for money.
-scales: {dozen: 12, k: 1000, grand: 1000, mil: 1000000, mn: 1000000, bn: 1000000000}
-money_scales: {m: 1000000, b: 1000000000}
+# Words beside a value that leave it as it is, and words whose meaning is the span's operator.
+fillers: >-
+  about approx approximately around at during exactly for in ish just make it maybe of on only please
+  roughly say sharp sometime thank thanks the total us you
+prepositions: after before by early from late since till until
+not_units: [in]
 
-# Words that follow a number without being what it counts.
-not_units: [
-  a, an, and, at, by, each, for, from, if, in, is, ish, max, maximum, minimum, of, only, or,
-  per, please, plus, thanks, then, to, tops, total, will, would,
-]
+# Anyone, and a Person of some sort.
+people: people person persons ppl pax guest guests diners passenger passengers travellers heads
+persons: >-
+  adult adults child children kid kids baby babies infant infants toddler toddlers teen teens
+  teenager teenagers senior seniors student students man men woman women boy boys girl girls friend
+  friends mate mates colleague colleagues other others partner wife husband girlfriend boyfriend son
+  sons daughter daughters mother mum mom father dad brother brothers sister sisters
 
-forms:
-  number: '\d{1,3}(?:,\d{2,3})*,\d{3}(?!\d)(?:\.\d+)? | \d+[.,]\d+ | (?<![\w.])\.\d+ | \d+'
-  half: '\ and\ a\ half\b'
-  article: '\ban?\ (?=[^\W\d])'
-  with_speaker: '^(?:just\ )?(?:me|myself)\ (?:and|plus)\ | \ (?:and|plus)\ (?:me|myself|i)$'
-  joiner: '[\s,]* (?:and)? \s*'
+Digit: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}
+Teen: {ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+       seventeen: 17, eighteen: 18, nineteen: 19}
+Tens: {twenty: 20, thirty: 30, forty|fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
+       ninety: 90}
+Scale: {thousand|k|grand: 1000, million|mil|mn: 1000000, billion|bn: 1000000000,
+        trillion: 1000000000000}
+MoneyScale: {m: 1000000, b: 1000000000}
+Nth: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9}
+Ordinal:
+  Nth: nth
+  Tens -? Nth: tens + nth
+  Numeral st|nd|rd|th: numeral
+  tenth: 10
+  eleventh: 11
+  twelfth: 12
+  thirteenth: 13
+  fourteenth: 14
+  fifteenth: 15
+  sixteenth: 16
+  seventeenth: 17
+  eighteenth: 18
+  nineteenth: 19
+  twentieth: 20
+  thirtieth: 30
+
+Numeral:
+  /(?P<whole>\d{1,3}(,\d{2,3}){0,5},\d{3})(\.(?P<fraction>\d{1,9}))?/: numeral(whole, fraction)
+  /(?P<whole>\d{1,18})([.,](?P<fraction>\d{1,18}))?/: numeral(whole, fraction)
+  /(?<![\w.])\.(?P<fraction>\d{1,9})/: numeral(whole, fraction)
+Minus:
+  /(?<![\w)-])[-−](?=[^\w\s]?\d)/: -1
+  negative: -1
+Small:  # up to 99, in words
+  Digit|Teen|Tens: digit
+  Tens -? Digit: tens + digit
+Decimals:
+  Digit: digit / 10
+  zero|oh Decimals: decimals / 10
+  Digit Decimals: (digit + decimals) / 10
+Fraction:
+  a|one? half: 0.5
+  a|one? quarter: 0.25
+  three|3 -? quarters: 0.75
+  /½|1/2/: 0.5
+  /¼|1/4/: 0.25
+  /¾|3/4/: 0.75
+Hundreds:
+  Count hundred: count * 100
+  a? hundred: 1 * 100
+Count:
+  Small|Numeral|Hundreds: small
+  zero|nought|nil: 0
+  a? couple|pair of?: 2
+  Hundreds and? Small: hundreds + small
+  Small|Numeral and? Fraction: small + fraction
+  Small point Decimals: small + decimals
+  zero|nought? point Decimals: decimals
+Scaled:
+  Count Scale: count * scale
+  Fraction of? a Scale: fraction * scale
+  a Scale: 1 * scale
+  thousand: 1 * 1000
+  million: 1 * 1000000
+  billion: 1 * 1000000000
+Number:
+  Count|Scaled: count
+  Scaled and? Number: followed(scaled, number)
+  Count dozen: count * 12
+  Fraction a? dozen: fraction * 12
+  a? dozen: 12
+
+Money:
+  Currency Number: measure(number, currency)
+  Number Currency: measure(number, currency)
+  Currency Number Currency: measure(number, currency2)
+  Currency Count MoneyScale: measure(count * moneyscale, currency)
+  Count MoneyScale Currency: measure(count * moneyscale, currency)
+  a Currency: measure(1, currency)
+  Money and? Count cents|cent|c|pence|p: money + count / 100
+  Number Currency Small|Minutes: measure(number + small / 100, currency)
+  Count cents|cent|¢: measure(count / 100, "$")
+  Count pence|p: measure(count / 100, "£")
+Inches:
+  /in(?=\W*$)/: '"in"'  # in "15 in", but not in "4 in total"
+Measure:
+  Number -|+? Unit|Inches: measure(number, unit)
+  a|an Unit: measure(1, unit)
+  Fraction of? a|an|-? Unit: measure(fraction, unit)
+  Number -? fortnight|fortnights: measure(number * 14, "days")
+  a? fortnight: measure(14, "days")
+  Measure and Fraction: measure + fraction
+  Measure ,|and? Measure: compound(measure, measure2)
+  Number h|hr|hrs|hour|hours Minutes: measure(number * 60 + minutes, "minutes")
+  Number ft|foot|feet Count: measure(number * 12 + count, "inches")
+Nights:  # these count days, but "3 nights from Friday" is no date
+  Number -? night|nights: measure(number, "days")
+  a night: measure(1, "days")
+  Measure ,|and? Nights: compound(measure, nights)
+
+Speaker: {me|myself|i: people(1)}
+Heads:
+  Number Person: people(number, person)
+  a|an|my|our|his|her Person: people(1)
+  my|our|the Number Person: people(number, person)
+  my|our parents: people(2)
+  my|our|the|some kids|children|friends|colleagues|family: unclear()
+Total:
+  Number Anyone: people(number, anyone)
+  Number of us|them: people(number)
+  a|my Anyone: people(1)
+Party:
+  Total ,|:|-|(|including|with Party|Heads: total
+  Heads|Speaker|Total ,? and|plus|+|& Party|Heads|Speaker|Total: heads + party
+  Heads|Speaker ,? Party|Heads: heads + party
+  Speaker and|plus|+|& Number: speaker + number
+  Number plus|+ Speaker|Heads: number + speaker
+
+Amount:
+  Party|Total|Money|Measure|Nights|Number: party
+  Number Person: people(number, person)
+  Money|Measure a|an|per|each|/ Unit|Noun|Anyone|night|head: money
+  Minus Amount: -amount
+  minus Number|Measure: -number
+  Number plus|+ Number: number + number2
+Counted:
+  Number -|+? Noun: measure(number, noun)
+MaybeAmount:
+  Counted|Ordinal|Heads: counted
+  just|only? me|myself|alone|solo: people(1)
+  by myself: people(1)
+  on my own: people(1)
+  a? single|once: 1
+  both|twice: 2
+  a? fiver: 5
+  a? tenner: 10
+  no|none|nothing: 0
+  none|nothing at all: 0
+  no Noun|Person|Anyone: measure(0, noun)
+  no idea|clue|limit|preference|one|more|less|fewer|thanks: unclear()
+  Number Number: unclear()
+  Counted|Party|Heads|Total ,? and|plus|+|& Counted: unclear()
+  Counted and|plus|+|& Party|Heads|Total: unclear()
+
+To: {to|-|–|—|till|til|until|through|thru: 0}
+Sign: {more|extra|additional|longer: 1, fewer|less|shorter: -1}
+Things:  # what so many more are of
+  Anyone|Person: people(1, anyone)
+  Unit|Noun: measure(1, unit)
+  night|nights: measure(1, "days")
+  thing|things|time|times: measure(1, "things")
+Amounts:
+  from? Amount To Amount|Counted: amounts(amount, amount2)
+  between Amount and|To Amount|Counted: amounts(amount, amount2)
+  Amount or Amount|Counted: choice(amounts(amount, amount2))
+  Amount|Counted Sign: Change(amount * sign)
+  Number Sign Things: Change(things * number * sign)
+  a|an Sign Things: Change(things * sign)
+  another Anyone|Person: Change(people(1))
+  another night: Change(measure(1, "days"))
+  another Unit: Change(measure(1, unit))
+  add|another|plus Amount|Counted|Heads more?: Change(amount)
+  add Number more Things: Change(things * number)
+  remove|drop|subtract Amount|Counted|Heads: Change(-amount)
+  take off|away Amount|Counted|Heads: Change(-amount)
+  minus Total|Heads|Nights: Change(-total)
+  increase|extend|raise it? by Amount|Counted: Change(amount)
+  decrease|reduce|shorten|lower it? by Amount|Counted: Change(-amount)

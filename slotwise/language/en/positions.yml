@@ -1,15 +1,17 @@
-# Places in a list. `before`, `after` and `forms` are explained in language/rewriting.py.
-before:
-  '[#.,!?()]': ' '
-  '(?<!number)(?<!option)(?<!item)(?<!\bno)(?<!ty) one\b': ''
-  '\b(the|that|very|number|no|option|item|result|choice|please|(in|on) (the|your) list)\b': ''
-  '\b(former|top)\b': 'first'
-  '\b(latter|bottom|final)\b': 'last'
-  '\b(penultimate|next to last|last but|before last)\b': 'second last'
-after:
-  '(?<=\d)(st|nd|rd|th)\b': ''
-  '[ -](to|from)[ -]|-(?=last)': ' '
-  '^last\b': '1 last'
+# Places in a list: 1 is the first, and -1 the last. language/chart.py explains the rules.
 
-forms:
-  position: '(?P<number>\d{1,4}) (?P<from_end>\ (?:last|end))? (?:\ [a-z]+)?'
+Place:
+  Ordinal: within(ordinal, 1, 9999)
+  former|top: 1
+  last|latter|bottom|final: -1
+  penultimate: -2
+  next -? to -? last: -2
+  one? before last: -2
+  last but Small: -(small + 1)
+  Ordinal -? to|from? -|the? last|end|bottom: within(-ordinal, -9999, -1)
+  number|no|no.|option|item|result|choice|#? Small|Numeral: within(small, 1, 9999)
+MaybePosition:
+  that|this one: unclear()
+  the Noun|other one: unclear()
+  the|that? very? Place one|option|item|result|choice|Noun?: place
+  MaybePosition in|on the|your list: maybeposition

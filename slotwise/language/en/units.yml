@@ -9,8 +9,8 @@ money:
   INR: {also: [₹, rs, rupee, rupees]}
   CNY: {also: [yuan, rmb]}
   CHF: {also: [franc, francs]}
-  CAD: {also: [c$, canadian dollars]}
-  AUD: {also: [a$, australian dollars]}
+  CAD: {also: [c$, canadian dollars, $, dollar, dollars]}
+  AUD: {also: [a$, australian dollars, $, dollar, dollars]}
   KRW: {also: [₩]}
 mass:
   mg: {size: 0.001, also: [milligram, milligrams]}

@@ -1,0 +1,205 @@
+"""Finds the amounts, dates and times in a message, by the rules of a language."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from slotwise.language import dates, numbers, times
+from slotwise.language.chart import UNCLEAR, ChartParser, Part
+from slotwise.language.data import load
+from slotwise.language.dates import Frame
+from slotwise.language.tokens import Token, function_words, tokenize
+from slotwise.language.units import is_currency
+
+_SHORTEST_MISSPELT = 6  # "match" is not March
+
+
+class Kind(StrEnum):
+    MOMENT = "moment"  # a date with a time
+    DATE = "date"
+    TIME = "time"
+    AMOUNT = "amount"
+    POSITION = "position"  # in a list
+
+
+# The categories that every language's rules make. Of two phrases of one length, the earlier wins.
+# A plural is a range, a choice or a change. A "Maybe" is one only where one is expected.
+_PHRASES = {
+    "Moment": Kind.MOMENT,
+    **dict.fromkeys(["Date", "Dates"], Kind.DATE),
+    **dict.fromkeys(["Time", "Times"], Kind.TIME),
+    **dict.fromkeys(["Amount", "Amounts"], Kind.AMOUNT),
+    "MaybeDate": Kind.DATE,
+    **dict.fromkeys(["MaybeTime", "MaybeTimes"], Kind.TIME),
+    "MaybeMoment": Kind.MOMENT,
+    "MaybeAmount": Kind.AMOUNT,
+    "MaybePosition": Kind.POSITION,
+}
+_RANKS = {category: rank for rank, category in enumerate(_PHRASES)}
+_ANY_DAY = Frame()
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    kind: Kind
+    start: int  # in code points
+    end: int
+    value: Any  # None if the words belong together but have no one meaning
+    is_sure: bool  # "7pm" is surely a time; "7" and "the second" are one only where one is expected
+
+    def overlaps(self, start: int, end: int) -> bool:
+        return self.start < end and start < self.end
+
+    def cuts(self, other: "Phrase") -> bool:
+        has_all = self.start <= other.start and other.end <= self.end
+        return self.overlaps(other.start, other.end) and not has_all
+
+
+@dataclass(frozen=True)
+class Parse:
+    grammar: "Grammar"
+    tokens: Sequence[Token]
+    candidates: Sequence[Phrase]  # longest first; they overlap
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        """The longest sure phrases that do not overlap, from left to right."""
+        return apart(each for each in self.candidates if each.is_sure)
+
+    def around(self, start: int, end: int, *kinds: Kind) -> list[Phrase]:
+        """The phrases that overlap these words, longest first, less those that split another."""
+        return [
+            each
+            for each in self.candidates
+            if each.kind in kinds and each.overlaps(start, end)
+            if not any(
+                each.cuts(other)
+                for other in self.phrases
+                if not each.is_sure or Kind.AMOUNT not in (each.kind, other.kind)
+            )
+        ]
+
+    def covers(self, phrase: Phrase, start: int, end: int) -> bool:
+        """Whether nothing in these words, beside the phrase, could bear on its value."""
+        for token in self.outside(phrase):
+            if not start <= token.start < end or token.text in self.grammar.prepositions:
+                continue
+            other = next((p for p in self.phrases if p.overlaps(token.start, token.end)), None)
+            if other:
+                is_harmless = other.kind is not phrase.kind
+            elif not any(each.overlaps(phrase.start, phrase.end) for each in self.phrases):
+                is_harmless = False
+            elif phrase.kind is Kind.AMOUNT:
+                is_harmless = token.text.isalpha()
+            else:
+                is_harmless = token.text in self.grammar.function_words
+            if not is_harmless:
+                return False
+        return True
+
+    def outside(self, phrase: Phrase) -> list[Token]:
+        """The message's other words, less those that say nothing."""
+        return [
+            token
+            for token in self.tokens
+            if token.is_word and not phrase.overlaps(token.start, token.end)
+            if token.text not in self.grammar.fillers
+        ]
+
+
+class Grammar:
+    """`rules` are a language's files of rules (see `chart.py`), and `units` its units."""
+
+    def __init__(
+        self,
+        rules: Iterable[Mapping[str, Any]],
+        units: Mapping[str, Any],
+        function_words: frozenset[str],
+    ) -> None:
+        data = {key: value for each in rules for key, value in each.items()}
+        categories = {key: value for key, value in data.items() if key[0].isupper()}
+        operations = (*numbers.OPERATIONS, *dates.OPERATIONS, *times.OPERATIONS)
+        self._parser = ChartParser(categories, {each.__name__: each for each in operations})
+        self.function_words = function_words
+        self.fillers = frozenset(data["fillers"].split())
+        self.prepositions = frozenset(data["prepositions"].split())
+        for category, key in (("Anyone", "people"), ("Person", "persons")):
+            for word in data[key].split():
+                self._parser.add_words(word, category, word)
+        for name, unit in (pair for each in units.values() for pair in each.items()):
+            for word in {name.lower(), *unit["also"]}.difference(data["not_units"]):
+                self._parser.add_words(word, "Currency" if is_currency(word) else "Unit", word)
+        spelt = (key.split("|") for each in data["misspelt"] for key in categories[each])
+        self._long_names = [name for name, *_ in spelt if len(name) >= _SHORTEST_MISSPELT]
+        self._words = {
+            words[0] for each in self._parser.words.values() for words in each if not words[1:]
+        }
+        self.parse = lru_cache(maxsize=256)(self._parse)  # each span of a message asks again
+
+    def read(self, text: str, kind: Kind, frame: Frame = _ANY_DAY) -> Any:
+        """The value of a text that is one phrase of this kind, or else None."""
+        parse = self.parse(text, frame)
+        kinds = (kind, Kind.MOMENT) if kind in (Kind.DATE, Kind.TIME) else (kind,)
+        phrase = next(iter(parse.around(0, len(text), *kinds)), None)
+        if not (phrase and parse.covers(phrase, 0, len(text))):
+            return None
+        if phrase.value and phrase.kind is not kind:
+            return phrase.value.day if kind is Kind.DATE else phrase.value.time
+        return phrase.value
+
+    def number(self, text: str) -> int | float | None:
+        amount = self.read(text, Kind.AMOUNT)
+        return amount.value if isinstance(amount, numbers.Amount) else None
+
+    def _parse(self, text: str, frame: Frame = _ANY_DAY) -> Parse:
+        tokens = [token._replace(text=self._mended(token.text)) for token in tokenize(text)]
+        nouns = {
+            index: Part("Noun", index + 1, word)
+            for index, (word, _, _) in enumerate(tokens)
+            if word.isalpha() and word not in self._words and word not in self.function_words
+        }
+        found = [
+            (start - part.end, part.value is UNCLEAR, _RANKS[part.symbol], -start, part)
+            for start, parts in enumerate(self._parser.parse(text, tokens, nouns, frame))
+            for part in parts
+            if part.symbol in _PHRASES
+        ]
+        candidates = [
+            Phrase(
+                _PHRASES[part.symbol],
+                tokens[-start].start,
+                tokens[part.end - 1].end,
+                None if is_unclear else part.value,
+                is_sure=not part.symbol.startswith("Maybe"),
+            )
+            for _, is_unclear, _, start, part in sorted(found)
+        ]
+        return Parse(self, tokens, candidates)
+
+    def _mended(self, word: str) -> str:
+        """The name of a month or a day, for a word that is one slip from it."""
+        if word in self._words or len(word) < _SHORTEST_MISSPELT - 1 or not word.isalpha():
+            return word
+        near = process.extractOne(word, self._long_names, scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near else word
+
+
+def apart(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Each phrase that overlaps none before it, from left to right."""
+    kept, taken = [], set[int]()
+    for phrase in phrases:
+        if taken.isdisjoint(places := range(phrase.start, phrase.end)):
+            kept.append(phrase)
+            taken.update(places)
+    return sorted(kept, key=lambda phrase: phrase.start)
+
+
+@cache
+def english() -> Grammar:
+    rules = map(load, ("numbers", "dates", "times", "positions"))
+    return Grammar(rules, load("units"), function_words())
