@@ -63,7 +63,10 @@ def _providers(schema: Schema, folder: Path, settings: ActionsSection) -> list[P
         from slotwise.rasa.sdk.adapter import SdkActions
         from slotwise.rasa.sdk.webhook import Webhook
 
-        sdk.append(SdkActions(schema, Webhook(settings.url, settings.timeout)))
+        login = settings.basic_auth
+        auth = (login.username, login.password) if login else None
+        webhook = Webhook(settings.url, settings.timeout, settings.params, settings.headers, auth)
+        sdk.append(SdkActions(schema, webhook))
     elif modules and "rasa_sdk" in sys.modules:  # as it is once the code has defined an `Action`
         from slotwise.rasa.sdk.adapter import SdkActions
         from slotwise.rasa.sdk.local import LocalServer

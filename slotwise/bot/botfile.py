@@ -161,6 +161,8 @@ class ButtonSection(Section):
     title: str
     payload: str | None = None
     """Sent as the user's message when the button is pressed. The title, if left out."""
+    extras: dict[str, Any] = {}
+    """Further keys for a client to read, such as `url`."""
 
 
 Buttons = list[Annotated[ButtonSection, also(ButtonSection | str, as_button)]]
@@ -178,12 +180,14 @@ class VariantSection(Section):
     buttons: Buttons = []
     image: str | None = None
     custom: Any = None
+    extras: dict[str, Any] = {}
+    """What Rasa's channels can show: an `attachment`, `elements`, or `buttons` with no payload."""
     when: dict[str, Scalar | None] = {}
     """This variant is used only while each of these slots has this value."""
 
     @model_validator(mode="after")
     def _check_content(self) -> "VariantSection":
-        if not (self.text or self.buttons or self.image or self.custom):
+        if not (self.text or self.buttons or self.image or self.custom or self.extras):
             raise ValueError("has nothing to say; give it `text:`")
         return self
 
@@ -223,9 +227,18 @@ class LearningSection(Section):
     """Each dialog is misheard at one of these rates."""
 
 
+class BasicAuthSection(Section):
+    username: str
+    password: str
+
+
 class ActionsSection(Section):
     url: str | None = None
     """The webhook of an action server. Without it, actions come from the bot's actions.py."""
+    params: dict[str, str] = Field(default={}, repr=False)
+    """Added to the webhook's query. Here and below, ${VAR} stands for an environment variable."""
+    headers: dict[str, str] = Field(default={}, repr=False)
+    basic_auth: BasicAuthSection | None = Field(default=None, repr=False)
     timeout: float = Field(default=10, gt=0)
     """In seconds."""
     optional: bool = False

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from slotwise.bot.botfile import FILE_NAME, BotFile, FormSection, SearchSection
+from slotwise.bot.botfile import FILE_NAME, ActionsSection, BotFile, FormSection, SearchSection
 from slotwise.bot.document import Document
 from slotwise.bot.form_slots import build_form
 from slotwise.bot.locations import Stamp, database_url, expand
@@ -22,7 +22,7 @@ from slotwise.language.locales import is_locale, locale_of_zone
 @dataclass(frozen=True)
 class Definition:
     folder: Path  # absolute
-    file: BotFile  # with `database` and `actions.url` ready to use
+    file: BotFile  # with `database` and `actions` ready to use
     schema: Schema
     tables: Mapping[str, Table]  # those that are searched, with the columns that may be shown
     document: Document
@@ -82,7 +82,11 @@ def _with_urls_resolved(file: BotFile, folder: Path, document: Document) -> BotF
         webhook = expand(file.actions.url) if file.actions.url else None
         if webhook and not webhook.startswith(("http://", "https://")):
             raise SlotwiseError("should be a URL such as http://localhost:5055/webhook")
-    actions = file.actions.model_copy(update={"url": webhook})
+    resolved: dict[str, object] = {"url": webhook}
+    for key, given in file.actions.model_dump(include={"params", "headers", "basic_auth"}).items():
+        with document.blaming(("actions", key)):
+            resolved[key] = given and {name: expand(each) for name, each in given.items()}
+    actions = ActionsSection.model_validate(file.actions.model_dump() | resolved)
     return file.model_copy(update={"database": database, "actions": actions})
 
 

@@ -45,6 +45,8 @@ class SharedSlotSection(Section):
     many: bool = False
     """Whether it holds a list."""
     sources: list[SourceSection] = Field(default=[], alias="from")
+    domain: dict[str, Any] = {}
+    """What rasa-sdk actions find of it in their `domain`, such as its `type` and `values`."""
 
 
 class StepSection(Section):

@@ -44,7 +44,10 @@ def build_response(
                 document.warn(condition, f"no task has it; did you mean '{meant}'?")
             with document.blaming(condition):
                 when[slot] = None if written is None else _wanted(slot, written, tasks, tables)
-        message = Message(section.text, _buttons(section.buttons), section.image, section.custom)
+        buttons = _buttons(section.buttons)
+        message = Message(
+            section.text, buttons, section.image, section.custom, extras=section.extras
+        )
         variants.append(Variant(message, when))
     return tuple(variants)
 
@@ -65,7 +68,7 @@ def _wanted(
 
 
 def _buttons(sections: Iterable[ButtonSection]) -> tuple[Button, ...]:
-    return tuple(Button(button.title, button.payload or button.title) for button in sections)
+    return tuple(Button(each.title, each.payload or each.title, each.extras) for each in sections)
 
 
 def _near_miss(name: str, known: Collection[str]) -> str | None:

@@ -51,6 +51,7 @@ def build_script(file: BotFile, schema: Schema, document: Document) -> Script | 
         on_start=file.hooks.start,
         on_message=tuple(file.hooks.message),
         fallback=file.hooks.fallback,
+        carry_over=file.session.carry_over,
     )
 
 
@@ -89,7 +90,8 @@ def _entity(name: str, section: EntitySection, document: Document) -> Entity:
 
 
 def _shared_slot(section: SharedSlotSection) -> SharedSlot:
-    return SharedSlot(section.initial, section.many, tuple(map(_source, section.sources)))
+    sources = tuple(map(_source, section.sources))
+    return SharedSlot(section.initial, section.many, sources, section.domain)
 
 
 def _source(section: SourceSection) -> Source:

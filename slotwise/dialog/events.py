@@ -44,6 +44,8 @@ class UserSaid:
     metadata: Mapping[str, Any] = field(default_factory=dict)
     seed: int = 0
     model: str = ""
+    channel: str | None = None  # these two, if it came through another system's channel
+    sender: str | None = None  # the client's own name for the conversation
     kind: Literal["user_said"] = "user_said"
 
 

@@ -9,6 +9,10 @@ from typing import Any
 class Button:
     title: str
     payload: str  # sent as the user's next message when the button is pressed
+    extras: Mapping[str, Any] = field(default_factory=dict, hash=False)  # such as a `url`
+
+    def as_json(self) -> dict[str, Any]:
+        return {"title": self.title, "payload": self.payload, **self.extras}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +25,4 @@ class Message:
     custom: Any = None
     response: str | None = None
     arguments: Mapping[str, Any] = field(default_factory=dict)
+    extras: Mapping[str, Any] = field(default_factory=dict)  # what only some channels can show

@@ -1,7 +1,7 @@
 """What a turn gives back to whoever is talking to the bot."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
@@ -57,7 +57,7 @@ def reply_of(schema: Schema, state: State) -> Reply:
         matches=state.counts.get(topic.name) if topic else None,
         offer=_offer_json(topic, search.offer) if topic and search.offer else None,
         rows=[_cells_json(row.cells) for act in listed for row in act.rows],
-        buttons=[asdict(button) for button in said.buttons],
+        buttons=[button.as_json() for button in said.buttons],
         images=list(said.images),
         custom=list(said.custom),
         messages=[_message_json(each) for each in said.messages],
@@ -99,12 +99,13 @@ def _act_json(act: BotAct) -> dict[str, Any]:
 
 
 def _message_json(message: Message) -> dict[str, Any]:
-    buttons = [asdict(button) for button in message.buttons]
+    buttons = [button.as_json() for button in message.buttons]
     fields = {
         "text": message.text,
         "buttons": buttons,
         "image": message.image,
-        "custom": message.custom,
+        "custom": message.custom or dict(message.extras),
+        "extras": dict(message.extras),
     }
     return {name: value for name, value in fields.items() if value}
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 UNCLEAR = "unclear"  # the intent of a message that is like none of the examples
+SESSION_START = "session_start"  # a payload that opens a new session
 ANY_VALUE = "*"
 NO_FORM = "none"
 
@@ -90,6 +91,7 @@ class SharedSlot:
     initial: Any = None
     is_list: bool = False
     sources: tuple[Source, ...] = ()
+    domain: Mapping[str, Any] = field(default_factory=dict)  # for rasa-sdk actions to read
 
 
 @dataclass(frozen=True)
@@ -101,3 +103,4 @@ class Script:
     on_start: str | None = None  # these three name actions
     on_message: tuple[str, ...] = ()
     fallback: str | None = None
+    carry_over: bool = False  # whether a new session keeps the slots

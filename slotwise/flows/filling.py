@@ -6,12 +6,20 @@ from typing import Any
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.script import NO_FORM, UNCLEAR, Script, SharedSlot, Source
+from slotwise.dialog.script import NO_FORM, UNCLEAR, Do, Script, SharedSlot, Source
 from slotwise.dialog.state import State
 
 
 def intent_of(state: State) -> str:
     return next((a.name for a in state.heard if a.type in (User.INTENT, User.FAQ)), None) or UNCLEAR
+
+
+def opens_session(script: Script, state: State) -> bool:
+    """Whether the message asks to start afresh, and no flow says what to do about that."""
+    steps = (step for flow in script.flows for step in flow.steps if step.do is Do.USER)
+    return any(
+        all(act.name not in step.names for step in steps) for act in state.acts(User.RESTART)
+    )
 
 
 def asked_slot(state: State) -> str | None:
@@ -25,7 +33,7 @@ def said_values(schema: Schema, state: State, *, opening: bool = False) -> dict[
     script, form = schema.script, state.active
     asked = None if opening else asked_slot(state)
     wanted = schema.forms[form].slots if form and form in schema.forms else {}
-    if form and state.acts(User.CANCEL):
+    if state.acts(User.RESTART) or (form and state.acts(User.CANCEL)):
         return {}
 
     def applies(name: str, source: Source) -> bool:

@@ -13,7 +13,7 @@ from slotwise.dialog.fold import fold
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.script import AWAITED, Do, Mark, Step
 from slotwise.dialog.state import State
-from slotwise.flows.filling import intent_of, said_values
+from slotwise.flows.filling import intent_of, opens_session, said_values
 from slotwise.flows.matching import Matcher
 from slotwise.flows.replying import CANCELLED, NOT_UNDERSTOOD, acts_of
 
@@ -85,6 +85,8 @@ class _Turn:
         hooks = [*filter(None, [opening]), *self._script.on_message]
         if done < len(hooks):
             return self._call(Do.HOOK, hooks[done])
+        if self.state.acts(User.RESTART):  # never an answer, so no form sees it
+            return not opens_session(self._script, self.state) and self._hear()
         form = self._form
         if form and self.state.acts(User.FINISH):
             return self._finish(form)

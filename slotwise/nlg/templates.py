@@ -51,7 +51,7 @@ class TemplateGenerator:
             text=_joined([each.text for each in messages if each.text]),
             buttons=tuple(dict.fromkeys(button for each in messages for button in each.buttons)),
             images=tuple(each.image for each in messages if each.image),
-            custom=tuple(each.custom for each in messages if each.custom),
+            custom=tuple(part for each in messages for part in (each.custom, each.extras) if part),
             messages=tuple(each for each in shown if each != Message()) if is_written else (),
             fallbacks=fallbacks,
         )
@@ -103,13 +103,16 @@ class TemplateGenerator:
         known = self._slot_values(state)
         variant = self._variant(source.response, known, state)
         values = {name: text for name, (_, text) in known.items()} | {**source.arguments}
-        buttons = [Button(fill(b.title, values), fill(b.payload, values)) for b in variant.buttons]
+        buttons = [
+            Button(*_filled([b.title, b.payload, b.extras], values)) for b in variant.buttons
+        ]
         return replace(
             source,
             text=source.text or fill(variant.text, values),
             buttons=(*buttons, *source.buttons),
             image=source.image or (variant.image and fill(variant.image, values)),
-            custom=source.custom or variant.custom,
+            custom=source.custom or _filled(variant.custom, values),
+            extras={**_filled(variant.extras, values), **source.extras},
         )
 
     def _variant(self, name: str, known: Mapping[str, tuple[Any, str]], state: State) -> Message:
@@ -144,6 +147,15 @@ class TemplateGenerator:
             return filled(form, state)
         wishes = {slot: wish.as_json() for slot, wish in state.task(name).constraints.items()}
         return {slot: wish for slot, wish in wishes.items() if not isinstance(wish, dict)}
+
+
+def _filled(content: Any, values: Mapping[str, Any]) -> Any:
+    """JSON, with the placeholders in each of its texts filled."""
+    if isinstance(content, Mapping):
+        return {key: _filled(each, values) for key, each in content.items()}
+    if isinstance(content, list):
+        return [_filled(each, values) for each in content]
+    return fill(content, values) if isinstance(content, str) else content
 
 
 def _same(held: Any, wanted: Any) -> bool:

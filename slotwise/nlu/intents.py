@@ -1,5 +1,6 @@
 """The understanding stage of a bot that follows flows: its own intents and entities."""
 
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -8,13 +9,14 @@ from typing import Any
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import OneOf, Value
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
-from slotwise.dialog.schema import Form, Schema, Slot, SlotType
-from slotwise.dialog.script import UNCLEAR, Script
+from slotwise.dialog.schema import Example, Form, Schema, Slot, SlotType
+from slotwise.dialog.script import SESSION_START, UNCLEAR, Script, Source
 from slotwise.dialog.state import State
 from slotwise.language.data import load
-from slotwise.language.tokens import tokenize, words_in
+from slotwise.language.markup import parse_example
+from slotwise.language.tokens import Token, plain, tokenize, words_in
 from slotwise.neural.progress import Progress
-from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.lexicon import Lexicon, Speller
 from slotwise.nlu.payloads import split_payload
 from slotwise.nlu.presets import Recipe
 from slotwise.nlu.shapes import found_in
@@ -23,6 +25,7 @@ from slotwise.nlu.standalone import Labelled, Parse, Understanding
 RANKED = 5
 SURE = 0.6  # of an intent, though the message is far from all of its examples
 HOPELESS = 0.2
+CERTAIN = 0.9  # of an intent, though no word of the message is known
 
 
 def examples_of(schema: Schema) -> dict[str, list[str | Labelled]]:
@@ -62,6 +65,11 @@ class IntentUnderstanding:
             if entity.type == "listed"
         }
         self._lexicon = Lexicon([Form("", "", listed)], None)
+        self._values = _known_values(schema)
+        texts = [each.text for each in _examples(schema)]
+        texts += [value for _, value in self._values]
+        self._words = {token.text for text in texts for token in tokenize(text) if _tells(token)}
+        self._speller = Speller(sorted(self._words), self._is_common)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
         if payload := split_payload(event.text):
@@ -74,6 +82,8 @@ class IntentUnderstanding:
     def _stated(self, name: str, fields: dict[str, Any]) -> Iterator[UserAct]:
         if name == User.CANCEL and name not in self._script.intents:
             yield UserAct(User.CANCEL)
+        if name in (User.RESTART, SESSION_START) and name not in self._faq:
+            yield UserAct(User.RESTART, name=name)
         yield self._intent(name if name in (*self._script.intents, *self._faq) else UNCLEAR)
         for entity, given in fields.items():
             for value in given if isinstance(given, list) else [given]:
@@ -82,18 +92,37 @@ class IntentUnderstanding:
 
     def _read(self, event: UserSaid, state: State) -> Iterator[UserAct]:
         parse = self._model.parse(event.text) if self._model else Parse(None, 0)
-        yield from self._ranked(parse)
+        unlearned = [*self._shaped(event, state), *self._listed(event.text)]
+        asked = self._asked_sources(state)
+        wanted = {source.entity for source in asked}
+        # An answer may well be a name that nothing knows.
+        is_answer = any(each.text for each in asked) or any(e.slot in wanted for e in parse.slots)
+        is_legible = is_answer or bool(unlearned) or self._has_known_word(event.text)
+        least = (HOPELESS if parse.intent else SURE) if is_legible else CERTAIN
+        is_clear = parse.confidence >= least
+        yield from self._ranked(parse, is_clear=is_clear)
         if tuple(words_in(event.text)) in self._cancelling:
             yield UserAct(User.CANCEL)
-        unlearned = [*self._shaped(event, state), *self._listed(event.text)]
         for each in parse.slots:
-            if all(act.slot != each.slot for act in unlearned):
+            is_known = (each.slot, plain(str(each.value))) in self._values
+            is_credible = (is_clear and is_legible) or is_known or each.slot in wanted
+            if is_credible and all(act.slot != each.slot for act in unlearned):
                 yield _entity(each.slot, each.value, (each.start, each.end))
         yield from unlearned
 
-    def _ranked(self, parse: Parse) -> Iterator[UserAct]:
+    def _has_known_word(self, text: str) -> bool:
+        """A classifier gives even keyboard noise an intent, and often with confidence."""
+        return any(
+            self._speller.mend(token.text) in self._words
+            or (token.is_word and self._is_common(token.text))
+            for token in tokenize(text)
+        )
+
+    def _is_common(self, word: str) -> bool:
+        return self._model is not None and self._model.is_common(word)
+
+    def _ranked(self, parse: Parse, *, is_clear: bool) -> Iterator[UserAct]:
         """The intent to go by, which may be `UNCLEAR`, and then the runners-up."""
-        is_clear = parse.confidence >= (HOPELESS if parse.intent else SURE)
         if not is_clear:
             yield self._intent(UNCLEAR)
         for rank, (name, chance) in enumerate(islice(parse.ranking.items(), RANKED)):
@@ -103,7 +132,7 @@ class IntentUnderstanding:
                 yield UserAct(User.INTENT, name=name, score=chance)
 
     def _shaped(self, event: UserSaid, state: State) -> Iterator[UserAct]:
-        asked = self._asked_entities(state)
+        asked = {source.entity for source in self._asked_sources(state)}
         for name, entity in self._script.entities.items():
             if entity.type:
                 for found in found_in(
@@ -111,13 +140,13 @@ class IntentUnderstanding:
                 ):
                     yield _entity(name, found.value, (found.start, found.end), found.detail)
 
-    def _asked_entities(self, state: State) -> set[str | None]:
-        """Those that would fill the slot that the bot has just asked for."""
+    def _asked_sources(self, state: State) -> tuple[Source, ...]:
+        """Those of the slot that the bot has just asked for."""
         question = state.question
         if not question or question.type is not Say.ASK:
-            return set()
+            return ()
         slot = self._script.slots.get(question.slot or "")
-        return {source.entity for source in slot.sources} if slot else set()
+        return slot.sources if slot else ()
 
     def _listed(self, text: str) -> Iterator[UserAct]:
         tokens = tokenize(text)
@@ -131,6 +160,33 @@ class IntentUnderstanding:
         if name in self._faq:
             return UserAct(User.FAQ, name=name)
         return UserAct(User.INTENT, name=name, score=chance)
+
+
+def _examples(schema: Schema) -> Iterator[Example]:
+    assert schema.script
+    yield from (parse_example(each) for own in schema.script.intents.values() for each in own)
+    yield from (each for own in schema.faq.values() for each in own.examples)
+
+
+def _known_values(schema: Schema) -> set[tuple[str, str]]:
+    """Each entity with each of its values: listed, a synonym, or marked in an example."""
+    assert schema.script
+    listed = {
+        (name, plain(each))
+        for name, entity in schema.script.entities.items()
+        for value, synonyms in entity.values.items()
+        for each in (value, *synonyms)
+    }
+    return listed | {
+        (mark.slot, plain(example.text[mark.start : mark.end]))
+        for example in _examples(schema)
+        for mark in example.annotations
+    }
+
+
+def _tells(token: Token) -> bool:
+    """A word or an emoji says something, and punctuation does not."""
+    return not unicodedata.category(token.text[0]).startswith("P")
 
 
 def _entity(

@@ -48,7 +48,8 @@ class JointModel:
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
             meanings = Meanings(extras["meanings"], extras["owners"])
         self._labels = labels
-        self._featurize = Featurizer(labels, lexicon, load_encoder(folder), common_words, meanings)
+        self.encoder = load_encoder(folder)
+        self._featurize = Featurizer(labels, lexicon, self.encoder, common_words, meanings)
         self._session = open_session(folder / NETWORK_FILE)
 
     def read(self, text: str, context: Context) -> Prediction:

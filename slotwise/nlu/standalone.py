@@ -187,6 +187,10 @@ class Understanding:
             raise SlotwiseError(f"{folder} is not empty: save to a new folder")
         shutil.copytree(self._folder, folder, dirs_exist_ok=True)
 
+    def is_common(self, word: str) -> bool:
+        """Whether the encoder has this word whole."""
+        return self._model.encoder.knows(word)
+
     def parse(self, text: str, *, asked: Sequence[str] = (), earlier: Sequence[str] = ()) -> Parse:
         if len(text) > MAX_MESSAGE:
             raise SlotwiseError(f"a message may have {MAX_MESSAGE:,} characters: split this one")

@@ -11,14 +11,18 @@ from typing import Any
 import socketio
 from fastapi import FastAPI, Request, Response
 from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter
+from pydantic import Json as JsonText
+from starlette.types import ASGIApp
 
+from slotwise.bot.sections import as_list
 from slotwise.dialog.events import Understood
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.rasa.sdk.tracker import parse_of
 from slotwise.server.access import Access, Identity, bearer
+from slotwise.server.affinity import SessionAffinity, socket_folder
 from slotwise.server.api import body_of
-from slotwise.server.protocol import MAX_FRAME, Message, Refusal, read_frame
+from slotwise.server.protocol import MAX_FRAME, Refusal, RelayedMessage, read_frame
 from slotwise.server.reloading import LiveBot
 from slotwise.server.turns import Turns
 
@@ -32,25 +36,28 @@ class _Sent(BaseModel):
     session_id: str | None = None
     message: str | None = None
     text: str | None = None
-    metadata: dict[str, JsonValue] | None = None
+    input_channel: str | None = None
+    metadata: dict[str, JsonValue] | JsonText[dict[str, JsonValue] | None] | None = None
 
-    def as_message(self) -> Message:
+    def as_message(self, channel: str, sender: str) -> RelayedMessage:
         """Under the same limits as any other."""
         fields = {
             "id": secrets.token_hex(8),
             "text": self.message or self.text or "",
             "metadata": self.metadata,
+            "channel": channel,
+            "sender": sender,
         }
         return read_frame(json.dumps(fields), _MESSAGE)
 
 
 _SENT = TypeAdapter(_Sent)
-_MESSAGE = TypeAdapter(Message)
+_MESSAGE = TypeAdapter(RelayedMessage)
 
 
 def attach(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
     _attach_rest(app, live, turns, access)
-    app.mount("/socket.io", socketio.ASGIApp(_socket_server(turns, access), socketio_path=None))
+    app.mount("/socket.io", _socket_app(_socket_server(turns, access)))
 
 
 def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
@@ -65,8 +72,9 @@ def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> N
     async def webhook(request: Request) -> Response:
         sent, identity = await received(request)
         sender = sent.sender or "default"
-        utterances = await _answer(turns, sender, sent, identity)
-        said = [{"recipient_id": sender, **each} for each in utterances]
+        message = sent.as_message(sent.input_channel or "rest", sender)
+        parts = await _answer(turns, message, identity)
+        said = [{"recipient_id": sender, **_for_rest(part)} for part in parts]
         if request.query_params.get("stream", "").lower() == "true":
             lines = "".join(f"{json.dumps(each)}\n" for each in said)
             return Response(lines, media_type="text/event-stream")
@@ -79,10 +87,20 @@ def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> N
     async def parse(request: Request) -> Json:
         bot = live.bot
         sent, _ = await received(request)
-        said = bot.hear(sent.as_message().content, datetime.now(UTC), seed=0)
+        said = bot.hear(sent.as_message("rest", "").content, datetime.now(UTC), seed=0)
         step = await asyncio.to_thread(bot.bus.run, State(), said, until=Understood)
         tokens = [(token.start, token.end) for token in tokenize(said.text)]
-        return {**parse_of(said, step.state.heard), "text_tokens": tokens}
+        return {**parse_of(bot.schema, said, step.state.heard), "text_tokens": tokens}
+
+
+def _socket_app(server: socketio.AsyncServer) -> ASGIApp:
+    app: ASGIApp = socketio.ASGIApp(server, socketio_path=None)
+    if not (folder := socket_folder()):
+        return app
+    affinity, new_id = SessionAffinity(app, folder, "sid"), server.eio.generate_id
+    server.eio.generate_id = lambda: affinity.name + new_id()
+    server.eio.allow_upgrades = False  # the websocket could reach another worker
+    return affinity
 
 
 def _socket_server(turns: Turns, access: Access) -> socketio.AsyncServer:
@@ -114,44 +132,73 @@ def _socket_server(turns: Turns, access: Access) -> socketio.AsyncServer:
         try:
             sent = read_frame(json.dumps(data, default=repr), _SENT)
             session = await server.get_session(sid)
-            said = await _answer(turns, sent.session_id or sid, sent, session["identity"])
+            message = sent.as_message("socketio", sent.session_id or sid)
+            parts = await _answer(turns, message, session["identity"])
         except Refusal as refusal:
-            said = [{"text": f"Not sent: {refusal.frame().message}."}]
-        for each in said:
-            await server.emit("bot_uttered", _for_a_socket(each), to=sid)
+            parts = [{"text": f"Not sent: {refusal.frame().message}."}]
+        for part in parts:
+            for each in _for_a_socket(part):
+                await server.emit("bot_uttered", each, to=sid)
 
     for handler in (connect, session_request, user_uttered):
         server.on(handler.__name__, handler)
     return server
 
 
-async def _answer(turns: Turns, sender: str, sent: _Sent, identity: Identity) -> list[Json]:
-    owner = repr((sender, identity and identity["sub"])).encode()
+async def _answer(turns: Turns, message: RelayedMessage, identity: Identity) -> list[Json]:
+    owner = repr((message.sender, identity and identity["sub"])).encode()
     # No native conversation's id has a colon, so no sender can name one.
     conversation = f"rasa:{hashlib.sha256(owner).hexdigest()[:32]}"
-    reply = await turns.answer(conversation, sent.as_message().sent_by(identity))
-    return list(_utterances(json.loads(reply.frame)))
+    reply = await turns.answer(conversation, message.sent_by(identity))
+    return list(_parts(json.loads(reply.frame)))
 
 
-def _utterances(frame: Json) -> Iterator[Json]:
+def _parts(frame: Json) -> Iterator[Json]:
+    """A reply's contents one by one, in the order that Rasa sends them."""
     whole = [
         {"text": frame["text"], "buttons": frame["buttons"]},
+        *({"custom": custom} for custom in frame["custom"]),
         *({"image": image} for image in frame["images"]),
     ]
     for message in frame["messages"] or whole:
-        text = message.get("text", "")
-        if message.get("buttons"):
-            yield {"text": text, "buttons": message["buttons"]}
+        text, extras = message.get("text", ""), message.get("extras", {})
+        if buttons := [*message.get("buttons", ()), *extras.get("buttons", ())]:
+            yield {"text": text, "buttons": buttons}
         else:
-            yield from ({"text": part} for part in text.strip().split("\n\n") if part)
-        yield from ({key: message[key]} for key in ("custom", "image") if key in message)
+            yield from ({"text": each} for each in _paragraphs(text) if each)
+        if message.get("custom", extras) != extras:  # which stand in for it where there is none
+            yield {"custom": message["custom"]}
+        if "image" in message:
+            yield {"image": message["image"]}
+        if "attachment" in extras:
+            yield {"attachment": extras["attachment"]}
+        yield from ({"element": each} for each in as_list(extras.get("elements")))
 
 
-def _for_a_socket(utterance: Json) -> Any:
-    if "custom" in utterance:
-        custom = utterance["custom"]
-        return custom.get("data", custom) if isinstance(custom, dict) else custom
-    if "image" in utterance:
-        return {"attachment": {"type": "image", "payload": {"src": utterance["image"]}}}
-    replies = [{"content_type": "text", **button} for button in utterance.get("buttons", ())]
-    return {"text": utterance["text"]} | ({"quick_replies": replies} if replies else {})
+def _for_rest(part: Json) -> Json:
+    if not isinstance(element := part.get("element"), dict):
+        return part
+    text = f"{element.get('title', '')} : {element.get('subtitle', '')}"
+    return {"text": text, "buttons": element.get("buttons", [])}
+
+
+def _for_a_socket(part: Json) -> Iterator[Any]:
+    match part:
+        case {"custom": {"data": custom}} | {"custom": custom}:
+            yield custom
+        case {"image": image}:
+            yield {"attachment": {"type": "image", "payload": {"src": image}}}
+        case {"element": element}:
+            payload = {"template_type": "generic", "elements": element}
+            yield {"attachment": {"type": "template", "payload": payload}}
+        case {"text": text, "buttons": buttons}:
+            *earlier, last = _paragraphs(text)
+            yield from ({"text": each, "quick_replies": []} for each in earlier)
+            replies = [{"content_type": "text", **button} for button in buttons]
+            yield {"text": last, "quick_replies": replies}
+        case _:
+            yield part
+
+
+def _paragraphs(text: str) -> list[str]:
+    return text.strip().split("\n\n")

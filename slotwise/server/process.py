@@ -19,7 +19,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from slotwise.errors import SlotwiseError
-from slotwise.server import metrics
+from slotwise.server import affinity, metrics
 from slotwise.server.app import create_app
 from slotwise.server.logs import log_as_json
 from slotwise.server.protocol import MAX_RECEIVED
@@ -95,8 +95,8 @@ def allow_open_files(sockets: int) -> None:
 
 def _supervise(settings: Settings, listener: socket.socket, workers: int) -> None:
     config = uvicorn.Config(partial(_worker, settings), factory=True, workers=workers, **UVICORN)
-    with tempfile.TemporaryDirectory(prefix="slotwise-metrics-") as folder:
-        os.environ[metrics.SHARED_FOLDER] = folder
+    with tempfile.TemporaryDirectory(prefix="slotwise-") as folder:
+        os.environ[metrics.SHARED_FOLDER] = os.environ[affinity.FOLDER_VARIABLE] = folder
         supervisor = Multiprocess(config, sockets=[listener])
         supervisor.run()
     if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):

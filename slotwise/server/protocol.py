@@ -133,6 +133,13 @@ class Message(_Frame):
         return self
 
 
+class RelayedMessage(Message):
+    """One that came through another channel. No client of this protocol can send it."""
+
+    channel: str
+    sender: str
+
+
 class Resume(_Frame):
     type: Literal["resume"] = "resume"
     id: Id | None = Field(default=None, description="Asks for a `resumed` frame.")

@@ -21,7 +21,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.server.database import StoreError
 from slotwise.server.inspection import inspection_of
-from slotwise.server.protocol import Code, Message, Refusal
+from slotwise.server.protocol import Code, Message, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
 from slotwise.server.store import Contended, Head, Sent, Store, Turn
 
@@ -67,6 +67,8 @@ class Steps:
         if message:
             seed = zlib.crc32(conversation.encode()) >> 1
             said = bot.hear(message.content, moment, seed, message.metadata)
+            if isinstance(message, RelayedMessage):
+                said = replace(said, channel=message.channel, sender=message.sender)
             return self._open(bot, self._charged(head, now), Turn(head.seq + 1, message.id), said)
         reminder = min(head.state.reminders, key=lambda each: each.due, default=None)
         if reminder and reminder.due.timestamp() <= now:

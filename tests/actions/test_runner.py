@@ -81,6 +81,7 @@ def test_an_action_sees_the_conversation(runner, perform):
     assert seen["slots"] == {
         **dict.fromkeys(["day", "time", "outside", "phone", "extras", "requested_slot"]),
         **{"member": 7, "price": {"below": 20}, "people": 2},
+        "session_started_metadata": {"plan": "gold"},
     }
     message = seen["latest_message"]
     (entity,) = message["entities"]
@@ -106,10 +107,14 @@ def test_a_validator_accepts_refuses_and_chooses_the_next_slot(runner, perform):
 
 def test_no_part_of_a_response_is_lost(runner, perform):
     assert perform(runner, "action_speak").messages == (
-        Message("Booked.", (Button("Yes", "/affirm"),), "table.png"),
-        Message(custom={"buttons": [{"title": "Map", "url": "/map"}]}),
+        Message(
+            "Booked.",
+            (Button("Yes", "/affirm"),),
+            "table.png",
+            extras={"buttons": [{"title": "Map", "url": "/map"}]},
+        ),
         Message(response="utter_thanks", arguments={"who": "Ann"}),
-        Message(custom={"attachment": "menu.pdf", "elements": [{"title": "Soup"}]}),
+        Message(extras={"attachment": "menu.pdf", "elements": [{"title": "Soup"}]}),
     )
 
 

@@ -8,6 +8,7 @@ from slotwise import Bot, SlotwiseError
 from slotwise.bot.definition import load_definition
 from slotwise.cli import app
 from slotwise.rasa.importer.importing import import_project
+from slotwise.rasa.sdk.tracker import parse_of
 
 FERRY = Path(__file__).parent / "ferry"
 
@@ -57,6 +58,34 @@ def test_a_form_takes_a_digression_and_a_correction_and_runs_the_projects_action
     assert "Dogs sail free." in said[1]
     assert "How many seats?" in said[1]
     assert said[-1] == "2 to Mull."
+
+
+@pytest.mark.parametrize("noise", ["xkcd zzkq", "blorp flarn", "jjjjjj", "????", "asdfgh"])
+def test_gibberish_neither_starts_a_flow_nor_changes_a_slot(ferry, noise):
+    assert [act["act"] for act in ferry.conversation().say(noise).acts] == ["not_understood"]
+    conversation = ferry.conversation()
+    conversation.say("a ticket to Iona please")
+    assert conversation.say(noise).slots == {"destination": "Iona"}
+
+
+def test_misspellings_and_new_names_are_not_gibberish(ferry):
+    assert replies(ferry, "helo") == ["Ahoy. Alerts?"]
+    assert replies(ferry, "tickt plz", "to Tobermory", "two")[-1] == "2 to Tobermory."
+
+
+def test_a_retrieval_intent_is_parsed_as_rasa_has_it(ferry):
+    conversation = ferry.conversation()
+    conversation.say("are pets allowed")
+    parsed = parse_of(ferry.schema, conversation.state.message, conversation.state.heard)
+    selector = parsed["response_selector"]
+    assert (parsed["intent"]["name"], selector["all_retrieval_intents"]) == ("faq", ["faq"])
+    assert selector["default"] == selector["faq"]
+    assert selector["faq"]["response"] == {
+        "responses": [{"text": "Dogs sail free."}],
+        "confidence": 1.0,
+        "intent_response_key": "faq/dogs",
+        "utter_action": "utter_faq/dogs",
+    }
 
 
 def test_a_form_can_be_cancelled(ferry):

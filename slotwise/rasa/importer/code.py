@@ -4,9 +4,12 @@ import re
 import shutil
 from pathlib import Path
 
-from slotwise.rasa.importer.project import Json, Project
+from slotwise.bot.locations import VARIABLE
+from slotwise.rasa.importer.dependencies import files_needed
+from slotwise.rasa.importer.project import Json, Node, Project, text_of
 from slotwise.rasa.importer.report import Report
 
+_SENT = ("params", "headers", "basic_auth")  # with each call, and named as in a bot file
 _OLD_YAML = re.compile(rb"ruamel\.yaml\.safe_load|from ruamel import yaml|import ruamel\.yaml as")
 # Its name sorts before those of the project's modules, so it is imported first.
 _SHIM_FILE = "_0_old_ruamel.py"
@@ -37,16 +40,23 @@ def copy_actions(project: Project, bot: Path, report: Report) -> Json:
         files.remove(link)
     code = [path.read_bytes() for path in files if path.suffix == ".py"]
     if not any(re.search(rb"(?m)^\s*class \w+", each) for each in code):
-        return {"url": endpoint["url"]} if endpoint.get("url") else {}
-    for path in files:
+        return _webhook(endpoint, report) if endpoint.get("url") else {}
+    needed = files_needed(source, files, report)
+    for path in (*files, *needed):
         (target := bot / path.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, target)
     report.converted["files of actions, copied unchanged"] += len(files)
+    report.converted["other files that actions use, copied unchanged"] += len(needed)
     if endpoint.get("url"):
         report.approximate(
             endpoint.place(),
             "actions run in the bot's process; to keep their server, set `actions: {url: ...}`",
         )
+        for key in sorted(endpoint.keys() - {"url"}):
+            problem = f"the action endpoint's `{key}`, which actions in process do not need"
+            report.leave_out(
+                endpoint.place(key), f"{problem}; docs/actions.md has a webhook's keys"
+            )
     if any(map(_OLD_YAML.search, code)) and (bot / "actions").is_dir():
         (bot / "actions" / _SHIM_FILE).write_text(_SHIM, encoding="utf-8")
         report.approximate(
@@ -54,3 +64,19 @@ def copy_actions(project: Project, bot: Path, report: Report) -> Json:
             f"the code needs an old ruamel.yaml, so actions/{_SHIM_FILE} restores `safe_load`",
         )
     return {"optional": True}
+
+
+def _webhook(endpoint: Node, report: Report) -> Json:
+    given = {
+        key: {name: text_of(each) for name, each in endpoint.mapping(key).items()} for key in _SENT
+    }
+    if endpoint.get("token"):
+        given["params"][text_of(endpoint.get("token_name", "token"))] = text_of(endpoint["token"])
+    for key in sorted(endpoint.keys() - {"url", "token", "token_name", *_SENT}):
+        report.leave_out(endpoint.place(key), f"the action endpoint's `{key}`")
+    if any(not VARIABLE.search(each) for own in given.values() for each in own.values()):
+        report.approximate(
+            endpoint.place(),
+            "the action endpoint's credentials are now in bot.yml too; write a secret as ${VAR}",
+        )
+    return {"url": endpoint["url"]} | {key: own for key, own in given.items() if own}

@@ -88,7 +88,7 @@ def _write(project: Project, folder: Path, final: Path, report: Report) -> None:
     actions = _called(flows, folder, final, report)
     actions.update(form["validate"] for form in file["tasks"].values() if "validate" in form)
     if script := script_of(project, stories, actions, report):
-        (folder / "tests").mkdir()
+        (folder / "tests").mkdir(exist_ok=True)
         _dump(script, folder / "tests" / "stories.yml")
     (folder / REPORT_FILE).write_text("\n".join([*report.lines(), ""]), encoding="utf-8")
 

@@ -76,7 +76,7 @@ def read_project(folder: Path, report: Report) -> Project:
         name = path.relative_to(folder).as_posix()
         if path.suffix == ".md" and "## " in _text(path, name) and path.stem.lower() != "readme":
             report.leave_out(f"{name}:1", f"Markdown data; {_MARKDOWN}")
-        elif path.suffix == ".json" and name.startswith("data/"):
+        elif path.suffix == ".json" and name.startswith("data/") and _is_nlu_data(path):
             report.leave_out(f"{name}:1", "JSON data; `rasa data convert nlu -f yaml` converts it")
         elif path.suffix in _YAML:
             _sort(_parse(path, name), project, report)
@@ -95,6 +95,12 @@ def read_project(folder: Path, report: Report) -> Project:
         reasons = "".join(f"\n{note}" for note in report.left_out)
         raise SlotwiseError(f"{folder} has no YAML examples, rules or stories under data/{reasons}")
     return project
+
+
+def _is_nlu_data(path: Path) -> bool:
+    """Other JSON is for actions to read."""
+    with path.open("rb") as file:
+        return b"rasa_nlu_data" in file.read(1000)
 
 
 def _sort(file: Node, project: Project, report: Report) -> None:

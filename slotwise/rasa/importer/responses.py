@@ -7,6 +7,7 @@ from slotwise.rasa.importer.domain import Domain
 from slotwise.rasa.importer.project import Json, Node, text_of
 from slotwise.rasa.importer.report import Report
 from slotwise.rasa.importer.understanding import Vocabulary, unmarked
+from slotwise.rasa.sdk.messages import buttons_and_extras
 
 _KNOWN = {"text", "buttons", "image", "custom", "condition", "channel", "attachment", "elements"}
 
@@ -30,7 +31,7 @@ def faq_of(vocabulary: Vocabulary, domain: Domain, report: Report) -> Iterator[t
         if not (examples and variants and "text" in variants[0]):
             report.leave_out(place, f"{name} needs examples and a response with text")
             continue
-        if variants[1:] or variants[0].keys() & {"custom", "when"}:
+        if variants[1:] or variants[0].keys() & {"custom", "extras", "when"}:
             report.approximate(place, f"the FAQ {name} has only its first text, buttons and image")
         extras = {key: value for key, value in variants[0].items() if key in ("buttons", "image")}
         yield (
@@ -53,18 +54,15 @@ def _variants(name: str, domain: Domain, report: Report) -> list[Json]:
 
 
 def _variant(variant: Node) -> Json:
-    buttons = variant.nodes("buttons")
-    plain = [each for each in buttons if "title" in each and "payload" in each]
-    rich = {
-        "attachment": variant.get("attachment"),
-        "elements": variant.get("elements"),
-        "buttons": [each for each in buttons if each not in plain],
-    }
+    buttons, extras = buttons_and_extras({**variant, "buttons": variant.nodes("buttons")})
     content = {
         "text": variant.get("text") is not None and text_of(variant["text"]),
-        "buttons": [{key: text_of(each[key]) for key in ("title", "payload")} for each in plain],
+        "buttons": [
+            each | {key: text_of(each[key]) for key in ("title", "payload")} for each in buttons
+        ],
         "image": variant.get("image"),
-        "custom": variant.get("custom") or {key: each for key, each in rich.items() if each},
+        "custom": variant.get("custom"),
+        "extras": extras,
     }
     when = {each.get("name"): each.get("value") for each in variant.nodes("condition")}
     shown = {key: value for key, value in content.items() if value}

@@ -24,9 +24,11 @@ def settings_of(config: Node, domain: Domain, report: Report) -> Json:
     for key, instead in _NOT_READ.items():
         if config.get(key):
             report.approximate(config.place(key), f"`{key}` is not read: {instead}")
+    settings["session"] = {
+        "carry_over": domain.session.get("carry_over_slots_to_new_session", True)
+    }
     if minutes := domain.session.get("session_expiration_time"):
-        carry_over = domain.session.get("carry_over_slots_to_new_session", True)
-        settings["session"] = {"expire_after": 60 * minutes, "carry_over": carry_over}
+        settings["session"]["expire_after"] = 60 * minutes
     return settings | {"hooks": _hooks(config, domain)}
 
 

@@ -9,6 +9,8 @@ from slotwise.rasa.importer.project import Json, Node, text_of
 from slotwise.rasa.importer.report import Report
 from slotwise.rasa.importer.understanding import label_of
 
+_CONVERTED = ("initial_value", "mappings")
+
 
 def intent_named(name: Any) -> str:
     return UNCLEAR if name == "nlu_fallback" else text_of(name)
@@ -29,6 +31,7 @@ def slots_of(domain: Domain, report: Report) -> Json:
             "initial": slot.get("initial_value"),
             "many": slot.get("type") == "list" or None,
             "from": sources or None,
+            "domain": {key: slot[key] for key in slot if key not in _CONVERTED} or None,
         }
         slots[name] = {key: value for key, value in own.items() if value is not None}
     slots.pop("requested_slot", None)

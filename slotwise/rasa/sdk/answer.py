@@ -1,6 +1,5 @@
 """Turns the events and responses that a rasa-sdk action returned into a `CallFinished`."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -14,6 +13,7 @@ from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.rasa.sdk.domain import REQUESTED_SLOT
+from slotwise.rasa.sdk.messages import buttons_and_extras
 from slotwise.rasa.sdk.tracker import LISTEN, Json
 
 
@@ -40,8 +40,7 @@ class _Answer(BaseModel):
 def read_answer(body: bytes, call: CallRequested, schema: Schema, state: State) -> CallFinished:
     try:
         answer = _Answer.model_validate_json(body)
-        messages = tuple(message for each in answer.responses for message in _messages(each))
-        finished = CallFinished(call, "ok", messages=messages)
+        finished = CallFinished(call, "ok", messages=tuple(map(_message, answer.responses)))
         for event in answer.events:
             finished = _apply(event, finished, schema, state)
     except (ValueError, KeyError, TypeError) as error:
@@ -49,27 +48,20 @@ def read_answer(body: bytes, call: CallRequested, schema: Schema, state: State) 
     return finished
 
 
-def _messages(response: _Response) -> Iterator[Message]:
-    buttons = response.buttons or []
-    plain = [each for each in buttons if "title" in each and "payload" in each]
-    message = Message(
+def _message(response: _Response) -> Message:
+    buttons, extras = buttons_and_extras(vars(response))
+    return Message(
         text="" if response.text is None else str(response.text),
-        buttons=tuple(Button(str(each["title"]), str(each["payload"])) for each in plain),
+        buttons=tuple(
+            Button(str(each["title"]), str(each["payload"]), each.get("extras", {}))
+            for each in buttons
+        ),
         image=response.image,
         custom=response.custom or None,
         response=response.response or response.template,
         arguments=response.model_extra or {},
+        extras=extras,
     )
-    if message != Message():
-        yield message
-    # What only some channels can show reaches the client as custom JSON.
-    rich = {
-        "attachment": response.attachment,
-        "elements": response.elements,
-        "buttons": [each for each in buttons if each not in plain],
-    }
-    if custom := {name: content for name, content in rich.items() if content}:
-        yield Message(custom=custom)
 
 
 def _apply(event: Json, so_far: CallFinished, schema: Schema, state: State) -> CallFinished:

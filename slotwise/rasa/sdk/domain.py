@@ -25,7 +25,8 @@ def domain_of(schema: Schema) -> dict[str, Any]:
     # rasa-sdk tells a form's slots from the others by the conditions of their mappings.
     slots |= {
         name: {
-            "type": "any",
+            "type": "list" if slot.is_list else "any",
+            **slot.domain,
             "initial_value": slot.initial,
             "mappings": [*map(_mapping, slot.sources)],
         }
@@ -39,7 +40,7 @@ def domain_of(schema: Schema) -> dict[str, Any]:
         "forms": {form.name: {"required_slots": list(form.slots)} for form in forms},
         "actions": [name for form in forms for name in (form.validate, form.action) if name],
         "responses": {
-            name: [_response(variant) for variant in variants]
+            name: [response_of(variant) for variant in variants]
             for name, variants in schema.responses.items()
         },
     }
@@ -62,11 +63,15 @@ def _mapping(source: Source) -> dict[str, Any]:
     return {"type": kind, "entity": source.entity, "conditions": [condition] if source.form else []}
 
 
-def _response(variant: Variant) -> dict[str, Any]:
+def response_of(variant: Variant) -> dict[str, Any]:
     message = variant.message
     fields = {
         "text": message.text,
-        "buttons": [{"title": each.title, "payload": each.payload} for each in message.buttons],
+        **message.extras,
+        "buttons": [
+            *(each.as_json() for each in message.buttons),
+            *message.extras.get("buttons", ()),
+        ],
         "image": message.image,
         "custom": message.custom,
         "condition": [

@@ -6,13 +6,14 @@ from typing import Any
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.forms import filled
-from slotwise.dialog.schema import Form, Schema, Task
-from slotwise.dialog.script import UNCLEAR
+from slotwise.dialog.schema import Form, Schema, Task, Variant
+from slotwise.dialog.script import SESSION_START, UNCLEAR
 from slotwise.dialog.state import State
-from slotwise.rasa.sdk.domain import REQUESTED_SLOT
+from slotwise.rasa.sdk.domain import REQUESTED_SLOT, response_of
 
 LISTEN = "action_listen"
 FALLBACK = "nlu_fallback"
+SESSION_METADATA = "session_started_metadata"
 EVENTS_SENT = 1000  # the latest ones, so that a call costs no more late in a long conversation
 
 Json = dict[str, Any]
@@ -35,10 +36,12 @@ def tracker_of(
     if call.purpose == "validate":
         # The candidates are the unbroken run of slot events at the end.
         past += [*_slot_events(requested), _action(call.task), *_slot_events(call.values)]
+    # From the history, since a turn that a reminder opens has no message.
+    latest = next((each for each in reversed(history) if isinstance(each, events.UserSaid)), None)
     return {
-        "sender_id": conversation_id,
-        "slots": _slots(schema, call, state) | requested,
-        "latest_message": parse_of(state.message, state.heard),
+        "sender_id": (latest and latest.sender) or conversation_id,
+        "slots": _slots(schema, call, state) | _session_metadata(state, history) | requested,
+        "latest_message": parse_of(schema, state.message, state.heard),
         "events": past,
         "active_loop": {"name": loop} if loop else {},
         "latest_action_name": next(
@@ -60,28 +63,62 @@ def _slots(schema: Schema, call: events.CallRequested, state: State) -> Json:
     return slots | dict(call.values)
 
 
+def _session_metadata(state: State, history: Sequence[events.Event]) -> Json:
+    """That of the message which opened the session, as a slot, if the history goes back so far."""
+    awaited = sum(isinstance(each, events.Understood) for each in history) >= state.turn
+    metadata, is_opening = None, False
+    for event in history:
+        if isinstance(event, events.UserSaid):
+            is_opening = event.text.strip().startswith(f"/{SESSION_START}")
+            if awaited or is_opening:
+                metadata, awaited = event.metadata or metadata, False
+        elif isinstance(event, events.Restarted):
+            awaited = event.expired or not is_opening
+    is_known = metadata and SESSION_METADATA not in state.progress.slots
+    return {SESSION_METADATA: metadata} if is_known else {}
+
+
 def _values(task: Task, state: State) -> Json:
     if isinstance(task, Form):
         return filled(task, state)
     return {slot: each.as_json() for slot, each in state.task(task.name).constraints.items()}
 
 
-def parse_of(message: events.UserSaid | None, acts: Sequence[UserAct]) -> Json:
+def parse_of(schema: Schema, message: events.UserSaid | None, acts: Sequence[UserAct]) -> Json:
     scores: dict[str, float] = {}
     # Rasa has one intent to a message, and a task or an FAQ says more than an "inform" does.
     intents = (act for act in acts if act.type is not User.ENTITY)
     for act in sorted(intents, key=lambda act: (not _names_intent(act), -act.score)):
         scores.setdefault(_names_intent(act) or act.type, act.score)
-    ranking = [
-        {"name": name, "confidence": score} for name, score in (scores or {FALLBACK: 1.0}).items()
-    ]
+    # A retrieval intent, such as "faq", stands for all of its responses, such as "faq/dogs".
+    retrieved = {
+        name: score for name, score in scores.items() if "/" in name and name in schema.faq
+    }
+    ranked: dict[str, float] = {}
+    for name, score in (scores or {FALLBACK: 1.0}).items():
+        ranked.setdefault(name.partition("/")[0] if name in retrieved else name, score)
+    ranking = [{"name": name, "confidence": score} for name, score in ranked.items()]
     return {
         "text": message.text if message else "",
         "intent": ranking[0],
         "intent_ranking": ranking,
         "entities": [entity for act in acts if (entity := _entity(act))],
         "metadata": dict(message.metadata) if message else {},
+        **({"response_selector": _response_selector(schema, retrieved)} if retrieved else {}),
     }
+
+
+def _response_selector(schema: Schema, scores: Mapping[str, float]) -> Json:
+    """Rasa has a selector for each retrieval intent, or else one for them all: here are both."""
+    intents = sorted({name.partition("/")[0] for name in schema.faq if "/" in name})
+    selectors: Json = {"all_retrieval_intents": intents}
+    for name, score in scores.items():
+        ranked = {"confidence": score, "intent_response_key": name}
+        responses = [response_of(Variant(schema.faq[name].answer))]
+        best = {"responses": responses, **ranked, "utter_action": f"utter_{name}"}
+        for key in ("default", name.partition("/")[0]):
+            selectors.setdefault(key, {"response": best, "ranking": []})["ranking"].append(ranked)
+    return selectors
 
 
 def _names_intent(act: UserAct) -> str | None:
@@ -118,14 +155,14 @@ def _translate(schema: Schema, history: Sequence[events.Event]) -> list[Json]:
 def _event(schema: Schema, event: events.Event, message: events.UserSaid | None) -> Iterator[Json]:
     match event:
         case events.Understood():
-            parsed = parse_of(message, event.acts)
+            parsed = parse_of(schema, message, event.acts)
             yield _action(LISTEN)
             yield {
                 "event": "user",
                 "text": parsed["text"],
                 "parse_data": parsed,
                 "metadata": parsed["metadata"],
-                "input_channel": "slotwise",
+                "input_channel": (message and message.channel) or "slotwise",
             }
         case events.BeliefUpdated():
             for beliefs in event.changes.values():

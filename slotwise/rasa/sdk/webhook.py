@@ -1,6 +1,8 @@
 """Calls a rasa-sdk action server."""
 
+import re
 import ssl
+from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -11,6 +13,7 @@ from slotwise.errors import SlotwiseError
 
 _MEANINGS: dict[int, str] = {
     HTTPStatus.BAD_REQUEST: "it rejected the call",
+    HTTPStatus.UNAUTHORIZED: "the server wants credentials; give them under `actions`",
     HTTPStatus.NOT_FOUND: "the server has no such action, or the URL does not end in /webhook",
     HTTPStatus.INTERNAL_SERVER_ERROR: "it raised an exception, which is in the server's log",
 }
@@ -21,10 +24,24 @@ _UNANSWERED = (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 class Webhook:
     names: frozenset[str] | None = None  # the server is not asked until there is a call to make
 
-    def __init__(self, url: str, timeout: float) -> None:
-        self._url = _parse(url)
+    def __init__(
+        self,
+        url: str,
+        timeout: float,
+        params: Mapping[str, str],
+        headers: Mapping[str, str],
+        auth: tuple[str, str] | None,
+    ) -> None:
+        self._url = _parse(url).copy_merge_params(params) if params else _parse(url)
+        for name, value in headers.items():
+            if not (re.fullmatch(r"[\w-]+", name, re.ASCII) and re.fullmatch(r"[ -~]*", value)):
+                raise SlotwiseError(f"the header '{name}' cannot be sent; write it in plain ASCII")
         self._client = httpx.Client(
-            headers={"Content-Type": "application/json"},
+            headers={
+                "Content-Type": "application/json",
+                **{k: v.strip() for k, v in headers.items()},
+            },
+            auth=auth,
             # Connecting gives up early, so as to be reported as a call that was never made.
             timeout=httpx.Timeout(timeout, connect=timeout / 2),
             # On a reused connection, a server that has gone looks like one that took the call.
