@@ -92,12 +92,17 @@ class IntentUnderstanding:
 
     def _read(self, event: UserSaid, state: State) -> Iterator[UserAct]:
         parse = self._model.parse(event.text) if self._model else Parse(None, 0)
-        unlearned = [*self._shaped(event, state), *self._listed(event.text)]
+        has_words = any(map(self._is_known, tokenize(event.text)))
+        shaped = (
+            a for a in self._shaped(event, state) if has_words or _stands_alone(a, event.text)
+        )
+        unlearned = [*shaped, *self._listed(event.text)]
         asked = self._asked_sources(state)
         wanted = {source.entity for source in asked}
         # An answer may well be a name that nothing knows.
         is_answer = any(each.text for each in asked) or any(e.slot in wanted for e in parse.slots)
-        is_legible = is_answer or bool(unlearned) or self._has_known_word(event.text)
+        is_figure = any(map(str.isdigit, event.text)) and not any(map(str.isalpha, event.text))
+        is_legible = has_words or is_figure or is_answer or bool(unlearned)
         least = (HOPELESS if parse.intent else SURE) if is_legible else CERTAIN
         is_clear = parse.confidence >= least
         yield from self._ranked(parse, is_clear=is_clear)
@@ -110,12 +115,11 @@ class IntentUnderstanding:
                 yield _entity(each.slot, each.value, (each.start, each.end))
         yield from unlearned
 
-    def _has_known_word(self, text: str) -> bool:
-        """A classifier gives even keyboard noise an intent, and often with confidence."""
-        return any(
+    def _is_known(self, token: Token) -> bool:
+        """A classifier gives even keyboard noise an intent, so a message needs one such word."""
+        return not token.text[0].isdigit() and (
             self._speller.mend(token.text) in self._words
             or (token.is_word and self._is_common(token.text))
-            for token in tokenize(text)
         )
 
     def _is_common(self, word: str) -> bool:
@@ -182,6 +186,12 @@ def _known_values(schema: Schema) -> set[tuple[str, str]]:
         for example in _examples(schema)
         for mark in example.annotations
     }
+
+
+def _stands_alone(act: UserAct, text: str) -> bool:
+    """The 7 of "sdf7g" does not."""
+    start, end = act.span or (0, len(text))
+    return not (text[:start][-1:].isalpha() or text[end : end + 1].isalpha())
 
 
 def _tells(token: Token) -> bool:

@@ -60,7 +60,7 @@ def test_a_form_takes_a_digression_and_a_correction_and_runs_the_projects_action
     assert said[-1] == "2 to Mull."
 
 
-@pytest.mark.parametrize("noise", ["xkcd zzkq", "blorp flarn", "jjjjjj", "????", "asdfgh"])
+@pytest.mark.parametrize("noise", ["xkcd zzkq", "blorp flarn", "jjjjjj", "????", "kjh34 9xk"])
 def test_gibberish_neither_starts_a_flow_nor_changes_a_slot(ferry, noise):
     assert [act["act"] for act in ferry.conversation().say(noise).acts] == ["not_understood"]
     conversation = ferry.conversation()
