@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Literal
 
-from slotwise.language.data import load
+from slotwise.language.data import load, meanings
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -92,14 +92,11 @@ def _iso_date(year: str, month: str | int, day: str) -> str | None:
         return None
 
 
-@cache
 def _months() -> dict[str, int]:
-    names = enumerate(load("tables")["months"], 1)
-    return {name[:length]: number for number, name in names for length in (3, 4, None)}
+    return meanings("dates", "Month")
 
 
 @cache
 def _fillers() -> set[str]:
     words = load("tables")
-    weekdays = {day[:length] for day in words["weekdays"] for length in (3, 4, 5, None)}
-    return {*weekdays, *words["ordinal_endings"], *words["date_fillers"]}
+    return {*meanings("dates", "Weekday"), *words["ordinal_endings"], *words["date_fillers"]}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from slotwise.language.data import load
+from slotwise.language.data import load, meanings
 from slotwise.language.names import parts_of
 from slotwise.language.units import canonical_unit, convert, is_currency
 
@@ -65,7 +65,7 @@ def parse_quantity(text: str) -> Quantity | None:
     per = None
     if after and not canonical_unit(after) and (rate := _rate().fullmatch(after)):
         after, per = rate[1] or None, rate[2].lower()
-    scale = load("tables")["scales"].get(after.lower()) if before and after else None
+    scale = _scales().get(after.lower()) if before and after else None
     if after and not scale and not _is_unit(after, priced=bool(before), spaced=bool(found["gap"])):
         return None
     sign = -1 if found["sign"] in ("-", "−") or found["inner_sign"] else 1
@@ -119,6 +119,11 @@ def _is_unit(word: str, *, priced: bool, spaced: bool) -> bool:
     if priced:
         return is_currency(word)
     return canonical_unit(word) is not None or (spaced and word.isalpha())
+
+
+@cache
+def _scales() -> dict[str, int]:
+    return meanings("numbers", "Scale") | meanings("numbers", "MoneyScale")
 
 
 @cache

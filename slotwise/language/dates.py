@@ -105,6 +105,11 @@ def weekend(week: Period) -> Period:
     return Period(week.first + timedelta(SATURDAY), week.last)
 
 
+def third_of(month: Period, index: Amount) -> Period:
+    first = month.first + timedelta(10 * int(index))
+    return Period(first, month.last if int(index) == 2 else first + timedelta(9))
+
+
 def following(period: Period, step: Amount) -> Period:
     """The seven days after a period, or with a `step` of -1 those before it."""
     first = period.last + timedelta(1) if int(step) > 0 else period.first - timedelta(7)
@@ -197,5 +202,5 @@ def _month_of(day: date) -> Period:
 
 OPERATIONS = (
     *(written, in_figures, full_year, resolve, coming, beyond, calendar, years, decade),
-    *(weekend, following, inside, shift, in_days, dates),
+    *(weekend, third_of, following, inside, shift, in_days, dates),
 )

@@ -128,8 +128,8 @@ class Grammar:
         self.function_words = function_words
         self.fillers = frozenset(data["fillers"].split())
         self.prepositions = frozenset(data["prepositions"].split())
-        for category, key in (("Anyone", "people"), ("Person", "persons")):
-            for word in data[key].split():
+        for category, words in data["nouns"].items():
+            for word in words.split():
                 self._parser.add_words(word, category, word)
         for name, unit in (pair for each in units.values() for pair in each.items()):
             for word in {name.lower(), *unit["also"]}.difference(data["not_units"]):

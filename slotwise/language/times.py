@@ -113,12 +113,10 @@ def in_minutes(amount: Amount) -> Amount | None:
     return amount if minutes and minutes < DAY else None
 
 
-def zone(*place: str | None) -> tzinfo:
+def zone(*place: str | None) -> tzinfo | None:
     """By its IANA name, or by its city."""
     name = "_".join(filter(None, place)).lower()
-    if name not in _zones():
-        raise ValueError("there is no such zone")
-    return ZoneInfo(_zones()[name])
+    return ZoneInfo(_zones()[name]) if name in _zones() else None
 
 
 def offset(hours: Amount) -> tzinfo:

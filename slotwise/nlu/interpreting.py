@@ -18,6 +18,7 @@ from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.merging import merged
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.naming import named_values
+from slotwise.nlu.retagging import retagged
 from slotwise.nlu.values import Mention, ValueReader
 from slotwise.nlu.wishes import WishReader
 
@@ -47,7 +48,7 @@ class Interpreter:
         self._values = ValueReader(
             prediction.text, self._features, state, schema, asked[1] if asked else None
         )
-        self._reading = prediction = self._with_phrases(prediction)
+        self._reading = prediction = retagged(prediction, self._values, state, schema, asked)
         self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
         if self._kind == User.CANCEL and _waives_a_slot(prediction):
             self._kind = PLAIN  # "don't mind" is no "never mind"
@@ -80,33 +81,6 @@ class Interpreter:
                 for act in self._slot_acts(replace(span, score=1), self._schema.tasks[task], slot):
                     if act.constraint or act.type is not User.INFORM:
                         yield replace(act, score=span.score)
-
-    def _with_phrases(self, prediction: Prediction) -> Prediction:
-        """Adds the spans that the grammar is sure of, whatever the tagger made of their words."""
-        asked, spans = self._asked(), prediction.spans
-        task = self._schema.tasks.get(asked[0] if asked else self._state.active or "")
-        is_choice = any(span.label == POSITION for span in spans) and any(
-            act.options or act.type in (Say.LIST, Say.NEAR_MISS) for act in self._state.decided
-        )
-        if task and asked and asked[1].type in ORDERED and asked[1].name in task.slots:
-            phrase = self._values.answer(task, asked[1])
-            if phrase and not is_choice and self._values.is_plain(phrase, task, asked[1]):
-                return _as_plain(prediction, [Mention.of(phrase, task, asked[1]).span])
-        for span in (span for span in spans if span.label in self._lexicon.slots):
-            owners = self._lexicon.slots[span.label]
-            task = task if task and task.name in owners else self._schema.tasks[next(iter(owners))]
-        for mention in self._values.untagged(task, spans) if task else ():
-            new = mention.span
-            rivals = [span for span in spans if span.start < new.end and new.start < span.end]
-            if mention.task.name in self._schema.forms:
-                spans = [*(span for span in spans if span not in rivals), new]
-            elif not any(map(self._gives_a_value, rivals)):
-                spans = [*spans, new]
-            if self._values.answer(mention.task, mention.slot):
-                return _as_plain(prediction, spans)
-            if next(iter(prediction.intents)) == User.ALTERNATIVES:  # misled by a "more"
-                prediction = replace(prediction, intents={PLAIN: 1.0})
-        return replace(prediction, spans=spans)
 
     def _gives_a_value(self, span: Span) -> bool:
         """Whether the span is the grammar's to read."""
@@ -254,18 +228,6 @@ class Interpreter:
 
         task = max(members, key=claim) if len(members) > 1 else next(iter(members))
         return task, members[task]
-
-
-def _as_plain(prediction: Prediction, spans: Sequence[Span]) -> Prediction:
-    """A message that says these spans and no more."""
-    return replace(
-        prediction,
-        intents={PLAIN: 1.0},
-        in_scope=True,
-        stance=None,
-        spans=spans,
-        doubtful=lambda: spans,
-    )
 
 
 def _waives_a_slot(prediction: Prediction) -> bool:

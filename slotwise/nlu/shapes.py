@@ -6,6 +6,7 @@ from datetime import MAXYEAR, MINYEAR, datetime, time
 from typing import NamedTuple
 
 from slotwise.dialog.constraints import Value
+from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.script import Entity
 from slotwise.language.dates import Frame, Period
 from slotwise.language.grammar import Kind, Parse, Phrase, apart, english
@@ -60,12 +61,13 @@ def _moments(parse: Parse, now: datetime, is_asked: bool) -> Iterator[Found]:
 
     def counts(phrase: Phrase) -> bool:
         words = {each.text for each in parse.tokens if phrase.overlaps(each.start, each.end)}
-        is_number = any(each.overlaps(phrase.start, phrase.end) for each in parse.phrases)
+        inside = {each.kind for each in parse.phrases if each.overlaps(phrase.start, phrase.end)}
+        is_number = inside == {Kind.AMOUNT}
         is_named = isinstance(phrase.value, Period) and not (is_number or words <= function_words())
         return phrase.is_sure or is_named or (is_asked and not parse.outside(phrase))
 
-    kinds = Kind.MOMENT, Kind.DATE, Kind.TIME
-    for phrase in apart(each for each in parse.candidates if each.kind in kinds and counts(each)):
+    whole = parse.around(0, MAX_MESSAGE, Kind.MOMENT, Kind.DATE, Kind.TIME)
+    for phrase in apart(filter(counts, whole)):
         if found := _instant(phrase.value, now):
             yield Found(
                 found[0].isoformat(timespec="milliseconds"), phrase.start, phrase.end, found[1]

@@ -48,6 +48,8 @@ PERIODS = {
     "3 june next year": "2027-06-03",
     "in a fortnight": "2026-06-24",
     "tomorrow week": "2026-06-18",
+    "the end of june": "2026-06-21 2026-06-30",
+    "mid-july": "2026-07-11 2026-07-20",
     "next june": "2027-06-01 2027-06-30",
 }
 

@@ -18,6 +18,7 @@ NOW = datetime(2030, 5, 1, 12, tzinfo=UTC)
         ("money", "twelve dollars and forty cents", [12.4]),
         ("time", "tonight at 1am", ["2030-05-02T01:00:00.000+00:00"]),
         ("time", "friday 3pm EST", ["2030-05-03T19:00:00.000+00:00"]),
+        ("time", "a week from today", ["2030-05-08T00:00:00.000+00:00"]),
         ("time", "since january", ["2031-01-01T00:00:00.000+00:00"]),
         ("time", "do it tomorrow please", ["2030-05-02T00:00:00.000+00:00"]),
         ("time", "tomorrow at 3pm", ["2030-05-02T15:00:00.000+00:00"]),

@@ -107,6 +107,9 @@ def hear(bot, talk_to):
         ("dine", "we are [2](people) adults and [1](people) child", {"people": 3}),
         ("dine", "for me and [3](people) friends", {"people": 4}),
         ("dine", "my wife and I", {"people": 2}),
+        ("dine", "[2](people) adults and I need a cot", {"people": 2}),
+        ("dine", "book me [2](people) adults", {"people": 2}),
+        ("dine", "for [4](people) more or less", {"people": 4}),
         ("dine", "a couple of dozen", {"people": 24}),
         ("dine", "for [2](people) [tonight](day)", {"people": 2, "day": "2030-05-01"}),
         ("dine", "for 2 [tonight](day)", {"day": "2030-05-01"}),
@@ -134,6 +137,7 @@ def hear(bot, talk_to):
         ("hire", "for 1 hour and [30 minutes](length)", {"length": 90}),
         ("hire", "a [fortnight](nights)", {"nights": 14}),
         ("hire", "for [a week](nights) from [friday](start)", {"nights": 7, "start": "2030-05-03"}),
+        ("hire", "[3 days](nights) from [today](start)", {"nights": 3, "start": "2030-05-01"}),
         ("hire", "[3](start) to 6 june", {"start": "2030-06-03", "nights": 3}),
         ("hire", "born [02](born)/07/1991", {"born": "1991-07-02"}),
         (
@@ -163,6 +167,7 @@ def test_a_value_is_read_whole(hear, task, marked, taken):
 def test_a_part_of_the_day_counts_beside_a_weekday_that_is_a_category(hear):
     values, _ = hear("weekly", "anything on [thursday](weekday) afternoon?")
     assert values == {"weekday": "Thursday", "starts": {"min": "12:00", "max": "18:00"}}
+    assert hear("weekly", "thursday afternoon")[0] == values
     assert hear("weekly", "anything on thursday [afternoon](starts)?")[0] == values
 
 
@@ -179,6 +184,7 @@ def test_a_part_of_the_day_counts_beside_a_weekday_that_is_a_category(hear):
         ("make it [saturday](day)", {"day": "2030-05-18"}),
         ("[6pm](time) PST", {"day": "2030-05-18", "time": "02:00"}),
         ("one more thing", {}),
+        ("show me another one", {}),
     ],
 )
 def test_a_change_counts_from_what_is_held(hear, marked, changed):

@@ -9,6 +9,7 @@ Month: {january|jan: 1, february|feb: 2, march|mar: 3, april|apr: 4, may: 5, jun
         december|dec: 12}
 NamedDay: {yesterday: -1, today|tdy|now: 0, tomorrow|tommorow|tomoro|tmrw|tmr|tmw|2moro|2morrow: 1}
 Step: {last|previous: -1, this|coming|upcoming: 0, this coming: 0, next: 1}
+Third: {start|beginning|early: 0, middle|mid: 1, end|late: 2}
 Tenties: {fifties: 50, sixties: 60, seventies: 70, eighties: 80, nineties: 90, noughties: 0}
 
 Year:
@@ -60,6 +61,7 @@ Week:
   the? week after next: calendar("week", 2, now)
 WholeMonth:
   Step month: calendar("month", step, now)
+  of the month: calendar("month", 0, now)
   the? month after next: calendar("month", 2, now)
   next Month: beyond(written(month=month), 1, now)
   last Month: beyond(written(month=month), -1, now)
@@ -87,6 +89,7 @@ Date:
   the? weekend: weekend(calendar("week", 0, now))
   Step weekend: weekend(calendar("week", step, now))
   the? weekend after next: weekend(calendar("week", 2, now))
+  NthDay of the month: resolve(written(day=nthday), now)
   NthDay of? WholeMonth: inside(written(day=nthday), wholemonth)
   the? Ordinal Weekday of? WholeMonth: inside(written(weekday=weekday), wholemonth, ordinal)
   the? last Weekday of? WholeMonth: inside(written(weekday=weekday), wholemonth, -1)
@@ -96,7 +99,9 @@ Date:
   Days ago: shift(calendar("day", 0, now), -days)
   Days after Date: shift(date, days)
   Days before Date: shift(date, -days)
-  in? Days from NamedDay: shift(calendar("day", namedday, now), days)
+  in? Days from now: shift(calendar("day", 0, now), days)
+  the? Third of|-? WholeMonth: third_of(wholemonth, third)
+  the? Third -? Month: third_of(resolve(written(month=month), now), third)
   the? day after Date: shift(date, measure(1, "day"))
   the? day before Date: shift(date, measure(-1, "day"))
   the Weekday after Date: inside(written(weekday=weekday), following(date, 1))

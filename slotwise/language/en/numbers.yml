@@ -8,13 +8,15 @@ fillers: >-
 prepositions: after before by early from late since till until
 not_units: [in]
 
-# Anyone, and a Person of some sort.
-people: people person persons ppl pax guest guests diners passenger passengers travellers heads
-persons: >-
-  adult adults child children kid kids baby babies infant infants toddler toddlers teen teens
-  teenager teenagers senior seniors student students man men woman women boy boys girl girls friend
-  friends mate mates colleague colleagues other others partner wife husband girlfriend boyfriend son
-  sons daughter daughters mother mum mom father dad brother brothers sister sisters
+# Words for Anyone, for a Person of some sort, and for a Companion of the speaker.
+nouns:
+  Anyone: people person persons ppl pax guest guests diners passenger passengers travellers heads
+  Person: >-
+    adult adults child children kid kids baby babies infant infants toddler toddlers teen teens
+    teenager teenagers senior seniors student students man men woman women boy boys girl girls
+  Companion: >-
+    friend friends mate mates colleague colleagues other others partner wife husband girlfriend
+    boyfriend son sons daughter daughters mother mum mom father dad brother brothers sister sisters
 
 Digit: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}
 Teen: {ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
@@ -66,11 +68,11 @@ Fraction:
 Hundreds:
   Count hundred: count * 100
   a? hundred: 1 * 100
+  Hundreds and? Small: followed(hundreds, small)
 Count:
   Small|Numeral|Hundreds: small
   zero|nought|nil: 0
   a? couple|pair of?: 2
-  Hundreds and? Small: hundreds + small
   Small|Numeral and? Fraction: small + fraction
   Small point Decimals: small + decimals
   zero|nought? point Decimals: decimals
@@ -81,9 +83,11 @@ Scaled:
   thousand: 1 * 1000
   million: 1 * 1000000
   billion: 1 * 1000000000
+Large:
+  Scaled: scaled
+  Scaled and? Small|Hundreds|Large: followed(scaled, small)
 Number:
-  Count|Scaled: count
-  Scaled and? Number: followed(scaled, number)
+  Count|Large: count
   Count dozen: count * 12
   Fraction a? dozen: fraction * 12
   a? dozen: 12
@@ -116,33 +120,40 @@ Nights:  # these count days, but "3 nights from Friday" is no date
   a night: measure(1, "days")
   Measure ,|and? Nights: compound(measure, nights)
 
-Speaker: {me|myself|i: people(1)}
-Heads:
-  Number Person: people(number, person)
-  a|an|my|our|his|her Person: people(1)
-  my|our|the Number Person: people(number, person)
+Speaker: {me|myself: people(1)}
+And: {and|plus|+|&: 0}
+Counted:
+  Number -|+? Noun: measure(number, noun)
+Someone:
+  a|an|my|our|his|her Person|Companion: people(1)
   my|our parents: people(2)
   my|our|the|some kids|children|friends|colleagues|family: unclear()
+Heads:
+  my|our|the? Number Person|Companion: people(number, person)
+  Someone: someone
 Total:
   Number Anyone: people(number, anyone)
   Number of us|them: people(number)
   a|my Anyone: people(1)
 Party:
   Total ,|:|-|(|including|with Party|Heads: total
-  Heads|Speaker|Total ,? and|plus|+|& Party|Heads|Speaker|Total: heads + party
-  Heads|Speaker ,? Party|Heads: heads + party
-  Speaker and|plus|+|& Number: speaker + number
+  Total ,? And Someone: unclear()  # "4 people and my wife is vegan"
+  Heads|Speaker|Total ,? And Party|Heads|Speaker|Total: heads + party
+  Heads ,? Party|Heads: heads + party
+  Speaker , Party: speaker + party
+  Speaker And Number: speaker + number
   Number plus|+ Speaker|Heads: number + speaker
+  # Not in "2 adults and I need a cot".
+  my|a Companion And i: people(2)
+  my? Number Companion And i: people(number + 1)
 
 Amount:
   Party|Total|Money|Measure|Nights|Number: party
-  Number Person: people(number, person)
+  Number Person|Companion: people(number, person)
   Money|Measure a|an|per|each|/ Unit|Noun|Anyone|night|head: money
   Minus Amount: -amount
   minus Number|Measure: -number
   Number plus|+ Number: number + number2
-Counted:
-  Number -|+? Noun: measure(number, noun)
 MaybeAmount:
   Counted|Ordinal|Heads: counted
   just|only? me|myself|alone|solo: people(1)
@@ -155,18 +166,22 @@ MaybeAmount:
   no|none|nothing: 0
   none|nothing at all: 0
   no Noun|Person|Anyone: measure(0, noun)
-  no idea|clue|limit|preference|one|more|less|fewer|thanks: unclear()
+  no idea|clue|limit|preference|thanks: unclear()
   Number Number: unclear()
-  Counted|Party|Heads|Total ,? and|plus|+|& Counted: unclear()
-  Counted and|plus|+|& Party|Heads|Total: unclear()
+  Counted|Party|Heads|Total ,? And Counted: unclear()
+  Counted And Party|Heads|Total: unclear()
 
 To: {to|-|–|—|till|til|until|through|thru: 0}
-Sign: {more|extra|additional|longer: 1, fewer|less|shorter: -1}
+Sign:
+  /more\b(?! (than|or)\b)/: 1
+  /(less|fewer)\b(?! than\b)/: -1
+  extra|additional|longer: 1
+  shorter: -1
 Things:  # what so many more are of
-  Anyone|Person: people(1, anyone)
+  Anyone|Person|Companion: people(1, anyone)
   Unit|Noun: measure(1, unit)
   night|nights: measure(1, "days")
-  thing|things|time|times: measure(1, "things")
+  thing|things|time|times: unclear()
 Amounts:
   from? Amount To Amount|Counted: amounts(amount, amount2)
   between Amount and|To Amount|Counted: amounts(amount, amount2)
@@ -176,7 +191,8 @@ Amounts:
   a|an Sign Things: Change(things * sign)
   another Anyone|Person: Change(people(1))
   another night: Change(measure(1, "days"))
-  another Unit: Change(measure(1, unit))
+  another hour: Change(measure(1, "hour"))
+  another one: unclear()
   add|another|plus Amount|Counted|Heads more?: Change(amount)
   add Number more Things: Change(things * number)
   remove|drop|subtract Amount|Counted|Heads: Change(-amount)

@@ -15,9 +15,6 @@ cells:
   total: [total, totals, grand total, subtotal, sum]
   negation: not
 
-months: [january, february, march, april, may, june, july, august, september, october, november,
-         december]
-weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 ordinal_endings: [st, nd, rd, th]
 date_fillers: [of, the]
 named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
@@ -57,7 +54,6 @@ people:
   whole: [name, fullname, displayname]
 
 per: per
-scales: {k: 1000, m: 1000000, million: 1000000, bn: 1000000000, billion: 1000000000}
 
 # At the end of a column's name, each is a unit only after one of the words listed.
 doubtful_units:

@@ -34,7 +34,6 @@ Zone:
   Zone standard|daylight? time: zone
   new Noun time: zone("new", noun)
   Noun Noun? time: zone(noun, noun2)
-  my time: unclear()
 
 Minutes:
   /(?P<whole>[0-5]\d)/: numeral(whole)
@@ -78,10 +77,12 @@ Clock:
 Time:
   Clock|InPart|Part: clock
   Clock local|your time: clock
-  Clock|Dial (? Zone )?: zoned(clock, zone)
+  Clock (? Zone )?: zoned(clock, zone)
+  Clock Noun|my time: unclear()
 MaybeTime:
   Dial|Night: dial
   Dial InPart|Part: during(dial, inpart)
+  Dial Zone: zoned(dial, zone)
   Dial a: half(dial, 0)
   Dial p: half(dial, 12)
   /(?P<hour>[012]\d)[:.]?(?P<minute>[0-5]\d) ?(hours|hrs|h)/: dial(hour, minute)
@@ -92,7 +93,7 @@ Span:
   Measure: in_minutes(measure)
 End:  # of a range
   Clock: clock
-  Clock|Dial Zone: zoned(clock, zone)
+  Clock Zone: zoned(clock, zone)
 Times:
   from? End|Dial To End: times(end, end2)
   from? End To Dial: times(end, dial)
