@@ -23,7 +23,7 @@ Phrase = tuple[str, ...]
 @lru_cache(maxsize=65_536)
 def normal(word: str) -> str:
     """ "Three" and "3.0" are both "3"."""
-    number = english().number(word)
+    number = english().number(english().features_as.get(word, word))
     return word if number is None else f"{number:g}"
 
 

@@ -29,7 +29,7 @@ from slotwise.language.tokens import Token, tokenize
 
 UNCLEAR = object()
 LONGEST_PART = 30  # tokens
-MOST_PARTS = 4_000  # some 300 numbers; nothing is read in a text that has more
+MOST_PARTS = 4_000  # some 200 numbers; nothing is read in a text that has more
 
 Meaning = Callable[[Mapping[str, Any]], Any]
 Operations = Mapping[str, Callable[..., Any]]

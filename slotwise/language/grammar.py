@@ -126,6 +126,7 @@ class Grammar:
         operations = (*numbers.OPERATIONS, *dates.OPERATIONS, *times.OPERATIONS)
         self._parser = ChartParser(categories, {each.__name__: each for each in operations})
         self.function_words = function_words
+        self.features_as: Mapping[str, str] = data.get("features_as", {})
         self.fillers = frozenset(data["fillers"].split())
         self.prepositions = frozenset(data["prepositions"].split())
         for category, words in data["nouns"].items():

@@ -234,7 +234,7 @@ def _grams(word: str) -> list[int]:
 
 @lru_cache(maxsize=20_000)
 def _amount(word: str) -> float | None:
-    return english().number(word)
+    return english().number(english().features_as.get(word, word))
 
 
 @lru_cache(maxsize=20_000)
@@ -245,6 +245,7 @@ def _scale(word: str, unit: str) -> float | None:
 @lru_cache(maxsize=20_000)
 def _kinds(word: str) -> tuple[SlotType, ...]:
     """Whether the word alone could be a date or a time."""
+    word = english().features_as.get(word, word)
     could_be = {
         SlotType.DATE: english().read(word, Kind.DATE),
         SlotType.TIME: isinstance(english().read(word, Kind.TIME), Clock),

@@ -8,6 +8,11 @@ fillers: >-
 prepositions: after before by early from late since till until
 not_units: [in]
 
+# The models' features see each of these words as the other, which is how they were trained.
+features_as: {ones: one, fours: four, sevens: seven, tens: ten, thirds: "3.0", dozens: single,
+              hundred: "100", hundreds: "100", thousand: "1000", thousands: "1000",
+              millions: million, billions: billion, quarter: noon}
+
 # Words for Anyone, for a Person of some sort, and for a Companion of the speaker.
 nouns:
   Anyone: people person persons ppl pax guest guests diners passenger passengers travellers heads
