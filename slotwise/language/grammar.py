@@ -1,9 +1,11 @@
 """Finds the amounts, dates and times in a message, by the rules of a language."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from rapidfuzz import process
@@ -71,28 +73,33 @@ class Parse:
         """The longest sure phrases that do not overlap, from left to right."""
         return apart(each for each in self.candidates if each.is_sure)
 
+    def touching(self, start: int, end: int) -> list[Phrase]:
+        """Those of `phrases` that overlap these words."""
+        first = bisect_right(self.phrases, start, key=attrgetter("end"))
+        return self.phrases[first : bisect_left(self.phrases, end, key=attrgetter("start"))]
+
     def around(self, start: int, end: int, *kinds: Kind) -> list[Phrase]:
         """The phrases that overlap these words, longest first, less those that split another."""
         return [
             each
             for each in self.candidates
-            if each.kind in kinds and each.overlaps(start, end)
+            if each.start < end and start < each.end and each.kind in kinds
             if not any(
                 each.cuts(other)
-                for other in self.phrases
+                for other in self.touching(each.start, each.end)
                 if not each.is_sure or Kind.AMOUNT not in (each.kind, other.kind)
             )
         ]
 
     def covers(self, phrase: Phrase, start: int, end: int) -> bool:
         """Whether nothing in these words, beside the phrase, could bear on its value."""
-        for token in self.outside(phrase):
-            if not start <= token.start < end or token.text in self.grammar.prepositions:
+        inside = [token for token in self.tokens if start <= token.start < end]
+        for token in self._telling(inside, phrase):
+            if token.text in self.grammar.prepositions:
                 continue
-            other = next((p for p in self.phrases if p.overlaps(token.start, token.end)), None)
-            if other:
-                is_harmless = other.kind is not phrase.kind
-            elif not any(each.overlaps(phrase.start, phrase.end) for each in self.phrases):
+            if others := self.touching(token.start, token.end):
+                is_harmless = others[0].kind is not phrase.kind
+            elif not self.touching(phrase.start, phrase.end):
                 is_harmless = False
             elif phrase.kind is Kind.AMOUNT:
                 is_harmless = token.text.isalpha()
@@ -104,9 +111,12 @@ class Parse:
 
     def outside(self, phrase: Phrase) -> list[Token]:
         """The message's other words, less those that say nothing."""
+        return self._telling(self.tokens, phrase)
+
+    def _telling(self, tokens: Iterable[Token], phrase: Phrase) -> list[Token]:
         return [
             token
-            for token in self.tokens
+            for token in tokens
             if token.is_word and not phrase.overlaps(token.start, token.end)
             if token.text not in self.grammar.fillers
         ]
@@ -127,7 +137,8 @@ class Grammar:
         self._parser = ChartParser(categories, {each.__name__: each for each in operations})
         self.function_words = function_words
         self.features_as: Mapping[str, str] = data.get("features_as", {})
-        self.fillers = frozenset(data["fillers"].split())
+        self.courtesies = frozenset(data["courtesies"].split())
+        self.fillers = self.courtesies.union(data["fillers"].split())
         self.prepositions = frozenset(data["prepositions"].split())
         for category, words in data["nouns"].items():
             for word in words.split():

@@ -61,7 +61,7 @@ def _moments(parse: Parse, now: datetime, is_asked: bool) -> Iterator[Found]:
 
     def counts(phrase: Phrase) -> bool:
         words = {each.text for each in parse.tokens if phrase.overlaps(each.start, each.end)}
-        inside = {each.kind for each in parse.phrases if each.overlaps(phrase.start, phrase.end)}
+        inside = {each.kind for each in parse.touching(phrase.start, phrase.end)}
         is_number = inside == {Kind.AMOUNT}
         is_named = isinstance(phrase.value, Period) and not (is_number or words <= function_words())
         return phrase.is_sure or is_named or (is_asked and not parse.outside(phrase))

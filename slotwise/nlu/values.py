@@ -82,6 +82,7 @@ class ValueReader:
     def is_plain(self, phrase: Phrase, task: Task, slot: Slot) -> bool:
         """Whether an answer is so plainly the slot's that the tagger's view does not matter."""
         words = [token for token in self._features.tokens if token.is_word]
+        words = [word for word in words if word.text not in english().courtesies]
         is_all = all(phrase.overlaps(word.start, word.end) for word in words)
         is_vague = not phrase.is_sure and english().function_words >= {w.text for w in words}
         said = phrase.value.by if isinstance(phrase.value, Change) else phrase.value
@@ -122,14 +123,14 @@ class ValueReader:
         _, task, slot = mention
         parse, place = self._parse(task, slot), mention.place
         phrase = next(self._phrases(mention, mentions), None)
-        whole = next((each for each in parse.phrases if each.overlaps(*place)), None)
+        whole = next(iter(parse.touching(*place)), None)
         kinds = _parts(whole) if whole and not phrase and isinstance(task, Form) else ()
         if whole and kinds and KINDS[slot.type] not in kinds:
             # It is part of another slot's value, as the 7 of "7pm" is no number of people.
-            homes = [each for each in task.slots.values() if KINDS.get(each.type) in kinds]
+            homes = [each for each in task.slots.values() if self._is_home(whole, task, each)]
             if any(each.slot in homes and whole.overlaps(*each.place) for each in mentions):
                 return
-            if whole.kind is not Kind.AMOUNT and 0 < len(homes) <= len(kinds):
+            if 0 < len(homes) <= len(kinds):
                 yield from self._read(whole, Mention.of(whole, task, homes[0]), mentions)
                 return
         if phrase and parse.covers(phrase, *place):
@@ -138,6 +139,14 @@ class ValueReader:
         if around := phrase or whole:
             place = min(place[0], around.start), max(place[1], around.end)
         yield self._inform(task, slot, None, place)
+
+    def _is_home(self, phrase: Phrase, task: Task, slot: Slot) -> bool:
+        """Whether a phrase is by its own words for this slot, as "two weeks" is for nights."""
+        if KINDS.get(slot.type) not in _parts(phrase):
+            return False
+        has_unit = isinstance(phrase.value, Amount) and bool(phrase.value.unit)
+        is_counted = has_unit and self._reader(task, slot).counts(phrase.value)
+        return slot.type not in NUMERIC or is_counted
 
     def _phrases(self, mention: Mention, mentions: Sequence[Mention]) -> Iterator[Phrase]:
         """Those that the span could be part of, longest first."""
@@ -154,7 +163,9 @@ class ValueReader:
 
     def _suits(self, phrase: Phrase, parse: Parse, task: Task, slot: Slot) -> bool:
         if phrase.kind is Kind.AMOUNT:  # but a column of days can use the 3 of "in 3 days"
-            moments = (each for each in parse.phrases if each.kind is not Kind.AMOUNT)
+            moments = (
+                p for p in parse.touching(phrase.start, phrase.end) if p.kind is not phrase.kind
+            )
             return not (isinstance(task, Form) and any(map(phrase.cuts, moments)))
         if slot.type in NUMERIC:  # a date is a number only if it is whole years
             return not unit_of(slot) and self._reader(task, slot).stretch(phrase.value) is not None

@@ -47,7 +47,8 @@ def test_work_is_limited_but_a_long_message_is_read():
 
 def test_another_language_is_only_data():
     german = {
-        **{"fillers": "", "prepositions": "", "nouns": {}, "not_units": [], "misspelt": []},
+        **dict.fromkeys(["courtesies", "fillers", "prepositions"], ""),
+        **{"nouns": {}, "not_units": [], "misspelt": []},
         "Digit": {"drei": 3, "acht": 8},
         "Amount": {"Digit und zwanzig": "digit + 20"},
         "Time": {"halb Digit": "past(dial(digit), -30)"},

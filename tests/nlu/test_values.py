@@ -138,6 +138,8 @@ def hear(bot, talk_to):
         ("hire", "a [fortnight](nights)", {"nights": 14}),
         ("hire", "for [a week](nights) from [friday](start)", {"nights": 7, "start": "2030-05-03"}),
         ("hire", "[3 days](nights) from [today](start)", {"nights": 3, "start": "2030-05-01"}),
+        ("dine", "we are [3](time) people", {"people": 3}),
+        ("hire", "[12](nights) please", {"fee": 12}),
         ("hire", "[3](start) to 6 june", {"start": "2030-06-03", "nights": 3}),
         ("hire", "born [02](born)/07/1991", {"born": "1991-07-02"}),
         (

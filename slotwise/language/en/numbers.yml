@@ -1,10 +1,12 @@
 # Amounts. language/chart.py explains the rules, and language/numbers.py has their operations.
 # Unit and Currency are the spellings in units.yml, and a Noun is any word that no rule has.
 
-# Words beside a value that leave it as it is, and words whose meaning is the span's operator.
+# Words beside a value that leave it as it is. Courtesies say nothing at all, fillers may hint at
+# its slot ("for 4", "at 4"), and what a preposition means is the span's operator.
+courtesies: just maybe only please thank thanks you
 fillers: >-
-  about approx approximately around at during exactly for in ish just make it maybe of on only please
-  roughly say sharp sometime thank thanks the total us you
+  about approx approximately around at during exactly for in ish it make of on roughly say sharp
+  sometime the total us
 prepositions: after before by early from late since till until
 not_units: [in]
 
