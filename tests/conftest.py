@@ -49,6 +49,11 @@ def pitfalls_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def tours_folder(tmp_path_factory):
+    return trained_copy(TESTS / "tours", tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
 def build_town(tmp_path_factory):
     """Loads a copy of the town, with text added to or replaced in its bot file, and more files."""
 

@@ -36,7 +36,7 @@ class SlotTalk:
         self.knows, self._near_names = sampler.knows, near_names
         self.slot, self.wording, self.label = slot, wording, label_of(slot)
         self._sampler, self._grammar, self._rng = sampler, grammar, grammar.rng
-        self._noun, self._in_form, self._stands_alone = noun, in_form, stands_alone
+        self._noun, self._in_form, self.stands_alone = noun, in_form, stands_alone
         self._kind = (
             "number"
             if slot.type in NUMERIC
@@ -93,13 +93,13 @@ class SlotTalk:
                 "{category_named}",
                 x=lambda: [Piece(self._sampler.any_word(), (self.label, Operator.IS))],
             )
-        if not self._stands_alone and self.slot.type in (SlotType.DATE, SlotType.TIME):
+        if not self.stands_alone and self.slot.type in (SlotType.DATE, SlotType.TIME):
             own = [each for each in own if each != "{x}"]
         if own and self._rng.random() < 0.75:
             return self.say(self._rng.choice(own))
         if self._kind not in ("category", "number", "date", "time"):
             return self.say("{detail_named}")
-        if self._stands_alone and self._rng.random() < 0.5:
+        if self.stands_alone and self._rng.random() < 0.5:
             return self.say(f"{{{self._kind}_unnamed}}")
         if self._kind == "number" and self._rng.random() < 0.4:
             operator = self._rng.choice([Operator.IS, *(() if self._in_form else _BOUNDS)])
@@ -116,14 +116,14 @@ class SlotTalk:
             return leaning
         if self.wording.leads and (own := self.wording.concept.get("before_noun")):
             return self.say(self._rng.choice(own), v=lambda: self.value(with_unit=False))
-        if self._kind == "category" and self._stands_alone:
+        if self._kind == "category" and self.stands_alone:
             return self.say("{category_before}")
         if (
             self._kind == "number"
             and self._rng.random() < 0.5
             and len(self.slot.about.split()) == 1
         ):
-            if self.slot.unit and self._stands_alone and self._rng.random() < 0.6:
+            if self.slot.unit and self.stands_alone and self._rng.random() < 0.6:
                 return self.value(with_unit=True)
             return self.say("{v}(-| ){m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
         return None
@@ -135,13 +135,13 @@ class SlotTalk:
             return self._feature("alone" if roll < 0.6 else "after")
         if self._rng.random() < 0.15 and (leaning := self._leaning()):
             return self.say("(something |somewhere |anything ||){x}", x=lambda: leaning)
-        if self._kind == "category" and self._stands_alone and roll > 0.95:
+        if self._kind == "category" and self.stands_alone and roll > 0.95:
             return self.say("any {v}", v=self.plural)
         if self._kind == "category" and roll < 0.3:
             return self._negation("alone")
         if self._kind == "number" and roll < 0.2:
             return self.say("{v} {m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
-        if self._stands_alone and self._kind != "number" and roll < 0.6:
+        if self.stands_alone and self._kind != "number" and roll < 0.6:
             return self.say("{x}")
         if roll > 0.85 and self._kind in ("category", "number", "date", "time"):
             return self.say("{stated}")
@@ -160,13 +160,19 @@ class SlotTalk:
             return self._negation("alone")
         return self.say("{answer}", x=self.value if roll < 0.7 else self._wish)
 
+    def excluded(self) -> Phrase:
+        """As in "no parking" and "not in the north"."""
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature(self._rng.choice(["alone", "after"]), Operator.NOT)
+        return self._negation("alone") if self._kind == "category" else self.alone()
+
     def correction(self) -> Phrase:
         if self.slot.type in (SlotType.BOOLEAN, SlotType.TEXT):
             return self.say("{correction}", x=self.alone)
         roll = self._rng.random()
         if roll < 0.3:
             return self.say("{correction_named}")
-        if self._stands_alone and roll < 0.8:
+        if self.stands_alone and roll < 0.8:
             return self.say("{correction_contrast}" if roll < 0.5 else "{correction}")
         return self.say("{correction}", x=self.after_noun)
 
@@ -202,7 +208,7 @@ class SlotTalk:
     def verification(self) -> Phrase:
         if self.slot.type is SlotType.BOOLEAN:
             return self.question()
-        rule = "{verify}" if self._stands_alone else "is {it} {phrase}"
+        rule = "{verify}" if self.stands_alone else "is {it} {phrase}"
         return self.say(rule, Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST))
 
     def superlative(self) -> Phrase | None:
@@ -255,7 +261,7 @@ class SlotTalk:
         return self.say(f"{{{self._kind}_{operator}}}", operator)
 
     def _negation(self, place: str) -> Phrase:
-        plain = self._stands_alone and self._rng.random() < 0.7
+        plain = self.stands_alone and self._rng.random() < 0.7
         return self.say(
             f"{{not_{place}}}" if plain else "{not_phrase}",
             phrase=lambda: self._phrase(Operator.NOT),

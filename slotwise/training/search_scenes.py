@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import ENUMERATED, NUMERIC, Search, SlotType
+from slotwise.dialog.schema import ENUMERATED, NUMERIC, ORDERED, Search, SlotType
 from slotwise.language.data import load
 from slotwise.nlu.inventory import ASKED, PLAIN, POSITION, start_intent
 from slotwise.nlu.labels import Operator
 from slotwise.training.clauses import SlotTalk
+from slotwise.training.comparisons import Comparisons
 from slotwise.training.grammar import Phrase, Piece, text_of
 from slotwise.training.scenes import Scene, TaskScenes
 
@@ -27,6 +28,7 @@ class SearchScenes(TaskScenes):
             self.browse: 9,
             self.extreme: 5,
             self.stretch: 2.5,
+            self.compare: 34 if self._ordered else 0,
         }
         return {**super().weights(), **own, **({self.options: 3} if self.slots else {})}
 
@@ -36,6 +38,10 @@ class SearchScenes(TaskScenes):
         groups = (line.split(", ") for line in load("vocabulary")["noun_synonyms"])
         others: list[str] = next((group for group in groups if self.task.noun in group), [])
         return [self.task.noun] * 3 + others
+
+    @cached_property
+    def _ordered(self) -> list[SlotTalk]:
+        return [talk for talk in self.slots if talk.slot.type in ORDERED]
 
     def noun(self, *, many: bool = False) -> Phrase:
         noun = self.rng.choice(self._nouns)
@@ -198,6 +204,30 @@ class SearchScenes(TaskScenes):
         talks = [talk for talk in self.slots if talk.slot.type in NUMERIC]
         talk = self.rng.choice(talks) if talks else None
         return Scene(talk.stretch(), held=talk.label) if talk else self.find()
+
+    def compare(self) -> Scene:
+        """A bound, often beside a negation that is not its own: "no parking and over 30"."""
+        talk, roll = self.rng.choice(self._ordered), self.rng.random()
+        others = [each for each in self.slots if each is not talk]
+        if roll < 0.25:
+            own = Comparisons(talk, self.grammar)
+            bound = own.wanted() if self.rng.random() < 0.85 else own.refused()
+            phrase = self.say("{negative_remark}{join_remark}") + bound
+        elif roll < 0.5 and others:
+            other = self.rng.choice(others)
+            clauses = [self._bound(talk)]
+            beside = self._bound(other) if other in self._ordered else other.excluded()
+            clauses.insert(self.rng.random() < 0.3, beside)
+            phrase = self.joined(clauses, "{join_clauses}")
+        else:
+            phrase = self._bound(talk)
+        named = any(noun in text_of(phrase) for noun in self._nouns)
+        return Scene(phrase, start_intent(self.task.name) if named else PLAIN)
+
+    def _bound(self, talk: SlotTalk) -> Phrase:
+        own = Comparisons(talk, self.grammar)
+        kinds = {own.refused: 10, own.wanted: 4, own.allowed: 7, own.two_sided: 2, own.stretch: 2}
+        return self.rng.choices(list(kinds), list(kinds.values()))[0]()
 
     def options(self) -> Scene:
         if self.rng.random() < 0.2:

@@ -7,6 +7,7 @@
 #   lowest, highest, less, more    its superlatives and comparatives
 #   low, high  adjectives that ask for an order, as "cheap" does where prices are numbers
 #   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
+#   verb, user_verb   what a row does with an amount, in three forms, and the user, in two
 #   before, later   phrases for a slot together with its {later} partner: "from here to there"
 #   before_noun   ways to say a value ahead of the row's noun, as in "a 3-bed flat"
 #   noun       whether a value can stand for the row itself, as in "a comedy"
@@ -75,6 +76,8 @@
   less: cheaper than, less expensive than
   more: more expensive than, pricier than, dearer than
   questions: ["[how much] (is|'s) {it}", "what (do they|does {it}) [charge]", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
+  verb: ["(cost|cost|cost me|be priced|charge|come to)", "(costs|is priced|charges)", "(costing|priced|for)"]
+  user_verb: ["(pay|spend|pay anything|be charged)", "(paying|spending)"]
   phrases: ["(for|costing|that costs|priced) {x}", "{x}", "{x}", "(i can|i want to|to) (spend|pay) {x}", "{x} (a night|each|a month|per person|an hour|a day|per hour)", "(my |)budget('s| is| of|) ({high}|{high}|{x})", "(i |)(can't|cannot|don't want to|won't) (pay|spend|afford) (more than|over) {high}", "(i've |i have |only ||)got {high} to spend"]
   anything: ["[money] is no (object|issue|problem)", "(i |)(don't care|doesn't matter) [how much]( it costs|)"]
   bare: at_most
@@ -359,6 +362,7 @@
   more: better than
   less: worse than
   questions: ["how [good] is {it}", "how is {it} [rated]", "is {it} any [good]"]
+  verb: ["(be rated|score)", "(is rated|scores)", "(rated|rated|scoring)"]
   phrases: ["rated {x}", "(scoring|that scored) {x}", "with {x} stars"]
 - signs: votes popularity likes views downloads
   types: number integer
@@ -375,6 +379,8 @@
   less: lighter than
   more: heavier than
   questions: ["how [heavy]( is {it}|)", "(how much does|what does|what's) {it} [weigh]"]
+  verb: ["weigh", "weighs", "weighing"]
+  user_verb: ["carry", "carrying"]
   phrases: ["(weighing|that weighs) {x}"]
   say: "weighing {value}"
 - signs: battery
@@ -392,6 +398,8 @@
   less: shorter than, quicker than, faster than
   more: longer than
   questions: ["[how long] (is {it}|does {it} (take|last)|will {it} take)", "[how long] is the (trip|journey|ride)", "[how long]"]
+  verb: ["(take|last|run)", "(takes|lasts|runs)", "(taking|lasting)"]
+  user_verb: ["(spend|wait)", "(spending|waiting)"]
   phrases: ["(that takes|lasting|taking|that lasts) {x}", "{x} long"]
   say: "lasting {value}"
 - signs: distance
@@ -476,6 +484,8 @@
   lowest: earliest, first, soonest
   highest: latest, last
   questions: ["(when|what time) does {it} [(leave|depart|go)]"]
+  verb: ["(leave|depart|go)", "(leaves|departs|goes)", "(leaving|departing)"]
+  user_verb: ["(leave|depart|go|travel|get away)", "(leaving|departing|travelling)"]
   phrases: ["(leaving|departing|that leaves|that departs|to leave) {x}", "(i want to|i need to|i'd like to|it should) (leave|depart|go) {x}", "(leave|depart|leaves) {x}", "{x}"]
   bare: at_least
   say: "leaving {when}"
@@ -486,6 +496,8 @@
   lowest: earliest arrival
   highest: latest arrival
   questions: ["(when|what time) (does|will) {it} [(arrive|get in|get there)]"]
+  verb: ["(arrive|get in)", "(arrives|gets in)", "(arriving|getting in)"]
+  user_verb: ["(arrive|get there|be there)", "(arriving|getting there)"]
   phrases: ["(arriving|that arrives|to arrive|getting in|that gets in|getting there) {x}", "(i want to|i need to|i have to|it should|) (arrive|get there|be there) {x}", "(arrive|arrives|gets in|lands) {x}", "(i have to|i need to|need to|must) be (there|in|back) {x}"]
   later: true
   bare: at_most
@@ -496,6 +508,7 @@
   names: closing time, end time
   highest: open latest
   questions: ["(when|what time) (does {it}|do they) [(close|end|finish|shut)]", "how [late] (is {it}|are they) open"]
+  verb: ["(close|end|finish)", "(closes|ends|finishes)", "(closing|ending)"]
   phrases: ["(closing|ending|that closes|that ends|that finishes) {x}"]
   later: true
   say: "ending {when}"
@@ -504,6 +517,7 @@
   names: opening time
   lowest: earliest
   questions: ["(when|what time) (does {it}|do they) [open]"]
+  verb: ["open", "opens", "opening"]
   phrases: ["(opening|that opens) {x}"]
   say: "opening {when}"
 - types: time
@@ -511,6 +525,8 @@
   lowest: earliest, first, soonest
   highest: latest, last
   questions: ["[(when|what time)] (is {it}|does {it} (start|begin|kick off))", "[what time]"]
+  verb: ["(start|begin|be)", "(starts|begins|is)", "(starting|beginning)"]
+  user_verb: ["(start|come|get there)", "(starting|coming)"]
   phrases: ["{x}", "{x}", "{x}", "(starting|that starts|starts|beginning) {x}"]
   say: "{when}"
 - signs: release released published
@@ -523,6 +539,7 @@
   less: older than
   more: newer than
   questions: ["[when] (did {it} come out|was {it} (released|made|published))", "what [year] (is {it} from|was {it}|did {it} come out)"]
+  verb: ["be (released|made)", "(was released|came out)", "(released|made)"]
   phrases: ["(released|made|published|that came out) {x}", "{x}", "{x}"]
   say: "released {when}"
 - signs: deadline closing closes due expiry expires expiration

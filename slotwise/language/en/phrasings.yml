@@ -82,7 +82,7 @@ not_phrase: ["(not|but not|that is not|nothing|just not|i don't want one) {phras
 number_is: ["{v}", "{v}", "{v}", "{v}", "(exactly|just) {v}"]
 number_below: ["(under|below|less than|lower than|fewer than|<|sub) {v}", "(under|less than) {v}"]
 number_at_most: ["(at most|up to|no more than|not more than|max|max|maximum|no bigger than|no longer than|can't go over|a maximum of|not over|nothing over|within|no higher than|<=|not above) {v}", "{v} (or less|or under|or below|or fewer|max|at most|tops|and under|or lower)"]
-number_above: ["(over|above|more than|higher than|greater than|>) {v}", "(over|more than) {v}"]
+number_above: ["(over|above|more than|higher than|greater than|>|beyond|exceeding|in excess of) {v}", "(over|more than) {v}"]
 number_at_least: ["(at least|minimum|min|no less than|not less than|not under|a minimum of|>=|nothing below|no fewer than) {v}", "{v}( or more| min| or above| or higher| or better| and up|+| plus| minimum| at least| or over)"]
 stretch_at_most: ["(could|can|i could|i can|ok|let's|maybe|fine,|) (stretch to|go up to|go to|push it to|up it to|raise it to|bump it to|go as high as) {v}( then| at a push||)", "(make it|say|try|ok) {v} (max|tops|at most)", "(can't|cannot|won't) (go|do) (over|above|more than|past|beyond) {v}"]
 stretch_at_least: ["(could|can|i could|ok|fine,|) (go down to|go as low as|drop it to|come down to) {v}( then||)", "(make it|say|try|ok) (at least {v}|{v} or more|{v} minimum)"]
@@ -152,6 +152,73 @@ sample_date:
   - "(the (1st|3rd|12th|20th|31st)|{iso}|(25|13|30)/(1|06|12)(/{year}|))"
   - "(in (2|3|two|three|ten) (days|weeks)|next week|this weekend|next month|a week from {weekday}|this week)"
 sample_dated: ["{year}", "{year}", "{year}", "{month} {year}", "{month}", "the (70|80|90|1980|1990|2000|2010)s", "{iso}", "{day_number} {month} {year}", "(last|this) year"]
+
+# Bounds in whole clauses. {do}, {does} and {doing} are what a row does, with the bound: "cost over
+# 20". {user_do} and {user_doing} are what the user does: "pay over 20".
+do_unnamed: ["(be|be|be any|go) {x}"]
+do_named: ["have (a |){m} (of ||){x}"]
+does_unnamed: ["(is|is|are|goes) {x}"]
+does_named: ["has (a |){m} (of ||){x}"]
+doing_unnamed: ["{x}"]
+doing_named: ["with (a |){m} (of ||){x}", "{m} {x}"]
+user_do_unnamed: ["(do|go|make it|take anything|have one|come) {x}"]
+user_do_named: ["(take|accept|have|do) (a|any) {m} {x}"]
+user_doing_unnamed: ["(going|something|one|it being|if it's) {x}"]
+user_doing_named: ["(a|the) {m} {x}"]
+speaker: ["i ", "i ", "we ", "i really ", "my (wife|son|boss|friends) ", ""]
+subject: [it, it, it, they, "(a|the) {noun} that", "(one|something|somewhere) that", "{want} (a {noun}|one|something) (that|which)", that]
+will: [must, should, has to, needs to, can, could, ought to, will]
+will_not: ["(must|should|can|will|does|may|had better) (not|never)", "(mustn't|shouldn't|can't|cannot|won't|doesn't|doesn't|don't|isn't going to)"]
+wish_to: ["(want|need|would like|prefer|have|plan|hope|expect) to", "(can|could|will|would rather|must|can only)", "(am|are) (willing|able|prepared|happy|going|looking) to"]
+wish_not_to: ["(don't|do not|wouldn't|never) (want|wish|plan|intend|like|expect) to", "(don't|do not) (wanna|want to)", "(can't|cannot|won't|will not|couldn't|shouldn't|mustn't)( really| possibly| afford to|||)", "(would rather not|would prefer not to|refuse to|don't think i can|doubt i can|won't be able to)", "(am not|aren't|are not) (willing|able|prepared|going|looking|allowed) to"]
+rows: [anything, anything, one, ones, "{noun}s", "a {noun}", something, any, those]
+no_rows:
+  - "(nothing|nothing|nothing|none|nowhere|not one|no {noun}s|no {noun}|not anything)"
+  - "(avoid|exclude|leave out|rule out|no point in|not interested in|not) {rows}"
+  - "{speaker}(don't want|do not want|don't need|won't take|can't use|wouldn't consider|don't like|can't afford) {rows}"
+  - "(don't|do not|never) (suggest|offer|include|list|find me|bother with|recommend) {rows}"
+some_rows: ["{rows}", "(only|just|ideally) {rows}", "{want} {rows}", "(suggest|offer|include|list) {rows}"]
+bound_refused:
+  - "{speaker}{wish_not_to} {user_do}"
+  - "{speaker}{wish_not_to} {user_do}"
+  - "({subject} |{subject} |){will_not} {do}"
+  - "({subject} |{subject} |){will_not} {do}"
+  - "(the |my |){m} ({will_not} (be|go)|is not|isn't|not) {x}"
+  - "{speaker}(don't|do not) want (it|them|the {noun}) to {do}"
+  - "{no_rows} ({doing}|{doing}|that {does})"
+  - "{no_rows} ({doing}|{doing}|that {does})"
+  - "(not|not|never|but not|definitely not|(a {noun}|something|one) (not|that isn't)|as long as it's not) {doing}"
+  - "(i'm not|we're not|there's no way i'm|not|without|i don't fancy|not keen on|no chance of|i don't feel like) {user_doing}"
+bound_wanted:
+  - "{speaker}{wish_to} {user_do}"
+  - "({subject} {will} {do}|{subject} {does})"
+  - "(the |my |){m} ({will} be|is) {x}"
+  - "{some_rows} ({doing}|{doing}|that {does})"
+  - "{doing}"
+  - "{doing}"
+# The negation is of an objection, or part of a question, and leaves the bound as it is.
+not_minding: ["(don't|do not|wouldn't|won't|would not|really don't) mind", "(have|see) (no problem with|no issue with|nothing against|nothing wrong with)", "(wouldn't|won't) (say no to|rule out|complain about)", "(am not|aren't) (against|opposed to|bothered about|worried about)"]
+bound_allowed:
+  - "{speaker}{not_minding} {user_doing}"
+  - "{speaker}{not_minding} {user_doing}"
+  - "(i |we |i |)(don't|don't|do not|wouldn't) mind {user_doing}"
+  - "(i |we |i |)(don't|don't|do not|wouldn't) mind {user_doing}"
+  - "{speaker}{not_minding} ({user_doing}|{rows} {doing})"
+  - "(i don't mind|i don't care|it doesn't matter|no problem|no worries|not a problem|not bothered) if it {does}"
+  - "(is there not|isn't there|don't you have|can't you find|haven't you got|why don't we try|why not try) {rows} {doing}"
+  - "{user_doing} (is no problem|isn't an issue|wouldn't hurt)"
+# A clause of its own, which begins just as a refusal does.
+activity: ["(drive|walk far|wait|decide|sleep|work|rush|queue|cook|swim|hang about|get up|miss it|be late|go far|waste it)", "(have|get|like|need|take|lose|know|use) (a|the|much|any|that|my|a lot of) (car|time|cash|area|crowds|bus|luggage|choice|holiday|fuss|room|patience)"]
+negative_remark:
+  - "(nope|not that one|no good|that won't do|that's not it|i don't know|no idea|never mind|nothing fancy|nothing special|no rush)"
+  - "(i'm|we're|i am|it's|they're) not (rich|fussy|picky|in a hurry|from here|a morning person|made of money|certain|a big occasion|free|ready|young)"
+  - "{speaker}(don't|do not|can't|cannot|won't|never|didn't|couldn't) {activity}"
+  - "{speaker}(don't|do not|can't|cannot|won't|never|didn't|couldn't) {activity}"
+  - "{speaker}{wish_not_to} {activity}"
+join_remark: [" so ", " so ", ", so ", ", ", ". ", " and ", " but ", " - ", ", maybe "]
+join_clauses: [" and ", " and ", ", ", ", ", " but ", ", and ", ". ", " "]
+within: ["between {low} and {high}", "between {low} and {high}", "(from |){low} to {high}"]
+beyond: ["outside (of |){low}( to |-){high}", "(anything|any {m}) (but|except) ({low} to|between {low} and) {high}"]
 
 # Yes/no columns. Here {v} is the feature itself.
 feature_before: ["{v}", "{v}(-| )friendly"]
