@@ -88,8 +88,6 @@ class State:
     before: Progress | None = None  # as the turn began; None if that cannot be returned to
     undone: bool = False
     closed: tuple[TaskClosed, ...] = ()
-    # The rows that forms were carried out with, as they were then: by form, and by slot.
-    spent: Mapping[str, Mapping[str, Row]] = field(default_factory=dict)
     pending: CallRequested | None = None
     calls: tuple[CallFinished, ...] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
@@ -97,6 +95,9 @@ class State:
     # Of the latest reply.
     decided: tuple[BotAct, ...] = ()
     said: BotSaid | None = None
+
+    # The rows that forms were carried out with in the latest turn: by form, and by slot.
+    spent: Mapping[str, Mapping[str, Row]] = field(default_factory=dict)
 
     @property
     def stack(self) -> tuple[str, ...]:
