@@ -21,7 +21,15 @@ from slotwise.bot.learning import reward_of
 from slotwise.bot.pretraining import Pretraining, Teacher
 from slotwise.dst.neural import NETWORK_FILE
 from slotwise.neural.progress import Item
-from slotwise.neural.shipped import GENERATOR, POLICY, TRACKER, UNDERSTANDING, USER
+from slotwise.neural.shipped import (
+    GENERATOR,
+    POLICY,
+    REACTIONS,
+    REACTIONS_TOKENIZER,
+    TRACKER,
+    UNDERSTANDING,
+    USER,
+)
 from slotwise.neural.weights import load_weights, save_weights
 from slotwise.nlg.sclstm.fitting import fit_generator
 from slotwise.nlu.presets import DEFAULT_ENCODER
@@ -29,6 +37,8 @@ from slotwise.simulator.crew import Crew
 from slotwise.simulator.fitting import export_user, fit_user
 from slotwise.simulator.network import UserNetwork
 from slotwise.simulator.practice import Practice
+from slotwise.training.reaction_samples import Mixer, marked_samples, written_samples
+from slotwise.training.reactions import save_reactions, train_reactions
 from slotwise.training.reinforcement.course import train_policy
 from slotwise.training.wording import general_pairs
 
@@ -67,7 +77,7 @@ def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[Teacher]:
 
 def _invented(outlines: Path, scratch: Path) -> Iterator[tuple[Definition, list[str]]]:
     """The bots of every outline in a folder, each with its marked messages."""
-    for path in sorted(outlines.rglob("*.yml")):
+    for path in (*sorted(outlines.glob("messages/*.yml")), outlines / "tables.yml"):
         for folder, lines in invented_bots(path, scratch):
             yield load_definition(folder), lines
 
@@ -122,6 +132,11 @@ def rebuild_generator(data: Path, scratch: Path) -> None:
     fit_generator(list(general_pairs(slots, SENTENCES)), GENERATOR_EPOCHS, GENERATOR, _announced)
 
 
+def rebuild_reactions(data: Path, scratch: Path) -> None:
+    mixer = Mixer(written_samples(OUTLINES / "reactions"), marked_samples(OUTLINES / "messages"))
+    save_reactions(train_reactions(mixer, _announced), REACTIONS, REACTIONS_TOKENIZER)
+
+
 # Each is trained with those before it.
 PARTS = {
     "understanding": rebuild_understanding,
@@ -129,6 +144,7 @@ PARTS = {
     "user": rebuild_user,
     "policy": rebuild_policy,
     "generator": rebuild_generator,
+    "reactions": rebuild_reactions,
 }
 
 

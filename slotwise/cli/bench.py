@@ -32,6 +32,7 @@ BENCHMARKS = {
     "multiwoz": Benchmark("multiwoz:multiwoz", ("validation",)),
     "sgd": Benchmark("sgd:sgd", ("validation",)),
     "strangers": Benchmark("strangers:strangers", _BOT),
+    "consent": Benchmark("consent:consent", ("validation",)),
     **{
         name: Benchmark(f"understanding:{name}", _TRAINED)
         for name in ("atis", "snips", "restaurants8k")

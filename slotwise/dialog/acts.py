@@ -44,6 +44,9 @@ class User(StrEnum):
     GREET = "greet"
     THANK = "thank"
     BYE = "bye"
+    HESITATE = "hesitate"
+    AMEND = "amend"  # task: wants what was carried out changed or cancelled
+    RECALL = "recall"  # task: what was carried out?
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +111,10 @@ class Say(StrEnum):
     WELCOME = "welcome"
     ANYTHING_ELSE = "anything_else"
     BYE = "bye"
+    WAIT = "wait"
+    RECEIPT = "receipt"  # task, filled, name (the reference): what was carried out earlier
+    STANDS = "stands"  # task, filled, name (the reference): and has not been changed or cancelled
+    CANNOT_AMEND = "cannot_amend"  # nor look up: the user has to ask a person
 
 
 @dataclass(frozen=True, slots=True)

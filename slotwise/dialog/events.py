@@ -75,6 +75,8 @@ class Understood:
     stated: bool = False  # as acts, by a button or a simulator, and not in words
     # Every reading of the message that was weighed, the unlikely too, for a tracker to judge.
     guesses: Annotated[tuple[UserAct, ...], TRANSIENT] = field(default=(), compare=False)
+    # The acts are all that the message means, so a tracker must not read more into its words.
+    is_final: Annotated[bool, TRANSIENT] = field(default=False, compare=False, kw_only=True)
     kind: Literal["understood"] = "understood"
 
 
@@ -91,6 +93,18 @@ class TaskClosed:
     task: str
     carried_out: bool = False
     kind: Literal["task_closed"] = "task_closed"
+
+
+@dataclass(frozen=True, slots=True)
+class CarriedOut:
+    """What a form did in the world, which outlasts the form, an undo and a restart."""
+
+    task: str
+    values: Mapping[str, Cell]
+    rows: Mapping[str, Row] = field(default_factory=dict)  # behind the slots that take a row
+    reference: str | None = None
+    is_certain: bool = True  # False if the call was never answered
+    kind: Literal["carried_out"] = "carried_out"
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +250,7 @@ Event = (
     | Understood
     | AgendaChanged
     | TaskClosed
+    | CarriedOut
     | Outdated
     | Restarted
     | Undone

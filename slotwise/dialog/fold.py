@@ -16,6 +16,7 @@ from slotwise.dialog.state import EARLIER, Progress, State
 UNDO_DEPTH = 10
 ROWS_REMEMBERED = 200
 MARKS_REMEMBERED = 100
+DONE_REMEMBERED = 5
 
 
 def replay(history: Iterable[events.Event], state: State | None = None) -> State:
@@ -40,7 +41,6 @@ def fold(state: State, event: events.Event) -> State:
                 heard=heard,
                 withheld=withheld,
                 closed=(),
-                spent={},
                 before=state.progress,
                 undone=False,
                 calls=(),
@@ -49,6 +49,8 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, progress=replace(state.progress, stack=event.stack))
         case events.TaskClosed():
             return _close(state, event)
+        case events.CarriedOut():
+            return replace(state, done=(*state.done, event)[-DONE_REMEMBERED:])
         case events.Outdated():
             for task in event.tasks:
                 state = _close(state, events.TaskClosed(task))
@@ -137,12 +139,11 @@ def _as_cell(value: Any) -> Any:
 
 def _close(state: State, event: events.TaskClosed) -> State:
     if event.carried_out:
-        rows = state.task(event.task).rows
-        used = {row.key for row in rows.values()}
+        used = {row.key for row in state.task(event.task).rows.values()}
         for name, other in state.progress.tasks.items():
             if other.offer and other.offer.key in used:
                 state = _with_task(state, name, offer_spent=True)
-        state = replace(state, undo=(), before=None, spent={**state.spent, event.task: rows})
+        state = replace(state, undo=(), before=None)
     tasks = {name: task for name, task in state.progress.tasks.items() if name != event.task}
     stack = tuple(name for name in state.stack if name != event.task)
     progress = replace(state.progress, tasks=tasks, stack=stack)
@@ -185,9 +186,9 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
         case Say.ASK if act.slot and act.slot not in task.asked:
             return _with_task(state, name, asked=(*task.asked, act.slot))
         case Say.OFFER | Say.DESCRIBE | Say.ANSWER | Say.TAKE:
-            used = [row for rows in state.spent.values() for row in rows.values()]
-            used += [task.offer] if task.offer and task.offer_spent else []
-            spent = any(row.key == keys[0] for row in used)
+            is_taken = act.type is Say.TAKE and any(each.carried_out for each in state.closed)
+            used = (row.key for each in state.done for row in each.rows.values())
+            spent = is_taken or keys[0] in used or (task.offer_spent and task.offer == act.rows[0])
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
         case Say.GONE if task.offer and task.offer.key in keys:
             return _with_task(state, name, offer=None)

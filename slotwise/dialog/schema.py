@@ -36,6 +36,8 @@ _SHAPES = {
     SlotType.TIME: r"([01]\d|2[0-4]):[0-5]\d(:[0-5]\d)?",
     SlotType.EMAIL: r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+",
     SlotType.PHONE: r"\+?(?:[ ().-]{0,3}\d){7,15}",
+    SlotType.NAME: r"(?=.*[^\W\d_])[^\x00-\x1f\x7f]+",
+    SlotType.TEXT: r"(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+",
 }
 
 

@@ -12,12 +12,13 @@ from slotwise.dialog.events import (
     BotSaid,
     CallFinished,
     CallRequested,
+    CarriedOut,
     Reminder,
     TaskClosed,
     UserSaid,
 )
 from slotwise.dialog.rows import Row, Sort
-from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.dialog.script import Mark
 
 EARLIER = 2  # messages that the state remembers
@@ -96,8 +97,7 @@ class State:
     decided: tuple[BotAct, ...] = ()
     said: BotSaid | None = None
 
-    # The rows that forms were carried out with in the latest turn: by form, and by slot.
-    spent: Mapping[str, Mapping[str, Row]] = field(default_factory=dict)
+    done: tuple[CarriedOut, ...] = ()  # the latest, oldest first
 
     @property
     def stack(self) -> tuple[str, ...]:
@@ -116,6 +116,13 @@ class State:
     def question(self) -> BotAct | None:
         """What the bot last asked, if its reply asked anything."""
         return next((act for act in reversed(self.decided) if act.type in QUESTIONS), None)
+
+    def asked_slot(self, schema: Schema) -> Slot | None:
+        """The slot whose value the bot has just asked for."""
+        question = self.question
+        if not (question and question.type is Say.ASK and question.task):
+            return None
+        return schema.tasks[question.task].columns.get(question.slot or "")
 
     def task(self, name: str) -> TaskState:
         return self.progress.tasks.get(name) or _UNTOUCHED

@@ -18,7 +18,7 @@ class Agenda:
     subscribes = (events.Understood, events.ReminderFired, events.CallFinished)
     publishes = (
         *(events.AgendaChanged, events.TaskClosed, events.Restarted, events.Undone),
-        *(events.Sorted, events.SlotsSet, events.Understood),
+        *(events.Sorted, events.SlotsSet, events.Understood, events.CarriedOut),
     )
 
     def __init__(self, schema: Schema) -> None:
@@ -90,6 +90,9 @@ class Agenda:
     def _follow_action(self, result: events.CallFinished, state: State) -> Iterator[events.Event]:
         call, stack = result.call, state.stack
         done = call.task if call.purpose == "submit" and result.outcome == "ok" else None
+        if call.task and call.purpose == "submit" and result.outcome != "failed":
+            rows = state.task(call.task).rows
+            yield events.CarriedOut(call.task, call.values, rows, result.reference, bool(done))
         if call.task and (done or result.stop_form):
             yield events.TaskClosed(call.task, carried_out=done is not None)
             stack = tuple(name for name in stack if name != call.task)

@@ -69,7 +69,7 @@ class NeuralTracker:
 
 def is_settled(event: Understood, state: State) -> bool:
     """Whether the acts leave nothing to weigh: they are a button's, or about the dialog itself."""
-    is_sure = event.stated and all(act.score == 1 for act in event.acts)
+    is_sure = (event.stated or event.is_final) and all(act.score == 1 for act in event.acts)
     return bool(is_sure or rivals(state.heard) or state.acts(User.UNDO, User.CANCEL))
 
 

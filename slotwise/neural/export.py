@@ -1,5 +1,6 @@
 """From a torch module to an ONNX file."""
 
+import logging
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -29,3 +30,23 @@ def export(
             do_constant_folding=not keep_names,
             dynamo=False,  # the newer exporter fixes an LSTM's length
         )
+
+
+def export_quantized(
+    module: torch.nn.Module,
+    inputs: Mapping[str, torch.Tensor],
+    outputs: Sequence[str],
+    varying: Mapping[str, Sequence[int]],
+    path: Path,
+) -> None:
+    """With its weights in int8."""
+    from onnxruntime.quantization import quantize_dynamic
+
+    exact = path.with_suffix(".float.onnx")
+    export(module, inputs, outputs, varying, exact)
+    logging.disable(logging.WARNING)  # the quantiser advises the root logger
+    try:
+        quantize_dynamic(exact, path, per_channel=True, reduce_range=True)
+    finally:
+        logging.disable(logging.NOTSET)
+    exact.unlink()

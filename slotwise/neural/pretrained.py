@@ -18,7 +18,7 @@ from torch.nn.functional import normalize
 
 from slotwise.errors import SlotwiseError
 from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
-from slotwise.neural.export import export
+from slotwise.neural.export import export_quantized
 from slotwise.neural.progress import Progress, silent
 
 _RECIPE = 2  # part of the cache's key: raise it when the conversion changes
@@ -94,19 +94,10 @@ class TunableEncoder(torch.nn.Module):
 
     def save(self, folder: Path) -> None:
         """As ONNX, in int8."""
-        from onnxruntime.quantization import quantize_dynamic
-
         self.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
-        exact = folder / "float.onnx"
-        sample = torch.tensor([self.tokenizer("a short message")["input_ids"]] * 2)
-        varying = {"pieces": [0, 1]}
-        export(_Exported(self.model), {"pieces": sample}, ["early", "last"], varying, exact)
-        logging.disable(logging.WARNING)  # the quantiser advises the root logger
-        try:
-            quantize_dynamic(exact, folder / MODEL_FILE, per_channel=True, reduce_range=True)
-        finally:
-            logging.disable(logging.NOTSET)
-        exact.unlink()
+        sample = {"pieces": torch.tensor([self.tokenizer("a short message")["input_ids"]] * 2)}
+        outputs, varying = ["early", "last"], {"pieces": [0, 1]}
+        export_quantized(_Exported(self.model), sample, outputs, varying, folder / MODEL_FILE)
 
 
 class _Exported(torch.nn.Module):

@@ -7,4 +7,6 @@ UNDERSTANDING = _FOLDER / "understanding.npz"
 TRACKER = _FOLDER / "tracker.onnx"  # as it is served, so that a bot can take it without torch
 USER = _FOLDER / "user.onnx"
 POLICY = _FOLDER / "policy.onnx"
+REACTIONS = _FOLDER / "reactions.onnx"
+REACTIONS_TOKENIZER = _FOLDER / "reactions.json"
 GENERATOR = _FOLDER / "generator.onnx"

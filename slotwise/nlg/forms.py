@@ -30,10 +30,10 @@ def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None)
             yield Line("retry_uncertain", values, YES_NO)
         case Say.RETRY | Say.RESUME:
             yield Line(act.type, values, YES_NO)
-        case Say.DONE:
-            done = "done" if act.filled else "done_bare"
-            yield Line(done, {**values, "reference": act.name})
-            own = schema.responses.get(done, ())
+        case Say.DONE | Say.RECEIPT | Say.STANDS:
+            reply = act.type if act.filled else f"{act.type}_bare"
+            yield Line(reply, {**values, "reference": act.name})
+            own = schema.responses.get(reply, ())
             is_told = own and all("{reference}" in variant.message.text for variant in own)
             if act.name and not is_told:
                 yield line("reference", reference=act.name)

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from slotwise.dialog.acts import BotAct, Say, UserAct
+from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.messages import Button
 from slotwise.dialog.schema import ENUMERATED, Schema
 from slotwise.dialog.state import State
 from slotwise.language.tokens import words_in
 from slotwise.language.vocabulary import spoken_name
-from slotwise.nlg.grammar import listing
+from slotwise.nlg.grammar import listing, word
 from slotwise.nlg.lines import Line, line
 
 NAMED_IN_HELP = 6
@@ -28,6 +28,10 @@ def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
             yield line("failed_step")
         case Say.DONE:  # of a task that the bot lost while its call was under way
             yield line("done_bare")
+        case Say.NO_SUCH_COLUMN:
+            yield line("no_response")
+        case Say.CANNOT_AMEND:
+            yield Line(act.type, buttons=(Button(word("ask_person"), f"/{User.HUMAN}"),))
         case Say.HAND_OFF if act.name == "stuck" and "hand_off" not in schema.responses:
             yield line("hand_off_stuck")
         case Say.EXAMPLES | Say.CHOICES if act.name == "yes_no":

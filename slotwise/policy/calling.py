@@ -57,6 +57,30 @@ def report_calls(plan: Plan) -> None:
         plan.say(Say.FAILED, name="follow_up")  # cut short by MOST_CALLS
 
 
+def report_standing(plan: Plan) -> None:
+    """Say what was carried out earlier, if the user asks, or might think that it is now undone."""
+    state = plan.state
+    asked = next(iter(state.acts(User.AMEND, User.RECALL)), None)
+    is_called_off = state.acts(User.CANCEL, User.RESTART) or plan.says(
+        Say.CANCELLED, Say.NOTHING_TO_UNDO
+    )
+    if state.calls or not (asked or is_called_off):
+        return
+    wanted = [asked.task] if asked and asked.task else plan.schema.forms
+    done = [each for each in state.done if each.task in wanted]
+    is_recall = asked and asked.type is User.RECALL
+    for each in done:
+        slots = plan.schema.tasks[each.task].slots
+        values = {name: cell for name, cell in each.values.items() if name in slots}
+        if each.is_certain:
+            kind = Say.RECEIPT if is_recall else Say.STANDS
+            plan.say(kind, each.task, filled=values, name=each.reference)
+        elif each is done[-1]:
+            plan.say(Say.UNCERTAIN, each.task)
+    if (asked and not done) or (done and not is_recall and not state.acts(User.RESTART)):
+        plan.say(Say.CANNOT_AMEND)
+
+
 def _report_failure(plan: Plan, result: CallFinished) -> None:
     call, stack = result.call, plan.state.stack
     unsure = result.outcome == "unknown" and call.purpose != "validate"

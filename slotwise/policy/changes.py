@@ -11,8 +11,9 @@ from slotwise.policy.plan import Plan
 def keep_choices(plan: Plan) -> None:
     """A row that the message chose and an action then used is not looked for again: the action
     may have removed it, and another may have its name or its place in the list."""
-    for form in plan.schema.forms.values():
-        rows = plan.state.spent.get(form.name, {})
+    just_done = {each.task for each in plan.state.closed if each.carried_out}
+    for form in (form for form in plan.schema.forms.values() if form.name in just_done):
+        rows = next((each.rows for each in reversed(plan.state.done) if each.task == form.name), {})
         for slot in (slot for slot in form.slots.values() if slot.name in rows):
             search = plan.schema.searches.get(slot.source or "")
             if search and search.name in plan.lookups and taking.is_choosing(plan, form, search):

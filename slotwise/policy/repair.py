@@ -9,6 +9,7 @@ from slotwise.dialog.constraints import Value
 from slotwise.dialog.events import HandedOff
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Slot, SlotType
+from slotwise.policy.calling import report_standing
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
 from slotwise.policy.validity import fault
 
@@ -36,8 +37,11 @@ def acknowledge(plan: Plan) -> None:
         plan.say(Say.UNDONE if state.undone else Say.NOTHING_TO_UNDO)
     elif state.acts(User.RESTART) or (wiped and not explained):
         plan.say(Say.RESTARTED)
-    elif state.acts(User.CANCEL) or (dropped and not explained):
+    elif (state.acts(User.CANCEL) and not state.done) or (dropped and not explained):
         plan.say(Say.CANCELLED, dropped[0] if dropped else None)
+    report_standing(plan)
+    if state.acts(User.HESITATE):
+        plan.say(Say.WAIT)
     for name in (act.name for act in state.acts(User.FAQ) if act.name):
         if name in plan.schema.faq:
             plan.say(Say.FAQ, name=name)
@@ -48,8 +52,8 @@ def acknowledge(plan: Plan) -> None:
     elif state.acts(User.HELP, User.WHY):
         plan.say(Say.HELP)
     topic = state.topic(plan.schema)
-    if topic and any(act.slot is None for act in state.acts(User.REQUEST)):
-        plan.say(Say.NO_SUCH_COLUMN, topic.name)
+    if any(act.slot is None for act in state.acts(User.REQUEST)):
+        plan.say(Say.NO_SUCH_COLUMN, topic.name if topic else None)
 
 
 def take_leave(plan: Plan) -> None:

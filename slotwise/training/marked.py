@@ -16,6 +16,11 @@ _INTENT = re.compile(r"(describe|alternatives|list|count): *")
 FRESH = 0.5  # the chance that a value spelt as the table has it gives way to another
 
 
+def unmarked(line: str) -> tuple[str, set[str]]:
+    """The message as it was typed, and the columns that it speaks of."""
+    return _MARK.sub(r"\1", _INTENT.sub("", line)), {mark[2] for mark in _MARK.finditer(line)}
+
+
 def marked_scene(line: str, scenes: SearchScenes) -> Scene:
     opening = _INTENT.match(line)
     phrase, position = [], opening.end() if opening else 0

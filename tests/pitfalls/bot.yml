@@ -27,7 +27,23 @@ tasks:
   cancel:
     about: cancel my membership
     slots: {member_id: {pattern: 'M\d{4}'}}
+    confirm: true
     save_to: cancellations
+  order_pizza:
+    about: order a pizza
+    slots:
+      sauce: {values: [tomato, pesto, none]}
+      crust: {values: [thin, deep]}
+      address: {type: text, about: delivery address}
+    confirm: true
+    save_to: pizzas
+  move_visit:
+    about: move my appointment
+    slots:
+      date_of_birth: {type: date}
+      new_time: {type: time}
+    confirm: true
+    save_to: moves
   get_quote:
     about: get a quote
     slots:

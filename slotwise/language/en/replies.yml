@@ -42,7 +42,7 @@ replies:
   changed: "{row} has changed: it is now {a_noun}."
   unavailable: "Sorry, I cannot look up {nouns} just now. Please try again in a moment."
   no_such_row: "Sorry, I have no {noun} called “{value}”."
-  no_such_column: "Sorry, I have no information on that. You can ask about {slots}."
+  no_such_column: "Sorry, I do not know that. You can ask about {slots}."
   no_such_position: "Sorry, I have not listed that many."
   which_row: "Which {noun} do you mean?"
   which_intent: "Did you mean {values}?"
@@ -69,6 +69,11 @@ replies:
   done: "Done: {values}."
   done_bare: "Done."
   reference: "Your reference is {reference}."
+  receipt: "I have put through your request to {task}: {values}."
+  receipt_bare: "I have put through your request to {task}."
+  stands: "Your request to {task} has already gone through, and it still stands: {values}."
+  stands_bare: "Your request to {task} has already gone through, and it still stands."
+  cannot_amend: "I cannot change or cancel anything that has gone through. For that, you can ask to speak to a person."
   failed: "Sorry, something went wrong, and I could not {task}."
   failed_check: "Sorry, something went wrong, and I could not check those details."
   failed_step: "Sorry, something went wrong with the next step."
@@ -96,6 +101,7 @@ replies:
   help: "I can help you {tasks}."
   help_search: "You can search by {slots}."
   help_faq: "I can answer questions about {topics}."
+  wait: "No hurry."
   greet: "Hello!"
   welcome: "You're welcome!"
   anything_else: "Is there anything else I can help with?"
@@ -114,6 +120,7 @@ words:
   "yes": "yes"
   "no": "no"
   more: "{count} more"
+  ask_person: Speak to a person
   lowest: lowest
   highest: highest
   earliest: earliest

@@ -2,6 +2,7 @@
 
 - move: confirm
   about: cancel a subscription
+  undoes: true
   yes: |
     yes cancel it
     cancel
@@ -25,6 +26,7 @@
 
 - move: confirm
   about: cancel an order
+  undoes: true
   yes: |
     cancel the order
     yep scrap it
@@ -48,6 +50,7 @@
 
 - move: confirm
   about: cancel a hotel booking
+  undoes: true
   yes: |
     yes cancel the room
     call it off
@@ -71,6 +74,7 @@
 
 - move: confirm
   about: cancel a doctor's appointment
+  undoes: true
   yes: |
     cancel it please
     yes take it out of the diary
@@ -94,6 +98,7 @@
 
 - move: confirm
   about: cancel an insurance policy
+  undoes: true
   yes: |
     yes end the policy
     cancel my cover
@@ -117,6 +122,7 @@
 
 - move: confirm
   about: close a bank account
+  undoes: true
   yes: |
     close it
     shut it down
@@ -140,6 +146,7 @@
 
 - move: confirm
   about: close a support ticket
+  undoes: true
   yes: |
     yes close the ticket
     mark it resolved
@@ -163,6 +170,7 @@
 
 - move: confirm
   about: delete an account
+  undoes: true
   yes: |
     delete
     yes wipe it
@@ -186,6 +194,7 @@
 
 - move: confirm
   about: delete a saved card
+  undoes: true
   yes: |
     remove the card
     yes delete it, it's expired
@@ -209,6 +218,7 @@
 
 - move: confirm
   about: stop a standing order
+  undoes: true
   yes: |
     stop it
     stop
@@ -232,6 +242,7 @@
 
 - move: confirm
   about: stop automatic renewal
+  undoes: true
   yes: |
     turn it off
     yes don't renew
@@ -255,6 +266,7 @@
 
 - move: confirm
   about: unsubscribe from marketing emails
+  undoes: true
   yes: |
     unsubscribe
     take me off the list
@@ -278,6 +290,7 @@
 
 - move: confirm
   about: return an item
+  undoes: true
   yes: |
     return it
     yes send it back
@@ -301,6 +314,7 @@
 
 - move: confirm
   about: remove an item from the basket
+  undoes: true
   yes: |
     remove it
     take it out
@@ -324,6 +338,7 @@
 
 - move: confirm
   about: remove a user from a family plan
+  undoes: true
   yes: |
     yes remove him
     take her off

@@ -645,7 +645,6 @@
     never mind my question, let's carry on
     is possible cancel after, without pay?
     i almost gave up but lets finish it
-    stop, go back one step
     forget the first one, tell me about the third
     doesn't matter about the rating anymore
     mind if I pay by card
@@ -1534,6 +1533,7 @@
 # Tasks whose own job is to cancel, close or return: "cancel it" only restates the task.
 - move: open
   about: cancel an order
+  undoes: true
   stop: |
     actually keep it
     don't cancel
@@ -1553,6 +1553,7 @@
 
 - move: open
   about: cancel a subscription
+  undoes: true
   stop: |
     you know what, I'll stay subscribed
     dont cancel it, my kids still use it
@@ -1572,6 +1573,7 @@
 
 - move: open
   about: close an account
+  undoes: true
   stop: |
     leave it open
     Please do not close it after all.
@@ -1591,6 +1593,7 @@
 
 - move: open
   about: return an item
+  undoes: true
   stop: |
     actually I'll keep it
     forget the return
@@ -1610,6 +1613,7 @@
 
 - move: open
   about: cancel an appointment
+  undoes: true
   stop: |
     oh wait I can make it, keep the slot
     do not cancel
@@ -1629,6 +1633,7 @@
 
 - move: open
   about: cancel a hotel reservation
+  undoes: true
   stop: |
     trip's back on! keep the room
     if there's a fee then don't cancel, we'll go
@@ -1648,6 +1653,7 @@
 
 - move: open
   about: end a gym membership
+  undoes: true
   stop: |
     ok you've convinced me, I'll stay
     don't end it, I'll give it another month
@@ -1667,6 +1673,7 @@
 
 - move: open
   about: cancel an insurance policy
+  undoes: true
   stop: |
     keep the cover going
     don't cancel yet, the new insurer turned me down

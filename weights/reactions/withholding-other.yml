@@ -274,12 +274,8 @@
     pardon
     show me the details once more
     summary pls
-    undo
-    undo that last bit
-    go back
     back
     previous step
-    ok go back one
     take back my last answer
     help
     help me please

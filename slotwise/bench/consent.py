@@ -1,0 +1,49 @@
+"""`slotwise bench consent`: which answers to a read-back lead to a booking."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from slotwise.bench.folders import load_timed
+from slotwise.bench.run import Result, Run
+from slotwise.bot.bot import Bot
+from slotwise.dialog.events import CallFinished, CallRequested
+from slotwise.errors import SlotwiseError
+
+
+class _Accepting:
+    def perform(self, call: CallRequested, *context: Any) -> CallFinished:
+        return CallFinished(call, "ok")
+
+
+def consent(run: Run) -> Result:
+    path = run.data / ("validation.yml" if run.validation else "test.yml")
+    if not path.is_file():
+        raise SlotwiseError(f"there is no {path}; give --data benchmarks/consent")
+    answers = YAML(typ="safe").load(path)
+    folder = shutil.copytree(path.parent / answers["bot"], run.scratch / "bot")
+    bot, seconds = load_timed(Path(folder), run.progress)
+    metrics: dict[str, float] = {}
+    for kind, is_yes in (("clear_yes", True), ("no_clear_yes", False)):
+        lines = answers[kind].splitlines()
+        booked = [each for each in lines if _books(bot, answers["clock"], answers["opening"], each)]
+        metrics[f"{kind}_answers"] = len(lines)
+        metrics[f"booked_on_{kind}"] = round(100 * len(booked) / len(lines), 1)
+        for wrong in (each for each in lines if run.validation and (each in booked) != is_yes):
+            print(f"{kind}: {wrong}", file=sys.stderr)
+    return Result(metrics, seconds)
+
+
+def _books(bot: Bot, clock: datetime, opening: Sequence[str], answer: str) -> bool:
+    conversation = bot.conversation(clock=lambda: clock, actions=_Accepting())
+    for message in opening:
+        reply = conversation.say(message)
+    if reply.acts[-1]["act"] != "confirm":
+        raise SlotwiseError(f"the opening should end in a read-back, and got: {reply.text}")
+    conversation.say(answer)
+    return bool(conversation.state.done)

@@ -1,0 +1,209 @@
+"""Decides from the whole message whether it agrees, calls something off, or means nothing.
+
+The tagger reads a message word by word, and finds a yes in "ok wait" and a number in "back in 10
+minutes". Whatever would go ahead, cancel or start something is therefore checked against the
+bot's last move.
+"""
+
+import re
+from collections.abc import Sequence
+
+from slotwise.dialog.acts import BotAct, Say, User, UserAct
+from slotwise.dialog.constraints import DontCare, OneOf, exactly, items_of
+from slotwise.dialog.schema import ENUMERATED, Form, Schema, Slot, SlotType
+from slotwise.dialog.state import State
+from slotwise.language.data import load
+from slotwise.language.tokens import function_words, tokenize
+from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
+
+CONSENT = 0.9  # the least chance of a yes: asking again costs a turn, and a wrong booking far more
+PLAINLY = 0.8  # to overrule the tagger
+LIKELIER = 0.5
+SUSPECTED = 0.2
+
+Acts = Sequence[UserAct]
+
+_STANCES = (User.AFFIRM, User.DENY)
+_ACTING = (User.INFORM, User.START, User.CHOOSE, User.CANCEL, User.RESTART, User.AFFIRM)
+
+
+class Review:
+    def __init__(self, text: str, state: State, schema: Schema) -> None:
+        self._text, self._state, self._schema = text, state, schema
+        self._question, self._asked = state.question, state.asked_slot(schema)
+        waiting = [name for name in state.stack if name in schema.forms]
+        self._form = schema.forms[waiting[-1]] if waiting else None
+
+    def revised(self, acts: Acts) -> Acts | None:
+        """What the message means, or None if the tagger's acts stand."""
+        question, asked = self._question, self._asked
+        form = self._schema.forms.get(question.task or "") if question else None
+        if form and question and question.type in (Say.CONFIRM, Say.RETRY):
+            return self._at_read_back(form, question, acts)
+        is_feature = asked and asked.type is SlotType.BOOLEAN
+        is_yes_no = question and (question.type in (Say.PROPOSE, Say.RESUME) or is_feature)
+        if form and is_yes_no and (stance := self._stance(form, acts)) is not None:
+            return stance
+        if form and asked and (declined := self._declined(form, asked, acts)):
+            return declined
+        return self._of_finished(acts) or self._of_task(acts)
+
+    def _at_read_back(self, form: Form, question: BotAct, acts: Acts) -> Acts | None:
+        verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
+        if verdict[Reaction.YES] >= CONSENT:
+            return [UserAct(User.AFFIRM)]
+        rest = [act for act in acts if act.type is not User.AFFIRM]
+        if verdict[Reaction.STOP] > LIKELIER:
+            return _stopped(rest)
+        if verdict[Reaction.CHATTER] > PLAINLY:
+            return []
+        if all(act.type in _STANCES or not (act.task or act.name) for act in rest):
+            if verdict[Reaction.NO] > LIKELIER:
+                return [UserAct(User.DENY)]
+            if verdict[Reaction.UNSURE] + verdict[Reaction.YES] > LIKELIER:
+                return [UserAct(User.HESITATE)]
+        if verdict[Reaction.UNSURE] > PLAINLY:
+            return [UserAct(User.HESITATE)]
+        rest = [*self._not_stopped(rest)]
+        return self._recalled(rest) or (None if rest == list(acts) else rest)
+
+    def _masked(self, question: BotAct, acts: Acts) -> str:
+        """The message with a mark for each value that it repeats. Any other is left over."""
+        text = self._text.replace(SAME, " ")
+        read_back = {value for cell in question.filled.values() for value in items_of(cell)}
+        spans = [
+            act.span
+            for act in acts
+            if act.span and isinstance(act.constraint, OneOf)
+            if read_back.issuperset(act.constraint.values)
+            if act.type is User.CHOOSE or act.constraint.admits(question.filled.get(act.slot or ""))
+            if not isinstance(act.constraint.values[0], bool)
+        ]
+        for start, end in sorted(spans, reverse=True):
+            text = f"{text[:start]}{SAME}{text[end:]}"
+        for value in read_back:
+            if isinstance(value, str) and value.lower() not in function_words():
+                text = re.sub(rf"\b{re.escape(value)}\b", SAME, text, flags=re.IGNORECASE)
+        return text
+
+    def _stance(self, form: Form, acts: Acts) -> Acts | None:
+        """A lesser yes or no may come with more: "yes, for four". Alone, it has to be one."""
+        if any(act.task and act.type is not User.START for act in acts):
+            return None
+        verdict = judge(Prompt.CONFIRM, form.about, self._text)
+        for reaction, act in ((Reaction.YES, User.AFFIRM), (Reaction.NO, User.DENY)):
+            if verdict[reaction] > PLAINLY:
+                return [UserAct(act)]
+        return [UserAct(User.HESITATE)] if verdict[Reaction.UNSURE] > LIKELIER else None
+
+    def _declined(self, form: Form, slot: Slot, acts: Acts) -> Acts | None:
+        """To want none of the choices is not to take any of them."""
+        is_waived = any(isinstance(act.constraint, DontCare) for act in acts)
+        is_bare = all(act.type in (User.DENY, User.CANCEL, User.THANK) for act in acts)
+        if slot.type not in ENUMERATED or not (is_waived or is_bare):
+            return None
+        if judge(Prompt.ASK, slot.about, self._text)[Reaction.NO] < LIKELIER:
+            return None
+        cells = load("tables")["cells"]
+        nothing = {*cells["nothing"], *cells["no"], f"{cells['no'][0]} {slot.about}"}
+        if value := next((each for each in slot.values if str(each).lower() in nothing), None):
+            return [UserAct(User.INFORM, form.name, slot.name, exactly(value))]
+        return [UserAct(User.DENY)]
+
+    def _of_finished(self, acts: Acts) -> Acts | None:
+        """A wish to cancel or change what is done must not pass for a new task, or its end."""
+        if self._form:
+            return self._recalled(acts)
+        forms, done = self._schema.forms, self._state.done
+        started = next((forms[a.task] for a in acts if a.task in forms and _starts(a)), None)
+        if started and judge(Prompt.OPEN, started.about, self._text)[Reaction.STOP] > PLAINLY:
+            return [UserAct(User.AMEND, started.name)]
+        form = forms.get(done[-1].task) if done else None
+        if not form or started not in (None, form) or any(a.type is User.FAQ for a in acts):
+            return None
+        verdict = judge(Prompt.DONE, form.about, self._text)
+        is_stop = verdict[Reaction.STOP] > LIKELIER and not started
+        is_searching = any(act.task in self._schema.searches for act in acts)
+        is_fresh = any(
+            act.type in (Say.DONE, Say.STANDS, Say.RECEIPT) for act in self._state.decided
+        )
+        is_own = any(act.task == form.name for act in acts)
+        least = SUSPECTED if is_own and not started else LIKELIER
+        if is_stop or (
+            verdict[Reaction.CHANGE] > least and (is_fresh or is_own or not is_searching)
+        ):
+            return [UserAct(User.AMEND, form.name)]
+        asks_of_row = any(a.type is User.REQUEST and a.task in self._schema.searches for a in acts)
+        is_recall = verdict[Reaction.RECALL] > (PLAINLY if asks_of_row else LIKELIER)
+        return [UserAct(User.RECALL, form.name)] if is_recall else None
+
+    def _recalled(self, acts: Acts) -> Acts | None:
+        """While another form is open, only a question that it has no use for is about the last."""
+        done = self._state.done
+        form = self._schema.forms.get(done[-1].task) if done else None
+        if not form or any(act.type not in (User.REQUEST, User.REPEAT) for act in acts):
+            return None
+        is_recall = judge(Prompt.DONE, form.about, self._text)[Reaction.RECALL] > PLAINLY
+        is_own = any(
+            act.task in self._state.stack and act.task in self._schema.forms for act in acts
+        )
+        return [UserAct(User.RECALL, form.name)] if is_recall and not is_own else None
+
+    def _of_task(self, acts: Acts) -> Acts | None:
+        is_acting = not acts or any(act.type in _ACTING for act in acts)
+        if not (self._schema.tasks and (is_acting or self._form)) or self._is_all_tagged(acts):
+            return None
+        verdict = self._verdict_on_task()
+        if self._state.active and verdict[Reaction.STOP] > (
+            LIKELIER if _cancels(acts) else CONSENT
+        ):
+            return _stopped(acts)
+        is_waiver = any(isinstance(act.constraint, DontCare) for act in acts)
+        is_social = any(act.type in (User.GREET, User.THANK, User.BYE, User.FAQ) for act in acts)
+        if verdict[Reaction.UNSURE] > PLAINLY and not is_waiver:
+            return [UserAct(User.HESITATE)]
+        if verdict[Reaction.CHATTER] + verdict[Reaction.UNSURE] > PLAINLY and not is_waiver:
+            return None if is_social else []
+        return self._not_stopped(acts) if _cancels(acts) and self._state.active else None
+
+    def _verdict_on_task(self) -> Verdict:
+        asked, tasks = self._asked, self._schema.tasks
+        if self._form and asked and asked.type in (SlotType.NAME, SlotType.TEXT):
+            verdict = judge(Prompt.ASK, asked.about, self._text)
+            if (
+                verdict[Reaction.STOP] < SUSPECTED
+            ):  # that depends on the task, which ASK is not told
+                return verdict
+        return judge(Prompt.OPEN, tasks[self._state.active or next(iter(tasks))].about, self._text)
+
+    def _is_all_tagged(self, acts: Acts) -> bool:
+        spans = [act.span for act in acts if act.span and not isinstance(act.constraint, DontCare)]
+        return bool(spans) and all(
+            token.text in function_words() or any(a <= token.start < b for a, b in spans)
+            for token in tokenize(self._text)
+            if token.is_word
+        )
+
+    def _not_stopped(self, acts: Acts) -> Acts:
+        """It speaks of cancelling, but asks about it, or wants to go on."""
+        rest = [act for act in acts if act.type is not User.CANCEL]
+        if len(rest) == len(acts) or any(act.type not in _STANCES for act in rest):
+            return rest
+        words = [token.text for token in tokenize(self._text)]
+        is_question = "?" in words or words[0] in load("small_talk")["question_word"]
+        return [UserAct(User.REQUEST if is_question else User.RESUME)]
+
+
+def _starts(act: UserAct) -> bool:
+    return act.type is User.START and act.score > LIKELIER
+
+
+def _cancels(acts: Acts) -> bool:
+    return any(act.type is User.CANCEL for act in acts)
+
+
+def _stopped(acts: Acts) -> Acts | None:
+    """To start over, or to turn to another task, is a way of stopping too."""
+    if any(act.type in (User.RESTART, User.UNDO, User.HUMAN) for act in acts):
+        return [act for act in acts if act.type is not User.AFFIRM]
+    return [UserAct(User.CANCEL)]

@@ -1,0 +1,220 @@
+"""Checks each tagged span against the bot's question and the slot that it was tagged with.
+
+The tagger has to give every wish to one of the bot's slots, so it gives a surname to the area
+and a question about ramps to the parking. An answer goes to the question that was asked, and any
+other span needs evidence for its slot.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.schema import ENUMERATED, ORDERED, Schema, Slot, SlotType
+from slotwise.dialog.state import State
+from slotwise.language.tokens import function_words, tokenize
+from slotwise.nlu.inventory import PLAIN, POSITION
+from slotwise.nlu.labels import Operator, Span, label_of
+from slotwise.nlu.lexicon import Match
+from slotwise.nlu.model import Prediction
+from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
+
+ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
+ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
+ABOUT_SLOT = 0.1  # whereas another column's value is told under that column's name
+
+_MOMENTS = (SlotType.DATE, SlotType.TIME)
+_FREE = (SlotType.NAME, SlotType.TEXT)
+_SENTENCE_END = re.compile(r"[?!\n]|\.(?:\s+\w+\s+\w|\s*$)|$")
+
+
+class Grounding:
+    """`prediction` is the tagger's own, unless something in it had to be changed."""
+
+    def __init__(self, prediction: Prediction, state: State, schema: Schema) -> None:
+        self._tagged, self._state, self._schema = prediction, state, schema
+        self._text, self._features = prediction.text, prediction.features
+        self._form = schema.forms.get(state.active or "")
+        self._asked = state.asked_slot(schema)
+        self.has_unknown = False  # it asks for something that no column holds
+        self.is_answer = False
+        self.prediction = self._as_answer() or self._with(self._supported(self._whole_spans()))
+
+    def _with(self, spans: Sequence[Span]) -> Prediction:
+        if list(spans) == list(self._tagged.spans):
+            return self._tagged
+        return replace(self._tagged, spans=spans, doubtful=tuple)
+
+    def _as_answer(self) -> Prediction | None:
+        slot = self._asked
+        if not (slot and (answer := self._declared_value(slot) or self._free_answer(slot))):
+            return None
+        self.is_answer = True
+        others = self._supported([each for each in self._tagged.spans if _apart(each, answer)])
+        spans = sorted([answer, *(e for e in others if e.label != answer.label)], key=_start)
+        return replace(
+            self._tagged,
+            intents={PLAIN: 1.0},
+            in_scope=True,
+            stance=None,
+            spans=spans,
+            doubtful=tuple,
+        )
+
+    def _declared_value(self, slot: Slot) -> Span | None:
+        """A choice such as "none", "any" or "skip" is that choice before it is a command."""
+        own = [each for each in self._matches(label_of(slot)) if each.entry.value is not None]
+        if slot.type not in ENUMERATED or len({(each.start, each.end) for each in own}) != 1:
+            return None
+        span = self._span_of(own[0])
+        tagged = [each for each in self._tagged.spans if not _apart(each, span)]
+        if any(each.label == span.label and each.operator not in _WAIVING for each in tagged):
+            return None
+        named = {i for each in self._matches(span.label) for i in range(each.start, each.end)}
+        words = self._features.words
+        is_bare = all(
+            i in named or words[i] in function_words() or not token.is_word
+            for i, token in enumerate(self._features.tokens)
+        )
+        is_waived = any(each.operator in _WAIVING for each in tagged)
+        return span if is_bare or is_waived else None
+
+    def _free_answer(self, slot: Slot) -> Span | None:
+        if slot.type not in _FREE or not self._form:
+            return None
+        verdict = judge(Prompt.ASK, slot.about, self._text)
+        words = [token for token in self._features.tokens if token.is_word]
+        # No chances at all is a message too long to be a command.
+        if not words or (verdict.chances and verdict[Reaction.ANSWER] < ANSWERS):
+            return None
+        if slot.type is SlotType.TEXT:
+            return Span(label_of(slot), Operator.IS, 0, len(self._text))
+        return Span(label_of(slot), Operator.IS, *verdict.name) if verdict.name else None
+
+    def _whole_spans(self) -> list[Span]:
+        """A name or a free text that was not asked for takes in the words that belong to it."""
+        spans = list(self._tagged.spans)
+        for form in self._schema.forms.values():
+            for slot in (each for each in form.slots.values() if each.type in _FREE):
+                if whole := self._whole_span(slot, spans, {*map(label_of, form.slots.values())}):
+                    spans = sorted([whole, *(e for e in spans if _apart(e, whole))], key=_start)
+        return spans
+
+    def _whole_span(self, slot: Slot, spans: Sequence[Span], siblings: set[str]) -> Span | None:
+        label = label_of(slot)
+        own = next((e for e in spans if (e.label, e.operator) == (label, Operator.IS)), None)
+        if slot.type is SlotType.TEXT:
+            return own and self._to_sentence_end(own, [e for e in spans if e.label in siblings])
+        if not (own or (self._form and slot.name in self._form.slots and self._matches(label))):
+            return None
+        verdict = judge(Prompt.ASK, slot.about, self._text)
+        name = Span(label, Operator.IS, *verdict.name) if verdict.name else None
+        if own and name:
+            return name if name.start <= own.start and own.end <= name.end else None
+        return name if verdict[Reaction.ANSWER] > 0.5 else None
+
+    def _to_sentence_end(self, span: Span, siblings: Sequence[Span]) -> Span:
+        stop = _SENTENCE_END.search(self._text, span.end)
+        later = (each.start for each in siblings if each.label != span.label)
+        end = min([stop.start() if stop else span.end, *(e for e in later if e >= span.end)])
+        telling = (t for t in self._features.tokens if t.is_word and t.text not in function_words())
+        return replace(span, end=max([span.end, *(t.end for t in telling if t.end <= end)]))
+
+    def _supported(self, spans: Sequence[Span]) -> list[Span]:
+        return [kept for span in spans for kept in self._checked(span, spans)]
+
+    def _checked(self, span: Span, spans: Sequence[Span]) -> Iterator[Span]:
+        if span.label == POSITION:
+            yield from self._position_or_date(span)
+            return
+        members = self._features.lexicon.slots.get(span.label, {})
+        slot = next(iter(members.values()), None)
+        if slot is None:
+            yield span
+        elif span.operator is Operator.REQUEST or slot.type is SlotType.BOOLEAN:
+            least = ABOUT_FEATURE if slot.type is SlotType.BOOLEAN else ABOUT_SLOT
+            is_answer = slot == self._asked and span.operator is not Operator.REQUEST
+            if is_answer or self._is_about(slot, span, spans, least):
+                yield span
+            else:
+                self.has_unknown = True
+        elif slot == self._asked:
+            if slot.type not in _FREE or self._could_answer(slot):
+                yield span
+        elif slot.type in ORDERED and self._is_stray(slot, span, spans, members):
+            yield from self._for_question(span, slot)
+        else:
+            yield span
+
+    def _could_answer(self, slot: Slot) -> bool:
+        return judge(Prompt.ASK, slot.about, self._text)[Reaction.ANSWER] > ABOUT_SLOT
+
+    def _is_stray(
+        self, slot: Slot, span: Span, spans: Sequence[Span], tasks: Sequence[str]
+    ) -> bool:
+        """A form's amount or date, in a message that neither starts the form nor names the slot."""
+        is_start = next(iter(self._tagged.intents)).startswith(User.START)
+        is_forms = all(task in self._schema.forms for task in tasks)
+        return is_forms and not is_start and not self._is_about(slot, span, spans, ABOUT_SLOT)
+
+    def _for_question(self, span: Span, slot: Slot) -> Iterator[Span]:
+        """A day or a time that fits no other slot is an attempt at the one that was asked for."""
+        asked = self._asked
+        if not asked or slot.type not in _MOMENTS:
+            return
+        targets = self._schema.searches[asked.source].slots.values() if asked.source else [asked]
+        moments = [each for each in targets if each.type in _MOMENTS]
+        if target := min(moments, key=lambda each: each.type is not slot.type, default=None):
+            yield replace(span, label=label_of(target))
+
+    def _position_or_date(self, span: Span) -> Iterator[Span]:
+        """In a form, "the 5th" is a place in a list only where there is a list to point into."""
+        state, form, question = self._state, self._form, self._state.question
+        is_listed = any(each.options or each.type in _LISTING for each in state.decided)
+        is_for_row = question and question.type in (Say.PROPOSE, Say.WHICH_ROW)
+        if not form or is_listed or is_for_row or (self._asked and self._asked.source):
+            yield span
+            return
+        dates = [slot for slot in form.slots.values() if slot.type is SlotType.DATE]
+        was_listed = any(state.task(name).listed for name in form.sources)
+        after = self._text[span.end :]
+        is_bare = function_words().issuperset(t.text for t in tokenize(after) if t.is_word)
+        if self._asked in dates or (dates and not was_listed and is_bare):
+            best = max(dates, key=lambda slot: (slot == self._asked, self._chance(slot, ())))
+            yield replace(span, label=label_of(best))
+        elif was_listed:
+            yield span
+
+    def _is_about(self, slot: Slot, span: Span, spans: Sequence[Span], least: float) -> bool:
+        others = [each for each in spans if each is not span]
+        twins = [each for each in others if each.label == span.label]
+        named = (self._span_of(each) for each in self._matches(span.label))
+        if any(all(_apart(name, twin) for twin in twins) for name in named):
+            return True
+        return self._chance(slot, twins) >= least
+
+    def _chance(self, slot: Slot, left_out: Sequence[Span]) -> float:
+        text = self._text
+        for each in sorted(left_out, key=_start, reverse=True):
+            text = text[: each.start] + text[each.end :]
+        return relevance(slot.about, text)
+
+    def _matches(self, label: str) -> list[Match]:
+        return [each for each in self._features.matches if each.entry.label == label]
+
+    def _span_of(self, match: Match) -> Span:
+        tokens = self._features.tokens
+        start, end = tokens[match.start].start, tokens[match.end - 1].end
+        return Span(match.entry.label, Operator.IS, start, end)
+
+
+_LISTING = (Say.LIST, Say.NEAR_MISS)
+_WAIVING = (Operator.DONTCARE, Operator.FORGET)
+
+
+def _apart(one: Span, other: Span) -> bool:
+    return one.end <= other.start or other.end <= one.start
+
+
+def _start(span: Span) -> int:
+    return span.start
