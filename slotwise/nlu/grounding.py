@@ -6,7 +6,7 @@ other span needs evidence for its slot.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import Say, User
@@ -150,7 +150,7 @@ class Grounding:
         return judge(Prompt.ASK, slot.about, self._text)[Reaction.ANSWER] > ABOUT_SLOT
 
     def _is_stray(
-        self, slot: Slot, span: Span, spans: Sequence[Span], tasks: Sequence[str]
+        self, slot: Slot, span: Span, spans: Sequence[Span], tasks: Iterable[str]
     ) -> bool:
         """A form's amount or date, in a message that neither starts the form nor names the slot."""
         is_start = next(iter(self._tagged.intents)).startswith(User.START)

@@ -10,12 +10,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 from tokenizers import Encoding, Tokenizer
 
 from slotwise.language.tokens import Token, tokenize
-from slotwise.neural.runtime import Floats, InferenceSession, open_session
+from slotwise.neural.runtime import Floats, open_session
 from slotwise.neural.shipped import REACTIONS, REACTIONS_TOKENIZER
 
 LONGEST = 160  # word pieces
@@ -91,13 +92,14 @@ def _run(pieces: Encoding) -> list[Floats]:
 
 
 @cache
-def load_classifier() -> tuple[InferenceSession, Tokenizer]:
+def load_classifier() -> tuple[Any, Tokenizer]:
     return open_session(REACTIONS), Tokenizer.from_file(str(REACTIONS_TOKENIZER))
 
 
 def pieces_of(tokenizer: Tokenizer, tokens: Sequence[Token], prompt: str = "") -> Encoding:
     words = [_spelt_out(token.text) for token in tokens]
-    return tokenizer.encode(*([[prompt]] if prompt else []), words, is_pretokenized=True)
+    first, second = ([prompt], words) if prompt else (words, None)
+    return tokenizer.encode(first, second, is_pretokenized=True)
 
 
 def words_of_pieces(pieces: Encoding) -> list[int | None]:
