@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from slotwise.actions.values import ActionResult, Record
     from slotwise.bot.bot import Bot
     from slotwise.bot.conversation import Conversation
-    from slotwise.dialog.codec import dump_events, load_events
+    from slotwise.dialog.history import dump_events, load_events
     from slotwise.dialog.reply import Reply
     from slotwise.dialog.schema import Annotation
     from slotwise.nlu.standalone import Labelled, Parse, Understanding
@@ -50,8 +50,8 @@ _HOMES = {
     "Reply": "dialog.reply",
     "Understanding": "nlu.standalone",
     "check_stages": "testing.contract",
-    "dump_events": "dialog.codec",
-    "load_events": "dialog.codec",
+    "dump_events": "dialog.history",
+    "load_events": "dialog.history",
     "make_environment": "testing.environment",
 }
 

@@ -43,9 +43,9 @@ def _is_function(candidate: Any) -> bool:
 
 
 def shared_slots(schema: Schema) -> list[str]:
-    """In a bot with flows, the slots that every function may take."""
-    own = (name for form in schema.forms.values() for name in form.slots)
-    return list(dict.fromkeys([*schema.script.slots, *own])) if schema.script else []
+    """The conversation's own, which a function that belongs to no form may take."""
+    own = (name for form in schema.forms.values() if form.is_scripted for name in form.slots)
+    return list(dict.fromkeys([*schema.script.slots, *own]))
 
 
 class FunctionActions:
@@ -75,7 +75,7 @@ class FunctionActions:
 
     def _values(self, call: CallRequested, state: State) -> dict[str, Any]:
         form = self._schema.forms.get(call.task or "")
-        if self._schema.script or not form:
+        if not form or form.is_scripted:
             return dict(state.progress.slots)
         task = state.task(form.name)
         # The form may also hold a value that its own limits are about to refuse.

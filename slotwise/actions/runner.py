@@ -13,7 +13,6 @@ from slotwise.actions.workers import Workers
 from slotwise.dialog.events import CallFinished, CallRequested, Event
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.script import Script
 from slotwise.dialog.state import State
 from slotwise.errors import suggest
 from slotwise.language.data import load
@@ -122,8 +121,8 @@ class ActionRunner:
 def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:
     """What names nothing in the bot is taken out and reported, so the user hears no nonsense."""
     responses = {None, *schema.responses, *load("replies")["replies"]}
-    script = schema.script or Script({})
-    starts = {*schema.tasks, *schema.faq, *responses, *script.intents}
+    script = schema.script
+    starts = {*schema.described.tasks, *schema.faq, *responses, *script.intents}
     slots = {None, *script.slots, *(slot for form in schema.forms.values() for slot in form.slots)}
     named = [
         *(("response", each.response, responses) for each in finished.messages),

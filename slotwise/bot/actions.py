@@ -90,7 +90,7 @@ def _warn_of_missing_actions(definition: Definition, known: frozenset[str] | Non
     """`known` is None behind a webhook, which is not asked until there is a call to make."""
     schema, warn = definition.schema, definition.document.warn
     for name, task in schema.forms.items():
-        if not (task.action or task.save_to or schema.script):
+        if not (task.action or task.save_to or task.is_scripted):
             warn(("tasks", name), "cannot be carried out; give it an `action` or a `save_to`")
     if known is None:
         return
@@ -109,7 +109,7 @@ def _check_functions(definition: Definition, functions: Mapping[str, Function]) 
     for at, name, form in _named(schema):
         if not (function := functions.get(name)):
             continue
-        if schema.script or not form:  # its slots have no types
+        if not form or form.is_scripted:  # its slots have no types
             problems = [*wrong_names(function, shared_slots(schema))]
         else:
             problems = [*wrong_names(function, form.slots), *wrong_types(function, form)]

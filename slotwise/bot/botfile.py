@@ -32,7 +32,6 @@ from slotwise.bot.sections import (
 )
 
 FILE_NAME = "bot.yml"
-_FLOW_STAGES = {"nlu": "intents", "dst": "focus", "policy": "flows"}
 
 ColumnType = Literal[
     "category", "list", "boolean", "yes/no", "integer", "number", "date", "time",
@@ -99,7 +98,7 @@ class FormSlotSection(SlotSection):
     pattern: str | None = None
     """A regular expression that the whole value must match."""
     ask_with: str | None = None
-    """In a bot with flows, the response or the action that asks for it."""
+    """The response or the action that asks for it."""
     optional: bool = False
     default: Scalars = []
     when: dict[str, Scalars] = {}
@@ -284,12 +283,3 @@ class BotFile(Section):
     database: str | None = None
     """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""
     session: SessionSection = Field(default_factory=SessionSection)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _choose_stages(cls, given: Any) -> Any:
-        """A bot with flows has other stages by default."""
-        if not (isinstance(given, dict) and (given.get("flows") or given.get("intents"))):
-            return given
-        named = given.get("pipeline") or {}
-        return given | {"pipeline": _FLOW_STAGES | named} if isinstance(named, dict) else given

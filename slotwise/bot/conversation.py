@@ -17,7 +17,7 @@ from slotwise.dialog.events import (
     Understood,
     UserSaid,
 )
-from slotwise.dialog.fold import replay
+from slotwise.dialog.history import replay
 from slotwise.dialog.reply import Reply, reply_of
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
@@ -47,6 +47,7 @@ class Conversation:
         seed: int,
         events: Iterable[Event],
     ) -> None:
+        self.schema = bot.schema
         self.id = secrets.token_hex(8)
         self.events = list(events)
         self.state = replay(self.events)

@@ -1,22 +1,33 @@
 """Loads a bot folder's file and tables: everything about a bot that is not learned."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from slotwise.bot.botfile import FILE_NAME, ActionsSection, BotFile, FormSection, SearchSection
+from slotwise.bot.botfile import (
+    FILE_NAME,
+    ActionsSection,
+    BotFile,
+    FormSection,
+    PipelineSection,
+    SearchSection,
+)
 from slotwise.bot.document import Document
 from slotwise.bot.form_slots import build_form
 from slotwise.bot.locations import Stamp, database_url, expand
 from slotwise.bot.messages import build_faq, build_response
-from slotwise.bot.scripts import build_script
+from slotwise.bot.scripts import with_flows
 from slotwise.bot.searches import TableReader
 from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.kb.table import Table
 from slotwise.language.locales import is_locale, locale_of_zone
+
+# A bot that has only flows has nothing for a tracker or a policy to learn.
+_UNLEARNED: dict[str, Any] = {"nlu": "intents", "dst": "focus", "policy": "flows"}
 
 
 @dataclass(frozen=True)
@@ -71,7 +82,10 @@ def load_definition(folder: Path) -> Definition:
         },
         locale=_locale(file, document),
     )
-    schema = replace(schema, script=build_script(file, schema, document))
+    schema = with_flows(schema, file, document)
+    if schema.has_flows and not schema.described.tasks:
+        named = file.pipeline.model_dump(exclude_unset=True)
+        file = file.model_copy(update={"pipeline": PipelineSection(**_UNLEARNED | named)})
     return Definition(folder, file, schema, tables, document, stamps)
 
 

@@ -13,7 +13,7 @@ from slotwise.dialog.constraints import Cell, Range, Value
 from slotwise.dialog.schema import ORDERED, Form, Slot, SlotType
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language.names import words_of
-from slotwise.language.vocabulary import order_of
+from slotwise.language.vocabulary import order_of, with_concept
 
 TODAY = "today"
 
@@ -81,7 +81,7 @@ def _slot(
     if _fixed_range(slot).is_empty:
         raise document.error((*at, "max"), f"is below `min: {low}`; swap them")
     with document.blaming((*at, "default")):
-        return replace(slot, default=_default(slot, entry.default))
+        return with_concept(replace(slot, default=_default(slot, entry.default)))
 
 
 def _type_of(entry: FormSlotSection) -> SlotType:

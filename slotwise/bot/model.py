@@ -26,8 +26,8 @@ from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.neural.progress import Progress, silent
 from slotwise.neural.shipped import TRACKER
 from slotwise.nlg.sclstm.decoding import NETWORK_FILE as GENERATOR_FILE
-from slotwise.nlu.intents import train_intents
-from slotwise.nlu.inventory import outline
+from slotwise.nlu.intents import examples_of
+from slotwise.nlu.inventory import Pinned, outline
 from slotwise.nlu.presets import Recipe
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
 from slotwise.simulator.seq2seq import NETWORK_FILE as USER_FILE
@@ -147,9 +147,10 @@ def _fit(
     try:
         for part, digest in _inputs(definition).items():
             if kept := None if force else _model_for(definition, {part: digest}):
-                for file in kept.folder.glob("[!.]*"):
-                    if _PARTS.get(file.name, "nlu") == part:
-                        shutil.copyfile(file, folder / file.name)
+                for name in _sizes(kept.folder):
+                    if _PARTS.get(name, "nlu") == part:
+                        (folder / name).parent.mkdir(exist_ok=True)
+                        shutil.copyfile(kept.folder / name, folder / name)
             else:
                 parts[part]()
     except BaseException:
@@ -158,9 +159,9 @@ def _fit(
 
 
 def _fit_understanding(definition: Definition, folder: Path, progress: Progress) -> None:
-    if definition.file.pipeline.nlu == "intents":
-        train_intents(definition.schema, recipe_of(definition), folder, progress)
-    elif definition.file.pipeline.nlu == "joint":
+    schema = definition.schema
+    is_learned = schema.described.tasks or examples_of(schema) or not schema.has_flows
+    if definition.file.pipeline.nlu in ("joint", "intents") and is_learned:
         from slotwise.training.understanding import train_understanding
 
         kb = SoftKnowledgeBase(definition.schema, definition.tables)
@@ -206,15 +207,18 @@ def _inputs(definition: Definition) -> dict[str, str]:
     for path in dialog_files(definition):
         logs.update(path.read_bytes())
     reading = (file.preset, file.encoder, file.pretrained, pipeline.nlu, outline(definition.schema))
+    reward = Pinned("RewardSection", dict(file.reward))
+    learning = Pinned("LearningSection", dict(file.learning))
     inputs = {
         "nlu": reading,
         "nlg": (reading, pipeline.nlg, [path.read_bytes() for path in wordings_file(definition)]),
         "dst": (reading, pipeline.dst == "neural", logs.digest()),
         "user": (reading, logs.digest()),
-        "policy": (reading, logs.digest(), pipeline.policy, file.reward, file.learning),
+        "policy": (reading, logs.digest(), pipeline.policy, reward, learning),
     }
     return {part: hashlib.sha256(repr(each).encode()).hexdigest() for part, each in inputs.items()}
 
 
 def _sizes(folder: Path) -> dict[str, int]:
-    return {file.name: file.stat().st_size for file in folder.glob("[!.]*")}
+    files = (file for file in folder.rglob("[!.]*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.stat().st_size for file in files}

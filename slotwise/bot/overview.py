@@ -4,7 +4,7 @@ from typing import Any
 
 from slotwise.bot.definition import Definition
 from slotwise.bot.draft import sample_of
-from slotwise.dialog.schema import Form, Search, Slot
+from slotwise.dialog.schema import Flow, Form, Search, Slot
 from slotwise.kb.table import Table
 
 _SAMPLE_WIDTH = 48
@@ -23,6 +23,7 @@ def overview_of(definition: Definition) -> dict[str, Any]:
             if isinstance(task, Search)
             else _form(task)
             for name, task in schema.tasks.items()
+            if not isinstance(task, Flow)
         },
         "faq": list(schema.faq),
         "responses": list(schema.responses),

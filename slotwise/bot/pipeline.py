@@ -13,6 +13,7 @@ from slotwise.bot.dialogs import training_dialogs
 from slotwise.bot.learning import LEARNERS
 from slotwise.bot.wordings import own_pairs
 from slotwise.dialog.bus import Bus
+from slotwise.dialog.references import References
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dst.agenda import Agenda
@@ -20,14 +21,10 @@ from slotwise.dst.focus import FocusTracker
 from slotwise.dst.neural import NeuralTracker
 from slotwise.dst.upkeep import Upkeep
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.flows.agenda import FlowAgenda
-from slotwise.flows.policy import FlowPolicy
 from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
-from slotwise.nlu.intents import IntentUnderstanding
-from slotwise.nlu.joint import JointUnderstanding
-from slotwise.nlu.payloads import PayloadUnderstanding
+from slotwise.nlu.stage import UnderstandingStage
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
 from slotwise.policy.learned import LearnedChooser
 from slotwise.policy.rules import RuleChooser
@@ -35,17 +32,17 @@ from slotwise.policy.stage import DialogPolicy
 
 _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] = {
     "nlu": {
-        "intents": lambda schema, catalog, model: IntentUnderstanding(schema, model),
-        "joint": JointUnderstanding,
-        "payloads": lambda schema, catalog, model: PayloadUnderstanding(schema, catalog),
+        **dict.fromkeys(["joint", "intents"], UnderstandingStage),
+        "payloads": lambda schema, catalog, model: UnderstandingStage(schema, catalog),
     },
     "dst": {
         "focus": lambda schema, catalog, model: FocusTracker(schema, catalog),
         "neural": NeuralTracker,
     },
     "policy": {
-        "flows": lambda schema, catalog, model: FlowPolicy(schema),
-        "rules": lambda schema, catalog, model: DialogPolicy(schema, RuleChooser()),
+        **dict.fromkeys(
+            ["rules", "flows"], lambda schema, catalog, model: DialogPolicy(schema, RuleChooser())
+        ),
         **dict.fromkeys(
             LEARNERS,
             lambda schema, catalog, model: DialogPolicy(
@@ -69,15 +66,15 @@ def assemble(definition: Definition, model: Path) -> Bus:
 def stages_of(
     definition: Definition, kb: SoftKnowledgeBase, model: Path, untrained: Container[str] = ()
 ) -> dict[str, Stage]:
-    """In the order of their turn, less the roles whose weights `model` does not have yet."""
+    """All but the roles whose weights `model` does not have yet."""
     schema, own = definition.schema, own_stages(definition, kb)
     named = {
         role: choices[getattr(definition.file.pipeline, role)](schema, kb, model)
         for role, choices in _BUILT_IN.items()
         if role not in own and role not in untrained
     }
-    agenda = FlowAgenda(schema) if schema.script else Agenda(schema)
-    return {"upkeep": Upkeep(schema), "agenda": agenda, **named, **own, "kb": kb}
+    fixed: dict[str, Stage] = {"references": References(schema, kb), "agenda": Agenda(schema)}
+    return {"upkeep": Upkeep(schema), **fixed, **named, **own, "kb": kb}
 
 
 def stages_for_tracking(

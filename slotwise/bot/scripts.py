@@ -1,8 +1,9 @@
 """Builds the intents, slots and flows of a bot file, and checks that they fit together."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
-from slotwise.bot.botfile import BotFile, PipelineSection
+from slotwise.bot.botfile import BotFile
 from slotwise.bot.document import Document, KeyPath
 from slotwise.bot.flowfile import (
     EntitySection,
@@ -14,40 +15,41 @@ from slotwise.bot.flowfile import (
 )
 from slotwise.bot.listed import examples_of, lookup_of
 from slotwise.bot.literals import check_pattern
-from slotwise.dialog.schema import Schema, SlotType
+from slotwise.dialog.matching import conflicts_among
+from slotwise.dialog.schema import Flow, Schema, SlotType
 from slotwise.dialog.script import (
     NO_FORM,
     UNCLEAR,
     Do,
     Entity,
-    Flow,
     Script,
     SharedSlot,
     Source,
     Step,
 )
 from slotwise.errors import suggest
-from slotwise.flows.matching import conflicts_among
 from slotwise.language.markup import marked
 
-_STAGES_WITHOUT_FLOWS = {"joint", "ppo", "dqn", "bbq", "rules"}
 
-
-def build_script(file: BotFile, schema: Schema, document: Document) -> Script | None:
-    is_scripted = bool(file.flows or file.intents)
-    _check_stages(file.pipeline, document, is_scripted=is_scripted)
-    if not is_scripted:
-        return None
-    if schema.searches:
-        raise document.error(("flows",), "cannot go with a search; keep the two in separate bots")
-    intents = {name: _examples(name, each, file, document) for name, each in file.intents.items()}
-    flows = tuple(_flow(name, each, file, document) for name, each in file.flows.items())
+def with_flows(schema: Schema, file: BotFile, document: Document) -> Schema:
+    flows = [_flow(name, each, file, document) for name, each in file.flows.items()]
     _report_conflicts(flows, document)
+    started = {step.names[0] for flow in flows for step in flow.steps if step.do is Do.START}
+    tasks = dict(schema.tasks)
+    for name, form in schema.forms.items() if flows or file.intents else ():
+        is_declared = name in started and form.slots.keys() <= file.slots.keys()
+        tasks[name] = replace(form, is_scripted=is_declared or not (form.action or form.save_to))
+    tasks |= {flow.name: flow for flow in flows}
+    return replace(schema, tasks=tasks, script=_script(file, document))
+
+
+def _script(file: BotFile, document: Document) -> Script:
     return Script(
-        intents=intents,
+        intents={
+            name: _examples(name, each, file, document) for name, each in file.intents.items()
+        },
         entities={name: _entity(name, each, document) for name, each in file.entities.items()},
         slots={name: _shared_slot(each) for name, each in file.slots.items()},
-        flows=flows,
         on_start=file.hooks.start,
         on_message=tuple(file.hooks.message),
         fallback=file.hooks.fallback,
@@ -56,21 +58,11 @@ def build_script(file: BotFile, schema: Schema, document: Document) -> Script | 
 
 
 def actions_in_flows(schema: Schema) -> set[str]:
-    script = schema.script or Script({})
-    steps = (step.names[0] for flow in script.flows for step in flow.steps if step.do is Do.CALL)
+    script, flows = schema.script, schema.flows.values()
+    steps = (step.names[0] for flow in flows for step in flow.steps if step.do is Do.CALL)
     asking = (slot.ask_with for form in schema.forms.values() for slot in form.slots.values())
     named = (*steps, *asking, script.on_start, script.fallback, *script.on_message)
     return {name for name in named if name and name not in schema.responses}
-
-
-def _check_stages(stages: PipelineSection, document: Document, *, is_scripted: bool) -> None:
-    if is_scripted:
-        is_wrong = stages.nlu in _STAGES_WITHOUT_FLOWS or stages.policy in _STAGES_WITHOUT_FLOWS
-    else:
-        is_wrong = stages.nlu == "intents" or stages.policy == "flows"
-    if is_wrong:
-        problem = "`nlu: intents` and `policy: flows` go with `flows`; leave both out"
-        raise document.error(("pipeline",), problem)
 
 
 def _examples(
@@ -112,7 +104,7 @@ def _flow(name: str, section: FlowSection, file: BotFile, document: Document) ->
         _step(step, file, document, ("flows", name, "steps", index))
         for index, step in enumerate(section.steps)
     )
-    return Flow(name, steps, section.aside, section.opens)
+    return Flow(f"flow {name}", name, steps, section.aside, section.opens)
 
 
 def _step(section: StepSection, file: BotFile, document: Document, at: KeyPath) -> Step:
@@ -138,13 +130,13 @@ def _step(section: StepSection, file: BotFile, document: Document, at: KeyPath) 
     return Step(do, names, frozenset(section.entities), section.slots, section.form)
 
 
-def _report_conflicts(flows: tuple[Flow, ...], document: Document) -> None:
+def _report_conflicts(flows: list[Flow], document: Document) -> None:
     """An aside is meant to hold always, so one that is contradicted is a mistake."""
     for one, other, mine, theirs in conflicts_among(flows):
         problem = (
-            f"conflicts with the flow '{one.name}': after the same steps, '{one.name}' has "
-            f"`{mine.do}: {mine.names[0]}` and '{other.name}' has `{theirs.do}: {theirs.names[0]}`"
+            f"conflicts with the flow '{one.about}': after the same steps, '{one.about}' has "
+            f"`{mine.do}: {mine.names[0]}` and '{other.about}' has `{theirs.do}: {theirs.names[0]}`"
         )
         if one.is_aside or other.is_aside:
-            raise document.error(("flows", other.name), f"{problem}; change or remove one")
-        document.warn(("flows", other.name), f"{problem}; only one can be followed, so change one")
+            raise document.error(("flows", other.about), f"{problem}; change or remove one")
+        document.warn(("flows", other.about), f"{problem}; only one can be followed, so change one")

@@ -15,7 +15,7 @@ from slotwise.kb.columns import Declared
 from slotwise.kb.roles import about_of, assign_roles, noun_of
 from slotwise.kb.table import Column, Table
 from slotwise.language.names import words_of
-from slotwise.language.vocabulary import order_of
+from slotwise.language.vocabulary import order_of, with_concept
 
 LONGEST_SCALE = 200
 
@@ -125,7 +125,7 @@ class TableReader:
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
         if not order and column.type is SlotType.CATEGORY:
             order = tuple(order_of([str(value) for value in column.values[:LONGEST_SCALE]]))
-        return Slot(
+        slot = Slot(
             name=name,
             type=column.type,
             about=entry.about or about_of(column, self.sheet.columns),
@@ -140,6 +140,7 @@ class TableReader:
             ask=entry.ask,
             why=entry.why,
         )
+        return with_concept(slot)
 
     def _value(self, at: KeyPath, column: Column, written: Value) -> Value:
         """As the table spells it. Rows come and go, so a value that none has is only suspect."""

@@ -54,8 +54,8 @@ def show(
     as_json: AsJsonLines = False,
 ) -> None:
     """Print a conversation; with --json, each turn's events and reply."""
-    from slotwise.dialog.codec import dump_events
     from slotwise.dialog.events import CallFinished
+    from slotwise.dialog.history import dump_events
 
     archive = _archive(bot, store)
     for turn in archive.exchanges(archive.find(conversation)):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal, get_args
 
 from slotwise.dialog.constraints import Cell, Constraint, Value
 from slotwise.dialog.messages import Message
@@ -86,13 +87,13 @@ class Say(StrEnum):
     TAKE = "take"  # task, rows: a form took this row, which is now the one under discussion
     NOTED = "noted"  # task, filled
     RECALL = "recall"  # task, filled: what the user said earlier
-    REFUSE = "refuse"  # task, slot, values, name (the reason)
+    REFUSE = "refuse"  # task, slot, values, reason
     CONFIRM = "confirm"  # task, filled
     WHAT_TO_CHANGE = "what_to_change"  # task
     DONE = "done"  # task, filled, name (the reference)
-    FAILED = "failed"  # task
+    FAILED = "failed"  # task, purpose
     UNCERTAIN = "uncertain"  # task: the action may or may not have happened
-    RETRY = "retry"  # task, filled, name (the purpose of the call)
+    RETRY = "retry"  # task, filled, purpose
     RESUME = "resume"  # task: shall we go back to it?
     CANCELLED = "cancelled"  # task
     RESTARTED = "restarted"
@@ -105,7 +106,7 @@ class Say(StrEnum):
     NOT_UNDERSTOOD = "not_understood"
     EXAMPLES = "examples"  # task, slot, values, options
     CHOICES = "choices"  # task, slot, values, options
-    HAND_OFF = "hand_off"  # name (the reason)
+    HAND_OFF = "hand_off"  # reason
     HELP = "help"
     GREET = "greet"
     WELCOME = "welcome"
@@ -115,6 +116,17 @@ class Say(StrEnum):
     RECEIPT = "receipt"  # task, filled, name (the reference): what was carried out earlier
     STANDS = "stands"  # task, filled, name (the reference): and has not been changed or cancelled
     CANNOT_AMEND = "cannot_amend"  # nor look up: the user has to ask a person
+
+
+# What a call is for.
+Purpose = Literal["submit", "validate", "follow_up", "ask", "hook"]
+# Why a value was refused, or a conversation handed off.
+Reason = Literal[
+    "needed", "vague", "type", "amount", "unit", "relative", "past", "choice", "pattern",
+    "low", "high", "vetoed", "asked", "stuck",
+]  # fmt: skip
+# Which of an act's wordings applies. An act that is "told" has been worded by the builder.
+Manner = Literal["told", "either", "another", "more", "named", "range", "yes_no"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +139,23 @@ class BotAct:
     filled: Mapping[str, Cell] = field(default_factory=dict)
     rows: tuple[Row, ...] = ()
     count: int | None = None
-    name: str | None = None
+    name: str | None = None  # an FAQ's, or a reference
     message: Message | None = None
     options: tuple[UserAct, ...] = ()  # what "the first one", "the second" and so on would mean
+    purpose: Purpose | None = None
+    reason: Reason | None = None
+    manner: Manner | None = None
+
+    def __post_init__(self) -> None:
+        """Conversations of format 1 have the last three fields in `name`."""
+        if self.name and self.type not in _NAMED and (key := _FIELD_OF.get(self.name)):
+            object.__setattr__(self, key, self.name)
+            object.__setattr__(self, "name", None)
+
+
+_NAMED = (Say.FAQ, Say.DONE, Say.RECEIPT, Say.STANDS)
+_FIELD_OF = {
+    word: key
+    for key, words in {"purpose": Purpose, "reason": Reason, "manner": Manner}.items()
+    for word in get_args(words)
+}

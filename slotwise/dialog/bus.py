@@ -7,7 +7,7 @@ from time import perf_counter
 
 from slotwise.dialog.events import Event
 from slotwise.dialog.fold import fold
-from slotwise.dialog.stages import ROLES, Stage
+from slotwise.dialog.stages import ORDER, ROLES, Stage
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 
@@ -29,19 +29,23 @@ class Step:
 
 
 class Bus:
-    """Delivers each event to its subscribers, in the order in which the stages were given.
+    """Delivers each event to its subscribers, in the order of their roles.
 
     An event is folded into the state as soon as it is published, so a stage sees all that the
     stages before it did. Nothing is caught: an exception ends the turn and changes no state.
     """
 
     def __init__(self, stages: Mapping[str, Stage]) -> None:
-        self.stages = stages
+        names = sorted(stages, key=lambda name: ORDER.index(name if name in ORDER else "extras"))
+        self.stages = {name: stages[name] for name in names}
         self._subscribers: dict[type[Event], list[str]] = defaultdict(list)
-        for name, stage in stages.items():
+        for name, stage in self.stages.items():
             _check_role(name, stage)
             for event_type in stage.subscribes:
                 self._subscribers[event_type].append(name)
+
+    def without(self, name: str) -> "Bus":
+        return Bus({each: stage for each, stage in self.stages.items() if each != name})
 
     def run(self, state: State, event: Event, *, until: type[Event] | None = None) -> Step:
         """Publish `event` and all that follows. Events of type `until` are not delivered."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from slotwise.dialog.acts import BotAct, UserAct
+from slotwise.dialog.acts import BotAct, Purpose, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Cell
 from slotwise.dialog.messages import Button, Message
@@ -81,6 +81,16 @@ class Understood:
 
 
 @dataclass(frozen=True, slots=True)
+class Resolved:
+    """What the message's acts refer to, given the conversation so far."""
+
+    heard: tuple[UserAct, ...]
+    withheld: tuple[UserAct, ...] = ()  # until the user says which of two intents they meant
+    implied: tuple[UserAct, ...] = ()  # what a yes, a no or "the same" says of a slot
+    kind: Literal["resolved"] = "resolved"
+
+
+@dataclass(frozen=True, slots=True)
 class AgendaChanged:
     stack: tuple[str, ...]
     kind: Literal["agenda_changed"] = "agenda_changed"
@@ -120,6 +130,7 @@ class Outdated:
 class Restarted:
     keep_slots: bool = False
     expired: bool = False  # after a long silence, which cannot be undone
+    keep_trail: bool = False  # by an action, in a turn whose steps have yet to be reported
     kind: Literal["restarted"] = "restarted"
 
 
@@ -170,7 +181,7 @@ class Matched:
 class CallRequested:
     """Suspends the turn. The driver stores it, makes the call, and resumes with the outcome."""
 
-    purpose: Literal["submit", "validate", "follow_up", "ask", "hook"]
+    purpose: Purpose
     task: str | None
     action: str | None  # None saves a row, as the form's `save_to` says
     values: Mapping[str, Cell] = field(default_factory=dict)  # to validate: the new ones alone
@@ -213,7 +224,7 @@ class Validated:
 
 @dataclass(frozen=True, slots=True)
 class Marked:
-    """A bot with flows has taken a step."""
+    """A flow has taken a step, or a hook has been run."""
 
     mark: Mark
     kind: Literal["marked"] = "marked"
@@ -248,6 +259,7 @@ Event = (
     UserSaid
     | ReminderFired
     | Understood
+    | Resolved
     | AgendaChanged
     | TaskClosed
     | CarriedOut

@@ -1,26 +1,20 @@
 """The state as a pure fold over events: replaying them runs no model, query or action."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
 from typing import Any, assert_never
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import exactly
-from slotwise.dialog.hearing import hear
-from slotwise.dialog.script import UNMATCHED, Mark
+from slotwise.dialog.script import UNMATCHED, Do, Mark
 from slotwise.dialog.state import EARLIER, Progress, State
 
 UNDO_DEPTH = 10
 ROWS_REMEMBERED = 200
 MARKS_REMEMBERED = 100
 DONE_REMEMBERED = 5
-
-
-def replay(history: Iterable[events.Event], state: State | None = None) -> State:
-    return reduce(fold, history, state or State())
 
 
 def fold(state: State, event: events.Event) -> State:
@@ -34,17 +28,18 @@ def fold(state: State, event: events.Event) -> State:
             kept = tuple(each for each in state.reminders if each.name != event.reminder.name)
             return replace(state, message=None, clock=event.clock, reminders=kept)
         case events.Understood():
-            heard, withheld = hear(event.acts, state.decided, state.withheld)
             return replace(
                 state,
                 turn=state.turn + 1,
-                heard=heard,
-                withheld=withheld,
+                heard=event.acts,
+                implied=(),
                 closed=(),
                 before=state.progress,
                 undone=False,
                 calls=(),
             )
+        case events.Resolved():
+            return replace(state, heard=event.heard, withheld=event.withheld, implied=event.implied)
         case events.AgendaChanged():
             return replace(state, progress=replace(state.progress, stack=event.stack))
         case events.TaskClosed():
@@ -61,12 +56,16 @@ def fold(state: State, event: events.Event) -> State:
         case events.Restarted():
             progress = replace(state.progress, stack=()) if event.keep_slots else Progress()
             undo = () if event.expired else state.undo
+            trail = state.trail if event.keep_trail else ()
             return replace(
-                state, progress=progress, undo=undo, trail=(), decided=(), said=None, failures=0
+                state, progress=progress, undo=undo, trail=trail, decided=(), said=None, failures=0
             )
         case events.Undone():
             *earlier, last = state.undo
-            return replace(state, progress=last, undo=tuple(earlier), before=None, undone=True)
+            trail = tuple(m for m in state.trail if m.turn <= last.last_step or m.do is Do.HOOK)
+            return replace(
+                state, progress=last, undo=tuple(earlier), trail=trail, before=None, undone=True
+            )
         case events.Sorted():
             return _with_task(state, event.task, sort=event.sort, shown=())
         case events.SlotsSet():
@@ -161,7 +160,11 @@ def _finish_call(state: State, event: events.CallFinished) -> State:
 def _mark(state: State, mark: Mark) -> State:
     """Steps that no flow is matched against are kept only for their own turn."""
     kept = (each for each in state.trail if each.turn == state.turn or each.do not in UNMATCHED)
-    return replace(state, trail=(*kept, mark)[-MARKS_REMEMBERED:])
+    state = replace(state, trail=(*kept, mark)[-MARKS_REMEMBERED:])
+    if mark.flow is None:
+        return state
+    state = replace(state, progress=replace(state.progress, last_step=mark.turn))
+    return replace(state, undo=(), before=None) if mark.is_call else state
 
 
 def _decide(state: State, acts: tuple[BotAct, ...]) -> State:
@@ -205,4 +208,4 @@ def _gist(progress: Progress) -> object:
         for name, task in progress.tasks.items()
         if task.constraints or task.offer
     }
-    return tasks, progress.stack, progress.slots
+    return tasks, progress.stack, progress.slots, progress.last_step

@@ -1,6 +1,9 @@
 """What a form holds so far, and what it still needs."""
 
-from slotwise.dialog.constraints import AllOf, Cell, Constraint, DontCare, OneOf, items_of
+import json
+from typing import Any
+
+from slotwise.dialog.constraints import AllOf, Cell, Constraint, DontCare, OneOf, Value, items_of
 from slotwise.dialog.schema import Form, Slot, SlotType, Task
 from slotwise.dialog.state import State
 
@@ -23,9 +26,22 @@ def value_of(slot: Slot, constraint: Constraint | None) -> Cell:
     return None
 
 
+def wishes(form: Form, state: State) -> dict[str, Constraint]:
+    """What has been said of each slot, whether the form holds it or the conversation."""
+    if not form.is_scripted:
+        return state.task(form.name).constraints
+    held = {name: each for name, each in state.progress.slots.items() if name in form.slots}
+    return {name: OneOf((_plain(value),)) for name, value in held.items()}
+
+
+def _plain(value: Any) -> Value:
+    """The conversation's slots hold any JSON."""
+    return value if isinstance(value, Value) else json.dumps(value, ensure_ascii=False)
+
+
 def filled(form: Form, state: State) -> dict[str, Cell]:
     """The values of the slots that apply, said or by default, in the form's order."""
-    constraints = state.task(form.name).constraints
+    constraints = wishes(form, state)
     values = {name: value_of(slot, constraints.get(name)) for name, slot in form.slots.items()}
     while True:  # dropping one slot can leave another whose condition no longer holds
         kept: dict[str, Cell] = {
@@ -40,7 +56,7 @@ def filled(form: Form, state: State) -> dict[str, Cell]:
 
 def missing(form: Form, state: State) -> list[Slot]:
     """The slots still to be asked for. An optional one is asked until it is filled or waived."""
-    values, constraints = filled(form, state), state.task(form.name).constraints
+    values, constraints = filled(form, state), wishes(form, state)
     return [
         slot
         for name, slot in form.slots.items()

@@ -18,7 +18,7 @@ _ABOUT_A_ROW = (Say.OFFER, Say.DESCRIBE, Say.ANSWER, Say.TAKE)
 
 def replay_dialog(bus: Bus, schema: Schema, dialog: LoggedDialog) -> Iterator[Step]:
     """Each turn, up to its belief."""
-    state = State()
+    state, tracking = State(), bus.without("kb")
     for turn, now in zip(dialog.turns, dialog.clocks(), strict=True):
         state = prompted(schema, state, turn)
         guesses = [(each.text, each.score) for each in turn.hypotheses]
@@ -26,7 +26,7 @@ def replay_dialog(bus: Bus, schema: Schema, dialog: LoggedDialog) -> Iterator[St
         if turn.meaning is not None:
             state = fold(state, opening)
             opening = events.Understood(stated_acts(schema, state, turn))
-        step = bus.run(state, opening, until=events.BeliefUpdated)
+        step = tracking.run(state, opening)
         state = step.state
         yield step
 

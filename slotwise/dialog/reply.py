@@ -67,10 +67,10 @@ def reply_of(schema: Schema, state: State) -> Reply:
 
 def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
     """Each said slot's likeliest constraint, by task. A form's list is a plain list."""
-    shared = state.progress.slots
-    if schema.script and (form := schema.forms.get(state.active or "")):
-        return {form.name: {slot: shared[slot] for slot in form.slots if slot in shared}}
-    goals = {}
+    shared, goals = state.progress.slots, {}
+    for form in (each for each in schema.forms.values() if each.is_scripted):
+        if form.name in state.stack:
+            goals[form.name] = {slot: shared[slot] for slot in form.slots if slot in shared}
     for name, task in state.progress.tasks.items():
         goal = {slot: constraint.as_json() for slot, constraint in task.constraints.items()}
         if name in schema.forms:
@@ -91,7 +91,11 @@ def _act_json(act: BotAct) -> dict[str, Any]:
         "act": act.type.value,
         "task": act.task,
         "slot": act.slot,
-        "name": act.name or (act.message and act.message.response),
+        "name": act.name
+        or act.purpose
+        or act.reason
+        or act.manner
+        or (act.message and act.message.response),
         "value": act.constraint and act.constraint.as_json(),
         "values": _cells_json(act.filled) or None,
     }

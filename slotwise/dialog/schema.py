@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
 
 from slotwise.dialog.constraints import Cell, Value
 from slotwise.dialog.messages import Message
-from slotwise.dialog.script import Script
+from slotwise.dialog.script import Script, Step
 
 
 class SlotType(StrEnum):
@@ -62,6 +62,8 @@ class Slot:
     lookup: tuple[str, ...] = ()  # values to recognise, which do not limit the slot
     ask: str | None = None
     why: str | None = None
+    family: str | None = None  # shared by slots about one thing, as a price and a price band are
+    is_familiar: bool = False  # it is the kind of thing that people have a view on
 
     # The rest matter to forms alone.
     min: Value | None = None  # a date's bound may also be words, such as "today"
@@ -72,6 +74,9 @@ class Slot:
     optional: bool = False
     default: Cell = None
     when: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+
+    def is_kin(self, other: "Slot") -> bool:
+        return self.family is not None and self.family == other.family
 
     def holds(self, value: object) -> bool:
         """Whether a value is of this slot's type. What was said but could not be read is not."""
@@ -131,6 +136,7 @@ class Form:
     save_to: str | None = None
     validate: str | None = None
     examples: tuple[Example, ...] = ()
+    is_scripted: bool = False  # flows start it, and its values are the conversation's own slots
 
     @property
     def columns(self) -> Mapping[str, Slot]:
@@ -142,7 +148,21 @@ class Form:
         return [slot.source for slot in self.slots.values() if slot.source]
 
 
-Task = Search | Form
+@dataclass(frozen=True)
+class Flow:
+    """A task that follows the builder's steps. It has no slots, but uses the conversation's."""
+
+    name: str
+    about: str  # its name in the bot file
+    steps: tuple[Step, ...]
+    is_aside: bool = False  # other flows go on after it as though it had not been
+    opens: bool = False  # only a conversation
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    columns: Mapping[str, Slot] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+
+
+Task = Search | Form | Flow
 
 
 @dataclass(frozen=True)
@@ -166,7 +186,7 @@ class Schema:
     tasks: Mapping[str, Task] = field(default_factory=dict)
     faq: Mapping[str, Faq] = field(default_factory=dict)
     responses: Mapping[str, tuple[Variant, ...]] = field(default_factory=dict)
-    script: Script | None = None
+    script: Script = field(default_factory=Script)
     locale: str | None = None  # such as "en_GB"
 
     @cached_property
@@ -176,3 +196,25 @@ class Schema:
     @cached_property
     def forms(self) -> Mapping[str, Form]:
         return {name: task for name, task in self.tasks.items() if isinstance(task, Form)}
+
+    @cached_property
+    def flows(self) -> Mapping[str, Flow]:
+        return {name: task for name, task in self.tasks.items() if isinstance(task, Flow)}
+
+    @cached_property
+    def has_flows(self) -> bool:
+        return bool(self.flows or self.script.intents)
+
+    @cached_property
+    def described(self) -> "Schema":
+        """Without the flows and their forms: the tasks that need only a description."""
+        if not self.has_flows:
+            return self
+        scripted = {*self.flows, *(name for name, form in self.forms.items() if form.is_scripted)}
+        tasks = {name: task for name, task in self.tasks.items() if name not in scripted}
+        return replace(self, tasks=tasks, script=Script())
+
+    def leading(self, stack: tuple[str, ...], name: str) -> tuple[str, ...]:
+        """An agenda with this task active, and the searches that it draws on open beneath it."""
+        sources = self.forms[name].sources if name in self.forms else []
+        return tuple(dict.fromkeys([*(each for each in (*stack, *sources) if each != name), name]))

@@ -1,4 +1,4 @@
-"""A bot that follows written flows: its intents, entities, slots and steps."""
+"""What flows are made of: the builder's intents, entities, slots and steps."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,9 +23,9 @@ class Do(StrEnum):
     RESTART = "restart"
 
     HOOK = "hook"
-    VALIDATE = "validate"
+    VALIDATE = "validate"  # these three are only in conversations of format 1
     ASK = "ask"
-    ASIDE = "aside"  # an FAQ, the fallback or cancelling
+    ASIDE = "aside"
 
 
 AWAITED = (Do.USER, Do.DONE)  # these happen to the bot; it takes the others
@@ -41,14 +41,6 @@ class Step:
     form: str | None = None  # that must be open then, or NO_FORM
 
 
-@dataclass(frozen=True)
-class Flow:
-    name: str
-    steps: tuple[Step, ...]
-    is_aside: bool = False  # other flows go on after it as though it had not been
-    opens: bool = False  # only a conversation
-
-
 @dataclass(frozen=True, slots=True)
 class Mark:
     """A step that was taken, with the slots and the open form just before it."""
@@ -61,6 +53,8 @@ class Mark:
     entities: tuple[str, ...] = ()
     is_call: bool = False
     is_aside: bool = False
+    calls: int = 0  # that the turn had made before it
+    flow: str | None = None  # that took it; empty for a step that an action or a form took
 
 
 @dataclass(frozen=True)
@@ -96,10 +90,9 @@ class SharedSlot:
 
 @dataclass(frozen=True)
 class Script:
-    intents: Mapping[str, tuple[str, ...]]  # to their marked examples
+    intents: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # to their marked examples
     entities: Mapping[str, Entity] = field(default_factory=dict)
     slots: Mapping[str, SharedSlot] = field(default_factory=dict)
-    flows: tuple[Flow, ...] = ()
     on_start: str | None = None  # these three name actions
     on_message: tuple[str, ...] = ()
     fallback: str | None = None

@@ -51,3 +51,6 @@ ROLES: Mapping[str, Role] = {
     "policy": Role(events.Matched, events.Decided),
     "nlg": Role(events.Decided, events.BotSaid),
 }
+
+# Stages that take the same event take it in this order. A builder's further ones are the extras.
+ORDER = ("upkeep", "nlu", "references", "agenda", "dst", "policy", "nlg", "extras", "kb")

@@ -68,6 +68,7 @@ class Progress:
     tasks: Mapping[str, TaskState] = field(default_factory=dict)
     stack: tuple[str, ...] = ()  # the open tasks; the last is the active one
     slots: Mapping[str, Any] = field(default_factory=dict)  # those that belong to no task
+    last_step: int = 0  # the turn in which a flow last moved
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +76,13 @@ class State:
     progress: Progress = field(default_factory=Progress)
     undo: tuple[Progress, ...] = ()
     reminders: tuple[Reminder, ...] = ()
-    trail: tuple[Mark, ...] = ()  # the latest steps of a bot with flows
+    trail: tuple[Mark, ...] = ()  # the latest steps of flows
     turn: int = 0
     clock: datetime = datetime(2000, 1, 1, tzinfo=UTC)
     failures: int = 0  # turns in a row that got nowhere
 
     earlier: tuple[str, ...] = ()  # the user's last messages before the latest, oldest first
+    implied: tuple[UserAct, ...] = ()  # by the latest message, as in `Resolved`
 
     # Of the latest turn.
     message: UserSaid | None = None
@@ -111,6 +113,15 @@ class State:
     def requested(self) -> list[str]:
         """The columns that the latest message asked about."""
         return list(dict.fromkeys(act.slot for act in self.acts(User.REQUEST) if act.slot))
+
+    @property
+    def entities(self) -> tuple[str, ...]:
+        return tuple(act.slot or "" for act in self.acts(User.ENTITY))
+
+    @property
+    def marks(self) -> list[Mark]:
+        """Those that this turn has left on the trail."""
+        return [mark for mark in self.trail if mark.turn == self.turn]
 
     @property
     def question(self) -> BotAct | None:
@@ -148,6 +159,9 @@ class State:
         old = self.before.tasks.get(task, _UNTOUCHED).constraints
         new = self.task(task).constraints
         return [slot for slot in {**old, **new} if old.get(slot) != new.get(slot)]
+
+    def open_form(self, schema: Schema) -> str | None:
+        return self.active if self.active in schema.forms else None
 
     def topic(self, schema: Schema) -> Search | None:
         """The search that was spoken of last, or else the bot's first."""

@@ -26,8 +26,8 @@ from slotwise.dialog.schema import Schema, SlotType
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.dst.candidates import MOVE_OF, MOVES, Candidate, Proposer, Sign, understood_values
-from slotwise.dst.evidence import gather
 from slotwise.dst.exchange import Exchange
+from slotwise.dst.focus import evidence_of
 from slotwise.dst.mentions import Phrase, Terms, Words, phrase_of, terms_of
 from slotwise.neural.encoder import hashed_trigrams
 from slotwise.neural.runtime import Floats
@@ -92,7 +92,7 @@ class _Turn:
     def __init__(self, owner: Featurizer, event: Understood, state: State) -> None:
         self._schema, self._terms, self._state = owner.schema, owner.terms, state
         self._exchange = Exchange(None if event.stated else state.message, state.said)
-        self._evidence = gather(owner.schema, owner.catalog, state)
+        self._evidence = evidence_of(owner.schema, state)
         self._heard, self._guesses = _by_slot(state.heard), _by_slot(event.guesses)
         self._understood = understood_values((*event.guesses, *state.heard))
         self._previous = (state.before or state.progress).stack[-1:]

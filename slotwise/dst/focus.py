@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from slotwise.dialog.acts import User
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, amend
 from slotwise.dialog.events import BeliefUpdated, Understood
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.dst.evidence import gather
 
 NEGLIGIBLE = 0.005
+
+# For each task and slot, the weight of each constraint. None takes back what was said before.
+Evidence = dict[tuple[str, str], dict[Constraint | None, float]]
 
 
 class FocusTracker:
@@ -21,14 +24,24 @@ class FocusTracker:
     publishes = (BeliefUpdated,)
 
     def __init__(self, schema: Schema, catalog: Catalog) -> None:
-        self._schema, self._catalog = schema, catalog
+        self._schema = schema
 
     def handle(self, event: Understood, state: State) -> Iterator[BeliefUpdated]:
         changes: dict[str, dict[str, Belief]] = {}
-        for (task, slot), evidence in gather(self._schema, self._catalog, state).items():
+        for (task, slot), evidence in evidence_of(self._schema, state).items():
             old = state.task(task).beliefs.get(slot, Belief())
             changes.setdefault(task, {})[slot] = focused(old, evidence)
         yield BeliefUpdated(changes)
+
+
+def evidence_of(schema: Schema, state: State) -> Evidence:
+    evidence: Evidence = defaultdict(lambda: defaultdict(float))
+    for act in () if state.acts(User.UNDO) else (*state.implied, *state.heard):
+        is_told = act.type is User.FORGET or (act.type is User.INFORM and act.constraint)
+        if is_told and act.task and act.slot and act.slot in schema.tasks[act.task].slots:
+            wish = act.constraint if act.type is User.INFORM else None
+            evidence[act.task, act.slot][wish] += act.score
+    return evidence
 
 
 def focused(old: Belief, evidence: Mapping[Constraint | None, float]) -> Belief:

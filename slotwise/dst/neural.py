@@ -11,12 +11,11 @@ import numpy as np
 from slotwise.dialog.acts import LIKELY, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, amend
-from slotwise.dialog.events import AgendaChanged, BeliefUpdated, Understood
-from slotwise.dialog.hearing import rivals
+from slotwise.dialog.events import BeliefUpdated, Understood
+from slotwise.dialog.references import rivals
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.dst.agenda import Agenda
 from slotwise.dst.features import Features, Featurizer
 from slotwise.dst.focus import NEGLIGIBLE, FocusTracker
 from slotwise.neural.runtime import open_session
@@ -30,12 +29,12 @@ Beliefs = Mapping[tuple[str, str], Belief]
 
 class NeuralTracker:
     subscribes = (Understood,)
-    publishes = (AgendaChanged, BeliefUpdated)
+    publishes = (BeliefUpdated,)
 
     def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
         self.featurize = Featurizer(schema, catalog)
         self._session = open_session(model / NETWORK_FILE)
-        self._focus, self._agenda = FocusTracker(schema, catalog), Agenda(schema)
+        self._focus = FocusTracker(schema, catalog)
         # Until it has learned from a real recogniser's logs, it trusts the first guess too much.
         self._weighs_guesses = not (model / UNTAUGHT_FILE).exists()
 
@@ -44,7 +43,7 @@ class NeuralTracker:
         other._session = open_session(model / NETWORK_FILE)
         return other
 
-    def handle(self, event: Understood, state: State) -> Iterator[AgendaChanged | BeliefUpdated]:
+    def handle(self, event: Understood, state: State) -> Iterator[BeliefUpdated]:
         is_spoken = state.message and len(state.message.hypotheses) > 1
         by_rule = is_settled(event, state) or (is_spoken and not self._weighs_guesses)
         if by_rule or not (features := self.featurize(event, state)):
@@ -52,14 +51,10 @@ class NeuralTracker:
         else:
             yield from self.weigh(features, state)
 
-    def weigh(self, features: Features, state: State) -> Iterator[AgendaChanged | BeliefUpdated]:
+    def weigh(self, features: Features, state: State) -> Iterator[BeliefUpdated]:
         (scores,) = self._session.run(None, {k: v[None] for k, v in features.inputs.items()})
         beliefs, requests = _distributions(features, scores[0].astype(np.float64))
         heard = _revised(state, beliefs, requests)
-        led = {act.task for act in state.acts(*User)}
-        added = [act for act in heard if act.score > LIKELY and act.task not in led]
-        if (stack := self._agenda.opened(state.stack, added)) != state.stack:
-            yield AgendaChanged(stack)
         changes: dict[str, dict[str, Belief]] = defaultdict(dict)
         for (task, slot), belief in beliefs.items():
             if _differs(state.task(task).beliefs.get(slot, Belief()), belief):

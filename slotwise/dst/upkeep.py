@@ -37,7 +37,7 @@ class Upkeep:
 
     def _exists(self, act: BotAct | UserAct) -> bool:
         task = self._tasks.get(act.task or "")
-        if act.name == "told":  # a validator may ask for any slot
+        if isinstance(act, BotAct) and act.manner == "told":  # a validator may ask for any slot
             return task is not None
         if task is None:
             return act.task is None

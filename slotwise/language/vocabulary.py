@@ -1,7 +1,7 @@
 """General knowledge of words: which values mean the same, and how people speak of a column."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -93,10 +93,10 @@ def _concept(names: tuple[str, ...], type: SlotType, unit: str | None) -> Mappin
     return next(by_word, None) or next(by_unit, None) or next(by_type, {})
 
 
-def are_kin(one: Slot, other: Slot) -> bool:
-    """Whether two slots are about the same thing, as a price and a price band are."""
-    family = concept_of(one).get("family")
-    return family is not None and family == concept_of(other).get("family")
+def with_concept(slot: Slot) -> Slot:
+    """A slot with what the language knows of it, so that trackers and policies read no words."""
+    concept = concept_of(slot)
+    return replace(slot, family=concept.get("family"), is_familiar=bool(concept))
 
 
 def spoken_name(slot: Slot) -> str:

@@ -25,7 +25,7 @@ def slot_lines(schema: Schema, task: Task, slot: Slot, act: BotAct) -> Iterator[
         buttons = YES_NO
     samples = listing((f"“{each}”" for each in texts or word("samples").get(slot.type, ())), "or")
     match act.type:
-        case Say.ASK if act.name == "either":
+        case Say.ASK if act.manner == "either":
             yield Line("which_intent", {"values": listing(texts, "or")}, buttons)
         case Say.ASK:
             yield from _ask(schema, task, slot, texts, act.count or 0)

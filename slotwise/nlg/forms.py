@@ -11,7 +11,7 @@ from slotwise.nlg.grammar import listing, with_article, word
 from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import fact_text, has_own_phrase, is_count, value_text
 
-_FAILURES = {"submit": "failed", "validate": "failed_check", "follow_up": "failed_step"}
+_FAILURES = {"submit": "failed", "validate": "failed_check"}
 
 
 def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
@@ -22,7 +22,7 @@ def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None)
     match act.type:
         case Say.NOTED | Say.RECALL:
             yield Line(act.type, values)
-        case Say.REFUSE if act.slot and act.name != "told":
+        case Say.REFUSE if act.slot and act.manner != "told":
             yield refusal_line(form.slots[act.slot], act)
         case Say.CONFIRM:
             yield Line("confirm" if act.filled else "confirm_bare", values, YES_NO)
@@ -38,7 +38,7 @@ def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None)
             if act.name and not is_told:
                 yield line("reference", reference=act.name)
         case Say.FAILED:
-            yield Line(_FAILURES[act.name or "submit"], values)
+            yield Line(_FAILURES.get(act.purpose or "submit", "failed_step"), values)
         case Say.UNCERTAIN | Say.WHAT_TO_CHANGE | Say.CANCELLED:
             yield Line(act.type, values)
 
@@ -60,7 +60,7 @@ def _read_back(slot: Slot, cell: Cell) -> str:
 
 
 def refusal_line(slot: Slot, act: BotAct) -> Line:
-    name, reason = spoken_name(slot), act.name
+    name, reason = spoken_name(slot), str(act.reason)
     said = act.constraint.values if isinstance(act.constraint, OneOf | AllOf) else ()
     if reason == "choice":
         said = tuple(value for value in said if value not in act.values)

@@ -32,14 +32,14 @@ def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
             yield line("no_response")
         case Say.CANNOT_AMEND:
             yield Line(act.type, buttons=(Button(word("ask_person"), f"/{User.HUMAN}"),))
-        case Say.HAND_OFF if act.name == "stuck" and "hand_off" not in schema.responses:
+        case Say.HAND_OFF if act.reason == "stuck" and "hand_off" not in schema.responses:
             yield line("hand_off_stuck")
-        case Say.EXAMPLES | Say.CHOICES if act.name == "yes_no":
+        case Say.EXAMPLES | Say.CHOICES if act.manner == "yes_no":
             yield line("choices_yes_no")
         case Say.WHICH_INTENT | Say.EXAMPLES | Say.CHOICES if buttons:
             yield Line(act.type, {"values": quoted}, buttons)
         case Say.HELP | Say.EXAMPLES | Say.CHOICES:
-            yield from _help(schema, state)
+            yield from [*_help(schema.described, state)] or [line("no_response")]
         case _:
             yield line(act.type)
             # Alone, these would leave the user wondering what to say next.
@@ -48,7 +48,7 @@ def general_lines(schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
                 and state.decided == (act,)
                 and act.type not in schema.responses
             ):
-                yield from _help(schema, state)
+                yield from _help(schema.described, state)
 
 
 def _intent_buttons(schema: Schema, intents: Sequence[UserAct]) -> Iterator[Button]:
@@ -84,5 +84,3 @@ def _help(schema: Schema, state: State) -> Iterator[Line]:
     if schema.faq and not schema.searches:
         topics = [name.replace("_", " ") for name in schema.faq]
         yield line("help_faq", topics=listing(topics[:NAMED_IN_HELP]))
-    if not (schema.tasks or schema.faq):
-        yield line("no_response")

@@ -8,7 +8,7 @@ from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
 from slotwise.dialog.state import TaskState
-from slotwise.language.vocabulary import are_kin, concept_of, spoken_name
+from slotwise.language.vocabulary import concept_of, spoken_name
 from slotwise.nlg.grammar import fill, is_plural, listing, modifiers, plural, with_article, word
 from slotwise.nlg.lines import Fact, Line, line
 from slotwise.nlg.phrases import fact_text, feature_text, value_text, wish_text
@@ -34,7 +34,7 @@ class SearchLines:
             case Say.COUNT:
                 yield line("count", found=self._found(count), count=count)
             case Say.OFFER:
-                yield self._offer(act.rows[0], count, another=act.name == "another")
+                yield self._offer(act.rows[0], count, another=act.manner == "another")
             case Say.GONE:
                 yield line("gone", row=self.name_of(act.rows[0]))
             case Say.UNAVAILABLE:
@@ -118,7 +118,7 @@ class SearchLines:
 
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
         rows = [self.name_of(row) + _details(self._news(row)) for row in act.rows]
-        reply = f"list_{act.name}" if act.name else "list"
+        reply = f"list_{act.manner}" if act.manner else "list"
         yield line(reply, found=self._found(count), rows=_numbered(rows))
         if count > len(rows):
             yield line("list_rest", count=f"{count - len(rows):,}")
@@ -143,7 +143,7 @@ class SearchLines:
         slots.sort(key=lambda slot: (slot.name not in pressing, not concept_of(slot)))
         told: list[Slot] = []
         for slot in slots:
-            if slot.name in pressing or not any(are_kin(slot, each) for each in told):
+            if slot.name in pressing or not any(slot.is_kin(each) for each in told):
                 told.append(slot)
         return [(slot, row.cells[slot.name]) for slot in told[:most]]
 
@@ -190,7 +190,7 @@ def _options(slot: Slot, act: BotAct) -> Line:
     name, values = spoken_name(slot), list(act.values)
     if not values:
         return line("options_none", slot=name)
-    if act.name == "range":
+    if act.manner == "range":
         low, high = (value_text(slot, value) for value in values)
         return line("options_range", slot=name, low=low, high=high)
     if slot.type in ORDERED:

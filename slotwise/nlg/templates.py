@@ -9,7 +9,7 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.events import BotSaid, Decided
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.schema import Form, Schema, Search
+from slotwise.dialog.schema import Flow, Form, Schema, Search
 from slotwise.dialog.state import State
 from slotwise.language.data import load
 from slotwise.nlg.asking import YES_NO, reason_line, slot_lines
@@ -68,7 +68,7 @@ class TemplateGenerator:
         match act.type:
             case Say.MESSAGE if act.message:
                 yield act.message
-            case Say.ASK if act.name == "told":  # a response or an action has asked
+            case Say.ASK if act.manner == "told":  # a response or an action has asked
                 pass
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
@@ -83,11 +83,13 @@ class TemplateGenerator:
                 yield refusal_line(slot, act)
             case Say.WHY if task:
                 yield reason_line(task, slot)
+            case Say.CANCELLED if isinstance(task, Flow):
+                yield line("cancelled_flow")
             case Say.CANCELLED if not isinstance(task, Form):
                 yield line("cancelled_search" if task else "nothing_to_cancel")
             case _ if isinstance(task, Form):
                 yield from form_lines(self._schema, task, act, previous)
-            case _ if task:
+            case _ if isinstance(task, Search):
                 yield from self._search_lines(task, state).lines(act, previous)
             case _:
                 yield from general_lines(self._schema, act, state)
@@ -132,9 +134,10 @@ class TemplateGenerator:
     def _slot_values(self, state: State) -> dict[str, tuple[Any, str]]:
         """Each slot that a response may mention or depend on: its value, and that in words."""
         known = {name: (value, str(value)) for name, value in state.progress.slots.items()}
-        sent = [(each.call.task, each.call.values) for each in state.calls if each.call.task]
+        own = self._schema.described.tasks
+        sent = [(each.call.task, each.call.values) for each in state.calls if each.call.task in own]
         for name, cells in [*((name, self._cells(name, state)) for name in state.stack), *sent]:
-            slots = task.columns if (task := self._schema.tasks.get(name)) else {}
+            slots = task.columns if (task := own.get(name or "")) else {}
             known |= {
                 slot: (cell, value_text(slots[slot], cell, weekday=True))
                 for slot, cell in cells.items()
@@ -144,7 +147,7 @@ class TemplateGenerator:
 
     def _cells(self, name: str, state: State) -> Mapping[str, Any]:
         if form := self._schema.forms.get(name):
-            return filled(form, state)
+            return {} if form.is_scripted else filled(form, state)
         wishes = {slot: wish.as_json() for slot, wish in state.task(name).constraints.items()}
         return {slot: wish for slot, wish in wishes.items() if not isinstance(wish, dict)}
 

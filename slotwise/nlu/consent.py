@@ -48,6 +48,26 @@ class Review:
             return declined
         return self._of_finished(acts) or self._of_task(acts)
 
+    def of_flows(self, acts: Acts) -> Acts:
+        """The builder's intents, with the answers and commands that every bot understands."""
+        state, question = self._state, self._question
+        form = self._schema.forms.get(question.task or "") if question else None
+        if form and question and question.type in (Say.CONFIRM, Say.RETRY, Say.RESUME):
+            verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
+            if verdict[Reaction.YES] >= CONSENT:
+                return [UserAct(User.AFFIRM)]
+            for reaction, act in ((Reaction.NO, User.DENY), (Reaction.UNSURE, User.HESITATE)):
+                if verdict[reaction] > LIKELIER and not any(a.type is User.ENTITY for a in acts):
+                    return [UserAct(act)]
+        if not (state.active or (state.undo and self._schema.tasks)):
+            return acts
+        task = self._schema.tasks[state.active or next(iter(self._schema.tasks))]
+        verdict = judge(Prompt.OPEN, task.about, self._text)
+        if verdict[Reaction.UNDO] > CONSENT:
+            return [*acts, UserAct(User.UNDO)]
+        is_stop = state.active and verdict[Reaction.STOP] > CONSENT
+        return [*acts, UserAct(User.CANCEL)] if is_stop else acts
+
     def _at_read_back(self, form: Form, question: BotAct, acts: Acts) -> Acts | None:
         verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
         if verdict[Reaction.YES] >= CONSENT:

@@ -1,64 +1,47 @@
-"""The understanding stage of a bot that follows flows: its own intents and entities."""
+"""Reads a message as one of the builder's own intents, with its entities."""
 
 import unicodedata
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import OneOf, Value
-from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.schema import Example, Form, Schema, Slot, SlotType
-from slotwise.dialog.script import SESSION_START, UNCLEAR, Script, Source
+from slotwise.dialog.script import SESSION_START, UNCLEAR, Do, Source
 from slotwise.dialog.state import State
-from slotwise.language.data import load
 from slotwise.language.markup import parse_example
 from slotwise.language.tokens import Token, plain, tokenize, words_in
-from slotwise.neural.progress import Progress
+from slotwise.nlu.consent import CONSENT
 from slotwise.nlu.lexicon import Lexicon, Speller
-from slotwise.nlu.payloads import split_payload
-from slotwise.nlu.presets import Recipe
+from slotwise.nlu.reactions import Prompt, Reaction, judge
 from slotwise.nlu.shapes import found_in
 from slotwise.nlu.standalone import Labelled, Parse, Understanding
 
+OTHER_TASKS = "other tasks"  # the intent of a message about the searches and forms beside flows
 RANKED = 5
+SAMPLED = 7  # of an intent's examples, to tell whether it means yes
 SURE = 0.6  # of an intent, though the message is far from all of its examples
 HOPELESS = 0.2
 CERTAIN = 0.9  # of an intent, though no word of the message is known
 
 
 def examples_of(schema: Schema) -> dict[str, list[str | Labelled]]:
-    assert schema.script
     intents = {name: [*examples] for name, examples in schema.script.intents.items() if examples}
     faq = {name: [Labelled(each.text) for each in own.examples] for name, own in schema.faq.items()}
     return {name: [*examples] for name, examples in (intents | faq).items()}
 
 
-def train_intents(schema: Schema, recipe: Recipe, folder: Path, progress: Progress) -> None:
-    assert schema.script
-    learned = {name: each for name, each in schema.script.entities.items() if not each.type}
-    if examples := examples_of(schema):
-        Understanding.train(
-            examples,
-            preset=recipe.preset,
-            encoder=recipe.encoder,
-            values={name: each.values for name, each in learned.items() if each.values},
-            patterns={name: each.pattern for name, each in learned.items() if each.pattern},
-            progress=progress,
-        ).save(folder)
+class IntentReader:
+    """With no `model`, it reads payloads alone."""
 
-
-class IntentUnderstanding:
-    subscribes = (UserSaid,)
-    publishes = (Understood,)
-
-    def __init__(self, schema: Schema, model: Path) -> None:
-        assert schema.script
-        self._script: Script = schema.script
+    def __init__(self, schema: Schema, model: Path | None) -> None:
+        self._schema, self._script = schema, schema.script
         self._faq, self._locale = schema.faq, schema.locale
-        self._model = Understanding(model) if examples_of(schema) else None
-        self._cancelling = {tuple(words_in(each)) for each in load("small_talk")["cancel_words"]}
+        self._model = Understanding(model) if model and examples_of(schema) else None
+        self._committing = _committing_intents(schema)
         listed = {
             name: Slot(name, SlotType.CATEGORY, name, values=dict(entity.values.items()))
             for name, entity in self._script.entities.items()
@@ -71,17 +54,12 @@ class IntentUnderstanding:
         self._words = {token.text for text in texts for token in tokenize(text) if _tells(token)}
         self._speller = Speller(sorted(self._words), self._is_common)
 
-    def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        if payload := split_payload(event.text):
-            yield Understood(tuple(self._stated(*payload)), stated=True)
-        elif len(event.text) > MAX_MESSAGE:
-            yield Understood(())
-        else:
-            yield Understood(tuple(self._read(event, state)))
+    def answers(self, acts: Sequence[UserAct], state: State) -> bool:
+        """Whether the slot that was asked for would take anything from these acts."""
+        found = {act.slot for act in acts if act.type is User.ENTITY}
+        return any(each.text or each.entity in found for each in self._asked_sources(state))
 
-    def _stated(self, name: str, fields: dict[str, Any]) -> Iterator[UserAct]:
-        if name == User.CANCEL and name not in self._script.intents:
-            yield UserAct(User.CANCEL)
+    def stated(self, name: str, fields: dict[str, Any]) -> Iterator[UserAct]:
         if name in (User.RESTART, SESSION_START) and name not in self._faq:
             yield UserAct(User.RESTART, name=name)
         yield self._intent(name if name in (*self._script.intents, *self._faq) else UNCLEAR)
@@ -90,30 +68,42 @@ class IntentUnderstanding:
                 if isinstance(value, str | int | float):
                     yield _entity(entity, value)
 
-    def _read(self, event: UserSaid, state: State) -> Iterator[UserAct]:
-        parse = self._model.parse(event.text) if self._model else Parse(None, 0)
-        has_words = any(map(self._is_known, tokenize(event.text)))
-        shaped = (
-            a for a in self._shaped(event, state) if has_words or _stands_alone(a, event.text)
-        )
-        unlearned = [*shaped, *self._listed(event.text)]
+    def read(self, text: str, state: State) -> list[UserAct]:
+        """The intent to go by, which may be `UNCLEAR`; then the runners-up, and the entities."""
+        return list(self._read(text, state))
+
+    def _read(self, text: str, state: State) -> Iterator[UserAct]:
+        parse = self._model.parse(text) if self._model else Parse(None, 0)
+        has_words = any(map(self._is_known, tokenize(text)))
+        shaped = (a for a in self._shaped(text, state) if has_words or _stands_alone(a, text))
+        unlearned = [*shaped, *self._listed(text)]
         asked = self._asked_sources(state)
         wanted = {source.entity for source in asked}
         # An answer may well be a name that nothing knows.
         is_answer = any(each.text for each in asked) or any(e.slot in wanted for e in parse.slots)
-        is_figure = any(map(str.isdigit, event.text)) and not any(map(str.isalpha, event.text))
+        is_figure = any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
         is_legible = has_words or is_figure or is_answer or bool(unlearned)
         least = (HOPELESS if parse.intent else SURE) if is_legible else CERTAIN
-        is_clear = parse.confidence >= least
+        is_clear = parse.confidence >= least and not self._lacks_consent(text, parse, state)
         yield from self._ranked(parse, is_clear=is_clear)
-        if tuple(words_in(event.text)) in self._cancelling:
-            yield UserAct(User.CANCEL)
         for each in parse.slots:
             is_known = (each.slot, plain(str(each.value))) in self._values
             is_credible = (is_clear and is_legible) or is_known or each.slot in wanted
             if is_credible and all(act.slot != each.slot for act in unlearned):
                 yield _entity(each.slot, each.value, (each.start, each.end))
         yield from unlearned
+
+    def _lacks_consent(self, text: str, parse: Parse, state: State) -> bool:
+        """An intent that means yes, and leads to an action, needs a clear yes like any other."""
+        intent = next(iter(parse.ranking), "")
+        if intent not in self._committing or not state.active:
+            return False
+        about = self._schema.tasks[state.active].about
+        examples = self._script.intents[intent]
+        if words_in(text) in map(words_in, examples):
+            return False
+        yeses = [judge(Prompt.CONFIRM, about, each)[Reaction.YES] for each in examples[:SAMPLED]]
+        return median(yeses) > 0.5 and judge(Prompt.CONFIRM, about, text)[Reaction.YES] < CONSENT
 
     def _is_known(self, token: Token) -> bool:
         """A classifier gives even keyboard noise an intent, so a message needs one such word."""
@@ -126,7 +116,6 @@ class IntentUnderstanding:
         return self._model is not None and self._model.is_common(word)
 
     def _ranked(self, parse: Parse, *, is_clear: bool) -> Iterator[UserAct]:
-        """The intent to go by, which may be `UNCLEAR`, and then the runners-up."""
         if not is_clear:
             yield self._intent(UNCLEAR)
         for rank, (name, chance) in enumerate(islice(parse.ranking.items(), RANKED)):
@@ -135,12 +124,12 @@ class IntentUnderstanding:
             else:
                 yield UserAct(User.INTENT, name=name, score=chance)
 
-    def _shaped(self, event: UserSaid, state: State) -> Iterator[UserAct]:
+    def _shaped(self, text: str, state: State) -> Iterator[UserAct]:
         asked = {source.entity for source in self._asked_sources(state)}
         for name, entity in self._script.entities.items():
             if entity.type:
                 for found in found_in(
-                    event.text, entity, event.clock, is_asked=name in asked, locale=self._locale
+                    text, entity, state.clock, is_asked=name in asked, locale=self._locale
                 ):
                     yield _entity(name, found.value, (found.start, found.end), found.detail)
 
@@ -166,15 +155,24 @@ class IntentUnderstanding:
         return UserAct(User.INTENT, name=name, score=chance)
 
 
+def _committing_intents(schema: Schema) -> set[str]:
+    """Those that answer a flow just before it calls an action, or that give a slot a value."""
+    answers = (pair for flow in schema.flows.values() for pair in pairwise(flow.steps[1:]))
+    sources = (source for slot in schema.script.slots.values() for source in slot.sources)
+    named = {
+        *(name for step, then in answers if then.do is Do.CALL for name in step.names),
+        *(name for source in sources if source.value is not None for name in source.intents),
+    }
+    return {name for name in named if schema.script.intents.get(name)}
+
+
 def _examples(schema: Schema) -> Iterator[Example]:
-    assert schema.script
     yield from (parse_example(each) for own in schema.script.intents.values() for each in own)
     yield from (each for own in schema.faq.values() for each in own.examples)
 
 
 def _known_values(schema: Schema) -> set[tuple[str, str]]:
     """Each entity with each of its values: listed, a synonym, or marked in an example."""
-    assert schema.script
     listed = {
         (name, plain(each))
         for name, entity in schema.script.entities.items()

@@ -6,12 +6,11 @@ from itertools import islice
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import DontCare
-from slotwise.dialog.hearing import PLAUSIBLE
+from slotwise.dialog.references import PLAUSIBLE
 from slotwise.dialog.schema import ORDERED, Schema, Slot, SlotType, Task
 from slotwise.dialog.state import State
 from slotwise.language.grammar import Kind, english
 from slotwise.language.tokens import words_in
-from slotwise.language.vocabulary import are_kin
 from slotwise.nlu.inventory import ASKED, OUT_OF_SCOPE, PLAIN, POSITION
 from slotwise.nlu.labels import Operator, Span, label_of
 from slotwise.nlu.lexicon import Lexicon
@@ -181,7 +180,7 @@ class Interpreter:
         """ "Any price" is about whichever price was asked for or set, where there are several."""
         asked = self._asked()
         live = [*self._state.task(task.name).constraints, *([asked[1].name] if asked else [])]
-        kin = [name for name in live if name in task.slots and are_kin(slot, task.slots[name])]
+        kin = [name for name in live if name in task.slots and slot.is_kin(task.slots[name])]
         for name in kin or {slot.name} & task.slots.keys():
             if span.operator is Operator.FORGET:
                 yield replace(act, type=User.FORGET, slot=name)

@@ -1,5 +1,8 @@
 """The labels that a bot's schema calls for."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from slotwise.dialog.acts import User
 from slotwise.dialog.schema import Schema, Search, SlotType
 from slotwise.language.data import load
@@ -45,6 +48,16 @@ def labels_of(schema: Schema) -> Labels:
     return Labels(slots, intents, {name: task.about for name, task in schema.tasks.items()})
 
 
+class Pinned(NamedTuple):
+    """Spelt in a model's digest as it always was, whatever its class comes to be called."""
+
+    name: str
+    fields: Mapping[str, object]
+
+    def __repr__(self) -> str:
+        return f"{self.name}({', '.join(f'{k}={v!r}' for k, v in self.fields.items())})"
+
+
 def outline(schema: Schema) -> object:
     """The parts of a schema that the model learns from. A change to any other needs no training."""
     tasks = [
@@ -60,7 +73,10 @@ def outline(schema: Schema) -> object:
             ],
             [(dict(slot.values), slot.lookup, slot.pattern) for slot in task.slots.values()],
         )
-        for task in schema.tasks.values()
+        for task in schema.described.tasks.values()
     ]
     faq = [(each.name, [example.text for example in each.examples]) for each in schema.faq.values()]
-    return (schema.script.intents, schema.script.entities) if schema.script else tasks, faq
+    if not schema.has_flows:
+        return tasks, faq
+    entities = {name: Pinned("Entity", vars(each)) for name, each in schema.script.entities.items()}
+    return (schema.script.intents, entities, *tasks), faq

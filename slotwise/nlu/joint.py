@@ -1,16 +1,11 @@
-"""The understanding stage."""
+"""Reads a message about searches and forms: tags it, checks the tags, and makes acts of them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.events import MAX_MESSAGE, Hypothesis, Understood, UserSaid
+from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.language.tokens import tokenize
 from slotwise.nlu.consent import Review
 from slotwise.nlu.grounding import Grounding
 from slotwise.nlu.interpreting import Interpreter
@@ -18,46 +13,13 @@ from slotwise.nlu.inventory import label_for, labels_of
 from slotwise.nlu.labels import QUESTION_KINDS, Context
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import JointModel
-from slotwise.nlu.payloads import is_payload, payload_acts
-from slotwise.nlu.reactions import load_classifier
 
 
-class _Meaning(NamedTuple):
-    acts: Sequence[UserAct]
-    guesses: Iterable[UserAct] = ()
-    is_final: bool = False
+class JointReader:
+    def __init__(self, schema: Schema, lexicon: Lexicon, model: Path) -> None:
+        self._schema, self.model = schema, JointModel(model, labels_of(schema), lexicon)
 
-
-class JointUnderstanding:
-    subscribes = (UserSaid,)
-    publishes = (Understood,)
-
-    def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
-        self._schema = schema
-        self._lexicon = Lexicon(schema.tasks.values(), catalog)
-        self.model = JointModel(model, labels_of(schema), self._lexicon)
-        load_classifier()  # now, so that no turn waits for it
-
-    def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        """An act's score adds up over the hypotheses that it was found in."""
-        found: dict[UserAct, UserAct] = {}
-        best = _Meaning([])
-        for heard in event.hypotheses or (Hypothesis(event.text, 1.0),):
-            meaning = self._read(heard.text, state)
-            is_best = heard.text == event.text
-            best = meaning if is_best else best
-            for act in meaning.acts:
-                key = replace(act, span=None, score=0)
-                earlier = found.get(key, replace(key, span=act.span if is_best else None))
-                found[key] = replace(earlier, score=earlier.score + heard.score * act.score)
-        acts, guesses = tuple(found.values()), tuple(best.guesses)
-        yield Understood(acts, is_payload(event.text), guesses, is_final=best.is_final)
-
-    def _read(self, text: str, state: State) -> _Meaning:
-        if len(text) > MAX_MESSAGE or not tokenize(text):
-            return _Meaning([])
-        if (stated := payload_acts(text, self._schema, self._lexicon, state)) is not None:
-            return _Meaning(stated)
+    def read(self, text: str, state: State) -> Understood:
         tagged = self.model.read(text, context_of(self._schema, state))
         grounding = Grounding(tagged, state, self._schema)
         prediction = grounding.prediction
@@ -67,9 +29,9 @@ class JointUnderstanding:
             acts.append(UserAct(User.REQUEST))
         review = Review(text, state, self._schema)
         if not grounding.is_answer and (revised := review.revised(acts)) is not None:
-            return _Meaning(revised, is_final=True)
+            return Understood(tuple(revised), is_final=True)
         is_final = prediction is not tagged or acts == [UserAct(User.REQUEST)]
-        return _Meaning(acts, interpreter.guesses(), is_final)
+        return Understood(tuple(acts), guesses=tuple(interpreter.guesses()), is_final=is_final)
 
 
 def context_of(schema: Schema, state: State) -> Context:

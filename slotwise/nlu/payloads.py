@@ -18,10 +18,9 @@ from slotwise.dialog.constraints import (
     parse_constraint,
     values_in,
 )
-from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
+from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.logged import LoggedUserAct
 from slotwise.dialog.schema import ORDERED, Schema, Search, Slot, SlotType
-from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.nlu.amounts import SlotReader
 from slotwise.nlu.lexicon import Lexicon
@@ -32,24 +31,6 @@ _ACTS = TypeAdapter(list[LoggedUserAct])
 _PAYLOAD = re.compile(r"\s*/([\w./+-]+)\s*(\{.*\})?\s*", re.DOTALL)
 _NEED_MORE = {User.INFORM, User.CHOOSE, User.START, User.FAQ, User.INTENT, User.ENTITY, User.FINISH}
 _NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
-
-
-class PayloadUnderstanding:
-    """Understands payloads alone, for a bot that is all buttons. It needs no training."""
-
-    subscribes = (UserSaid,)
-    publishes = (Understood,)
-
-    def __init__(self, schema: Schema, catalog: Catalog) -> None:
-        self._schema, self._lexicon = schema, Lexicon(schema.tasks.values(), catalog)
-
-    def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
-        acts = payload_acts(event.text, self._schema, self._lexicon, state)
-        yield Understood(tuple(acts or ()), stated=acts is not None)
-
-
-def is_payload(text: str) -> bool:
-    return _match(text) is not None
 
 
 def split_payload(text: str) -> tuple[str, dict[str, Any]] | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.events import SlotsSet
-from slotwise.policy import taking
+from slotwise.policy import rows as taking
 from slotwise.policy.plan import Plan
 
 

@@ -23,7 +23,7 @@ def agreed_form(plan: Plan) -> Form | None:
         return None
     form = plan.schema.forms.get(question.task or "")
     # Only a failed submission was confirmed before: to retry a check is no leave to submit.
-    resubmits = question.type is Say.RETRY and question.name == "submit"
+    resubmits = question.type is Say.RETRY and question.purpose == "submit"
     read_back = resubmits or question.type is Say.CONFIRM
     if not (form and read_back and question.filled == filled(form, state)):
         return None
@@ -37,17 +37,16 @@ def needs_no_yes(plan: Plan, form: Form) -> bool:
         return False
     if plan.asked(form.name, Say.CONFIRM) and not state.changed(form.name):
         return False
-    return _is_taken_up(plan, form)
+    return form.is_scripted or _is_taken_up(plan, form)
 
 
 def _is_taken_up(plan: Plan, form: Form) -> bool:
     state = plan.state
     return bool(
         state.changed(form.name)
-        or state.acts(User.START, task=form.name)
+        or plan.started(form.name)
         or state.acts(User.RESUME)
         or (state.acts(User.AFFIRM) and plan.asked(form.name, Say.RESUME, Say.RETRY))
-        or any(result.start == form.name for result in state.calls)
     )
 
 

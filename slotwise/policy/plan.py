@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from slotwise.dialog.acts import BotAct, Say, User, UserAct
-from slotwise.dialog.constraints import Value, exactly
-from slotwise.dialog.events import Event
+from slotwise.dialog.acts import BotAct, Manner, Purpose, Say, User, UserAct
+from slotwise.dialog.constraints import Cell, Value, exactly
+from slotwise.dialog.events import CallFinished, CallRequested, Event, Marked
 from slotwise.dialog.fold import fold
+from slotwise.dialog.matching import Matcher
 from slotwise.dialog.rows import Lookup
 from slotwise.dialog.schema import Form, Schema
+from slotwise.dialog.script import UNMATCHED, Do, Mark
 from slotwise.dialog.state import QUESTIONS, State
 from slotwise.policy.choices import Chooser
 
@@ -19,11 +21,50 @@ class Plan:
     """The acts and events chosen so far. `state` already includes the events."""
 
     def __init__(
-        self, schema: Schema, state: State, lookups: Mapping[str, Lookup], choose: Chooser
+        self,
+        schema: Schema,
+        state: State,
+        lookups: Mapping[str, Lookup],
+        choose: Chooser,
+        matcher: Matcher,
     ) -> None:
-        self.schema, self.state, self.lookups, self.choose = schema, state, lookups, choose
+        self.schema, self.state, self.lookups = schema, state, lookups
+        self.choose, self.matcher = choose, matcher
         self.acts: list[BotAct] = []
         self.events: list[Event] = []
+        self.call: CallRequested | None = None  # to be made before the bot replies
+        self.may_submit = True  # unless a row is no longer as the user knows it
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.state.calls) and self.state.calls[-1].outcome != "ok"
+
+    @property
+    def results(self) -> list[CallFinished]:
+        """This turn's calls, less the hooks, which run whatever the message is."""
+        return [each for each in self.state.calls if each.call.purpose != "hook"]
+
+    @property
+    def steps(self) -> list[Mark]:
+        """Those that flows have taken in this turn."""
+        return [mark for mark in self.state.marks if mark.do not in UNMATCHED]
+
+    @property
+    def has_intent(self) -> bool:
+        """Whether the message was read as one of the builder's intents, however unclearly."""
+        return any(act.type is User.INTENT for act in self.state.heard)
+
+    @property
+    def is_for_flows(self) -> bool:
+        return self.has_intent or any(mark.do is not Do.DONE for mark in self.steps)
+
+    def started(self, task: str) -> bool:
+        """Whether the user, an action or a flow has started a task in this turn."""
+        return bool(
+            self.state.acts(User.START, task=task)
+            or any(result.start == task for result in self.state.calls)
+            or any((mark.do, mark.name) == (Do.START, task) for mark in self.steps)
+        )
 
     @property
     def form(self) -> Form | None:
@@ -57,7 +98,7 @@ class Plan:
         slot: str,
         values: Sequence[Value],
         most: int = CHOICES_SHOWN,
-        name: str | None = None,
+        manner: Manner | None = None,
     ) -> None:
         """Say an act that names some of a slot's values, for the user to pick by position."""
         shown = tuple(values[:most])
@@ -68,8 +109,23 @@ class Plan:
             else UserAct(User.INFORM, task, slot, exactly(value))
             for value in shown
         )
-        self.say(type, task, slot, values=shown, count=len(values), options=options, name=name)
+        self.say(type, task, slot, values=shown, count=len(values), options=options, manner=manner)
 
     def publish(self, event: Event) -> None:
         self.events.append(event)
         self.state = fold(self.state, event)
+
+    def mark(self, do: Do, name: str, **more: Any) -> None:
+        """A hook belongs to no flow, so an undo leaves its mark alone."""
+        fields = {"flow": None if do is Do.HOOK else "", **more}
+        self.publish(Marked(self.matcher.mark(self.state, do, name, **fields)))
+
+    def request(
+        self,
+        purpose: Purpose,
+        task: str | None,
+        action: str | None,
+        values: Mapping[str, Cell] | None = None,
+    ) -> bool:
+        self.call = CallRequested(purpose, task, action, values or {})
+        return True

@@ -9,7 +9,9 @@ from slotwise.dialog.constraints import Value
 from slotwise.dialog.events import HandedOff
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Slot, SlotType
-from slotwise.policy.calling import report_standing
+from slotwise.dialog.script import SESSION_START
+from slotwise.policy import flows, search
+from slotwise.policy.calls import report_standing
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
 from slotwise.policy.validity import fault
 
@@ -33,9 +35,10 @@ def acknowledge(plan: Plan) -> None:
     # An action that stops a form or starts over, and says why, is not echoed.
     explained = any(each.messages for each in state.calls)
     wiped = any(each.restart and each.call.purpose == "validate" for each in state.calls)
+    restarts = any(act.name != SESSION_START for act in state.acts(User.RESTART))
     if state.acts(User.UNDO):
         plan.say(Say.UNDONE if state.undone else Say.NOTHING_TO_UNDO)
-    elif state.acts(User.RESTART) or (wiped and not explained):
+    elif restarts or (wiped and not explained):
         plan.say(Say.RESTARTED)
     elif (state.acts(User.CANCEL) and not state.done) or (dropped and not explained):
         plan.say(Say.CANCELLED, dropped[0] if dropped else None)
@@ -63,7 +66,7 @@ def take_leave(plan: Plan) -> None:
     answering = state.acts(*_STANCES) and state.question
     if state.acts(User.HUMAN):
         plan.publish(HandedOff("asked"))
-        plan.say(Say.HAND_OFF, name="asked")
+        plan.say(Say.HAND_OFF, reason="asked")
     elif state.acts(User.BYE) and only_courtesy and not plan.says(Say.FAILED, Say.UNCERTAIN):
         plan.say(Say.BYE)
     elif state.acts(User.THANK) and only_courtesy and not (answering or plan.acts):
@@ -74,32 +77,57 @@ def makes_sense(plan: Plan) -> bool:
     """A bare yes is no answer to "which day?", nor is "the first one" where nothing is listed."""
     state, question = plan.state, plan.state.question
     acts = [act for act in state.acts(*User) if act.task or act.type is not User.CHOOSE]
+    acts = [act for act in acts if act.type not in (User.INTENT, User.ENTITY)]
     if question and question.task and question.type is Say.ASK and not state.changed(question.task):
         acts = [act for act in acts if act.type not in _STANCES]
-    return bool(acts)
+    has_acted = any(each.call.purpose in ("submit", "follow_up") for each in state.calls)
+    return bool(acts or has_acted or plan.steps or flows.has_answered_form(plan))
+
+
+def fall_back(plan: Plan) -> None:
+    if (action := plan.schema.script.fallback) and not plan.has_failed:
+        plan.request("follow_up", None, action)
+    elif not plan.has_failed:
+        plan.say(Say.NOT_UNDERSTOOD)
+
+
+def answer_bare_stance(plan: Plan) -> None:
+    """A yes or a no that answers no question of a task."""
+    state, topic = plan.state, plan.state.topic(plan.schema)
+    wrapping_up = plan.asked(None, Say.ANYTHING_ELSE)
+    just_offered = any(act.type is Say.OFFER for act in state.decided)
+    if state.acts(User.DENY) and topic and just_offered:
+        search.offer_another(plan, topic)
+    elif state.acts(User.DENY) and wrapping_up:
+        plan.say(Say.BYE)
+    elif wrapping_up or not (state.stack or plan.results):
+        plan.say(Say.HELP)
+    else:
+        plan.say(Say.ANYTHING_ELSE)
 
 
 def change_tack(plan: Plan) -> None:
     """After each further failure, try something else: examples, then choices, then a person."""
     failures = plan.state.failures + 1
-    if not plan.says(*_STUCK) or failures < 2:
+    if not plan.says(*_STUCK) or failures < 2 or plan.is_for_flows:  # flows have their own ways
         return
     if failures > 3:
         plan.acts = [act for act in plan.acts if act.type in (*_STUCK, Say.MESSAGE, Say.DONE)]
         plan.publish(HandedOff("stuck"))
-        plan.say(Say.HAND_OFF, name="stuck")
+        plan.say(Say.HAND_OFF, reason="stuck")
         return
     tack, most = (Say.EXAMPLES, EXAMPLES_SHOWN) if failures == 2 else (Say.CHOICES, CHOICES_SHOWN)
     last = plan.acts[-1]
-    if last.type is Say.ASK and last.task and last.slot:
+    if last.type is Say.ASK and last.task and last.slot and last.manner != "told":
         plan.acts[-1] = replace(last, values=(), options=())  # or they would be named twice
         plan.put_choices(
             tack, last.task, last.slot, _choices(plan, tack, last.task, last.slot), most
         )
     elif plan.asks:
-        plan.say(tack, name="yes_no")
+        plan.say(tack, manner="yes_no")
     else:
-        plan.say(tack, options=tuple(UserAct(User.START, name) for name in plan.schema.tasks))
+        tasks = plan.schema.described.tasks
+        plan.say(tack, options=tuple(UserAct(User.START, name) for name in tasks))
 
 
 def _choices(plan: Plan, tack: Say, task: str, name: str) -> Sequence[Value]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from slotwise.dialog.schema import ENUMERATED, Search, Slot, SlotType
 from slotwise.dialog.state import TaskState
-from slotwise.language.vocabulary import are_kin, concept_of
 from slotwise.policy.choices import Kind, Move, Situation, doubted_slot
 
 SURE_ENOUGH = 0.6
@@ -53,20 +52,20 @@ def is_open(search: Search, task: TaskState, slot: Slot) -> bool:
     """Whether it has yet to be asked for or spoken of, under its own name or another."""
     said = (search.slots[name] for name in task.constraints)
     return slot.name not in task.asked and not any(
-        slot is other or are_kin(slot, other) for other in said
+        slot is other or slot.is_kin(other) for other in said
     )
 
 
 def ease_of(slot: Slot) -> float:
     """How likely people are to have an answer."""
-    return _EASE.get(slot.type, 0.35) * (1.5 if concept_of(slot) else 1.0)
+    return _EASE.get(slot.type, 0.35) * (1.5 if slot.is_familiar else 1.0)
 
 
 def _has_band(search: Search, name: str) -> bool:
     """ "Cheap or expensive?" is easier to answer than "how much?"."""
     slot = search.slots[name]
     return not slot.order and any(
-        each.order and are_kin(slot, each) for each in search.slots.values()
+        each.order and slot.is_kin(each) for each in search.slots.values()
     )
 
 

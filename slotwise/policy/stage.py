@@ -4,12 +4,24 @@ from collections.abc import Iterator
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.hearing import as_option, rivals
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.matching import Matcher
+from slotwise.dialog.references import as_option, rivals
+from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.script import SESSION_START, Do
 from slotwise.dialog.state import State
-from slotwise.policy import calling, changes, filling, repair, searching, steering, taking
+from slotwise.policy import calls, changes, flows, forms, repair, rows, search
 from slotwise.policy.choices import Chooser
 from slotwise.policy.plan import Plan
+
+# What may have to happen before the bot can reply, most pressing first.
+_MOVES = (
+    flows.obey_action,
+    calls.follow_up,
+    flows.go_on,
+    calls.validate,
+    flows.hear,
+    calls.carry_out,
+)
 
 
 class DialogPolicy:
@@ -20,29 +32,27 @@ class DialogPolicy:
 
     subscribes = (events.Matched,)
     publishes = (
-        *(events.Decided, events.CallRequested, events.AgendaChanged),
-        *(events.SlotsSet, events.Validated, events.HandedOff),
+        *(events.Decided, events.CallRequested, events.AgendaChanged, events.TaskClosed),
+        *(events.SlotsSet, events.Validated, events.HandedOff, events.Marked, events.Restarted),
     )
 
     def __init__(self, schema: Schema, choose: Chooser) -> None:
-        self._schema, self._choose = schema, choose
+        self._schema, self._choose, self._matcher = schema, choose, Matcher(schema)
 
     def handle(self, event: events.Matched, state: State) -> Iterator[events.Event]:
-        plan = Plan(self._schema, state, event.lookups, self._choose)
-        call = None
-        if unsure := rivals(state.heard):
+        plan = Plan(self._schema, state, event.lookups, self._choose, self._matcher)
+        if not plan.has_failed and flows.run_hook(plan):
+            pass
+        elif unsure := rivals(state.heard):
             plan.say(Say.WHICH_INTENT, options=tuple(map(as_option, unsure)))
         elif _only_wants_repeating(state):
             plan.say(Say.REPEAT)
         else:
-            changes.keep_choices(plan)
-            stands = changes.note_changes(plan)
-            taking.take_rows(plan)
-            if not (call := calling.due_call(plan, may_submit=stands)):
+            _act(plan)
+            if not plan.call:
                 _reply(plan)
-            changes.admit_outages(plan)
         yield from plan.events
-        yield call or events.Decided(tuple(plan.acts))
+        yield plan.call or events.Decided(tuple(plan.acts))
 
 
 def _only_wants_repeating(state: State) -> bool:
@@ -51,21 +61,68 @@ def _only_wants_repeating(state: State) -> bool:
     return bool(state.said) and others == {User.REPEAT} and state.before == state.progress
 
 
+def _act(plan: Plan) -> None:
+    changes.keep_choices(plan)
+    plan.may_submit = changes.note_changes(plan)
+    rows.take_rows(plan)
+    calls.accept_validation(plan)
+    while not (plan.call or plan.has_failed) and any(move(plan) for move in _MOVES):
+        pass
+
+
 def _reply(plan: Plan) -> None:
     """A reply has three parts: what happened, the answers that are owed, and the next question."""
+    flows.keep_place(plan)
+    settled = len(plan.events)
     repair.greet(plan)
-    calling.report_calls(plan)
+    calls.report(plan)
+    reported = len(plan.acts)
     repair.acknowledge(plan)
-    filling.answer_questions(plan)
-    for name in plan.lookups:
-        search = plan.schema.searches[name]
-        if taking.took_choice(plan, search):
-            plan.say(Say.TAKE, name, rows=plan.lookups[name].chosen)
-        elif searching.is_addressed(plan, search):
-            searching.respond(plan, search)
+    forms.answer_questions(plan)
+    for task in (plan.schema.searches[name] for name in plan.lookups):
+        if rows.took_choice(plan, task):
+            plan.say(Say.TAKE, task.name, rows=plan.lookups[task.name].chosen)
+        elif search.is_addressed(plan, task):
+            search.respond(plan, task)
     repair.take_leave(plan)
-    if not plan.acts and not repair.makes_sense(plan):
-        plan.say(Say.NOT_UNDERSTOOD)
-    if not plan.says(Say.BYE, Say.HAND_OFF):
-        steering.move_on(plan)
+    if len(plan.acts) == reported and not repair.makes_sense(plan):
+        repair.fall_back(plan)
+    if plan.steps and plan.steps[-1].do is Do.RESTART:
+        plan.publish(events.Restarted())
+    elif not (plan.call or plan.says(Say.BYE, Say.HAND_OFF) or flows.is_waiting(plan)):
+        _move_on(plan)
     repair.change_tack(plan)
+    changes.admit_outages(plan)
+    if plan.call:  # an action is to word a part of the reply, which is planned again after it
+        del plan.events[settled:]
+
+
+def _move_on(plan: Plan) -> None:
+    """End with whatever the conversation now waits for."""
+    state = plan.state
+    if plan.form:
+        forms.continue_form(plan, plan.form)
+        return
+    if state.active in plan.schema.flows and (state.undone or not plan.is_for_flows):
+        flows.ask_again(plan)
+        return
+    task = plan.schema.searches.get(state.active or "")
+    if task and not search.is_addressed(plan, task):
+        search.resume(plan, task)
+    if plan.asks:
+        return
+    if waiting := _form_to_resume(plan, task):
+        plan.say(Say.RESUME, waiting)
+    elif plan.is_for_flows or any(act.name == SESSION_START for act in state.acts(User.RESTART)):
+        return  # the builder's flows and hooks have said all that is to be said
+    elif plan.is_silent:
+        repair.answer_bare_stance(plan)
+    elif plan.acts[-1].type in (Say.DONE, Say.CANCELLED, Say.UNDONE):
+        plan.say(Say.ANYTHING_ELSE)
+
+
+def _form_to_resume(plan: Plan, task: Search | None) -> str | None:
+    """A form that a search interrupted, unless the user has just passed over that very offer."""
+    waiting = [name for name in plan.state.stack if name in plan.schema.forms]
+    busy = task and search.is_addressed(plan, task)
+    return waiting[-1] if waiting and not (busy and plan.asked(waiting[-1], Say.RESUME)) else None

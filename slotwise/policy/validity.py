@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from slotwise.dialog.constraints import Constraint, DontCare, OneOf, Value, items_of
-from slotwise.dialog.forms import day_of, value_of
+from slotwise.dialog.acts import Reason
+from slotwise.dialog.constraints import Constraint, DontCare, OneOf, Value, items_of, values_in
+from slotwise.dialog.forms import day_of, value_of, wishes
 from slotwise.dialog.schema import ENUMERATED, ORDERED, Form, Slot, SlotType
 from slotwise.dialog.state import State
 from slotwise.language.grammar import Kind, english
@@ -14,15 +15,17 @@ from slotwise.language.numbers import Amount, Change
 from slotwise.language.units import dimension
 
 # A reason, named as in the replies, and the bound or choices that it speaks of.
-Refusal = tuple[str, tuple[Value, ...]]
+Refusal = tuple[Reason, tuple[Value, ...]]
 
 
 def refusals(form: Form, state: State) -> Mapping[str, Refusal]:
     """The slots whose values are unacceptable. What the form's own validator gave is trusted."""
-    task, found = state.task(form.name), {}
-    for name, constraint in task.constraints.items():
+    task, found = state.task(form.name), dict[str, Refusal]()
+    for name, constraint in wishes(form, state).items():
         slot = form.slots[name]
         trusted = name in task.validated and task.validated[name] == value_of(slot, constraint)
+        if form.is_scripted and not all(map(slot.holds, values_in(constraint))):
+            continue  # the conversation's slots hold whatever their sources give
         rowless = slot.source and name not in task.rows and not isinstance(constraint, DontCare)
         refusal = ("needed", ()) if rowless else _refusal(slot, constraint, state.clock)
         if refusal and not trusted:
@@ -55,7 +58,7 @@ def misreading(slot: Slot, words: str) -> Refusal:
 
 def _has_passed(form: Form, slot: Slot, state: State) -> bool:
     """Whether a time is earlier today, on a day that may not be in the past."""
-    day, held = day_of(form, slot), state.task(form.name).constraints
+    day, held = day_of(form, slot), wishes(form, state)
     if not day or day.min != "today":
         return False
     is_today = value_of(day, held.get(day.name)) == state.clock.date().isoformat()

@@ -8,8 +8,8 @@ from typing import Any
 import sqlalchemy as sql
 from pydantic_core import from_json
 
-from slotwise.dialog.codec import load_events
 from slotwise.dialog.events import Event, Restarted, UserSaid
+from slotwise.dialog.history import load_events
 from slotwise.errors import SlotwiseError
 from slotwise.server.database import Database
 from slotwise.server.store import PAGE

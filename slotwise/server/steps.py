@@ -15,7 +15,8 @@ from slotwise.bot.bot import Bot
 from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.bus import Step
-from slotwise.dialog.fold import fold, replay
+from slotwise.dialog.fold import fold
+from slotwise.dialog.history import replay
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State

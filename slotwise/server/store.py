@@ -9,8 +9,8 @@ import sqlalchemy as sql
 from sqlalchemy import bindparam
 from sqlalchemy.exc import IntegrityError
 
-from slotwise.dialog.codec import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.events import Event, Understood
+from slotwise.dialog.history import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.state import State
 from slotwise.server.database import Database
 from slotwise.server.protocol import Code, Id, Refusal

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from slotwise.dialog.bus import Bus
+from slotwise.dialog.references import References
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Stage
 from slotwise.dst.agenda import Agenda
@@ -50,6 +51,7 @@ class Practice:
     ) -> None:
         self.schema, self.tables, kb = schema, tables, SoftKnowledgeBase(schema, tables)
         self.stages: Mapping[str, Stage] = {
+            "references": References(schema, kb),
             "agenda": Agenda(schema),
             **(reading or {"dst": FocusTracker(schema, kb)}),
             "kb": kb,

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from slotwise.bot.bot import Bot
 from slotwise.bot.pipeline import own_stages
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.codec import dump_events, load_events
 from slotwise.dialog.events import Event
-from slotwise.dialog.fold import replay
+from slotwise.dialog.history import dump_events, load_events, replay
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
 from slotwise.kb.lookup import SoftKnowledgeBase

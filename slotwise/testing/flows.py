@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from slotwise.bot.conversation import Conversation
-from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.events import Marked
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.events import CallRequested, Decided, Event, Marked
+from slotwise.dialog.mappings import intent_of
 from slotwise.dialog.script import NO_FORM, Do
-from slotwise.flows.filling import intent_of
 from slotwise.testing.expectations import Difference, difference
 from slotwise.testing.script import Turn
 
@@ -19,8 +19,19 @@ def flow_differences(turn: Turn, conversation: Conversation, earlier: int) -> It
         if conversation.state.active == form:
             conversation.mean(UserAct(User.FINISH))
     if turn.steps is not None:
-        marks = (event.mark for event in conversation.events[earlier:] if isinstance(event, Marked))
-        taken = [mark.name for mark in marks if mark.do in (Do.SAY, Do.CALL, Do.ASIDE)]
+        taken = [name for event in conversation.events[earlier:] for name in _steps(event)]
         yield from difference("steps", turn.steps, taken)
     if turn.form:
-        yield from difference("form", turn.form, conversation.state.active or NO_FORM)
+        found = conversation.state.open_form(conversation.schema)
+        yield from difference("form", turn.form, found or NO_FORM)
+
+
+def _steps(event: Event) -> Iterator[str | None]:
+    match event:
+        case Marked(mark=mark) if mark.do is Do.SAY:
+            yield mark.name
+        case CallRequested(purpose="follow_up"):
+            yield event.action
+        case Decided():
+            asides = (Say.FAQ, Say.NOT_UNDERSTOOD, Say.CANCELLED)
+            yield from (act.name or f"@{act.type}" for act in event.acts if act.type in asides)

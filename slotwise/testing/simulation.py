@@ -55,10 +55,11 @@ class Simulation:
                 "a user's success is judged from the whole table, and a live one is not at hand; "
                 "simulate a copy of the bot that has `live: false`"
             )
-        if schema.script:
+        if schema.has_flows and not schema.described.tasks:
             raise SlotwiseError(
                 "simulated users cannot follow flows; use `slotwise test` for this bot"
             )
+        schema = schema.described
         today = date.today() if trial.connect else CLOCK.date()
         network = user_network(model.folder if model else None)
         self._connect = trial.connect

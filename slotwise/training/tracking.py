@@ -25,8 +25,8 @@ from slotwise.dst.neural import NeuralTracker
 from slotwise.neural.progress import Progress
 from slotwise.neural.shipped import TRACKER
 from slotwise.neural.weights import exported_weights
-from slotwise.nlu.joint import JointUnderstanding
 from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.stage import UnderstandingStage
 from slotwise.training.examples import ExampleGenerator
 from slotwise.training.rehearsal import rehearse
 from slotwise.training.watcher import Watcher
@@ -91,7 +91,7 @@ class Lessons:
         tracker = NeuralTracker(schema, catalog, folder)
         self._featurize, self._watcher = tracker.featurize, Watcher(tracker)
         self._bus = Bus({**stages, "dst": self._watcher})
-        self._reads_words = isinstance(stages["nlu"], JointUnderstanding)
+        self._reads_words = isinstance(nlu := stages["nlu"], UnderstandingStage) and nlu.joint
 
     def from_logs(self, dialogs: Sequence[LoggedDialog], progress: Progress) -> Iterator[Example]:
         labels = (

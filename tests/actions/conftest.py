@@ -6,7 +6,7 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Range, exactly
-from slotwise.dialog.fold import replay
+from slotwise.dialog.history import replay
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form, Schema, Search, Slot, SlotType, Variant
 

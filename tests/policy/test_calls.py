@@ -4,7 +4,7 @@ import pytest
 
 from slotwise.dialog.events import Reminder
 from slotwise.dialog.messages import Button, Message
-from slotwise.policy.calling import MOST_CALLS
+from slotwise.policy.calls import MOST_CALLS
 
 BOOKING = '/book{"place": "Roma", "people": 2, "day": "2030-05-02"}'
 PIZZA = '/order{"size": "L", "sauce": "none", "deliver": false, "note": "hot"}'

@@ -6,10 +6,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.codec import dump_events, dump_state, load_events, load_state
+from slotwise.dialog.history import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.constraints import DontCare, Either, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.events import CallFinished, Understood
-from slotwise.dialog.fold import replay
+from slotwise.dialog.history import replay
 from slotwise.dialog.messages import Message
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.state import State

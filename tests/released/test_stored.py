@@ -14,7 +14,7 @@ import pytest
 from slotwise import Bot
 from slotwise.bot.definition import load_definition
 from slotwise.bot.model import current_model
-from slotwise.dialog.fold import replay
+from slotwise.dialog.history import replay
 from slotwise.server.database import Database, store_url
 from slotwise.server.store import Store
 

@@ -6,7 +6,7 @@ import socket
 import pytest
 import sqlalchemy as sql
 
-from slotwise.dialog.fold import replay
+from slotwise.dialog.history import replay
 from slotwise.server.archive import Archive
 from slotwise.server.database import CONNECTIONS, Database, store_url
 from slotwise.server.steps import LEASE

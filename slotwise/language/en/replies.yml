@@ -83,6 +83,7 @@ replies:
   resume: "Would you still like to {task}?"
   cancelled: "All right, I will not {task}."
   cancelled_search: "All right, I have dropped that search."
+  cancelled_flow: "All right, I have stopped that."
   nothing_to_cancel: "There is nothing in progress to cancel."
   restarted: "All right, let's start again."
   undone: "All right, I have taken that back."

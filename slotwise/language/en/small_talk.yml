@@ -59,8 +59,6 @@ cancel:
   - "i (don't want to|no longer want to|do not want to) (do this|continue|go on|book)( any more| anymore| after all|)"
   - "(i want to|i'd like to|let's|can i) (cancel|stop)"
   - "i('ve|) changed my mind(, cancel|, stop|)"
-# A bot with flows has no model of cancelling, and knows just these.
-cancel_words: [cancel, cancel that, cancel it, cancel this, please cancel, stop, stop that, abort, quit, never mind, nevermind, forget it, forget about it, i changed my mind, i want to cancel]
 resume: ["(let's |can we |please ||)(continue|resume|carry on|go on|proceed)( with the booking| where we left off| with that||)", "(where were we|back to (the booking|what we were doing|my request|the form)|let's finish (that|the booking))"]
 undo: ["(undo|undo that|undo it|go back|back|take that back|revert that|step back|go back one step|previous|scratch that|i take that back|undo the last (change|thing|step))", "(can you|can we|please|oops,) (undo that|go back|undo)", "(ignore|forget) (what i just said|my last message)", "i didn't mean (that|to say that)"]
 repeat: ["(can you |could you |please ||)(repeat|repeat that|say that again|say it again|repeat the question)", "(what did you say|come again|pardon|sorry what|huh|what|what was that|again|i didn't (catch|get) that|one more time|what was the question)"]

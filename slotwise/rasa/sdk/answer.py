@@ -78,7 +78,10 @@ def _apply(event: Json, so_far: CallFinished, schema: Schema, state: State) -> C
             return replace(so_far, reset_slots=True, slots={})
         case {"event": "active_loop", "name": None}:
             return replace(so_far, stop_form=True, start=None)
-        case {"event": "active_loop" | "followup", "name": str(name)} if name in schema.tasks:
+        case {"event": "active_loop" | "followup", "name": str(name)} if name in (
+            *schema.searches,
+            *schema.forms,
+        ):
             return replace(so_far, start=name)
         case {"event": "followup", "name": str(name)} if name in schema.responses:
             return replace(so_far, messages=(*so_far.messages, Message(response=name)))

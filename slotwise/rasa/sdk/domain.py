@@ -4,7 +4,7 @@ from typing import Any
 
 from slotwise.dialog.acts import User
 from slotwise.dialog.schema import Schema, Slot, SlotType, Variant
-from slotwise.dialog.script import Script, Source
+from slotwise.dialog.script import Source
 
 REQUESTED_SLOT = "requested_slot"
 
@@ -21,7 +21,7 @@ def domain_of(schema: Schema) -> dict[str, Any]:
     slots = {
         name: _slot(slot) for task in schema.tasks.values() for name, slot in task.slots.items()
     }
-    forms, script = schema.forms.values(), schema.script or Script({})
+    forms, script = schema.forms.values(), schema.script
     # rasa-sdk tells a form's slots from the others by the conditions of their mappings.
     slots |= {
         name: {

@@ -32,15 +32,16 @@ def tracker_of(
     question = state.question
     asking = question and question.type is Say.ASK and question.task == loop
     requested = {REQUESTED_SLOT: question.slot if question and asking else None}
-    past = _translate(schema, history[-EVENTS_SENT:])
+    past, slots = _translate(schema, history[-EVENTS_SENT:]), _slots(schema, call, state)
     if call.purpose == "validate":
         # The candidates are the unbroken run of slot events at the end.
-        past += [*_slot_events(requested), _action(call.task), *_slot_events(call.values)]
+        candidates = {name: slots.get(name, value) for name, value in call.values.items()}
+        past += [*_slot_events(requested), _action(call.task), *_slot_events(candidates)]
     # From the history, since a turn that a reminder opens has no message.
     latest = next((each for each in reversed(history) if isinstance(each, events.UserSaid)), None)
     return {
         "sender_id": (latest and latest.sender) or conversation_id,
-        "slots": _slots(schema, call, state) | _session_metadata(state, history) | requested,
+        "slots": slots | _session_metadata(state, history) | requested,
         "latest_message": parse_of(schema, state.message, state.heard),
         "events": past,
         "active_loop": {"name": loop} if loop else {},
@@ -52,15 +53,15 @@ def tracker_of(
 
 def _slots(schema: Schema, call: events.CallRequested, state: State) -> Json:
     slots: Json = {name: None for task in schema.tasks.values() for name in task.slots}
-    if schema.script:  # its forms have no slots of their own
-        return slots | dict.fromkeys(schema.script.slots) | dict(state.progress.slots)
-    slots |= state.progress.slots
+    slots |= dict.fromkeys(schema.script.slots) | dict(state.progress.slots)
+    tasks = schema.described.tasks
     for name in (*state.progress.tasks, *state.stack):
-        if name in schema.tasks:  # a stored conversation may outlive a task
-            slots |= _values(schema.tasks[name], state)
-    if called := schema.tasks.get(call.task or ""):
-        slots |= dict.fromkeys(called.slots) | _values(called, state)
-    return slots | dict(call.values)
+        if name in tasks:  # a stored conversation may outlive a task
+            own = _values(tasks[name], state)
+            slots |= {slot: each for slot, each in own.items() if slot not in schema.script.slots}
+    if called := tasks.get(call.task or ""):
+        slots |= dict.fromkeys(called.slots) | _values(called, state) | dict(call.values)
+    return slots
 
 
 def _session_metadata(state: State, history: Sequence[events.Event]) -> Json:
@@ -170,7 +171,7 @@ def _event(schema: Schema, event: events.Event, message: events.UserSaid | None)
                     yield from _slot_events({slot: belief.likeliest and belief.likeliest.as_json()})
         case events.SlotsSet():
             yield from _slot_events(event.values)
-        case events.TaskClosed() if event.task in schema.tasks:
+        case events.TaskClosed() if event.task in schema.described.tasks:
             yield from _slot_events(dict.fromkeys(schema.tasks[event.task].slots))
         case events.CallFinished() if event.call.action:
             yield _action(event.call.action)

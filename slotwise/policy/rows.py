@@ -4,14 +4,14 @@ from slotwise.dialog.acts import Say, User
 from slotwise.dialog.events import SlotsSet
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Form, Search, Slot
-from slotwise.policy import searching
+from slotwise.policy import search as searching
 from slotwise.policy.plan import Plan
 
 
 def take_rows(plan: Plan) -> None:
     """Fill, or empty, the active form's slots that hold a row. Once a turn, before any call."""
     form = plan.form
-    if not form or plan.state.calls:
+    if not form or plan.results:
         return
     for name in dict.fromkeys(form.sources):
         search, slot = plan.schema.searches[name], _slot_in_question(plan, form, name)

@@ -1,11 +1,16 @@
 """Which step comes next, and which flows disagree about that."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from slotwise.dialog.script import ANY_VALUE, AWAITED, NO_FORM, UNMATCHED, Do, Flow, Mark, Step
+from slotwise.dialog.mappings import intent_of
+from slotwise.dialog.schema import Flow, Schema
+from slotwise.dialog.script import ANY_VALUE, AWAITED, NO_FORM, UNMATCHED, Do, Mark, Step
+from slotwise.dialog.state import State
 
 
 class Match(NamedTuple):
@@ -13,18 +18,39 @@ class Match(NamedTuple):
     next: Step | None  # None at its end
     length: int
 
+    @property
+    def was_waiting(self) -> bool:
+        """Whether the flow expected the message here, and does not merely open with it."""
+        return self.length > 1 or self.flow.steps[0].form is not None
+
 
 class Matcher:
-    def __init__(self, flows: Sequence[Flow]) -> None:
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
         self._after: dict[tuple[Do, str], list[tuple[Flow, int]]] = defaultdict(list)
-        for flow in flows:
+        # The slots that a mark has to remember, since a step or a response names them.
+        self._watched = set(re.findall(r"\{([\w-]+)\}", repr(schema.responses)))
+        for flow in schema.flows.values():
             for taken, step in enumerate(flow.steps, 1):
+                self._watched.update(step.slots)
                 for name in step.names:
                     self._after[step.do, name].append((flow, taken))
 
-    def best(self, trail: Sequence[Mark], now: Mark) -> Match | None:
-        """The longest match, and then the most particular. `now` has the slots and the form."""
-        marks = [mark for mark in trail if mark.do not in UNMATCHED]
+    def mark(self, state: State, do: Do, name: str, **more: Any) -> Mark:
+        slots = {slot: v for slot, v in state.progress.slots.items() if slot in self._watched}
+        mark = Mark(do, name, state.turn, slots, state.open_form(self._schema))
+        return replace(mark, calls=len(state.calls), **more)
+
+    def taking(self, state: State) -> Match | None:
+        """The flow that has a next step for the latest message."""
+        heard = self.mark(state, Do.USER, intent_of(state), entities=state.entities)
+        match = self.best(replace(state, trail=(*state.trail, heard)))
+        return match if match and match.next else None
+
+    def best(self, state: State) -> Match | None:
+        """The flow that matches the most of the latest steps, and then the most particular."""
+        marks = [mark for mark in state.trail if mark.do not in UNMATCHED]
+        now = self.mark(state, Do.SAY, "")
         asides = {mark.turn for mark in marks if mark.is_aside} - {now.turn}
         views = (marks, [mark for mark in marks if mark.turn not in asides])
         if not marks:

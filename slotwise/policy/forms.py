@@ -2,12 +2,13 @@
 
 from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.events import SlotsSet
-from slotwise.dialog.forms import filled, missing
-from slotwise.dialog.schema import Form, Slot
-from slotwise.policy.calling import is_ready
+from slotwise.dialog.forms import filled, wishes
+from slotwise.dialog.messages import Message
+from slotwise.dialog.schema import Form
+from slotwise.policy.calls import is_ready, wanted
 from slotwise.policy.consent import is_engaged
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
-from slotwise.policy.taking import ask_for_row
+from slotwise.policy.rows import ask_for_row
 from slotwise.policy.validity import refusals, vetoes
 
 _OPENERS = (Say.GREET, Say.CANCELLED, Say.RESTARTED, Say.UNDONE, Say.DONE)
@@ -35,14 +36,14 @@ def continue_form(plan: Plan, form: Form) -> None:
     state, values = plan.state, filled(form, plan.state)
     # A call that failed and emptied a slot is not worth trying again as it was.
     failed = [c.call for c in state.calls if c.outcome != "ok" and None not in c.slots.values()]
-    if failed and failed[0].task == form.name and failed[0].purpose != "follow_up":
-        plan.say(Say.RETRY, form.name, filled=values, name=failed[0].purpose)
+    if failed and failed[0].task == form.name and failed[0].purpose in ("submit", "validate"):
+        plan.say(Say.RETRY, form.name, filled=values, purpose=failed[0].purpose)
     elif slot := _next_slot(plan, form, again):
         _note_changes(plan, form)
         if not plan.asks:  # a search's question comes first: it is narrowing down a row
             _ask(plan, form, slot)
     elif not is_ready(form, state):  # all is filled, but the validator has yet to see it
-        plan.say(Say.RETRY, form.name, filled=values, name="validate")
+        plan.say(Say.RETRY, form.name, filled=values, purpose="validate")
     elif _is_turned_down(plan, form):
         plan.say(Say.WHAT_TO_CHANGE, form.name)
     elif not plan.asks:
@@ -53,30 +54,29 @@ def _refuse(plan: Plan, form: Form) -> list[str]:
     """Give the reason for each unacceptable value, and drop it. Returns the slots to ask again."""
     refused, vetoed = refusals(form, plan.state), vetoes(form, plan.state)
     for name, (reason, values) in refused.items():
-        said = plan.state.task(form.name).constraints[name]
-        plan.say(Say.REFUSE, form.name, name, constraint=said, values=values, name=reason)
+        said = wishes(form, plan.state)[name]
+        plan.say(Say.REFUSE, form.name, name, constraint=said, values=values, reason=reason)
     if refused:
-        plan.publish(SlotsSet(form.name, dict.fromkeys(refused)))
+        plan.publish(SlotsSet(None if form.is_scripted else form.name, dict.fromkeys(refused)))
     for name, explained in vetoed.items():
-        plan.say(Say.REFUSE, form.name, name, name="told" if explained else "vetoed")
+        plan.say(Say.REFUSE, form.name, name, reason="vetoed", manner="told" if explained else None)
     return [*refused, *vetoed]
 
 
-def _next_slot(plan: Plan, form: Form, again: list[str]) -> Slot | None:
+def _next_slot(plan: Plan, form: Form, again: list[str]) -> str | None:
     """One that was refused or taken back, even if it has a default; or else one that is missing."""
-    state, task = plan.state, plan.state.task(form.name)
+    state, empty = plan.state, wanted(form, plan.state)
     known = {*state.changed(form.name), *filled(form, state)}
     forgotten = [act.slot for act in state.acts(User.FORGET, task=form.name) if act.slot in known]
-    empty = [] if task.complete else [slot.name for slot in missing(form, state)]
-    preferred = [name for name in (*(each.ask for each in state.calls), task.ask) if name in empty]
-    name = next(filter(None, (*again, *forgotten, *preferred, *empty)), None)
-    return form.slots[name] if name else None
+    preferred = [each.ask for each in state.calls if each.ask in empty]
+    chosen = empty[:1] if form.is_scripted else []
+    return next(filter(None, (*chosen, *again, *forgotten, *preferred, *empty)), None)
 
 
 def _asks_next(plan: Plan, form: Form, name: str) -> bool:
     """Whether the coming question names all of this slot's choices anyway."""
     slot = form.slots[name]
-    coming = plan.form is form and _next_slot(plan, form, []) is slot
+    coming = plan.form is form and _next_slot(plan, form, []) == name
     return coming and not slot.ask and len(slot.values) <= CHOICES_SHOWN
 
 
@@ -95,8 +95,17 @@ def _is_turned_down(plan: Plan, form: Form) -> bool:
     return bool(asked and state.acts(User.DENY) and not (state.changed(form.name) or plan.acts))
 
 
-def _ask(plan: Plan, form: Form, slot: Slot) -> None:
-    if slot.source:
+def _ask(plan: Plan, form: Form, name: str) -> None:
+    slot, asked = form.slots.get(name), plan.state.results(form.name, "ask")
+    if slot and slot.source:
         ask_for_row(plan, form, slot)
-    else:
-        plan.put_choices(Say.ASK, form.name, slot.name, tuple(slot.values))
+    elif slot and not slot.ask_with:
+        plan.put_choices(Say.ASK, form.name, name, tuple(slot.values))
+    elif slot and slot.ask_with not in plan.schema.responses and not (asked or plan.has_failed):
+        plan.request("ask", form.name, slot.ask_with)
+    else:  # the builder has worded it, or else the validator that wants a slot of its own
+        is_response = slot and slot.ask_with in plan.schema.responses
+        own = [Message(response=slot.ask_with)] if slot and is_response else []
+        for message in (*own, *(message for each in asked for message in each.messages)):
+            plan.say(Say.MESSAGE, message=message)
+        plan.say(Say.ASK, form.name, name, manner="told")

@@ -1,4 +1,4 @@
-"""What a message puts into the conversation's slots."""
+"""What a message puts into the conversation's slots, by the sources that each one names."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.script import NO_FORM, UNCLEAR, Do, Script, SharedSlot, Source
+from slotwise.dialog.script import NO_FORM, UNCLEAR, Script, SharedSlot, Source
 from slotwise.dialog.state import State
 
 
@@ -14,26 +14,13 @@ def intent_of(state: State) -> str:
     return next((a.name for a in state.heard if a.type in (User.INTENT, User.FAQ)), None) or UNCLEAR
 
 
-def opens_session(script: Script, state: State) -> bool:
-    """Whether the message asks to start afresh, and no flow says what to do about that."""
-    steps = (step for flow in script.flows for step in flow.steps if step.do is Do.USER)
-    return any(
-        all(act.name not in step.names for step in steps) for act in state.acts(User.RESTART)
-    )
-
-
-def asked_slot(state: State) -> str | None:
-    question = state.question
-    return question.slot if question and question.type is Say.ASK else None
-
-
-def said_values(schema: Schema, state: State, *, opening: bool = False) -> dict[str, Any]:
+def mapped_values(schema: Schema, state: State, *, opening: bool = False) -> dict[str, Any]:
     """`opening` is whether the message has just started the form that is open."""
-    assert schema.script
-    script, form = schema.script, state.active
-    asked = None if opening else asked_slot(state)
-    wanted = schema.forms[form].slots if form and form in schema.forms else {}
-    if state.acts(User.RESTART) or (form and state.acts(User.CANCEL)):
+    script, form, question = schema.script, state.open_form(schema), state.question
+    asked = question.slot if question and question.type is Say.ASK and not opening else None
+    wanted = schema.forms[form].slots if form else {}
+    has_intent = any(act.type in (User.INTENT, User.FAQ) for act in state.heard)
+    if not has_intent or state.acts(User.RESTART, User.CANCEL, User.UNDO):
         return {}
 
     def applies(name: str, source: Source) -> bool:

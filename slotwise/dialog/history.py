@@ -1,15 +1,17 @@
-"""Events and snapshots of the state as versioned JSON."""
+"""A conversation's events and snapshots as versioned JSON, and their replay."""
 
 from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from slotwise.dialog.events import Event
+from slotwise.dialog.events import Event, Resolved, Understood
+from slotwise.dialog.fold import fold
+from slotwise.dialog.references import settle_choices
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Versioned(BaseModel):
@@ -22,6 +24,16 @@ class _Events(_Versioned):
 
 class _Snapshot(_Versioned):
     state: State
+
+
+def replay(history: Iterable[Event], state: State | None = None) -> State:
+    state = state or State()
+    for event in history:
+        state = fold(state, event)
+        if isinstance(event, Understood):
+            # Format 1 has no `Resolved`. In a later one, the stored event overrides this.
+            state = fold(state, Resolved(*settle_choices(state)))
+    return state
 
 
 def dump_events(events: Iterable[Event]) -> str:

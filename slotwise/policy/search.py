@@ -39,7 +39,9 @@ def respond(plan: Plan, search: Search) -> None:
     for act in state.acts(User.INFORM, task=search.name):
         if act.slot and act.name and not act.constraint:  # words that gave the slot no value
             reason, _ = misreading(search.slots[act.slot], act.name)
-            plan.say(Say.REFUSE, search.name, act.slot, constraint=OneOf((act.name,)), name=reason)
+            plan.say(
+                Say.REFUSE, search.name, act.slot, constraint=OneOf((act.name,)), reason=reason
+            )
     wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
     for name in wanted:
         _list_options(plan, search, search.columns[name])
@@ -81,7 +83,18 @@ def ask(plan: Plan, search: Search, slot: Slot) -> None:
         plan.acts[-1] = replace(plan.acts[-1], count=None)
 
 
-def restate(plan: Plan, search: Search) -> None:
+def resume(plan: Plan, search: Search) -> None:
+    """After a message that was about something else."""
+    question = plan.asked(search.name, Say.ASK)
+    if plan.state.undone:
+        _restate(plan, search)
+    elif plan.started(search.name) or plan.asked(search.name, Say.CHECK):
+        advance(plan, search)
+    elif question and question.slot and not plan.says(Say.WELCOME):
+        ask(plan, search, search.slots[question.slot])
+
+
+def _restate(plan: Plan, search: Search) -> None:
     """Say where the search stands, after a step back."""
     if offer := plan.lookups[search.name].offer:
         plan.say(Say.DESCRIBE, search.name, rows=(offer,))
@@ -97,9 +110,9 @@ def offer_another(plan: Plan, search: Search) -> Row | None:
         plan.say(Say.NO_MORE, search.name, count=lookup.count)
         return lookup.offer
     elif task.listed and not task.offer:
-        plan.say(Say.LIST, search.name, rows=lookup.unseen, count=lookup.left, name="more")
+        plan.say(Say.LIST, search.name, rows=lookup.unseen, count=lookup.left, manner="more")
     else:
-        plan.say(Say.OFFER, search.name, rows=lookup.unseen[:1], name="another")
+        plan.say(Say.OFFER, search.name, rows=lookup.unseen[:1], manner="another")
         return lookup.unseen[0]
     return None
 
@@ -110,7 +123,7 @@ def _ask_either(plan: Plan, search: Search, slot: str, likeliest: list[Constrain
     if str(first).casefold() == str(second).casefold():
         ask(plan, search, search.slots[slot])
     else:
-        plan.put_choices(Say.ASK, search.name, slot, (first, second), name="either")
+        plan.put_choices(Say.ASK, search.name, slot, (first, second), manner="either")
 
 
 def _requested(plan: Plan, search: Search) -> list[str]:
@@ -138,7 +151,7 @@ def _list_options(plan: Plan, search: Search, slot: Slot) -> None:
         _say_no_match(plan, search)
     elif slot.type in ORDERED and len(values) > 2 * HINTS_SHOWN:
         extremes = min(values), max(values)
-        plan.say(Say.OPTIONS, search.name, slot.name, values=extremes, name="range")
+        plan.say(Say.OPTIONS, search.name, slot.name, values=extremes, manner="range")
     else:
         shown = values[:OPTIONS_SHOWN]
         plan.say(Say.OPTIONS, search.name, slot.name, values=shown, count=len(values))
@@ -149,7 +162,7 @@ def _take_choice(plan: Plan, search: Search) -> Row | None:
     if len(chosen) == 1:
         return chosen[0]
     if chosen:
-        plan.say(Say.LIST, search.name, rows=chosen, name="named")
+        plan.say(Say.LIST, search.name, rows=chosen, manner="named")
         _ask_which(plan, search)
     else:
         named = plan.state.acts(User.CHOOSE, task=search.name)[0].constraint

@@ -1,1 +1,0 @@
-"""The stages of a bot that follows written flows."""

@@ -1,0 +1,132 @@
+"""The understanding stage: a message, typed, spoken or from a button, as scored acts."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.script import UNCLEAR
+from slotwise.dialog.stages import Catalog
+from slotwise.dialog.state import State
+from slotwise.language.tokens import tokenize
+from slotwise.nlu.consent import Review
+from slotwise.nlu.intents import OTHER_TASKS, IntentReader
+from slotwise.nlu.joint import JointReader
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.payloads import payload_acts, split_payload
+from slotwise.nlu.reactions import load_classifier
+
+SURE = 0.8  # of an intent, to take a message away from the task that is under way
+TASKS_FOLDER = "tasks"  # of a model that has the builder's intents at its top
+
+
+class UnderstandingStage:
+    """Searches and forms are understood from their descriptions, and flows from their examples.
+
+    With no `model`, only payloads are understood.
+    """
+
+    subscribes = (UserSaid,)
+    publishes = (Understood,)
+
+    def __init__(self, schema: Schema, catalog: Catalog, model: Path | None = None) -> None:
+        self._schema, self._described = schema, schema.described
+        self._lexicon = Lexicon(self._described.tasks.values(), catalog)
+        self._intents = IntentReader(schema, model) if schema.has_flows else None
+        self._reads_text, self.joint = model is not None, None
+        if model and (self._described.tasks or not self._intents):
+            self.joint = JointReader(self._described, self._lexicon, joint_folder(schema, model))
+        if model:
+            load_classifier()  # now, so that no turn waits for it
+
+    def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
+        """An act's score adds up over the hypotheses that it was found in."""
+        best = self._read(event.text, state)
+        if not event.hypotheses or any(act.type is User.INTENT for act in best.acts):
+            yield best
+            return
+        found: dict[UserAct, UserAct] = {}
+        for heard in event.hypotheses:
+            is_best = heard.text == event.text
+            for act in (best if is_best else self._read(heard.text, state)).acts:
+                key = replace(act, span=None, score=0)
+                earlier = found.get(key, replace(key, span=act.span if is_best else None))
+                found[key] = replace(earlier, score=earlier.score + heard.score * act.score)
+        yield replace(best, acts=tuple(found.values()))
+
+    def _read(self, text: str, state: State) -> Understood:
+        if len(text) > MAX_MESSAGE:
+            return Understood(())
+        if split_payload(text):
+            return Understood(tuple(self._stated(text, state)), stated=True)
+        if not (self._intents and self._reads_text):
+            return self._for_tasks(text, state)
+        acts = self._intents.read(text, state)
+        if self.joint and self._may_be_for_tasks(acts, state):
+            for_tasks = self._for_tasks(text, state)
+            if for_tasks.acts and (_answers(for_tasks, state) or not self._opens_flow(acts[0])):
+                return for_tasks
+            if not self._opens_flow(acts[0]):
+                acts = [UserAct(User.INTENT, name=UNCLEAR)]
+        acts = [replace(act, name=UNCLEAR) if act.name == OTHER_TASKS else act for act in acts]
+        return Understood(tuple(Review(text, state, self._schema).of_flows(acts)), is_final=True)
+
+    def _for_tasks(self, text: str, state: State) -> Understood:
+        if not (self.joint and tokenize(text)):
+            return Understood(())
+        return self.joint.read(text, self._seen_by_tasks(state))
+
+    def _stated(self, text: str, state: State) -> list[UserAct]:
+        """The builder's names come first, except in a button's answer to the bot's own question."""
+        name, fields = split_payload(text) or ("", {})
+        is_answer = name in (User.AFFIRM, User.DENY) and _is_own_question(self._schema, state)
+        is_builders = name in (*self._schema.script.intents, *self._schema.faq) and not is_answer
+        acts = payload_acts(text, self._described, self._lexicon, self._seen_by_tasks(state))
+        if self._intents and (is_builders or not acts):
+            return list(self._intents.stated(name, fields))
+        return acts or []
+
+    def _may_be_for_tasks(self, acts: list[UserAct], state: State) -> bool:
+        """A message goes to the task that is under way, unless it is plainly for another."""
+        assert self._intents
+        intent, form = acts[0], self._schema.forms.get(state.active or "")
+        if form and form.is_scripted:
+            is_plain = intent.name == OTHER_TASKS and intent.score >= SURE
+            return is_plain and not self._intents.answers(acts, state)
+        is_flows_turn = state.trail and state.trail[-1].turn == state.turn and not state.question
+        is_under_way = state.active in self._described.tasks and not is_flows_turn
+        return is_under_way or intent.name in (OTHER_TASKS, UNCLEAR)
+
+    def _opens_flow(self, intent: UserAct) -> bool:
+        is_opener = any(intent.name in flow.steps[0].names for flow in self._schema.flows.values())
+        is_sure = intent.score >= SURE and intent.name != UNCLEAR
+        return is_sure and (is_opener or intent.type is User.FAQ)
+
+    def _seen_by_tasks(self, state: State) -> State:
+        """Without the flows and their forms, of which the joint model knows nothing."""
+        if not self._intents:
+            return state
+        known = (None, *self._described.tasks)
+        stack = tuple(name for name in state.stack if name in known)
+        decided = tuple(act for act in state.decided if act.task in known)
+        return replace(state, progress=replace(state.progress, stack=stack), decided=decided)
+
+
+def joint_folder(schema: Schema, model: Path) -> Path:
+    return model / TASKS_FOLDER if schema.has_flows else model
+
+
+def _is_own_question(schema: Schema, state: State) -> bool:
+    question = state.question
+    form = schema.forms.get(question.task or "") if question else None
+    return bool(question and not (question.type is Say.ASK and form and form.is_scripted))
+
+
+def _answers(understood: Understood, state: State) -> bool:
+    question = state.question
+    return question is not None and any(
+        act.type in (User.AFFIRM, User.DENY) or (act.slot and act.slot == question.slot)
+        for act in understood.acts
+    )
