@@ -18,8 +18,8 @@ import pytest
 
 from slotwise.bot.actions import load_actions
 from slotwise.bot.botfile import ActionsSection
-from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.events import CallFinished
+from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.messages import Button, Message
 from slotwise.errors import SlotwiseError
 

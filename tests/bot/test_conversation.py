@@ -10,8 +10,8 @@ from slotwise import SlotwiseError
 from slotwise.bot.dialogs import training_dialogs
 from slotwise.bot.tracking import track
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.events import Understood
+from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.logged import LoggedDialog
 
 THAI = '/find{"food": "thai"}'

@@ -6,10 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.history import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.constraints import DontCare, Either, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.events import CallFinished, Understood
-from slotwise.dialog.history import replay
+from slotwise.dialog.history import dump_events, dump_state, load_events, load_state, replay
 from slotwise.dialog.messages import Message
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.state import State
@@ -139,9 +138,9 @@ def check_claims(bot, state):
             rows = [table.row(position, search.columns) for position in range(len(table))]
             matches = [r for r in rows if all(w.admits(r.cells[s]) for s, w in wishes.items())]
             assert all(row in rows for row in act.rows)
-            if act.type is Say.OFFER or (act.type is Say.LIST and act.name != "named"):
+            if act.type is Say.OFFER or (act.type is Say.LIST and act.manner != "named"):
                 assert all(row in matches for row in act.rows)
-            if act.type in (Say.COUNT, Say.OFFER, Say.LIST) and not act.name:
+            if act.type in (Say.COUNT, Say.OFFER, Say.LIST) and not act.manner:
                 assert act.count == len(matches)
             if act.type in (Say.NO_MATCH, Say.NEAR_MISS):
                 assert not matches
