@@ -21,7 +21,7 @@ lint: install
 
 # DATA holds the corpora `sgd` and `multiwoz`: see the cards in slotwise/weights.
 weights: install
-	$(BIN)/python -m slotwise.bench.shipping "$(or $(DATA),$(error give DATA=DIR))" $(PARTS)
+	$(BIN)/python -m weights.scripts.rebuild "$(or $(DATA),$(error give DATA=DIR))" $(PARTS)
 
 # Every dependency but those that only training imports, at the versions in .venv: see docs/deploying.md.
 serving-wheels: install

@@ -10,12 +10,12 @@ from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
     from slotwise.actions.values import ActionResult, Record
-    from slotwise.bot.bot import Bot
-    from slotwise.bot.conversation import Conversation
     from slotwise.dialog.history import dump_events, load_events
     from slotwise.dialog.reply import Reply
     from slotwise.dialog.schema import Annotation
-    from slotwise.nlu.standalone import Labelled, Parse, Understanding
+    from slotwise.nlu.understanding import Labelled, Parse, Understanding
+    from slotwise.runtime.bot import Bot
+    from slotwise.runtime.conversation import Conversation
     from slotwise.server.client import Client
     from slotwise.testing.contract import check_stages
     from slotwise.testing.environment import make_environment
@@ -41,14 +41,14 @@ __all__ = [
 _HOMES = {
     "ActionResult": "actions.values",
     "Annotation": "dialog.schema",
-    "Bot": "bot.bot",
+    "Bot": "runtime.bot",
     "Client": "server.client",
-    "Conversation": "bot.conversation",
-    "Labelled": "nlu.standalone",
-    "Parse": "nlu.standalone",
+    "Conversation": "runtime.conversation",
+    "Labelled": "nlu.understanding",
+    "Parse": "nlu.understanding",
     "Record": "actions.values",
     "Reply": "dialog.reply",
-    "Understanding": "nlu.standalone",
+    "Understanding": "nlu.understanding",
     "check_stages": "testing.contract",
     "dump_events": "dialog.history",
     "load_events": "dialog.history",

@@ -1,8 +1,9 @@
-"""The one error that Slotwise raises for a mistake that its user can mend."""
+"""The errors that Slotwise raises for a mistake that its user can mend, and for a failed call."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Literal
 
 
 class SlotwiseError(Exception):
@@ -24,3 +25,14 @@ def suggest(name: str, valid: Iterable[str]) -> str:
     if nearest := get_close_matches(name, choices, n=1, cutoff=0.5):
         return f"did you mean '{nearest[0]}'?"
     return f"choose from: {', '.join(choices)}" if choices else "there are none to choose from"
+
+
+class CallError(Exception):
+    """`reason` is safe to log. `detail` is not: it may quote what the user said."""
+
+    def __init__(
+        self, outcome: Literal["failed", "unknown"], reason: str, detail: str = ""
+    ) -> None:
+        super().__init__(f"{reason}: {detail}" if detail else reason)
+        self.outcome = outcome
+        self.reason = reason

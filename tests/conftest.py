@@ -15,8 +15,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from slotwise.bot.bot import Bot
 from slotwise.dialog.events import CallFinished, Understood
+from slotwise.runtime.bot import Bot
 
 TESTS = Path(__file__).parent
 EXAMPLES = TESTS.parent / "examples"

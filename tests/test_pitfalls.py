@@ -8,8 +8,8 @@ import socket
 import pytest
 
 from slotwise import Bot
-from slotwise.bot.actions import load_actions
-from slotwise.bot.botfile import ActionsSection
+from slotwise.config.botfile import ActionsSection
+from slotwise.runtime.actions import load_actions
 
 ASKED_FOR_PEOPLE = '/book_table{"cuisine": "french"}'
 ASKED_FOR_SEATING = '/book_table{"cuisine": "french", "people": 4}'

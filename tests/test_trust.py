@@ -129,7 +129,9 @@ def test_a_finished_booking_is_said_to_stand(talk, message):
 
 
 def test_dropping_a_second_booking_leaves_the_first(talk):
-    assert talk.acts(READ_BACK, "yes", "book another table", "cancel").startswith("cancelled stands")
+    assert talk.acts(READ_BACK, "yes", "book another table", "cancel").startswith(
+        "cancelled stands"
+    )
 
 
 def test_a_booking_that_may_have_been_made_is_not_called_cancelled(bots, talk_to):

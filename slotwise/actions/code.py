@@ -10,9 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from slotwise.actions.failure import CallError
 from slotwise.actions.importing import PrivatePackage
-from slotwise.errors import SlotwiseError
+from slotwise.errors import CallError, SlotwiseError
 
 _GRACE = 1  # seconds past the timeout, so that a cancellation is never taken for a failure
 

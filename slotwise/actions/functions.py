@@ -3,25 +3,27 @@
 import copy
 import inspect
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from types import ModuleType
-from typing import Any
+from inspect import Parameter, formatannotation, signature
+from types import ModuleType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from slotwise.actions.code import BotCode
-from slotwise.actions.failure import CallError
 from slotwise.actions.runner import History
-from slotwise.actions.signatures import METADATA, named_parameters, takes_any_name
-from slotwise.actions.values import ActionResult, record_of, to_python, to_stored
+from slotwise.actions.values import ActionResult, python_type, record_of, to_python, to_stored
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.state import State
+from slotwise.errors import CallError, suggest
 
 Function = Callable[..., Any]
 
 _IMPORT_PATH = re.compile(r"(\w+(?:\.\w+)*):(\w+)")
+
+METADATA = "metadata"  # the one parameter that need not be a slot
 
 
 def find_functions(
@@ -112,3 +114,56 @@ def _finished(call: CallRequested, returned: object, new: Collection[str]) -> Ca
         reference=None if returned.reference is None else str(returned.reference),
         slots=slots,
     )
+
+
+def named_parameters(function: Callable[..., Any]) -> dict[str, Parameter]:
+    parameters = signature(function).parameters.items()
+    starred = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+    return {name: each for name, each in parameters if each.kind not in starred}
+
+
+def takes_any_name(function: Callable[..., Any]) -> bool:
+    parameters = signature(function).parameters.values()
+    return any(each.kind is Parameter.VAR_KEYWORD for each in parameters)
+
+
+def wrong_names(function: Callable[..., Any], slots: Collection[str]) -> Iterator[str]:
+    for name, parameter in named_parameters(function).items():
+        if name not in (*slots, METADATA):
+            yield f"takes '{name}', which is no slot; {suggest(name, [*slots, METADATA])}"
+        elif parameter.kind is Parameter.POSITIONAL_ONLY:
+            yield f"takes '{name}' by position, and is given it by name; remove the `/`"
+
+
+def wrong_types(function: Callable[..., Any], form: Form) -> Iterator[str]:
+    try:
+        hints = get_type_hints(function)
+    except (NameError, TypeError):  # as where a type is imported only for a type checker
+        hints = {}
+    for name, parameter in named_parameters(function).items():
+        if not (slot := form.slots.get(name)):
+            continue
+        given = python_type(slot)
+        if not _admits(hints.get(name, Any), given):
+            yield (
+                f"takes '{name}' as {formatannotation(hints[name])}, "
+                f"but that slot gives {given.__name__}; write `{name}: {given.__name__}`"
+            )
+        may_be_empty = slot.when or (slot.optional and slot.default is None)
+        if may_be_empty and parameter.default is Parameter.empty:
+            yield (
+                f"needs '{name}', but that slot may be left empty; "
+                f"write `{name}: {given.__name__} | None = None`"
+            )
+
+
+def _admits(hint: Any, given: type) -> bool:
+    origin = get_origin(hint) or hint
+    if origin in (Union, UnionType):
+        return any(_admits(each, given) for each in get_args(hint))
+    if origin is Literal:
+        return any(isinstance(each, given) for each in get_args(hint))
+    try:
+        return origin is Any or issubclass(given, origin) or (given, origin) == (int, float)
+    except TypeError:  # a NewType or a protocol, which only a type checker can judge
+        return True

@@ -8,13 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
-from slotwise.actions.failure import CallError
 from slotwise.actions.workers import Workers
 from slotwise.dialog.events import CallFinished, CallRequested, Event
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
-from slotwise.errors import suggest
+from slotwise.errors import CallError, suggest
 from slotwise.language.data import load
 
 if TYPE_CHECKING:

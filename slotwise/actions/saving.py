@@ -14,10 +14,9 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.schema import CreateColumn, CreateTable
 from sqlalchemy.types import TypeEngine
 
-from slotwise.actions.failure import CallError
-from slotwise.dialog.constraints import Cell
-from slotwise.dialog.schema import Form, SlotType
-from slotwise.errors import SlotwiseError
+from slotwise.dialog.schema import Form
+from slotwise.errors import CallError, SlotwiseError
+from slotwise.values import Cell, SlotType
 
 DEFAULT_DATABASE = "sqlite:///saved.db"
 

@@ -9,7 +9,8 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from slotwise.dialog.rows import Row
-from slotwise.dialog.schema import Search, Slot, SlotType
+from slotwise.dialog.schema import Search, Slot
+from slotwise.values import SlotType
 
 
 class Record(dict[str, Any]):

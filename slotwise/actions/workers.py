@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from slotwise.actions.failure import CallError
+from slotwise.errors import CallError
 
 MAX_WORKERS = 100
 

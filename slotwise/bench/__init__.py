@@ -1,1 +1,1 @@
-"""Corpus readers, scorers and benchmark runs."""
+"""A module or folder for each benchmark."""

@@ -19,7 +19,7 @@ from pathlib import Path
 import psutil
 from ruamel.yaml import YAML
 
-from slotwise.bench.run import Result, Run
+from slotwise.bench.run import BenchResult, Run
 from slotwise.errors import SlotwiseError
 
 STARTS = 3
@@ -41,7 +41,7 @@ class _Contender:
     serve: Sequence[str]  # and then the port
 
 
-def rasa(run: Run) -> Result:
+def rasa(run: Run) -> BenchResult:
     if run.rasa is None:
         raise SlotwiseError("give --rasa PATH: the `rasa` command, in an environment of its own")
     command, project, bot = str(run.rasa.absolute()), run.scratch / "rasa", run.scratch / "bot"
@@ -73,7 +73,9 @@ def rasa(run: Run) -> Result:
         ratio = theirs[name] / ours[name]
         metrics |= {f"rasa_{name}": theirs[name], f"slotwise_{name}": ours[name]}
         metrics[f"{name}_advantage"] = 1 / ratio if name == "turns_per_second" else ratio
-    return Result({name: round(each, 2) for name, each in metrics.items()}, ours["train_seconds"])
+    return BenchResult(
+        {name: round(each, 2) for name, each in metrics.items()}, ours["train_seconds"]
+    )
 
 
 def _messages(project: Path) -> list[str]:

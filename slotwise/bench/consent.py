@@ -10,10 +10,10 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from slotwise.bench.folders import load_timed
-from slotwise.bench.run import Result, Run
-from slotwise.bot.bot import Bot
+from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.bot import Bot
 
 
 class _Accepting:
@@ -21,7 +21,7 @@ class _Accepting:
         return CallFinished(call, "ok")
 
 
-def consent(run: Run) -> Result:
+def consent(run: Run) -> BenchResult:
     path = run.data / ("validation.yml" if run.validation else "test.yml")
     if not path.is_file():
         raise SlotwiseError(f"there is no {path}; give --data benchmarks/consent")
@@ -36,7 +36,7 @@ def consent(run: Run) -> Result:
         metrics[f"booked_on_{kind}"] = round(100 * len(booked) / len(lines), 1)
         for wrong in (each for each in lines if run.validation and (each in booked) != is_yes):
             print(f"{kind}: {wrong}", file=sys.stderr)
-    return Result(metrics, seconds)
+    return BenchResult(metrics, seconds)
 
 
 def _books(bot: Bot, clock: datetime, opening: Sequence[str], answer: str) -> bool:

@@ -10,12 +10,12 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from slotwise.bench.run import Run
-from slotwise.bot.bot import Bot
-from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.definition import Definition, load_definition
-from slotwise.bot.scaffold import create_bot
+from slotwise.config.botfile import FILE_NAME
+from slotwise.config.definition import Definition, load_definition
+from slotwise.config.init import create_bot
 from slotwise.dialog.logged import LoggedDialog
-from slotwise.neural.progress import Progress
+from slotwise.neural.progress import ProgressBar
+from slotwise.runtime.bot import Bot
 
 LEARNED = "neural"  # the tracker that trains on the dialogs in its bot's folder
 
@@ -45,7 +45,7 @@ def init_bot(folder: Path, table: Path, run: Run, **stages: str) -> dict[str, An
     return file
 
 
-def load_timed(folder: Path, progress: Progress) -> tuple[Bot, float]:
+def load_timed(folder: Path, progress: ProgressBar) -> tuple[Bot, float]:
     """The bot, and the seconds that it took to train."""
     started = time.perf_counter()
     return Bot.load(folder, progress=progress), time.perf_counter() - started

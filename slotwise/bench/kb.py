@@ -13,14 +13,14 @@ from typing import Any
 
 import psutil
 
-from slotwise.bench.run import Result, Run
+from slotwise.bench.run import BenchResult, Run
 from slotwise.bench.tables import command_seconds
-from slotwise.bot.bot import Bot
-from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.scaffold import create_bot
+from slotwise.config.botfile import FILE_NAME
+from slotwise.config.init import create_bot
 from slotwise.language.typos import mistyped
-from slotwise.simulator.judge import meets
-from slotwise.training.samples import made_up
+from slotwise.runtime.bot import Bot
+from slotwise.simulator.evaluator import meets
+from slotwise.training.data.values import made_up
 
 SIZES = (1_000, 10_000, 100_000, 1_000_000)
 CONVERSATIONS = 40
@@ -41,7 +41,7 @@ _TALK = (
 )
 
 
-def kb(run: Run) -> Result:
+def kb(run: Run) -> BenchResult:
     metrics, seconds = dict[str, float](), 0.0
     for size in run.progress(SIZES, "Timing", len(SIZES)):
         rows, folder = list(_rows(size)), run.scratch / str(size)
@@ -55,7 +55,7 @@ def kb(run: Run) -> Result:
             _move_to_database(folder, rows, run.store)
             own |= {f"live_{name}": figure for name, figure in _serving(folder, rows).items()}
         metrics |= {f"rows_{size}_{name}": round(figure, 1) for name, figure in own.items()}
-    return Result(metrics, seconds)
+    return BenchResult(metrics, seconds)
 
 
 def _rows(size: int) -> Iterator[tuple[Any, ...]]:

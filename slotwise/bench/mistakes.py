@@ -23,7 +23,7 @@ td { vertical-align: top; white-space: pre-line }
 """
 
 
-class Kind(StrEnum):
+class MistakeKind(StrEnum):
     MISSED = "Missed value"
     INVENTED = "Invented value"
     CONFUSED = "Wrong value"
@@ -34,13 +34,13 @@ class Kind(StrEnum):
 
 
 _MEANINGS = {
-    Kind.MISSED: "The user gave a value, and the tracker has none.",
-    Kind.INVENTED: "The tracker has a value, and the user has given none.",
-    Kind.CONFUSED: "The tracker has another value than the user's.",
-    Kind.STALE: "The user changed a value, and the tracker kept the old one.",
-    Kind.DROPPED: "The tracker had the right value, and let go of it.",
-    Kind.MISSED_REQUEST: "The user asked about a column, and the tracker did not notice.",
-    Kind.INVENTED_REQUEST: "The tracker has a request that the user did not make.",
+    MistakeKind.MISSED: "The user gave a value, and the tracker has none.",
+    MistakeKind.INVENTED: "The tracker has a value, and the user has given none.",
+    MistakeKind.CONFUSED: "The tracker has another value than the user's.",
+    MistakeKind.STALE: "The user changed a value, and the tracker kept the old one.",
+    MistakeKind.DROPPED: "The tracker had the right value, and let go of it.",
+    MistakeKind.MISSED_REQUEST: "The user asked about a column, and the tracker did not notice.",
+    MistakeKind.INVENTED_REQUEST: "The tracker has a request that the user did not make.",
 }
 
 
@@ -58,7 +58,7 @@ class Mistakes:
     """One that stays in the state is listed once, at the turn where it was made."""
 
     def __init__(self) -> None:
-        self.by_kind: dict[Kind, list[Mistake]] = defaultdict(list)
+        self.by_kind: dict[MistakeKind, list[Mistake]] = defaultdict(list)
 
     def add(self, name: str, labelled: LoggedDialog, tracked: LoggedDialog) -> None:
         before: dict[str, tuple[Any, Any]] = {}
@@ -82,7 +82,7 @@ class Mistakes:
             before = now
             asked, noticed = set(gold.requested or ()), set(own.requested or ())
             for slot in sorted(asked ^ noticed):
-                kind = Kind.MISSED_REQUEST if slot in asked else Kind.INVENTED_REQUEST
+                kind = MistakeKind.MISSED_REQUEST if slot in asked else MistakeKind.INVENTED_REQUEST
                 self.by_kind[kind].append(
                     Mistake(place, gold, slot, slot in asked, slot in noticed)
                 )
@@ -96,7 +96,7 @@ class Mistakes:
         parts = [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
             f"<title>{escape(title)}</title><style>{_STYLE}</style><h1>{escape(title)}</h1>",
-            _table(["Kind", "Meaning", "Mistakes", "Turns lasted", "By slot"], summary),
+            _table(["MistakeKind", "Meaning", "Mistakes", "Turns lasted", "By slot"], summary),
             *(part for kind, each in kinds for part in _section(kind, each)),
         ]
         (folder / PAGE).write_text("\n".join(parts), encoding="utf-8", errors="replace")
@@ -107,14 +107,14 @@ def _slots(turn: LoggedTurn) -> dict[str, Any]:
     return {slot: value for goal in (turn.state or {}).values() for slot, value in goal.items()}
 
 
-def _kind(true: Any, found: Any, was_true: Any, was_found: Any) -> Kind:
+def _kind(true: Any, found: Any, was_true: Any, was_found: Any) -> MistakeKind:
     if true is None:
-        return Kind.INVENTED
+        return MistakeKind.INVENTED
     if true == was_true == was_found:
-        return Kind.DROPPED
+        return MistakeKind.DROPPED
     if found is None:
-        return Kind.MISSED
-    return Kind.STALE if found == was_found and true != was_true else Kind.CONFUSED
+        return MistakeKind.MISSED
+    return MistakeKind.STALE if found == was_found and true != was_true else MistakeKind.CONFUSED
 
 
 def _cost(mistakes: list[Mistake]) -> int:
@@ -126,7 +126,7 @@ def _by_slot(mistakes: list[Mistake]) -> str:
     return ", ".join(f"{slot} {count}" for slot, count in counts.most_common())
 
 
-def _section(kind: Kind, mistakes: list[Mistake]) -> Iterator[str]:
+def _section(kind: MistakeKind, mistakes: list[Mistake]) -> Iterator[str]:
     shown = sorted(mistakes, key=lambda each: -each.lasted)[:SHOWN]
     yield f"<h2>{kind}</h2><p>{len(shown)} of {len(mistakes)}, the longest-lasting first.</p>"
     headings = ["Where", "System", "User", "Slot", "Label", "Tracked", "Turns lasted"]

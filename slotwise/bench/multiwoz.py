@@ -4,18 +4,18 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from slotwise.bench.corpora.multiwoz import bot_file, read_split
 from slotwise.bench.folders import definition_of
-from slotwise.bench.multiwoz_corpus import bot_file, read_split
-from slotwise.bench.run import Result, Run
-from slotwise.bot.bot import Bot
-from slotwise.bot.pretraining import Pretraining, Teacher
-from slotwise.bot.tracking import Accuracy, track
+from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.logged import LoggedDialog
+from slotwise.runtime.bot import Bot
+from slotwise.testing.tracking import Accuracy, track
+from slotwise.training.pretraining import Pretraining, Teacher
 
 FOR_UNDERSTANDING = 0.4  # of the training dialogs; the tracker has the others
 
 
-def multiwoz(run: Run) -> Result:
+def multiwoz(run: Run) -> BenchResult:
     teacher = teacher_of(read_split(run.data, "train"), run.scratch)
     started = time.perf_counter()
     pretraining = Pretraining(run.scratch, run.progress)
@@ -28,7 +28,7 @@ def multiwoz(run: Run) -> Result:
     dialogs = read_split(run.data, "dev" if run.validation else "test")
     for dialog in run.progress(dialogs, "Tracking", len(dialogs)):
         accuracy.add(dialog, track(bot, dialog))
-    return Result(accuracy.metrics(), seconds)
+    return BenchResult(accuracy.metrics(), seconds)
 
 
 def teacher_of(dialogs: Sequence[LoggedDialog], scratch: Path) -> Teacher:

@@ -1,25 +1,28 @@
-"""`slotwise bench policy`: a learned policy against tuned rules, on PyDial's domains."""
+"""`slotwise bench policy` and `learners`: learned policies and tuned rules, on PyDial's domains."""
 
 import statistics
 import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from slotwise.bench.pydial import DOMAINS, ERROR_RATES, REWARD, PydialGoals, domain_bot
-from slotwise.bench.run import Result, Run
-from slotwise.bot.definition import Definition
-from slotwise.neural.shipped import USER
+from slotwise.bench.corpora.pydial import DOMAINS, ERROR_RATES, REWARD, PydialGoals, domain_bot
+from slotwise.bench.run import BenchResult, Learner, Run
+from slotwise.config.definition import Definition
+from slotwise.neural.progress import silent
+from slotwise.neural.runtime import POLICY, USER
 from slotwise.policy.choices import Chooser
 from slotwise.policy.learned import LearnedChooser
 from slotwise.policy.rules import RuleChooser
-from slotwise.simulator.crew import crew_of
 from slotwise.simulator.dialog import Episode
 from slotwise.simulator.practice import Practice
 from slotwise.simulator.summary import Estimate
-from slotwise.training.reinforcement.course import train_policy
+from slotwise.simulator.workers import RolloutWorkers, rollout_workers
+from slotwise.training.reinforcement.network import PolicyNetwork, export_policy
+from slotwise.training.reinforcement.policy import train_policy
 
 DIALOGS = 15_000
 TEST = range(2_000)
@@ -34,8 +37,15 @@ _THRESHOLDS: dict[str, Sequence[Any]] = {
     "worth_asking": [1.0, 2.0],
 }
 
+HOME = "sfr"
+CURVE_DIALOGS = 3_000
+EVERY = 1_000
+SEEDS = range(3)
+GOALS = range(1_000)
+USERS = {"seq2seq": USER, "agenda": None}
 
-def policy(run: Run) -> Result:
+
+def policy(run: Run) -> BenchResult:
     metrics: dict[str, float] = {}
     seconds = 0.0
     rate = ERROR_RATES[run.environment]
@@ -43,13 +53,13 @@ def policy(run: Run) -> Result:
         definition = domain_bot(run.data, domain, run.scratch / domain)
         path = definition.folder / "policy.onnx"
         started = time.perf_counter()
-        with crew_of(partial(practices, definition, USER, rate), run.ray) as crew:
+        with rollout_workers(partial(practices, definition, USER, rate), run.ray) as crew:
             train_policy(crew, run.learner, run.dialogs or DIALOGS, path, run.progress)
         seconds += time.perf_counter() - started
         (exam,) = practices(definition, None, rate)
         figures = _against_rules(path, exam, run)
         metrics |= {f"{domain}_{name}": round(figure, 2) for name, figure in figures.items()}
-    return Result(metrics, seconds)
+    return BenchResult(metrics, seconds)
 
 
 def _against_rules(path: Path, exam: Practice, run: Run) -> dict[str, float]:
@@ -98,3 +108,40 @@ def _figures(episodes: Sequence[Episode], prefix: str) -> dict[str, float]:
         f"{prefix}success": 100 * statistics.fmean(not each.failure for each in episodes),
         f"{prefix}turns": statistics.fmean(len(each.turns) for each in episodes),
     }
+
+
+def learners(run: Run) -> BenchResult:
+    bots = {domain: domain_bot(run.data, domain, run.scratch / domain) for domain in DOMAINS}
+    metrics: dict[str, float] = {}
+    rate = ERROR_RATES[6]
+    started = time.perf_counter()
+
+    def examine(name: str, path: Path | None, domain: str = HOME, user: str = "agenda") -> None:
+        (exam,) = practices(bots[domain], USERS[user], rate)
+        choose = LearnedChooser(path) if path else RuleChooser()
+        metrics[name] = round(mean_reward(exam, choose, GOALS), 2)
+
+    def chart(name: str, played: int, network: PolicyNetwork) -> None:
+        if played % EVERY == 0:
+            export_policy(network, run.scratch / "now.onnx")
+            examine(f"{name}_after_{played}", run.scratch / "now.onnx")
+
+    runs = list(product(get_args(Learner), SEEDS))
+    for learner, seed in run.progress(runs, "Learning", len(runs)):
+        name = f"{learner}_seed_{seed}"
+        crew = RolloutWorkers(partial(practices, bots[HOME], USER, rate))
+        watch = partial(chart, name)
+        train_policy(
+            crew, learner, CURVE_DIALOGS, run.scratch / name, silent, seed=seed, watch=watch
+        )
+
+    trained = {"seq2seq": run.scratch / "ppo_seed_0", "agenda": run.scratch / "by_agenda"}
+    crew = RolloutWorkers(partial(practices, bots[HOME], None, rate))
+    train_policy(crew, "ppo", CURVE_DIALOGS, trained["agenda"], silent)
+    for trainer, examiner in product(USERS, USERS):
+        examine(f"trained_by_{trainer}_examined_by_{examiner}", trained[trainer], user=examiner)
+
+    policies = {"untuned_rules": None, HOME: trained["seq2seq"], "shipped": POLICY}
+    for domain, name in product(DOMAINS, policies):
+        examine(f"{name}_on_{domain}", policies[name], domain)
+    return BenchResult(metrics, time.perf_counter() - started)

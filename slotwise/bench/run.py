@@ -1,23 +1,31 @@
-"""What every benchmark is given, and what it gives back."""
+"""What every benchmark is given and gives back, and the record that is saved of a run."""
 
-from collections.abc import Mapping
+import json
+import platform
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from slotwise.errors import SlotwiseError
-from slotwise.neural.progress import Progress
+from slotwise.neural.progress import ProgressBar
 from slotwise.nlu.presets import PresetName
 
 Language = Literal["en", "de", "it"]
 Domain = Literal["cr", "sfr", "lap"]
 Learner = Literal["ppo", "dqn", "bbq"]
 
+SEED = 0  # the one that every stage trains with
+
+_PACKAGES = ("slotwise", "torch", "onnxruntime", "numpy")
+
 
 @dataclass(frozen=True)
 class Run:
     scratch: Path  # an empty folder, removed afterwards
-    progress: Progress
+    progress: ProgressBar
     data_folder: Path | None = None
     validation: bool = False  # score the validation split, and leave the test split unseen
     preset: PresetName = "fast"
@@ -45,6 +53,27 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Result:
+class BenchResult:
     metrics: Mapping[str, float]
     train_seconds: float
+
+
+@contextmanager
+def saving_to(folder: Path | None) -> Iterator[None]:
+    """Makes the folder at once, so that a bad name does not cost a training."""
+    try:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        if folder is None or not Path(error.filename or "").is_relative_to(folder):
+            raise
+        raise SlotwiseError(
+            f"cannot write {error.filename}: {error.strerror}; choose another --output"
+        ) from error
+
+
+def write_record(folder: Path, report: Mapping[str, Any], settings: Mapping[str, Any]) -> None:
+    versions = {"python": platform.python_version()} | {name: version(name) for name in _PACKAGES}
+    record = {**report, "settings": settings, "seed": SEED, "versions": versions}
+    (folder / "run.json").write_text(json.dumps(record, indent=2, default=str), encoding="utf-8")

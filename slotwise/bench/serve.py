@@ -17,8 +17,8 @@ import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from slotwise.bench.run import Result, Run
-from slotwise.bot.scaffold import create_bot
+from slotwise.bench.run import BenchResult, Run
+from slotwise.config.init import create_bot
 from slotwise.errors import SlotwiseError
 from slotwise.server.process import allow_open_files
 from slotwise.server.reloading import trained_definition
@@ -50,7 +50,7 @@ _MESSAGES = (
 )
 
 
-def serve(run: Run) -> Result:
+def serve(run: Run) -> BenchResult:
     bot = run.scratch / "bot"
     create_bot(bot, str(_write_table(run.scratch / "products.csv")))
     started = time.perf_counter()
@@ -62,7 +62,7 @@ def serve(run: Run) -> Result:
         phases = (_flat_out, _steady, _long_conversation)
         for phase in run.progress(phases, "Loading the server", len(phases)):
             metrics |= asyncio.run(phase(url, process))
-    return Result({name: round(value, 2) for name, value in metrics.items()}, seconds)
+    return BenchResult({name: round(value, 2) for name, value in metrics.items()}, seconds)
 
 
 class _User:

@@ -11,19 +11,19 @@ from typing import Any
 
 from rapidfuzz import fuzz, utils
 
+from slotwise.bench.corpora.sgd import DONTCARE, Json, SgdSplit
 from slotwise.bench.folders import definition_of
-from slotwise.bench.run import Result, Run
-from slotwise.bench.sgd_corpus import DONTCARE, Json, SgdSplit
-from slotwise.bot.bot import Bot
-from slotwise.bot.definition import Definition
-from slotwise.bot.pretraining import Pretraining, Teacher
-from slotwise.bot.tracking import track
+from slotwise.bench.run import BenchResult, Run
+from slotwise.config.definition import Definition
+from slotwise.runtime.bot import Bot
+from slotwise.testing.tracking import track
+from slotwise.training.pretraining import Pretraining, Teacher
 
 DIALOGS = 7_500  # of the training split, which two cores learn from in good time
 FOR_UNDERSTANDING = 0.5
 
 
-def sgd(run: Run) -> Result:
+def sgd(run: Run) -> BenchResult:
     training = SgdSplit(run.data, "train")
     teachers = teachers_of(training, training.dialogs(), DIALOGS, run.scratch)
     started = time.perf_counter()
@@ -33,7 +33,7 @@ def sgd(run: Run) -> Result:
     seconds = time.perf_counter() - started
     # Published figures are of the dev split, so it is the test split that is free to choose on.
     scored = SgdSplit(run.data, "test" if run.validation else "dev")
-    return Result(score(pretraining, scored, scored.dialogs(), training, run), seconds)
+    return BenchResult(score(pretraining, scored, scored.dialogs(), training, run), seconds)
 
 
 def teachers_of(

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from slotwise.bench.folders import init_bot, load_timed
-from slotwise.bench.run import Result, Run
-from slotwise.bot.bot import Bot
+from slotwise.bench.run import BenchResult, Run
 from slotwise.errors import SlotwiseError
-from slotwise.testing.reading import Script, read_script
+from slotwise.runtime.bot import Bot
 from slotwise.testing.report import describe
 from slotwise.testing.run import run_scripts
+from slotwise.testing.script import TestScript, read_script
 
 SCRIPT = "conversations.yml"
 
@@ -20,7 +20,7 @@ SCRIPT = "conversations.yml"
 class Stranger:
     name: str
     table: Path
-    script: Script
+    script: TestScript
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class _Score:
     turns: int
 
 
-def strangers(run: Run) -> Result:
+def strangers(run: Run) -> BenchResult:
     scores: dict[str, list[_Score]] = {}
     seconds = 0.0
     for stranger in read_strangers(run.data, "worked" if run.validation else "scored"):
@@ -44,7 +44,7 @@ def strangers(run: Run) -> Result:
     metrics = _shares([score for table in scores.values() for score in table])
     for name, table in scores.items():
         metrics |= {f"{name}_{metric}": share for metric, share in _shares(table).items()}
-    return Result(metrics, seconds)
+    return BenchResult(metrics, seconds)
 
 
 def read_strangers(data: Path, half: str) -> list[Stranger]:

@@ -8,20 +8,20 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from slotwise.bench.corpora import read_json
-from slotwise.bench.run import Result, Run
-from slotwise.bot.bot import Bot
-from slotwise.bot.scaffold import create_bot
-from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.bench.corpora.files import read_json
+from slotwise.bench.run import BenchResult, Run
+from slotwise.config.init import create_bot
+from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.nlu.lexicon import Lexicon
-from slotwise.training.examples import ExampleGenerator
+from slotwise.runtime.bot import Bot
+from slotwise.training.data.examples import ExampleGenerator
 
 MESSAGES = 400
 TURNS = 8  # in each conversation
 STARTS = 3
 
 
-def tables(run: Run) -> Result:
+def tables(run: Run) -> BenchResult:
     metrics = {}
     sources = table_sources(run)
     for name in run.progress(sources, "Timing", len(sources)):
@@ -31,7 +31,7 @@ def tables(run: Run) -> Result:
         starts = [command_seconds("chat", str(folder), said="hello\n") for _ in range(STARTS)]
         metrics[f"{name}_first_reply_seconds"] = round(statistics.median(starts), 2)
         metrics[f"{name}_turn_ms"] = round(1000 * _median_turn(Bot.load(folder)), 1)
-    return Result(metrics, sum(metrics[f"{name}_train_seconds"] for name in sources))
+    return BenchResult(metrics, sum(metrics[f"{name}_train_seconds"] for name in sources))
 
 
 def table_sources(run: Run) -> Mapping[str, Path]:

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from slotwise.bench import labelled
-from slotwise.bench.corpora import read_json
-from slotwise.bench.run import Result, Run
+from slotwise.bench.corpora import labelled
+from slotwise.bench.corpora.files import read_json
+from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.schema import Annotation
-from slotwise.nlu.scoring import calibration_error, share, span_f1
-from slotwise.nlu.standalone import Labelled, Parse, Understanding
+from slotwise.nlu.understanding import Labelled, Parse, Understanding
+from slotwise.testing.scores import calibration_error, share, span_f1
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class _Trial:
             self._latencies.append(time.perf_counter() - started)
             self.outcomes.append(_Outcome(message, intent, parse))
 
-    def result(self, **metrics: float) -> Result:
+    def result(self, **metrics: float) -> BenchResult:
         known = [each for each in self.outcomes if each.intent]
         if len(known[0].parse.ranking) > 1:
             confidences = [each.parse.confidence for each in known]
@@ -63,37 +63,37 @@ class _Trial:
             )
             metrics["rejected"] = share(each.parse.intent is None for each in known)
         metrics["latency_ms"] = round(1000 * statistics.median(self._latencies), 1)
-        return Result(metrics, self._seconds)
+        return BenchResult(metrics, self._seconds)
 
 
-def atis(run: Run) -> Result:
+def atis(run: Run) -> BenchResult:
     return _joint(_Trial(run, labelled.tagged(run, "atis")))
 
 
-def snips(run: Run) -> Result:
+def snips(run: Run) -> BenchResult:
     return _joint(_Trial(run, labelled.tagged(run, "snips")))
 
 
-def _joint(trial: _Trial) -> Result:
+def _joint(trial: _Trial) -> BenchResult:
     return trial.result(
         intent_accuracy=share(each.ranks_first for each in trial.outcomes),
         slot_f1=span_f1(each.spans for each in trial.outcomes),
     )
 
 
-def banking77(run: Run) -> Result:
+def banking77(run: Run) -> BenchResult:
     return _intents(_Trial(run, labelled.banking77(run)))
 
 
-def hwu64(run: Run) -> Result:
+def hwu64(run: Run) -> BenchResult:
     return _intents(_Trial(run, labelled.hwu64(run)))
 
 
-def _intents(trial: _Trial) -> Result:
+def _intents(trial: _Trial) -> BenchResult:
     return trial.result(accuracy=share(each.ranks_first for each in trial.outcomes))
 
 
-def clinc150(run: Run) -> Result:
+def clinc150(run: Run) -> BenchResult:
     """Both scores are at the model's own threshold: a rejected message in scope is an error."""
     domains = read_json(run.data, "clinc150", "domains.json")
     trial = _Trial(run, labelled.clinc150(run), domains)
@@ -105,7 +105,7 @@ def clinc150(run: Run) -> Result:
     )
 
 
-def restaurants8k(run: Run) -> Result:
+def restaurants8k(run: Run) -> BenchResult:
     trial = _Trial(run, labelled.restaurants8k(run))
     slots = sorted({mark.slot for each in trial.outcomes for mark in each.message.annotations})
     scores = {

@@ -9,19 +9,19 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from slotwise.bench.folders import init_bot
-from slotwise.bench.run import Result, Run
+from slotwise.bench.run import BenchResult, Run
 from slotwise.bench.tables import table_sources
-from slotwise.bot.bot import Bot
-from slotwise.bot.learning import practice_of
 from slotwise.dialog.events import BotSaid, Decided
 from slotwise.dialog.schema import Search
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
-from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.language.vocabulary import spoken_name
 from slotwise.nlg.phrases import value_text
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.policy.rules import RuleChooser
+from slotwise.runtime.bot import Bot
+from slotwise.training.reinforcement.for_bots import practice_of
 
 DIALOGS = 200  # on each of five tables
 
@@ -65,7 +65,7 @@ class _BothWays:
         yield said
 
 
-def wording(run: Run) -> Result:
+def wording(run: Run) -> BenchResult:
     replies: list[_Reply] = []
     wrong = 0
     sources = table_sources(run)
@@ -94,7 +94,7 @@ def wording(run: Run) -> Result:
         **_variety("", texts),
         **_variety("template_", [each.plain.text for each in replies]),
     }
-    return Result({name: round(figure, 2) for name, figure in metrics.items()}, 0)
+    return BenchResult({name: round(figure, 2) for name, figure in metrics.items()}, 0)
 
 
 def has_same_facts(text: str, truth: str, values: re.Pattern[str]) -> bool:

@@ -7,34 +7,33 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from slotwise.bench.corpora.woz import WozCorpus
 from slotwise.bench.folders import LEARNED, init_bot, load_timed, tracker_speed, write_dialogs
 from slotwise.bench.mistakes import Mistakes
-from slotwise.bench.run import Result, Run
-from slotwise.bench.woz_corpus import WozCorpus
-from slotwise.bot.bot import Bot
-from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.tracking import Accuracy
-from slotwise.dialog.logged import LoggedDialog
-from slotwise.dialog.replaying import replay_dialog
+from slotwise.bench.run import BenchResult, Run
+from slotwise.config.botfile import FILE_NAME
+from slotwise.dialog.logged import LoggedDialog, replay_dialog
 from slotwise.dialog.reply import goals_of
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.bot import Bot
+from slotwise.testing.tracking import Accuracy
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
-def woz2(run: Run) -> Result:
+def woz2(run: Run) -> BenchResult:
     bot, seconds = load_timed(prepare(run), run.progress)
-    return Result(score_bot(run, bot), seconds)
+    return BenchResult(score_bot(run, bot), seconds)
 
 
-def cold_start(run: Run) -> Result:
+def cold_start(run: Run) -> BenchResult:
     """With no dialog to learn from, and of the system's acts only the slots that it asked for."""
     init_bot(run.scratch / "bot", _table(run, WozCorpus(run.data)), run)
     bot, seconds = load_timed(run.scratch / "bot", run.progress)
     dialogs = _held_out(run, bot)
     for turn in (turn for dialog in dialogs for turn in dialog.turns):
         turn.acts = []
-    return Result(_score(run, bot, dialogs), seconds)
+    return BenchResult(_score(run, bot, dialogs), seconds)
 
 
 def prepare(run: Run) -> Path:

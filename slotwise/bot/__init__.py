@@ -1,1 +1,1 @@
-"""Loads a bot folder, assembles its stages and drives its conversations."""
+"""Keeps a documented import path working. The code is in `slotwise.config`."""

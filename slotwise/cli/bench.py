@@ -10,10 +10,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import typer
 
-from slotwise.bench.record import saving_to, write_record
-from slotwise.bench.run import Domain, Language, Learner, Run
+from slotwise.bench.run import Domain, Language, Learner, Run, saving_to, write_record
 from slotwise.cli.options import AsJson
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import show_progress
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.nlu.presets import PresetName
 
@@ -41,13 +40,13 @@ BENCHMARKS = {
         name: Benchmark(f"understanding:{name}", (*_TRAINED, "shots"))
         for name in ("banking77", "hwu64", "clinc150")
     },
-    "simulator": Benchmark("dstc2.users:simulator", ("validation",)),
+    "simulator": Benchmark("simulator:simulator", ("validation",)),
     "policy": Benchmark(
         "policies:policy", ("validation", "dialogs", "domain", "environment", "learner", "ray")
     ),
-    "learners": Benchmark("policy_studies:learners", ()),
+    "learners": Benchmark("policies:learners", ()),
     "infobot": Benchmark("infobot.benchmark:infobot", ("validation", "dialogs", "encoder")),
-    "rnnlg": Benchmark("rnnlg.benchmark:rnnlg", ("validation",)),
+    "rnnlg": Benchmark("rnnlg:rnnlg", ("validation",)),
     "wording": Benchmark("wording:wording", ()),
     "kb": Benchmark("kb:kb", ("store",)),
     "tables": Benchmark("tables:tables", ()),

@@ -9,8 +9,7 @@ from typing import Annotated, TextIO
 
 import typer
 
-from slotwise.cli.printing import printable
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import printable, show_progress
 from slotwise.errors import SlotwiseError
 
 
@@ -34,11 +33,11 @@ def chat(
 
 
 def _chat_with_bot(folder: Path, as_json: bool, record: Path | None) -> None:
-    from slotwise.bot.bot import Bot
+    from slotwise.runtime.bot import Bot
 
     recorder = None
     if record:
-        from slotwise.testing.record import Recorder
+        from slotwise.testing.recording import Recorder
 
         recorder = Recorder(record)
     # What an action prints is no reply, even after it has timed out.

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from slotwise.cli.options import AsJson, BotFolder
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import show_progress
 
 
 def check(
@@ -22,10 +22,10 @@ def check(
     ] = False,
 ) -> None:
     """Validate a bot, and show how each column was read."""
-    from slotwise.bot.definition import load_definition
-    from slotwise.bot.model import current_model
-    from slotwise.bot.overview import overview_of
-    from slotwise.bot.pipeline import check_pipeline
+    from slotwise.config.definition import load_definition
+    from slotwise.config.overview import overview_of
+    from slotwise.runtime.model import current_model
+    from slotwise.runtime.pipeline import check_pipeline
 
     definition = load_definition(bot)
     check_pipeline(definition)
@@ -44,9 +44,9 @@ def check(
 
 
 def _try_stages(folder: Path) -> list[dict[str, Any]]:
-    from slotwise.bot.bot import Bot
+    from slotwise.runtime.bot import Bot
     from slotwise.testing.contract import check_stages
-    from slotwise.testing.reading import read_scripts
+    from slotwise.testing.script import read_scripts
 
     paths = sorted((folder / "tests").glob("*.y*ml"))
     scripts = read_scripts(paths) if paths else []

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from slotwise.cli.printing import printable
+from slotwise.cli.terminal import printable
 
 
 def import_rasa(

@@ -28,8 +28,8 @@ def init(
     ] = None,
 ) -> None:
     """Make a bot that searches a table."""
-    from slotwise.bot.botfile import FILE_NAME
-    from slotwise.bot.scaffold import create_bot
+    from slotwise.config.botfile import FILE_NAME
+    from slotwise.config.init import create_bot
 
     new = create_bot(bot, source, table, decimal=decimal, date_order=date_order, encoding=encoding)
     draft = new.draft

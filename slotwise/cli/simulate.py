@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from slotwise.cli.options import AsJson, BotFolder
-from slotwise.cli.printing import printable, write_file
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import printable, show_progress, write_file
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
@@ -53,14 +52,13 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Run simulated users against a bot, and report how they fared."""
-    from slotwise.bot.bot import Bot
-    from slotwise.bot.definition import load_definition
+    from slotwise.config.definition import load_definition
+    from slotwise.runtime.bot import Bot
     from slotwise.server.client import Client
     from slotwise.simulator.summary import difference_of, summary_of
-    from slotwise.testing.failures import scenario_of
+    from slotwise.testing.recording import ScriptWriter, scenario_of
     from slotwise.testing.simulation import RULES, Trial
     from slotwise.testing.simulation_report import report_lines, report_page
-    from slotwise.testing.writing import ScriptWriter
 
     if min_success and min_success < 1:
         raise SlotwiseError(f"--min-success is out of 100: write {100 * min_success:g}")
@@ -94,12 +92,12 @@ def simulate(
 
 
 def _play(trial: "Trial", seeds: range, ray: str | None) -> "list[Episode]":
-    from slotwise.simulator.crew import crew_of
+    from slotwise.simulator.workers import rollout_workers
     from slotwise.testing.simulation import Simulation
 
     starts = range(0, len(seeds), BATCH)
     episodes: list[Episode] = []
-    with crew_of(partial(Simulation, trial), ray) as crew:
+    with rollout_workers(partial(Simulation, trial), ray) as crew:
         for start in show_progress(starts, "Simulating", len(starts)):
             episodes += crew.map(Simulation.play, seeds[start : start + BATCH])
     return episodes

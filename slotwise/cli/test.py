@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from slotwise.cli.options import BotFolder
-from slotwise.cli.printing import write_file
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import show_progress, write_file
 from slotwise.errors import SlotwiseError
 
 
@@ -36,9 +35,8 @@ def test(
 
 
 def _cross_validate(bot: Path, path: Path | None) -> None:
-    from slotwise.bot.definition import load_definition
-    from slotwise.testing.confusion import picture, report
-    from slotwise.testing.validation import cross_validate
+    from slotwise.config.definition import load_definition
+    from slotwise.testing.cross_validation import cross_validate, picture, report
 
     definition = load_definition(bot)
     validation = cross_validate(definition, show_progress)
@@ -49,10 +47,10 @@ def _cross_validate(bot: Path, path: Path | None) -> None:
 
 
 def _run_scripts(bot: Path, files: list[Path] | None, junit: Path | None) -> None:
-    from slotwise.bot.bot import Bot
-    from slotwise.testing.reading import read_scripts
+    from slotwise.runtime.bot import Bot
     from slotwise.testing.report import describe, summarise, write_junit
     from slotwise.testing.run import run_scripts
+    from slotwise.testing.script import read_scripts
 
     # Read first, so that a mistake in a script does not wait for the bot to be trained.
     scripts = read_scripts(files or [(bot.parent if bot.is_file() else bot) / "tests"])

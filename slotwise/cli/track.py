@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from slotwise.cli.options import BotFolder
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import show_progress
 from slotwise.errors import blaming
 
 
@@ -16,9 +16,9 @@ def track(
     dialogs: Annotated[Path, typer.Argument(help="Logged dialogs, one on each line.", exists=True)],
 ) -> None:
     """Replay logged dialogs through understanding and tracking, and print them with states."""
-    from slotwise.bot import tracking
-    from slotwise.bot.bot import Bot
     from slotwise.dialog.logged import read_dialogs
+    from slotwise.runtime.bot import Bot
+    from slotwise.testing import tracking
 
     loaded = Bot.load(bot, progress=show_progress)
     accuracy = tracking.Accuracy()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from slotwise.cli.options import BotFolder
-from slotwise.cli.progress import show_progress
+from slotwise.cli.terminal import show_progress
 
 if TYPE_CHECKING:
     from slotwise.simulator.summary import Estimate
@@ -29,11 +29,16 @@ def train(
     ] = None,
 ) -> None:
     """Train a bot's model, if it is missing or stale."""
-    from slotwise.bot import model
-    from slotwise.bot.definition import load_definition
-    from slotwise.bot.end_to_end import check_trainable, try_end_to_end
-    from slotwise.bot.learning import gain_over_rules, has_choices
-    from slotwise.bot.pipeline import check_pipeline
+    from slotwise.config.definition import load_definition
+    from slotwise.runtime.model import current_model
+    from slotwise.runtime.pipeline import check_pipeline
+    from slotwise.training.bot import train as train_bot
+    from slotwise.training.reinforcement.for_bots import (
+        check_trainable,
+        gain_over_rules,
+        has_choices,
+        try_end_to_end,
+    )
 
     started = time.perf_counter()
     definition = load_definition(bot)
@@ -42,8 +47,8 @@ def train(
         logging.warning(warning)
     if end_to_end:
         check_trainable(definition)
-    is_current = not (force or end_to_end) and model.current_model(definition)
-    trained = model.train(definition, show_progress, force=force, ray=ray)
+    is_current = not (force or end_to_end) and current_model(definition)
+    trained = train_bot(definition, show_progress, force=force, ray=ray)
     if is_current:
         print("The model is up to date.")
         return

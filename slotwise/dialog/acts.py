@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, get_args
 
-from slotwise.dialog.constraints import Cell, Constraint, Value
+from slotwise.dialog.constraints import Constraint
 from slotwise.dialog.messages import Message
 from slotwise.dialog.rows import Row
+from slotwise.values import Cell, Value
 
 LIKELY = 0.5  # an act must score above this to be acted on
 

@@ -6,16 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-# Dates and times are ISO 8601 strings, which order as the things they stand for.
-Value = bool | int | float | str
-Cell = Value | tuple[str, ...] | None
-
-
-def items_of(cell: Cell) -> tuple[Value, ...]:
-    """The values in a cell: none if it is empty, several if it is a list."""
-    if cell is None:
-        return ()
-    return cell if isinstance(cell, tuple) else (cell,)
+from slotwise.values import Cell, Value, items_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +115,7 @@ class DontCare:
 Constraint = Annotated[
     OneOf | AllOf | NoneOf | Range | Either | DontCare, Field(discriminator="kind")
 ]
+
 _CONSTRAINT: TypeAdapter[Constraint] = TypeAdapter(Constraint)
 
 

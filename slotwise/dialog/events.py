@@ -9,10 +9,10 @@ from pydantic import Field
 
 from slotwise.dialog.acts import BotAct, Purpose, UserAct
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import Cell
+from slotwise.dialog.flows import Mark
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Lookup, Row, Sort
-from slotwise.dialog.script import Mark
+from slotwise.values import Cell
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
 MOST_HYPOTHESES = 10

@@ -8,7 +8,7 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import exactly
-from slotwise.dialog.script import UNMATCHED, Do, Mark
+from slotwise.dialog.flows import UNMATCHED, Do, Mark
 from slotwise.dialog.state import EARLIER, Progress, State
 
 UNDO_DEPTH = 10

@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
-from slotwise.dialog.constraints import AllOf, Cell, Constraint, DontCare, OneOf, Value, items_of
-from slotwise.dialog.schema import Form, Slot, SlotType, Task
+from slotwise.dialog.constraints import AllOf, Constraint, DontCare, OneOf
+from slotwise.dialog.schema import Form, Slot, Task
 from slotwise.dialog.state import State
+from slotwise.values import Cell, SlotType, Value, items_of
 
 
 def value_of(slot: Slot, constraint: Constraint | None) -> Cell:

@@ -7,21 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
-from slotwise.dialog.constraints import (
-    Constraint,
-    DontCare,
-    NoneOf,
-    OneOf,
-    Value,
-    exactly,
-    items_of,
-)
+from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, OneOf, exactly
 from slotwise.dialog.events import Resolved, Understood
-from slotwise.dialog.matching import Matcher
-from slotwise.dialog.schema import NUMERIC, Schema, Slot, SlotType
-from slotwise.dialog.script import UNCLEAR
+from slotwise.dialog.flow_matching import FlowMatcher
+from slotwise.dialog.flows import UNCLEAR
+from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
+from slotwise.values import NUMERIC, SlotType, Value, items_of
 
 PLAUSIBLE = 0.2
 SURE_OF_INTENT = 0.8
@@ -38,7 +31,7 @@ class References:
     publishes = (Resolved,)
 
     def __init__(self, schema: Schema, catalog: Catalog) -> None:
-        self._schema, self._catalog, self._matcher = schema, catalog, Matcher(schema)
+        self._schema, self._catalog, self._matcher = schema, catalog, FlowMatcher(schema)
 
     def handle(self, event: Understood, state: State) -> Iterator[Resolved]:
         acts, withheld = settle_choices(state)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
-from slotwise.dialog.constraints import Cell
 from slotwise.dialog.events import BotSaid
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Message
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
+from slotwise.values import Cell
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from slotwise.dialog.constraints import Cell, Value
+from slotwise.values import Cell, Value
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,33 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import StrEnum
 from functools import cached_property
 
-from slotwise.dialog.constraints import Cell, Value
+from slotwise.dialog.flows import FlowStep, Script
 from slotwise.dialog.messages import Message
-from slotwise.dialog.script import Script, Step
-
-
-class SlotType(StrEnum):
-    CATEGORY = "category"
-    LIST = "list"
-    BOOLEAN = "boolean"
-    INTEGER = "integer"
-    NUMBER = "number"
-    DATE = "date"
-    TIME = "time"
-    EMAIL = "email"
-    PHONE = "phone"
-    PATTERN = "pattern"
-    NAME = "name"
-    TEXT = "text"
-    ROW = "row"  # a search's label, or a form's slot that takes a row `from` a search
-
-
-NUMERIC = (SlotType.INTEGER, SlotType.NUMBER)
-ORDERED = (*NUMERIC, SlotType.DATE, SlotType.TIME)
-ENUMERATED = (SlotType.CATEGORY, SlotType.LIST)
+from slotwise.values import NUMERIC, Cell, SlotType, Value
 
 _SHAPES = {
     SlotType.TIME: r"([01]\d|2[0-4]):[0-5]\d(:[0-5]\d)?",
@@ -154,7 +132,7 @@ class Flow:
 
     name: str
     about: str  # its name in the bot file
-    steps: tuple[Step, ...]
+    steps: tuple[FlowStep, ...]
     is_aside: bool = False  # other flows go on after it as though it had not been
     opens: bool = False  # only a conversation
     slots: Mapping[str, Slot] = field(default_factory=dict)

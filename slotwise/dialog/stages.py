@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from slotwise.dialog import events
-from slotwise.dialog.constraints import Value
 from slotwise.dialog.state import State
+from slotwise.values import Value
 
 
 class Stage(Protocol):

@@ -7,7 +7,7 @@ from typing import Any
 
 from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import Cell, Constraint
+from slotwise.dialog.constraints import Constraint
 from slotwise.dialog.events import (
     BotSaid,
     CallFinished,
@@ -17,9 +17,10 @@ from slotwise.dialog.events import (
     TaskClosed,
     UserSaid,
 )
+from slotwise.dialog.flows import Mark
 from slotwise.dialog.rows import Row, Sort
 from slotwise.dialog.schema import Schema, Search, Slot
-from slotwise.dialog.script import Mark
+from slotwise.values import Cell
 
 EARLIER = 2  # messages that the state remembers
 

@@ -8,13 +8,14 @@ from typing import Any
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import OneOf, Value
+from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.flows import SESSION_START, Do, Mark
 from slotwise.dialog.fold import fold
-from slotwise.dialog.mappings import mapped_values
 from slotwise.dialog.rows import Sort
-from slotwise.dialog.schema import ORDERED, Flow, Form, Schema, Task
-from slotwise.dialog.script import SESSION_START, Do, Mark
+from slotwise.dialog.schema import Flow, Form, Schema, Task
+from slotwise.dialog.slot_mappings import mapped_values
 from slotwise.dialog.state import State
+from slotwise.values import ORDERED, Value
 
 # These move the conversation to their task. A mere question is answered in passing.
 _LEADING = (User.START, User.INFORM, User.SAME, User.LOWEST, User.HIGHEST)

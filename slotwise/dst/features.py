@@ -18,19 +18,26 @@ from slotwise.dialog.constraints import (
     NoneOf,
     OneOf,
     Range,
-    Value,
     values_in,
 )
 from slotwise.dialog.events import Understood
-from slotwise.dialog.schema import Schema, SlotType
+from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.dst.candidates import MOVE_OF, MOVES, Candidate, Proposer, Sign, understood_values
-from slotwise.dst.exchange import Exchange
+from slotwise.dst.candidates import (
+    MOVE_OF,
+    MOVES,
+    Candidate,
+    Exchange,
+    Proposer,
+    Sign,
+    understood_values,
+)
 from slotwise.dst.focus import evidence_of
 from slotwise.dst.mentions import Phrase, Terms, Words, phrase_of, terms_of
 from slotwise.neural.encoder import hashed_trigrams
 from slotwise.neural.runtime import Floats
+from slotwise.values import SlotType, Value
 
 BUCKETS = 8192  # of hashed words and trigrams; 0 is padding
 GRAMS = 6
@@ -70,26 +77,26 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Features:
+class TurnFeatures:
     options: Sequence[Option]
     inputs: dict[str, NDArray[Any]]
     support: Floats  # for each option, the strongest sign of it in the belief or in this turn
     focused: Floats  # and its chance by the focus tracker
 
 
-class Featurizer:
+class TurnFeaturizer:
     def __init__(self, schema: Schema, catalog: Catalog) -> None:
         self.schema, self.catalog = schema, catalog
         self.terms = {name: terms_of(task, catalog) for name, task in schema.tasks.items()}
 
-    def __call__(self, event: Understood, state: State) -> Features | None:
+    def __call__(self, event: Understood, state: State) -> TurnFeatures | None:
         """None where there is nothing to weigh."""
         turn = _Turn(self, event, state)
         return turn.features() if turn.options else None
 
 
 class _Turn:
-    def __init__(self, owner: Featurizer, event: Understood, state: State) -> None:
+    def __init__(self, owner: TurnFeaturizer, event: Understood, state: State) -> None:
         self._schema, self._terms, self._state = owner.schema, owner.terms, state
         self._exchange = Exchange(None if event.stated else state.message, state.said)
         self._evidence = evidence_of(owner.schema, state)
@@ -145,7 +152,7 @@ class _Turn:
                 if isinstance(constraint, OneOf) and not isinstance(constraint.values[0], bool):
                     yield self._terms[other][name], constraint.values[0], other == others[0]
 
-    def features(self) -> Features:
+    def features(self) -> TurnFeatures:
         options, exchange = self.options, self._exchange
         slots = _numbered((each.task, each.slot) for each in options)
         slot_of = np.array([slots[each.task, each.slot] for each in options])
@@ -197,7 +204,7 @@ class _Turn:
             "base": logs[:, Sign.FOCUS] - is_request * np.log(1 + FLOOR - signs[:, Sign.FOCUS]),
         }
         support = np.hstack([signs[:, : Sign.DENIED], signs[:, Sign.MOVE :], said[:, :1]])
-        return Features(options, inputs, support.max(axis=1), signs[:, Sign.FOCUS])
+        return TurnFeatures(options, inputs, support.max(axis=1), signs[:, Sign.FOCUS])
 
     def _slots_facts(self, slots: Collection[tuple[str, str]]) -> Floats:
         """For each slot: what is known of it, of its task and of the turn."""

@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache
 
 from rapidfuzz import fuzz
 
-from slotwise.dialog.constraints import Value
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, Task
+from slotwise.dialog.schema import Search, Slot, Task
 from slotwise.dialog.stages import Catalog
 from slotwise.language.grammar import english
 from slotwise.language.tokens import function_words, stem, words_in
 from slotwise.language.vocabulary import synonyms, wordings
+from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
 
 ALIKE = 0.7
 FEW_VALUES = 8  # so few that each is always worth weighing

@@ -16,7 +16,7 @@ from slotwise.dialog.references import rivals
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.dst.features import Features, Featurizer
+from slotwise.dst.features import TurnFeatures, TurnFeaturizer
 from slotwise.dst.focus import NEGLIGIBLE, FocusTracker
 from slotwise.neural.runtime import open_session
 
@@ -32,7 +32,7 @@ class NeuralTracker:
     publishes = (BeliefUpdated,)
 
     def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
-        self.featurize = Featurizer(schema, catalog)
+        self.featurize = TurnFeaturizer(schema, catalog)
         self._session = open_session(model / NETWORK_FILE)
         self._focus = FocusTracker(schema, catalog)
         # Until it has learned from a real recogniser's logs, it trusts the first guess too much.
@@ -51,7 +51,7 @@ class NeuralTracker:
         else:
             yield from self.weigh(features, state)
 
-    def weigh(self, features: Features, state: State) -> Iterator[BeliefUpdated]:
+    def weigh(self, features: TurnFeatures, state: State) -> Iterator[BeliefUpdated]:
         (scores,) = self._session.run(None, {k: v[None] for k, v in features.inputs.items()})
         beliefs, requests = _distributions(features, scores[0].astype(np.float64))
         heard = _revised(state, beliefs, requests)
@@ -68,7 +68,7 @@ def is_settled(event: Understood, state: State) -> bool:
     return bool(is_sure or rivals(state.heard) or state.acts(User.UNDO, User.CANCEL))
 
 
-def _distributions(features: Features, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:
+def _distributions(features: TurnFeatures, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:
     slots, odds = features.inputs["slots"], np.exp(scores.clip(-30, 30))
     totals = np.bincount(slots, odds)[slots]
     weights: dict[tuple[str, str], dict[Constraint, float]] = {}

@@ -1,1 +1,1 @@
-"""The knowledge base: tables, and the soft lookup of a belief in them."""
+"""The knowledge base: the soft lookup of a belief in a table, in memory or in its database."""

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare
-from slotwise.kb.table import Column
+from slotwise.tables.table import Column
 
 Weights = NDArray[np.float64]
 

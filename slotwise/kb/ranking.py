@@ -13,10 +13,11 @@ import numpy as np
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, DontCare, Either, OneOf, Range, values_in
-from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
+from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
 from slotwise.kb.posterior import DOUBT, Weights
-from slotwise.kb.table import Column
+from slotwise.tables.table import Column
+from slotwise.values import ORDERED, SlotType
 
 BROKEN, UNKNOWN = 4, 3  # the faults of a cell that breaks a wish, and of an empty one
 WEIGHED = 3  # of a belief's constraints

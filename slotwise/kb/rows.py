@@ -6,11 +6,12 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from slotwise.dialog.constraints import Cell, Constraint, OneOf, Value, items_of
+from slotwise.dialog.constraints import Constraint, OneOf
 from slotwise.dialog.rows import Row
 from slotwise.dialog.state import TaskState
 from slotwise.kb.posterior import entropy
-from slotwise.kb.table import Tally
+from slotwise.tables.table import Tally
+from slotwise.values import Cell, Value, items_of
 
 MOST_OPTIONS = 200
 SAMPLE = 300  # of the matches, where there are too many rows for a whole posterior

@@ -42,7 +42,7 @@ _SIGNS: Mapping[type, Callable[..., Any]] = {
 }
 
 
-class Part(NamedTuple):
+class Constituent(NamedTuple):
     symbol: str  # a category, or a word that some pattern has
     end: int  # the index of the token after it
     value: Any = None
@@ -83,7 +83,7 @@ class ChartParser:
     def __init__(self, rules: Mapping[str, Mapping[str, Any]], operations: Operations) -> None:
         self._root, self._operations = _Node(), operations
         self._shapes: list[tuple[re.Pattern[str], _Rule]] = []
-        self.words: dict[str, dict[tuple[str, ...], list[Part]]] = defaultdict(dict)
+        self.words: dict[str, dict[tuple[str, ...], list[Constituent]]] = defaultdict(dict)
         ranks = count()
         for category, patterns in rules.items():
             for pattern, meaning in patterns.items():
@@ -94,13 +94,13 @@ class ChartParser:
         words = tuple(token.text for token in tokenize(text))
         known = self.words[words[0]].setdefault(words, [])
         if all(part.symbol != symbol for part in known):
-            known.append(Part(symbol, len(words), value))
+            known.append(Constituent(symbol, len(words), value))
 
     def parse(
-        self, text: str, tokens: Sequence[Token], given: Mapping[int, Part], frame: object
-    ) -> list[list[Part]]:
+        self, text: str, tokens: Sequence[Token], given: Mapping[int, Constituent], frame: object
+    ) -> list[list[Constituent]]:
         """The parts that begin at each token. `given` are parts that no rule makes."""
-        chart: list[list[Part]] = [[] for _ in range(len(tokens) + 1)]
+        chart: list[list[Constituent]] = [[] for _ in range(len(tokens) + 1)]
         ends = {token.end: index + 1 for index, token in enumerate(tokens)}
         order, size = count(), 0
         for start in reversed(range(len(tokens))):  # so all that can follow a part is known
@@ -109,9 +109,11 @@ class ChartParser:
             for shape, rule in self._shapes:
                 if (found := shape.match(text, tokens[start].start)) and found.end() in ends:
                     value, end = rule.apply({**found.groupdict(), "now": frame}), ends[found.end()]
-                    agenda.append((end, rule.rank, next(order), Part(rule.category, end, value)))
+                    agenda.append(
+                        (end, rule.rank, next(order), Constituent(rule.category, end, value))
+                    )
             heapq.heapify(agenda)
-            made: dict[tuple[str, int], Part] = {}
+            made: dict[tuple[str, int], Constituent] = {}
             while agenda:
                 part = heapq.heappop(agenda)[-1]
                 if part.value is None and part.symbol[0].isupper():
@@ -121,14 +123,14 @@ class ChartParser:
                 for rule, end, values in _matches(self._root, part, chart, ()):
                     if end - start <= LONGEST_PART:
                         value = rule.apply(dict(zip(rule.names, values, strict=True), now=frame))
-                        new = Part(rule.category, end, value)
+                        new = Constituent(rule.category, end, value)
                         heapq.heappush(agenda, (end, rule.rank, next(order), new))
             chart[start] = list(made.values())
             if (size := size + len(made)) > MOST_PARTS:
                 return []
         return chart
 
-    def _words_at(self, tokens: Sequence[Token], start: int) -> Iterator[Part]:
+    def _words_at(self, tokens: Sequence[Token], start: int) -> Iterator[Constituent]:
         for words, parts in self.words.get(tokens[start].text, {}).items():
             if words == tuple(token.text for token in tokens[start : start + len(words)]):
                 yield from (part._replace(end=start + part.end) for part in parts)
@@ -179,7 +181,7 @@ class ChartParser:
 
 
 def _matches(
-    node: _Node, part: Part, chart: Sequence[Sequence[Part]], before: tuple[Any, ...]
+    node: _Node, part: Constituent, chart: Sequence[Sequence[Constituent]], before: tuple[Any, ...]
 ) -> Iterator[tuple[_Rule, int, tuple[Any, ...]]]:
     """The rules that go on from `node` with `part`: each with its end, and its parts' values."""
     values = (*before, part.value)

@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from slotwise.language import dates, numbers, times
-from slotwise.language.chart import UNCLEAR, ChartParser, Part
+from slotwise.language.chart import UNCLEAR, ChartParser, Constituent
 from slotwise.language.data import load
 from slotwise.language.dates import Frame
 from slotwise.language.tokens import Token, function_words, tokenize
@@ -21,7 +21,7 @@ from slotwise.language.units import is_currency
 _SHORTEST_MISSPELT = 6  # "match" is not March
 
 
-class Kind(StrEnum):
+class PhraseKind(StrEnum):
     MOMENT = "moment"  # a date with a time
     DATE = "date"
     TIME = "time"
@@ -32,15 +32,15 @@ class Kind(StrEnum):
 # The categories that every language's rules make. Of two phrases of one length, the earlier wins.
 # A plural is a range, a choice or a change. A "Maybe" is one only where one is expected.
 _PHRASES = {
-    "Moment": Kind.MOMENT,
-    **dict.fromkeys(["Date", "Dates"], Kind.DATE),
-    **dict.fromkeys(["Time", "Times"], Kind.TIME),
-    **dict.fromkeys(["Amount", "Amounts"], Kind.AMOUNT),
-    "MaybeDate": Kind.DATE,
-    **dict.fromkeys(["MaybeTime", "MaybeTimes"], Kind.TIME),
-    "MaybeMoment": Kind.MOMENT,
-    "MaybeAmount": Kind.AMOUNT,
-    "MaybePosition": Kind.POSITION,
+    "Moment": PhraseKind.MOMENT,
+    **dict.fromkeys(["Date", "Dates"], PhraseKind.DATE),
+    **dict.fromkeys(["Time", "Times"], PhraseKind.TIME),
+    **dict.fromkeys(["Amount", "Amounts"], PhraseKind.AMOUNT),
+    "MaybeDate": PhraseKind.DATE,
+    **dict.fromkeys(["MaybeTime", "MaybeTimes"], PhraseKind.TIME),
+    "MaybeMoment": PhraseKind.MOMENT,
+    "MaybeAmount": PhraseKind.AMOUNT,
+    "MaybePosition": PhraseKind.POSITION,
 }
 _RANKS = {category: rank for rank, category in enumerate(_PHRASES)}
 _ANY_DAY = Frame()
@@ -48,7 +48,7 @@ _ANY_DAY = Frame()
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    kind: Kind
+    kind: PhraseKind
     start: int  # in code points
     end: int
     value: Any  # None if the words belong together but have no one meaning
@@ -63,7 +63,7 @@ class Phrase:
 
 
 @dataclass(frozen=True)
-class Parse:
+class Phrases:
     grammar: "Grammar"
     tokens: Sequence[Token]
     candidates: Sequence[Phrase]  # longest first; they overlap
@@ -78,7 +78,7 @@ class Parse:
         first = bisect_right(self.phrases, start, key=attrgetter("end"))
         return self.phrases[first : bisect_left(self.phrases, end, key=attrgetter("start"))]
 
-    def around(self, start: int, end: int, *kinds: Kind) -> list[Phrase]:
+    def around(self, start: int, end: int, *kinds: PhraseKind) -> list[Phrase]:
         """The phrases that overlap these words, longest first, less those that split another."""
         return [
             each
@@ -87,7 +87,7 @@ class Parse:
             if not any(
                 each.cuts(other)
                 for other in self.touching(each.start, each.end)
-                if not each.is_sure or Kind.AMOUNT not in (each.kind, other.kind)
+                if not each.is_sure or PhraseKind.AMOUNT not in (each.kind, other.kind)
             )
         ]
 
@@ -101,7 +101,7 @@ class Parse:
                 is_harmless = others[0].kind is not phrase.kind
             elif not self.touching(phrase.start, phrase.end):
                 is_harmless = False
-            elif phrase.kind is Kind.AMOUNT:
+            elif phrase.kind is PhraseKind.AMOUNT:
                 is_harmless = token.text.isalpha()
             else:
                 is_harmless = token.text in self.grammar.function_words
@@ -153,25 +153,25 @@ class Grammar:
         }
         self.parse = lru_cache(maxsize=256)(self._parse)  # each span of a message asks again
 
-    def read(self, text: str, kind: Kind, frame: Frame = _ANY_DAY) -> Any:
+    def read(self, text: str, kind: PhraseKind, frame: Frame = _ANY_DAY) -> Any:
         """The value of a text that is one phrase of this kind, or else None."""
         parse = self.parse(text, frame)
-        kinds = (kind, Kind.MOMENT) if kind in (Kind.DATE, Kind.TIME) else (kind,)
+        kinds = (kind, PhraseKind.MOMENT) if kind in (PhraseKind.DATE, PhraseKind.TIME) else (kind,)
         phrase = next(iter(parse.around(0, len(text), *kinds)), None)
         if not (phrase and parse.covers(phrase, 0, len(text))):
             return None
         if phrase.value and phrase.kind is not kind:
-            return phrase.value.day if kind is Kind.DATE else phrase.value.time
+            return phrase.value.day if kind is PhraseKind.DATE else phrase.value.time
         return phrase.value
 
     def number(self, text: str) -> int | float | None:
-        amount = self.read(text, Kind.AMOUNT)
+        amount = self.read(text, PhraseKind.AMOUNT)
         return amount.value if isinstance(amount, numbers.Amount) else None
 
-    def _parse(self, text: str, frame: Frame = _ANY_DAY) -> Parse:
+    def _parse(self, text: str, frame: Frame = _ANY_DAY) -> Phrases:
         tokens = [token._replace(text=self._mended(token.text)) for token in tokenize(text)]
         nouns = {
-            index: Part("Noun", index + 1, word)
+            index: Constituent("Noun", index + 1, word)
             for index, (word, _, _) in enumerate(tokens)
             if word.isalpha() and word not in self._words and word not in self.function_words
         }
@@ -191,7 +191,7 @@ class Grammar:
             )
             for _, is_unclear, _, start, part in sorted(found)
         ]
-        return Parse(self, tokens, candidates)
+        return Phrases(self, tokens, candidates)
 
     def _mended(self, word: str) -> str:
         """The name of a month or a day, for a word that is one slip from it."""

@@ -48,7 +48,7 @@ class Between:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Alternatives:
     first: Any
     last: Any
 
@@ -101,8 +101,8 @@ def amounts(first: Amount, last: Amount) -> Between:
     return Between(measure(first, first.unit or last.unit), measure(last, last.unit or first.unit))
 
 
-def choice(ends: Between) -> Choice:
-    return Choice(ends.first, ends.last)
+def choice(ends: Between) -> Alternatives:
+    return Alternatives(ends.first, ends.last)
 
 
 def unclear() -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from slotwise.language.dates import Period
-from slotwise.language.numbers import Amount, Between, Choice
+from slotwise.language.numbers import Alternatives, Amount, Between
 from slotwise.language.units import convert
 
 HOUR = 60
@@ -80,7 +80,7 @@ def past(clock: Clock, minutes: Amount) -> Clock:
 
 def during(said: Any, part: Daypart) -> Any:
     """A time in a part of the day. "1am" in the evening is after that day's midnight."""
-    if isinstance(said, Between | Choice):
+    if isinstance(said, Between | Alternatives):
         return type(said)(during(said.first, part), during(said.last, part))
     if not isinstance(said, Clock):
         return said
@@ -139,5 +139,5 @@ def _zones() -> dict[str, str]:
 
 OPERATIONS = (
     *(dial, half, past, during, at, times, near, in_minutes),
-    *(zone, offset, zoned, Daypart, Choice),
+    *(zone, offset, zoned, Daypart, Alternatives),
 )

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from slotwise.dialog.constraints import Value
-from slotwise.dialog.schema import ORDERED, Slot, SlotType
+from slotwise.dialog.schema import Slot
 from slotwise.language.data import load
 from slotwise.language.features import feature_of
 from slotwise.language.tokens import function_words, loose_key, stem, words_in
 from slotwise.language.units import dimension
+from slotwise.values import ORDERED, SlotType, Value
 
 _SHARED = (
     "names",

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import torch
 
-from slotwise.neural.progress import Progress
+from slotwise.neural.progress import ProgressBar
 
 SMALL = 5_000_000  # parameters; every network but a pretrained encoder has fewer
 
@@ -24,7 +24,7 @@ def fit(
     batches: Epoch,
     loss: Callable[[Batch], torch.Tensor],
     epochs: int,
-    progress: Progress,
+    progress: ProgressBar,
     title: str,
 ) -> None:
     """Train each module at its rate, on CUDA where there is one, and leave it on the CPU."""

@@ -19,7 +19,7 @@ from torch.nn.functional import normalize
 from slotwise.errors import SlotwiseError
 from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
 from slotwise.neural.export import export_quantized
-from slotwise.neural.progress import Progress, silent
+from slotwise.neural.progress import ProgressBar, silent
 
 _RECIPE = 2  # part of the cache's key: raise it when the conversion changes
 _WORDS_FILE = "words.npz"
@@ -30,7 +30,7 @@ def _cache_folder() -> Path:
     return Path(os.environ.get("SLOTWISE_CACHE") or platformdirs.user_cache_dir("slotwise"))
 
 
-def fetch_encoder(name: str, progress: Progress = silent) -> Path:
+def fetch_encoder(name: str, progress: ProgressBar = silent) -> Path:
     """The folder that holds `name`, converted."""
     files = sorted(Path(name).glob("*")) if Path(name).is_dir() else []
     versions = "".join(f" {file.resolve()} {file.stat().st_mtime_ns}" for file in files)

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 Item = TypeVar("Item")
 
 
-class Progress(Protocol):
+class ProgressBar(Protocol):
     def __call__(self, items: Iterable[Item], title: str, total: int) -> Iterable[Item]: ...
 
 

@@ -1,4 +1,4 @@
-"""Runs exported models. Nothing here imports torch."""
+"""Runs exported models, and finds the shipped ones. Nothing here imports torch."""
 
 from pathlib import Path
 
@@ -7,6 +7,15 @@ import onnxruntime
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+
+_FOLDER = Path(__file__).parent.parent / "weights"
+UNDERSTANDING = _FOLDER / "understanding.npz"
+TRACKER = _FOLDER / "tracker.onnx"  # as it is served, so that a bot can take it without torch
+USER = _FOLDER / "user.onnx"
+POLICY = _FOLDER / "policy.onnx"
+REACTIONS = _FOLDER / "reactions.onnx"
+REACTIONS_TOKENIZER = _FOLDER / "reactions.json"
+GENERATOR = _FOLDER / "generator.onnx"
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:

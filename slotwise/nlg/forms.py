@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from slotwise.dialog.acts import BotAct, Say
-from slotwise.dialog.constraints import AllOf, Cell, OneOf
-from slotwise.dialog.schema import NUMERIC, Form, Schema, Slot, SlotType
+from slotwise.dialog.constraints import AllOf, OneOf
+from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.language.vocabulary import spoken_name
-from slotwise.nlg.asking import YES_NO
-from slotwise.nlg.grammar import listing, with_article, word
-from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import fact_text, has_own_phrase, is_count, value_text
+from slotwise.nlg.questions import YES_NO
+from slotwise.nlg.sentences import Line, line, listing, with_article, word
+from slotwise.values import NUMERIC, Cell, SlotType
 
 _FAILURES = {"submit": "failed", "validate": "failed_check"}
 

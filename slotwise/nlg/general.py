@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.messages import Button
-from slotwise.dialog.schema import ENUMERATED, Schema
+from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.language.tokens import words_in
 from slotwise.language.vocabulary import spoken_name
-from slotwise.nlg.grammar import listing, word
-from slotwise.nlg.lines import Line, line
+from slotwise.nlg.sentences import Line, line, listing, word
+from slotwise.values import ENUMERATED
 
 NAMED_IN_HELP = 6
 

@@ -4,23 +4,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from slotwise.dialog.constraints import (
-    AllOf,
-    Cell,
-    Constraint,
-    DontCare,
-    Either,
-    NoneOf,
-    OneOf,
-    Range,
-    items_of,
-)
-from slotwise.dialog.schema import NUMERIC, Slot, SlotType
+from slotwise.dialog.constraints import AllOf, Constraint, DontCare, Either, NoneOf, OneOf, Range
+from slotwise.dialog.schema import Slot
 from slotwise.language.data import load
 from slotwise.language.features import feature_of
 from slotwise.language.units import is_currency
 from slotwise.language.vocabulary import concept_of, spoken_name
-from slotwise.nlg.grammar import (
+from slotwise.nlg.sentences import (
     fill,
     is_plural,
     listing,
@@ -29,6 +19,7 @@ from slotwise.nlg.grammar import (
     without_article,
     word,
 )
+from slotwise.values import NUMERIC, Cell, SlotType, items_of
 
 
 def value_text(slot: Slot, cell: Cell, *, weekday: bool = False) -> str:

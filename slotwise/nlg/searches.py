@@ -6,12 +6,23 @@ from typing import Any
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.rows import Row
-from slotwise.dialog.schema import ORDERED, Search, Slot, SlotType
+from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
 from slotwise.language.vocabulary import concept_of, spoken_name
-from slotwise.nlg.grammar import fill, is_plural, listing, modifiers, plural, with_article, word
-from slotwise.nlg.lines import Fact, Line, line
 from slotwise.nlg.phrases import fact_text, feature_text, value_text, wish_text
+from slotwise.nlg.sentences import (
+    Fact,
+    Line,
+    fill,
+    is_plural,
+    line,
+    listing,
+    modifiers,
+    plural,
+    with_article,
+    word,
+)
+from slotwise.values import ORDERED, SlotType
 
 FACTS_IN_OFFER = 3
 FACTS_IN_DESCRIPTION = 8

@@ -12,13 +12,12 @@ from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Flow, Form, Schema, Search
 from slotwise.dialog.state import State
 from slotwise.language.data import load
-from slotwise.nlg.asking import YES_NO, reason_line, slot_lines
 from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
-from slotwise.nlg.grammar import fill
-from slotwise.nlg.lines import Line, line
 from slotwise.nlg.phrases import value_text
+from slotwise.nlg.questions import YES_NO, reason_line, slot_lines
 from slotwise.nlg.searches import SearchLines
+from slotwise.nlg.sentences import Line, fill, line
 
 
 class TemplateGenerator:

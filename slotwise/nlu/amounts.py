@@ -6,17 +6,18 @@ from typing import Any
 
 from inflection import singularize
 
-from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, Value, union
-from slotwise.dialog.schema import NUMERIC, Schema, Slot, SlotType
+from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, union
+from slotwise.dialog.schema import Schema, Slot
 from slotwise.language.dates import Frame, Period, shift
-from slotwise.language.grammar import Kind, english
+from slotwise.language.grammar import PhraseKind, english
 from slotwise.language.locales import is_day_first
-from slotwise.language.numbers import Amount, Between, Change, Choice
+from slotwise.language.numbers import Alternatives, Amount, Between, Change
 from slotwise.language.times import Clock, Daypart
 from slotwise.language.tokens import stem, words_in
 from slotwise.language.units import convert, dimension, is_currency
 from slotwise.language.vocabulary import concept_of
 from slotwise.nlu.labels import Operator
+from slotwise.values import NUMERIC, SlotType, Value
 
 Stretch = tuple[Any, Any]  # the first and last value that a text covers: "1998" is a year
 
@@ -24,7 +25,9 @@ NEARLY = 0.15  # "around 40" is 34 to 46
 NEARLY_MINUTES = 30
 NEARLY_DAYS = 3
 
-KINDS = {SlotType.DATE: Kind.DATE, SlotType.TIME: Kind.TIME} | dict.fromkeys(NUMERIC, Kind.AMOUNT)
+KINDS = {SlotType.DATE: PhraseKind.DATE, SlotType.TIME: PhraseKind.TIME} | dict.fromkeys(
+    NUMERIC, PhraseKind.AMOUNT
+)
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class SlotReader:
     def read(self, text: str) -> Value | None:
         """The value of a text that is one phrase. Of a period, it is the first."""
         said = english().read(text, KINDS[self.slot.type], self.frame)
-        stretch = None if isinstance(said, Between | Choice) else self.stretch(said)
+        stretch = None if isinstance(said, Between | Alternatives) else self.stretch(said)
         return stretch[0] if stretch else None
 
     def constraint(self, said: Any, operator: Operator) -> Constraint | None:
@@ -66,7 +69,7 @@ class SlotReader:
             return None
         if isinstance(said, Between) and operator is not Operator.NOT:
             return Range(min=stretch[0], max=stretch[1])
-        if isinstance(said, Choice):
+        if isinstance(said, Alternatives):
             ends = [self.constraint(each, Operator.IS) for each in (said.first, said.last)]
             either = union(each for each in ends if isinstance(each, OneOf | Range))
             if operator in (Operator.IS, Operator.OR):
@@ -77,7 +80,7 @@ class SlotReader:
 
     def stretch(self, said: Any) -> Stretch | None:
         match said:
-            case Between() | Choice():
+            case Between() | Alternatives():
                 first, last = self.stretch(said.first), self.stretch(said.last)
                 if not (first and last) or (isinstance(said, Between) and first[0] > last[1]):
                     return None
@@ -164,7 +167,7 @@ def _counts_people(slot: Slot) -> bool:
 
 
 def _counted(noun: str) -> Amount | None:
-    amount = english().read(f"2 {noun}", Kind.AMOUNT)
+    amount = english().read(f"2 {noun}", PhraseKind.AMOUNT)
     return amount if isinstance(amount, Amount) else None
 
 

@@ -9,12 +9,13 @@ import re
 from collections.abc import Sequence
 
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
-from slotwise.dialog.constraints import DontCare, OneOf, exactly, items_of
-from slotwise.dialog.schema import ENUMERATED, Form, Schema, Slot, SlotType
+from slotwise.dialog.constraints import DontCare, OneOf, exactly
+from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.data import load
 from slotwise.language.tokens import function_words, tokenize
 from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
+from slotwise.values import ENUMERATED, SlotType, items_of
 
 CONSENT = 0.9  # the least chance of a yes: asking again costs a turn, and a wrong booking far more
 PLAINLY = 0.8  # to overrule the tagger

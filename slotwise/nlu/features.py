@@ -12,23 +12,62 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotwise.dialog.constraints import Range
-from slotwise.dialog.schema import NUMERIC, Slot, SlotType
+from slotwise.dialog.schema import Slot
 from slotwise.dialog.state import EARLIER
-from slotwise.language.grammar import Kind, english
+from slotwise.language.grammar import PhraseKind, english
 from slotwise.language.times import Clock
 from slotwise.language.tokens import Token, function_words, tokenize
 from slotwise.language.units import convert
-from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams
+from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams, unit
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
 from slotwise.nlu.lexicon import Lexicon, Match, Speller, is_within
-from slotwise.nlu.meanings import Meanings
+from slotwise.values import ENUMERATED, NUMERIC, SlotType
+
+MOST_NAMES = 6
+MOST_VALUES = 16  # the commonest say well enough what a column is about
+UNRELATED = 0.15  # a cosine that any two words have
 
 GRAM_BUCKETS = 4096
 GRAMS_PER_WORD = 10
 SHAPES = 9 + len(QUESTION_KINDS)
 SENTENCES_KEPT = 5_000
 SHORT_NAME = 5  # letters; a name so short is often one slip from a word, as "Noor" is from "nor"
+
+
+@dataclass(frozen=True)
+class SlotSimilarity:
+    vectors: Floats
+    owners: NDArray[np.int64]  # twice the label's index, and one more for a value
+
+    @classmethod
+    def none(cls) -> "SlotSimilarity":
+        return cls(np.zeros(0, np.float32), np.zeros(0, np.int64))
+
+    @classmethod
+    def of(cls, labels: Labels, lexicon: Lexicon, encoder: Encoder) -> "SlotSimilarity":
+        texts: list[tuple[str, int]] = []
+        for label, members in lexicon.slots.items():
+            owner = 2 * labels.index[label]
+            for task, slot in members.items():
+                wording = lexicon.wordings[task][slot.name]
+                names = [*wording.names[:MOST_NAMES], *wording.lowest[:1], *wording.highest[:1]]
+                values = lexicon.values[task, slot.name] if slot.type in ENUMERATED else []
+                texts += [(name, owner) for name in names]
+                texts += [(str(value), owner + 1) for value in values[:MOST_VALUES]]
+        worded = [([token.text for token in tokenize(text)], owner) for text, owner in texts]
+        known = [(words, owner) for words, owner in worded if words]
+        encodings = encoder.encode_many([words for words, _ in known])
+        vectors = np.array([each.sentence for each in encodings], np.float32)
+        return cls(vectors, np.array([owner for _, owner in known], np.int64))
+
+    def likeness(self, encoding: Encoding, labels: int) -> Floats:
+        """For each word and label: to its nearest name, and to its nearest value."""
+        nearest = np.zeros((2 * labels, len(encoding.words)), np.float32)
+        if len(self.owners):
+            words = unit(encoding.words[:, -self.vectors.shape[1] :])
+            np.maximum.at(nearest, self.owners, 2 * (self.vectors @ words.T - UNRELATED))
+        return nearest.T.reshape(-1, labels, 2)
 
 
 class Clue(IntEnum):
@@ -51,7 +90,7 @@ class Clue(IntEnum):
 
 
 @dataclass(frozen=True)
-class Features:
+class MessageFeatures:
     tokens: Sequence[Token]
     words: Sequence[str]  # the tokens, with their spelling mended
     matches: Sequence[Match]
@@ -71,23 +110,23 @@ class _Spelt(NamedTuple):
     earlier: Sequence[tuple[str, ...]]  # the latest first
 
 
-class Featurizer:
+class MessageFeaturizer:
     def __init__(
         self,
         labels: Labels,
         lexicon: Lexicon,
         encoder: Encoder,
         common: Iterable[str],
-        meanings: Meanings | None = None,
+        meanings: SlotSimilarity | None = None,
     ) -> None:
         """`meanings` are those that the model was trained with, if it has been."""
-        self.meanings = meanings or Meanings.of(labels, lexicon, encoder)
+        self.meanings = meanings or SlotSimilarity.of(labels, lexicon, encoder)
         self._labels, self._lexicon, self._encoder = labels, lexicon, encoder
         self._speller = Speller([*lexicon.words, *common], encoder.knows)
         # A message's vector is needed again as the context of the next two.
         self._sentences: OrderedDict[tuple[str, ...], Floats] = OrderedDict()
 
-    def __call__(self, text: str, context: Context) -> Features:
+    def __call__(self, text: str, context: Context) -> MessageFeatures:
         spelt = self._spelt(text, context)
         encoding = self._encode(spelt.words)
         earlier = [
@@ -96,7 +135,7 @@ class Featurizer:
         ]
         return self._features(spelt, encoding, earlier)
 
-    def many(self, messages: Iterable[tuple[str, Context]]) -> list[Features]:
+    def many(self, messages: Iterable[tuple[str, Context]]) -> list[MessageFeatures]:
         """For training, where the encoder can take messages together."""
         spelt = [self._spelt(text, context) for text, context in messages]
         distinct = list({words: None for each in spelt for words in (each.words, *each.earlier)})
@@ -124,7 +163,9 @@ class Featurizer:
             self._sentences.popitem(last=False)
         return encoding
 
-    def _features(self, spelt: _Spelt, encoding: Encoding, before: Sequence[Floats]) -> Features:
+    def _features(
+        self, spelt: _Spelt, encoding: Encoding, before: Sequence[Floats]
+    ) -> MessageFeatures:
         text, context, tokens, lexicon, words, _ = spelt
         matches = lexicon.matches(words)
         earlier = np.zeros((EARLIER, len(encoding.sentence)), np.float32)
@@ -140,7 +181,7 @@ class Featurizer:
             "shapes": _shapes(text, tokens, words, context),
             "clues": clues,
         }
-        return Features(tokens, words, matches, lexicon, encoding, inputs)
+        return MessageFeatures(tokens, words, matches, lexicon, encoding, inputs)
 
     def _clues(
         self,
@@ -247,7 +288,7 @@ def _kinds(word: str) -> tuple[SlotType, ...]:
     """Whether the word alone could be a date or a time."""
     word = english().features_as.get(word, word)
     could_be = {
-        SlotType.DATE: english().read(word, Kind.DATE),
-        SlotType.TIME: isinstance(english().read(word, Kind.TIME), Clock),
+        SlotType.DATE: english().read(word, PhraseKind.DATE),
+        SlotType.TIME: isinstance(english().read(word, PhraseKind.TIME), Clock),
     }
     return tuple(kind for kind, reading in could_be.items() if reading)

@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Schema, Slot, SlotType
+from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.tokens import function_words, tokenize
-from slotwise.nlu.inventory import PLAIN, POSITION
-from slotwise.nlu.labels import Operator, Span, label_of
+from slotwise.nlu.labels import PLAIN, POSITION, Operator, Span, label_of
 from slotwise.nlu.lexicon import Match
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
+from slotwise.values import ENUMERATED, ORDERED, SlotType
 
 ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
 ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement

@@ -8,17 +8,18 @@ from statistics import median
 from typing import Any
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import OneOf, Value
-from slotwise.dialog.schema import Example, Form, Schema, Slot, SlotType
-from slotwise.dialog.script import SESSION_START, UNCLEAR, Do, Source
+from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.flows import SESSION_START, UNCLEAR, Do, Source
+from slotwise.dialog.schema import Example, Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.markup import parse_example
 from slotwise.language.tokens import Token, plain, tokenize, words_in
 from slotwise.nlu.consent import CONSENT
+from slotwise.nlu.entities import found_in
 from slotwise.nlu.lexicon import Lexicon, Speller
 from slotwise.nlu.reactions import Prompt, Reaction, judge
-from slotwise.nlu.shapes import found_in
-from slotwise.nlu.standalone import Labelled, Parse, Understanding
+from slotwise.nlu.understanding import Labelled, Parse, Understanding
+from slotwise.values import SlotType, Value
 
 OTHER_TASKS = "other tasks"  # the intent of a message about the searches and forms beside flows
 RANKED = 5

@@ -8,9 +8,8 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.nlu.consent import Review
 from slotwise.nlu.grounding import Grounding
-from slotwise.nlu.interpreting import Interpreter
-from slotwise.nlu.inventory import label_for, labels_of
-from slotwise.nlu.labels import QUESTION_KINDS, Context
+from slotwise.nlu.interpreter import Interpreter
+from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for, labels_of
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import JointModel
 

@@ -1,11 +1,25 @@
-"""What the understanding model predicts, and the labelled messages that it learns from."""
+"""What the understanding model predicts for a schema, and the messages that it learns from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import Slot
+from slotwise.dialog.schema import Schema, Search, Slot
+from slotwise.language.data import load
+from slotwise.language.vocabulary import spoken_name
+from slotwise.values import SlotType
+
+STANCES = (None, User.AFFIRM, User.DENY)
+QUESTION_KINDS = (Say.ASK, Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.CONFIRM)
+
+# Labels that stand for no column.
+POSITION = "@position"  # "the second one"
+ASKED = "@asked"  # whichever slot the bot asked for, as in "I don't mind"
+
+# Intents other than a user's act.
+PLAIN = "plain"  # the spans and the stance say it all
+OUT_OF_SCOPE = "out_of_scope"
 
 
 class Operator(StrEnum):
@@ -26,10 +40,6 @@ class Operator(StrEnum):
     OPTIONS = "options"
     LOWEST = "lowest"
     HIGHEST = "highest"
-
-
-STANCES = (None, User.AFFIRM, User.DENY)
-QUESTION_KINDS = (Say.ASK, Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.CONFIRM)
 
 
 @dataclass(frozen=True)
@@ -87,3 +97,33 @@ class Labels:
 def label_of(slot: Slot) -> str:
     """Slots of the same name and type share a label, so one task's examples teach the others."""
     return f"{slot.name}:{slot.type}"
+
+
+def start_intent(task: str) -> str:
+    return f"{User.START}:{task}"
+
+
+def faq_intent(name: str) -> str:
+    return f"{User.FAQ}:{name}"
+
+
+def label_for(schema: Schema, task: str, slot: str) -> str:
+    """A slot that takes a row is filled by naming one, so it has its search's label."""
+    found = schema.tasks[task].columns[slot]
+    return label_of(schema.searches[found.source].label if found.source else found)
+
+
+def labels_of(schema: Schema) -> Labels:
+    general = load("labels")
+    slots = dict(general["slots"])
+    intents = {name: Intent(text) for name, text in general["intents"].items()}
+    for task in schema.tasks.values():
+        intents[start_intent(task.name)] = Intent(task.about)
+        for slot in (slot for slot in task.columns.values() if not slot.source):
+            noun = [task.noun] if isinstance(task, Search) and slot.type is SlotType.ROW else []
+            slots.setdefault(label_of(slot), " ".join([*noun, spoken_name(slot), *slot.also]))
+    for name, faq in schema.faq.items():
+        intents[faq_intent(name)] = Intent(
+            name.replace("_", " "), [each.text for each in faq.examples]
+        )
+    return Labels(slots, intents, {name: task.about for name, task in schema.tasks.items()})

@@ -10,8 +10,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from slotwise.dialog.constraints import Value
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot, SlotType, Task
+from slotwise.dialog.schema import Search, Slot, Task
 from slotwise.dialog.stages import Catalog
 from slotwise.language.tokens import (
     clippings,
@@ -24,6 +23,7 @@ from slotwise.language.tokens import (
 )
 from slotwise.language.vocabulary import Wording, synonyms, wordings
 from slotwise.nlu.labels import label_of
+from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
 
 LONGEST = 12  # tokens in a value that can be matched whole
 

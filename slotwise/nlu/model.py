@@ -1,6 +1,7 @@
-"""The exported joint BiLSTM, on ONNX Runtime."""
+"""The exported joint BiLSTM, on ONNX Runtime, and the decoding of its scores."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -8,16 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from slotwise.dialog.acts import User
-from slotwise.dialog.schema import SlotType
+from slotwise.language.tokens import Token
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.runtime import Floats, open_session
-from slotwise.nlu.decoding import doubtful_spans, ranked, spans_of
-from slotwise.nlu.features import Features, Featurizer
-from slotwise.nlu.inventory import OUT_OF_SCOPE
-from slotwise.nlu.labels import STANCES, Context, Labels, Span
+from slotwise.nlu.features import MessageFeatures, MessageFeaturizer, SlotSimilarity
+from slotwise.nlu.labels import OUT_OF_SCOPE, STANCES, Context, Labels, Operator, Span
 from slotwise.nlu.lexicon import Lexicon
-from slotwise.nlu.meanings import Meanings
 from slotwise.nlu.scope import Scope
+from slotwise.values import SlotType
 
 NETWORK_FILE = "nlu.onnx"
 INPUTS = ("words", "sentence", "earlier", "grams", "shapes", "clues")
@@ -26,6 +25,12 @@ OUTPUTS = ("labels", "operators", "begins", "intent", "stance", "domain")
 SPAN_ODDS = 10  # the most that a span counts for, as a stray remark may well hold a value
 
 _EXTRAS_FILE = "nlu.npz"
+
+KEENNESS = 3.0
+GUESSES = 3
+CONCEIVABLE = 0.01
+
+_OPERATORS = list(Operator)
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,7 @@ class Prediction:
     domains: Mapping[str, float]
     stance: User | None
     spans: Sequence[Span]
-    features: Features
+    features: MessageFeatures
     doubtful: Callable[[], Sequence[Span]] = tuple
 
 
@@ -46,10 +51,10 @@ class JointModel:
             common_words = extras["common_words"].tolist()
             self._intents = extras["intents"].tolist()  # a later release may know of more
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
-            meanings = Meanings(extras["meanings"], extras["owners"])
+            meanings = SlotSimilarity(extras["meanings"], extras["owners"])
         self._labels = labels
         self.encoder = load_encoder(folder)
-        self._featurize = Featurizer(labels, lexicon, self.encoder, common_words, meanings)
+        self._featurize = MessageFeaturizer(labels, lexicon, self.encoder, common_words, meanings)
         self._session = open_session(folder / NETWORK_FILE)
 
     def read(self, text: str, context: Context) -> Prediction:
@@ -88,7 +93,11 @@ def _says_nothing(labels: Floats, stance: Floats) -> float:
 
 
 def save_extras(
-    folder: Path, labels: Labels, common_words: Sequence[str], scope: Scope, meanings: Meanings
+    folder: Path,
+    labels: Labels,
+    common_words: Sequence[str],
+    scope: Scope,
+    meanings: SlotSimilarity,
 ) -> None:
     words = np.array(common_words, dtype=str)
     np.savez(
@@ -101,3 +110,81 @@ def save_extras(
         meanings=meanings.vectors,
         owners=meanings.owners,
     )
+
+
+def ranked(names: Iterable[str], scores: Floats) -> dict[str, float]:
+    """Each name's probability, likeliest first."""
+    chances = np.exp(_log_softmax(scores)).tolist()
+    return dict(sorted(zip(names, chances, strict=True), key=lambda pair: -pair[1]))
+
+
+def spans_of(
+    tokens: Sequence[Token], labels: Floats, operators: Floats, begins: Floats, names: Sequence[str]
+) -> list[Span]:
+    chances = _log_softmax(labels)
+    return [
+        Span(
+            names[label - 1],
+            _OPERATORS[int(operators[start:end].sum(axis=0).argmax())],
+            tokens[start].start,
+            tokens[end - 1].end,
+            float(np.exp(chances[start:end, label]).mean()),
+        )
+        for start, end, label in reversed(list(_best_runs(chances, begins)))
+    ]
+
+
+def doubtful_spans(
+    tokens: Sequence[Token], labels: Floats, operators: Floats, begins: Floats, names: Sequence[str]
+) -> list[Span]:
+    """The spans of a decoding that is keener to find some, each under its few likeliest labels."""
+    chances = _log_softmax(labels)
+    keen = chances - KEENNESS * (np.arange(chances.shape[1]) == 0)
+    runs = {run[:2]: None for each in (chances, keen) for run in _best_runs(each, begins)}
+    spans = []
+    for start, end in runs:
+        means = np.exp(chances[start:end, 1:]).mean(axis=0)
+        operator = _OPERATORS[int(operators[start:end].sum(axis=0).argmax())]
+        spans += [
+            Span(
+                names[label],
+                operator,
+                tokens[start].start,
+                tokens[end - 1].end,
+                float(means[label]),
+            )
+            for label in np.argsort(-means)[:GUESSES]
+            if means[label] > CONCEIVABLE
+        ]
+    return spans
+
+
+def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]]:
+    """The likeliest spans, last first, where a span must open with a beginning and keep its label.
+
+    This is Viterbi's algorithm over begin, inside and outside tags. Label 0 is outside.
+    """
+    # Another label can only lose by covering a token, unless it beats "outside" somewhere.
+    labels = np.flatnonzero((chances > chances[:, :1]).any(axis=0)).tolist()
+    opening = (-np.logaddexp(0, -begins)).tolist()
+    continuing = (-np.logaddexp(0, begins)).tolist()
+    best = {0: 0.0} | dict.fromkeys(labels, -math.inf)
+    steps = []
+    for own, opens, continues in zip(chances.tolist(), opening, continuing, strict=True):
+        leader = max(best, key=best.__getitem__)
+        anew = best[leader] + opens
+        steps.append((leader, {label for label in labels if best[label] + continues > anew}))
+        inside = {label: own[label] + max(anew, best[label] + continues) for label in labels}
+        best = {0: own[0] + best[leader]} | inside
+    label, end = max(best, key=best.__getitem__), len(chances)
+    for position, (before, continued) in reversed(list(enumerate(steps))):
+        if label in continued:
+            continue
+        if label:
+            yield position, end, label
+        label, end = before, position
+
+
+def _log_softmax(scores: Floats) -> Floats:
+    lowered = scores - scores.max(axis=-1, keepdims=True)
+    return np.asarray(lowered - np.log(np.exp(lowered).sum(axis=-1, keepdims=True)))

@@ -16,8 +16,7 @@ import numpy as np
 from tokenizers import Encoding, Tokenizer
 
 from slotwise.language.tokens import Token, tokenize
-from slotwise.neural.runtime import Floats, open_session
-from slotwise.neural.shipped import REACTIONS, REACTIONS_TOKENIZER
+from slotwise.neural.runtime import REACTIONS, REACTIONS_TOKENIZER, Floats, open_session
 
 LONGEST = 160  # word pieces
 NEAR = 0.35  # the cosine at which a message is as likely to be about a slot as not

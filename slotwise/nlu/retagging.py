@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import ORDERED, Form, Schema, Slot, SlotType, Task
+from slotwise.dialog.schema import Form, Schema, Slot, Task
 from slotwise.dialog.state import State
-from slotwise.nlu.inventory import OUT_OF_SCOPE, PLAIN, POSITION
-from slotwise.nlu.labels import Span
+from slotwise.nlu.labels import OUT_OF_SCOPE, PLAIN, POSITION, Span
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.values import Mention, ValueReader
+from slotwise.values import ORDERED, SlotType
 
 
 def retagged(

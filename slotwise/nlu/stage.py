@@ -6,8 +6,8 @@ from pathlib import Path
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
+from slotwise.dialog.flows import UNCLEAR
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.script import UNCLEAR
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize

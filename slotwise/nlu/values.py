@@ -5,26 +5,29 @@ What cannot be read is still informed, so that the policy can say so: to a form 
 themselves, which it refuses, and to a search as an act with those words as its `name`.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import MAXYEAR, MINYEAR, date, datetime, time, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import Constraint, OneOf
 from slotwise.dialog.forms import day_of
-from slotwise.dialog.schema import ENUMERATED, NUMERIC, Form, Schema, Slot, SlotType, Task
+from slotwise.dialog.schema import Form, Schema, Slot, Task
 from slotwise.dialog.state import State
-from slotwise.language.grammar import Kind, Parse, Phrase, english
-from slotwise.language.numbers import Amount, Between, Change, Choice
-from slotwise.language.times import Clock, Moment
+from slotwise.language.dates import Period
+from slotwise.language.grammar import Phrase, PhraseKind, Phrases, english
+from slotwise.language.numbers import Alternatives, Amount, Between, Change, number
+from slotwise.language.times import DAWN, DAY, HOUR, Clock, Daypart, Moment
 from slotwise.language.tokens import stem, words_in
+from slotwise.language.units import canonical_unit
 from slotwise.language.vocabulary import concept_of
 from slotwise.nlu.amounts import KINDS, SlotReader, unit_of
-from slotwise.nlu.features import Features
+from slotwise.nlu.features import MessageFeatures
 from slotwise.nlu.labels import Operator, Span, label_of
 from slotwise.nlu.lexicon import Entry
-from slotwise.nlu.spreading import Spreader
+from slotwise.values import ENUMERATED, NUMERIC, SlotType
 
 BARE = 3  # words beside its value that an answer may have, and still be bare
 
@@ -32,6 +35,8 @@ _EXACT = (Operator.IS, Operator.OR, Operator.AROUND)
 _OUTSIDE = [Operator.BELOW, Operator.ABOVE]  # how the ends of "not between 1 and 2" are tagged
 
 Place = tuple[int, int]  # in code points
+
+Shares = Iterator[tuple[Slot, Any]]
 
 
 class Mention(NamedTuple):
@@ -54,7 +59,7 @@ class ValueReader:
     """One message, in the state that it was said in. `asked` is the slot that was asked for."""
 
     def __init__(
-        self, text: str, features: Features, state: State, schema: Schema, asked: Slot | None
+        self, text: str, features: MessageFeatures, state: State, schema: Schema, asked: Slot | None
     ) -> None:
         self._text, self._features, self._asked = text, features, asked
         self._state, self._schema = state, schema
@@ -86,7 +91,7 @@ class ValueReader:
         is_all = all(phrase.overlaps(word.start, word.end) for word in words)
         is_vague = not phrase.is_sure and english().function_words >= {w.text for w in words}
         said = phrase.value.by if isinstance(phrase.value, Change) else phrase.value
-        said = said.last if isinstance(said, Between | Choice) else said
+        said = said.last if isinstance(said, Between | Alternatives) else said
         fits = self._reader(task, slot).counts(said) if slot.type in NUMERIC else said is not None
         is_anothers = any(phrase.overlaps(*each) for each in self._named_others(task, slot))
         return is_all and fits and not is_vague and not is_anothers
@@ -101,7 +106,7 @@ class ValueReader:
             if is_form and isinstance(phrase.value, Change):
                 if slot := self._changed_slot(phrase.value.by, task, fitting):
                     yield Mention.of(phrase, task, slot)
-            elif fitting and not is_form and phrase.kind is Kind.MOMENT:
+            elif fitting and not is_form and phrase.kind is PhraseKind.MOMENT:
                 is_marked = any(phrase.overlaps(span.start, span.end) for span in spans)
                 if is_marked or not parse.outside(phrase):
                     yield Mention.of(phrase, task, fitting[0])
@@ -156,13 +161,13 @@ class ValueReader:
         rivals += self._named_others(task, slot)
         rivals = [(start, end) for start, end in rivals if end <= span.start or span.end <= start]
         for phrase in parse.around(*mention.place, *_kinds(slot)):
-            can_be_shared = phrase.is_sure and phrase.kind is not Kind.AMOUNT
+            can_be_shared = phrase.is_sure and phrase.kind is not PhraseKind.AMOUNT
             is_free = can_be_shared or not any(phrase.overlaps(*each) for each in rivals)
             if is_free and self._suits(phrase, parse, task, slot):
                 yield phrase
 
-    def _suits(self, phrase: Phrase, parse: Parse, task: Task, slot: Slot) -> bool:
-        if phrase.kind is Kind.AMOUNT:  # but a column of days can use the 3 of "in 3 days"
+    def _suits(self, phrase: Phrase, parse: Phrases, task: Task, slot: Slot) -> bool:
+        if phrase.kind is PhraseKind.AMOUNT:  # but a column of days can use the 3 of "in 3 days"
             moments = (
                 p for p in parse.touching(phrase.start, phrase.end) if p.kind is not phrase.kind
             )
@@ -215,7 +220,7 @@ class ValueReader:
         """A table may hold its days as words: the "Thursday" of "Thursday afternoon"."""
         for slot, entry, place in self._matches(task):
             is_inside = slot.type in ENUMERATED and phrase.overlaps(*place)
-            if is_inside and entry.value and english().read(str(entry.value), Kind.DATE):
+            if is_inside and entry.value and english().read(str(entry.value), PhraseKind.DATE):
                 yield self._inform(task, slot, OneOf((entry.value,)), place)
 
     def _named_others(self, task: Task, slot: Slot) -> list[Place]:
@@ -238,13 +243,93 @@ class ValueReader:
         held = self._state.task(task.name).constraints.get(slot.name)
         return SlotReader(slot, self._schema, self._state.clock, bounds, held)
 
-    def _parse(self, task: Task, slot: Slot) -> Parse:
+    def _parse(self, task: Task, slot: Slot) -> Phrases:
         return english().parse(self._text, self._reader(task, day_of(task, slot) or slot).frame)
 
 
-def _kinds(slot: Slot) -> tuple[Kind, ...]:
-    return KINDS[slot.type], Kind.DATE if slot.type in NUMERIC else Kind.MOMENT
+def _kinds(slot: Slot) -> tuple[PhraseKind, ...]:
+    return KINDS[slot.type], PhraseKind.DATE if slot.type in NUMERIC else PhraseKind.MOMENT
 
 
-def _parts(phrase: Phrase) -> tuple[Kind, ...]:
-    return (Kind.DATE, Kind.TIME) if phrase.kind is Kind.MOMENT else (phrase.kind,)
+def _parts(phrase: Phrase) -> tuple[PhraseKind, ...]:
+    return (
+        (PhraseKind.DATE, PhraseKind.TIME) if phrase.kind is PhraseKind.MOMENT else (phrase.kind,)
+    )
+
+
+@dataclass(frozen=True)
+class Spreader:
+    task: Task
+    reader: Callable[[Slot], SlotReader]
+    marked: Sequence[Slot]  # those that the tagger found in the phrase, in order
+
+    def shares(self, said: Any, slot: Slot) -> Shares:
+        """Each slot's part of what was said to one of them."""
+        for each, part in self._day_and_time(said, slot):
+            if isinstance(part, Between):
+                yield from self._ends(part, each)
+            # To a form, "tomorrow evening" gives the day, and the time is still to be asked.
+            elif each is slot or not (isinstance(part, Daypart) and isinstance(self.task, Form)):
+                yield each, part
+
+    def _day_and_time(self, said: Any, slot: Slot) -> Shares:
+        """They are judged together, since a zone or the night can move the date."""
+        if not isinstance(said, Moment | Clock):
+            yield slot, said
+            return
+        times = (each for each in self.task.slots.values() if day_of(self.task, each) is slot)
+        time_slot = slot if slot.type is SlotType.TIME else next(times, None)
+        day_slot = day_of(self.task, slot) if slot is time_slot else slot
+        day, hour = (said.day, said.time) if isinstance(said, Moment) else (None, said)
+        if time_slot and isinstance(hour, Clock):
+            reader = self.reader(time_slot)
+            held = self.reader(day_slot).frame.held if day_slot and not day else None
+            base = day.first if isinstance(day, Period) and day.first == day.last else held
+            if base and MINYEAR < base.year < MAXYEAR:
+                base = _as_the_user_thinks(held, reader, hour) if held else base
+                instant = replace(reader, day=base).instant(hour)
+                hour = Clock((instant.hour * HOUR + instant.minute,))
+                day = None if instant.date() == held else Period(instant.date(), instant.date())
+        yield from ((s, part) for s, part in ((day_slot, day), (time_slot, hour)) if s and part)
+
+    def _ends(self, said: Between, slot: Slot) -> Shares:
+        is_form, reader = isinstance(self.task, Form), self.reader(slot)
+        slots = list(self.task.slots.values())
+        nights = [s for s in slots if s.type in NUMERIC and _counts_days(s)]
+        if len(pair := self._pair(slot)) == 2:
+            yield from zip(pair, (said.first, said.last), strict=True)
+        elif is_form and len(nights) == 1 and isinstance(said.first, Period):
+            yield slot, said.first
+            if said.first.first == said.first.last:
+                yield nights[0], number((said.last.last - said.first.first).days)
+        elif is_form and reader.stretch(said.first) == (reader.held_value,) * 2:
+            yield slot, said.last  # "from 4 to 6" is a correction
+        else:
+            yield slot, said
+
+    def _pair(self, slot: Slot) -> Sequence[Slot]:
+        """The slots for a range's ends: in a form, an arrival and the departure after it."""
+        if slot.type in NUMERIC or not isinstance(self.task, Form):
+            return list({s.name: s for s in self.marked if s.type is slot.type}.values())
+        alike = [
+            each
+            for each in self.task.slots.values()
+            if each.type is slot.type and (each.max == "today") == (slot.max == "today")
+        ]
+        first = min(alike.index(slot), max(len(alike) - 2, 0))
+        return alike[first : first + 2]
+
+
+def _counts_days(slot: Slot) -> bool:
+    return canonical_unit(unit_of(slot) or "") == "day"
+
+
+def _as_the_user_thinks(held: date, reader: SlotReader, clock: Clock) -> date:
+    """The held day before a zone or the night moved it, so that a correction moves it only once."""
+    is_late = clock.readings[0] >= DAY
+    if not reader.held_value or not (clock.zone or is_late):
+        return held
+    hours, minutes = map(int, reader.held_value.split(":")[:2])
+    then = datetime.combine(held, time(), reader.now.tzinfo)
+    then += timedelta(hours=hours, minutes=minutes - DAWN * is_late)
+    return then.astimezone(clock.zone or reader.now.tzinfo).date()

@@ -1,16 +1,16 @@
 """When an action is called, and what the user is told of it."""
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.constraints import Cell
 from slotwise.dialog.events import AgendaChanged, CallFinished, Validated
+from slotwise.dialog.flows import Do, Mark
 from slotwise.dialog.forms import filled, missing
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
-from slotwise.dialog.script import Do, Mark
 from slotwise.dialog.state import State
 from slotwise.policy import consent, flows
 from slotwise.policy.plan import Plan
 from slotwise.policy.validity import refusals, vetoes
+from slotwise.values import Cell
 
 MOST_CALLS = 10  # in one turn: actions can name each other as follow-ups for ever
 

@@ -10,7 +10,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 
 
-class Kind(IntEnum):
+class MoveKind(IntEnum):
     ASK = 0
     CHECK = 1  # the likeliest constraint
     EITHER = 2  # of the two likeliest
@@ -18,7 +18,7 @@ class Kind(IntEnum):
 
 
 class Move(NamedTuple):
-    kind: Kind
+    kind: MoveKind
     slot: str = ""
 
 

@@ -15,17 +15,18 @@ from numpy.typing import NDArray
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, OneOf
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Slot, SlotType
+from slotwise.dialog.schema import Slot
 from slotwise.neural.runtime import Floats
-from slotwise.policy.choices import Kind, Move, Situation
+from slotwise.policy.choices import Move, MoveKind, Situation
 from slotwise.policy.rules import ease_of, is_open
+from slotwise.values import ENUMERATED, ORDERED, SlotType
 
 CERTAIN = 0.95  # to check what is surer than this would seem deaf
 FAINT = 0.1
 MOST_QUESTIONS = 5
 HANDFUL = 3  # so few rows may be offered before anything is known of the user
 
-ON_A_SLOT = (Kind.ASK, Kind.CHECK, Kind.EITHER)
+ON_A_SLOT = (MoveKind.ASK, MoveKind.CHECK, MoveKind.EITHER)
 OF_SLOT = 16
 _COUNTS = (0, 1, 3, 6, 15, 50)
 _REPLIES = (Say.ASK, Say.CHECK, Say.OFFER, Say.NO_MATCH, Say.ANSWER, Say.NOT_UNDERSTOOD)
@@ -133,11 +134,13 @@ def _shape(kind: SlotType) -> tuple[bool, ...]:
 
 def move_of(situation: Situation, number: int) -> Move:
     names, (position, kind) = list(situation.search.slots), divmod(number, len(ON_A_SLOT))
-    return Move(ON_A_SLOT[kind], names[position]) if position < len(names) else Move(Kind.PRESENT)
+    return (
+        Move(ON_A_SLOT[kind], names[position]) if position < len(names) else Move(MoveKind.PRESENT)
+    )
 
 
 def number_of(situation: Situation, move: Move) -> int:
     names = list(situation.search.slots)
-    if move.kind is Kind.PRESENT:
+    if move.kind is MoveKind.PRESENT:
         return len(ON_A_SLOT) * len(names)
     return len(ON_A_SLOT) * names.index(move.slot) + move.kind

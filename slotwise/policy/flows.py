@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.mappings import intent_of, mapped_values
+from slotwise.dialog.flows import AWAITED, Do, FlowStep, Mark
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
-from slotwise.dialog.script import AWAITED, Do, Mark, Step
+from slotwise.dialog.slot_mappings import intent_of, mapped_values
 from slotwise.policy.plan import Plan
 
 MOST_STEPS = 25  # in a turn: flows and actions can lead to each other for ever
@@ -65,10 +65,10 @@ def obey_action(plan: Plan) -> bool:
     if result.stop_form and call.purpose != "validate" and plan.form and plan.form.is_scripted:
         _close_form(plan)
     if result.restart:
-        return _take(plan, Step(Do.RESTART, ("",)))
+        return _take(plan, FlowStep(Do.RESTART, ("",)))
     if result.start or (result.follow_up and is_own):
         name = result.start or result.follow_up or ""
-        return _take(plan, Step(Do.START if result.start else Do.CALL, (name,)))
+        return _take(plan, FlowStep(Do.START if result.start else Do.CALL, (name,)))
     if call.purpose == "submit" and call.task:
         plan.mark(Do.DONE, call.task, form=call.task)
     return call.purpose == "submit"
@@ -131,7 +131,7 @@ def say(plan: Plan, mark: Mark, message: Message) -> None:
     plan.say(Say.MESSAGE, message=replace(message, arguments=arguments))
 
 
-def _take(plan: Plan, step: Step, flow: str = "", *, is_aside: bool = False) -> bool:
+def _take(plan: Plan, step: FlowStep, flow: str = "", *, is_aside: bool = False) -> bool:
     name = step.names[0]
     plan.mark(step.do, name, is_call=step.do is Do.CALL, is_aside=is_aside, flow=flow)
     if step.do is Do.CALL:

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Manner, Purpose, Say, User, UserAct
-from slotwise.dialog.constraints import Cell, Value, exactly
+from slotwise.dialog.constraints import exactly
 from slotwise.dialog.events import CallFinished, CallRequested, Event, Marked
+from slotwise.dialog.flow_matching import FlowMatcher
+from slotwise.dialog.flows import UNMATCHED, Do, Mark
 from slotwise.dialog.fold import fold
-from slotwise.dialog.matching import Matcher
 from slotwise.dialog.rows import Lookup
 from slotwise.dialog.schema import Form, Schema
-from slotwise.dialog.script import UNMATCHED, Do, Mark
 from slotwise.dialog.state import QUESTIONS, State
 from slotwise.policy.choices import Chooser
+from slotwise.values import Cell, Value
 
 CHOICES_SHOWN = 8
 
@@ -26,7 +27,7 @@ class Plan:
         state: State,
         lookups: Mapping[str, Lookup],
         choose: Chooser,
-        matcher: Matcher,
+        matcher: FlowMatcher,
     ) -> None:
         self.schema, self.state, self.lookups = schema, state, lookups
         self.choose, self.matcher = choose, matcher

@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import Value
 from slotwise.dialog.events import HandedOff
+from slotwise.dialog.flows import SESSION_START
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import Slot, SlotType
-from slotwise.dialog.script import SESSION_START
+from slotwise.dialog.schema import Slot
 from slotwise.policy import flows, search
 from slotwise.policy.calls import report_standing
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
 from slotwise.policy.validity import fault
+from slotwise.values import SlotType, Value
 
 EXAMPLES_SHOWN = 3
 DAYS_SHOWN = 4

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from slotwise.dialog.schema import ENUMERATED, Search, Slot, SlotType
+from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
-from slotwise.policy.choices import Kind, Move, Situation, doubted_slot
+from slotwise.policy.choices import Move, MoveKind, Situation, doubted_slot
+from slotwise.values import ENUMERATED, SlotType
 
 SURE_ENOUGH = 0.6
 WORTH_CHECKING = 0.3
@@ -24,9 +25,9 @@ class RuleChooser:
     def __call__(self, situation: Situation) -> Move:
         search, state, _ = situation
         if slot := doubted_slot(search, state, self.worth_checking, self.sure_enough):
-            return Move(Kind.CHECK, slot)
+            return Move(MoveKind.CHECK, slot)
         slot = self._best_question(situation)
-        return Move(Kind.ASK, slot) if slot else Move(Kind.PRESENT)
+        return Move(MoveKind.ASK, slot) if slot else Move(MoveKind.PRESENT)
 
     def _best_question(self, situation: Situation) -> str | None:
         search, state, lookup = situation

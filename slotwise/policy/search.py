@@ -5,11 +5,12 @@ from dataclasses import replace
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Search, Slot
-from slotwise.policy.choices import Kind, Situation, doubted_slot
+from slotwise.dialog.schema import Search, Slot
+from slotwise.policy.choices import MoveKind, Situation, doubted_slot
 from slotwise.policy.plan import Plan
 from slotwise.policy.rules import SURE_ENOUGH, WORTH_CHECKING
 from slotwise.policy.validity import misreading
+from slotwise.values import ENUMERATED, ORDERED
 
 OPTIONS_SHOWN = 25
 HINTS_SHOWN = 5
@@ -58,11 +59,11 @@ def advance(plan: Plan, search: Search) -> None:
     task, lookup = plan.state.task(search.name), plan.lookups[search.name]
     kind, slot = plan.choose(Situation(search, plan.state, lookup))
     likeliest = [each for each, _ in task.beliefs[slot].weights] if slot in task.beliefs else []
-    if kind is Kind.CHECK:
+    if kind is MoveKind.CHECK:
         plan.say(Say.CHECK, search.name, slot, constraint=likeliest[0])
-    elif kind is Kind.EITHER:
+    elif kind is MoveKind.EITHER:
         _ask_either(plan, search, slot, likeliest)
-    elif kind is Kind.ASK:
+    elif kind is MoveKind.ASK:
         changed = [task.constraints.get(name) for name in plan.state.changed(search.name)]
         is_narrowed = task.constraints and not all(isinstance(each, DontCare) for each in changed)
         if is_narrowed and slot not in task.constraints and lookup.count:

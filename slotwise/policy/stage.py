@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.matching import Matcher
+from slotwise.dialog.flow_matching import FlowMatcher
+from slotwise.dialog.flows import SESSION_START, Do
 from slotwise.dialog.references import as_option, rivals
 from slotwise.dialog.schema import Schema, Search
-from slotwise.dialog.script import SESSION_START, Do
 from slotwise.dialog.state import State
 from slotwise.policy import calls, changes, flows, forms, repair, rows, search
 from slotwise.policy.choices import Chooser
@@ -37,7 +37,7 @@ class DialogPolicy:
     )
 
     def __init__(self, schema: Schema, choose: Chooser) -> None:
-        self._schema, self._choose, self._matcher = schema, choose, Matcher(schema)
+        self._schema, self._choose, self._matcher = schema, choose, FlowMatcher(schema)
 
     def handle(self, event: events.Matched, state: State) -> Iterator[events.Event]:
         plan = Plan(self._schema, state, event.lookups, self._choose, self._matcher)

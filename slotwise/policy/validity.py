@@ -6,13 +6,14 @@ from datetime import datetime
 from typing import Any
 
 from slotwise.dialog.acts import Reason
-from slotwise.dialog.constraints import Constraint, DontCare, OneOf, Value, items_of, values_in
+from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.forms import day_of, value_of, wishes
-from slotwise.dialog.schema import ENUMERATED, ORDERED, Form, Slot, SlotType
+from slotwise.dialog.schema import Form, Slot
 from slotwise.dialog.state import State
-from slotwise.language.grammar import Kind, english
+from slotwise.language.grammar import PhraseKind, english
 from slotwise.language.numbers import Amount, Change
 from slotwise.language.units import dimension
+from slotwise.values import ENUMERATED, ORDERED, SlotType, Value, items_of
 
 # A reason, named as in the replies, and the bound or choices that it speaks of.
 Refusal = tuple[Reason, tuple[Value, ...]]
@@ -47,7 +48,9 @@ def vetoes(form: Form, state: State) -> Mapping[str, bool]:
 
 def misreading(slot: Slot, words: str) -> Refusal:
     """Why these words gave the slot no value."""
-    kind = {SlotType.DATE: Kind.DATE, SlotType.TIME: Kind.TIME}.get(slot.type, Kind.AMOUNT)
+    kind = {SlotType.DATE: PhraseKind.DATE, SlotType.TIME: PhraseKind.TIME}.get(
+        slot.type, PhraseKind.AMOUNT
+    )
     said = english().read(words, kind) if slot.type in ORDERED else None
     if isinstance(said, Change):
         return "relative", ()

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue, TypeAdapter
 from pydantic import Json as JsonText
 from starlette.types import ASGIApp
 
-from slotwise.bot.sections import as_list
+from slotwise.config.sections import as_list
 from slotwise.dialog.events import Understood
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize

@@ -18,7 +18,7 @@ from slotwise.server.protocol import (
     ErrorFrame,
     Guess,
     Id,
-    Message,
+    MessageFrame,
     Refusal,
     Resume,
     read_frame,
@@ -45,7 +45,7 @@ class Session(BaseModel):
     token: str
 
 
-class PostedMessage(Message):
+class PostedMessage(MessageFrame):
     token: str = Field(description="From `POST /api/session`, or from a websocket.")
 
 

@@ -1,15 +1,19 @@
 """One worker: its parts, its routes, and the chores that it does between messages."""
 
 import asyncio
+import html
 import logging
 import pkgutil
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from pathlib import Path
+from string import Template
 
-from fastapi import FastAPI, Response
+from fastapi import APIRouter, FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -24,11 +28,14 @@ from slotwise.server.sockets import Sockets
 from slotwise.server.steps import Clock
 from slotwise.server.store import Store
 from slotwise.server.turns import Turns
-from slotwise.server.web import web_chat
 
 TICK = 0.25  # seconds between one round of a chore and the next
 
 logger = logging.getLogger(__name__)
+
+_FOLDER = Path(__file__).parent / "page"
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 
 
 def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
@@ -87,3 +94,27 @@ async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except Refusal:  # the store is down, and the log has said so
             await asyncio.sleep(1)
+
+
+def web_chat(live: LiveBot, origins: list[str], *, inspect: bool) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    page = Template((_FOLDER / "index.html").read_text(encoding="utf-8"))
+    policy = (
+        "default-src 'self'; img-src * data:; base-uri 'none'; "
+        f"frame-ancestors 'self' {' '.join(origins)}"
+    )
+
+    @router.api_route("/", methods=["GET", "HEAD"])
+    async def index() -> Response:
+        text = page.substitute(name=html.escape(live.bot.schema.name), inspect=str(inspect).lower())
+        return HTMLResponse(text, headers=_HEADERS | {"Content-Security-Policy": policy})
+
+    def add_file(file: Path) -> None:
+        @router.get(f"/{file.name}")
+        async def send() -> Response:
+            return FileResponse(file, media_type=_TYPES[file.suffix], headers=_HEADERS)
+
+    for file in _FOLDER.iterdir():
+        if file.suffix in _TYPES:
+            add_file(file)
+    return router

@@ -11,9 +11,8 @@ from pydantic_core import from_json
 from slotwise.dialog.events import Event, Restarted, UserSaid
 from slotwise.dialog.history import load_events
 from slotwise.errors import SlotwiseError
-from slotwise.server.database import Database
+from slotwise.server.database import Database, conversations, turns
 from slotwise.server.store import PAGE
-from slotwise.server.tables import conversations, turns
 
 _KEPT = conversations.c.state.is_not(None)
 _MISSES = (
@@ -24,7 +23,7 @@ _MISSES = (
 
 
 @dataclass(frozen=True)
-class Summary:
+class ConversationSummary:
     id: str
     turns: int
     not_understood: int
@@ -32,7 +31,7 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class ArchivedTurn:
     """A stored turn."""
 
     seq: int
@@ -49,7 +48,9 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def summaries(self, *, not_understood: bool = False, most: int | None = None) -> list[Summary]:
+    def summaries(
+        self, *, not_understood: bool = False, most: int | None = None
+    ) -> list[ConversationSummary]:
         """The latest first."""
         query = (
             sql.select(conversations.c.id, conversations.c.seq, _MISSES, conversations.c.active_at)
@@ -59,7 +60,9 @@ class Archive:
         )
         with self._database.reading() as connection:
             return [
-                Summary(conversation, seq, misses, datetime.fromtimestamp(active_at, UTC))
+                ConversationSummary(
+                    conversation, seq, misses, datetime.fromtimestamp(active_at, UTC)
+                )
                 for conversation, seq, misses, active_at in connection.execute(query)
             ]
 
@@ -77,12 +80,12 @@ class Archive:
             raise SlotwiseError(f"several conversations start with '{start}'; give more of the id")
         return found[0]
 
-    def exchanges(self, conversation: str) -> list[Exchange]:
+    def exchanges(self, conversation: str) -> list[ArchivedTurn]:
         query = sql.select(turns).filter_by(conversation=conversation).order_by(turns.c.seq)
         with self._database.reading() as connection:
             rows = connection.execute(query).all()
         return [
-            Exchange(
+            ArchivedTurn(
                 row.seq, row.understood, load_events(row.events), row.reply and from_json(row.reply)
             )
             for row in rows
@@ -117,7 +120,7 @@ class Archive:
         return count
 
 
-def logged_dialogs(exchanges: Sequence[Exchange]) -> Iterator[list[dict[str, Any]]]:
+def logged_dialogs(exchanges: Sequence[ArchivedTurn]) -> Iterator[list[dict[str, Any]]]:
     """A conversation's turns as `slotwise track` reads them. An expiry starts a new dialog."""
     dialog: list[dict[str, Any]] = []
     prompt: dict[str, Any] = {}

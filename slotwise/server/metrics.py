@@ -16,7 +16,7 @@ from prometheus_client import (
 )
 
 from slotwise.dialog.events import BotSaid, CallFinished, HandedOff, ReminderFired, Understood
-from slotwise.server.store import Turn
+from slotwise.server.store import StoredTurn
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # set for several workers, before they start
 
@@ -39,7 +39,7 @@ WORKERS = Gauge("slotwise_workers", "Workers that are serving.", multiprocess_mo
 logger = logging.getLogger(__name__)
 
 
-def record_turn(conversation: str, turn: Turn, seconds: float) -> None:
+def record_turn(conversation: str, turn: StoredTurn, seconds: float) -> None:
     TURNS.inc()
     TURN_SECONDS.observe(seconds)
     which = {"conversation": conversation, "seq": turn.seq}

@@ -80,7 +80,7 @@ class Guess(_Frame):
     score: float = Field(ge=0, le=1)
 
 
-class Message(_Frame):
+class MessageFrame(_Frame):
     type: Literal["message"] = "message"
     id: Id = Field(description="Yours to choose. A repeated one gets the stored reply.")
     text: str | None = None
@@ -133,7 +133,7 @@ class Message(_Frame):
         return self
 
 
-class RelayedMessage(Message):
+class RelayedMessage(MessageFrame):
     """One that came through another channel. No client of this protocol can send it."""
 
     channel: str
@@ -147,8 +147,8 @@ class Resume(_Frame):
     after: int = Field(default=0, ge=0, lt=2**31, description="The last `seq` that you have.")
 
 
-SOCKET_FRAMES: TypeAdapter[Message | Resume] = TypeAdapter(
-    Annotated[Message | Resume, Field(discriminator="type")]
+SOCKET_FRAMES: TypeAdapter[MessageFrame | Resume] = TypeAdapter(
+    Annotated[MessageFrame | Resume, Field(discriminator="type")]
 )
 
 

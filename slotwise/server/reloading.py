@@ -8,11 +8,11 @@ import sys
 from datetime import UTC, datetime
 from pathlib import Path
 
-from slotwise.bot.bot import Bot
-from slotwise.bot.definition import Definition, load_definition
-from slotwise.bot.model import current_model, manifest_path
+from slotwise.config.definition import Definition, load_definition
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.bot import Bot
+from slotwise.runtime.model import current_model, manifest_path
 from slotwise.server import metrics
 
 logger = logging.getLogger(__name__)

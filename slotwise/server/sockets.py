@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from slotwise.server import metrics
 from slotwise.server.access import Access, Identity, bearer
-from slotwise.server.protocol import SOCKET_FRAMES, Code, Message, Refusal, Resume, read_frame
+from slotwise.server.protocol import SOCKET_FRAMES, Code, MessageFrame, Refusal, Resume, read_frame
 from slotwise.server.store import Sent
 from slotwise.server.turns import Turns
 
@@ -62,7 +62,7 @@ class _Socket:
         self._token = access.new_token(identity)
         self.conversation = access.conversation_of(self._token, identity)
         self.seq = 0  # of the last reply that the client has
-        self._inbox: asyncio.Queue[Message | Resume | Refusal | None] = asyncio.Queue(BACKLOG)
+        self._inbox: asyncio.Queue[MessageFrame | Resume | Refusal | None] = asyncio.Queue(BACKLOG)
         self._lost = False  # a resume failed, so later messages would go astray
 
     async def run(self) -> None:
@@ -86,7 +86,7 @@ class _Socket:
                 await self._handle(frame)
             self._inbox.task_done()
 
-    async def _handle(self, frame: Message | Resume | Refusal | None) -> None:
+    async def _handle(self, frame: MessageFrame | Resume | Refusal | None) -> None:
         if frame is None:
             with suppress(Refusal):  # the client asked nothing, and is nudged again
                 await self._catch_up()
@@ -94,7 +94,9 @@ class _Socket:
             await _send_error(self._websocket, frame)
         else:
             try:
-                await (self._answer(frame) if isinstance(frame, Message) else self._resume(frame))
+                await (
+                    self._answer(frame) if isinstance(frame, MessageFrame) else self._resume(frame)
+                )
             except Refusal as refusal:
                 refusal.to = frame.id
                 if isinstance(frame, Resume) and refusal.frame().retry:
@@ -103,7 +105,7 @@ class _Socket:
                 else:
                     await _send_error(self._websocket, refusal)
 
-    async def _answer(self, message: Message) -> None:
+    async def _answer(self, message: MessageFrame) -> None:
         reply = await self._turns.answer(self.conversation, message.sent_by(self._identity))
         if reply.seq > self.seq + 1:
             await self._catch_up()
@@ -128,7 +130,7 @@ class _Socket:
         await _send(self._websocket, reply.frame)
 
 
-def _read(text: str | None) -> Message | Resume | Refusal:
+def _read(text: str | None) -> MessageFrame | Resume | Refusal:
     if text is None:
         return Refusal(Code.BAD_FRAME, "send JSON in text frames, not binary ones")
     try:

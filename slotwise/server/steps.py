@@ -11,7 +11,6 @@ from datetime import UTC, datetime
 
 from pydantic_core import to_json
 
-from slotwise.bot.bot import Bot
 from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.bus import Step
@@ -20,11 +19,12 @@ from slotwise.dialog.history import replay
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
+from slotwise.runtime.bot import Bot
 from slotwise.server.database import StoreError
 from slotwise.server.inspection import inspection_of
-from slotwise.server.protocol import Code, Message, Refusal, RelayedMessage
+from slotwise.server.protocol import Code, MessageFrame, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
-from slotwise.server.store import Contended, Head, Sent, Store, Turn
+from slotwise.server.store import Contended, Head, Sent, Store, StoredTurn
 
 LEASE = 5  # seconds without word from a call's worker, after which it is taken for dead
 
@@ -38,7 +38,7 @@ logger = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Committed:
     head: Head
-    turn: Turn
+    turn: StoredTurn
 
 
 class Steps:
@@ -50,7 +50,7 @@ class Steps:
         self._unstored: dict[str, tuple[int, events.CallFinished]] = {}
 
     def begin(
-        self, bot: Bot, conversation: str, message: Message | None
+        self, bot: Bot, conversation: str, message: MessageFrame | None
     ) -> Committed | Sent | None:
         """Finishes an abandoned turn; or else opens the message's; or, with none, a reminder's."""
         head, earlier = self._store.load(conversation, message.id if message else None)
@@ -70,15 +70,17 @@ class Steps:
             said = bot.hear(message.content, moment, seed, message.metadata)
             if isinstance(message, RelayedMessage):
                 said = replace(said, channel=message.channel, sender=message.sender)
-            return self._open(bot, self._charged(head, now), Turn(head.seq + 1, message.id), said)
+            return self._open(
+                bot, self._charged(head, now), StoredTurn(head.seq + 1, message.id), said
+            )
         reminder = min(head.state.reminders, key=lambda each: each.due, default=None)
         if reminder and reminder.due.timestamp() <= now:
             fired = events.ReminderFired(reminder, bot.local_time(moment))
-            return self._open(bot, head, Turn(head.seq + 1, None), fired)
+            return self._open(bot, head, StoredTurn(head.seq + 1, None), fired)
         return None
 
     def finish_call(
-        self, bot: Bot, head: Head, turn: Turn | None, outcome: events.CallFinished
+        self, bot: Bot, head: Head, turn: StoredTurn | None, outcome: events.CallFinished
     ) -> Committed:
         try:
             return self._step(bot, head, turn or self._store.open_turn(head), outcome)
@@ -95,13 +97,13 @@ class Steps:
             raise Refusal(Code.RATE_LIMITED, problem)
         return replace(head, rested_at=rested_at + interval)
 
-    def _open(self, bot: Bot, head: Head, turn: Turn, opening: events.Event) -> Committed:
+    def _open(self, bot: Bot, head: Head, turn: StoredTurn, opening: events.Event) -> Committed:
         if head.seq and (expiry := bot.expiry(self._clock() - head.active_at)):
             head = replace(head, state=fold(head.state, expiry))
             turn = replace(turn, events=(expiry,))
         return self._step(bot, head, turn, opening)
 
-    def _step(self, bot: Bot, before: Head, turn: Turn, event: events.Event) -> Committed:
+    def _step(self, bot: Bot, before: Head, turn: StoredTurn, event: events.Event) -> Committed:
         step, now = _run(bot, before.state, event), self._clock()
         head = replace(before, version=before.version + 1, state=step.state, active_at=now)
         turn = replace(turn, events=turn.events + step.events)
@@ -114,7 +116,7 @@ class Steps:
         self._store.commit(before, head, turn)
         return Committed(head, turn)
 
-    def _reply(self, bot: Bot, turn: Turn, step: Step) -> Sent:
+    def _reply(self, bot: Bot, turn: StoredTurn, step: Step) -> Sent:
         frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
         frame |= reply_of(bot.schema, step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text

@@ -12,9 +12,8 @@ from sqlalchemy.exc import IntegrityError
 from slotwise.dialog.events import Event, Understood
 from slotwise.dialog.history import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.state import State
-from slotwise.server.database import Database
+from slotwise.server.database import Database, conversations, keys, turns
 from slotwise.server.protocol import Code, Id, Refusal
-from slotwise.server.tables import conversations, keys, turns
 
 PAGE = 500  # rows to a query
 STATES_KEPT = 1000
@@ -46,7 +45,7 @@ class Sent:
 
 
 @dataclass(frozen=True)
-class Turn:
+class StoredTurn:
     seq: int
     to: Id | None
     events: tuple[Event, ...] = ()
@@ -94,16 +93,18 @@ class Store:
         head = Head(row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at)
         return head, Sent(row.answered, row.reply) if row.reply else None
 
-    def open_turn(self, head: Head) -> Turn:
+    def open_turn(self, head: Head) -> StoredTurn:
         """The turn whose call is out."""
         query = sql.select(turns).filter_by(conversation=head.id, seq=head.seq + 1, reply=None)
         with self._database.reading() as connection:
             row = connection.execute(query).first()
         if row is None:
             raise Contended
-        return Turn(row.seq, row.message and json.loads(row.message), (*load_events(row.events),))
+        return StoredTurn(
+            row.seq, row.message and json.loads(row.message), (*load_events(row.events),)
+        )
 
-    def commit(self, before: Head, head: Head, turn: Turn) -> None:
+    def commit(self, before: Head, head: Head, turn: StoredTurn) -> None:
         """Stores a conversation and its latest turn together, if it is still as `before`."""
         changed = vars(head) | {"state": self._snapshot(head.state)}
         logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
@@ -177,7 +178,7 @@ class Store:
         return text
 
 
-def _opening(conversation: str, turn: Turn) -> dict[str, object]:
+def _opening(conversation: str, turn: StoredTurn) -> dict[str, object]:
     return {
         "conversation": conversation,
         "seq": turn.seq,

@@ -15,11 +15,11 @@ from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from slotwise.actions.workers import MAX_WORKERS
-from slotwise.bot.bot import Bot
 from slotwise.dialog.events import CallFinished, CallRequested
+from slotwise.runtime.bot import Bot
 from slotwise.server import metrics
 from slotwise.server.database import StoreError
-from slotwise.server.protocol import Code, Message, Refusal
+from slotwise.server.protocol import Code, MessageFrame, Refusal
 from slotwise.server.reloading import LiveBot
 from slotwise.server.settings import Settings
 from slotwise.server.steps import LEASE, Clock, Committed, Steps
@@ -47,7 +47,7 @@ class Turns:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waking: dict[str, asyncio.Task[None]] = {}
 
-    async def answer(self, conversation: str, message: Message) -> Sent:
+    async def answer(self, conversation: str, message: MessageFrame) -> Sent:
         """The stored reply to a message, whose turn is taken now unless it was before."""
         arrived = time.monotonic()
         async with self._locks.setdefault(conversation, asyncio.Lock()):
@@ -93,7 +93,7 @@ class Turns:
             del self._waking[conversation]
 
     async def _take_turn(
-        self, conversation: str, message: Message | None, arrived: float
+        self, conversation: str, message: MessageFrame | None, arrived: float
     ) -> Sent | None:
         """The message's reply, unless another turn had to be finished first."""
         bot = self._live.bot  # a turn ends with the bot that it began with
@@ -119,7 +119,7 @@ class Turns:
         return running.result()
 
     def _begin(
-        self, bot: Bot, conversation: str, message: Message | None, arrived: float
+        self, bot: Bot, conversation: str, message: MessageFrame | None, arrived: float
     ) -> Committed | Sent | None:
         if time.monotonic() - arrived > PATIENCE:
             raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")

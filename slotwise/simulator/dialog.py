@@ -10,12 +10,12 @@ from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import exactly
 from slotwise.dialog.logged import comparable
 from slotwise.dialog.schema import Schema, Search
-from slotwise.kb.table import Table
-from slotwise.simulator.goals import Errand, Goal, Goals
-from slotwise.simulator.judge import is_true_booking, is_true_row
+from slotwise.simulator.evaluator import is_true_booking, is_true_row
+from slotwise.simulator.goal_progress import BotMove, GoalProgress
+from slotwise.simulator.goals import Goal, Goals
 from slotwise.simulator.noise import Recogniser
-from slotwise.simulator.pursuit import Prompt, Pursuit
-from slotwise.simulator.speech import Typist
+from slotwise.simulator.typist import Typist
+from slotwise.tables.table import Table
 
 PATIENCE = (4, 5)  # replies that repeat the last or are of no use, before a user leaves
 
@@ -27,7 +27,7 @@ _GOING_ON = (User.INFORM, User.REQUEST, User.ALTERNATIVES)
 class SimulatedUser(Protocol):
     relaxes: bool
 
-    def speak(self, pursuit: Pursuit) -> tuple[UserAct, ...]: ...
+    def speak(self, pursuit: GoalProgress) -> tuple[UserAct, ...]: ...
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Cause(StrEnum):
 
 
 @dataclass(frozen=True)
-class Setting:
+class SimulationSettings:
     """All that decides a dialog, but for the bot and the seed."""
 
     schema: Schema
@@ -62,12 +62,12 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Turn:
+class SimulatedTurn:
     task: str
     meant: tuple[UserAct, ...]
     message: Message
     told: Mapping[str, Any]  # of that task, so far
-    reply: Prompt
+    reply: BotMove
     reward: float
 
 
@@ -75,7 +75,7 @@ class Turn:
 class Episode:
     seed: int
     goal: Goal
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[SimulatedTurn] = field(default_factory=list)
     failure: Cause | None = None
 
     @property
@@ -86,7 +86,7 @@ class Episode:
 class Dialog:
     """Until `message` is None, send it to the bot and pass the reply to `hear`."""
 
-    def __init__(self, setting: Setting, seed: int) -> None:
+    def __init__(self, setting: SimulationSettings, seed: int) -> None:
         # Each has its own stream, so that two bots meet the same goal and the same kind of user.
         goal, manner, self._rng = (Random(f"{seed} {each}") for each in ("goal", "user", "noise"))
         self._setting, self._user = setting, setting.user(manner)
@@ -107,12 +107,12 @@ class Dialog:
         reward = self._setting.reward
         return max(abs(reward.success) / 2, abs(reward.wrong_offer), abs(reward.turn)) or 1
 
-    def run(self, bot: Callable[[Message], Prompt]) -> Episode:
+    def run(self, bot: Callable[[Message], BotMove]) -> Episode:
         while self.message is not None:
             self.hear(bot(self.message))
         return self.episode
 
-    def hear(self, reply: Prompt) -> None:
+    def hear(self, reply: BotMove) -> None:
         pursuit, turns, reward = self._pursuit, self.episode.turns, self._setting.reward
         is_repeat = bool(turns) and _gist(turns[-1].reply) == _gist(reply)
         is_useful = pursuit.hear(reply)
@@ -123,14 +123,16 @@ class Dialog:
         told = {slot: wish.as_json() for slot, wish in pursuit.told.items()}
         assert self.message is not None
         task = pursuit.errand.task
-        turns.append(Turn(task, self._meant, self.message, told, reply, reward.turn + earned))
+        turns.append(
+            SimulatedTurn(task, self._meant, self.message, told, reply, reward.turn + earned)
+        )
         self.message = None
         if not self._is_leaving:
             self.episode.failure = self._reason_to_leave(turns[-1])
             if not self.episode.failure:
                 self._speak()
 
-    def _reason_to_leave(self, turn: Turn) -> Cause | None:
+    def _reason_to_leave(self, turn: SimulatedTurn) -> Cause | None:
         if Say.HAND_OFF in self._pursuit.kinds:
             return Cause.HANDED_OFF
         if len(self.episode.turns) >= self._setting.reward.most_turns * len(self.episode.goal):
@@ -175,14 +177,14 @@ class Dialog:
             named.append(_choice(schema.searches[source], self._found[source]) if source else act)
         return tuple(named)
 
-    def _take_up(self, errand: Errand) -> Pursuit:
+    def _take_up(self, errand: Goal) -> GoalProgress:
         task, relaxes = self._setting.schema.tasks[errand.task], self._user.relaxes
         if isinstance(task, Search):
-            return Pursuit(errand, list(task.slots), list(task.answers), relaxes=relaxes)
+            return GoalProgress(errand, list(task.slots), list(task.answers), relaxes=relaxes)
         found = {n: self._found[slot.source] for n, slot in task.slots.items() if slot.source}
         rows = {name: exactly(label) for name, label in found.items() if label is not None}
         errand = replace(errand, wishes={**errand.wishes, **rows})
-        pursuit = Pursuit(errand, list(task.slots), is_form=True)
+        pursuit = GoalProgress(errand, list(task.slots), is_form=True)
         pursuit.told |= rows  # "book it" needs no name
         return pursuit
 
@@ -203,7 +205,7 @@ def _choice(search: Search, name: Any) -> UserAct:
     return UserAct(User.CHOOSE, search.name, search.label.name, exactly(str(name)))
 
 
-def _gist(reply: Prompt) -> object:
+def _gist(reply: BotMove) -> object:
     """What a user hears of it. Counts and apologies name the wishes, so those count too."""
     is_question = reply.acts and reply.acts[-1]["act"] in (Say.ASK, Say.CHECK)
     return reply.acts[-1:] if is_question else (reply.acts, reply.offer or reply.state)

@@ -8,12 +8,13 @@ from typing import Any
 
 from rstr.xeger import Xeger
 
-from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, Value, exactly, items_of
-from slotwise.dialog.schema import NUMERIC, ORDERED, Form, Schema, Search, Slot, SlotType
+from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, exactly
+from slotwise.dialog.schema import Form, Schema, Search, Slot
 from slotwise.errors import SlotwiseError
-from slotwise.kb.table import Table
 from slotwise.language.data import load
-from slotwise.simulator.judge import Wishes, rows_meeting
+from slotwise.simulator.evaluator import Wishes, rows_meeting
+from slotwise.tables.table import Table
+from slotwise.values import NUMERIC, ORDERED, SlotType, Value, items_of
 
 MOST_WISHES = 3
 MOST_REQUESTS = 2
@@ -27,7 +28,7 @@ Change = tuple[str, Constraint]
 
 
 @dataclass(frozen=True)
-class Errand:
+class Goal:
     task: str
     wishes: Wishes
     requests: tuple[str, ...] = ()
@@ -44,11 +45,11 @@ class Errand:
         }
 
 
-Goal = tuple[Errand, ...]
+Goal = tuple[Goal, ...]
 Goals = Callable[[Random], Goal]
 
 
-class GoalDrawer:
+class GoalSampler:
     def __init__(
         self, schema: Schema, tables: Mapping[str, Table], today: date, *, forms: bool = True
     ) -> None:
@@ -66,7 +67,7 @@ class GoalDrawer:
         searches = (self._schema.searches[name] for name in dict.fromkeys(form.sources))
         return (*(self._search(each, rng) for each in searches), self._booking(form, rng))
 
-    def _search(self, search: Search, rng: Random) -> Errand:
+    def _search(self, search: Search, rng: Random) -> Goal:
         table = self._tables[search.table]
         row = table.row(rng.randrange(len(table)), search.slots).cells
         known = [name for name in search.slots if items_of(row[name])]
@@ -78,10 +79,10 @@ class GoalDrawer:
         change = draw_change(search, table, wishes, rng)
         if rng.random() < UNMEETABLE and (vain := _other(search, table, wishes, rng, met=False)):
             fallback = vain[0], wishes[vain[0]]
-            return Errand(search.name, wishes | dict([vain]), requests, fallback, change)
-        return Errand(search.name, wishes, requests, change=change)
+            return Goal(search.name, wishes | dict([vain]), requests, fallback, change)
+        return Goal(search.name, wishes, requests, change=change)
 
-    def _booking(self, form: Form, rng: Random) -> Errand:
+    def _booking(self, form: Form, rng: Random) -> Goal:
         """A slot that has a default keeps it, and one that takes a row gets it from its search."""
         values: dict[str, Any] = {name: slot.default for name, slot in form.slots.items()}
         for name, slot in form.slots.items():
@@ -94,7 +95,7 @@ class GoalDrawer:
             if values[name] != slot.default
             and all({*items_of(values[other])} & {*held} for other, held in slot.when.items())
         }
-        return Errand(form.name, wishes)
+        return Goal(form.name, wishes)
 
 
 def draw_requests(search: Search, wishes: Wishes, rng: Random) -> tuple[str, ...]:

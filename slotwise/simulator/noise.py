@@ -13,9 +13,10 @@ from random import Random
 from rapidfuzz.distance import Levenshtein
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, Value, values_in
-from slotwise.dialog.schema import Schema, SlotType
+from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, values_in
+from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
+from slotwise.values import SlotType, Value
 
 LONGEST = 5
 MOST_RIVALS = 300  # of a column's values, the commonest

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Protocol
 
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.references import References
@@ -12,18 +13,58 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Stage
 from slotwise.dst.agenda import Agenda
 from slotwise.dst.focus import FocusTracker
-from slotwise.kb.lookup import SoftKnowledgeBase
-from slotwise.kb.table import Table
+from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.runtime import open_session
 from slotwise.policy.choices import Chooser, Situation
 from slotwise.policy.features import View, view_of
 from slotwise.policy.stage import DialogPolicy
-from slotwise.simulator.agenda import AgendaUser
-from slotwise.simulator.dialog import Dialog, Episode, Reward, Setting, SimulatedUser
-from slotwise.simulator.goals import GoalDrawer, Goals
-from slotwise.simulator.line import CLOCK, Line
+from slotwise.simulator.agenda_user import AgendaUser
+from slotwise.simulator.channel import CLOCK, Channel
+from slotwise.simulator.dialog import (
+    Dialog,
+    Episode,
+    Message,
+    Reward,
+    SimulatedUser,
+    SimulationSettings,
+)
+from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.goals import Goals, GoalSampler
 from slotwise.simulator.noise import Recogniser
-from slotwise.simulator.seq2seq import Seq2SeqUser
+from slotwise.simulator.seq2seq_user import Seq2SeqUser
+from slotwise.tables.table import Table
+
+
+class DialogInPlay(Protocol):
+    """One dialog. Until `message` is None, send it to the bot and pass the reply to `hear`."""
+
+    @property
+    def message(self) -> Message | None: ...
+
+    @property
+    def rewards(self) -> Sequence[float]: ...
+
+    @property
+    def stake(self) -> float:
+        """The size of a reward that matters, by which a learner scales them all."""
+        ...
+
+    def hear(self, reply: BotMove) -> None: ...
+
+
+class DialogSource(Protocol):
+    schema: Schema
+    tables: Mapping[str, Table]
+    stages: Mapping[str, Stage]  # all but the policy
+    places: int  # how many rows of a ranking count
+
+    def begin(
+        self, seed: int, choose: Chooser, **stages: Stage
+    ) -> tuple[DialogInPlay, Callable[[Message], BotMove]]:
+        """`stages` take the places of its own."""
+        ...
+
+    def view(self, situation: Situation) -> View: ...
 
 
 def user_of(network: Path | None) -> Callable[[Random], SimulatedUser]:
@@ -56,15 +97,15 @@ class Practice:
             **(reading or {"dst": FocusTracker(schema, kb)}),
             "kb": kb,
         }
-        goals = goals or GoalDrawer(schema, tables, CLOCK.date(), forms=False)
+        goals = goals or GoalSampler(schema, tables, CLOCK.date(), forms=False)
         recogniser = None if reading else Recogniser(schema, kb)
-        setting = Setting(schema, tables, goals, user_of(user), recogniser, 0, reward)
+        setting = SimulationSettings(schema, tables, goals, user_of(user), recogniser, 0, reward)
         self._settings = [replace(setting, error_rate=rate) for rate in error_rates]
 
-    def begin(self, seed: int, choose: Chooser, **stages: Stage) -> tuple[Dialog, Line]:
+    def begin(self, seed: int, choose: Chooser, **stages: Stage) -> tuple[Dialog, Channel]:
         bus = Bus({**self.stages, **stages, "policy": DialogPolicy(self.schema, choose)})
         dialog = Dialog(self._settings[seed % len(self._settings)], seed)
-        return dialog, Line(self.schema, bus, worded="nlg" in bus.stages)
+        return dialog, Channel(self.schema, bus, worded="nlg" in bus.stages)
 
     def view(self, situation: Situation) -> View:
         return view_of(situation)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from slotwise.dialog.acts import UserAct
-from slotwise.simulator.dialog import Episode, Message, Turn
+from slotwise.simulator.dialog import Episode, Message, SimulatedTurn
 
 Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -74,7 +74,7 @@ def _transcript(episode: Episode) -> Json:
     }
 
 
-def _exchange(turn: Turn) -> Json:
+def _exchange(turn: SimulatedTurn) -> Json:
     user, meant = _written(turn.message), _written(turn.meant)
     return {"user": user, **({"meant": meant} if meant != user else {}), "bot": turn.reply.text}
 

@@ -1,24 +1,38 @@
 """Checks that a builder's own stages keep the contract that the bus relies on."""
 
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+import json
+import random
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from slotwise.bot.bot import Bot
-from slotwise.bot.pipeline import own_stages
+from slotwise.actions.runner import History
+from slotwise.dialog.acts import User
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.events import Event
+from slotwise.dialog.events import CallFinished, CallRequested, Event
 from slotwise.dialog.history import dump_events, load_events, replay
-from slotwise.dialog.stages import Stage
+from slotwise.dialog.schema import Schema, Slot, Task
+from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dialog.state import State
-from slotwise.kb.lookup import SoftKnowledgeBase
-from slotwise.testing.probes import AnyOutcome, Probe, probes
-from slotwise.testing.reading import Script
+from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.language.data import load
+from slotwise.runtime.bot import Bot
+from slotwise.runtime.pipeline import own_stages
 from slotwise.testing.run import DEFAULT_CLOCK
+from slotwise.testing.script import Outcome, TestScript
+from slotwise.values import NUMERIC, SlotType, Value
+
+CONVERSATIONS = 20
+TURNS = 12
+
+Probe = tuple[str, Mapping[str, Any] | None]  # a message and its metadata
+
+_OUTCOMES: tuple[Outcome, ...] = ("ok", "ok", "failed", "unknown")
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ContractCheck:
     stage: str  # its role, or for an extra stage its import path
     handled: int  # the events that it was given
     fault: str | None
@@ -55,7 +69,7 @@ class _Watched:
         return results
 
 
-def check_stages(bot: Bot, scripts: Sequence[Script] = ()) -> list[Verdict]:
+def check_stages(bot: Bot, scripts: Sequence[TestScript] = ()) -> list[ContractCheck]:
     """Try each of the bot's own stages on generated conversations, and on those of the scripts.
 
     No action is run and no row is saved.
@@ -75,7 +89,7 @@ def check_stages(bot: Bot, scripts: Sequence[Script] = ()) -> list[Verdict]:
             _check_purity(watched.exchanges, second[name], third[name])
         except _BreachError as breach:
             fault = str(breach)
-        verdicts.append(Verdict(name, len(watched.exchanges), fault))
+        verdicts.append(ContractCheck(name, len(watched.exchanges), fault))
     return verdicts
 
 
@@ -121,3 +135,49 @@ def _survives_storing(event: Event) -> bool:
         return load_events(dump_events([event])) == [event]
     except ValueError:
         return False
+
+
+class AnyOutcome:
+    """Stands in for the bot's actions: it runs nothing, and succeeds about half the time."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = random.Random(seed)
+
+    def perform(
+        self, call: CallRequested, state: State, conversation_id: str, history: History
+    ) -> CallFinished:
+        return CallFinished(call, self._rng.choice(_OUTCOMES))
+
+
+def probes(
+    schema: Schema, catalog: Catalog, scripts: Sequence[TestScript]
+) -> Iterator[list[Probe]]:
+    for script in scripts:
+        for scenario in script.file.conversations:
+            yield [(turn.user, turn.metadata) for turn in scenario.turns]
+    rng = random.Random(0)
+    messages = ["", *(f"/{name}" for name in (*User, *schema.faq))]
+    for task in schema.tasks.values():
+        values = {name: _sample(schema, catalog, task, slot) for name, slot in task.slots.items()}
+        yield [(f"/{task.name}{json.dumps(values)}", None), *[("/affirm", None)] * 3]
+        messages += [task.about, *(example.text for example in task.examples)]
+        messages += [f"/{task.name}{json.dumps({name: values[name]})}" for name in values]
+        messages += [f"/request{json.dumps({'slot': name})}" for name in task.columns]
+    for _ in range(CONVERSATIONS):
+        yield [(text, None) for text in rng.choices(messages, k=TURNS)]
+
+
+def _sample(schema: Schema, catalog: Catalog, task: Task, slot: Slot) -> Value:
+    """A value that the slot is likely to accept."""
+    if slot.source:
+        known = catalog.values(slot.source, schema.searches[slot.source].label.name)
+    elif task.name in schema.searches:
+        known = catalog.values(task.name, slot.name)
+    else:
+        known = [*slot.values, *(bound for bound in (slot.min, slot.max) if bound is not None)]
+    if known:
+        return known[0]
+    if slot.type is SlotType.BOOLEAN:
+        return True
+    samples: Mapping[str, list[str]] = load("replies")["words"]["samples"]
+    return 2 if slot.type in NUMERIC else samples.get(slot.type, [slot.about])[0]

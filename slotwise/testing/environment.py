@@ -4,10 +4,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from slotwise.bot.definition import load_definition
-from slotwise.bot.learning import practice_of, user_network
-from slotwise.bot.model import current_model
+from slotwise.config.definition import load_definition
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.model import current_model
+from slotwise.training.reinforcement.for_bots import practice_of, user_network
 
 if TYPE_CHECKING:
     from slotwise.simulator.environment import DialogEnvironment

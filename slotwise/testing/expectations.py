@@ -8,9 +8,13 @@ from difflib import ndiff
 from itertools import zip_longest
 from typing import Any
 
-from slotwise.dialog.events import CallFinished
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.events import CallFinished, CallRequested, Decided, Event, Marked
+from slotwise.dialog.flows import NO_FORM, Do
+from slotwise.dialog.slot_mappings import intent_of
+from slotwise.runtime.conversation import Conversation
 from slotwise.testing.calls import name_of
-from slotwise.testing.script import ExpectedCall, ExpectedText, Turn
+from slotwise.testing.script import ExpectedCall, ExpectedText, ScriptedTurn
 
 Json = Mapping[str, Any]
 
@@ -21,7 +25,7 @@ class Difference:
     lines: tuple[str, ...]  # "- " is expected, "+ " was found, and "  " is both
 
 
-def differences(turn: Turn, reply: Json, calls: Sequence[CallFinished]) -> list[Difference]:
+def differences(turn: ScriptedTurn, reply: Json, calls: Sequence[CallFinished]) -> list[Difference]:
     found = []
     if turn.text and (unmet := [f"- {each}" for each in _unmet(turn.text, reply["text"])]):
         found.append(Difference("text", (*unmet, f"+ {_show(reply['text'])}")))
@@ -46,7 +50,7 @@ def _unmet(expected: ExpectedText, text: str) -> Iterator[str]:
 
 
 def _pairs(
-    turn: Turn, reply: Json, calls: Sequence[CallFinished]
+    turn: ScriptedTurn, reply: Json, calls: Sequence[CallFinished]
 ) -> Iterator[tuple[str, Any, Any]]:
     """Each expectation, and as much of the reply as it speaks of."""
     if turn.acts is not None:
@@ -110,3 +114,31 @@ def _lines(value: Any) -> list[str]:
 
 def _show(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def flow_differences(
+    turn: ScriptedTurn, conversation: Conversation, earlier: int
+) -> Iterator[Difference]:
+    """First finishes the turn's forms. `earlier` events were there before its message."""
+    if turn.intent:
+        yield from difference("intent", turn.intent, intent_of(conversation.state))
+    for form in turn.finish:
+        if conversation.state.active == form:
+            conversation.mean(UserAct(User.FINISH))
+    if turn.steps is not None:
+        taken = [name for event in conversation.events[earlier:] for name in _steps(event)]
+        yield from difference("steps", turn.steps, taken)
+    if turn.form:
+        found = conversation.state.open_form(conversation.schema)
+        yield from difference("form", turn.form, found or NO_FORM)
+
+
+def _steps(event: Event) -> Iterator[str | None]:
+    match event:
+        case Marked(mark=mark) if mark.do is Do.SAY:
+            yield mark.name
+        case CallRequested(purpose="follow_up"):
+            yield event.action
+        case Decided():
+            asides = (Say.FAQ, Say.NOT_UNDERSTOOD, Say.CANCELLED)
+            yield from (act.name or f"@{act.type}" for act in event.acts if act.type in asides)

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from slotwise.bot.document import KeyPath
-from slotwise.bot.scripts import actions_in_flows
+from slotwise.config.flows import actions_in_flows
+from slotwise.config.yaml_file import KeyPath
 from slotwise.dialog.acts import Say
 from slotwise.dialog.schema import Schema
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.testing.reading import Script
-from slotwise.testing.script import Setting, Turn
+from slotwise.testing.script import ScriptedTurn, Setting, TestScript
 
 _NEAR_MISS = 0.9  # of difflib's similarity
 
@@ -23,7 +22,7 @@ class _Mention:
     valid: Collection[str]
 
 
-def check_names(script: Script, schema: Schema, local_actions: frozenset[str] | None) -> None:
+def check_names(script: TestScript, schema: Schema, local_actions: frozenset[str] | None) -> None:
     """`local_actions` is None behind a webhook, where only a likely misspelling is refused."""
     actions = sorted({*_declared_actions(script, schema), *(local_actions or ())})
     mentions = [
@@ -43,7 +42,7 @@ def check_names(script: Script, schema: Schema, local_actions: frozenset[str] | 
         raise SlotwiseError("\n".join(faults))
 
 
-def _settings(script: Script) -> Iterator[tuple[KeyPath, Setting]]:
+def _settings(script: TestScript) -> Iterator[tuple[KeyPath, Setting]]:
     yield (), script.file
     for number, scenario in enumerate(script.file.conversations):
         yield ("conversations", number), scenario
@@ -51,7 +50,7 @@ def _settings(script: Script) -> Iterator[tuple[KeyPath, Setting]]:
             yield ("conversations", number, "turns", index), turn
 
 
-def _declared_actions(script: Script, schema: Schema) -> Iterable[str]:
+def _declared_actions(script: TestScript, schema: Schema) -> Iterable[str]:
     names: list[str | None] = [*actions_in_flows(schema)]
     for form in schema.forms.values():
         names += [form.action, form.validate, form.save_to and form.name]
@@ -69,7 +68,7 @@ def _mentions(
             if fake.start:
                 where = (*at, "actions", name, index, "start")
                 yield _Mention(where, "task", fake.start, schema.tasks)
-    if isinstance(setting, Turn):
+    if isinstance(setting, ScriptedTurn):
         for index, call in enumerate(setting.calls or ()):
             yield _Mention((*at, "calls", index), "action", call.action, actions)
             for slot in call.values or ():
@@ -78,7 +77,7 @@ def _mentions(
         yield from _reply_mentions(at, setting, schema)
 
 
-def _reply_mentions(at: KeyPath, turn: Turn, schema: Schema) -> Iterator[_Mention]:
+def _reply_mentions(at: KeyPath, turn: ScriptedTurn, schema: Schema) -> Iterator[_Mention]:
     columns = _columns(schema)
     for task, slots in (turn.state or {}).items():
         yield _Mention((*at, "state", task), "task", task, schema.tasks)

@@ -8,23 +8,23 @@ from textwrap import indent
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from slotwise.errors import SlotwiseError
-from slotwise.testing.run import Failure, Result
+from slotwise.testing.run import Failure, ScenarioResult
 
 _TURNS_SHOWN = 4
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def describe(result: Result) -> str:
+def describe(result: ScenarioResult) -> str:
     heading = f"{'FAIL' if result.failure else 'ok  '}  {result.path.name}: {result.name}"
     return f"{heading}\n{indent(_explain(result.failure), '      ')}" if result.failure else heading
 
 
-def summarise(results: Sequence[Result]) -> str:
+def summarise(results: Sequence[ScenarioResult]) -> str:
     failed = _count_failed(results)
     return f"{len(results) - failed} passed, {failed} failed"
 
 
-def write_junit(results: Sequence[Result], path: Path) -> None:
+def write_junit(results: Sequence[ScenarioResult], path: Path) -> None:
     root = Element("testsuites", _totals(results))
     for file, group in groupby(results, lambda result: result.path):
         cases = list(group)
@@ -53,7 +53,7 @@ def _explain(failure: Failure) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _totals(results: Sequence[Result]) -> dict[str, str]:
+def _totals(results: Sequence[ScenarioResult]) -> dict[str, str]:
     return {
         "tests": str(len(results)),
         "failures": str(_count_failed(results)),
@@ -62,7 +62,7 @@ def _totals(results: Sequence[Result]) -> dict[str, str]:
     }
 
 
-def _count_failed(results: Sequence[Result]) -> int:
+def _count_failed(results: Sequence[ScenarioResult]) -> int:
     return sum(result.failure is not None for result in results)
 
 

@@ -7,13 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from slotwise.bot.bot import Bot
 from slotwise.dialog.events import CallFinished
+from slotwise.runtime.bot import Bot
 from slotwise.testing.calls import ScriptedActions, name_of
-from slotwise.testing.expectations import Difference, differences
-from slotwise.testing.flows import flow_differences
+from slotwise.testing.expectations import Difference, differences, flow_differences
 from slotwise.testing.names import check_names
-from slotwise.testing.reading import Script
+from slotwise.testing.script import TestScript
 
 DEFAULT_CLOCK = datetime(2030, 1, 1, 12)
 
@@ -29,14 +28,14 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class Result:
+class ScenarioResult:
     path: Path
     name: str
     seconds: float
     failure: Failure | None
 
 
-def run_scripts(bot: Bot, scripts: Sequence[Script]) -> Iterator[Result]:
+def run_scripts(bot: Bot, scripts: Sequence[TestScript]) -> Iterator[ScenarioResult]:
     for script in scripts:
         check_names(script, bot.schema, bot.actions.names)
     for script in scripts:
@@ -44,10 +43,12 @@ def run_scripts(bot: Bot, scripts: Sequence[Script]) -> Iterator[Result]:
             started = perf_counter()
             with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
                 failure = _converse(bot, script, number, f"sqlite:///{scratch}/saved.db")
-            yield Result(script.document.path, scenario.name, perf_counter() - started, failure)
+            yield ScenarioResult(
+                script.document.path, scenario.name, perf_counter() - started, failure
+            )
 
 
-def _converse(bot: Bot, script: Script, number: int, database: str) -> Failure | None:
+def _converse(bot: Bot, script: TestScript, number: int, database: str) -> Failure | None:
     scenario = script.file.conversations[number]
     fakes = script.file.actions | scenario.actions
     actions = ScriptedActions(bot.actions.saving_to(database), fakes)

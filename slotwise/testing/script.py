@@ -1,13 +1,20 @@
-"""The shape of a file of scripted conversations."""
+"""Files of scripted conversations: their shape, and their reading."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from slotwise.bot.botfile import Buttons
-from slotwise.bot.sections import Section
+from slotwise.config.botfile import Buttons
+from slotwise.config.sections import Section
+from slotwise.config.yaml_file import YamlFile
+from slotwise.errors import SlotwiseError
+
+Outcome = Literal["ok", "failed", "unknown"]
 
 
 def _listed(given: Any) -> Any:
@@ -41,9 +48,10 @@ def _compilable(pattern: str) -> str:
 
 
 Text = Annotated[str, BeforeValidator(_verbatim)]
+
 Texts = Annotated[list[Text], BeforeValidator(_listed)]
+
 Clock = Annotated[datetime, BeforeValidator(_moment)]
-Outcome = Literal["ok", "failed", "unknown"]
 
 
 class FakeMessage(Section):
@@ -98,6 +106,7 @@ class ExpectedText(Section):
 
 
 Acts = Annotated[list[Annotated[ExpectedAct, _short_for("act")]], BeforeValidator(_listed)]
+
 Calls = Annotated[list[Annotated[ExpectedCall, _short_for("action")]], BeforeValidator(_listed)]
 
 
@@ -108,7 +117,7 @@ class Setting(Section):
     actions: dict[str, Fakes] = Field(default_factory=dict)
 
 
-class Turn(Setting):
+class ScriptedTurn(Setting):
     """A message, and what is expected of its reply. What is left out is not checked."""
 
     user: Text
@@ -138,9 +147,37 @@ class Turn(Setting):
 class Scenario(Setting):
     name: str
     seed: int = 0
-    turns: list[Turn] = Field(min_length=1)
+    turns: list[ScriptedTurn] = Field(min_length=1)
 
 
 class ScriptFile(Setting):
     format: Literal[1] = 1
     conversations: list[Scenario] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class TestScript:
+    file: ScriptFile
+    document: YamlFile  # points at the file's lines
+
+
+def read_scripts(paths: Iterable[Path]) -> list[TestScript]:
+    """Each path is a script, or a folder of them."""
+    return [read_script(file) for path in paths for file in _files(path)]
+
+
+def read_script(path: Path) -> TestScript:
+    document = YamlFile(path)
+    return TestScript(document.parse(ScriptFile), document)
+
+
+def _files(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path]
+    found = [each for each in path.glob("*") if each.suffix.lower() in (".yml", ".yaml")]
+    if files := sorted(each for each in found if not each.name.startswith(".")):
+        return files
+    raise SlotwiseError(
+        f"found no tests at {path}; write a .yml file in the bot's tests folder, "
+        "or record one with `slotwise chat BOT --record BOT/tests/first.yml`"
+    )

@@ -8,19 +8,19 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
-from slotwise.bot.bot import Bot
-from slotwise.bot.definition import Definition, load_definition
-from slotwise.bot.learning import reward_of, user_network
-from slotwise.bot.model import current_model
+from slotwise.config.definition import Definition, load_definition
 from slotwise.errors import SlotwiseError
-from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.nlu.payloads import MEANING
-from slotwise.simulator.dialog import Dialog, Episode, Message, Setting
-from slotwise.simulator.goals import GoalDrawer
-from slotwise.simulator.line import CLOCK, Line
+from slotwise.runtime.bot import Bot
+from slotwise.runtime.model import current_model
+from slotwise.simulator.channel import CLOCK, Channel
+from slotwise.simulator.dialog import Dialog, Episode, Message, SimulationSettings
+from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.goals import GoalSampler
 from slotwise.simulator.noise import Recogniser
 from slotwise.simulator.practice import user_of
-from slotwise.simulator.pursuit import Prompt
+from slotwise.training.reinforcement.for_bots import reward_of, user_network
 
 RULES = "rules"
 
@@ -64,10 +64,10 @@ class Simulation:
         network = user_network(model.folder if model else None)
         self._connect = trial.connect
         self._bot = None if trial.connect else _talker(definition, trial.rival)
-        self._setting = Setting(
+        self._setting = SimulationSettings(
             schema,
             tables,
-            GoalDrawer(schema, tables, today, forms=trial.forms),
+            GoalSampler(schema, tables, today, forms=trial.forms),
             user_of(network if trial.user == "seq2seq" else None),
             Recogniser(schema, SoftKnowledgeBase(schema, tables)) if trial.on == "acts" else None,
             trial.error_rate,
@@ -77,7 +77,7 @@ class Simulation:
     def play(self, seed: int) -> Episode:
         dialog = Dialog(self._setting, seed)
         if self._bot:
-            return dialog.run(Line(self._bot.schema, self._bot.bus, worded=True))
+            return dialog.run(Channel(self._bot.schema, self._bot.bus, worded=True))
         assert self._connect
         with closing(self._connect()) as connection:
             return dialog.run(lambda message: _prompt(connection.say(text_of(message))))
@@ -96,8 +96,8 @@ def text_of(message: Message) -> str:
     return f"/{MEANING}{json.dumps({'acts': given}, ensure_ascii=False, separators=(',', ':'))}"
 
 
-def _prompt(frame: Mapping[str, Any]) -> Prompt:
-    return Prompt(frame["acts"], frame["offer"], frame["state"], frame["text"])
+def _prompt(frame: Mapping[str, Any]) -> BotMove:
+    return BotMove(frame["acts"], frame["offer"], frame["state"], frame["text"])
 
 
 def _talker(own: Definition, rival: str | None) -> Bot:

@@ -1,1 +1,1 @@
-"""Training that needs several stages."""
+"""All training. Serving a trained bot imports nothing from here, and so needs no torch."""

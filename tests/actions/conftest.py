@@ -8,7 +8,8 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Range, exactly
 from slotwise.dialog.history import replay
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import Form, Schema, Search, Slot, SlotType, Variant
+from slotwise.dialog.schema import Form, Schema, Search, Slot, Variant
+from slotwise.values import SlotType
 
 
 def slots(**types):

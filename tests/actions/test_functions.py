@@ -7,9 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from slotwise import Bot, SlotwiseError
-from slotwise.bot.definition import load_definition
-from slotwise.bot.pipeline import check_pipeline
 from slotwise.cli import app
+from slotwise.config.definition import load_definition
+from slotwise.runtime.pipeline import check_pipeline
 
 BOT = """
 pipeline: {nlu: payloads, dst: focus, policy: rules}

@@ -4,9 +4,9 @@ from textwrap import dedent
 
 import pytest
 
-from slotwise.bot.actions import load_actions
-from slotwise.bot.botfile import ActionsSection
+from slotwise.config.botfile import ActionsSection
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.actions import load_actions
 
 
 def action(name, says, top=""):

@@ -16,12 +16,12 @@ from threading import Thread
 import httpx
 import pytest
 
-from slotwise.bot.actions import load_actions
-from slotwise.bot.botfile import ActionsSection
+from slotwise.config.botfile import ActionsSection
 from slotwise.dialog.events import CallFinished
 from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.messages import Button, Message
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.actions import load_actions
 
 NOON = datetime(2030, 5, 2, 12, tzinfo=UTC)
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from slotwise.actions.runner import ActionRunner
-from slotwise.dialog.schema import Slot, SlotType
+from slotwise.dialog.schema import Slot
 from slotwise.errors import SlotwiseError
+from slotwise.values import SlotType
 
 
 def query(path, statement="select * from bookings"):

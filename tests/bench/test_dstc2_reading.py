@@ -3,12 +3,13 @@ import shutil
 
 import pytest
 
-from slotwise.bench.dstc2 import benchmark, corpus
-from slotwise.bench.dstc2.corpus import Corpus
+from slotwise.bench.corpora import dstc2 as corpus
+from slotwise.bench.corpora.dstc2 import Dstc2Corpus
+from slotwise.bench.dstc2 import benchmark
 from slotwise.bench.dstc2.dialogs import TASK, labelled, unlabelled
 from slotwise.bench.run import Run
-from slotwise.bot.definition import load_definition
-from slotwise.bot.dialogs import training_dialogs
+from slotwise.config.definition import load_definition
+from slotwise.config.logged_dialogs import training_dialogs
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import silent
 
@@ -25,21 +26,21 @@ def meaning(turn):
 
 @pytest.mark.parametrize("kind", ["xztar", "gztar"])
 def test_packed_or_not_the_calls_come_in_the_order_of_their_list(tiny, kind):
-    calls = list(Corpus(tiny).split("test"))
+    calls = list(Dstc2Corpus(tiny).split("test"))
     assert [call.id for call in calls] == ["misheard", "long"]
-    assert list(Corpus(pack(tiny, kind)).split("test")) == calls
+    assert list(Dstc2Corpus(pack(tiny, kind)).split("test")) == calls
 
 
 def test_the_corpus_is_parsed_again_only_if_it_or_the_reader_changes(tiny, monkeypatch):
     parsings, condense = [], corpus._condense
     monkeypatch.setattr(corpus, "_condense", lambda *given: parsings.append(condense(*given)))
-    Corpus(tiny)
-    Corpus(tiny)
+    Dstc2Corpus(tiny)
+    Dstc2Corpus(tiny)
     assert len(parsings) == 1
     (tiny / "dstc2/scripts/config/dstc2_test.flist").write_bytes(b"day/long\r\n\r\n")
-    assert len(Corpus(tiny).split("test")) == 1
+    assert len(Dstc2Corpus(tiny).split("test")) == 1
     monkeypatch.setattr(corpus, "VERSION", 0)
-    Corpus(tiny)
+    Dstc2Corpus(tiny)
     assert len(parsings) == 3
 
 
@@ -47,7 +48,7 @@ def test_a_cut_archive_is_refused_and_leaves_nothing_in_the_cache(tiny):
     archive = pack(tiny) / "dstc2/dstc2.tar.xz"
     archive.write_bytes(archive.read_bytes()[:500])
     with pytest.raises(SlotwiseError, match=r"cannot unpack .*dstc2\.tar\.xz"):
-        Corpus(archive.parents[1])
+        Dstc2Corpus(archive.parents[1])
     assert not list((tiny.parent / "cache/corpora").iterdir())
 
 
@@ -64,16 +65,16 @@ def test_a_damaged_call_is_named(tiny, content, message):
     path = tiny / "dstc2/data/day/long/label.json"
     path.write_text(content) if content else path.unlink()
     with pytest.raises(SlotwiseError, match=message):
-        list(Corpus(tiny).split("train"))
+        list(Dstc2Corpus(tiny).split("train"))
 
 
 def test_a_missing_corpus_is_named(tmp_path):
     with pytest.raises(SlotwiseError, match=r"has no ontology_dstc2\.json"):
-        Corpus(tmp_path)
+        Dstc2Corpus(tmp_path)
 
 
 def test_live_input_becomes_guesses_and_scored_acts(tiny):
-    (call,) = Corpus(tiny).split("train")
+    (call,) = Dstc2Corpus(tiny).split("train")
     _, food, area, phone, _ = unlabelled(call).turns
     assert food.user == "thai"
     assert [each.score for each in food.hypotheses] == [0.75, 0.25]
@@ -91,13 +92,13 @@ def test_live_input_becomes_guesses_and_scored_acts(tiny):
 
 
 def test_a_tracker_sees_no_label_transcript_or_batch_input(tiny):
-    (call,) = Corpus(tiny).split("train")
+    (call,) = Dstc2Corpus(tiny).split("train")
     assert all(turn.state is turn.requested is None for turn in unlabelled(call).turns)
     assert not any(word in labelled(call).model_dump_json() for word in ("OFFLINE", "TRANSCRIBED"))
 
 
 def test_labels_become_states(tiny):
-    (call,) = Corpus(tiny).split("train")
+    (call,) = Dstc2Corpus(tiny).split("train")
     first, *_, last = turns = labelled(call).turns
     assert first.state == {TASK: {}}
     assert last.state == {TASK: {"food": "thai", "area": {"dontcare": True}, "method": "finished"}}

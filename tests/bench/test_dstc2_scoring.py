@@ -4,9 +4,9 @@ import lzma
 
 import pytest
 
+from slotwise.bench.corpora.dstc2 import Dstc2Corpus
 from slotwise.bench.dstc2.benchmark import dstc2
-from slotwise.bench.dstc2.corpus import Corpus
-from slotwise.bench.dstc2.scoring import Scores
+from slotwise.bench.dstc2.scoring import TrackerScores
 from slotwise.bench.dstc2.trackfile import aligned, read_track
 from slotwise.bench.run import Run
 from slotwise.errors import SlotwiseError
@@ -28,7 +28,7 @@ def perfect(tiny):
                 for label in call.labels
             ],
         }
-        for call in Corpus(tiny).split("test")
+        for call in Dstc2Corpus(tiny).split("test")
     ]
     return {"dataset": "dstc2_test", "wall-time": 1.5, "sessions": sessions}
 
@@ -138,8 +138,8 @@ def test_the_scorer_agrees_with_the_official_one(corpora, tracker):
     golden = corpora / "dstc2" / "golden"
     if not golden.is_dir():
         pytest.skip(f"{golden} is missing")
-    corpus, track = Corpus(corpora), read_track(golden / f"{tracker}_test.track.json.xz")
-    scores = Scores(corpus.ontology)
+    corpus, track = Dstc2Corpus(corpora), read_track(golden / f"{tracker}_test.track.json.xz")
+    scores = TrackerScores(corpus.ontology)
     for call, outputs in aligned(track, corpus.split("test"), corpus.ontology):
         scores.add(call, outputs)
     lines = (golden / f"{tracker}_test.score.csv").read_text().splitlines()

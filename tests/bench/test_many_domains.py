@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from slotwise.bench import multiwoz, sgd, shipping
-from slotwise.bench.multiwoz_corpus import bot_file, read_split
+from slotwise.bench import multiwoz, sgd
+from slotwise.bench.corpora.multiwoz import bot_file, read_split
+from slotwise.bench.corpora.sgd import SgdSplit
 from slotwise.bench.run import Run
-from slotwise.bench.sgd_corpus import SgdSplit
 from slotwise.neural.progress import silent
+from weights.scripts import rebuild as shipping
 
 TOWNS = ("ely", "diss", "hove", "ware", "bath", "york")
 CITIES = ("Oslo", "Porto", "Lyon", "Cork", "Graz", "Turin")

@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.bench.mistakes import Kind, Mistakes
+from slotwise.bench.mistakes import MistakeKind, Mistakes
 from slotwise.dialog.logged import LoggedDialog, LoggedTurn
 
 
@@ -14,11 +14,11 @@ def dialog(values):
     ("true", "found", "expected"),
     [
         ("-ab", "-AB", {}),
-        ("aaa", "--a", {Kind.MISSED: [2]}),
-        ("---", "a-a", {Kind.INVENTED: [1, 1]}),
-        ("aaa", "bbb", {Kind.CONFUSED: [3]}),
-        ("abb", "aaa", {Kind.STALE: [2]}),
-        ("aaa", "ab-", {Kind.DROPPED: [1], Kind.MISSED: [1]}),
+        ("aaa", "--a", {MistakeKind.MISSED: [2]}),
+        ("---", "a-a", {MistakeKind.INVENTED: [1, 1]}),
+        ("aaa", "bbb", {MistakeKind.CONFUSED: [3]}),
+        ("abb", "aaa", {MistakeKind.STALE: [2]}),
+        ("aaa", "ab-", {MistakeKind.DROPPED: [1], MistakeKind.MISSED: [1]}),
     ],
 )
 def test_a_mistake_is_counted_once_with_the_turns_that_it_lasted(true, found, expected):
@@ -32,4 +32,4 @@ def test_requests_are_missed_or_invented():
     sides = [LoggedDialog(turns=[LoggedTurn(user="", requested=[*each])]) for each in ("ab", "bc")]
     mistakes.add("d", *sides)
     found = {kind: each.slot for kind, (each,) in mistakes.by_kind.items()}
-    assert found == {Kind.MISSED_REQUEST: "a", Kind.INVENTED_REQUEST: "c"}
+    assert found == {MistakeKind.MISSED_REQUEST: "a", MistakeKind.INVENTED_REQUEST: "c"}

@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 from seqeval.metrics import f1_score
 
-from slotwise.bench import labelled, woz
+from slotwise.bench import woz
+from slotwise.bench.corpora import labelled
 from slotwise.bench.run import Run
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import silent
-from slotwise.nlu.scoring import calibration_error, span_f1
+from slotwise.testing.scores import calibration_error, span_f1
 
 DATA = os.environ.get("SLOTWISE_DATA")
 needs_data = pytest.mark.skipif(not DATA, reason="SLOTWISE_DATA is not set")

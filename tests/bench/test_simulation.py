@@ -1,8 +1,8 @@
 from random import Random
 
-from slotwise.bench.dstc2.users import micro_f1
-from slotwise.bench.pydial import DOMAINS, PydialGoals, domain_bot
-from slotwise.simulator.judge import rows_meeting
+from slotwise.bench.corpora.pydial import DOMAINS, PydialGoals, domain_bot
+from slotwise.bench.simulator import micro_f1
+from slotwise.simulator.evaluator import rows_meeting
 
 
 def test_act_f1_counts_pairs_over_all_turns():

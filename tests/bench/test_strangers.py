@@ -9,14 +9,14 @@ import pytest
 
 from slotwise.bench import strangers as benchmark
 from slotwise.bench.run import Run
-from slotwise.bot.definition import load_definition
-from slotwise.bot.scaffold import create_bot
-from slotwise.dialog.constraints import items_of, parse_constraint, values_in
-from slotwise.dialog.schema import ENUMERATED
+from slotwise.config.definition import load_definition
+from slotwise.config.init import create_bot
+from slotwise.dialog.constraints import parse_constraint, values_in
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import silent
 from slotwise.testing.names import check_names
-from slotwise.testing.run import Failure, Result
+from slotwise.testing.run import Failure, ScenarioResult
+from slotwise.values import ENUMERATED, items_of
 
 DATA = Path(__file__).parents[2] / "benchmarks" / "strangers"
 TABLES = sorted(f"{path.parent.name}/{path.name}" for path in DATA.glob("*/*") if path.is_dir())
@@ -78,7 +78,10 @@ def test_shares_are_counted_and_only_worked_failures_are_shown(half, tmp_path, m
         "  - {name: wrong, turns: [{user: three}, {user: four}, {user: five}]}\n"
     )
     failure = Failure("turn 2 is not as expected", [("three", "?"), ("four", "?")], [], [])
-    results = [Result(folder, "right", 0, None), Result(folder, "wrong", 0, failure)]
+    results = [
+        ScenarioResult(folder, "right", 0, None),
+        ScenarioResult(folder, "wrong", 0, failure),
+    ]
     monkeypatch.setattr(benchmark, "load_timed", lambda folder, progress: (None, 0))
     monkeypatch.setattr(benchmark, "run_scripts", lambda bot, scripts: iter(results))
 

@@ -1,13 +1,13 @@
 import pytest
 
 from slotwise.bench import woz
+from slotwise.bench.corpora.woz import WozCorpus
 from slotwise.bench.run import Run
-from slotwise.bench.woz_corpus import WozCorpus
-from slotwise.bot.bot import Bot
-from slotwise.bot.definition import load_definition
-from slotwise.bot.dialogs import training_dialogs
+from slotwise.config.definition import load_definition
+from slotwise.config.logged_dialogs import training_dialogs
 from slotwise.dialog.logged import read_dialogs
 from slotwise.neural.progress import silent
+from slotwise.runtime.bot import Bot
 
 
 @pytest.mark.parametrize(("language", "thai"), [("en", "thai"), ("de", "thailändisch")])

@@ -7,12 +7,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from slotwise import SlotwiseError
-from slotwise.bot.dialogs import training_dialogs
-from slotwise.bot.tracking import track
+from slotwise.config.logged_dialogs import training_dialogs
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.events import Understood
 from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.logged import LoggedDialog
+from slotwise.testing.tracking import track
 
 THAI = '/find{"food": "thai"}'
 BOOKING = '/book{"place": "Roma", "people": 2, "day": "2099-05-02"}'

@@ -5,12 +5,12 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
-from slotwise.bot.botfile import BotFile
-from slotwise.bot.definition import load_definition
+from slotwise.config.botfile import BotFile
+from slotwise.config.definition import load_definition
 from slotwise.dialog.messages import Button
-from slotwise.dialog.schema import SlotType
 from slotwise.errors import SlotwiseError
 from slotwise.language.data import load
+from slotwise.values import SlotType
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "bot.schema.json"
 TABLE = """\

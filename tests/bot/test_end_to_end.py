@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from slotwise.bot import end_to_end
-from slotwise.bot.definition import load_definition
-from slotwise.bot.model import current_model
+from slotwise.config.definition import load_definition
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import silent
+from slotwise.runtime.model import current_model
+from slotwise.training.reinforcement import for_bots as end_to_end
 
 
 @pytest.mark.parametrize("is_better", [True, False])

@@ -8,8 +8,9 @@ import sys
 import pytest
 
 from slotwise import Bot, SlotwiseError
-from slotwise.bot.definition import load_definition
-from slotwise.bot.model import current_model, manifest_path, train
+from slotwise.config.definition import load_definition
+from slotwise.runtime.model import current_model, manifest_path
+from slotwise.training.bot import train
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from slotwise.bot import scaffold
-from slotwise.bot.definition import load_definition
-from slotwise.bot.scaffold import create_bot
+from slotwise.config import init as scaffold
+from slotwise.config.definition import load_definition
+from slotwise.config.init import create_bot
 from slotwise.errors import SlotwiseError
-from slotwise.kb.sources import read_file
+from slotwise.tables.files import read_file
 
 STAFF = """\
 Employee ID,First Name,Last Name,Team,Email,Hired,Salary,Remote,password_hash,Employer,Notes

@@ -8,10 +8,10 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, Range
+from slotwise.dialog.flows import Do, Mark
 from slotwise.dialog.history import FORMAT, dump_events, dump_state, load_events
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.rows import Row, Sort
-from slotwise.dialog.script import Do, Mark
 from slotwise.errors import SlotwiseError
 
 NOW = datetime(2030, 5, 1, 12, tzinfo=ZoneInfo("Asia/Tokyo"))

@@ -12,18 +12,18 @@ import pytest
 import torch
 
 from slotwise import Bot, SlotwiseError
-from slotwise.bot.definition import load_definition
-from slotwise.bot.model import current_model
-from slotwise.bot.tracking import track
+from slotwise.config.definition import load_definition
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import exactly
 from slotwise.dialog.events import Understood
 from slotwise.dialog.logged import LoggedDialog
-from slotwise.dst.features import Featurizer
-from slotwise.dst.network import TrackerNetwork
-from slotwise.kb.lookup import SoftKnowledgeBase
-from slotwise.neural.shipped import TRACKER
-from slotwise.neural.weights import exported_weights
+from slotwise.dst.features import TurnFeaturizer
+from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.neural.export import exported_weights
+from slotwise.neural.runtime import TRACKER
+from slotwise.runtime.model import current_model
+from slotwise.testing.tracking import track
+from slotwise.training.dst.network import TrackerNetwork
 
 TOWN = Path(__file__).parents[1] / "town"
 NEURAL = {"dst: focus": "dst: neural"}
@@ -100,7 +100,7 @@ def test_torch_and_onnx_agree(town, talk, text):
     talk.say('/lodge{"area": "north"}', text)
     catalog = SoftKnowledgeBase(town.schema, load_definition(TOWN).tables)
     event = Understood((UserAct(User.INFORM, "find", "food", exactly("thai"), score=0.7),))
-    features = Featurizer(town.schema, catalog)(event, talk.mean(*event.acts))
+    features = TurnFeaturizer(town.schema, catalog)(event, talk.mean(*event.acts))
     inputs = {name: each[None] for name, each in features.inputs.items()}
     network = TrackerNetwork().eval()
     network.load_state_dict(exported_weights(TRACKER))

@@ -1,10 +1,10 @@
 import pytest
 
-from slotwise.dialog.schema import SlotType
 from slotwise.errors import SlotwiseError
-from slotwise.kb.columns import Declared, read_column
-from slotwise.kb.grid import grid_of_columns
-from slotwise.kb.notation import Notation
+from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.grid import grid_of_columns
+from slotwise.tables.notation import Notation
+from slotwise.values import SlotType
 
 
 def read(name, cells, type=None, unit=None, beside=(), **settings):

@@ -7,16 +7,17 @@ from random import Random
 import pytest
 import sqlalchemy as sql
 
-from slotwise.bot import sheets
-from slotwise.bot.bot import Bot
-from slotwise.bot.definition import load_definition
+from slotwise.config import table_sources as sheets
+from slotwise.config.definition import load_definition
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, Range
 from slotwise.dialog.events import Matched, Understood
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
-from slotwise.kb import database, memory, table
+from slotwise.kb import memory_rows as memory
 from slotwise.kb.rows import Unreachable
+from slotwise.runtime.bot import Bot
+from slotwise.tables import database, table
 
 INNS = sql.Table(
     "inns",

@@ -6,10 +6,10 @@ import torch
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, NoneOf, OneOf, Range
-from slotwise.dialog.schema import SlotType
-from slotwise.kb.differentiable import SoftLookup
 from slotwise.kb.posterior import entropy, posterior, value_weights
-from slotwise.kb.table import Column
+from slotwise.tables.table import Column
+from slotwise.training.reinforcement.soft_lookup import SoftLookup
+from slotwise.values import SlotType
 
 CONSTRAINTS = [OneOf((1,)), OneOf((2, 3)), OneOf((9,)), NoneOf((1,)), Range(min=3), DontCare()]
 

@@ -7,9 +7,9 @@ import pytest
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, NoneOf, OneOf, Range, exactly
-from slotwise.dialog.schema import SlotType
 from slotwise.kb.posterior import entropy, posterior, value_weights
-from slotwise.kb.table import Column
+from slotwise.tables.table import Column
+from slotwise.values import SlotType
 
 CELLS = {"genre": ["a", "a", "b", None, "c", "a", None], "year": [1, 2, 2, 3, None, 1, 1]}
 SAID = {"genre": {"a": 0.6, "b": 0.3, "c": 0.1}, "year": {1: 0.2, 2: 0.8, 3: 0.0}}

@@ -7,12 +7,12 @@ import pytest
 from openpyxl import Workbook
 
 from slotwise.errors import SlotwiseError
-from slotwise.kb import grid as grids
-from slotwise.kb.columns import Declared, read_column
-from slotwise.kb.database import parse_url, read_database
-from slotwise.kb.keys import keys_of
-from slotwise.kb.notation import Notation
-from slotwise.kb.sources import read_file
+from slotwise.tables import grid as grids
+from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.database import parse_url, read_database
+from slotwise.tables.files import read_file
+from slotwise.tables.notation import Notation
+from slotwise.tables.table import keys_of
 
 CLEAN = "name,area,price\nCafé Roma,north,4.5\nOtto,south,12\n"
 RECORDS = [

@@ -1,10 +1,10 @@
 import shutil
 from random import Random
 
-from slotwise.bot.bot import Bot
 from slotwise.kb.trigrams import TrigramIndex
 from slotwise.language.typos import mistyped
-from slotwise.training.samples import made_up
+from slotwise.runtime.bot import Bot
+from slotwise.training.data.values import made_up
 
 
 def names(count):

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from slotwise.language.dates import Frame, Period
-from slotwise.language.grammar import Kind, english
+from slotwise.language.grammar import PhraseKind, english
 from slotwise.language.locales import is_day_first, locale_of_zone
 from slotwise.language.numbers import Between
 
@@ -55,7 +55,7 @@ PERIODS = {
 
 
 def parse_period(text, today, **frame):
-    return english().read(text, Kind.DATE, Frame(today, **frame))
+    return english().read(text, PhraseKind.DATE, Frame(today, **frame))
 
 
 def period(text):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from slotwise.language.chart import MOST_PARTS
 from slotwise.language.data import load
 from slotwise.language.dates import Period
-from slotwise.language.grammar import Grammar, Kind, english
+from slotwise.language.grammar import Grammar, PhraseKind, english
 from slotwise.language.numbers import Amount
 from slotwise.language.times import DAY, Clock
 
@@ -26,17 +26,17 @@ def test_any_text_gives_valid_phrases(text):
         assert not isinstance(value, Period) or value.first <= value.last
         assert not isinstance(value, Amount) or abs(value.value) < float("inf")
         assert not isinstance(value, Clock) or all(0 <= each < 2 * DAY for each in value.readings)
-        assert phrase.kind is not Kind.POSITION or value is None or int(value) != 0
+        assert phrase.kind is not PhraseKind.POSITION or value is None or int(value) != 0
 
 
 def test_a_message_lists_its_phrases():
     text = "may I book for 2 adults and 1 child tomorrow at 7pm, under £40 or on 30 february"
     found = [(p.kind, text[p.start : p.end], bool(p.value)) for p in english().parse(text).phrases]
     assert found == [
-        (Kind.AMOUNT, "2 adults and 1 child", True),
-        (Kind.MOMENT, "tomorrow at 7pm", True),
-        (Kind.AMOUNT, "£40", True),
-        (Kind.DATE, "on 30 february", False),
+        (PhraseKind.AMOUNT, "2 adults and 1 child", True),
+        (PhraseKind.MOMENT, "tomorrow at 7pm", True),
+        (PhraseKind.AMOUNT, "£40", True),
+        (PhraseKind.DATE, "on 30 february", False),
     ]
 
 
@@ -55,4 +55,4 @@ def test_another_language_is_only_data():
     }
     grammar = Grammar([german], load("units"), frozenset())
     assert grammar.number("drei und zwanzig") == 23
-    assert grammar.read("halb acht", Kind.TIME) == Clock((19 * 60 + 30, 7 * 60 + 30))
+    assert grammar.read("halb acht", PhraseKind.TIME) == Clock((19 * 60 + 30, 7 * 60 + 30))

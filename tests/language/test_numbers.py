@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.language.grammar import Kind, english
+from slotwise.language.grammar import PhraseKind, english
 
 QUANTITIES = {
     "£1,200": (1200, "£"),
@@ -67,7 +67,7 @@ QUANTITIES = {
 
 @pytest.mark.parametrize(("text", "expected"), QUANTITIES.items())
 def test_quantities(text, expected):
-    quantity = english().read(text, Kind.AMOUNT)
+    quantity = english().read(text, PhraseKind.AMOUNT)
     assert (quantity.value, quantity.unit) == expected
     assert type(quantity.value) is type(expected[0])
 
@@ -90,5 +90,5 @@ POSITIONS = {
 
 @pytest.mark.parametrize(("text", "expected"), POSITIONS.items())
 def test_positions(text, expected):
-    place = english().read(text, Kind.POSITION)
+    place = english().read(text, PhraseKind.POSITION)
     assert (place and int(place)) == expected

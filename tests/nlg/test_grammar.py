@@ -1,9 +1,10 @@
 import pytest
 
 from slotwise.dialog.constraints import AllOf, Either, NoneOf, OneOf, Range, exactly
-from slotwise.dialog.schema import Slot, SlotType
-from slotwise.nlg.grammar import listing, modifiers, plural, with_article
+from slotwise.dialog.schema import Slot
 from slotwise.nlg.phrases import value_text, wish_text
+from slotwise.nlg.sentences import listing, modifiers, plural, with_article
+from slotwise.values import SlotType
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,13 @@ import torch
 
 from slotwise.bench.wording import has_same_facts, misattributes
 from slotwise.errors import SlotwiseError
-from slotwise.neural.runtime import open_session
-from slotwise.neural.shipped import GENERATOR
-from slotwise.neural.weights import exported_weights
+from slotwise.neural.export import exported_weights
+from slotwise.neural.runtime import GENERATOR, open_session
 from slotwise.nlg.sclstm import generator
 from slotwise.nlg.sclstm.checking import faults_of
-from slotwise.nlg.sclstm.decoding import WIDTH, Decoder
-from slotwise.nlg.sclstm.meaning import Form, Hole, Meaning, Part, Stance, traits_of
-from slotwise.nlg.sclstm.network import GeneratorNetwork
+from slotwise.nlg.sclstm.generator import WIDTH, Decoder
+from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, MeaningPart, Stance, traits_of
+from slotwise.training.generator import GeneratorNetwork
 
 LEARNED = {"policy: rules}": "policy: rules, nlg: sclstm}"}
 TALK = [
@@ -22,11 +21,13 @@ TALK = [
     "/alternatives",
     '/find{"food": "x"}',
 ]
-PRICE = Part("price", "number", texts={Form.VALUE: "£9"}, cues=("price",), needs_name=True)
+PRICE = MeaningPart(
+    "price", "number", texts={HoleForm.VALUE: "£9"}, cues=("price",), needs_name=True
+)
 
 
 def dogs(stance):
-    return Part("dogs", "boolean", stance, cues=("dogs",))
+    return MeaningPart("dogs", "boolean", stance, cues=("dogs",))
 
 
 @pytest.fixture(scope="module")
@@ -58,12 +59,12 @@ def texts(bot, seed):
     ],
 )
 def test_the_check(text, part, faults):
-    sentence = [Hole(0, Form.VALUE) if word == "_" else word for word in text.split()]
+    sentence = [Hole(0, HoleForm.VALUE) if word == "_" else word for word in text.split()]
     assert list(faults_of(sentence, Meaning("offer", (part,), False), {"old town"})) == faults
 
 
 def test_even_an_act_that_it_never_learned_has_each_value_once():
-    parts = tuple(Part(f"slot {n}", "new", texts={Form.VALUE: str(n)}) for n in range(4))
+    parts = tuple(MeaningPart(f"slot {n}", "new", texts={HoleForm.VALUE: str(n)}) for n in range(4))
     drawn = Decoder(GENERATOR).candidates(Meaning("sing", parts), 30, 30, np.random.default_rng(0))
     holes = {tuple(sorted(t.part for t in each if isinstance(t, Hole))) for each, _ in drawn}
     assert holes == {(0, 1, 2, 3)}
@@ -86,10 +87,14 @@ def test_the_fact_check_of_the_benchmark_can_fail():
 
 
 def test_a_value_under_another_slots_name_is_caught_by_both_checks():
-    texts = {Form.VALUE: "x", Form.PHRASE: "x", Form.NAME: "x"}
-    meaning = Meaning("offer", tuple(Part(n, "", texts=texts, needs_name=True) for n in "ab"))
+    texts = {HoleForm.VALUE: "x", HoleForm.PHRASE: "x", HoleForm.NAME: "x"}
+    meaning = Meaning(
+        "offer", tuple(MeaningPart(n, "", texts=texts, needs_name=True) for n in "ab")
+    )
     for values, faults in (((0, 1), set()), ((1, 0), {"pairing"})):
-        pairs = [(Hole(n, Form.NAME), "is", Hole(v, Form.VALUE)) for n, v in enumerate(values)]
+        pairs = [
+            (Hole(n, HoleForm.NAME), "is", Hole(v, HoleForm.VALUE)) for n, v in enumerate(values)
+        ]
         assert {"pairing"} & set(faults_of([*pairs[0], "and", *pairs[1]], meaning)) == faults
     cells = {"price": "£9", "area": "north"}
     assert misattributes("Its price is north, and its area is £9.", cells)

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from slotwise.bot.wordings import own_pairs
+from slotwise.config.wordings import own_pairs
 from slotwise.errors import SlotwiseError
 from slotwise.nlg.sclstm.meaning import filled
 

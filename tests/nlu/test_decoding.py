@@ -5,9 +5,9 @@ import pytest
 import torch
 
 from slotwise.language.tokens import tokenize
-from slotwise.nlu.decoding import spans_of
 from slotwise.nlu.labels import Operator
-from slotwise.nlu.loss import log_well_formed
+from slotwise.nlu.model import spans_of
+from slotwise.training.nlu.loss import log_well_formed
 
 NAMES = ["a", "b"]
 TOKENS = tokenize("p q r s t")

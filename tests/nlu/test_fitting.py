@@ -3,16 +3,17 @@ import onnxruntime
 import pytest
 import torch
 
-from slotwise.dialog.schema import Form, Slot, SlotType
+from slotwise.dialog.schema import Form, Slot
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.pretrained import TunableEncoder, fetch_encoder
 from slotwise.neural.progress import silent
-from slotwise.nlu.features import Featurizer
-from slotwise.nlu.fitting import fit_understanding
+from slotwise.nlu.features import MessageFeaturizer
 from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import INPUTS, NETWORK_FILE
 from slotwise.nlu.presets import Recipe
+from slotwise.training.nlu.fitting import fit_understanding
+from slotwise.values import SlotType
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def fitted(tmp_path_factory):
     module = fit_understanding(
         readings, labels, lexicon, Recipe(encoder="none"), [], folder, silent
     )
-    return module, folder, Featurizer(labels, lexicon, load_encoder(folder), [])
+    return module, folder, MessageFeaturizer(labels, lexicon, load_encoder(folder), [])
 
 
 @pytest.mark.parametrize("text", ["big", "a big one", "hello , i would like a very big one now"])

@@ -1,8 +1,9 @@
 import pytest
 
-from slotwise.dialog.schema import Form, Slot, SlotType
+from slotwise.dialog.schema import Form, Slot
 from slotwise.language.tokens import tokenize
 from slotwise.nlu.lexicon import Lexicon, Speller
+from slotwise.values import SlotType
 
 VALUES = [
     "C",

@@ -6,8 +6,8 @@ import pytest
 
 from slotwise.dialog.acts import User, UserAct
 from slotwise.nlu.amounts import bound
+from slotwise.nlu.constraints import merged
 from slotwise.nlu.labels import Operator
-from slotwise.nlu.merging import merged
 
 GAP = {"either": [{"below": 13}, {"above": 40}]}
 

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from slotwise.dialog.script import Entity
-from slotwise.nlu.shapes import found_in
+from slotwise.dialog.flows import EntityDefinition
+from slotwise.nlu.entities import found_in
 
 NOW = datetime(2030, 5, 1, 12, tzinfo=UTC)
 
@@ -28,4 +28,6 @@ NOW = datetime(2030, 5, 1, 12, tzinfo=UTC)
     ],
 )
 def test_an_entity_is_found_by_its_shape(kind, text, values):
-    assert [each.value for each in found_in(text, Entity(type=kind), NOW, is_asked=False)] == values
+    assert [
+        each.value for each in found_in(text, EntityDefinition(type=kind), NOW, is_asked=False)
+    ] == values

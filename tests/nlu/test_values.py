@@ -14,10 +14,9 @@ from hypothesis import strategies as st
 from slotwise.dialog.acts import User
 from slotwise.errors import SlotwiseError
 from slotwise.language.tokens import tokenize
-from slotwise.nlu.features import Features
-from slotwise.nlu.interpreting import Interpreter
-from slotwise.nlu.inventory import OUT_OF_SCOPE, PLAIN
-from slotwise.nlu.labels import Operator, Span, label_of
+from slotwise.nlu.features import MessageFeatures
+from slotwise.nlu.interpreter import Interpreter
+from slotwise.nlu.labels import OUT_OF_SCOPE, PLAIN, Operator, Span, label_of
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import Prediction
 
@@ -89,7 +88,7 @@ def hear(bot, talk_to):
             text = text[:start] + found[1] + text[found.end() :]
         tokens = tokenize(text)
         words = [token.text for token in tokens]
-        features = Features(tokens, words, lexicon.matches(words), lexicon, None, {})
+        features = MessageFeatures(tokens, words, lexicon.matches(words), lexicon, None, {})
         intent = PLAIN if spans or stance else OUT_OF_SCOPE
         prediction = Prediction(text, {intent: 1}, True, {task: 1}, stance, spans, features)
         acts = Interpreter(prediction, talk.conversation.state, bot.schema, lexicon).acts()

@@ -5,7 +5,7 @@ from slotwise.dialog.bus import Bus
 from slotwise.dialog.constraints import OneOf, exactly
 from slotwise.dialog.events import HandedOff, Understood
 from slotwise.dialog.state import State
-from slotwise.policy.choices import Kind, Move
+from slotwise.policy.choices import Move, MoveKind
 from slotwise.policy.stage import DialogPolicy
 
 AT_ROMA = '/book{"place": "Roma"}'
@@ -163,7 +163,7 @@ def test_two_intents_that_are_worded_alike_are_told_apart(build_town, talk_to, e
     ],
 )
 def test_a_choice_is_offered_only_between_values_that_differ(town, rival, question):
-    policy = DialogPolicy(town.schema, lambda situation: Move(Kind.EITHER, "food"))
+    policy = DialogPolicy(town.schema, lambda situation: Move(MoveKind.EITHER, "food"))
     heard = (
         UserAct(User.INFORM, "find", "food", exactly("italian"), score=0.55),
         UserAct(User.INFORM, "find", "food", OneOf(rival), score=0.4),

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from slotwise import Bot, SlotwiseError
-from slotwise.bot.definition import load_definition
+from slotwise.config.definition import load_definition
 from slotwise.rasa.importer.importing import import_project
 
 DOMAIN = """

@@ -5,8 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from slotwise import Bot, SlotwiseError
-from slotwise.bot.definition import load_definition
 from slotwise.cli import app
+from slotwise.config.definition import load_definition
 from slotwise.rasa.importer.importing import import_project
 from slotwise.rasa.sdk.tracker import parse_of
 

@@ -12,9 +12,9 @@ import httpx
 import pytest
 
 from slotwise import Bot
-from slotwise.bot.definition import load_definition
-from slotwise.bot.model import current_model
+from slotwise.config.definition import load_definition
 from slotwise.dialog.history import replay
+from slotwise.runtime.model import current_model
 from slotwise.server.database import Database, store_url
 from slotwise.server.store import Store
 

@@ -18,11 +18,11 @@ import pytest
 import uvicorn
 from websockets.sync.client import connect
 
-from slotwise.bot.definition import load_definition
-from slotwise.bot.model import train
+from slotwise.config.definition import load_definition
 from slotwise.server.app import create_app
 from slotwise.server.process import UVICORN
 from slotwise.server.settings import Settings
+from slotwise.training.bot import train
 
 PATIENCE = 60  # seconds before a test gives up; none passes or fails by being quick
 

@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from slotwise.errors import SlotwiseError
-from slotwise.server import tables
+from slotwise.server import database as tables
 from slotwise.server.database import Database, store_url
 from slotwise.server.store import Store
 

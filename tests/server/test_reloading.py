@@ -1,7 +1,7 @@
 import gc
 
-from slotwise.bot.bot import Bot
-from slotwise.bot.model import manifest_path
+from slotwise.runtime.bot import Bot
+from slotwise.runtime.model import manifest_path
 
 SWAPPED, REFUSED = (f'slotwise_reloads_total{{result="{each}"}}' for each in ("swapped", "refused"))
 EXTRA = "faq:\n  cake: {examples: [any cake], answer: There is cake.}\n"

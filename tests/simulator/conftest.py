@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from slotwise.bot.definition import load_definition
-from slotwise.bot.scaffold import create_bot
+from slotwise.config.definition import load_definition
+from slotwise.config.init import create_bot
 
 
 @pytest.fixture(scope="session")

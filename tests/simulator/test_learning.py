@@ -7,23 +7,23 @@ import torch
 from gymnasium.utils.env_checker import check_env
 
 from slotwise import make_environment
-from slotwise.bot.bot import Bot
-from slotwise.bot.definition import load_definition
-from slotwise.bot.model import train
+from slotwise.config.definition import load_definition
+from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import silent
-from slotwise.neural.shipped import POLICY, USER
-from slotwise.neural.weights import exported_weights
-from slotwise.policy.choices import Kind
+from slotwise.neural.runtime import POLICY, USER
+from slotwise.policy.choices import MoveKind
 from slotwise.policy.features import move_of, view_of
 from slotwise.policy.learned import LearnedChooser
-from slotwise.policy.network import PolicyNetwork
 from slotwise.policy.rules import RuleChooser
-from slotwise.simulator.crew import crew_of
+from slotwise.runtime.bot import Bot
 from slotwise.simulator.dialog import Reward
 from slotwise.simulator.environment import DialogEnvironment
 from slotwise.simulator.practice import Practice
-from slotwise.training.reinforcement import imitation
-from slotwise.training.reinforcement.course import train_policy
+from slotwise.simulator.workers import rollout_workers
+from slotwise.training.bot import train
+from slotwise.training.reinforcement import policy as imitation
+from slotwise.training.reinforcement.network import PolicyNetwork
+from slotwise.training.reinforcement.policy import train_policy
 from slotwise.training.reinforcement.rollouts import scores_of
 
 
@@ -44,7 +44,7 @@ def test_each_learner_improves_on_the_rules_that_it_starts_from(
 ):
     monkeypatch.setattr(imitation, "DIALOGS", 300)
     reward = {"success": 0, "wrong_offer": -10}  # far from what the rules were written for
-    with crew_of(lambda: [practice_of(lamps, USER, [0], **reward)]) as crew:
+    with rollout_workers(lambda: [practice_of(lamps, USER, [0], **reward)]) as crew:
         train_policy(
             crew, learner, 3000 if learner == "ppo" else 1000, tmp_path / "policy.onnx", silent
         )
@@ -70,8 +70,8 @@ def test_no_move_is_allowed_that_would_seem_deaf(lamps):
     for situation in situations_of(practice_of(lamps, rates=[0]), range(150)):
         task = situation.state.task(situation.search.name)
         moves = [move_of(situation, n) for n in np.flatnonzero(view_of(situation).allowed)]
-        questions = [move for move in moves if move.kind is not Kind.PRESENT]
-        assert moves and {move.kind for move in questions} <= {Kind.ASK}
+        questions = [move for move in moves if move.kind is not MoveKind.PRESENT]
+        assert moves and {move.kind for move in questions} <= {MoveKind.ASK}
         assert not {move.slot for move in questions} & {*task.constraints, *task.asked}
         assert not (questions and situation.lookup.count <= 1)
 
@@ -98,7 +98,7 @@ def test_training_on_ray_gives_the_same_policy(lamps, tmp_path, monkeypatch):
     monkeypatch.setattr(imitation, "DIALOGS", 50)
     make = partial(Practice, lamps.schema, lamps.tables, USER, [0.3], Reward())
     for address in (None, "local"):
-        with crew_of(lambda: [make()], address) as crew:
+        with rollout_workers(lambda: [make()], address) as crew:
             train_policy(crew, "ppo", 250, tmp_path / f"{address}.onnx", silent)
     assert (tmp_path / "None.onnx").read_bytes() == (tmp_path / "local.onnx").read_bytes()
 

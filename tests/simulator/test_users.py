@@ -10,38 +10,42 @@ import torch
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import DontCare, Either, OneOf, Range
 from slotwise.dialog.logged import LoggedDialog
-from slotwise.kb.lookup import SoftKnowledgeBase
+from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.language.data import load
+from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import silent
-from slotwise.neural.runtime import open_session
-from slotwise.neural.shipped import USER
-from slotwise.neural.weights import exported_weights
-from slotwise.simulator.agenda import AgendaUser
-from slotwise.simulator.dialog import Cause, Dialog, Reward, Setting
-from slotwise.simulator.features import MOST_ACTS, OF_SLOT, OF_TURN, token_of
-from slotwise.simulator.fitting import refine
-from slotwise.simulator.goals import Errand, GoalDrawer
-from slotwise.simulator.judge import meets, rows_meeting
-from slotwise.simulator.line import CLOCK, Line
-from slotwise.simulator.network import UserNetwork
+from slotwise.neural.runtime import USER, open_session
+from slotwise.simulator.agenda_user import AgendaUser
+from slotwise.simulator.channel import CLOCK, Channel
+from slotwise.simulator.dialog import Cause, Dialog, Reward, SimulationSettings
+from slotwise.simulator.evaluator import meets, rows_meeting
+from slotwise.simulator.goal_progress import BotMove, GoalProgress
+from slotwise.simulator.goals import Goal, GoalSampler
 from slotwise.simulator.noise import Recogniser
 from slotwise.simulator.practice import user_of
-from slotwise.simulator.precedents import precedents_of
-from slotwise.simulator.pursuit import Prompt, Pursuit
-from slotwise.simulator.seq2seq import WIDTH, Seq2SeqUser
-from slotwise.simulator.speech import Typist
-from slotwise.training.grammar import Grammar, Piece, text_of
+from slotwise.simulator.real_users import real_dialogs_of
+from slotwise.simulator.seq2seq_user import (
+    MOST_ACTS,
+    OF_SLOT,
+    OF_TURN,
+    WIDTH,
+    Seq2SeqUser,
+    token_of,
+)
+from slotwise.simulator.typist import Typist
+from slotwise.training.data.templates import Piece, Templates, text_of
+from slotwise.training.user import UserNetwork, refine
 
 
 def setting_of(definition, user=None, rate=0.0, goals=None):
     schema, tables = definition.schema, definition.tables
-    goals = goals or GoalDrawer(schema, tables, CLOCK.date())
+    goals = goals or GoalSampler(schema, tables, CLOCK.date())
     recogniser = Recogniser(schema, SoftKnowledgeBase(schema, tables))
-    return Setting(schema, tables, goals, user_of(user), recogniser, rate, Reward())
+    return SimulationSettings(schema, tables, goals, user_of(user), recogniser, rate, Reward())
 
 
 def play(bot, setting, seed, tamper=lambda prompt: prompt):
-    line = Line(bot.schema, bot.bus, worded=True)
+    line = Channel(bot.schema, bot.bus, worded=True)
     return Dialog(setting, seed).run(lambda message: tamper(line(message)))
 
 
@@ -64,7 +68,10 @@ def test_the_judge_reads_each_kind_of_wish(wish, cell, met):
 
 
 def test_goals_can_be_met_in_the_end_and_some_not_at_first(lamps):
-    draw, (table,) = GoalDrawer(lamps.schema, lamps.tables, date(2030, 1, 1)), lamps.tables.values()
+    draw, (table,) = (
+        GoalSampler(lamps.schema, lamps.tables, date(2030, 1, 1)),
+        lamps.tables.values(),
+    )
     errands = [draw(Random(seed))[0] for seed in range(300)]
     for errand in errands:
         assert bool(len(rows_meeting(table, errand.wishes))) == (errand.fallback is None)
@@ -86,7 +93,7 @@ def test_a_seed_decides_the_whole_dialog(town):
 
 
 def test_a_bot_that_invents_a_fact_fails(town):
-    errand = Errand("find", {"food": OneOf(("italian",))}, ("phone",))
+    errand = Goal("find", {"food": OneOf(("italian",))}, ("phone",))
     setting = setting_of(town.definition, goals=lambda rng: (errand,))
 
     def lying(prompt):
@@ -97,7 +104,7 @@ def test_a_bot_that_invents_a_fact_fails(town):
 
 
 def test_a_booking_with_a_wrong_value_fails(town):
-    errand = Errand(
+    errand = Goal(
         "order", {"size": OneOf(("S",)), "sauce": OneOf(("none",)), "deliver": OneOf((False,))}
     )
     setting = setting_of(town.definition, goals=lambda rng: (errand,))
@@ -114,7 +121,7 @@ def test_a_booking_with_a_wrong_value_fails(town):
 
 
 def test_a_user_leaves_a_bot_that_understands_nothing(town):
-    deaf = Prompt([{"act": "not_understood"}])
+    deaf = BotMove([{"act": "not_understood"}])
     episodes = [Dialog(setting_of(town.definition), s).run(lambda _: deaf) for s in range(20)]
     assert {(len(e.turns), e.failure) for e in episodes} == {
         (n, Cause.NOT_UNDERSTOOD) for n in (4, 5)
@@ -122,10 +129,10 @@ def test_a_user_leaves_a_bot_that_understands_nothing(town):
 
 
 def test_the_agenda_user_corrects_what_a_count_gives_away():
-    pursuit = Pursuit(Errand("find", {"price": Range(max=20)}), ["price", "area"])
+    pursuit = GoalProgress(Goal("find", {"price": Range(max=20)}), ["price", "area"])
     pursuit.say((pursuit.inform("price"),))
     held = {"find": {"price": {"max": 20}, "area": "west"}}
-    pursuit.hear(Prompt([{"act": "no_match", "task": "find"}], state=held))
+    pursuit.hear(BotMove([{"act": "no_match", "task": "find"}], state=held))
     assert AgendaUser(Random(0)).speak(pursuit) == (
         UserAct(User.INFORM, "find", "area", DontCare()),
     )
@@ -146,7 +153,7 @@ def test_the_recogniser_errs_at_its_rate_with_the_fitted_confidence(lamps, rate,
 
 def test_no_line_of_a_simulated_users_wording_is_one_that_understanding_learns():
     rules = {**load("phrasings"), **load("small_talk")}
-    grammar, blank = Grammar(rules, Random(0)), lambda: [Piece("_")]
+    grammar, blank = Templates(rules, Random(0)), lambda: [Piece("_")]
     holes = {
         hole for lines in rules.values() for line in lines for hole in re.findall(r"{(\w+)}", line)
     }
@@ -171,12 +178,14 @@ def test_the_exported_user_agrees_with_its_network():
 def test_logged_dialogs_teach_the_user_their_habits(lamps, tmp_path):
     wishes = {"kind": "desk", "colour": "red", "dimmable": True}
     all_at_once = LoggedDialog(turns=[{"user": "...", "state": {"find_lamp": wishes}}])
-    refine(USER, [*precedents_of(lamps.schema, all_at_once)] * 400, tmp_path / "user.onnx", silent)
+    refine(
+        USER, [*real_dialogs_of(lamps.schema, all_at_once)] * 400, tmp_path / "user.onnx", silent
+    )
 
     def opening_length(path):
-        errand = Errand("find_lamp", {slot: OneOf((value,)) for slot, value in wishes.items()})
+        errand = Goal("find_lamp", {slot: OneOf((value,)) for slot, value in wishes.items()})
         user = Seq2SeqUser(Random(0), open_session(path))
-        return np.mean([*map(len, user.guess(Pursuit(errand, list(wishes)), 50, honest=True))])
+        return np.mean([*map(len, user.guess(GoalProgress(errand, list(wishes)), 50, honest=True))])
 
     assert opening_length(USER) < 2 < 2.7 < opening_length(tmp_path / "user.onnx")
 

@@ -2,9 +2,9 @@ from textwrap import dedent
 
 import pytest
 
-from slotwise.bot.bot import Bot
-from slotwise.testing.reading import read_scripts
+from slotwise.runtime.bot import Bot
 from slotwise.testing.run import run_scripts
+from slotwise.testing.script import read_scripts
 
 FILES = {
     "bot.yml": """

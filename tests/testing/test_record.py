@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from slotwise.errors import SlotwiseError
-from slotwise.testing.reading import read_script
-from slotwise.testing.record import Recorder
+from slotwise.testing.recording import Recorder
 from slotwise.testing.report import describe
+from slotwise.testing.script import read_script
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from slotwise import SlotwiseError
-from slotwise.bot.definition import load_definition
+from slotwise.config.definition import load_definition
 
 BOT = """\
 encoder: none

@@ -1,11 +1,17 @@
 """Calls as logged dialogs: the challenge's dialog acts and labels in this framework's terms."""
 
+import json
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
-from slotwise.bench.dstc2.calls import Act, Call, Heard, Turn, pairs
+from ruamel.yaml import YAML
+
+from slotwise.bench.corpora.dstc2 import Call, CallAct, CallTurn, Heard, Ontology, pairs
+from slotwise.bench.folders import write_dialogs
+from slotwise.config.botfile import FILE_NAME
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.logged import (
     Goals,
@@ -47,6 +53,10 @@ BARE_USER_ACTS = {
 
 _Meant = tuple[User, str | None, str | None]  # with its slot and value
 
+LABEL = "venue"  # `name` is a slot here, which a label cannot be
+_TABLE = "restaurants"
+_ABOUT = {"addr": "address", "signature": "signature dish", "pricerange": "price range"}
+
 
 def unlabelled(call: Call) -> LoggedDialog:
     """All that a tracker may see: the system's side, and live recognition and understanding."""
@@ -65,7 +75,7 @@ def state_of(goal: Mapping[str, str], method: str) -> Goals:
     return {TASK: slots if method == NO_METHOD else slots | {METHOD: method}}
 
 
-def topic(turn: Turn) -> str | None:
+def topic(turn: CallTurn) -> str | None:
     """The slot that the system asked about, which a user's act calls `this`.
 
     As for the challenge's baselines, a slot that the system only checks is not one.
@@ -76,7 +86,7 @@ def topic(turn: Turn) -> str | None:
     return asked[-1] if asked else None
 
 
-def method_of(acts: list[Act]) -> str | None:
+def method_of(acts: list[CallAct]) -> str | None:
     """The way of searching that a message points to, by the challenge's definition."""
     kinds = {act.act for act in acts}
     if "reqalts" in kinds:
@@ -88,7 +98,7 @@ def method_of(acts: list[Act]) -> str | None:
     return None
 
 
-def _logged(turn: Turn) -> LoggedTurn:
+def _logged(turn: CallTurn) -> LoggedTurn:
     guesses = _guesses(turn.asr)
     return LoggedTurn(
         system=turn.system,
@@ -108,7 +118,7 @@ def _guesses(asr: list[Heard]) -> list[LoggedGuess]:
     ]
 
 
-def bot_acts(turn: Turn) -> Iterator[LoggedBotAct]:
+def bot_acts(turn: CallTurn) -> Iterator[LoggedBotAct]:
     row = {slot: value for slot, value in pairs(turn.acts, "offer", "inform") if slot != "count"}
     for act in turn.acts:
         if bare := _BARE_BOT_ACTS.get(act.act):
@@ -124,7 +134,7 @@ def bot_acts(turn: Turn) -> Iterator[LoggedBotAct]:
                 yield LoggedBotAct(act=Say.ANSWER, slot=slot, values={**row})
 
 
-def _meaning(turn: Turn) -> list[LoggedUserAct]:
+def _meaning(turn: CallTurn) -> list[LoggedUserAct]:
     """Each act once, with the sum of the scores of the hypotheses that have it."""
     scores: dict[_Meant, float] = defaultdict(float)
     for reading in turn.slu:
@@ -136,7 +146,7 @@ def _meaning(turn: Turn) -> list[LoggedUserAct]:
     ]
 
 
-def _user_acts(acts: list[Act], turn: Turn) -> Iterator[_Meant]:
+def _user_acts(acts: list[CallAct], turn: CallTurn) -> Iterator[_Meant]:
     """One hypothesis gives a slot one value: the last, which also overrules a yes to a check.
 
     A `confirm` ("is it cheap?") is left out, as the labels take it for no wish and no request.
@@ -156,3 +166,38 @@ def _user_acts(acts: list[Act], turn: Turn) -> Iterator[_Meant]:
 
 def _written(value: str | None) -> Any:
     return {DONTCARE: True} if value == DONTCARE else value
+
+
+def write_bot(folder: Path, ontology: Ontology, tracker: str, training: Iterable[Call]) -> None:
+    slots = ontology.informable | {METHOD: [each for each in ontology.method if each != NO_METHOD]}
+    answers = [name for name in ontology.requestable if name not in slots]
+    search = {
+        "about": "find a restaurant",
+        "search": _TABLE,
+        "label": LABEL,
+        "slots": {name: _column(name, "category") for name in slots},
+        "answers": {name: _column(name, "text") for name in answers},
+    }
+    file = {
+        "tables": {_TABLE: {"file": f"{_TABLE}.json"}},
+        "tasks": {TASK: search},
+        "pretrained": False,
+        "pipeline": {"nlu": "payloads", "dst": tracker, "policy": "rules"},
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    YAML().dump(file, folder / FILE_NAME)
+    (folder / f"{_TABLE}.json").write_text(json.dumps(_rows(slots, answers)), encoding="utf-8")
+    write_dialogs(folder / "dialogs" / "train.jsonl", map(labelled, training))
+
+
+def _column(name: str, kind: str) -> dict[str, str]:
+    return {"type": kind, "about": _ABOUT.get(name, name)}
+
+
+def _rows(slots: dict[str, list[str]], answers: list[str]) -> list[dict[str, str]]:
+    """The corpus has an ontology and no database, so these rows only spell out its values."""
+    return [
+        {name: f"{name} {row}" for name in (LABEL, *answers)}
+        | {name: values[row % len(values)] for name, values in slots.items()}
+        for row in range(max(map(len, slots.values())))
+    ]

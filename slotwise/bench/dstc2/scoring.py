@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from slotwise.bench.dstc2.calls import Call, Label, Ontology, Turn, pairs
+from slotwise.bench.corpora.dstc2 import Call, CallTurn, Ontology, TurnLabel, pairs
 from slotwise.bench.dstc2.dialogs import method_of, topic
 from slotwise.bench.dstc2.trackfile import JointGoal, Tracked
 
@@ -33,7 +33,7 @@ class _Verdict:
 
 
 @dataclass
-class Cell:
+class ScoreCell:
     """The challenge calls the squared distance L2."""
 
     count: int = 0
@@ -49,11 +49,11 @@ class Cell:
         return self.distance / self.count
 
 
-class Scores:
+class TrackerScores:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         # By the official scorer's name for a part of the state, and by schedule.
-        self.cells: dict[tuple[str, int], Cell] = defaultdict(Cell)
+        self.cells: dict[tuple[str, int], ScoreCell] = defaultdict(ScoreCell)
 
     def add(self, call: Call, outputs: Sequence[Tracked]) -> None:
         schedule = _schedule_2(call.turns, self._ontology)
@@ -87,7 +87,7 @@ class Scores:
             cell.right += verdict.right
             cell.distance += verdict.l2
 
-    def _verdicts(self, label: Label, output: Tracked) -> dict[str, _Verdict]:
+    def _verdicts(self, label: TurnLabel, output: Tracked) -> dict[str, _Verdict]:
         verdicts = {
             f"goal.{slot}": _judge(output.goal.get(slot, {}), label.goal.get(slot))
             for slot in self._ontology.informable
@@ -144,7 +144,7 @@ def _product(slots: Sequence[_Verdict]) -> _Verdict:
     )
 
 
-def _schedule_2(turns: Sequence[Turn], ontology: Ontology) -> Iterator[set[str]]:
+def _schedule_2(turns: Sequence[CallTurn], ontology: Ontology) -> Iterator[set[str]]:
     """The parts of the state that are scored on each turn."""
     mentioned, requested = set[str](), set[str]()
     for turn in turns:

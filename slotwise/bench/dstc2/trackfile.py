@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from slotwise.bench.dstc2.calls import Call, Ontology
+from slotwise.bench.corpora.dstc2 import Call, Ontology
 from slotwise.errors import SlotwiseError, suggest
 
 SLACK = 1e-3  # what a tracker's rounding may add to a sum of probabilities
@@ -21,16 +21,16 @@ def _as(name: str, **options: Any) -> Any:
     return Field(validation_alias=name, serialization_alias=name, **options)
 
 
-class _Part(BaseModel):
+class _TrackModel(BaseModel):
     model_config = ConfigDict(populate_by_name=True, allow_inf_nan=False)
 
 
-class JointGoal(_Part):
+class JointGoal(_TrackModel):
     slots: dict[str, str]
     score: Chance
 
 
-class Tracked(_Part):
+class Tracked(_TrackModel):
     """One turn. The mass that a distribution leaves over is that nothing was said."""
 
     goal: Annotated[dict[str, dict[str, Chance]], _as("goal-labels")]
@@ -39,15 +39,15 @@ class Tracked(_Part):
     requested: Annotated[dict[str, Chance], _as("requested-slots")]
 
 
-class Session(_Part):
+class TrackedCall(_TrackModel):
     id: Annotated[str, _as("session-id")]
     turns: list[Tracked]
 
 
-class Track(_Part):
+class Track(_TrackModel):
     dataset: str
     wall_time: Annotated[float, _as("wall-time", ge=0)]
-    sessions: list[Session]
+    sessions: list[TrackedCall]
 
 
 def write_track(path: Path, track: Track) -> None:

@@ -1,25 +1,41 @@
-"""The user, noise and reward of the game, as its released implementation has them."""
+"""The game's films, user, noise and reward, as its released implementation has them."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from slotwise.bench.infobot.films import SLOTS, Film
+from slotwise.bench.corpora.files import read_json
 from slotwise.dialog.acts import Say
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.events import Event, Matched
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
-from slotwise.kb.table import Table
-from slotwise.policy.choices import Chooser, Kind, Situation
+from slotwise.policy.choices import Chooser, MoveKind, Situation
 from slotwise.policy.features import ON_A_SLOT, View, view_of
 from slotwise.policy.stage import DialogPolicy
+from slotwise.simulator.channel import Channel
 from slotwise.simulator.dialog import Message
-from slotwise.simulator.line import Line
-from slotwise.simulator.pursuit import Prompt
+from slotwise.simulator.goal_progress import BotMove
+from slotwise.tables.table import Table
+
+FILMS = 428
+BLANKED = 0.2
+SLOTS = {
+    "director": "Director",
+    "genre": "Major Genre",
+    "mpaa_rating": "MPAA Rating",
+    "imdb_rating": "IMDB Rating",
+    "year": "Release Date",
+    "distributor": "Distributor",
+}
+_TYPES = {"imdb_rating": "number", "year": "integer"}
+
+Film = dict[str, Any]
 
 KNOWN = 3  # of the six slots
 MOST_MATCHES = 5
@@ -32,6 +48,30 @@ _OPENINGS = ("i am looking for a film with", "find me the film with", "i want a 
 _WISHES = ("{slot} {value}", "the {slot} {value}")
 _ANSWERS = ("{value}", "it is {value}", "the {slot} is {value}")
 _NOT_KNOWN = ("i don't know", "no idea", "not sure")
+
+
+def read_films(data: Path) -> list[Film]:
+    films = [
+        {"title": str(film["Title"]), **{slot: film[column] for slot, column in SLOTS.items()}}
+        for film in read_json(data, "infobot", "standin-vega-movies.json")
+        if all(film[column] is not None for column in ("Title", *SLOTS.values()))
+    ]
+    return [
+        film | {"id": number, "year": int(film["year"][-4:])}
+        for number, film in enumerate(Random(0).sample(films, min(FILMS, len(films))))
+    ]
+
+
+def bot_file(films: Sequence[Film], path: Path) -> dict[str, Any]:
+    """Writes the agent's copy to `path`."""
+    cells = [(row, slot) for row in range(len(films)) for slot in SLOTS]
+    copy = [dict(film) for film in films]
+    for row, slot in Random(1).sample(cells, round(BLANKED * len(cells))):
+        copy[row][slot] = None
+    path.write_text(json.dumps(copy), encoding="utf-8")
+    slots = {slot: {"type": _TYPES.get(slot, "category")} for slot in SLOTS}
+    search = {"search": "films", "noun": "film", "label": "title", "slots": slots}
+    return {"tables": {"films": {"file": str(path), "key": "id"}}, "tasks": {"find_film": search}}
 
 
 class Round:
@@ -58,7 +98,7 @@ class Round:
         self._ranking = [row.key for row in event.lookups[self._task].best[:PLACES]]
         yield from ()
 
-    def hear(self, reply: Prompt) -> None:
+    def hear(self, reply: BotMove) -> None:
         """A reply that asks for no slot informs, unless the agent did not understand at all."""
         asked = [act["slot"] for act in reply.acts if act["act"] == Say.ASK]
         is_lost = any(act["act"] == Say.NOT_UNDERSTOOD for act in reply.acts)
@@ -123,15 +163,15 @@ class Game:
 
     def begin(
         self, seed: int, choose: Chooser, **stages: Stage
-    ) -> tuple[Round, Callable[[Message], Prompt]]:
+    ) -> tuple[Round, Callable[[Message], BotMove]]:
         user = Round(self.schema, self._films, seed)
         policy = DialogPolicy(self.schema, choose)
-        return user, Line(
+        return user, Channel(
             self.schema, Bus({**self.stages, **stages, "user": user, "policy": policy}), worded=True
         )
 
     def view(self, situation: Situation) -> View:
-        asking = [kind is Kind.ASK for kind in ON_A_SLOT] * len(SLOTS)
+        asking = [kind is MoveKind.ASK for kind in ON_A_SLOT] * len(SLOTS)
         return view_of(situation)._replace(allowed=np.array([*asking, True]))
 
     def play(self, seed: int, choose: Chooser) -> Sequence[float]:

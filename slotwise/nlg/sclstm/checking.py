@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise, zip_longest
 
 from slotwise.language.data import load
-from slotwise.nlg.sclstm.meaning import Form, Hole, Meaning, Part, Sentence, Stance
+from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, MeaningPart, Sentence, Stance
 
 REACH = 3  # words between a yes/no slot's name and the "not" that is about it
 NAME_REACH = 4
@@ -24,11 +24,11 @@ def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ())
     explained: set[int] = set()  # the negations that belong to a part
     for index, part in enumerate(meaning.parts):
         own = [(place, hole.form) for place, hole in holes if hole.part == index]
-        said = [place for place, form in own if form is not Form.NAME]
+        said = [place for place, form in own if form is not HoleForm.NAME]
         cued = [place for place, word in enumerate(words) if word in (*part.cues, *part.opposites)]
         if part.stance is Stance.VALUE:
-            named = cued + [place for place, form in own if form is Form.NAME]
-            is_bare = (said[0] if said else None, Form.VALUE) in own and part.needs_name
+            named = cued + [place for place, form in own if form is HoleForm.NAME]
+            is_bare = (said[0] if said else None, HoleForm.VALUE) in own and part.needs_name
             if len(said) > 1 or not (said or part.is_optional):
                 yield f"count of {part.description}"
             elif is_bare and not any(abs(place - said[0]) <= NAME_REACH for place in named):
@@ -38,9 +38,9 @@ def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ())
                 yield f"count of {part.description}"
             elif cued and not _is_true_to(part, words, cued[0], explained):
                 yield f"polarity of {part.description}"
-    facts = [hole for _, hole in holes if Form.PHRASE in meaning.parts[hole.part].texts]
+    facts = [hole for _, hole in holes if HoleForm.PHRASE in meaning.parts[hole.part].texts]
     for hole, following in zip_longest(facts, facts[1:]):
-        if hole.form is Form.NAME and following != Hole(hole.part, Form.VALUE):
+        if hole.form is HoleForm.NAME and following != Hole(hole.part, HoleForm.VALUE):
             yield "pairing"  # a value under another slot's name
     negations = {place for place, word in enumerate(words) if _is_negation(word)} - explained
     if meaning.is_negative not in (None, bool(negations)):
@@ -61,7 +61,7 @@ def joints_of(sentence: Sentence, meaning: Meaning) -> Iterator[str]:
         if isinstance(token, str):
             return token
         part = meaning.parts[token.part]
-        if Form.PHRASE in part.texts:  # a fact, not a field
+        if HoleForm.PHRASE in part.texts:  # a fact, not a field
             return f"<{token.form.name} {part.stance is Stance.VALUE}>"
         return f"<{part.description}>"
 
@@ -77,7 +77,7 @@ def _is_negation(word: str) -> bool:
     return word in _words("negations") or word.endswith(("n't", "n’t"))
 
 
-def _is_true_to(part: Part, words: Sequence[str], place: int, explained: set[int]) -> bool:
+def _is_true_to(part: MeaningPart, words: Sequence[str], place: int, explained: set[int]) -> bool:
     if part.stance is Stance.DONTCARE:
         explained.update(at for at, word in enumerate(words) if _is_negation(word))
         return not _words("indifference").isdisjoint(words)

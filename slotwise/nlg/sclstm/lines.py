@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from string import Formatter
 
-from slotwise.dialog.constraints import Cell
-from slotwise.dialog.schema import Slot, SlotType
+from slotwise.dialog.schema import Slot
 from slotwise.language.data import load
 from slotwise.language.features import feature_of
 from slotwise.language.tokens import function_words, words_in
 from slotwise.language.vocabulary import concept_of, spoken_name
-from slotwise.nlg.grammar import is_plural
-from slotwise.nlg.lines import Line
 from slotwise.nlg.phrases import fact_text, feature_text, value_text
 from slotwise.nlg.sclstm.checking import is_negative
-from slotwise.nlg.sclstm.meaning import Form, Meaning, Part, Sentence, Stance, filled
+from slotwise.nlg.sclstm.meaning import HoleForm, Meaning, MeaningPart, Sentence, Stance, filled
+from slotwise.nlg.sentences import Line, is_plural
+from slotwise.values import Cell, SlotType
 
 FIELD = "field"  # the type of a part that a template has already put into words
 
@@ -35,7 +34,7 @@ def meaning_of(line: Line) -> Meaning:
     fields = fields_of(line.name)
     worded = {"details", *(("slot", "be", "value") if "be" in fields else ())}
     parts = [
-        Part(name, FIELD, texts={Form.VALUE: str(line.values[name])})
+        MeaningPart(name, FIELD, texts={HoleForm.VALUE: str(line.values[name])})
         for name in fields
         if name not in worded
     ]
@@ -43,16 +42,18 @@ def meaning_of(line: Line) -> Meaning:
     return Meaning(line.name, tuple(parts), is_negative(template_of(line.name)))
 
 
-def fact_of(slot: Slot, cell: Cell) -> Part:
-    name, texts = spoken_name(slot), {Form.PHRASE: fact_text(slot, cell)}
+def fact_of(slot: Slot, cell: Cell) -> MeaningPart:
+    name, texts = spoken_name(slot), {HoleForm.PHRASE: fact_text(slot, cell)}
     if slot.type is SlotType.BOOLEAN:
-        texts[Form.VALUE] = feature_text(slot, "is" if cell else "is not")
+        texts[HoleForm.VALUE] = feature_text(slot, "is" if cell else "is not")
         opposites = words_in(concept_of(slot).get("opposites", ""))
         stance, cues = Stance.YES if cell else Stance.NO, _telling(feature_of(slot.about).core)[-1:]
-        return Part(name.lower(), slot.type, stance, texts, cues, _telling(" ".join(opposites)))
-    texts |= {Form.VALUE: value_text(slot, cell), Form.NAME: name}
+        return MeaningPart(
+            name.lower(), slot.type, stance, texts, cues, _telling(" ".join(opposites))
+        )
+    texts |= {HoleForm.VALUE: value_text(slot, cell), HoleForm.NAME: name}
     kind = f"{slot.type} {'many' if is_plural(name) else 'one'}"
-    return Part(name.lower(), kind, texts=texts, cues=_telling(name), needs_name=True)
+    return MeaningPart(name.lower(), kind, texts=texts, cues=_telling(name), needs_name=True)
 
 
 def _telling(text: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ BUCKETS = 2048
 TRAITS = 8  # for each part
 
 
-class Form(IntEnum):
+class HoleForm(IntEnum):
     """The ways in which a hole can speak of a part."""
 
     VALUE = 0  # "£16"
@@ -31,13 +31,13 @@ class Stance(StrEnum):
 
 
 @dataclass(frozen=True)
-class Part:
+class MeaningPart:
     """One slot of an act. The network knows it by its description, its type and its stance."""
 
     description: str
     type: str
     stance: Stance = Stance.VALUE
-    texts: Mapping[Form, str] = field(default_factory=dict)  # what fills each of its holes
+    texts: Mapping[HoleForm, str] = field(default_factory=dict)  # what fills each of its holes
     cues: tuple[str, ...] = ()  # words that name the slot, and so can say a yes or a no
     opposites: tuple[str, ...] = ()  # words that say its no
     is_optional: bool = False
@@ -51,13 +51,13 @@ class Part:
 @dataclass(frozen=True)
 class Meaning:
     act: str
-    parts: tuple[Part, ...] = ()
+    parts: tuple[MeaningPart, ...] = ()
     is_negative: bool | None = None  # whether it takes a "no" or a "not"; None if it may
 
 
 class Hole(NamedTuple):
     part: int
-    form: Form
+    form: HoleForm
 
 
 Sentence = Sequence[str | Hole]
@@ -87,4 +87,4 @@ def traits_of(meaning: Meaning) -> NDArray[np.int64]:
 
 def hole_number(hole: Hole, words: int) -> int:
     """Holes are numbered after the words."""
-    return words + len(Form) * hole.part + hole.form
+    return words + len(HoleForm) * hole.part + hole.form

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from slotwise.bot.sections import as_list
+from slotwise.config.sections import as_list
 from slotwise.errors import SlotwiseError
 from slotwise.rasa.importer.project import Node, text_of
 from slotwise.rasa.importer.report import Report

@@ -10,12 +10,12 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from slotwise.bot.botfile import FILE_NAME
-from slotwise.bot.definition import load_definition
-from slotwise.bot.scaffold import ignore_outputs
-from slotwise.bot.scripts import actions_in_flows
-from slotwise.bot.sections import as_list
-from slotwise.dialog.script import UNCLEAR
+from slotwise.config.botfile import FILE_NAME
+from slotwise.config.definition import load_definition
+from slotwise.config.flows import actions_in_flows
+from slotwise.config.init import ignore_outputs
+from slotwise.config.sections import as_list
+from slotwise.dialog.flows import UNCLEAR
 from slotwise.errors import SlotwiseError
 from slotwise.rasa.importer.code import copy_actions
 from slotwise.rasa.importer.domain import Domain, merged_domain

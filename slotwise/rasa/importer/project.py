@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from slotwise.bot.sections import as_list
+from slotwise.config.sections import as_list
 from slotwise.errors import SlotwiseError
 from slotwise.rasa.importer.report import Report
 
@@ -136,16 +136,18 @@ def _text(path: Path, name: str) -> str:
         raise SlotwiseError(f"{name} is not UTF-8 text; save it as UTF-8") from None
 
 
-class _Constructor(RoundTripConstructor):
+class _ProjectConstructor(RoundTripConstructor):
     """Leaves dates as they are written."""
 
 
-_Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.construct_scalar)
+_ProjectConstructor.add_constructor(
+    "tag:yaml.org,2002:timestamp", _ProjectConstructor.construct_scalar
+)
 
 
 def _parse(path: Path, name: str) -> Node:
     yaml, nodes = YAML(), iter(range(MOST_NODES))
-    yaml.Constructor = _Constructor
+    yaml.Constructor = _ProjectConstructor
 
     def plain(value: Any) -> Any:
         if next(nodes, None) is None:

@@ -1,6 +1,6 @@
 """A project's language, sessions and hooks."""
 
-from slotwise.bot.sections import as_list
+from slotwise.config.sections import as_list
 from slotwise.rasa.importer.domain import Domain
 from slotwise.rasa.importer.project import Json, Node
 from slotwise.rasa.importer.report import Report

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from slotwise.dialog.script import NO_FORM, UNCLEAR
+from slotwise.dialog.flows import NO_FORM, UNCLEAR
 from slotwise.rasa.importer.domain import Domain
 from slotwise.rasa.importer.project import Json, Node, text_of
 from slotwise.rasa.importer.report import Report

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Collection, Sequence
 
-from slotwise.bot.sections import as_list
-from slotwise.dialog.script import NO_FORM
-from slotwise.rasa.importer.paths import paths_of
+from slotwise.config.sections import as_list
+from slotwise.dialog.flows import NO_FORM
 from slotwise.rasa.importer.project import Json, Node, Project, text_of
 from slotwise.rasa.importer.report import Report
 from slotwise.rasa.importer.slots import intent_named
-from slotwise.rasa.importer.stories import Stories, Unconvertible, slots_set, unused
+from slotwise.rasa.importer.stories import Stories, Unconvertible, paths_of, slots_set, unused
 from slotwise.rasa.importer.understanding import unmarked
 
 

@@ -1,5 +1,6 @@
 """Turns the events and responses that a rasa-sdk action returned into a `CallFinished`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -7,13 +8,12 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict
 
-from slotwise.actions.failure import CallError
 from slotwise.dialog.events import CallFinished, CallRequested, Reminder
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
+from slotwise.errors import CallError
 from slotwise.rasa.sdk.domain import REQUESTED_SLOT
-from slotwise.rasa.sdk.messages import buttons_and_extras
 from slotwise.rasa.sdk.tracker import LISTEN, Json
 
 
@@ -130,3 +130,17 @@ def _entities(event: Json) -> Json:
     if isinstance(entities, dict):
         return entities
     return {entity["entity"]: entity["value"] for entity in entities}
+
+
+def buttons_and_extras(message: Mapping[str, Any]) -> tuple[list[Json], Json]:
+    """The buttons that any client can press, and what only some channels can show."""
+    buttons, links = [], []
+    for button in message.get("buttons") or ():
+        others = {key: each for key, each in button.items() if key not in ("title", "payload")}
+        if "title" in button and "payload" in button:
+            own = {"title": button["title"], "payload": button["payload"]}
+            buttons.append(own | ({"extras": others} if others else {}))
+        else:
+            links.append(button)
+    extras = {key: message.get(key) for key in ("attachment", "elements")} | {"buttons": links}
+    return buttons, {key: each for key, each in extras.items() if each}

@@ -3,8 +3,9 @@
 from typing import Any
 
 from slotwise.dialog.acts import User
-from slotwise.dialog.schema import Schema, Slot, SlotType, Variant
-from slotwise.dialog.script import Source
+from slotwise.dialog.flows import Source
+from slotwise.dialog.schema import Schema, Slot, Variant
+from slotwise.values import SlotType
 
 REQUESTED_SLOT = "requested_slot"
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.flows import SESSION_START, UNCLEAR
 from slotwise.dialog.forms import filled
 from slotwise.dialog.schema import Form, Schema, Task, Variant
-from slotwise.dialog.script import SESSION_START, UNCLEAR
 from slotwise.dialog.state import State
 from slotwise.rasa.sdk.domain import REQUESTED_SLOT, response_of
 

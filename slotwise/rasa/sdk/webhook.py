@@ -8,8 +8,7 @@ from http import HTTPStatus
 
 import httpx
 
-from slotwise.actions.failure import CallError
-from slotwise.errors import SlotwiseError
+from slotwise.errors import CallError, SlotwiseError
 
 _MEANINGS: dict[int, str] = {
     HTTPStatus.BAD_REQUEST: "it rejected the call",

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from slotwise.server.tables import VERSION_TABLE
+from slotwise.server.database import VERSION_TABLE
 
 context.configure(context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

@@ -14,9 +14,9 @@ from torch import Tensor
 from torch.func import functional_call
 from torch.nn.functional import softplus
 
-from slotwise.policy.network import PolicyNetwork
 from slotwise.training.reinforcement.dqn import RATE, ROUND, STEPS, Forward, Replay, greedy
-from slotwise.training.reinforcement.rollouts import Playground
+from slotwise.training.reinforcement.network import PolicyNetwork
+from slotwise.training.reinforcement.rollouts import Rollouts
 
 DRAWS = 10  # of the weights, in a round
 FIRST_SPREAD = 0.05
@@ -58,7 +58,7 @@ class Posterior:
         return torch.stack(terms).sum()
 
 
-def learn(network: PolicyNetwork, playground: Playground, dialogs: int) -> Iterator[int]:
+def learn(network: PolicyNetwork, playground: Rollouts, dialogs: int) -> Iterator[int]:
     """Yields the number of dialogs played, after each round."""
     posterior, replay = Posterior(network), Replay()
     optimizer = torch.optim.Adam([*network.parameters(), *posterior.spreads.values()], RATE)

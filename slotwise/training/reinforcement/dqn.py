@@ -15,10 +15,10 @@ from torch.nn.functional import mse_loss
 
 from slotwise.policy.choices import Situation
 from slotwise.policy.features import View
-from slotwise.policy.network import BARRED, PolicyNetwork
+from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 from slotwise.training.reinforcement.rollouts import (
-    Playground,
     Rollout,
+    Rollouts,
     choices_in,
     scores_of,
     stacked,
@@ -72,7 +72,7 @@ class Replay:
         return values[:, None] + 0.1 * (scores - scores.amax(dim=1, keepdim=True))
 
 
-def learn(network: PolicyNetwork, playground: Playground, dialogs: int) -> Iterator[int]:
+def learn(network: PolicyNetwork, playground: Rollouts, dialogs: int) -> Iterator[int]:
     """Yields the number of dialogs played, after each round."""
     optimizer, replay = torch.optim.Adam(network.parameters(), RATE), Replay()
     for played in range(0, dialogs, ROUND):

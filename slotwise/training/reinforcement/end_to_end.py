@@ -19,24 +19,35 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.events import BeliefUpdated, CallFinished, Matched
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
-from slotwise.dst.features import Features
-from slotwise.dst.fitting import chances_of, export_tracker
-from slotwise.dst.network import TrackerNetwork
+from slotwise.dst.features import TurnFeatures
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
-from slotwise.kb.differentiable import SoftLookup
-from slotwise.kb.lookup import SoftKnowledgeBase
 from slotwise.kb.posterior import posterior
+from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.neural.export import exported_weights
 from slotwise.neural.loop import one_thread
-from slotwise.neural.progress import Progress
-from slotwise.neural.weights import exported_weights
-from slotwise.policy.choices import Kind, Move, Situation
+from slotwise.neural.progress import ProgressBar
+from slotwise.policy.choices import Move, MoveKind, Situation
 from slotwise.policy.features import View, move_of
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
-from slotwise.policy.network import BARRED, PolicyNetwork, export_policy, with_entropies
-from slotwise.simulator.arena import Arena
+from slotwise.simulator.practice import DialogSource
+from slotwise.training.dst.fitting import chances_of, export_tracker
+from slotwise.training.dst.lessons import RecordingTracker
+from slotwise.training.dst.network import TrackerNetwork
+from slotwise.training.reinforcement.network import (
+    BARRED,
+    PolicyNetwork,
+    export_policy,
+    with_entropies,
+)
 from slotwise.training.reinforcement.ppo import sampled
-from slotwise.training.reinforcement.rollouts import FIRST_SEED, Choice, credit, returns_of, stacked
-from slotwise.training.watcher import Watcher
+from slotwise.training.reinforcement.rollouts import (
+    FIRST_SEED,
+    Transition,
+    credit,
+    returns_of,
+    stacked,
+)
+from slotwise.training.reinforcement.soft_lookup import SoftLookup
 
 ROUND = 64  # dialogs
 POLICY_RATE = 2e-4
@@ -45,8 +56,8 @@ CURIOSITY = 0.01
 
 
 @dataclass
-class _Decision(Choice):
-    features: Features | None = None
+class _Decision(Transition):
+    features: TurnFeatures | None = None
     ranking: Sequence[int] = ()  # if rows were presented
 
 
@@ -55,7 +66,7 @@ class _Ranker:
 
     subscribes, publishes = SoftKnowledgeBase.subscribes, SoftKnowledgeBase.publishes
 
-    def __init__(self, arena: Arena, search: Search, seed: int) -> None:
+    def __init__(self, arena: DialogSource, search: Search, seed: int) -> None:
         self._kb, self._search, self._places = arena.stages["kb"], search, arena.places
         self._table, self._rng = arena.tables[search.table], np.random.default_rng(seed)
         self.ranking: list[int] = []
@@ -73,7 +84,9 @@ class _Ranker:
 
 
 @one_thread()
-def train_end_to_end(arena: Arena, folder: Path, dialogs: int, progress: Progress) -> None:
+def train_end_to_end(
+    arena: DialogSource, folder: Path, dialogs: int, progress: ProgressBar
+) -> None:
     """Trains on from the tracker and the policy in `folder`, and replaces them."""
     torch.manual_seed(0)
     tracker, policy = TrackerNetwork().eval(), PolicyNetwork()
@@ -85,7 +98,10 @@ def train_end_to_end(arena: Arena, folder: Path, dialogs: int, progress: Progres
     rounds = range(0, dialogs, ROUND)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0.1, len(rounds))
     for number, first in enumerate(progress(rounds, "Learning end to end", len(rounds))):
-        search, watcher = searches[number % len(searches)], Watcher.of(arena.stages["dst"], folder)
+        search, watcher = (
+            searches[number % len(searches)],
+            RecordingTracker.of(arena.stages["dst"], folder),
+        )
         seeds = range(FIRST_SEED // 2 + first, FIRST_SEED // 2 + first + ROUND)
         decisions = [d for seed in seeds for d in _play(arena, search, watcher, policy, seed)]
         if any(each.features for each in decisions):
@@ -100,7 +116,7 @@ def train_end_to_end(arena: Arena, folder: Path, dialogs: int, progress: Progres
 
 
 def _play(
-    arena: Arena, search: Search, watcher: Watcher, policy: PolicyNetwork, seed: int
+    arena: DialogSource, search: Search, watcher: RecordingTracker, policy: PolicyNetwork, seed: int
 ) -> list[_Decision]:
     rng, ranker, decisions = Random(seed), _Ranker(arena, search, seed), list[_Decision]()
 
@@ -109,7 +125,9 @@ def _play(
         number = sampled(policy, situation, view, rng)
         move = move_of(situation, number)
         if situation.search is search:
-            is_ranked = move.kind is Kind.PRESENT and (situation.lookup.count or arena.places > 1)
+            is_ranked = move.kind is MoveKind.PRESENT and (
+                situation.lookup.count or arena.places > 1
+            )
             ranking = ranker.ranking if is_ranked else ()
             decisions.append(_Decision(view, number, features=watcher.features, ranking=ranking))
         return move
@@ -119,7 +137,7 @@ def _play(
 
 
 def _loss(
-    arena: Arena,
+    arena: DialogSource,
     search: Search,
     tracker: TrackerNetwork,
     policy: PolicyNetwork,
@@ -148,7 +166,7 @@ def _loss(
 
 
 def _constraints(
-    lookup: SoftLookup, search: Search, turns: Sequence[Features], chances: Tensor
+    lookup: SoftLookup, search: Search, turns: Sequence[TurnFeatures], chances: Tensor
 ) -> tuple[Tensor, Tensor, Tensor]:
     """The lookup's input: those of the tracker's options that narrow this search."""
     columns = {name: column for column, name in enumerate(search.slots)}

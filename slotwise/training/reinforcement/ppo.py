@@ -11,9 +11,9 @@ from torch.nn.functional import mse_loss
 
 from slotwise.policy.choices import Situation
 from slotwise.policy.features import View
-from slotwise.policy.network import BARRED, PolicyNetwork
+from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 from slotwise.training.reinforcement.rollouts import (
-    Playground,
+    Rollouts,
     choices_in,
     returns_of,
     scores_of,
@@ -34,7 +34,7 @@ def sampled(network: PolicyNetwork, situation: Situation, view: View, rng: Rando
     return rng.choices(range(len(chances)), chances)[0]
 
 
-def learn(network: PolicyNetwork, playground: Playground, dialogs: int) -> Iterator[int]:
+def learn(network: PolicyNetwork, playground: Rollouts, dialogs: int) -> Iterator[int]:
     """Yields the number of dialogs played, after each round."""
     optimizer = torch.optim.Adam(network.parameters(), RATE)
     for played in range(0, dialogs, ROUND):

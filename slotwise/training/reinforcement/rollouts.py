@@ -11,46 +11,48 @@ from torch import Tensor
 
 from slotwise.policy.choices import Move, Situation
 from slotwise.policy.features import View, move_of
-from slotwise.policy.network import BARRED, PolicyNetwork
-from slotwise.simulator.arena import Arena, Bout
-from slotwise.simulator.crew import Crew
 from slotwise.simulator.dialog import Message
-from slotwise.simulator.pursuit import Prompt
+from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.practice import DialogInPlay, DialogSource
+from slotwise.simulator.workers import RolloutWorkers
+from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 
 DISCOUNT = 0.99
 FIRST_SEED = 10**9  # above those that policies are examined on
 
-Arenas = Sequence[Arena]
+DialogSources = Sequence[DialogSource]
 Actor = Callable[[Situation, View, Random], int]  # gives a move's number
 
 
 @dataclass
-class Choice:
+class Transition:
     view: View
     number: int
     reward: float = 0  # up to the next choice
     discount: float = 1  # of all that follows; 0 after the last
 
 
-Rollout = list[Choice]
+Rollout = list[Transition]
 
 
-def roll_out(actor: Actor, arenas: Arenas, seed: int) -> list[Choice]:
-    rng, choices = Random(seed), list[Choice]()
+def roll_out(actor: Actor, arenas: DialogSources, seed: int) -> list[Transition]:
+    rng, choices = Random(seed), list[Transition]()
     arena = rng.choice(arenas)
 
     def choose(situation: Situation) -> Move:
         view = arena.view(situation)
         if view.allowed.sum() == 1:
             return move_of(situation, int(view.allowed.argmax()))
-        choices.append(Choice(view, actor(situation, view, rng)))
+        choices.append(Transition(view, actor(situation, view, rng)))
         return move_of(situation, choices[-1].number)
 
     credit(*arena.begin(seed, choose), choices)
     return choices
 
 
-def credit(bout: Bout, bot: Callable[[Message], Prompt], choices: Sequence[Choice]) -> None:
+def credit(
+    bout: DialogInPlay, bot: Callable[[Message], BotMove], choices: Sequence[Transition]
+) -> None:
     """Play to the end, and give each reward to the latest of the choices that the bot adds."""
     while bout.message is not None:
         bout.hear(bot(bout.message))
@@ -61,10 +63,10 @@ def credit(bout: Bout, bot: Callable[[Message], Prompt], choices: Sequence[Choic
         choices[-1].discount = 0
 
 
-class Playground:
+class Rollouts:
     """Plays dialogs that it has not played before."""
 
-    def __init__(self, crew: Crew[Arenas], seed: int) -> None:
+    def __init__(self, crew: RolloutWorkers[DialogSources], seed: int) -> None:
         self._crew, self._next = crew, FIRST_SEED * (seed + 1)
 
     def play(self, actor: Actor, count: int) -> list[Rollout]:
@@ -79,7 +81,7 @@ def scores_of(network: PolicyNetwork, view: View) -> Tensor:
     return scores.masked_fill(~allowed, BARRED)[0]
 
 
-def stacked(choices: Sequence[Choice]) -> dict[str, Tensor]:
+def stacked(choices: Sequence[Transition]) -> dict[str, Tensor]:
     """Padded to the most slots. A choice's successor, if it has one, is in the next row."""
     most = max(len(each.view.slots) for each in choices)
     views = [each.view.padded(most) for each in choices]
@@ -96,7 +98,7 @@ def stacked(choices: Sequence[Choice]) -> dict[str, Tensor]:
     }
 
 
-def choices_in(rollouts: Sequence[Rollout]) -> list[Choice]:
+def choices_in(rollouts: Sequence[Rollout]) -> list[Transition]:
     return [choice for rollout in rollouts for choice in rollout]
 
 

@@ -1,0 +1,288 @@
+"""The shape of `bot.yml`. The published JSON Schema is generated from these models."""
+
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    Discriminator,
+    Field,
+    Tag,
+    model_validator,
+)
+
+from slotwise.config.flow_sections import (
+    EntitySection,
+    FlowSection,
+    HooksSection,
+    IntentSection,
+    SharedSlotSection,
+)
+from slotwise.config.sections import (
+    Lines,
+    Phrases,
+    Scalar,
+    Scalars,
+    Section,
+    Values,
+    also,
+    as_button,
+    as_list,
+    as_mapping,
+    as_message,
+)
+
+FILE_NAME = "bot.yml"
+
+ColumnType = Literal[
+    "category", "list", "boolean", "yes/no", "integer", "number", "date", "time",
+    "email", "phone", "name", "text",
+]  # fmt: skip
+
+LEARNERS = ("ppo", "dqn", "bbq")
+
+
+class TableSection(Section):
+    file: str | None = None
+    """A CSV, TSV, XLSX, JSON, JSON Lines or SQLite file, relative to the bot's folder."""
+    url: str | None = None
+    """A SQLAlchemy URL, in which ${VAR} stands for an environment variable."""
+    table: str | None = None
+    """Which table, view or sheet, where there are several."""
+    key: str | None = None
+    """The column that tells rows apart."""
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    encoding: str | None = None
+    live: bool | None = None
+    """Whether searches run in the database. If left out, they do past 100,000 rows."""
+    timeout: float = Field(default=5, gt=0, le=600)
+    """Seconds to wait for the database."""
+    refresh: float = Field(default=5, gt=0)
+    """The fewest seconds between two readings of a database's table, or of a large file."""
+
+    @model_validator(mode="after")
+    def _check_source(self) -> "TableSection":
+        if (self.file is None) == (self.url is None):
+            raise ValueError("give either `file:` or `url:`")
+        if self.live and self.file:
+            raise ValueError("only a database can be live; give `url: sqlite:///FILE`")
+        return self
+
+
+class SlotSection(Section):
+    about: str | None = None
+    """The slot in plain words, as the bot says it."""
+    also: Phrases = []
+    """Other words for the slot."""
+    unit: str | None = None
+    values: Values = {}
+    """A list of values, or a mapping from each to its synonyms."""
+    lookup: Lines = []
+    """Values to recognise. Unlike `values`, they do not limit what a form accepts."""
+    ask: str | None = None
+    """The question that asks for it."""
+    why: str | None = None
+    """The answer to "why do you need that?"."""
+
+
+class ColumnSection(SlotSection):
+    type: ColumnType | None = None
+    order: list[Scalar] = []
+    """The values of a scale, lowest first."""
+
+
+class FormSlotSection(SlotSection):
+    type: Literal[ColumnType, "pattern"] | None = None
+    source: str | None = Field(default=None, alias="from")
+    """The search that this slot takes a row from."""
+    min: Scalar | None = None
+    max: Scalar | None = None
+    pattern: str | None = None
+    """A regular expression that the whole value must match."""
+    ask_with: str | None = None
+    """The response or the action that asks for it."""
+    optional: bool = False
+    default: Scalars = []
+    when: dict[str, Scalars] = {}
+    """The slot is needed only while each of these other slots has one of these values."""
+
+
+Columns = Annotated[
+    dict[str, ColumnSection], also(dict[str, ColumnSection | None] | list[str], as_mapping)
+]
+
+
+class TaskSection(Section):
+    about: str | None = None
+    """What a user wants when they start it, such as "book a table"."""
+    examples: Lines = []
+    """Messages that start it, with slots marked as in "a table for [two](people)"."""
+
+
+class SearchSection(TaskSection):
+    search: str
+    """The table to search."""
+    noun: str | None = None
+    """What one row is, in the singular."""
+    label: str | None = None
+    """The column that names a row."""
+    slots: Columns | None = None
+    """Columns to search by."""
+    answers: Columns | None = None
+    """Further columns that a user may ask for. No others are ever shown."""
+
+
+class FormSection(TaskSection):
+    slots: dict[str, FormSlotSection] = {}
+    confirm: bool = False
+    """Whether to read everything back, and wait for a yes."""
+    action: str | None = None
+    """What runs once the slots are filled: a function, as module:function or by its name in
+    actions.py, or a rasa-sdk action."""
+    save_to: str | None = None
+    """The SQL table to add a row to."""
+    validation: str | None = Field(default=None, alias="validate")
+    """The function, or the rasa-sdk FormValidationAction, that checks new values."""
+
+
+def _kind_of_task(task: Any) -> str:
+    """A task with a misspelt `search:` should still be corrected as a search."""
+    keys = list(map(str, task)) if isinstance(task, dict) else []
+    is_search = {"label", "answers", "noun"} & {*keys} or get_close_matches("search", keys, 1, 0.8)
+    return "<search>" if is_search or isinstance(task, SearchSection) else "<form>"
+
+
+AnyTask = Annotated[
+    Annotated[SearchSection, Tag("<search>")] | Annotated[FormSection, Tag("<form>")],
+    Discriminator(_kind_of_task),
+]
+
+
+class ButtonSection(Section):
+    title: str
+    payload: str | None = None
+    """Sent as the user's message when the button is pressed. The title, if left out."""
+    extras: dict[str, Any] = {}
+    """Further keys for a client to read, such as `url`."""
+
+
+Buttons = list[Annotated[ButtonSection, also(ButtonSection | str, as_button)]]
+
+
+class FaqSection(Section):
+    examples: Lines = Field(min_length=1)
+    answer: str = Field(min_length=1)
+    buttons: Buttons = []
+    image: str | None = None
+
+
+class VariantSection(Section):
+    text: str = ""
+    buttons: Buttons = []
+    image: str | None = None
+    custom: Any = None
+    extras: dict[str, Any] = {}
+    """What Rasa's channels can show: an `attachment`, `elements`, or `buttons` with no payload."""
+    when: dict[str, Scalar | None] = {}
+    """This variant is used only while each of these slots has this value."""
+
+    @model_validator(mode="after")
+    def _check_content(self) -> "VariantSection":
+        if not (self.text or self.buttons or self.image or self.custom or self.extras):
+            raise ValueError("has nothing to say; give it `text:`")
+        return self
+
+
+Wording = Annotated[VariantSection, also(VariantSection | str, as_message)]
+
+Response = Annotated[list[Wording], Field(min_length=1), also(list[Wording] | Wording, as_list)]
+
+
+class PipelineSection(Section):
+    """Each stage is a built-in name, an entry point or an import path."""
+
+    nlu: str = "joint"
+    dst: str = "neural"
+    policy: str = "ppo"
+    nlg: str = "template"
+    extra: Phrases = []
+    """Import paths of further stages."""
+
+
+class RewardSection(Section):
+    """What a simulated dialog earns, and so what a learned policy works for."""
+
+    success: float = 20
+    turn: float = -1
+    wrong_offer: float = -1
+    """For each row offered that the user has to turn down."""
+    most_turns: int = Field(default=25, ge=1, le=200)
+    """For each task of a user's goal."""
+
+
+class LearningSection(Section):
+    dialogs: int | None = Field(default=None, ge=0, le=1_000_000)
+    """Simulated dialogs to train the policy on. 0 with the shipped one, and otherwise 4,000."""
+    error_rates: list[Annotated[float, Field(ge=0, le=1)]] = Field(
+        default=[0, 0.15, 0.3], min_length=1
+    )
+    """Each dialog is misheard at one of these rates."""
+
+
+class BasicAuthSection(Section):
+    username: str
+    password: str
+
+
+class ActionsSection(Section):
+    url: str | None = None
+    """The webhook of an action server. Without it, actions come from the bot's actions.py."""
+    params: dict[str, str] = Field(default={}, repr=False)
+    """Added to the webhook's query. Here and below, ${VAR} stands for an environment variable."""
+    headers: dict[str, str] = Field(default={}, repr=False)
+    basic_auth: BasicAuthSection | None = Field(default=None, repr=False)
+    timeout: float = Field(default=10, gt=0)
+    """In seconds."""
+    optional: bool = False
+    """Whether the bot runs, with a warning, when its actions' code cannot be loaded."""
+
+
+class SessionSection(Section):
+    expire_after: float | None = Field(default=None, gt=0)
+    """Seconds of silence after which a conversation starts afresh."""
+    carry_over: bool = False
+    """Whether slots are kept when it does."""
+
+
+class BotFile(Section):
+    """A Slotwise bot."""
+
+    format: Literal[1] = 1
+    name: str | None = None
+    timezone: str | None = None
+    """An IANA name, such as Europe/London. The machine's own, if left out."""
+    locale: str | None = None
+    """Such as en_GB. It says whether the day or the month comes first. By default, the zone's."""
+    tables: dict[str, TableSection] = {}
+    tasks: dict[str, AnyTask] = {}
+    faq: dict[str, FaqSection] = {}
+    intents: dict[str, IntentSection] = {}
+    entities: dict[str, EntitySection] = {}
+    slots: dict[str, SharedSlotSection] = {}
+    flows: dict[str, FlowSection] = {}
+    hooks: HooksSection = Field(default_factory=HooksSection)
+    responses: dict[str, Response] = {}
+    """Replacements for the bot's own wordings, and responses that actions name."""
+    preset: Literal["fast", "accurate"] = "fast"
+    """`accurate` fine-tunes a larger encoder, which takes minutes."""
+    encoder: str | None = None
+    """A Hugging Face model, its folder, or "none". The preset's own, if left out."""
+    pretrained: bool = True
+    """Whether training starts from the weights that ship with Slotwise."""
+    pipeline: PipelineSection = Field(default_factory=PipelineSection)
+    reward: RewardSection = Field(default_factory=RewardSection)
+    learning: LearningSection = Field(default_factory=LearningSection)
+    actions: ActionsSection = Field(default_factory=ActionsSection)
+    database: str | None = None
+    """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""
+    session: SessionSection = Field(default_factory=SessionSection)

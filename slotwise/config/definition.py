@@ -1,0 +1,147 @@
+"""Loads a bot folder's file and tables: everything about a bot that is not learned."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from slotwise.config.botfile import (
+    FILE_NAME,
+    ActionsSection,
+    BotFile,
+    FormSection,
+    PipelineSection,
+    SearchSection,
+)
+from slotwise.config.flows import with_flows
+from slotwise.config.forms import build_form
+from slotwise.config.locations import Stamp, database_url, expand
+from slotwise.config.searches import TableReader
+from slotwise.config.texts import build_faq, build_response
+from slotwise.config.yaml_file import YamlFile
+from slotwise.dialog.schema import Schema, Search, Task
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.language.locales import is_locale, locale_of_zone
+from slotwise.tables.table import Table
+
+# A bot that has only flows has nothing for a tracker or a policy to learn.
+_UNLEARNED: dict[str, Any] = {"nlu": "intents", "dst": "focus", "policy": "flows"}
+
+
+@dataclass(frozen=True)
+class Definition:
+    folder: Path  # absolute
+    file: BotFile  # with `database` and `actions` ready to use
+    schema: Schema
+    tables: Mapping[str, Table]  # those that are searched, with the columns that may be shown
+    document: YamlFile
+    stamps: Mapping[str, Stamp]  # of the tables' files, as they were read
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.document.warnings
+
+    def local_time(self, now: datetime) -> datetime:
+        """In the bot's time zone. A time that has no zone is taken to be in it already."""
+        zone = ZoneInfo(self.file.timezone) if self.file.timezone else None
+        return now.astimezone(zone) if now.tzinfo or not zone else now.replace(tzinfo=zone)
+
+    def error(self, at: Sequence[str | int], message: str) -> SlotwiseError:
+        """An error that names the line of a key, such as `("pipeline", "dst")`."""
+        return self.document.error(at, message)
+
+
+def load_definition(folder: Path) -> Definition:
+    """Takes a bot's folder, or the path of its bot file."""
+    path = folder if folder.is_file() else folder / FILE_NAME
+    if not path.is_file() or path.suffix not in (".yml", ".yaml"):
+        raise SlotwiseError(
+            f"{folder} is not a bot: a bot is a folder with a {FILE_NAME}; "
+            "make one with `slotwise init BOT --from FILE`"
+        )
+    folder = path.parent.resolve()
+    document = YamlFile(path)
+    file = _with_urls_resolved(document.parse(BotFile), folder, document)
+    _check_timezone(file.timezone, document)
+    tables, searches, stamps = _read_tables(file, folder, document)
+    tasks: dict[str, Task] = {
+        name: build_form(name, section, searches, document)
+        if isinstance(section, FormSection)
+        else searches[name]
+        for name, section in file.tasks.items()
+    }
+    schema = Schema(
+        name=file.name or folder.name,
+        tasks=tasks,
+        faq={name: build_faq(name, section, document) for name, section in file.faq.items()},
+        responses={
+            name: build_response(name, sections, tasks, tables, document)
+            for name, sections in file.responses.items()
+        },
+        locale=_locale(file, document),
+    )
+    schema = with_flows(schema, file, document)
+    if schema.has_flows and not schema.described.tasks:
+        named = file.pipeline.model_dump(exclude_unset=True)
+        file = file.model_copy(update={"pipeline": PipelineSection(**_UNLEARNED | named)})
+    return Definition(folder, file, schema, tables, document, stamps)
+
+
+def _with_urls_resolved(file: BotFile, folder: Path, document: YamlFile) -> BotFile:
+    with document.blaming(("database",)):
+        database = database_url(file.database, folder) if file.database else None
+    with document.blaming(("actions", "url")):
+        webhook = expand(file.actions.url) if file.actions.url else None
+        if webhook and not webhook.startswith(("http://", "https://")):
+            raise SlotwiseError("should be a URL such as http://localhost:5055/webhook")
+    resolved: dict[str, object] = {"url": webhook}
+    for key, given in file.actions.model_dump(include={"params", "headers", "basic_auth"}).items():
+        with document.blaming(("actions", key)):
+            resolved[key] = given and {name: expand(each) for name, each in given.items()}
+    actions = ActionsSection.model_validate(file.actions.model_dump() | resolved)
+    return file.model_copy(update={"database": database, "actions": actions})
+
+
+def _check_timezone(name: str | None, document: YamlFile) -> None:
+    if name is None:
+        return
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        zones = sorted(available_timezones())
+        cities = [zone for zone in zones if zone.lower().endswith(name.lower().replace(" ", "_"))]
+        advice = suggest(name, cities or zones)
+        if len(advice) > 200:
+            advice = "use a name such as Europe/London"
+        raise document.error(("timezone",), f"there is no time zone '{name}'; {advice}") from None
+
+
+def _locale(file: BotFile, document: YamlFile) -> str | None:
+    if file.locale and not is_locale(file.locale):
+        problem = f"there is no locale '{file.locale}'; use a name such as en_GB or en_US"
+        raise document.error(("locale",), problem)
+    return file.locale or (locale_of_zone(file.timezone) if file.timezone else None)
+
+
+def _read_tables(
+    file: BotFile, folder: Path, document: YamlFile
+) -> tuple[dict[str, Table], dict[str, Search], dict[str, Stamp]]:
+    sections: dict[str, dict[str, SearchSection]] = {name: {} for name in file.tables}
+    for name, task in file.tasks.items():
+        if isinstance(task, SearchSection):
+            if task.search not in sections:
+                problem = f"`tables:` has no '{task.search}'; {suggest(task.search, sections)}"
+                raise document.error(("tasks", name, "search"), problem)
+            sections[task.search][name] = task
+    tables, searches, stamps = {}, {}, {}
+    for name, source in file.tables.items():
+        if sections[name]:
+            reader = TableReader(name, source, folder, document)
+            tables[name], built = reader.build(sections[name])
+            stamps[name] = reader.sheet.stamp
+            searches.update(built)
+        else:
+            document.warn(("tables", name), f"is not used; add a task with `search: {name}`")
+    return tables, searches, stamps

@@ -1,0 +1,152 @@
+"""Builds a form from its part of the bot file, and checks that its slots can be filled."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from slotwise.config.botfile import FormSection, FormSlotSection
+from slotwise.config.literals import check_pattern, type_named, typed, value_for
+from slotwise.config.texts import examples_of, lookup_of
+from slotwise.config.yaml_file import KeyPath, YamlFile
+from slotwise.dialog.constraints import Range
+from slotwise.dialog.schema import Form, Slot
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.language.names import words_of
+from slotwise.language.vocabulary import order_of, with_concept
+from slotwise.values import ORDERED, Cell, SlotType, Value
+
+TODAY = "today"
+
+
+def build_form(
+    name: str, section: FormSection, searches: Collection[str], document: YamlFile
+) -> Form:
+    at = ("tasks", name)
+    if section.action and section.save_to:
+        raise document.error((*at, "save_to"), "cannot go with `action:`; keep one of the two")
+    slots = {
+        slot: _slot(slot, entry, searches, document, (*at, "slots", slot))
+        for slot, entry in section.slots.items()
+    }
+    for slot, entry in section.slots.items():
+        with document.blaming((*at, "slots", slot, "when")):
+            slots[slot] = replace(slots[slot], when=_conditions(entry, slots))
+            _check_reachable(slot, slots)
+    return Form(
+        name=name,
+        about=section.about or words_of(name),
+        slots=slots,
+        confirm=section.confirm,
+        action=section.action,
+        save_to=section.save_to,
+        validate=section.validation,
+        examples=examples_of(document, at, section.examples, slots),
+    )
+
+
+def _slot(
+    name: str, entry: FormSlotSection, searches: Collection[str], document: YamlFile, at: KeyPath
+) -> Slot:
+    with document.blaming(at):
+        kind = _type_of(entry)
+    if entry.source is not None and entry.source not in searches:
+        advice = suggest(entry.source, searches)
+        raise document.error((*at, "from"), f"there is no search '{entry.source}'; {advice}")
+    with document.blaming((*at, "pattern")):
+        check_pattern(entry.pattern)
+    with document.blaming((*at, "values")):
+        values = {typed(value, kind): tuple(words) for value, words in entry.values.items()}
+    with document.blaming((*at, "min")):
+        low = _bound(entry.min, kind)
+    with document.blaming((*at, "max")):
+        high = _bound(entry.max, kind)
+    slot = Slot(
+        name=name,
+        type=kind,
+        about=entry.about or words_of(name),
+        also=tuple(entry.also),
+        unit=entry.unit,
+        values=values,
+        lookup=lookup_of(document, at, entry.lookup, kind),
+        order=tuple(order_of(list(map(str, values)))) if kind is SlotType.CATEGORY else (),
+        ask=entry.ask,
+        ask_with=entry.ask_with,
+        why=entry.why,
+        min=low,
+        max=high,
+        pattern=entry.pattern,
+        source=entry.source,
+        optional=entry.optional,
+    )
+    if _fixed_range(slot).is_empty:
+        raise document.error((*at, "max"), f"is below `min: {low}`; swap them")
+    with document.blaming((*at, "default")):
+        return with_concept(replace(slot, default=_default(slot, entry.default)))
+
+
+def _type_of(entry: FormSlotSection) -> SlotType:
+    if entry.source is not None:
+        if entry.type or entry.values or entry.pattern or entry.default:
+            raise SlotwiseError(
+                "takes a row `from:` a search; remove its `type`, `values`, `pattern` or `default`"
+            )
+        return SlotType.ROW
+    if entry.type is None and not (entry.values or entry.lookup or entry.pattern):
+        raise SlotwiseError(
+            "needs a `type:` (integer, number, date, time, boolean, email, phone, name or text), "
+            "or `values:`, `pattern:` or `from:`"
+        )
+    kind = type_named(entry.type or ("category" if entry.values or entry.lookup else "pattern"))
+    if kind is SlotType.CATEGORY and not (entry.values or entry.lookup):
+        raise SlotwiseError("is a category; list its `values:`, or use `type: text`")
+    if kind is SlotType.PATTERN and not entry.pattern:
+        raise SlotwiseError("needs a `pattern:`, such as '[A-Z]{2}[0-9]{4}'")
+    return kind
+
+
+def _bound(written: Value | None, kind: SlotType) -> Value | None:
+    if written is None:
+        return None
+    if kind not in ORDERED:
+        raise SlotwiseError(f"bounds a number, date or time, but this is a {kind}; remove it")
+    return TODAY if kind is SlotType.DATE and written == TODAY else typed(written, kind)
+
+
+def _fixed_range(slot: Slot) -> Range:
+    """The bounds that do not move with the clock."""
+    low, high = (None if bound == TODAY else bound for bound in (slot.min, slot.max))
+    return Range(min=low, max=high)
+
+
+def _default(slot: Slot, written: list[Any]) -> Cell:
+    values = [value_for(slot, value) for value in written]
+    if slot.type is SlotType.LIST:
+        return tuple(map(str, values)) or None
+    if len(values) > 1:
+        raise SlotwiseError("should be one value; only a slot of `type: list` takes several")
+    for value in values:
+        if not _fixed_range(slot).admits(value):
+            raise SlotwiseError(f"{value} is outside the slot's `min` and `max`; change one")
+        if slot.pattern and not re.fullmatch(slot.pattern, str(value)):
+            raise SlotwiseError(f"'{value}' does not match the slot's `pattern`; change one")
+    return values[0] if values else None
+
+
+def _conditions(entry: FormSlotSection, slots: Mapping[str, Slot]) -> dict[str, tuple[Value, ...]]:
+    conditions = {}
+    for other, wanted in entry.when.items():
+        if other not in slots:
+            raise SlotwiseError(f"this task has no slot '{other}'; {suggest(other, slots)}")
+        if not wanted:
+            raise SlotwiseError(f"give the value that '{other}' must have")
+        conditions[other] = tuple(value_for(slots[other], value) for value in wanted)
+    return conditions
+
+
+def _check_reachable(name: str, slots: Mapping[str, Slot]) -> None:
+    awaited = set(slots[name].when)
+    while more := {other for slot in awaited for other in slots[slot].when} - awaited:
+        awaited |= more
+    if name in awaited:
+        raise SlotwiseError("waits on itself, so it would never be asked; remove a `when:`")

@@ -1,0 +1,215 @@
+"""Writes a new bot's folder from a table, with a bot file for a person to read and edit."""
+
+import json
+import re
+import shutil
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from slotwise.config.botfile import FILE_NAME, TableSection
+from slotwise.config.locations import VARIABLE, read_source
+from slotwise.errors import SlotwiseError
+from slotwise.language.data import load
+from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.dates import DateOrder
+from slotwise.tables.files import SQLITE_SUFFIXES
+from slotwise.tables.grid import Grid
+from slotwise.tables.notation import Notation
+from slotwise.tables.quantities import DecimalMark
+from slotwise.tables.roles import Roles, about_of, assign_roles, noun_of, secrets_in
+from slotwise.tables.table import Column
+from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
+
+_PLAIN = re.compile(r"[^\W\d][\w./-]*( [\w./-]+)*")
+_RESERVED = ("true", "false", "null")
+
+_IGNORED = ("model/", "conversations.db*")
+_USER_PASSWORD = re.compile(r"(?<=://)([^:/@]*:)(.+)(?=@[^@]*$)")
+_QUERY_SECRET = re.compile(
+    r"([?&](\w*(?:password|passwd|pwd|secret|token|key|odbc_connect))=)([^&]+)", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Draft:
+    noun: str
+    rows: int
+    columns: Mapping[str, Column]
+    roles: Roles
+    left_out: Mapping[str, str]  # to the reason
+    warnings: Sequence[str]
+
+
+def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
+    """`names` may say what a row is: those of the table and of its file, best first."""
+    notation = Notation(grid, source.decimal, source.date_order)
+    secrets = dict.fromkeys(secrets_in(grid), "looks like a secret")
+    readings = {
+        name: read_column(name, Declared(), notation)
+        for name in grid.columns
+        if name not in secrets
+    }
+    columns = {name: column for name, (column, _) in readings.items()}
+    noun = noun_of(names, columns.values())
+    roles = assign_roles(columns, noun)
+    unread = [warning for name in roles.slots + roles.answers if (warning := readings[name][1])]
+    rows = len(columns[roles.label].codes)
+    return Draft(noun, rows, columns, roles, {**roles.left_out, **secrets}, grid.warnings + unread)
+
+
+def write_out(draft: Draft, source: TableSection) -> str:
+    return "\n".join(_lines(draft, source)) + "\n"
+
+
+def sample_of(column: Column, width: int) -> str:
+    """A glimpse of a column: its range, or its first few values."""
+    values = list(dict.fromkeys(item for cell in column.values[:50] for item in items_of(cell)))
+    if column.type is SlotType.BOOLEAN:
+        return ", ".join("yes" if value else "no" for value in values)
+    if column.type in ORDERED and len(values) > 1:
+        ordered = sorted(item for cell in column.values for item in items_of(cell))
+        return f"{ordered[0]} to {ordered[-1]}"
+    text = ", ".join(map(str, values))
+    return text if len(text) <= width else f"{text[: width - 4].rpartition(' ')[0]} ...".lstrip()
+
+
+def _lines(draft: Draft, source: TableSection) -> Iterator[str]:
+    from inflection import pluralize
+
+    table = re.sub(r"\W+", "_", pluralize(draft.noun))
+    task = "find_" + re.sub(r"\W+", "_", draft.noun)
+    article = "an" if re.match(load("tables")["takes_an"], draft.noun) else "a"
+    yield "# Edit freely: `slotwise check` shows how this file and its table are read."
+    yield "format: 1"
+    yield f"name: {_scalar(f'{draft.noun.capitalize()} finder')}"
+    yield ""
+    yield "tables:"
+    if source.url and "${" in source.url:
+        yield "  # Each ${NAME} is read from the environment, to keep secrets out of this file."
+    yield f"  {_scalar(table)}: {_mapping(source.model_dump(exclude_defaults=True))}"
+    yield ""
+    yield "tasks:"
+    yield f"  {task}:"
+    yield f"    about: {_scalar(f'find {article} {draft.noun}')}"
+    yield f"    search: {_scalar(table)}"
+    yield f"    noun: {_scalar(draft.noun)}  # what one row is called"
+    yield f"    label: {_scalar(draft.roles.label)}  # the column that names a row"
+    yield ""
+    yield "    # Columns to search by. `about` is what the bot calls each. Add other words for"
+    yield "    # a column with `also: [...]`, and for its values with `values: {value: [...]}`."
+    yield from _columns("slots", draft.roles.slots, draft)
+    yield ""
+    yield "    # Further columns that a user may ask for. No others are ever shown."
+    yield from _columns("answers", draft.roles.answers, draft)
+    if draft.left_out:
+        yield ""
+        yield "    # Left out:"
+        yield from (f"    #   {name}: {reason}" for name, reason in draft.left_out.items())
+
+
+def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
+    yield f"    {role}:" if names else f"    {role}: []"
+    for name in names:
+        column = draft.columns[name]
+        settings = {
+            "about": about_of(column, draft.columns),
+            "type": column.type.value,
+            "unit": column.unit,
+        }
+        line = f"      {_scalar(name)}: {_mapping(settings)}"
+        has_room = column.type in ENUMERATED and len(line) < 75
+        yield f"{line}  # {sample_of(column, 96 - len(line))}" if has_room else line
+
+
+def _mapping(settings: Mapping[str, str | None]) -> str:
+    given = (f"{key}: {_scalar(value)}" for key, value in settings.items() if value is not None)
+    return f"{{{', '.join(given)}}}"
+
+
+def _scalar(text: str) -> str:
+    is_plain = _PLAIN.fullmatch(text) and text.lower() not in _RESERVED
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+@dataclass(frozen=True)
+class NewBot:
+    draft: Draft
+    variables: tuple[str, ...]  # of the environment, which must hold the URL's secrets
+
+
+def create_bot(
+    folder: Path,
+    source: str,
+    table: str | None = None,
+    *,
+    decimal: DecimalMark | None = None,
+    date_order: DateOrder | None = None,
+    encoding: str | None = None,
+) -> NewBot:
+    """`source` is a file or a database URL. Nothing is written unless it can be read."""
+    if (folder / FILE_NAME).exists():
+        raise SlotwiseError(f"{folder} already holds a bot; choose another folder, or remove it")
+    is_url = "://" in source or VARIABLE.fullmatch(source) is not None
+    given = TableSection.model_validate(
+        {"url" if is_url else "file": source, "table": table}
+        | {"decimal": decimal, "date_order": date_order, "encoding": encoding}
+    )
+    grid = read_source(given, Path())
+    path = Path(source).expanduser()
+    is_database = is_url or path.suffix.lower() in SQLITE_SUFFIXES
+    table = grid.name if is_database else table  # so that adding a second one breaks nothing
+    draft = draft_of(grid, given, [table or "", "" if is_url else path.stem])
+
+    url = _without_secrets(_portable(source)) if is_url else None
+    location = {"url": url} if is_url else {"file": path.name}
+    saved = given.model_copy(update=location | {"table": table})
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not is_url:
+            _copy(path, folder / path.name)
+        ignore_outputs(folder / ".gitignore")
+        with (folder / FILE_NAME).open("x", encoding="utf-8") as file:
+            file.write(write_out(draft, saved))
+    except OSError as error:
+        raise SlotwiseError(
+            f"cannot write {error.filename or folder}: {error.strerror}; choose another folder"
+        ) from None
+    return NewBot(draft, tuple(VARIABLE.findall(url or "")))
+
+
+def _portable(url: str) -> str:
+    """A SQLite URL with its path made absolute, so that it works from any directory."""
+    from slotwise.tables.database import parse_url, sqlite_path
+
+    if not url.startswith("sqlite") or VARIABLE.search(url):
+        return url
+    parsed = parse_url(url, Path())
+    return parsed.render_as_string(hide_password=False) if sqlite_path(parsed) else url
+
+
+def _without_secrets(url: str) -> str:
+    def hidden(secret: str, name: str) -> str:
+        return secret if VARIABLE.fullmatch(secret) else f"${{DATABASE_{name.upper()}}}"
+
+    url = _QUERY_SECRET.sub(lambda found: found[1] + hidden(found[3], found[2]), url)
+    return _USER_PASSWORD.sub(lambda found: found[1] + hidden(found[2], "password"), url)
+
+
+def _copy(source: Path, target: Path) -> None:
+    if target.exists():
+        if not target.samefile(source):
+            raise SlotwiseError(f"{target} already exists; use it with --from, or remove it")
+    elif source.with_name(f"{source.name}-wal").exists():  # recent rows are in that log
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
+            live.backup(copy)
+    else:
+        shutil.copyfile(source, target)
+
+
+def ignore_outputs(path: Path) -> None:
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    if missing := [each for each in _IGNORED if each not in lines]:
+        path.write_text("\n".join([*lines, *missing, ""]), encoding="utf-8")

@@ -1,0 +1,55 @@
+"""The logged dialogs in a bot's folder, which its tracker and its simulated user learn from."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from slotwise.config.definition import Definition
+from slotwise.dialog.constraints import parse_constraint, values_in
+from slotwise.dialog.logged import LoggedDialog, LoggedTurn, prompted, read_dialogs, stated_acts
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+from slotwise.errors import SlotwiseError, blaming, suggest
+
+
+def dialog_files(definition: Definition) -> list[Path]:
+    return sorted((definition.folder / "dialogs").glob("[!.]*.jsonl"))
+
+
+def training_dialogs(definition: Definition) -> list[LoggedDialog]:
+    dialogs = list(_checked(definition))
+    is_labelled = any(turn.state is not None for dialog in dialogs for turn in dialog.turns)
+    return dialogs if is_labelled else []
+
+
+def _checked(definition: Definition) -> Iterator[LoggedDialog]:
+    schema = definition.schema
+    for path in dialog_files(definition):
+        for place, dialog in read_dialogs(path):
+            for number, turn in enumerate(dialog.turns, 1):
+                with blaming(f"{place}: turn {number}"):
+                    stated_acts(schema, prompted(schema, State(), turn), turn)
+                    _check_labels(schema, turn)
+            yield dialog.in_zone(definition.local_time)
+
+
+def _check_labels(schema: Schema, turn: LoggedTurn) -> None:
+    """A misspelt slot would teach the tracker that nothing was said."""
+    for name, goal in (turn.state or {}).items():
+        if name not in schema.tasks:
+            raise SlotwiseError(f"the bot has no task '{name}'; {suggest(name, schema.tasks)}")
+        slots = schema.tasks[name].slots
+        for slot, written in goal.items():
+            if slot not in slots:
+                raise SlotwiseError(f"{name} has no slot '{slot}'; {suggest(slot, slots)}")
+            if name in schema.forms:
+                continue  # a form holds what it could not read, until it has refused it
+            for value in values_in(parse_constraint(written)):
+                if not slots[slot].holds(value):
+                    raise SlotwiseError(
+                        f"{slot} is of type {slots[slot].type}, and {value!r} is not; "
+                        "write it as `slotwise track` prints it"
+                    )
+    columns = [column for task in schema.tasks.values() for column in task.columns]
+    for column in turn.requested or ():
+        if column not in columns:
+            raise SlotwiseError(f"the bot has no column '{column}'; {suggest(column, columns)}")

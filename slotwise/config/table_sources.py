@@ -1,0 +1,131 @@
+"""A table's source, read on demand. What is read of a large file is kept, for a quick start."""
+
+import hashlib
+import shutil
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+import numpy as np
+from pydantic_core import from_json, to_json
+
+from slotwise.config.botfile import TableSection
+from slotwise.config.locations import expand, local_file, read_source, stamp_of
+from slotwise.dialog.schema import Search
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.grid import NoRows
+from slotwise.tables.notation import Notation
+from slotwise.tables.roles import secrets_in
+from slotwise.tables.table import Column, Table, keys_of
+from slotwise.values import SlotType
+
+LARGE = 2_000_000  # bytes
+
+
+class TableSource:
+    def __init__(self, name: str, source: TableSection, folder: Path) -> None:
+        self._source, self._folder = source, folder
+        self.stamp = stamp_of(local_file(source, folder))  # first, so that no change is missed
+        self._kept: Path | None = None
+        if source.file and sum(size for _, size in self.stamp) > LARGE:
+            state = _digest((self.stamp, source, version("slotwise")))
+            self._kept = folder / "model" / "tables" / _digest(name) / state
+        outline = self._remembered("outline", self._outline)
+        self.name, self.columns, self.secrets, self.warnings = outline
+
+    def require(self, column: str) -> None:
+        if column not in self.columns:
+            raise SlotwiseError(
+                f"{self.name} has no column '{column}'; {suggest(column, self.columns)}"
+            )
+
+    def read(self, name: str, declared: Declared) -> tuple[Column, str | None]:
+        if not self._kept:
+            return read_column(name, declared, self._notation)
+
+        def fields() -> Any:
+            column, warning = read_column(name, declared, self._notation)
+            return column.type, column.unit, column.values, column.codes.tolist(), warning
+
+        kind, unit, values, codes, warning = self._remembered((name, declared), fields)
+        cells = tuple(map(tuple, values) if kind == SlotType.LIST else values)
+        return Column(name, SlotType(kind), unit, cells, np.array(codes, np.int32)), warning
+
+    def keys(self, label: str) -> Sequence[str]:
+        found: Sequence[str] = self._remembered(
+            ("keys", label), lambda: keys_of(self._notation.grid, self._source.key, label)
+        )
+        return found
+
+    def connected(self, table: Table, searches: Iterable[Search]) -> Table:
+        """The table as it is, unless its rows are only a sample."""
+        source = self._source
+        if not (source.url and self._notation.grid.is_sample):
+            return table
+        from slotwise.kb.live_table import LiveTable
+        from slotwise.tables.database import parse_url
+
+        keys = [source.key] if source.key else self._notation.grid.primary_key
+        if len(keys) != 1 or not keys[0]:
+            raise SlotwiseError("a live table needs a column that tells rows apart, as its `key:`")
+        searched = {name for search in searches for name in (search.label.name, *search.slots)}
+        url = parse_url(expand(source.url), self._folder)
+        live = LiveTable(
+            url, source.table, keys[0], table.columns, searched, self._notation, source.timeout
+        )
+        return replace(table, live=live)
+
+    @cached_property
+    def _notation(self) -> Notation:
+        source = self._source
+        return Notation(read_source(source, self._folder), source.decimal, source.date_order)
+
+    def _outline(self) -> tuple[str, list[str], list[str], list[str]]:
+        grid = self._notation.grid
+        if self._kept:
+            shutil.rmtree(self._kept.parent, ignore_errors=True)  # of the file as it was before
+        return grid.name, list(grid.columns), secrets_in(grid), grid.warnings
+
+    def _remembered(self, key: object, read: Callable[[], Any]) -> Any:
+        if not self._kept:
+            return read()
+        path = self._kept / f"{_digest(key)}.json"
+        with suppress(OSError, ValueError):
+            return from_json(path.read_bytes(), cache_strings=False)
+        found = read()
+        with suppress(OSError):  # a folder that cannot be written to only starts more slowly
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+                draft.write(to_json(found))
+            Path(draft.name).replace(path)
+        return found
+
+
+def reread(old: Table, source: TableSection, folder: Path, searches: Mapping[str, Search]) -> Table:
+    """With the columns and types that the bot was loaded with."""
+    own = [each for each in searches.values() if each.table == old.name]
+    if old.live:
+        source = source.model_copy(update={"live": True})
+    try:
+        sheet = TableSource(old.name, source, folder)
+    except NoRows:
+        empty = {
+            name: Column.of(name, column.type, [], column.unit)
+            for name, column in old.columns.items()
+        }
+        return Table(old.name, empty, [], old.live)
+    columns = {}
+    for name, column in old.columns.items():
+        sheet.require(name)
+        columns[name], _ = sheet.read(name, Declared(column.type, column.unit))
+    return sheet.connected(Table(old.name, columns, sheet.keys(own[0].label.name)), own)
+
+
+def _digest(key: object) -> str:
+    return hashlib.sha256(repr(key).encode()).hexdigest()[:16]

@@ -1,0 +1,137 @@
+"""Parses a YAML file, and points at its lines when something in it is wrong."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from slotwise.errors import SlotwiseError, suggest
+
+KeyPath = tuple[str | int, ...]
+Parsed = TypeVar("Parsed", bound=BaseModel)
+
+_NOT_KEYS = ("<search>", "<form>", "<text>", "<file>", "[key]")  # pydantic's tags in a location
+_EXPECTED = {
+    "dict_type": "should be a mapping, written as `name: value`",
+    "model_type": "should be a mapping, written as `name: value`",
+    "list_type": "should be a list, written as [a, b]",
+    "string_type": "should be text; put it in quotes",
+    "missing": "is required; add it",
+    "too_short": "is empty; give at least one",
+}
+
+
+class _Constructor(SafeConstructor):
+    """Leaves dates and codes such as 007 as they are written, for a slot's type to interpret."""
+
+    def construct_integer(self, node: Any) -> Any:
+        is_plain = re.fullmatch(r"-?(0|[1-9]\d*)", node.value)
+        return int(node.value) if is_plain else node.value
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:int", _Constructor.construct_integer)
+_Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.construct_yaml_str)
+
+
+class YamlFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.warnings: list[str] = []
+        try:
+            self._text = path.read_text(encoding="utf-8-sig")
+        except UnicodeError:
+            raise SlotwiseError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+        except OSError as error:
+            raise SlotwiseError(f"cannot read {path}: {error.strerror}") from None
+
+    def parse(self, model: type[Parsed]) -> Parsed:
+        try:
+            return model.model_validate(_yaml().load(self._text))
+        except MarkedYAMLError as error:
+            raise self._syntax_error(error) from None
+        except YAMLError as error:
+            raise SlotwiseError(f"{self.path} is not valid YAML: {error}") from None
+        except ValidationError as error:
+            faults = dict.fromkeys(self._describe(fault) for fault in error.errors())
+            raise SlotwiseError("\n".join(faults)) from None
+
+    def error(self, at: Sequence[str | int], message: str) -> SlotwiseError:
+        return SlotwiseError(self._locate(at, message))
+
+    def warn(self, at: Sequence[str | int], message: str) -> None:
+        self.warnings.append(self._locate(at, message))
+
+    @contextmanager
+    def blaming(self, at: KeyPath) -> Iterator[None]:
+        """Adds a key's line to the errors of code that knows nothing of the bot file."""
+        try:
+            yield
+        except SlotwiseError as error:
+            raise self.error(at, str(error)) from None
+
+    def _locate(self, at: Sequence[str | int], message: str) -> str:
+        keys = ".".join(key for key in at if isinstance(key, str))
+        place = f"{self.path}:{self._line(at)}"
+        return f"{place}: {keys}: {message}" if keys else f"{place}: {message}"
+
+    def _line(self, at: Sequence[str | int]) -> int:
+        """The line of the deepest key that is written out, since shorthands leave some out."""
+        node, line = self._root, 0
+        for key in at:
+            if found := _child(node, key):
+                start, node = found
+                line = start.start_mark.line
+        return line + 1
+
+    @cached_property
+    def _root(self) -> Node | None:
+        root: Node | None = _yaml().compose(self._text)
+        return root
+
+    def _describe(self, fault: ErrorDetails) -> str:
+        at = [key for key in fault["loc"] if key not in _NOT_KEYS]
+        context = fault.get("ctx", {})
+        reason = re.sub(r"^(Input|Value error,) ", "", fault["msg"])
+        message = _EXPECTED.get(fault["type"], reason)
+        if fault["type"] == "unknown_key":
+            at.append(str(context["key"]))
+        elif fault["type"] == "literal_error":
+            choices = re.findall(r"'([^']+)'", context["expected"]) or [context["expected"]]
+            message = f"cannot be '{fault['input']}'; {suggest(str(fault['input']), choices)}"
+        return self._locate(at, message)
+
+    def _syntax_error(self, error: MarkedYAMLError) -> SlotwiseError:
+        mark = error.problem_mark or error.context_mark
+        problem = str(error.problem).partition(" with value")[0]
+        if "duplicate key" in problem:
+            advice = "keep one of the two"
+        else:
+            advice = "indent with spaces, and put quotes around text that has : # [ ] { or }"
+        if error.context_mark and "flow" in str(error.context):
+            advice = f"close the bracket opened on line {error.context_mark.line + 1}, or {advice}"
+        return SlotwiseError(f"{self.path}:{mark.line + 1}: not valid YAML: {problem}; {advice}")
+
+
+def _yaml() -> YAML:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Constructor = _Constructor
+    return yaml
+
+
+def _child(node: Node | None, key: str | int) -> tuple[Node, Node] | None:
+    """Where an entry starts, and its value."""
+    if isinstance(node, MappingNode):
+        return next((entry for entry in node.value if entry[0].value == str(key)), None)
+    if isinstance(node, SequenceNode):
+        items = enumerate(node.value)
+        return next(((item, item) for index, item in items if key in (index, item.value)), None)
+    return None

@@ -1,0 +1,140 @@
+"""A search over a table in memory.
+
+A constraint is tested once for each distinct value, and the rows that meet it are kept as a mask.
+Ranking then looks only at the rows that are still in the running.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, lru_cache, partial, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotwise.dialog.constraints import Constraint, DontCare, OneOf
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import Search
+from slotwise.dialog.state import TaskState
+from slotwise.kb import ranking
+from slotwise.kb.posterior import Weights, entropy, posterior, value_weights
+from slotwise.kb.rows import MOST_OPTIONS, SAMPLE, Spread, Wishes, spread_of
+from slotwise.tables.table import Table, Tally
+from slotwise.values import ORDERED
+
+WHOLE_POSTERIOR = 5_000  # rows; past this, a sample of the matches stands for it
+ROWS_KEPT = 2_000
+FEW = 200  # rows, which are quicker to sort outright than to narrow down
+
+Positions = NDArray[np.intp]
+Key = Callable[[Positions], NDArray[Any]]
+
+
+class MemoryRows:
+    def __init__(self, search: Search, table: Table) -> None:
+        self._search, self._table, self._columns = search, table, table.columns
+        self._row = lru_cache(ROWS_KEPT)(partial(table.row, columns=search.columns))
+        self._matching = lru_cache(8)(self._find_matching)
+        self._scale = cache(self._read_scale)
+        self._positions = {key: position for position, key in enumerate(table.keys)}
+        for name, slot in search.slots.items():  # now, so that no turn waits for it
+            if slot.type in ORDERED:
+                self._scale(name)
+
+    def tally(self, column: str, wishes: Wishes) -> Tally:
+        return self._columns[column].tally(self._matching(*wishes.items()) if wishes else None)
+
+    def count(self, wishes: Wishes) -> int:
+        return len(self._matching(*wishes.items()))
+
+    def matches(self, task: TaskState, most: int) -> list[Row]:
+        keys = [*self._sorting(task), *self._preferences(task, all_match=True)]
+        return self._best(self._matching(*task.constraints.items()), keys, most)
+
+    def nearest(self, task: TaskState, most: int, name: OneOf | None = None) -> list[Row]:
+        def faults(rows: Positions) -> NDArray[Any]:
+            own = slice(None) if len(rows) == len(self._table) else rows  # a slice copies nothing
+            total = np.zeros(len(rows), np.int16)
+            for slot, wish in task.constraints.items():
+                unmet, empty = (
+                    ~self._columns[slot].meeting(wish)[own],
+                    self._columns[slot].empty[own],
+                )
+                total += (unmet & ~empty) * np.int8(ranking.BROKEN)
+                total += (unmet & empty) * np.int8(ranking.UNKNOWN)
+            return total
+
+        named = {self._search.label.name: name} if name else {}
+        keys = [faults, *self._preferences(task, all_match=False)]
+        return self._best(self._matching(*named.items()), keys, most)
+
+    def keyed(self, keys: Collection[str]) -> Mapping[str, Row]:
+        return {key: self._row(self._positions[key]) for key in keys if key in self._positions}
+
+    def spread(self, task: TaskState, count: int) -> Spread:
+        columns = {name: self._columns[name] for name in self._search.slots}
+        matches = self._matching(*task.constraints.items())
+        if not 0 < len(self._table) <= WHOLE_POSTERIOR:
+            some = matches[:: max(-(-count // SAMPLE), 1)]
+            return spread_of({name: column.cells(some) for name, column in columns.items()}, count)
+        weights = posterior(len(self._table), ((columns[n], b) for n, b in task.beliefs.items()))
+        few = {name: each for name, each in columns.items() if len(each.values) <= MOST_OPTIONS}
+        return Spread(
+            {name: column.tally(matches).commonest() for name, column in few.items()},
+            {name: entropy(value_weights(column, weights)) for name, column in columns.items()},
+            entropy(weights),
+        )
+
+    def _find_matching(self, *wishes: tuple[str, Constraint]) -> Positions:
+        masks = [self._columns[name].meeting(wish) for name, wish in wishes if wish != DontCare()]
+        return (
+            np.flatnonzero(reduce(np.logical_and, masks)) if masks else np.arange(len(self._table))
+        )
+
+    def _best(self, rows: Positions, keys: list[Key], most: int) -> list[Row]:
+        """Each key in turn settles some rows, and leaves those that tie at the cut to the next."""
+        settled = rows[:0]
+        for key in keys:
+            if len(rows) > max(FEW, room := most - len(settled)):
+                values = key(rows)
+                cut = np.partition(values, room - 1)[room - 1]
+                settled, rows = np.concatenate([settled, rows[values < cut]]), rows[values == cut]
+        rows = np.concatenate([settled, rows[: max(FEW, most)]])
+        order = np.lexsort([rows, *(key(rows) for key in reversed(keys))])
+        return [self._row(position) for position in rows[order[:most]].tolist()]
+
+    def _sorting(self, task: TaskState) -> Iterator[Key]:
+        if task.sort:
+            codes, points = self._columns[task.sort.slot].codes, self._scale(task.sort.slot)[0]
+            sign = -1 if task.sort.descending else 1
+            yield lambda rows: np.fmin(
+                sign * points.take(codes.take(rows)), np.inf
+            )  # NaN goes last
+
+    def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Key]:
+        levels = {
+            name: ranking.levels_of(belief, self._columns[name].filled, self._columns[name].count)
+            for name, belief in ranking.telling(task, all_match)
+        }
+        if levels:
+            yield (
+                lambda rows: -np.sum([self._level(*each, rows) for each in levels.items()], axis=0)
+            )
+        if measured := list(ranking.measured(self._search, task, all_match)):
+            yield lambda rows: np.sum([self._distance(*each, rows) for each in measured], axis=0)
+
+    def _level(self, name: str, levels: ranking.Levels, rows: Positions) -> NDArray[Any]:
+        column, patterns = self._columns[name], np.zeros(len(rows), np.uint8)
+        for bit, constraint in enumerate(levels.constraints):
+            patterns |= column.meeting(constraint)[rows] << np.uint8(bit)
+        return np.where(column.empty[rows], levels.if_empty, np.array(levels.by_pattern)[patterns])
+
+    def _distance(
+        self, name: str, wish: Constraint, targets: list[float], rows: Positions
+    ) -> Weights:
+        column, (points, spread) = self._columns[name], self._scale(name)
+        gaps = np.abs(points[column.codes[rows], None] - np.array(targets)).min(axis=1) / spread
+        counted = ranking.is_always_measured(self._search.slots[name]) | ~column.meeting(wish)[rows]
+        return np.asarray(counted * np.nan_to_num(gaps, nan=ranking.FAR))
+
+    def _read_scale(self, name: str) -> tuple[Weights, float]:
+        return ranking.scale_of(self._search.columns[name], self._columns[name])

@@ -1,0 +1,175 @@
+"""The knowledge base as a stage, and as the catalog of values."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from slotwise.dialog.acts import User
+from slotwise.dialog.bus import Bus, Step
+from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.events import BeliefUpdated, CallFinished, Event, Matched, QueryRequested
+from slotwise.dialog.rows import Lookup, Row
+from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.state import State, TaskState
+from slotwise.kb.memory_rows import MemoryRows
+from slotwise.kb.rows import Rows, Unreachable
+from slotwise.kb.trigrams import TrigramIndex
+from slotwise.tables.table import Table
+from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
+
+PAGE = 20
+NEAREST = 3
+MOST_LISTED = 5_000  # of a column's values; the others are found by their trigrams
+
+logger = logging.getLogger(__name__)
+
+
+class SoftKnowledgeBase:
+    """Looks up every open search after each change of belief, and after each action.
+
+    A lookup in a live table is I/O. It then asks the driver, who calls `look_up`.
+    """
+
+    subscribes = (BeliefUpdated, CallFinished)
+    publishes = (Matched, QueryRequested)
+
+    def __init__(self, schema: Schema, tables: Mapping[str, Table]) -> None:
+        self._schema = schema
+        self._tables = {name: tables[search.table] for name, search in schema.searches.items()}
+        self._rows = cache(self._open)
+        self._listed, self._index = cache(self._list), cache(self._make_index)
+
+    def prepare(self) -> None:
+        """Build every index now, so that no turn waits for one."""
+        for name, search in self._schema.searches.items():
+            self._rows(name)
+            for column in (search.label.name, *search.slots):
+                self._index(name, column)
+
+    def values(self, task: str, column: str) -> Sequence[Value]:
+        return self._listed(task, column)
+
+    def unlisted_in(self, task: str, column: str, text: str) -> Sequence[Value]:
+        index = self._index(task, column)
+        return index.within(text) if index else ()
+
+    def handle(
+        self, event: BeliefUpdated | CallFinished, state: State
+    ) -> Iterator[Matched | QueryRequested]:
+        is_live = any(self._tables[name].live for name in self._wanted(state))
+        yield QueryRequested() if is_live else self.look_up(state)
+
+    def look_up(self, state: State) -> Matched:
+        lookups = {}
+        for name in self._wanted(state):
+            try:
+                lookups[name] = _look_up(
+                    self._schema, self._schema.searches[name], self._rows(name), state
+                )
+            except Unreachable as error:
+                logger.error("%s", error)
+                lookups[name] = Lookup.unreachable(self._schema.searches[name].columns)
+        return Matched({n: each.count for n, each in lookups.items() if not each.is_down}, lookups)
+
+    def _wanted(self, state: State) -> list[str]:
+        topic = state.topic(self._schema)
+        forms = [form for name, form in self._schema.forms.items() if name in state.stack]
+        wanted = {*state.stack, *(source for form in forms for source in form.sources)}
+        wanted |= {act.task for act in state.heard if act.task}
+        return [n for n, search in self._schema.searches.items() if n in wanted or search is topic]
+
+    def _open(self, task: str) -> Rows:
+        search, table = self._schema.searches[task], self._tables[task]
+        if not table.live:
+            return MemoryRows(search, table)
+        from slotwise.kb.live_rows import LiveRows
+
+        return LiveRows(search, table)
+
+    def _list(self, task: str, column: str) -> Sequence[Value]:
+        tally = self._tables[task].tally(column)
+        listed = tally.commonest(MOST_LISTED)
+        if (
+            len(listed) < MOST_LISTED
+            or self._schema.tasks[task].columns[column].type not in ORDERED
+        ):
+            return listed
+        return tuple(dict.fromkeys([*listed, min(tally.items), max(tally.items)]))
+
+    def _make_index(self, task: str, column: str) -> TrigramIndex | None:
+        is_worded = self._schema.tasks[task].columns[column].type in (*ENUMERATED, SlotType.ROW)
+        if not is_worded or len(self._listed(task, column)) < MOST_LISTED:
+            return None
+        return TrigramIndex([*map(str, self._tables[task].tally(column).items)])
+
+
+def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup:
+    task = state.task(search.name)
+    wishes, shown = task.constraints, set(task.shown)
+    count = rows.count(wishes)
+    best = rows.matches(task, PAGE + len(shown)) if count else []
+    near = [] if count else rows.nearest(task, NEAREST + len(shown))
+    held = [
+        row.key
+        for form in schema.forms.values()
+        for slot, row in state.task(form.name).rows.items()
+        if form.slots[slot].source == search.name
+    ]
+    known = rows.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
+    spread = rows.spread(task, count)
+    # "Which areas do you have?" is not narrowed by the area that was asked for.
+    options = {
+        act.slot: rows.tally(
+            act.slot, {n: w for n, w in wishes.items() if n != act.slot}
+        ).commonest()
+        for act in state.acts(User.OPTIONS, task=search.name)
+        if act.slot
+    }
+    seen = [known[key].cells for key in shown if key in known]
+    return Lookup(
+        count=count,
+        best=tuple(best[:PAGE]),
+        unseen=tuple(row for row in best if row.key not in shown)[:PAGE],
+        left=count - sum(all(w.admits(cells[n]) for n, w in wishes.items()) for cells in seen),
+        nearest=tuple(row for row in near if row.key not in shown)[:NEAREST],
+        offer=known.get(task.offer.key) if task.offer else None,
+        held={key: known[key] for key in held if key in known},
+        chosen=tuple(_chosen(search, rows, state, {**{r.key: r for r in best}, **known}, best))[
+            :PAGE
+        ],
+        options={**spread.options, **options},
+        entropies=spread.entropies,
+        entropy=spread.entropy,
+        is_sampled=spread.is_sampled,
+    )
+
+
+def _chosen(
+    search: Search, rows: Rows, state: State, known: Mapping[str, Row], best: Sequence[Row]
+) -> Iterator[Row]:
+    task = state.task(search.name)
+    for act in state.acts(User.CHOOSE, task=search.name):
+        if isinstance(act.constraint, OneOf):
+            # Of the rows that share a name, the one that fits the constraints best is meant.
+            names = act.constraint.values[:PAGE]
+            yield from (row for name in names for row in rows.nearest(task, 1, OneOf((name,))))
+        elif act.position:
+            yield from (known[key] for key in _pointed_at(act.position, task, best) if key in known)
+
+
+def _pointed_at(position: int, task: TaskState, best: Sequence[Row]) -> Sequence[str]:
+    """A place in the last list; or with none, among the rows offered and then the matches."""
+    keys = task.listed or task.shown
+    if not task.listed and (position > 0 or not keys):
+        keys = tuple(dict.fromkeys((*keys, *(row.key for row in best[:PAGE]))))
+    return keys[position - (position > 0) :][:1] if abs(position) <= len(keys) else ()
+
+
+def run_with_queries(
+    bus: Bus, state: State, event: Event, until: type[Event] | None = None
+) -> Step:
+    step, kb = bus.run(state, event, until=until), bus.stages["kb"]
+    if QueryRequested not in map(type, step.events):
+        return step
+    assert isinstance(kb, SoftKnowledgeBase)
+    return step.then(bus.run(step.state, kb.look_up(step.state), until=until))

@@ -1,0 +1,246 @@
+"""From the model's reading of a message to dialog acts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.constraints import DontCare
+from slotwise.dialog.references import PLAUSIBLE
+from slotwise.dialog.schema import Schema, Slot, Task
+from slotwise.dialog.state import State
+from slotwise.language.grammar import PhraseKind, english
+from slotwise.language.tokens import words_in
+from slotwise.nlu.constraints import ConstraintReader, merged
+from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span, label_of
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.linking import named_values
+from slotwise.nlu.model import Prediction
+from slotwise.nlu.retagging import retagged
+from slotwise.nlu.values import Mention, ValueReader
+from slotwise.values import ORDERED, SlotType
+
+SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last
+PLAUSIBLE_DOMAIN = 0.05
+SURE_OF_SPAN = 0.9
+
+_BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
+_ABOUT_THE_SLOT = {
+    Operator.REQUEST: User.REQUEST,
+    Operator.OPTIONS: User.OPTIONS,
+    Operator.SAME: User.SAME,
+    Operator.LOWEST: User.LOWEST,
+    Operator.HIGHEST: User.HIGHEST,
+}
+
+
+class Interpreter:
+    """One message, in the state that it was said in."""
+
+    def __init__(
+        self, prediction: Prediction, state: State, schema: Schema, lexicon: Lexicon
+    ) -> None:
+        self._reading, self._features = prediction, prediction.features
+        self._state, self._schema, self._lexicon = state, schema, lexicon
+        asked = self._asked()
+        self._values = ValueReader(
+            prediction.text, self._features, state, schema, asked[1] if asked else None
+        )
+        self._reading = prediction = retagged(prediction, self._values, state, schema, asked)
+        self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
+        if self._kind == User.CANCEL and _waives_a_slot(prediction):
+            self._kind = PLAIN  # "don't mind" is no "never mind"
+        self._started = [self._named] if self._kind == User.START else []
+        if form := self._schema.forms.get(self._named) if self._started else None:
+            self._started += form.sources
+        domain, sureness = next(iter(prediction.domains.items()))
+        self._domain = domain if sureness > SURE_OF_DOMAIN else None
+        found = [(span.label, span.operator) for span in prediction.spans]
+        exact = self._exact_answer() if len(found) == 1 else None
+        if exact and found == [(exact.label, exact.operator)]:
+            self._reading = replace(prediction, spans=[exact], doubtful=lambda: [exact])
+
+    def acts(self) -> list[UserAct]:
+        if acts := self._predicted_acts():
+            return acts
+        asked, exact = self._asked(), self._exact_answer()
+        if not (asked and exact):
+            return []
+        return list(self._slot_acts(exact, self._schema.tasks[asked[0]], asked[1]))
+
+    def guesses(self) -> Iterator[UserAct]:
+        """Each task and span that the message could be about, with its chance."""
+        for task, chance in self._reading.domains.items():
+            if task and chance > PLAUSIBLE_DOMAIN:
+                yield UserAct(User.START, task, score=chance)
+        for span in self._reading.doubtful():
+            asked = self._asked() if span.label == ASKED else None
+            for task, slot in [asked] if asked else self._lexicon.slots.get(span.label, {}).items():
+                for act in self._slot_acts(replace(span, score=1), self._schema.tasks[task], slot):
+                    if act.constraint or act.type is not User.INFORM:
+                        yield replace(act, score=span.score)
+
+    def _gives_a_value(self, span: Span) -> bool:
+        """Whether the span is the grammar's to read."""
+        slots = self._lexicon.slots.get(span.label, {}).values()
+        is_wish = span.operator not in (*_ABOUT_THE_SLOT, Operator.DONTCARE, Operator.FORGET)
+        return is_wish and any(slot.type in ORDERED for slot in slots)
+
+    def _exact_answer(self) -> Span | None:
+        """A message that is nothing but a value of the slot asked for needs no model's word."""
+        asked, words = self._asked(), [token for token in self._features.tokens if token.is_word]
+        if not asked or asked[1].source or not words:
+            return None
+        task, slot = self._schema.tasks[asked[0]], asked[1]
+        if slot.type in ORDERED:
+            phrase = self._values.answer(task, slot)
+            return Mention.of(phrase, task, slot).span if phrase else None
+        span = Span(label_of(slot), Operator.IS, words[0].start, words[-1].end)
+        reader = ConstraintReader(span, task, slot, True, self._reading, self._lexicon)
+        return span if reader.is_exact() else None
+
+    def _predicted_acts(self) -> list[UserAct]:
+        if self._kind == OUT_OF_SCOPE or not self._reading.in_scope:
+            return []
+        acts = self._acts_of(self._reading.spans)
+        if rivals := _close_intents(self._reading.intents) or self._sharing_an_example():
+            return rivals + acts
+        if self._kind == User.FAQ:
+            return [UserAct(User.FAQ, name=self._named)]
+        if self._kind == User.START:
+            acts.insert(0, UserAct(User.START, self._named))
+        elif self._kind in _BROWSING and len(self._schema.searches) > 1 and not acts:
+            acts.append(
+                UserAct(
+                    User(self._kind),
+                    self._domain if self._domain in self._schema.searches else None,
+                )
+            )
+        elif self._kind != PLAIN and not (self._kind == User.REQUEST and acts):
+            acts.insert(0, UserAct(User(self._kind)))
+        return [UserAct(self._reading.stance), *acts] if self._reading.stance else acts
+
+    def _acts_of(self, spans: Sequence[Span]) -> list[UserAct]:
+        acts: list[UserAct] = []
+        mentions = []
+        for span in spans:
+            name, slot = self._owner(span) if self._gives_a_value(span) else ("", None)
+            if slot and slot.name in self._schema.tasks[name].slots:
+                mentions.append(Mention(span, self._schema.tasks[name], slot))
+            else:
+                acts += self._span_acts(span)
+        acts += self._values.informs(mentions)
+        unread = [act for act in acts if act.type is User.INFORM and not act.constraint]
+        ors = [span for span in spans if span.operator is Operator.OR]
+        alternatives = {
+            act.span
+            for act in acts
+            if act.span and any(act.span[0] <= span.start < act.span[1] for span in ors)
+        }
+        read = [act for act in acts if act not in unread]
+        return merged(read, alternatives, self._schema, self._reading.text) + unread
+
+    def _sharing_an_example(self) -> list[UserAct]:
+        """Two FAQs that both list this very message are rivals, whichever the model favours."""
+        said, faq = words_in(self._reading.text), self._schema.faq
+        acts = [
+            UserAct(User.FAQ, name=name, score=0.5)
+            for kind, _, name in (each.partition(":") for each in islice(self._reading.intents, 2))
+            if kind == User.FAQ and name in faq
+            if any(words_in(example.text) == said for example in faq[name].examples)
+        ]
+        return acts if len(acts) == 2 else []
+
+    def _span_acts(self, span: Span) -> Iterator[UserAct]:
+        if span.label == POSITION:
+            topic = self._state.topic(self._schema)
+            if place := english().read(
+                self._reading.text[span.start : span.end], PhraseKind.POSITION
+            ):
+                where, position = (span.start, span.end), int(place)
+                yield UserAct(
+                    User.CHOOSE, topic.name if topic else None, position=position, span=where
+                )
+        elif target := self._asked() if span.label == ASKED else self._owner(span):
+            yield from self._slot_acts(span, self._schema.tasks[target[0]], target[1])
+
+    def _slot_acts(self, span: Span, task: Task, slot: Slot) -> Iterator[UserAct]:
+        act = UserAct(User.INFORM, task.name, slot.name, span=(span.start, span.end))
+        if span.operator in (Operator.DONTCARE, Operator.FORGET):
+            yield from self._waivers(act, span, task, slot)
+        elif span.operator is Operator.OPTIONS and slot.type is SlotType.TEXT:
+            yield replace(act, type=User.REQUEST)  # free text has no values to choose from
+        elif span.operator in _ABOUT_THE_SLOT:
+            sortable = task.name in self._schema.searches and (slot.order or slot.type in ORDERED)
+            if sortable or span.operator not in (Operator.LOWEST, Operator.HIGHEST):
+                yield replace(act, type=_ABOUT_THE_SLOT[span.operator])
+        elif span.label != ASKED:
+            yield from self._wishes(act, span, task, slot)
+
+    def _waivers(self, act: UserAct, span: Span, task: Task, slot: Slot) -> Iterator[UserAct]:
+        """ "Any price" is about whichever price was asked for or set, where there are several."""
+        asked = self._asked()
+        live = [*self._state.task(task.name).constraints, *([asked[1].name] if asked else [])]
+        kin = [name for name in live if name in task.slots and slot.is_kin(task.slots[name])]
+        for name in kin or {slot.name} & task.slots.keys():
+            if span.operator is Operator.FORGET:
+                yield replace(act, type=User.FORGET, slot=name)
+            else:
+                yield replace(act, slot=name, constraint=DontCare())
+
+    def _wishes(self, act: UserAct, span: Span, task: Task, slot: Slot) -> Iterator[UserAct]:
+        names_a_row = slot.type is SlotType.ROW
+        if names_a_row and span.operator is Operator.NOT:
+            yield UserAct(User.ALTERNATIVES)
+        elif not names_a_row and slot.name not in task.slots:
+            yield replace(act, type=User.REQUEST)
+        elif slot.type in ORDERED:
+            yield from self._values.informs([Mention(span, task, slot)])
+        else:
+            is_asked = self._asked() == (task.name, slot)
+            reader = ConstraintReader(span, task, slot, is_asked, self._reading, self._lexicon)
+            if constraint := reader.constraint():
+                yield replace(
+                    act, type=User.CHOOSE if names_a_row else User.INFORM, constraint=constraint
+                )
+
+    def _asked(self) -> tuple[str, Slot] | None:
+        question = self._state.question
+        if question and question.type in (Say.ASK, Say.CHECK) and question.task and question.slot:
+            return question.task, self._schema.tasks[question.task].columns[question.slot]
+        return None
+
+    def _owner(self, span: Span) -> tuple[str, Slot]:
+        """Of the tasks that have this label, the one that the message starts, or that fits best."""
+        members, stack = self._lexicon.slots[span.label], self._state.stack
+        asking = span.operator is Operator.REQUEST
+
+        def claim(task: str) -> tuple[int, ...]:
+            has_value = bool(named_values(span, task, self._features, self._lexicon))
+            recency = stack.index(task) if task in stack else -1
+            return (
+                asking and task in self._schema.searches,
+                task in self._started,
+                has_value,
+                task == self._domain,
+                recency,
+            )
+
+        task = max(members, key=claim) if len(members) > 1 else next(iter(members))
+        return task, members[task]
+
+
+def _waives_a_slot(prediction: Prediction) -> bool:
+    sure = (span for span in prediction.spans if span.score > SURE_OF_SPAN)
+    return any(span.operator is Operator.DONTCARE for span in sure)
+
+
+def _close_intents(intents: Mapping[str, float]) -> list[UserAct]:
+    """Two tasks or FAQs that are about as likely, as acts too weak for either to be acted on."""
+    acts = []
+    for intent, chance in islice(intents.items(), 2):
+        kind, _, name = intent.partition(":")
+        if name and chance >= PLAUSIBLE:
+            task, faq = (name, None) if kind == User.START else (None, name)
+            acts.append(UserAct(User(kind), task, name=faq, score=min(chance, 0.5)))
+    return acts if len(acts) == 2 else []

@@ -1,0 +1,1 @@
+"""A running bot: its model folder, its pipeline of stages, and its conversations."""

@@ -1,0 +1,130 @@
+"""Finds what runs each action that a bot file names, and checks that it fits."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from slotwise.actions.code import BotCode
+from slotwise.actions.functions import (
+    Function,
+    FunctionActions,
+    find_functions,
+    named_parameters,
+    shared_slots,
+    takes_any_name,
+    wrong_names,
+    wrong_types,
+)
+from slotwise.actions.runner import ActionRunner, Provider
+from slotwise.actions.workers import Workers
+from slotwise.config.botfile import ActionsSection
+from slotwise.config.definition import Definition
+from slotwise.config.flows import actions_in_flows
+from slotwise.config.yaml_file import KeyPath
+from slotwise.dialog.schema import Form, Schema
+from slotwise.errors import SlotwiseError, suggest
+
+
+def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
+    """A form takes the rasa-sdk action `validate_<its name>` as its validator, if there is one."""
+    file, schema = definition.file, definition.schema
+    try:
+        runner = load_actions(schema, definition.folder, file.actions, file.database)
+    except SlotwiseError as error:
+        if not file.actions.optional:
+            raise
+        definition.document.warn(("actions",), f"{error}. Until then, every call fails")
+        timeout, database = file.actions.timeout, file.database
+        return definition, ActionRunner(
+            schema, definition.folder, timeout=timeout, database=database
+        )
+    _warn_of_missing_actions(definition, runner.names)
+    for provider in runner.providers:
+        if isinstance(provider, FunctionActions):
+            _check_functions(definition, provider.functions)
+    validated = {
+        name: replace(form, validate=f"validate_{name}")
+        for name, form in schema.forms.items()
+        if not form.validate and f"validate_{name}" in (runner.names or ())
+    }
+    return replace(definition, schema=replace(schema, tasks={**schema.tasks, **validated})), runner
+
+
+def load_actions(
+    schema: Schema, folder: Path, settings: ActionsSection, database: str | None = None
+) -> ActionRunner:
+    workers = Workers()
+    providers = workers.submit(partial(_providers, schema, folder, settings)).result()
+    return ActionRunner(
+        schema, folder, providers, workers=workers, timeout=settings.timeout, database=database
+    )
+
+
+def _providers(schema: Schema, folder: Path, settings: ActionsSection) -> list[Provider]:
+    """Each library is imported only by a bot that uses it, so that the others start quickly."""
+    code = BotCode(folder, settings.timeout)
+    modules = [] if settings.url else code.action_modules()  # or else they are the server's
+    sdk: list[Provider] = []
+    if settings.url:
+        from slotwise.rasa.sdk.adapter import SdkActions
+        from slotwise.rasa.sdk.webhook import Webhook
+
+        login = settings.basic_auth
+        auth = (login.username, login.password) if login else None
+        webhook = Webhook(settings.url, settings.timeout, settings.params, settings.headers, auth)
+        sdk.append(SdkActions(schema, webhook))
+    elif modules and "rasa_sdk" in sys.modules:  # as it is once the code has defined an `Action`
+        from slotwise.rasa.sdk.adapter import SdkActions
+        from slotwise.rasa.sdk.local import LocalServer
+
+        sdk.append(SdkActions(schema, LocalServer(code, modules)))
+    taken = {name for each in sdk for name in each.names or ()}
+    names = sorted({name for _, name, _ in _named(schema)} - taken)
+    return [FunctionActions(schema, code, find_functions(names, code, modules)), *sdk]
+
+
+def _named(schema: Schema) -> Iterator[tuple[KeyPath, str, Form | None]]:
+    """Each action that the bot file names: where, and for which form."""
+    for form in schema.forms.values():
+        for key, name in (("action", form.action), ("validate", form.validate)):
+            if name:
+                yield ("tasks", form.name, key), name, form
+    yield from ((("flows",), name, None) for name in sorted(actions_in_flows(schema)))
+
+
+def _warn_of_missing_actions(definition: Definition, known: frozenset[str] | None) -> None:
+    """`known` is None behind a webhook, which is not asked until there is a call to make."""
+    schema, warn = definition.schema, definition.document.warn
+    for name, task in schema.forms.items():
+        if not (task.action or task.save_to or task.is_scripted):
+            warn(("tasks", name), "cannot be carried out; give it an `action` or a `save_to`")
+    if known is None:
+        return
+    advice = "write it, or set `actions: {url: ...}`"
+    for at, name, form in _named(schema):
+        if name in known:
+            continue
+        if form and ":" not in name:
+            warn(at, f"actions.py has no '{name}'; {suggest(name, known) if known else advice}")
+        else:
+            warn(at, f"nothing runs '{name}', so calling it fails; {advice}")
+
+
+def _check_functions(definition: Definition, functions: Mapping[str, Function]) -> None:
+    schema, faults = definition.schema, []
+    for at, name, form in _named(schema):
+        if not (function := functions.get(name)):
+            continue
+        if not form or form.is_scripted:  # its slots have no types
+            problems = [*wrong_names(function, shared_slots(schema))]
+        else:
+            problems = [*wrong_names(function, form.slots), *wrong_types(function, form)]
+            unused = [slot for slot in form.slots if slot not in named_parameters(function)]
+            if unused and at[-1] == "action" and not takes_any_name(function):
+                problem = f"{name} does not take {', '.join(unused)}; add each, or `**others`"
+                definition.document.warn(at, problem)
+        faults += [str(definition.error(at, f"{name} {problem}")) for problem in problems]
+    if faults:
+        raise SlotwiseError("\n".join(faults))

@@ -1,0 +1,136 @@
+"""A bot: its definition, its stages on a bus, and its actions."""
+
+import logging
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from slotwise.config.definition import Definition, load_definition
+from slotwise.dialog.bus import Step
+from slotwise.dialog.events import (
+    CallFinished,
+    Event,
+    Hypothesis,
+    Restarted,
+    UserSaid,
+    hypotheses_of,
+)
+from slotwise.dialog.state import State
+from slotwise.errors import SlotwiseError
+from slotwise.kb.stage import run_with_queries
+from slotwise.neural.progress import ProgressBar, silent
+from slotwise.runtime.actions import attach_actions
+from slotwise.runtime.conversation import Actions, Conversation
+from slotwise.runtime.model import Model, current_model
+from slotwise.runtime.pipeline import assemble
+from slotwise.runtime.table_refresh import TableRefresher
+from slotwise.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+class Bot:
+    """Keeps nothing about any conversation, so one instance serves them all, from any thread."""
+
+    def __init__(self, definition: Definition, model: Model) -> None:
+        self.definition, self.actions = attach_actions(definition)
+        self.schema = self.definition.schema
+        self.version = model.version
+        self._model, self.bus = model, assemble(self.definition, model.folder)
+        self.freshness = TableRefresher(self.definition, self._take_tables)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], *, progress: ProgressBar = silent) -> "Bot":
+        """Open a bot's folder, and train it first if its model is missing or stale."""
+        definition = load_definition(Path(path))
+        for warning in definition.warnings:
+            logger.warning(warning)
+        if not (model := current_model(definition)):
+            from slotwise.training.bot import train
+
+            model = train(definition, progress)
+        return cls(definition, model)
+
+    def conversation(
+        self,
+        *,
+        clock: Callable[[], datetime] | None = None,
+        actions: Actions | None = None,
+        seed: int | None = None,
+        events: Iterable[Event] = (),
+    ) -> Conversation:
+        """Begin a conversation, or go on with the one that had these events.
+
+        The same clock, actions and seed give the same replies.
+        """
+        return Conversation(
+            self,
+            clock or (lambda: datetime.now(UTC)),
+            actions or self.actions,
+            random.getrandbits(31) if seed is None else seed,
+            events,
+        )
+
+    def step(self, state: State, event: Event, *, until: type[Event] | None = None) -> Step:
+        """Run the bus up to a reply or a call, and read the tables that it needs on the way.
+
+        That has no effect on the world, so a step may be taken again.
+        """
+        self.freshness.poll()
+        bus = self.bus
+        step = run_with_queries(bus, state, event, until)
+        call = step.state.pending
+        if not (call and call.purpose == "submit" and call.task):
+            return step
+        try:
+            sources = self.schema.forms[call.task].sources
+            self.freshness.renew({self.schema.searches[name].table for name in sources})
+        except SlotwiseError as error:
+            refusal = CallFinished(call, "failed", f"its row could not be read afresh: {error}")
+            return step.then(run_with_queries(bus, step.state, refusal, until))
+        return step if bus is self.bus else run_with_queries(self.bus, state, event, until)
+
+    def _take_tables(self, tables: Mapping[str, Table]) -> None:
+        self.definition = replace(self.definition, tables=tables)
+        self.bus = assemble(self.definition, self._model.folder)
+
+    def hear(
+        self,
+        message: str | Sequence[tuple[str, float]],
+        now: datetime,
+        seed: int,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> UserSaid:
+        """The event that opens a turn."""
+        hypotheses = () if isinstance(message, str) else _hypotheses(message)
+        text = message if isinstance(message, str) else hypotheses[0].text
+        return UserSaid(
+            _storable(text), self.local_time(now), hypotheses, metadata or {}, seed, self.version
+        )
+
+    def local_time(self, now: datetime) -> datetime:
+        return self.definition.local_time(now)
+
+    def expiry(self, idle: float) -> Restarted | None:
+        """The event that ends the session of a conversation that was idle for so many seconds."""
+        session = self.definition.file.session
+        if session.expire_after and idle > session.expire_after:
+            return Restarted(expired=True, keep_slots=session.carry_over)
+        return None
+
+
+def _hypotheses(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:
+    if not guesses or not all(0 <= score <= 1 for _, score in guesses):
+        raise SlotwiseError(
+            "an n-best list needs at least one guess, each with a score from 0 to 1"
+        )
+    return hypotheses_of([(_storable(text), score) for text, score in guesses])
+
+
+def _storable(text: str) -> str:
+    """Without the lone surrogates that a mangled terminal or a JSON escape can bring."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,97 @@
+"""Keeps a running bot's tables as their sources have them. Types and slots stay as they were."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from slotwise.config.definition import Definition
+from slotwise.config.locations import Stamp, local_file, stamp_of
+from slotwise.config.table_sources import reread
+from slotwise.errors import SlotwiseError
+from slotwise.tables.table import Table
+
+QUICK = 20_000  # rows; a turn waits for so few to be read, and more are read in the background
+REST = 10  # times as long as the last reading took, at least, between two of them
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class _Source:
+    file: Path | None  # which tells of a change by itself; any other source is read again and seen
+    stamp: Stamp
+    due: float
+    has_failed: bool = False
+
+
+class TableRefresher:
+    def __init__(
+        self, definition: Definition, on_change: Callable[[Mapping[str, Table]], None]
+    ) -> None:
+        self._definition, self._on_change = definition, on_change
+        self._tables, self._lock = dict(definition.tables), threading.Lock()
+        self._sources = {
+            name: _Source(
+                file, definition.stamps[name], 0 if file else time.monotonic() + section.refresh
+            )
+            for name in self._tables
+            for section in [definition.file.tables[name]]
+            for file in [local_file(section, definition.folder)]
+        }
+
+    def poll(self) -> None:
+        """Read the tables that are due. A source that fails leaves its table as it was."""
+        due = [name for name, source in self._sources.items() if _is_due(source)]
+        if not due or not self._lock.acquire(blocking=False):
+            return
+
+        def read() -> None:
+            try:
+                self._read(due)
+            except SlotwiseError as error:
+                logger.warning("%s; the rows that were read before stay in use", error)
+            finally:
+                self._lock.release()
+
+        if all(self._tables[n].size <= QUICK and not self._sources[n].has_failed for n in due):
+            read()
+        else:
+            threading.Thread(target=read, name="slotwise-tables", daemon=True).start()
+
+    def renew(self, names: Collection[str]) -> None:
+        """Make sure of these tables now, or raise. A live one is always fresh."""
+        with self._lock:
+            self._read(
+                name
+                for name, source in self._sources.items()
+                if name in names and not self._tables[name].live
+                if source.has_failed or not source.file or stamp_of(source.file) != source.stamp
+            )
+
+    def _read(self, names: Iterable[str]) -> None:
+        bot = self._definition
+        for name in names:
+            source, started = self._sources[name], time.monotonic()
+            section = bot.file.tables[name]
+            source.has_failed, source.stamp = True, stamp_of(source.file)
+            try:
+                table = reread(self._tables[name], section, bot.folder, bot.schema.searches)
+                source.has_failed = False
+            finally:
+                now = time.monotonic()
+                is_prompt = (
+                    source.file and not source.has_failed and self._tables[name].size <= QUICK
+                )
+                pause = max(section.refresh, REST * (now - started))
+                source.due = 0 if is_prompt else now + pause
+            if not table.is_like(self._tables[name]):
+                self._tables = self._tables | {name: table}
+                self._on_change(self._tables)
+
+
+def _is_due(source: _Source) -> bool:
+    has_changed = source.has_failed or not source.file or stamp_of(source.file) != source.stamp
+    return has_changed and time.monotonic() >= source.due

@@ -1,0 +1,37 @@
+"""The simulator's driver of the turn."""
+
+from datetime import UTC, datetime
+
+from slotwise.dialog.bus import Bus
+from slotwise.dialog.events import CallFinished, Decided, Event, Understood, UserSaid
+from slotwise.dialog.reply import reply_of
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+from slotwise.kb.stage import run_with_queries
+from slotwise.simulator.dialog import Message
+from slotwise.simulator.goal_progress import BotMove
+
+CLOCK = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+
+class Channel:
+    """One conversation with a bus. No action runs: every call is taken to have succeeded.
+
+    Unless it is `worded`, a turn ends at its decision. A turn that raises changes nothing.
+    """
+
+    def __init__(self, schema: Schema, bus: Bus, *, worded: bool) -> None:
+        self._schema, self._bus, self._until = schema, bus, None if worded else Decided
+        self._state = State(clock=CLOCK)
+
+    def __call__(self, message: Message) -> BotMove:
+        event: Event = (
+            UserSaid(message, CLOCK)
+            if isinstance(message, str)
+            else Understood(message, stated=True)
+        )
+        state = run_with_queries(self._bus, self._state, event, self._until).state
+        while call := state.pending:
+            state = run_with_queries(self._bus, state, CallFinished(call, "ok"), self._until).state
+        self._state, reply = state, reply_of(self._schema, state)
+        return BotMove(reply.acts, reply.offer, reply.state, reply.text)

@@ -1,0 +1,1 @@
+"""Reads files and databases into typed columns. It knows nothing of dialog."""

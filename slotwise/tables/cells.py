@@ -1,0 +1,108 @@
+"""What the words in a cell or a column's name say: missing values, yes and no, and lists."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+
+from slotwise.language.data import load
+from slotwise.language.names import words_of
+from slotwise.tables.grid import Raw
+
+Tally = Mapping[Raw, int]  # a column's distinct cells, each with its number of rows
+
+
+@cache
+def cell_words(kind: str) -> frozenset[str]:
+    return frozenset(load("tables")["cells"][kind])
+
+
+def mentions(column: str, *kinds: str) -> bool:
+    """Whether the column's name has a word of one of these kinds anywhere in it."""
+    words = f" {words_of(column).lower()} "
+    return any(f" {phrase} " in words for phrase in _phrases(kinds))
+
+
+def ends_with(column: str, *kinds: str) -> bool:
+    """Whether its last word is: a "country code" is a code, and a "code style" is not."""
+    words = f" {words_of(column).lower()}".rstrip(" 0123456789")
+    return any(words.endswith(f" {phrase}") for phrase in _phrases(kinds))
+
+
+def is_just(column: str, *kinds: str) -> bool:
+    return words_of(column).lower().rstrip(" 0123456789") in _phrases(kinds)
+
+
+def _phrases(kinds: tuple[str, ...]) -> list[str]:
+    return [phrase for kind in kinds for phrase in load("tables")["columns"][kind]]
+
+
+def tally_filled(cells: Iterable[Raw], *, names: bool) -> Tally:
+    """Counts the cells that hold a value. Among `names`, "Unknown" may be somebody's title."""
+    tally = Counter(cells)
+    del tally[None]
+    folded = {cell: cell.casefold() for cell in tally if isinstance(cell, str)}
+    empty = cell_words("blank")
+    if not names:
+        empty |= _missing_among(set(folded.values()))
+    for cell, text in folded.items():
+        if text in empty:
+            del tally[cell]
+    return tally
+
+
+def _missing_among(texts: set[str]) -> set[str]:
+    """Beside "available", "not available" is a value; so is "NA" beside "EU" and "SA"."""
+    negation = load("tables")["cells"]["negation"]
+    missing = texts & cell_words("missing")
+    others = texts - missing - cell_words("blank") - cell_words("yes") - cell_words("no")
+    is_codes = bool(others) and all(len(text) == 2 and text.isalpha() for text in others)
+    return {
+        text
+        for text in missing
+        if text.removeprefix(f"{negation} ") not in others and not (is_codes and len(text) == 2)
+    }
+
+
+def without_nothing(tally: Tally) -> Tally:
+    """A sauce may be "none", but a price or a date that is "none" is missing."""
+    return {
+        cell: count
+        for cell, count in tally.items()
+        if not (isinstance(cell, str) and cell.casefold() in cell_words("nothing"))
+    }
+
+
+def parse_boolean(text: str) -> bool | None:
+    word = _folded(text)
+    if word == "1" or word in cell_words("yes"):
+        return True
+    return False if word == "0" or word in cell_words("no") else None
+
+
+def usual_spellings(tally: Mapping[str, int]) -> dict[str, str]:
+    """Maps each text to its commonest spelling, among those that differ in case or a full stop."""
+    styles = Counter(map(_style, tally))
+    usual: dict[str, str] = {}
+    for text in sorted(tally, key=lambda text: (-tally[text], -styles[_style(text)], text)):
+        usual.setdefault(_folded(text), text)
+    return {text: usual[_folded(text)] for text in tally}
+
+
+def _folded(text: str) -> str:
+    return text.casefold().removesuffix(".")
+
+
+def _style(text: str) -> tuple[bool, bool]:
+    return text.islower(), text.isupper()
+
+
+def separator_in(texts: Collection[str]) -> str:
+    return next((mark for mark in "|;" if any(mark in text for text in texts)), ",")
+
+
+def split_list(text: str, separator: str) -> tuple[str, ...]:
+    if text.startswith("[") and text.endswith("]"):  # as Python prints a list
+        items = [item.strip(" '\"") for item in text[1:-1].split(",")]
+    else:
+        items = [item.strip() for item in text.split(separator)]
+    return tuple(filter(None, items))

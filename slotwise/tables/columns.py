@@ -1,0 +1,157 @@
+"""Turns a grid's untyped column into a typed one, reading each distinct cell once."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from slotwise.errors import SlotwiseError
+from slotwise.language.units import canonical_unit, convert
+from slotwise.tables.cells import (
+    Tally,
+    cell_words,
+    parse_boolean,
+    separator_in,
+    split_list,
+    tally_filled,
+    usual_spellings,
+    without_nothing,
+)
+from slotwise.tables.dates import parse_date, parse_serial_date, parse_time
+from slotwise.tables.grid import Raw, text_of
+from slotwise.tables.notation import Notation
+from slotwise.tables.quantities import (
+    Quantity,
+    parse_quantity,
+    same_unit,
+    unit_in_name,
+    usual_period,
+)
+from slotwise.tables.table import Column
+from slotwise.tables.type_inference import infer_type
+from slotwise.values import NUMERIC, ORDERED, Cell, SlotType
+
+Readings = Mapping[Raw, Cell]  # None where a cell is not of the column's type
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What the builder says of a column. The rest is inferred."""
+
+    type: SlotType | None = None
+    unit: str | None = None
+
+
+def read_column(
+    name: str, declared: Declared, notation: Notation, *, strict: bool = True
+) -> tuple[Column, str | None]:
+    """The column, and a warning if some of its cells could not be read as its type."""
+    cells = notation.grid.columns[name]
+    tally = tally_filled(cells, names=declared.type is SlotType.NAME)
+    kind = declared.type or infer_type(name, tally)
+    if kind in (*ORDERED, SlotType.BOOLEAN):
+        tally = without_nothing(tally)
+    unit = declared.unit
+    if kind in NUMERIC:
+        readings, unit = _read_numbers(name, tally, unit, notation)
+        if not declared.type and not any(isinstance(cell, float) for cell in readings.values()):
+            kind = SlotType.INTEGER
+    else:
+        readings = _read_texts(name, kind, tally, notation)
+    column = Column.of(name, kind, map(readings.get, cells), unit)
+
+    unread = [cell for cell in tally if readings[cell] is None]
+    if not unread:
+        return column, None
+    count = sum(tally[cell] for cell in unread)
+    samples = ", ".join(f"'{text_of(cell)[:40]}'" for cell in unread[:3])
+    wanted = f"{kind} in {unit}" if unit else kind
+    problem = f"column '{name}': {count:,} of its cells cannot be read as {wanted} ({samples})"
+    remedy = "mend the cells, or change the column's `type` or `unit`"
+    if strict and count > column.filled:
+        raise SlotwiseError(f"{notation.grid.name}, {problem}; {remedy}")
+    return column, f"{problem}, so they count as empty; {remedy}"
+
+
+def _read_texts(name: str, kind: SlotType, tally: Tally, notation: Notation) -> Readings:
+    texts = {cell: text_of(cell) for cell in tally}
+    match kind:
+        case SlotType.BOOLEAN:
+            return {cell: parse_boolean(text) for cell, text in texts.items()}
+        case SlotType.DATE:
+            order = notation.order_of_dates(name, texts.values())
+            return {
+                cell: parse_date(text, order) or parse_serial_date(text)
+                for cell, text in texts.items()
+            }
+        case SlotType.TIME:
+            return {
+                cell: parse_time(f"{cell:.2f}" if isinstance(cell, float) else text, dotted=True)
+                for cell, text in texts.items()
+            }
+        case SlotType.CATEGORY:
+            spellings = usual_spellings({text: tally[cell] for cell, text in texts.items()})
+            return {cell: spellings[text] for cell, text in texts.items()}
+        case SlotType.LIST:
+            return _read_lists(tally)
+    return texts
+
+
+def _read_lists(tally: Tally) -> Readings:
+    separator = separator_in([cell for cell in tally if isinstance(cell, str)])
+    lists = {
+        cell: cell if isinstance(cell, tuple) else split_list(text_of(cell), separator)
+        for cell in tally
+    }
+    spellings = usual_spellings(Counter(item for items in lists.values() for item in items))
+    return {
+        cell: tuple(dict.fromkeys(spellings[item] for item in items)) or None
+        for cell, items in lists.items()
+    }
+
+
+def _read_numbers(
+    name: str, tally: Tally, wanted: str | None, notation: Notation
+) -> tuple[Readings, str | None]:
+    quantities = {
+        cell: quantity
+        for cell in tally
+        if isinstance(cell, str) and (quantity := parse_quantity(cell))
+    }
+    mark = notation.decimal_mark(name, quantities)
+    written = _usual_unit(quantities, tally) or notation.grid.units.get(name) or unit_in_name(name)
+    period = usual_period(quantities.values())
+    unit = wanted or written
+    # A unit that nothing converts to, such as "per night", is only the builder's word for it.
+    target = unit if unit and canonical_unit(unit) else written
+
+    def read(cell: Raw) -> Cell:
+        if isinstance(cell, int | float):
+            return _in_unit(cell, written, target)
+        if not isinstance(cell, str) or cell not in quantities:
+            return 0 if text_of(cell).casefold() in cell_words("free") else None
+        quantity = quantities[cell]
+        if quantity.per not in (None, period):
+            return None
+        value = quantity.value(mark)
+        if value is None:  # its one possible reading, in a column that mixes the marks
+            value = quantity.value("," if mark == "." else ".")
+        return None if value is None else _in_unit(value, quantity.unit or written, target)
+
+    return {cell: read(cell) for cell in tally}, unit
+
+
+def _usual_unit(quantities: Mapping[str, Quantity], tally: Tally) -> str | None:
+    units: Counter[str] = Counter()
+    for text, quantity in quantities.items():
+        if quantity.unit:
+            units[quantity.unit] += tally[text]
+    return max(sorted(units), key=units.__getitem__, default=None)
+
+
+def _in_unit(value: float, unit: str | None, target: str | None) -> int | float | None:
+    if unit and target and unit != target and not same_unit(unit, target):
+        converted = convert(value, unit, target)
+        if converted is None:
+            return None
+        value = round(converted, 6)
+    return int(value) if value == int(value) else value

@@ -1,0 +1,135 @@
+"""Reads a table or a view through SQLAlchemy."""
+
+import math
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sql
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from slotwise.errors import SlotwiseError
+from slotwise.tables.files import choose_table
+from slotwise.tables.grid import MAX_ROWS, Grid, grid_of_columns, within_limit
+
+LIVE_PAST = 100_000  # rows
+SAMPLED = 5_000
+
+
+def parse_url(url: str, folder: Path) -> sql.URL:
+    """The URL, with a relative SQLite path taken to start at `folder`."""
+    try:
+        parsed = sql.make_url(url)
+    except (ArgumentError, ValueError):
+        raise SlotwiseError(
+            "that is not a database URL; write one such as sqlite:///shop.db "
+            "or postgresql://user@host/shop"
+        ) from None
+    if path := sqlite_path(parsed):
+        return parsed.set(database=str((folder / path).resolve()))
+    return parsed
+
+
+def sqlite_path(url: sql.URL) -> Path | None:
+    if url.get_backend_name() != "sqlite" or not url.database:
+        return None
+    return None if url.database.startswith((":memory:", "file:")) else Path(url.database)
+
+
+def read_sqlite(path: Path, table: str | None) -> Grid:
+    return read_database(sql.URL.create("sqlite", database=str(path)), table, live=False)
+
+
+def read_database(
+    url: sql.URL,
+    table: str | None,
+    *,
+    live: bool | None = None,
+    key: str | None = None,
+    timeout: float = 5,
+) -> Grid:
+    """Unless `live` says otherwise, a large table that has a key is only sampled."""
+    engine = open_engine(url, timeout)
+    try:
+        with engine.connect() as connection:
+            return _read_table(connection, _shown(url), table, live, key)
+    except SQLAlchemyError as error:
+        raise SlotwiseError(
+            f"cannot read {_shown(url)}: {reason_of(error)}; check the address, and that it is a "
+            "working database"
+        ) from None
+    finally:
+        engine.dispose()
+
+
+def open_engine(url: sql.URL, timeout: float) -> sql.Engine:
+    """SQLite and PostgreSQL refuse writes on it. SQLite heeds a connection's `deadline`."""
+    path = sqlite_path(url)
+    if path and not path.is_file():  # connecting would create it
+        raise SlotwiseError(f"there is no database file {path}; check the path")
+    seconds = math.ceil(timeout)
+    settings: dict[str, dict[str, Any]] = {
+        "sqlite": {"connect_args": {"timeout": timeout}, "poolclass": sql.NullPool},
+        "postgresql": {
+            "connect_args": {"connect_timeout": seconds, "tcp_user_timeout": 1000 * seconds},
+            "execution_options": {"postgresql_readonly": True},
+            "pool_timeout": timeout,
+        },
+    }
+    try:
+        engine = sql.create_engine(
+            url, pool_pre_ping=True, **settings.get(url.get_backend_name(), {})
+        )
+    except (ImportError, ArgumentError) as error:
+        raise SlotwiseError(
+            f"there is no driver for {_shown(url)} ({error}); install one, and name it in the URL, "
+            "as in postgresql+psycopg://"
+        ) from None
+    if url.get_backend_name() == "sqlite":
+        sql.event.listen(engine, "connect", _restrain)
+    return engine
+
+
+def _restrain(connection: sqlite3.Connection, record: Any) -> None:
+    connection.execute("PRAGMA query_only = ON")
+    info = record.info
+    connection.set_progress_handler(
+        lambda: time.monotonic() > info.get("deadline", math.inf), 10_000
+    )
+
+
+def reason_of(error: SQLAlchemyError) -> str:
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def _shown(url: sql.URL) -> str:
+    path = sqlite_path(url)
+    return path.name if path else url.set(query={}).render_as_string(hide_password=True)
+
+
+def table_named(connection: sql.Connection, source: str, wanted: str | None) -> sql.TableClause:
+    """Untyped, since SQLite lets a cell disagree with the type that its column declares."""
+    inspector, schema = sql.inspect(connection), None
+    if wanted and wanted.partition(".")[0] in inspector.get_schema_names() and "." in wanted:
+        schema, _, wanted = wanted.partition(".")
+    available = inspector.get_table_names(schema) + inspector.get_view_names(schema)
+    return sql.table(choose_table(source, available, wanted), schema=schema)
+
+
+def _read_table(
+    connection: sql.Connection, source: str, wanted: str | None, live: bool | None, key: str | None
+) -> Grid:
+    table = table_named(connection, source, wanted)
+    constraint = sql.inspect(connection).get_pk_constraint(table.name, table.schema)
+    primary = tuple(constraint["constrained_columns"])
+    query = sql.select(sql.text("*")).select_from(table)
+    if live is None and (key or len(primary) == 1):
+        live = connection.execute(query.offset(LIVE_PAST).limit(1)).first() is not None
+    result = connection.execute(
+        query.order_by(*map(sql.column, primary)).limit(SAMPLED if live else MAX_ROWS + 1)
+    )
+    cells = zip(*within_limit(table.name, result), strict=True)
+    grid = grid_of_columns(table.name, list(zip(result.keys(), cells, strict=False)))
+    grid.primary_key, grid.is_sample = primary, bool(live)
+    return grid

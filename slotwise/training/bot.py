@@ -1,0 +1,158 @@
+"""Trains whichever parts of a bot's model are missing or stale."""
+
+import secrets
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from slotwise.config.definition import Definition
+from slotwise.config.logged_dialogs import training_dialogs
+from slotwise.config.wordings import own_pairs
+from slotwise.dialog.logged import LoggedDialog
+from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
+from slotwise.dst.neural import UNTAUGHT_FILE
+from slotwise.errors import SlotwiseError
+from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.neural.progress import ProgressBar, silent
+from slotwise.neural.runtime import GENERATOR, TRACKER
+from slotwise.nlg.sclstm.generator import NETWORK_FILE as GENERATOR_FILE
+from slotwise.nlu.intents import examples_of
+from slotwise.nlu.presets import Recipe
+from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
+from slotwise.runtime.model import (
+    Model,
+    current_model,
+    file_sizes,
+    input_digests,
+    manifest_path,
+    model_for,
+    publish,
+)
+from slotwise.runtime.pipeline import stages_for_tracking
+from slotwise.simulator.seq2seq_user import NETWORK_FILE as USER_FILE
+from slotwise.training.reinforcement.for_bots import learn_policy, refine_user
+
+# The part that each file belongs to. The rest are "nlu".
+_PARTS = {
+    TRACKER_FILE: "dst",
+    UNTAUGHT_FILE: "dst",
+    USER_FILE: "user",
+    POLICY_FILE: "policy",
+    GENERATOR_FILE: "nlg",
+}
+GENERAL_SENTENCES = 3_000  # beside the bot's own, so that it forgets no line
+OWN_SHARE = 0.3
+GENERATOR_EPOCHS = 2  # from the shipped weights
+GENERATOR_EPOCHS_AFRESH = 8
+
+
+def train(
+    definition: Definition,
+    progress: ProgressBar = silent,
+    *,
+    force: bool = False,
+    ray: str | None = None,
+) -> Model:
+    """Train what is missing or stale, and publish the bot to any server that is running it."""
+    from filelock import FileLock
+
+    root = manifest_path(definition.folder).parent
+    try:
+        root.mkdir(exist_ok=True)
+        with FileLock(root / ".lock"):
+            model = None if force else current_model(definition)
+            if model is None:
+                version = secrets.token_hex(6)
+                model = Model(version, root / version)
+                _fit(definition, model.folder, progress, force, ray)
+            publish(definition, model)
+    except OSError as error:
+        raise SlotwiseError(
+            f"cannot write the model to {root}: {error.strerror or error}"
+        ) from error
+    except ModuleNotFoundError as error:
+        raise SlotwiseError(
+            f"the bot needs training, and this install has no {error.name}: run `slotwise train` "
+            "where Slotwise is installed in full, and copy the bot's folder here"
+        ) from error
+    return model
+
+
+def recipe_of(definition: Definition) -> Recipe:
+    """An encoder's folder may be named relative to the bot's."""
+    encoder = definition.file.encoder
+    if encoder and (definition.folder / encoder).is_dir():
+        encoder = str(definition.folder / encoder)
+    return Recipe(definition.file.preset, encoder, definition.file.pretrained)
+
+
+def _fit(
+    definition: Definition, folder: Path, progress: ProgressBar, force: bool, ray: str | None
+) -> None:
+    dialogs = training_dialogs(definition)
+    parts: Mapping[str, Callable[[], None]] = {
+        "nlu": lambda: _fit_understanding(definition, folder, progress),
+        "nlg": lambda: _fit_generator(definition, folder, progress),
+        "dst": lambda: _fit_tracker(definition, dialogs, folder, progress),
+        "user": lambda: refine_user(definition, dialogs, folder, progress),
+        "policy": lambda: learn_policy(definition, folder, progress, ray),
+    }
+    folder.mkdir()
+    try:
+        for part, digest in input_digests(definition).items():
+            if kept := None if force else model_for(definition, {part: digest}):
+                for name in file_sizes(kept.folder):
+                    if _PARTS.get(name, "nlu") == part:
+                        (folder / name).parent.mkdir(exist_ok=True)
+                        shutil.copyfile(kept.folder / name, folder / name)
+            else:
+                parts[part]()
+    except BaseException:
+        shutil.rmtree(folder)
+        raise
+
+
+def _fit_understanding(definition: Definition, folder: Path, progress: ProgressBar) -> None:
+    schema = definition.schema
+    is_learned = schema.described.tasks or examples_of(schema) or not schema.has_flows
+    if definition.file.pipeline.nlu in ("joint", "intents") and is_learned:
+        from slotwise.training.nlu.bot_model import train_understanding
+
+        kb = SoftKnowledgeBase(definition.schema, definition.tables)
+        train_understanding(definition.schema, kb, recipe_of(definition), folder, progress)
+
+
+def _fit_tracker(
+    definition: Definition, dialogs: Sequence[LoggedDialog], folder: Path, progress: ProgressBar
+) -> None:
+    schema, pretrained = definition.schema, definition.file.pretrained
+    if definition.file.pipeline.dst != "neural":
+        return
+    if pretrained and not dialogs:
+        shutil.copyfile(TRACKER, folder / TRACKER_FILE)
+        (folder / UNTAUGHT_FILE).touch()
+        return
+    from slotwise.training.dst.lessons import train_tracker
+
+    kb = SoftKnowledgeBase(schema, definition.tables)
+    stages = stages_for_tracking(definition, kb, folder)
+    train_tracker(schema, kb, stages, dialogs, folder, progress, pretrained=pretrained)
+
+
+def _fit_generator(definition: Definition, folder: Path, progress: ProgressBar) -> None:
+    if definition.file.pipeline.nlg != "sclstm":
+        return
+    pretrained = definition.file.pretrained
+    own = list(own_pairs(definition))
+    if pretrained and not own:
+        shutil.copyfile(GENERATOR, folder / GENERATOR_FILE)
+        return
+    from slotwise.training.data.sentences import general_pairs
+    from slotwise.training.generator import fit_generator
+
+    slots = [slot for task in definition.schema.searches.values() for slot in task.columns.values()]
+    repeats = max(round(OWN_SHARE * GENERAL_SENTENCES / max(len(own), 1)), 1)
+    pairs = [*general_pairs(slots, GENERAL_SENTENCES), *own * repeats]
+    start = GENERATOR if pretrained else None
+    epochs = GENERATOR_EPOCHS if pretrained else GENERATOR_EPOCHS_AFRESH
+    fit_generator(pairs, epochs, folder / GENERATOR_FILE, progress, start=start)

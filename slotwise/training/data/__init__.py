@@ -1,0 +1,1 @@
+"""Generates and labels the messages and sentences that the supervised stages learn from."""

@@ -1,0 +1,303 @@
+"""The things that a user may say about one slot."""
+
+from collections.abc import Sequence
+
+import inflection
+
+from slotwise.dialog.schema import Slot
+from slotwise.language.features import feature_of
+from slotwise.language.tokens import loose_key, words_in
+from slotwise.language.vocabulary import Wording
+from slotwise.nlu.labels import Operator, label_of
+from slotwise.training.data.templates import Filler, Phrase, Piece, Templates
+from slotwise.training.data.values import Sampler
+from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
+
+_BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST)
+
+
+class SlotClauses:
+    """`stands_alone` is whether a value, with no word for its slot, can only be this slot's.
+
+    `near_names` are words that mean much the same as its names.
+    """
+
+    def __init__(
+        self,
+        slot: Slot,
+        wording: Wording,
+        sampler: Sampler,
+        grammar: Templates,
+        *,
+        noun: str,
+        in_form: bool,
+        stands_alone: bool,
+        near_names: Sequence[str],
+    ) -> None:
+        self.knows, self._near_names = sampler.knows, near_names
+        self.slot, self.wording, self.label = slot, wording, label_of(slot)
+        self._sampler, self._grammar, self._rng = sampler, grammar, grammar.rng
+        self._noun, self._in_form, self.stands_alone = noun, in_form, stands_alone
+        self._kind = (
+            "number"
+            if slot.type in NUMERIC
+            else "category"
+            if slot.type in ENUMERATED
+            else slot.type
+        )
+
+    def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
+        """With the references that `phrasings.yml` explains filled in for this slot."""
+        own: dict[str, Filler] = {
+            "m": lambda: [Piece(self._mention())],
+            "ms": lambda: [Piece(self._mention().removesuffix("s") + "s")],
+            "v": lambda: self.value(operator),
+            "no": lambda: self.value(Operator.NOT),
+            "or": lambda: self.value(Operator.OR),
+            "low": lambda: self.value(Operator.AT_LEAST, with_unit=self._rng.random() < 0.4),
+            "high": lambda: self.value(Operator.AT_MOST),
+            "x": self._wish,
+            "noun": lambda: [Piece(self._noun)],
+        }
+        return self._grammar.say(phrasing, (self.label, operator), **(own | fillers))
+
+    def value(self, operator: Operator = Operator.IS, *, with_unit: bool | None = None) -> Phrase:
+        if self.slot.type is SlotType.BOOLEAN:
+            opposite = self.wording.opposites and self._rng.random() < 0.3
+            text = self._rng.choice(self.wording.opposites) if opposite else self._mention()
+        elif self.slot.type in NUMERIC and with_unit is not None:
+            text = self._sampler.amount(with_unit=with_unit)
+        else:
+            # "A hotel" asks for a row, even where "hotel" is also a value.
+            texts = (self._sampler.text() for _ in range(5))
+            text = next((t for t in texts if self._is_no_noun(t) or self._rng.random() < 0.1), "x")
+            if self._kind == "category" and self._rng.random() < (
+                0.3 if operator is Operator.NOT else 0.06
+            ):
+                text = inflection.pluralize(text)
+        return [Piece(text, (self.label, operator))]
+
+    def plural(self) -> Phrase:
+        (piece,) = self.value()
+        return [piece._replace(text=inflection.pluralize(piece.text))]
+
+    def after_noun(self) -> Phrase:
+        """As in "a hotel ..."."""
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature("after")
+        if self._kind == "category" and self._rng.random() < 0.12:
+            return self._negation("after")
+        own = self.wording.phrases if self.wording.leads or self._kind == "category" else []
+        if self._kind == "category" and self._rng.random() < 0.06:
+            # Beside its slot's name, any word at all is a value.
+            return self.say(
+                "{category_named}",
+                x=lambda: [Piece(self._sampler.any_word(), (self.label, Operator.IS))],
+            )
+        if not self.stands_alone and self.slot.type in (SlotType.DATE, SlotType.TIME):
+            own = [each for each in own if each != "{x}"]
+        if own and self._rng.random() < 0.75:
+            return self.say(self._rng.choice(own))
+        if self._kind not in ("category", "number", "date", "time"):
+            return self.say("{detail_named}")
+        if self.stands_alone and self._rng.random() < 0.5:
+            return self.say(f"{{{self._kind}_unnamed}}")
+        if self._kind == "number" and self._rng.random() < 0.4:
+            operator = self._rng.choice([Operator.IS, *(() if self._in_form else _BOUNDS)])
+            return self.say(
+                f"{{counted_{operator}}}", operator, v=lambda: self.value(operator, with_unit=False)
+            )
+        return self.say(f"{{{self._kind}_named}}")
+
+    def before_noun(self) -> Phrase | None:
+        """As in "a ... hotel"."""
+        if self.slot.type is SlotType.BOOLEAN:
+            return self.say("{feature_before}") if self._rng.random() < 0.3 else None
+        if self._rng.random() < 0.3 and (leaning := self._leaning()):
+            return leaning
+        if self.wording.leads and (own := self.wording.concept.get("before_noun")):
+            return self.say(self._rng.choice(own), v=lambda: self.value(with_unit=False))
+        if self._kind == "category" and self.stands_alone:
+            return self.say("{category_before}")
+        if (
+            self._kind == "number"
+            and self._rng.random() < 0.5
+            and len(self.slot.about.split()) == 1
+        ):
+            if self.slot.unit and self.stands_alone and self._rng.random() < 0.6:
+                return self.value(with_unit=True)
+            return self.say("{v}(-| ){m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
+        return None
+
+    def alone(self) -> Phrase:
+        """A whole message, or a clause of one."""
+        roll = self._rng.random()
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature("alone" if roll < 0.6 else "after")
+        if self._rng.random() < 0.15 and (leaning := self._leaning()):
+            return self.say("(something |somewhere |anything ||){x}", x=lambda: leaning)
+        if self._kind == "category" and self.stands_alone and roll > 0.95:
+            return self.say("any {v}", v=self.plural)
+        if self._kind == "category" and roll < 0.3:
+            return self._negation("alone")
+        if self._kind == "number" and roll < 0.2:
+            return self.say("{v} {m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
+        if self.stands_alone and self._kind != "number" and roll < 0.6:
+            return self.say("{x}")
+        if roll > 0.85 and self._kind in ("category", "number", "date", "time"):
+            return self.say("{stated}")
+        return self.after_noun()
+
+    def answer(self) -> Phrase:
+        """To the bot's question about this slot."""
+        roll = self._rng.random()
+        if self.slot.type is SlotType.BOOLEAN or (
+            roll < 0.25 and self.slot.type is not SlotType.TEXT
+        ):
+            return self.alone()
+        if self.slot.type is SlotType.TEXT:
+            return self.value()
+        if self._kind == "category" and roll < 0.33:
+            return self._negation("alone")
+        return self.say("{answer}", x=self.value if roll < 0.7 else self._wish)
+
+    def excluded(self) -> Phrase:
+        """As in "no parking" and "not in the north"."""
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature(self._rng.choice(["alone", "after"]), Operator.NOT)
+        return self._negation("alone") if self._kind == "category" else self.alone()
+
+    def correction(self) -> Phrase:
+        if self.slot.type in (SlotType.BOOLEAN, SlotType.TEXT):
+            return self.say("{correction}", x=self.alone)
+        roll = self._rng.random()
+        if roll < 0.3:
+            return self.say("{correction_named}")
+        if self.stands_alone and roll < 0.8:
+            return self.say("{correction_contrast}" if roll < 0.5 else "{correction}")
+        return self.say("{correction}", x=self.after_noun)
+
+    def stretch(self) -> Phrase:
+        """A bound moved, with no word for its slot."""
+        operator = self._rng.choice(
+            [Operator.AT_MOST, Operator.AT_MOST, Operator.AT_LEAST, Operator.BELOW]
+        )
+        return self.say(
+            f"{{stretch_{operator}}}",
+            v=lambda: self.value(operator, with_unit=self._rng.random() < 0.3),
+        )
+
+    def mentioned(self, rule: str, operator: Operator) -> Phrase:
+        own = self.wording.anything if operator is Operator.DONTCARE else []
+        return self.say(
+            self._rng.choice(own) if own and self._rng.random() < 0.4 else f"{{{rule}}}", operator
+        )
+
+    def question(self) -> Phrase:
+        """About this column of the row under discussion."""
+        roll, own = self._rng.random(), self.wording.questions
+        if self.slot.type is SlotType.BOOLEAN:
+            return self._feature("ask", Operator.REQUEST)
+        if own and roll < 0.35:
+            return self.say(self._rng.choice(own), Operator.REQUEST)
+        if self._kind == "category" and roll > 0.78:
+            return self.verification()
+        return self.say(
+            "{request}", Operator.REQUEST, columns=lambda: self.say("[{m}]", Operator.REQUEST)
+        )
+
+    def verification(self) -> Phrase:
+        if self.slot.type is SlotType.BOOLEAN:
+            return self.question()
+        rule = "{verify}" if self.stands_alone else "is {it} {phrase}"
+        return self.say(rule, Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST))
+
+    def superlative(self) -> Phrase | None:
+        if not (self.slot.order or self.slot.type in ORDERED):
+            return None
+        operator = self._rng.choice([Operator.LOWEST, Operator.HIGHEST])
+        own = self.wording.lowest if operator is Operator.LOWEST else self.wording.highest
+        if own and self._rng.random() < 0.75:
+            return [Piece(self._rng.choice(own), (self.label, operator))]
+        return self.say(f"[{{{operator}}} {{m}}]", operator)
+
+    def _leaning(self) -> Phrase:
+        """An adjective that asks for an order, unless it is a value of some other slot."""
+        options = [
+            [Piece(text, (self.label, operator))]
+            for operator, texts in (
+                (Operator.LOWEST, self.wording.low),
+                (Operator.HIGHEST, self.wording.high),
+            )
+            for text in texts
+            if text.startswith(("less", "more")) or not self._sampler.is_taken(text.split()[-1])
+        ]
+        return (
+            self._rng.choice(options)
+            if options and (self.slot.order or self.slot.type in ORDERED) and not self._in_form
+            else []
+        )
+
+    def _wish(self) -> Phrase:
+        if self._kind == "category":
+            several = "{list_several}" if self.slot.type is SlotType.LIST else "{several}"
+            plenty = 0.4 if self.slot.type is SlotType.LIST else 0.08 if self._in_form else 0.13
+            return self.say(several if self._rng.random() < plenty else "{v}")
+        if self.slot.type not in ORDERED:
+            return self.value()
+        if self._in_form:
+            loosely = self._rng.choice(["(around|about) {v}", "{v} or {or}"])
+            return self.say(f"{{{self._kind}_is}}" if self._rng.random() < 0.88 else loosely)
+        operator = self._rng.choice(
+            [*_BOUNDS, *_BOUNDS, Operator.IS, Operator.IS, Operator.OR, Operator.AROUND]
+        )
+        if operator is Operator.OR:
+            return self.say(f"{{{self._kind}_between}}")
+        own: Sequence[str] = {
+            Operator.BELOW: self.wording.less,
+            Operator.ABOVE: self.wording.more,
+        }.get(operator, [])
+        if own and self._rng.random() < 0.2:
+            return self.say(f"{self._rng.choice(own)} {{v}}", operator)
+        return self.say(f"{{{self._kind}_{operator}}}", operator)
+
+    def _negation(self, place: str) -> Phrase:
+        plain = self.stands_alone and self._rng.random() < 0.7
+        return self.say(
+            f"{{not_{place}}}" if plain else "{not_phrase}",
+            phrase=lambda: self._phrase(Operator.NOT),
+        )
+
+    def _phrase(self, operator: Operator) -> Phrase:
+        return self.say(
+            self._rng.choice(self.wording.phrases or ["{x} {m}"]), x=lambda: self.value(operator)
+        )
+
+    def _feature(self, place: str, operator: Operator | None = None) -> Phrase:
+        feature = feature_of(self.slot.about)
+        operator = operator or self._rng.choice([Operator.IS, Operator.NOT])
+        suffix = "_not" if operator is Operator.NOT else ""
+        if feature.form == "noun" or self._rng.random() < 0.5:
+            form = self._rng.choice(
+                ["noun", "noun", feature.form if feature.form != "verb" else "noun"]
+            )
+            return self.say(f"{{{form}_{place}{suffix}}}", operator)
+        text = (
+            feature.infinitive
+            if feature.form == "verb" and (suffix or place != "after")
+            else feature.text
+        )
+        return self.say(
+            f"{{{feature.form}_{place}{suffix}}}",
+            operator,
+            v=lambda: [Piece(text, (self.label, operator))],
+        )
+
+    def _mention(self) -> str:
+        if self._near_names and self._rng.random() < 0.1:
+            return self._rng.choice(self._near_names)
+        names = self.wording.names
+        return self._rng.choice(names[:2] if self._rng.random() < 0.4 else names)
+
+    def _is_no_noun(self, text: str) -> bool:
+        return loose_key(words_in(text)) != loose_key(words_in(self._noun))

@@ -1,0 +1,195 @@
+"""Generates a bot's training messages from its schema, its values and general phrasings."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import EARLIER
+from slotwise.language.data import load
+from slotwise.language.tokens import tokenize, words_in
+from slotwise.language.typos import mistyped
+from slotwise.neural.pretrained import WordSpace
+from slotwise.nlu.labels import (
+    OUT_OF_SCOPE,
+    PLAIN,
+    Context,
+    Operator,
+    Reading,
+    Span,
+    faq_intent,
+    label_for,
+)
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.training.data.form_messages import FormMessages
+from slotwise.training.data.messages import TaskMessages, Utterance, marked_utterance
+from slotwise.training.data.off_task import SOCIAL, OffTaskMessages
+from slotwise.training.data.search_messages import SearchMessages
+from slotwise.training.data.templates import Piece, Templates, text_of
+from slotwise.training.data.value_pools import ValuePools
+from slotwise.values import NUMERIC, SlotType
+
+TASKS_WEIGHT = 160  # beside the asides' own weights, which come to about 50
+TYPO_RATE = 0.015
+LONGEST_MESSAGE = 32
+RECENT = 8  # messages back, so that one used as context has been encoded already
+
+_ANY_QUESTION = (None, None, None, Say.CONFIRM, Say.CONFIRM, Say.WHAT_TO_CHANGE, Say.WHICH_ROW)
+
+
+class ExampleGenerator:
+    def __init__(
+        self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, seed: int = 0
+    ) -> None:
+        self._schema, self._rng = schema, random.Random(seed)
+        self._grammar = grammar = Templates({**load("phrasings"), **load("small_talk")}, self._rng)
+        casting = ValuePools(schema, lexicon, space, grammar)
+        searches = {
+            name: SearchMessages(schema, task, casting.talks(task), grammar)
+            for name, task in schema.searches.items()
+        }
+        self._tasks: dict[str, TaskMessages] = {**searches}
+        for name, form in schema.forms.items():
+            sources = [searches[source] for source in form.sources]
+            self._tasks[name] = FormMessages(schema, form, casting.talks(form), grammar, sources)
+        self._asides = OffTaskMessages(schema, list(searches.values()), casting, grammar)
+        self._said: dict[str | None, tuple[str, ...]] = {}  # the latest messages about each task
+
+    def written(self) -> Iterator[Reading]:
+        """Each of the builder's own examples, just as it was written."""
+        for name, scenes in self._tasks.items():
+            for example in scenes.task.examples:
+                yield _reading(scenes.as_written(example), Context(), name)
+        for name, faq in self._schema.faq.items():
+            yield from (Reading(example.text, faq_intent(name)) for example in faq.examples)
+
+    def generate(self, count: int) -> Iterator[Reading]:
+        makers = self._makers()
+        while count:
+            task, make = self._rng.choices(list(makers), list(makers.values()))[0]
+            scene = make()
+            reading = _reading(
+                self._hurried(self._framed(scene, task)), self._context(scene, task), task
+            )
+            if 0 < len(tokenize(reading.text)) <= LONGEST_MESSAGE:
+                self._said[task] = (*self._said.get(task, ()), reading.text)[-RECENT:]
+                count -= 1
+                yield reading
+
+    def marked(self, lines: Iterable[str]) -> Iterator[Reading]:
+        """Messages about the bot's one search, each with other values and in some context."""
+        (name,) = self._schema.searches
+        scenes = self._tasks[name]
+        assert isinstance(scenes, SearchMessages)
+        for line in lines:
+            scene = marked_utterance(line, scenes)
+            yield _reading(self._hurried(scene), self._context(scene, name), name)
+
+    def common_words(self) -> list[str]:
+        """The words of the phrasings and examples, against which spelling is mended."""
+        texts = [
+            re.sub(r"\{\w+\}", " ", text) for rule in self._grammar.rules.values() for text in rule
+        ]
+        texts += [task.about for task in self._schema.tasks.values()] + [
+            each.text for each in self.written()
+        ]
+        counts = Counter(word for text in texts for word in words_in(text))
+        return [word for word, _ in counts.most_common() if word.isalpha() and len(word) > 2]
+
+    def _makers(self) -> Mapping[tuple[str | None, Callable[[], Utterance]], float]:
+        makers: dict[tuple[str | None, Callable[[], Utterance]], float] = {
+            (None, make): weight for make, weight in self._asides.weights().items()
+        }
+        sizes = {name: 2 + len(scenes.talks) for name, scenes in self._tasks.items()}
+        for name, scenes in self._tasks.items():
+            weights = scenes.weights()
+            share = TASKS_WEIGHT * sizes[name] / sum(sizes.values()) / sum(weights.values())
+            makers |= {(name, make): share * weight for make, weight in weights.items()}
+        return makers
+
+    def _framed(self, scene: Utterance, task: str | None) -> Utterance:
+        """With the words that people put around what they mean, and perhaps a yes or a no."""
+        roll, phrase, social = self._rng.random(), scene.phrase, scene.intent in SOCIAL
+        tags = [piece.tag for piece in phrase if piece.tag]
+        free_text = any(label.endswith(SlotType.TEXT) and op is Operator.IS for label, op in tags)
+        if scene.stance or free_text or scene.intent in (OUT_OF_SCOPE, User.GREET):
+            return scene
+        if roll < 0.1:
+            scene = replace(scene, stance=User.AFFIRM if roll < 0.04 else User.DENY)
+            phrase = self._grammar.say(f"{{{scene.stance}_then}}") + phrase
+        elif roll < 0.25:
+            phrase = self._grammar.say("{light_opener}" if social else "{opener}") + phrase
+        elif roll < 0.33 and tags and task in self._schema.searches:
+            phrase = self._asides.with_reason(phrase)
+        return replace(scene, phrase=phrase + self._grammar.say("{mark}" if social else "{closer}"))
+
+    def _hurried(self, scene: Utterance) -> Utterance:
+        """With slips of the finger, and with capitals and punctuation there or not."""
+        rng = self._rng
+        bare, lower = rng.random() < 0.35, rng.random() < 0.6
+
+        def slip(found: re.Match[str]) -> str:
+            return mistyped(found[0], rng) if rng.random() < TYPO_RATE else found[0]
+
+        def retyped(piece: Piece) -> Piece:
+            text = re.sub(r"[a-z]{4,}", slip, piece.text)
+            if bare and not piece.tag:
+                text = text.replace("'", "").replace(",", "")
+            if not lower and rng.random() < (0.4 if piece.tag else 0.1):
+                text = text.title()
+            return piece._replace(text=text.lower() if lower else text)
+
+        return replace(scene, phrase=[retyped(piece) for piece in scene.phrase])
+
+    def _context(self, scene: Utterance, task: str | None) -> Context:
+        """What came before the message. Unless the scene is an answer, that could be anything."""
+        rng = self._rng
+        wanders = not (scene.asked or scene.held) and (
+            task is None or scene.intent != PLAIN or rng.random() < 0.25
+        )
+        active = rng.choice([None, *self._tasks, *self._tasks]) if wanders else task
+        earlier = self._said.get(active, ())[: rng.randrange(EARLIER + 1)]
+        context = Context(None, (), active, earlier, self._held(scene, active))
+        if scene.asked:
+            return replace(context, question=Say.ASK, asked=(scene.asked,))
+        if scene.question or not active:
+            return replace(context, question=scene.question)
+        slots = list(self._schema.tasks[active].slots)
+        if slots and rng.random() < 0.5:
+            label = label_for(self._schema, active, rng.choice(slots))
+            if not _would_answer(scene, label):
+                return replace(context, question=Say.ASK, asked=(label,))
+        return replace(context, question=rng.choice(_ANY_QUESTION))
+
+    def _held(self, scene: Utterance, task: str | None) -> tuple[str, ...]:
+        slots = self._schema.tasks[task].slots.values() if task else ()
+        share = self._rng.choice([0, 0.15, 0.4])
+        others = (each for each in slots if not (scene.held and each.type in NUMERIC))
+        held = [
+            label_for(self._schema, task or "", e.name)
+            for e in others
+            if self._rng.random() < share
+        ]
+        return (*held, scene.held) if scene.held else tuple(held)
+
+
+def _would_answer(scene: Utterance, label: str) -> bool:
+    """When free text or a name is asked for, a stray remark is the answer. A question is not."""
+    asks = words_in(text_of(scene.phrase))[:1] in (
+        [word] for word in load("small_talk")["question_word"]
+    )
+    return (
+        scene.intent == OUT_OF_SCOPE and label.endswith((SlotType.TEXT, SlotType.NAME)) and not asks
+    )
+
+
+def _reading(scene: Utterance, context: Context, task: str | None) -> Reading:
+    text, spans = "", []
+    for piece in scene.phrase:
+        if piece.tag and piece.text.strip():
+            spans.append(Span(*piece.tag, len(text), len(text) + len(piece.text)))
+        text += piece.text
+    return Reading(text, str(scene.intent), scene.stance, tuple(spans), context, task)

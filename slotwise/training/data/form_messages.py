@@ -1,0 +1,81 @@
+"""Messages about a form."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from slotwise.dialog.acts import Say
+from slotwise.dialog.schema import Form
+from slotwise.language.data import load
+from slotwise.nlu.labels import ASKED, Operator, start_intent
+from slotwise.training.data.messages import TaskMessages, Utterance
+from slotwise.training.data.search_messages import SearchMessages
+from slotwise.training.data.templates import Filler, Phrase, Piece
+
+
+@dataclass
+class FormMessages(TaskMessages):
+    task: Form
+    sources: Sequence[SearchMessages]
+
+    def weights(self) -> dict[Callable[[], Utterance], float]:
+        own = {self.change: 3, self.recall: 1.5, self.options: 1} if self.slots else {}
+        return {**super().weights(), **own, self.start: 32}
+
+    def _about(self) -> Phrase:
+        """The task in other words: "book a table", "reserve a table", "a table", "book it"."""
+        verb, _, rest = self.task.about.partition(" ")
+        groups = [line.split(", ") for line in load("vocabulary")["verb_synonyms"]]
+        verbs = [verb, verb, *(other for group in groups if group[0] == verb for other in group)]
+        thing = rest.split(" ")[-1]
+        fillers: dict[str, Filler] = {
+            "verb": lambda: [Piece(self.rng.choice(verbs))],
+            "own_verb": lambda: [Piece(verb)],
+            "rest": lambda: [Piece(rest)],
+            "thing": lambda: [Piece(thing)],
+        }
+        if self.sources and self.rng.random() < 0.45:
+            source = self.rng.choice(self.sources)
+            row = self.rng.choice([source.row, source.row, lambda: source.wanted("a_row", 2)])
+            return self.say("{about_row}", row=row, **fillers)
+        special = f"about_{verb}"
+        return self.say(
+            f"{{{special}}}"
+            if special in self.grammar.rules and self.rng.random() < 0.2
+            else "{about}",
+            **fillers,
+        )
+
+    def start(self) -> Utterance:
+        talks = self.some(5) if self.rng.random() < 0.75 else []
+        details = [Piece(" "), *self.joined(self.wishes(talks), "( | | |, )")]
+        head = self.say("{start}", x=self._about)
+        rest = self.task.about.partition(" ")[2]
+        if talks and rest.startswith("a") and self.rng.random() < 0.35:
+            head = self.say(
+                "{start_thing}",
+                rest=lambda: [Piece(rest)],
+                thing=lambda: [Piece(rest.split(" ")[-1])],
+            )
+        if self.sources and self.rng.random() < 0.15:
+            source = self.rng.choice(self.sources)
+            row = self.rng.choice([source.row, lambda: source.wanted("a_row", 2)])
+            details += self.say(" (at|at|in|with|for) {row}", row=row)
+        return Utterance(head + details, start_intent(self.task.name))
+
+    def recall(self) -> Utterance:
+        return Utterance(self.rng.choice(self.slots).mentioned("recall", Operator.REQUEST))
+
+    def change(self) -> Utterance:
+        talk = self.rng.choice(self.slots)
+        if self.rng.random() < 0.4:
+            return Utterance(
+                talk.say("(the |)[{m}]( is wrong| please||)", Operator.FORGET),
+                question=Say.WHAT_TO_CHANGE,
+            )
+        return Utterance(talk.mentioned("change", Operator.FORGET))
+
+    def options(self) -> Utterance:
+        asked = self.rng.choice(self.slots).label
+        return Utterance(
+            self.grammar.say("{options_asked}", (ASKED, Operator.OPTIONS)), asked=asked
+        )

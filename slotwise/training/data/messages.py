@@ -1,0 +1,212 @@
+"""Whole messages about a task, each with its meaning."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.schema import Example, Schema, Task
+from slotwise.errors import SlotwiseError, suggest
+from slotwise.language.tokens import stem, words_in
+from slotwise.nlu.labels import ASKED, PLAIN, Operator, label_for, start_intent
+from slotwise.training.data.clauses import SlotClauses
+from slotwise.training.data.search_messages import SearchMessages
+from slotwise.training.data.templates import Filler, Phrase, Piece, Templates
+from slotwise.values import ENUMERATED, SlotType
+
+_MARK = re.compile(r"\[([^\]]+)\]\((\w+) ?(\w*)\)")
+_INTENT = re.compile(r"(describe|alternatives|list|count): *")
+FRESH = 0.5  # the chance that a value spelt as the table has it gives way to another
+
+
+@dataclass(frozen=True)
+class Utterance:
+    phrase: Phrase
+    intent: str = PLAIN
+    stance: User | None = None
+    asked: str | None = None  # the label that the bot has just asked for, if that matters
+    question: Say | None = None
+    held: str | None = None  # a label that must have a constraint already, for this to make sense
+
+
+@dataclass
+class TaskMessages:
+    """What searches and forms have in common: giving, changing and waiving values."""
+
+    schema: Schema
+    task: Task
+    talks: Mapping[str, SlotClauses]
+    grammar: Templates
+    slots: Sequence[SlotClauses] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.rng = self.grammar.rng
+        self.slots = [talk for name, talk in self.talks.items() if name in self.task.slots]
+        # Details that no task has a slot for must not land in another: "at 8" is no head count.
+        types = {slot.type for task in self.schema.tasks.values() for slot in task.slots.values()}
+        self._strays = [
+            f"{{stray_{kind}}}" for kind in (SlotType.TIME, SlotType.DATE) if kind not in types
+        ]
+
+    def weights(self) -> dict[Callable[[], Utterance], float]:
+        own: dict[Callable[[], Utterance], float] = {}
+        if self.task.examples:
+            own[self.reworded] = min(2 + len(self.task.examples), 20)
+        if not self.slots:
+            return own
+        return own | {
+            self.drill: 16,
+            self.fragments: 12,
+            self.answer: 13,
+            self.correct: 7,
+            self.waive: 4,
+            self.waive_named: 5,
+        }
+
+    def say(self, phrasing: str, **fillers: Filler) -> Phrase:
+        return self.grammar.say(phrasing, None, **fillers)
+
+    def some(self, most: int) -> list[SlotClauses]:
+        """A few different slots; categories come up most, as they do with people."""
+        pool = [
+            talk
+            for talk in self.slots
+            if talk.slot.type is not SlotType.TEXT or self.rng.random() < 0.2
+        ]
+        weights = [2 if talk.wording.concept else 1 for talk in pool]
+        count = self.rng.choice([1, *range(1, most + 1)])
+        return (
+            list(dict.fromkeys(self.rng.choices(pool or self.slots, weights or None, k=count)))
+            if self.slots
+            else []
+        )
+
+    def joined(self, phrases: Sequence[Phrase], rule: str = "{join}") -> Phrase:
+        return [
+            piece
+            for index, phrase in enumerate(phrases)
+            for piece in (self.say(rule) if index else []) + phrase
+        ]
+
+    def wishes(self, talks: Sequence[SlotClauses]) -> list[Phrase]:
+        """Each as it follows a noun. Two slots that go together, as "from" and "to" do, are one."""
+        phrases, left = [], list(talks)
+        while left:
+            talk = left.pop(0)
+            pair = self._pair(talk) if self.rng.random() < 0.5 else None
+            left = [each for each in left if not pair or each is not pair[0]]
+            phrases.append(pair[1] if pair else talk.after_noun())
+        if phrases and self._strays and self.rng.random() < 0.2:
+            phrases.insert(
+                self.rng.randint(0, len(phrases)), self.say(self.rng.choice(self._strays))
+            )
+        return phrases
+
+    def _pair(self, talk: SlotClauses) -> tuple[SlotClauses, Phrase] | None:
+        leads = talk.wording.concept.get("before", [])
+        later = [
+            each
+            for each in self.slots
+            if each.slot.type is talk.slot.type and each.wording.concept.get("later")
+        ]
+        if not (leads and later):
+            return None
+        return later[0], talk.say(self.rng.choice(leads), later=later[0].value)
+
+    def as_written(self, example: Example, *, fresh: float = 0.0) -> Utterance:
+        """One of the builder's examples. `fresh` is the chance of another value in each place."""
+        phrase, position = [], 0
+        for mark in example.annotations:
+            tag = (label_for(self.schema, self.task.name, mark.slot), Operator.IS)
+            talk = self.talks.get(mark.slot)
+            phrase.append(Piece(example.text[position : mark.start]))
+            if talk and talk.slot.type is not SlotType.BOOLEAN and self.rng.random() < fresh:
+                phrase += talk.value()
+            else:
+                phrase.append(Piece(example.text[mark.start : mark.end], tag))
+            position = mark.end
+        return Utterance([*phrase, Piece(example.text[position:])], start_intent(self.task.name))
+
+    def reworded(self) -> Utterance:
+        return self.as_written(self.rng.choice(self.task.examples), fresh=0.5)
+
+    def drill(self) -> Utterance:
+        """Wishes and nothing else, so that each slot's own phrases are seen often and clearly."""
+        talks = self.rng.sample(self.slots, min(len(self.slots), self.rng.choice([1, 1, 2, 2, 3])))
+        return Utterance(self.joined(self.wishes(talks), "{join_after}"))
+
+    def fragments(self) -> Utterance:
+        clauses = self.joined([talk.alone() for talk in self.some(3)])
+        return Utterance(self.say("{fragment}", x=lambda: clauses))
+
+    def answer(self) -> Utterance:
+        weights = [
+            3 if talk.slot.type in (SlotType.TEXT, SlotType.NAME) else 1 for talk in self.slots
+        ]
+        (asked,) = self.rng.choices(self.slots, weights)
+        more = [
+            talk.alone() for talk in self.some(2) if talk is not asked and self.rng.random() < 0.3
+        ]
+        free = asked.slot.type is SlotType.TEXT
+        if not free and self.rng.random() < 0.2:
+            return Utterance(
+                self.restated([asked, *(each for each in self.some(2) if each is not asked)]),
+                asked=asked.label,
+            )
+        return Utterance(self.joined([asked.answer(), *([] if free else more)]), asked=asked.label)
+
+    def restated(self, talks: Sequence[SlotClauses]) -> Phrase:
+        """An answer in full, as in "a table for two at eight"."""
+        thing = [Piece(self.task.about.split(" ")[-1])]
+        return self.say("(a {thing} |{thing} |||)", thing=lambda: thing) + self.joined(
+            self.wishes(talks), "{join_after}"
+        )
+
+    def correct(self) -> Utterance:
+        return Utterance(self.some(1)[0].correction())
+
+    def waive(self) -> Utterance:
+        asked = self.rng.choice(self.slots)
+        phrase = self.grammar.say("{indifferent}", (ASKED, Operator.DONTCARE))
+        more = [
+            talk.alone() for talk in self.some(1) if talk is not asked and self.rng.random() < 0.25
+        ]
+        return Utterance(self.joined([phrase, *more], "{but}"), asked=asked.label)
+
+    def waive_named(self) -> Utterance:
+        talk, *others = self.some(2)
+        rule, operator = self.rng.choice(
+            [("dontcare", Operator.DONTCARE)] * 5
+            + [("forget", Operator.FORGET)] * 3
+            + [("same", Operator.SAME)]
+        )
+        phrases = [talk.mentioned(rule, operator), *(other.alone() for other in others)]
+        self.rng.shuffle(phrases)
+        return Utterance(
+            self.joined(phrases), asked=talk.label if self.rng.random() < 0.3 else None
+        )
+
+
+def unmarked(line: str) -> tuple[str, set[str]]:
+    """The message as it was typed, and the columns that it speaks of."""
+    return _MARK.sub(r"\1", _INTENT.sub("", line)), {mark[2] for mark in _MARK.finditer(line)}
+
+
+def marked_utterance(line: str, scenes: SearchMessages) -> Utterance:
+    opening = _INTENT.match(line)
+    phrase, position = [], opening.end() if opening else 0
+    for mark in _MARK.finditer(line):
+        if mark[2] not in scenes.talks:
+            raise SlotwiseError(f"'{line}' marks no column; {suggest(mark[2], scenes.talks)}")
+        talk, operator = scenes.talks[mark[2]], Operator(mark[3] or Operator.IS)
+        is_named = talk.slot.type in (*ENUMERATED, SlotType.ROW) and talk.knows(mark[1])
+        is_fresh = is_named and scenes.rng.random() < FRESH
+        phrase.append(Piece(line[position : mark.start()]))
+        phrase += talk.value(operator) if is_fresh else [Piece(mark[1], (talk.label, operator))]
+        position = mark.end()
+    phrase.append(Piece(line[position:]))
+    is_wish = any(piece.tag and piece.tag[1] is Operator.IS for piece in phrase)
+    is_question = any(piece.tag and piece.tag[1] is Operator.REQUEST for piece in phrase)
+    starts = is_wish and not is_question and stem(scenes.task.noun) in map(stem, words_in(line))
+    intent = opening[1] if opening else start_intent(scenes.task.name) if starts else PLAIN
+    return Utterance(phrase, intent)

@@ -1,0 +1,160 @@
+"""Messages that belong to no task: small talk, frequent questions and things out of scope."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
+
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.schema import Schema
+from slotwise.language.data import load
+from slotwise.language.tokens import function_words, stem, words_in
+from slotwise.language.vocabulary import other_names
+from slotwise.nlu.labels import OUT_OF_SCOPE, POSITION, Operator, faq_intent, label_for
+from slotwise.training.data.messages import Utterance
+from slotwise.training.data.search_messages import SearchMessages
+from slotwise.training.data.templates import Phrase, Piece, Templates, text_of
+from slotwise.training.data.value_pools import ValuePools
+from slotwise.training.data.values import made_up
+from slotwise.values import NUMERIC
+
+SOCIAL = {
+    **dict.fromkeys((User.GREET, User.HELP, User.RESTART, User.CANCEL), 2.0),
+    **dict.fromkeys((User.UNDO, User.REPEAT, User.WHY, User.HUMAN, User.RESUME), 1.2),
+    **dict.fromkeys((User.THANK, User.BYE), 3.0),
+}
+TRIES = 20  # at a message that stays clear of the bot's own topics
+
+
+class OffTaskMessages:
+    def __init__(
+        self,
+        schema: Schema,
+        searches: Sequence[SearchMessages],
+        casting: ValuePools,
+        grammar: Templates,
+    ) -> None:
+        self._schema, self._searches, self._casting = schema, searches, casting
+        self._grammar, self._rng = grammar, grammar.rng
+        texts = [task.about for task in schema.tasks.values()] + list(schema.faq)
+        texts += [
+            each.text
+            for owner in (*schema.tasks.values(), *schema.faq.values())
+            for each in owner.examples
+        ]
+        words = {word for text in texts for word in words_in(text)} - function_words()
+        self._topics = {stem(each) for word in words for each in (word, *other_names(word))}
+        self._amounts = [
+            label_for(schema, form.name, slot.name)
+            for form in schema.forms.values()
+            for slot in form.slots.values()
+            if slot.type in NUMERIC
+        ]
+
+    def weights(self) -> dict[Callable[[], Utterance], float]:
+        weights: dict[Callable[[], Utterance], float] = {
+            self.social: 22,
+            self.stance: 9,
+            self.off_topic: 14,
+        }
+        if self._amounts:
+            weights[self.stray_number] = 4
+        if self._searches:
+            weights[self.unknown_column] = 3
+        if len(self._schema.tasks) + len(self._schema.faq) > 1:
+            weights[self.position] = 2
+        if self._schema.faq:
+            weights[self.faq] = min(1.5 * len(self._schema.faq), 30)
+        return weights
+
+    def social(self) -> Utterance:
+        intent = self._rng.choices(list(SOCIAL), list(SOCIAL.values()))[0]
+        phrase = self._grammar.say(f"{{{intent}}}")
+        if intent is User.RESTART and self._searches and self._rng.random() < 0.3:
+            phrase += [Piece(", "), *self._rng.choice(self._searches).find().phrase]
+        return Utterance(phrase, intent)
+
+    def stance(self) -> Utterance:
+        stance = self._rng.choice([User.AFFIRM, User.DENY])
+        question = Say.CONFIRM if self._rng.random() < 0.4 else None
+        return Utterance(self._grammar.say(f"{{{stance}}}"), stance=stance, question=question)
+
+    def position(self) -> Utterance:
+        """An answer to "did you mean this, or that?"."""
+        phrase = self._grammar.say("{position}", (POSITION, Operator.IS))
+        return Utterance(phrase, question=self._rng.choice([Say.CONFIRM, None]))
+
+    def off_topic(self) -> Utterance:
+        def noise() -> Phrase:
+            return [
+                Piece(
+                    "".join(self._rng.choices("qwrtzpsdfghjklxcvbnmae", k=self._rng.randint(2, 8)))
+                )
+            ]
+
+        def remark() -> Phrase:
+            return self._grammar.say(
+                "{off_topic}",
+                word=self._any_word,
+                noise=noise,
+                made_up=lambda: [Piece(made_up(self._rng))],
+            )
+
+        remarks = (remark() for _ in range(TRIES))
+        return Utterance(
+            next((each for each in remarks if not self._is_topical(text_of(each))), noise()),
+            OUT_OF_SCOPE,
+        )
+
+    def stray_number(self) -> Utterance:
+        """A remark that has a number in it, just when a form has asked for one."""
+        scenes = [self.off_topic() for _ in range(2 * TRIES)]
+        scene = max(scenes, key=lambda each: any(map(str.isdigit, text_of(each.phrase))))
+        return replace(scene, asked=self._rng.choice(self._amounts))
+
+    def unknown_column(self) -> Utterance:
+        names = [
+            word for line in load("vocabulary")["column_synonyms"] for word in line.split(", ")
+        ]
+        word = self._idle_word(
+            self._rng.choice([names, self._casting.any_words, self._grammar.rules["amenity"]])
+        )
+        phrase = self._grammar.say(
+            "{unknown_column}", m=lambda: [Piece(word)], noun=lambda: [Piece("one")]
+        )
+        return Utterance(phrase, User.REQUEST)
+
+    def faq(self) -> Utterance:
+        """An example as it was written or, where there are few, a question on its topic."""
+        faq = self._rng.choice(list(self._schema.faq.values()))
+        example = self._rng.choice(faq.examples).text
+        topics = [faq.name.replace("_", " "), *set(words_in(example)[-1:]) - function_words()]
+        topic = self._rng.choice(
+            [*topics, *(other for each in topics for other in other_names(each))]
+        )
+        if self._rng.random() > 1.5 / (len(faq.examples) + 1) or self._casting.is_taken(topic):
+            return Utterance([Piece(example)], faq_intent(faq.name))
+        return Utterance(
+            self._grammar.say("{faq_topic}", x=lambda: [Piece(topic)]), faq_intent(faq.name)
+        )
+
+    def with_reason(self, phrase: Phrase) -> Phrase:
+        """A word that the table lacks is not therefore a value: "i get dizzy, so ..."."""
+        rule = self._rng.choice(["{reason_first}", "{reason_first}", "{reason_last}"])
+        reason = self._grammar.say(rule, word=self._any_word)
+        return reason + phrase if rule == "{reason_first}" else phrase + reason
+
+    def _any_word(self) -> Phrase:
+        return [Piece(self._idle_word(self._casting.any_words))]
+
+    def _idle_word(self, pool: Sequence[str]) -> str:
+        words = (
+            self._rng.choice(pool) if tries < TRIES else made_up(self._rng) for tries in count()
+        )
+        return next(
+            word
+            for word in words
+            if not self._casting.is_taken(word) and not self._is_topical(word)
+        )
+
+    def _is_topical(self, text: str) -> bool:
+        return not self._topics.isdisjoint(map(stem, words_in(text)))

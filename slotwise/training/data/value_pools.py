@@ -1,0 +1,102 @@
+"""Works out, for each slot, which values to draw on and how much a value needs its slot's name."""
+
+from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
+from slotwise.language.tokens import function_words, loose_key, stem, words_in
+from slotwise.neural.pretrained import WordSpace
+from slotwise.nlu.lexicon import Lexicon
+from slotwise.training.data.clauses import SlotClauses
+from slotwise.training.data.templates import Templates
+from slotwise.training.data.values import Sampler, made_up
+from slotwise.values import ENUMERATED, NUMERIC, SlotType
+
+COMMON_WORDS = 6_000
+MOST_STRANGERS = 250
+NEAR_NAMES = 5
+
+
+class ValuePools:
+    def __init__(
+        self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, grammar: Templates
+    ) -> None:
+        self._lexicon, self._space, self._grammar = lexicon, space, grammar
+        self._nouns = {stem(search.noun) for search in schema.searches.values()}
+        self.any_words = (
+            space.words[:COMMON_WORDS] if space else [made_up(grammar.rng) for _ in range(500)]
+        )
+
+    def talks(self, task: Task) -> dict[str, SlotClauses]:
+        talks, any_words = {}, [*self.any_words, *self._words_of_names(task)]
+        for name, wording in self._lexicon.wordings[task.name].items():
+            slot = task.columns[name]
+            sampler = Sampler(
+                slot,
+                self._lexicon.values[task.name, name],
+                self._strangers(task, slot),
+                any_words,
+                self._grammar,
+                self.is_taken,
+            )
+            talks[name] = SlotClauses(
+                slot,
+                wording,
+                sampler,
+                self._grammar,
+                noun=task.noun if isinstance(task, Search) else "one",
+                in_form=isinstance(task, Form),
+                stands_alone=self._stands_alone(task, slot),
+                near_names=self._near_names(wording.names[0]),
+            )
+        return talks
+
+    def is_taken(self, text: str) -> bool:
+        """Whether the text is, as a whole, some value or slot's name, or what a row is called."""
+        words = words_in(text)
+        whole = (match.end - match.start == len(words) for match in self._lexicon.matches(words))
+        return loose_key(words) in self._nouns or any(whole)
+
+    def _words_of_names(self, task: Task) -> list[str]:
+        """Rows are often named for their kind, so such a word may also be a value that none has."""
+        names = self._lexicon.values[task.name, task.label.name] if isinstance(task, Search) else []
+        words = [word for name in names[:1000] for word in words_in(str(name)) if word.isalpha()]
+        return self._grammar.rng.choices(words, k=len(self.any_words) // 3) if words else []
+
+    def _near_names(self, name: str) -> list[str]:
+        words = [word for word in words_in(name) if word not in function_words()]
+        near = self._space.like(words, NEAR_NAMES) if self._space else []
+        return [word for word in near if not self.is_taken(word) and word not in function_words()]
+
+    def _strangers(self, task: Task, slot: Slot) -> list[str]:
+        """Words that could be its values, and are not. More values mean a more open slot."""
+        values = self._lexicon.values[task.name, slot.name]
+        if not self._space or slot.type not in ENUMERATED or slot.order or 0 < len(values) < 3:
+            return []
+        words = [word for value in values[:50] for word in words_in(str(value))]
+        near = self._space.like(
+            words or words_in(slot.about), min(len(values) ** 2 or 40, MOST_STRANGERS)
+        )
+        return [word for word in near if not self.is_taken(word) and word not in function_words()]
+
+    def _stands_alone(self, task: Task, slot: Slot) -> bool:
+        """Whether a value, with no word for its slot, can be taken for this slot's."""
+        others = [each for each in task.slots.values() if each is not slot and not each.source]
+        if slot.type in ENUMERATED:
+            own = self._spellings(task, slot)
+            theirs = (self._spellings(task, other) for other in others if other.type in ENUMERATED)
+            return len(own & set().union(*theirs)) <= len(own) / 2
+        if slot.type in NUMERIC:
+            wording = self._lexicon.wordings[task.name][slot.name]
+            measured = slot.unit or "measures" in wording.concept
+            return bool(measured and wording.leads) or all(
+                each.type not in NUMERIC for each in others
+            )
+        # Of several dates or times, a bare one is the earliest in meaning, or else the first.
+        peers = [each for each in task.slots.values() if each.type is slot.type]
+        peers.sort(
+            key=lambda each: self._lexicon.wordings[task.name][each.name].concept.get(
+                "later", False
+            )
+        )
+        return slot.type not in (SlotType.TEXT, SlotType.NAME) and peers[:1] == [slot]
+
+    def _spellings(self, task: Task, slot: Slot) -> set[str]:
+        return {str(value).lower() for value in self._lexicon.values[task.name, slot.name]}

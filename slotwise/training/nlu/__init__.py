@@ -1,0 +1,1 @@
+"""Trains the joint intent and slot BiLSTM."""

@@ -1,0 +1,163 @@
+"""The joint BiLSTM, and its export for serving."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from slotwise.neural.export import export
+from slotwise.nlu.features import GRAM_BUCKETS, SHAPES, Clue
+from slotwise.nlu.labels import STANCES, Operator
+from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS
+from slotwise.training.nlu.batches import Arrays
+
+WIDTH = 128
+LABEL_WIDTH = 64
+GRAM_WIDTH = 24
+MEMORY_WIDTH = 16
+SHARPNESS = 16  # turns cosines into scores
+
+
+class JointScores(NamedTuple):
+    labels: Tensor  # for each token: no label, then each label
+    operators: Tensor
+    begins: Tensor
+    by_words: Tensor  # the intent, from the BiLSTM
+    by_sentence: Tensor  # the intent, from the sentence's vector: better when examples are few
+    stance: Tensor
+    domain: Tensor
+
+
+class LabelVectors(nn.Module):
+    descriptions: Tensor
+
+    def __init__(self, descriptions: Tensor, width: int) -> None:
+        super().__init__()
+        self.register_buffer("descriptions", descriptions)
+        self.project = nn.Linear(descriptions.shape[1], width)
+        self.residual = nn.Parameter(0.1 * torch.randn(len(descriptions), width))
+
+    def forward(self) -> Tensor:
+        return torch.add(self.project(3 * self.descriptions), self.residual)
+
+
+class Memory(nn.Module):
+    """Attention from a message to the user's earlier ones. A missing one is all zeros."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.key = nn.Linear(width, MEMORY_WIDTH)
+        self.value = nn.Linear(width, MEMORY_WIDTH, bias=False)
+
+    def forward(self, sentence: Tensor, earlier: Tensor) -> Tensor:
+        weights = (self.key(4 * earlier) @ self.key(4 * sentence).unsqueeze(2)).softmax(dim=1)
+        return torch.sum(weights * self.value(4 * earlier), dim=1)
+
+
+class JointNetwork(nn.Module):
+    prototypes: Tensor
+
+    def __init__(self, word_width: int, labels: Tensor, intents: Tensor, domains: Tensor) -> None:
+        super().__init__()
+        sentence_width = intents.shape[1]
+        self.labels = LabelVectors(labels, LABEL_WIDTH)
+        self.intents = LabelVectors(intents, WIDTH)
+        self.domains = LabelVectors(domains, WIDTH)
+        self.register_buffer("prototypes", intents.clone())  # fitted apart: see `prototypes.py`
+        self.dropout = nn.Dropout(0.2)
+
+        self.words = nn.Linear(word_width, WIDTH)
+        self.grams = nn.Embedding(GRAM_BUCKETS, GRAM_WIDTH)
+        nn.init.normal_(self.grams.weight, std=0.1)
+        self.relevance = nn.Linear(len(Clue), 2, bias=False)
+        self.mix = nn.Linear(WIDTH + GRAM_WIDTH + SHAPES + len(Clue) + 2 * LABEL_WIDTH, WIDTH)
+        self.norm = nn.LayerNorm(WIDTH)
+        self.lstm = nn.LSTM(WIDTH, WIDTH, batch_first=True, bidirectional=True)
+
+        self.memory = Memory(sentence_width)
+        self.attention = nn.Linear(2 * WIDTH, 1)
+        self.message = nn.Sequential(
+            nn.Linear(4 * WIDTH + sentence_width + MEMORY_WIDTH, WIDTH), nn.ReLU()
+        )
+        self.stance = nn.Linear(WIDTH, len(STANCES))
+
+        self.token = nn.Linear(5 * WIDTH, WIDTH)
+        self.setting = nn.Linear(WIDTH, WIDTH)
+        self.query = nn.Linear(WIDTH, LABEL_WIDTH)
+        self.trust = nn.Linear(WIDTH, len(Clue))
+        self.outside = nn.Linear(WIDTH, 1)
+        self.operator = nn.Linear(WIDTH, len(Operator))
+        self.begin = nn.Linear(WIDTH, 1)
+
+    def start_from(self, weights: Mapping[str, Tensor]) -> None:
+        """Take pretrained weights, in which a label is its description alone."""
+        own = self.state_dict()
+        residuals = {name: 0 * each for name, each in own.items() if name.endswith("residual")}
+        self.load_state_dict({**own, **residuals, **weights})
+
+    def forward(
+        self,
+        words: Tensor,
+        sentence: Tensor,
+        earlier: Tensor,
+        grams: Tensor,
+        shapes: Tensor,
+        clues: Tensor,
+    ) -> JointScores:
+        """Messages of one length. `clues` is (batch, tokens, labels, clues)."""
+        labels = self.labels()
+        # Each token also reads the vectors of the labels that its clues point to.
+        pointing = self.relevance(clues).transpose(2, 3).flatten(1, 2)
+        pointed = (pointing @ labels).reshape(words.shape[0], -1, 2 * LABEL_WIDTH)
+        text = self.dropout(torch.cat([self.words(words), self.grams(grams).mean(dim=2)], dim=2))
+        tokens = self.norm(self.mix(torch.cat([text, shapes, clues.amax(dim=2), pointed], dim=2)))
+        states = self.dropout(self.lstm(tokens)[0])
+
+        attended = (self.attention(states).softmax(dim=1) * states).sum(dim=1)
+        whole = [
+            attended,
+            states.amax(dim=1),
+            self.dropout(8 * sentence),
+            self.memory(sentence, earlier),
+        ]
+        message = self.message(torch.cat(whole, dim=1))
+
+        padded = nn.functional.pad(tokens, (0, 0, 1, 1))
+        window = torch.cat([states, padded[:, :-2], tokens, padded[:, 2:]], dim=2)
+        token = torch.relu(self.token(window) + self.setting(message).unsqueeze(1))
+        by_meaning = self.query(token) @ labels.transpose(-1, -2)
+        by_clues = (clues @ self.trust(token).unsqueeze(3)).squeeze(3)
+        return JointScores(
+            labels=torch.cat([self.outside(token), by_meaning + 2 * by_clues], dim=2),
+            operators=self.operator(token),
+            begins=self.begin(token).squeeze(2),
+            by_words=_against(message, self.intents()),
+            by_sentence=SHARPNESS * sentence @ self.prototypes.T,
+            stance=self.stance(message),
+            domain=_against(message, self.domains()),
+        )
+
+
+def _against(message: Tensor, vectors: Tensor) -> Tensor:
+    """The vectors are those of the whole batch or, in pretraining, each message's own."""
+    return (message.unsqueeze(1) @ vectors.transpose(-1, -2))[:, 0]
+
+
+class Served(torch.nn.Module):
+    """The network as it is exported: with one calibrated score for each intent."""
+
+    def __init__(self, network: JointNetwork, share: float, temperature: float) -> None:
+        super().__init__()
+        self.network, self.share, self.temperature = network, share, temperature
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        scores: JointScores = self.network(*inputs)
+        intent = self.share * scores.by_words + (1 - self.share) * scores.by_sentence
+        return *scores[:3], intent / self.temperature, scores.stance, scores.domain
+
+    def export(self, sample: Arrays, folder: Path) -> None:
+        inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
+        varying = {name: [1] for name in ("words", "grams", "shapes", "clues")}
+        export(self, inputs, OUTPUTS, varying, folder / NETWORK_FILE)

@@ -1,0 +1,105 @@
+"""Fine-tunes the default encoder into the reaction classifier."""
+
+import random
+from collections.abc import Iterable
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
+from torch.nn.utils.rnn import pad_sequence
+
+from slotwise.language.tokens import tokenize
+from slotwise.neural.export import export_quantized
+from slotwise.neural.loop import Batch, fit
+from slotwise.neural.pretrained import TunableEncoder
+from slotwise.neural.progress import ProgressBar
+from slotwise.nlu.presets import DEFAULT_ENCODER
+from slotwise.nlu.reactions import NEAR, OUTPUTS, SHARPNESS, Reaction, pieces_of, words_of_pieces
+from weights.scripts.reaction_samples import ABOUT_IT, NAME, SLOT, Mixer, Sample
+
+PASSES = 3
+BATCH = 32
+RATE = 1.5e-4
+
+
+class ReactionNetwork(torch.nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        encoder = TunableEncoder(DEFAULT_ENCODER)
+        self.tokenizer, self.encoder = encoder.tokenizer.backend_tokenizer, encoder.model
+        self.tokenizer.no_padding()
+        self.tokenizer.no_truncation()
+        self.reaction = torch.nn.Linear(2 * encoder.width, len(Reaction))
+        self.in_name = torch.nn.Linear(encoder.width, 1)
+
+    def forward(self, pieces: Tensor, segments: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        real = pieces > 0
+        states = self.encoder(pieces, real, token_type_ids=segments).last_hidden_state
+        # The maximum lets one word, such as a late "wait", outweigh all the others.
+        keenest = states.masked_fill(~real[..., None], -9).amax(dim=1)
+        reaction = self.reaction(torch.cat([states[:, 0], keenest], dim=1))
+        return reaction, self.in_name(states)[..., 0], normalize((states * real[..., None]).sum(1))
+
+    def loss(self, batch: Batch) -> Tensor:
+        reactions, in_name, meanings = self(batch["pieces"], batch["segments"])
+        if "slot" in batch:
+            return self._slot_loss(meanings, batch["slot"], batch["label"][:, 0].float())
+        named = batch["in_name"].float()
+        naming = binary_cross_entropy_with_logits(in_name, named, reduction="none")
+        weights = torch.where(named.any(dim=1, keepdim=True), 1.0, 0.05) * (batch["pieces"] > 0)
+        return cross_entropy(reactions, batch["label"][:, 0]) + (naming * weights).sum() / len(
+            named
+        )
+
+    def _slot_loss(self, meanings: Tensor, slots: Tensor, is_about: Tensor) -> Tensor:
+        """The batch's other slots are further examples of what a message is not about."""
+        odds = SHARPNESS * (meanings @ self(slots, torch.zeros_like(slots))[-1].T - NEAR)
+        is_other = (slots[:, None] != slots[None]).any(dim=2)
+        others = binary_cross_entropy_with_logits(odds[is_other], torch.zeros_like(odds[is_other]))
+        return binary_cross_entropy_with_logits(odds.diagonal(), is_about) + others
+
+    def inputs_of(self, sample: Sample) -> dict[str, Tensor]:
+        name = NAME.search(sample.text) if sample.label == Reaction.ANSWER else None
+        tokens = tokenize(NAME.sub(r"\1", sample.text, count=1) if name else sample.text)
+        if sample.prompt == SLOT:
+            pieces = pieces_of(self.tokenizer, tokens)
+            slot = pieces_of(self.tokenizer, tokenize(sample.about))
+            wanted = {"slot": slot.ids, "label": [sample.label == ABOUT_IT]}
+        else:
+            pieces = pieces_of(self.tokenizer, tokens, f"{sample.prompt} {sample.about}")
+            inside = range(name.start(), name.end() - 2) if name else ()
+            in_name = [w is not None and tokens[w].start in inside for w in words_of_pieces(pieces)]
+            wanted = {"in_name": in_name, "label": [list(Reaction).index(Reaction(sample.label))]}
+        given = {"pieces": pieces.ids, "segments": pieces.type_ids, **wanted}
+        return {key: torch.tensor(each) for key, each in given.items()}
+
+
+def train_reactions(mixer: Mixer, progress: ProgressBar) -> ReactionNetwork:
+    torch.manual_seed(0)
+    network, rng = ReactionNetwork(), random.Random(0)
+    batches: list[Batch] = []
+    for _ in range(PASSES):
+        inputs = [network.inputs_of(each) for each in mixer.draw()]
+        kinds = ([each for each in inputs if key in each] for key in ("slot", "in_name"))
+        drawn = [batch for kind in kinds for batch in _batches(kind, rng)]
+        batches += rng.sample(drawn, len(drawn))
+    fit({network: RATE}, batches, network.loss, 1, progress, "Learning reactions")
+    return network
+
+
+def save_reactions(network: ReactionNetwork, model: Path, tokenizer: Path) -> None:
+    sample = network.inputs_of(Sample("open", "a task", Reaction.OTHER, "a short message"))
+    inputs = {name: sample[name][None] for name in ("pieces", "segments")}
+    export_quantized(network, inputs, OUTPUTS, dict.fromkeys(inputs, (1,)), model)
+    network.tokenizer.save(str(tokenizer), pretty=False)
+
+
+def _batches(inputs: Iterable[dict[str, Tensor]], rng: random.Random) -> list[Batch]:
+    """Samples of like length go together, so that little time is spent on padding."""
+    ordered = sorted(inputs, key=lambda each: len(each["pieces"]) + 2 * rng.random())
+    groups = (ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH))
+    return [
+        {key: pad_sequence([each[key] for each in group], batch_first=True) for key in group[0]}
+        for group in groups
+    ]

@@ -1,0 +1,158 @@
+"""Rebuilds the weights that ship in the package: `make weights DATA=DIR [PARTS=...]`."""
+
+import re
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import torch
+
+from slotwise.bench import multiwoz, sgd
+from slotwise.bench.corpora.multiwoz import read_split
+from slotwise.bench.corpora.sgd import Json, SgdSplit
+from slotwise.config.botfile import LearningSection
+from slotwise.config.definition import Definition, load_definition
+from slotwise.dst.neural import NETWORK_FILE
+from slotwise.neural.export import load_weights, save_weights
+from slotwise.neural.progress import Item
+from slotwise.neural.runtime import (
+    GENERATOR,
+    POLICY,
+    REACTIONS,
+    REACTIONS_TOKENIZER,
+    TRACKER,
+    UNDERSTANDING,
+    USER,
+)
+from slotwise.nlu.presets import DEFAULT_ENCODER
+from slotwise.simulator.practice import Practice
+from slotwise.simulator.workers import RolloutWorkers
+from slotwise.training.data.sentences import general_pairs
+from slotwise.training.generator import fit_generator
+from slotwise.training.pretraining import Pretraining, Teacher
+from slotwise.training.reinforcement.for_bots import reward_of
+from slotwise.training.reinforcement.policy import train_policy
+from slotwise.training.user import UserNetwork, export_user, fit_user
+from weights.scripts.invented_bots import invented_bots
+from weights.scripts.reaction_network import save_reactions, train_reactions
+from weights.scripts.reaction_samples import Mixer, marked_samples, written_samples
+from weights.scripts.sgd_users import real_dialogs_of
+
+SGD_DIALOGS = 3_600
+MULTIWOZ_DIALOGS = 2_000
+GENERATED = 1_500  # messages for each invented table
+BESIDE_MARKED = 450  # for one that has marked messages
+USER_EPOCHS = 3
+USER_RATE = 5e-3
+POLICY_DIALOGS = 30_000
+POLICY_ROWS = (20, 50, 150, 500)
+SENTENCES = 40_000
+GENERATOR_EPOCHS = 3
+OUTLINES = Path("weights")
+
+# Restaurants are kept as a test of an unseen domain, so even a passing mention is left out.
+_DINING = re.compile(r"restaurant|\b(food|eat|dine|dining|dinner|lunch)\b", re.IGNORECASE)
+
+
+def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[Teacher]:
+    split = SgdSplit(data, "train")
+    wizarded = [
+        dialog
+        for dialog in read_split(data, "train")
+        if not _DINING.search(dialog.model_dump_json())
+    ]
+    return [
+        *sgd.teachers_of(split, _guided(split), SGD_DIALOGS, scratch),
+        multiwoz.teacher_of(wizarded[:MULTIWOZ_DIALOGS], scratch),
+        *(
+            Teacher(definition, generated=BESIDE_MARKED if lines else GENERATED, marked=lines)
+            for definition, lines in _invented(outlines, scratch)
+        ),
+    ]
+
+
+def _invented(outlines: Path, scratch: Path) -> Iterator[tuple[Definition, list[str]]]:
+    """The bots of every outline in a folder, each with its marked messages."""
+    for path in (*sorted(outlines.glob("messages/*.yml")), outlines / "tables.yml"):
+        for folder, lines in invented_bots(path, scratch):
+            yield load_definition(folder), lines
+
+
+def _guided(split: SgdSplit) -> Iterator[Json]:
+    for dialog in split.dialogs():
+        said = (turn["utterance"] for turn in dialog["turns"])
+        if not _DINING.search(" ".join([*dialog["services"], *said])):
+            yield dialog
+
+
+def rebuild_understanding(data: Path, scratch: Path) -> None:
+    pretraining = Pretraining(scratch, _announced)
+    pretraining.train_understanding(teachers_of(data, OUTLINES, scratch))
+    save_weights(pretraining.understanding, DEFAULT_ENCODER, UNDERSTANDING)
+
+
+def rebuild_tracker(data: Path, scratch: Path) -> None:
+    pretraining = Pretraining(scratch, _announced)
+    pretraining.understanding = load_weights(UNDERSTANDING, DEFAULT_ENCODER) or {}
+    pretraining.train_tracker(teachers_of(data, OUTLINES, scratch))
+    shutil.copyfile(scratch / NETWORK_FILE, TRACKER)
+
+
+def rebuild_user(data: Path, scratch: Path) -> None:
+    torch.manual_seed(0)
+    split, network = SgdSplit(data, "train"), UserNetwork()
+    precedents = (each for dialog in _guided(split) for each in real_dialogs_of(split, dialog))
+    fit_user(network, precedents, USER_EPOCHS, USER_RATE, _announced)
+    export_user(network, USER)
+
+
+def rebuild_policy(data: Path, scratch: Path) -> None:
+    bots = [
+        load_definition(folder)
+        for folder, _ in invented_bots(OUTLINES / "tables.yml", scratch, POLICY_ROWS)
+    ]
+    rates = LearningSection().error_rates
+    crew = RolloutWorkers(
+        lambda: [Practice(bot.schema, bot.tables, USER, rates, reward_of(bot)) for bot in bots]
+    )
+    train_policy(crew, "ppo", POLICY_DIALOGS, POLICY, _announced)
+
+
+def rebuild_generator(data: Path, scratch: Path) -> None:
+    slots = [
+        slot
+        for definition, _ in _invented(OUTLINES, scratch)
+        for search in definition.schema.searches.values()
+        for slot in (*search.slots.values(), *search.answers.values())
+    ]
+    fit_generator(list(general_pairs(slots, SENTENCES)), GENERATOR_EPOCHS, GENERATOR, _announced)
+
+
+def rebuild_reactions(data: Path, scratch: Path) -> None:
+    mixer = Mixer(written_samples(OUTLINES / "reactions"), marked_samples(OUTLINES / "messages"))
+    save_reactions(train_reactions(mixer, _announced), REACTIONS, REACTIONS_TOKENIZER)
+
+
+# Each is trained with those before it.
+PARTS = {
+    "understanding": rebuild_understanding,
+    "tracker": rebuild_tracker,
+    "user": rebuild_user,
+    "policy": rebuild_policy,
+    "generator": rebuild_generator,
+    "reactions": rebuild_reactions,
+}
+
+
+def _announced(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:
+    print(f"{time.strftime('%X')} {title}...", file=sys.stderr, flush=True)
+    return items
+
+
+if __name__ == "__main__":
+    for part in sys.argv[2:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[part](Path(sys.argv[1]), Path(folder))
