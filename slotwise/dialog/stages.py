@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from slotwise.dialog import events
 from slotwise.dialog.state import State
@@ -35,6 +35,15 @@ class Catalog(Protocol):
 
     def unlisted_in(self, task: str, column: str, text: str) -> Sequence[Value]:
         """Of a column that has more values than that, those that the text seems to hold."""
+        ...
+
+
+@runtime_checkable
+class IndexesValues(Protocol):
+    """A stage that keeps an index of the catalog's values, and outlives the tables behind it."""
+
+    def reindex(self) -> None:
+        """Called after the tables have changed."""
         ...
 
 

@@ -38,6 +38,9 @@ class NeuralTracker:
         # Until it has learned from a real recogniser's logs, it trusts the first guess too much.
         self._weighs_guesses = not (model / UNTAUGHT_FILE).exists()
 
+    def reindex(self) -> None:
+        self.featurize = TurnFeaturizer(self.featurize.schema, self.featurize.catalog)
+
     def reloaded(self, model: Path) -> "NeuralTracker":
         other = copy(self)
         other._session = open_session(model / NETWORK_FILE)

@@ -4,7 +4,7 @@ A constraint is tested once for each distinct value, and the rows that meet it a
 Ranking then looks only at the rows that are still in the running.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial, reduce
 from typing import Any
 
@@ -16,6 +16,7 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import TaskState
 from slotwise.kb import ranking
+from slotwise.kb.filtering import meeting
 from slotwise.kb.posterior import Weights, entropy, posterior, value_weights
 from slotwise.kb.rows import MOST_OPTIONS, SAMPLE, Spread, Wishes, spread_of
 from slotwise.tables.table import Table, Tally
@@ -29,10 +30,14 @@ Positions = NDArray[np.intp]
 Key = Callable[[Positions], NDArray[Any]]
 
 
+def row_at(table: Table, position: int, columns: Iterable[str]) -> Row:
+    return Row(table.keys[position], table.cells(position, columns))
+
+
 class MemoryRows:
     def __init__(self, search: Search, table: Table) -> None:
         self._search, self._table, self._columns = search, table, table.columns
-        self._row = lru_cache(ROWS_KEPT)(partial(table.row, columns=search.columns))
+        self._row = lru_cache(ROWS_KEPT)(partial(row_at, table, columns=search.columns))
         self._matching = lru_cache(8)(self._find_matching)
         self._scale = cache(self._read_scale)
         self._positions = {key: position for position, key in enumerate(table.keys)}
@@ -56,7 +61,7 @@ class MemoryRows:
             total = np.zeros(len(rows), np.int16)
             for slot, wish in task.constraints.items():
                 unmet, empty = (
-                    ~self._columns[slot].meeting(wish)[own],
+                    ~meeting(self._columns[slot], wish)[own],
                     self._columns[slot].empty[own],
                 )
                 total += (unmet & ~empty) * np.int8(ranking.BROKEN)
@@ -85,7 +90,7 @@ class MemoryRows:
         )
 
     def _find_matching(self, *wishes: tuple[str, Constraint]) -> Positions:
-        masks = [self._columns[name].meeting(wish) for name, wish in wishes if wish != DontCare()]
+        masks = [meeting(self._columns[name], wish) for name, wish in wishes if wish != DontCare()]
         return (
             np.flatnonzero(reduce(np.logical_and, masks)) if masks else np.arange(len(self._table))
         )
@@ -125,7 +130,7 @@ class MemoryRows:
     def _level(self, name: str, levels: ranking.Levels, rows: Positions) -> NDArray[Any]:
         column, patterns = self._columns[name], np.zeros(len(rows), np.uint8)
         for bit, constraint in enumerate(levels.constraints):
-            patterns |= column.meeting(constraint)[rows] << np.uint8(bit)
+            patterns |= meeting(column, constraint)[rows] << np.uint8(bit)
         return np.where(column.empty[rows], levels.if_empty, np.array(levels.by_pattern)[patterns])
 
     def _distance(
@@ -133,7 +138,9 @@ class MemoryRows:
     ) -> Weights:
         column, (points, spread) = self._columns[name], self._scale(name)
         gaps = np.abs(points[column.codes[rows], None] - np.array(targets)).min(axis=1) / spread
-        counted = ranking.is_always_measured(self._search.slots[name]) | ~column.meeting(wish)[rows]
+        counted = (
+            ranking.is_always_measured(self._search.slots[name]) | ~meeting(column, wish)[rows]
+        )
         return np.asarray(counted * np.nan_to_num(gaps, nan=ranking.FAR))
 
     def _read_scale(self, name: str) -> tuple[Weights, float]:

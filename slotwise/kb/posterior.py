@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare
+from slotwise.kb.filtering import count_meeting, meeting
 from slotwise.tables.table import Column
 
 Weights = NDArray[np.float64]
@@ -27,8 +28,8 @@ def likelihood(column: Column, belief: Belief) -> Weights:
         if isinstance(constraint, DontCare):
             indifference += weight
             continue
-        share = column.filled / size / max(column.count(constraint), 1)
-        factor += weight * np.where(empty, 1 / size, column.meeting(constraint) * share)
+        share = column.filled / size / max(count_meeting(column, constraint), 1)
+        factor += weight * np.where(empty, 1 / size, meeting(column, constraint) * share)
     return factor + max(indifference, DOUBT) / size
 
 

@@ -35,28 +35,28 @@ class SoftKnowledgeBase:
 
     def __init__(self, schema: Schema, tables: Mapping[str, Table]) -> None:
         self._schema = schema
-        self._tables = {name: tables[search.table] for name, search in schema.searches.items()}
-        self._rows = cache(self._open)
-        self._listed, self._index = cache(self._list), cache(self._make_index)
+        self._indexes = _Indexes(schema, tables)
 
-    def prepare(self) -> None:
-        """Build every index now, so that no turn waits for one."""
+    def take(self, tables: Mapping[str, Table]) -> None:
+        """Search these from now on. Their indexes are built first, so that no turn waits."""
+        indexes = _Indexes(self._schema, tables)
         for name, search in self._schema.searches.items():
-            self._rows(name)
+            indexes.rows(name)
             for column in (search.label.name, *search.slots):
-                self._index(name, column)
+                indexes.trigrams(name, column)
+        self._indexes = indexes
 
     def values(self, task: str, column: str) -> Sequence[Value]:
-        return self._listed(task, column)
+        return self._indexes.listed(task, column)
 
     def unlisted_in(self, task: str, column: str, text: str) -> Sequence[Value]:
-        index = self._index(task, column)
+        index = self._indexes.trigrams(task, column)
         return index.within(text) if index else ()
 
     def handle(
         self, event: BeliefUpdated | CallFinished, state: State
     ) -> Iterator[Matched | QueryRequested]:
-        is_live = any(self._tables[name].live for name in self._wanted(state))
+        is_live = any(self._indexes.tables[name].live for name in self._wanted(state))
         yield QueryRequested() if is_live else self.look_up(state)
 
     def look_up(self, state: State) -> Matched:
@@ -64,7 +64,7 @@ class SoftKnowledgeBase:
         for name in self._wanted(state):
             try:
                 lookups[name] = _look_up(
-                    self._schema, self._schema.searches[name], self._rows(name), state
+                    self._schema, self._schema.searches[name], self._indexes.rows(name), state
                 )
             except Unreachable as error:
                 logger.error("%s", error)
@@ -78,8 +78,18 @@ class SoftKnowledgeBase:
         wanted |= {act.task for act in state.heard if act.task}
         return [n for n, search in self._schema.searches.items() if n in wanted or search is topic]
 
+
+class _Indexes:
+    """What is derived from one reading of the tables, each part when it is first needed."""
+
+    def __init__(self, schema: Schema, tables: Mapping[str, Table]) -> None:
+        self._schema = schema
+        self.tables = {name: tables[search.table] for name, search in schema.searches.items()}
+        self.rows, self.listed = cache(self._open), cache(self._list)
+        self.trigrams = cache(self._make_index)
+
     def _open(self, task: str) -> Rows:
-        search, table = self._schema.searches[task], self._tables[task]
+        search, table = self._schema.searches[task], self.tables[task]
         if not table.live:
             return MemoryRows(search, table)
         from slotwise.kb.live_rows import LiveRows
@@ -87,7 +97,7 @@ class SoftKnowledgeBase:
         return LiveRows(search, table)
 
     def _list(self, task: str, column: str) -> Sequence[Value]:
-        tally = self._tables[task].tally(column)
+        tally = self.tables[task].tally(column)
         listed = tally.commonest(MOST_LISTED)
         if (
             len(listed) < MOST_LISTED
@@ -98,9 +108,9 @@ class SoftKnowledgeBase:
 
     def _make_index(self, task: str, column: str) -> TrigramIndex | None:
         is_worded = self._schema.tasks[task].columns[column].type in (*ENUMERATED, SlotType.ROW)
-        if not is_worded or len(self._listed(task, column)) < MOST_LISTED:
+        if not is_worded or len(self.listed(task, column)) < MOST_LISTED:
             return None
-        return TrigramIndex([*map(str, self._tables[task].tally(column).items)])
+        return TrigramIndex([*map(str, self.tables[task].tally(column).items)])
 
 
 def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup:

@@ -48,14 +48,19 @@ class Prediction:
 class JointModel:
     def __init__(self, folder: Path, labels: Labels, lexicon: Lexicon) -> None:
         with np.load(folder / _EXTRAS_FILE) as extras:
-            common_words = extras["common_words"].tolist()
+            self._common_words = extras["common_words"].tolist()
             self._intents = extras["intents"].tolist()  # a later release may know of more
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
-            meanings = SlotSimilarity(extras["meanings"], extras["owners"])
+            self._meanings = SlotSimilarity(extras["meanings"], extras["owners"])
         self._labels = labels
         self.encoder = load_encoder(folder)
-        self._featurize = MessageFeaturizer(labels, lexicon, self.encoder, common_words, meanings)
         self._session = open_session(folder / NETWORK_FILE)
+        self.use(lexicon)
+
+    def use(self, lexicon: Lexicon) -> None:
+        self._featurize = MessageFeaturizer(
+            self._labels, lexicon, self.encoder, self._common_words, self._meanings
+        )
 
     def read(self, text: str, context: Context) -> Prediction:
         """`text` must have at least one token."""

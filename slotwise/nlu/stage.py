@@ -32,7 +32,7 @@ class UnderstandingStage:
     publishes = (Understood,)
 
     def __init__(self, schema: Schema, catalog: Catalog, model: Path | None = None) -> None:
-        self._schema, self._described = schema, schema.described
+        self._schema, self._described, self._catalog = schema, schema.described, catalog
         self._lexicon = Lexicon(self._described.tasks.values(), catalog)
         self._intents = IntentReader(schema, model) if schema.has_flows else None
         self._reads_text, self.joint = model is not None, None
@@ -40,6 +40,11 @@ class UnderstandingStage:
             self.joint = JointReader(self._described, self._lexicon, joint_folder(schema, model))
         if model:
             load_classifier()  # now, so that no turn waits for it
+
+    def reindex(self) -> None:
+        self._lexicon = Lexicon(self._described.tasks.values(), self._catalog)
+        if self.joint:
+            self.joint.model.use(self._lexicon)
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
         """An act's score adds up over the hypotheses that it was found in."""

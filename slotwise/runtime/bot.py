@@ -1,5 +1,6 @@
 """A bot: its definition, its stages on a bus, and its actions."""
 
+import gc
 import logging
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -26,7 +27,7 @@ from slotwise.neural.progress import ProgressBar, silent
 from slotwise.runtime.actions import attach_actions
 from slotwise.runtime.conversation import Actions, Conversation
 from slotwise.runtime.model import Model, current_model
-from slotwise.runtime.pipeline import assemble
+from slotwise.runtime.pipeline import assemble, with_new_tables
 from slotwise.runtime.table_refresh import TableRefresher
 from slotwise.tables.table import Table
 
@@ -40,8 +41,8 @@ class Bot:
         self.definition, self.actions = attach_actions(definition)
         self.schema = self.definition.schema
         self.version = model.version
-        self._model, self.bus = model, assemble(self.definition, model.folder)
-        self.freshness = TableRefresher(self.definition, self._take_tables)
+        self.bus = assemble(self.definition, model.folder)
+        self.refresher = TableRefresher(self.definition, self._take_tables)
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, progress: ProgressBar = silent) -> "Bot":
@@ -80,7 +81,7 @@ class Bot:
 
         That has no effect on the world, so a step may be taken again.
         """
-        self.freshness.poll()
+        self.refresher.poll()
         bus = self.bus
         step = run_with_queries(bus, state, event, until)
         call = step.state.pending
@@ -88,7 +89,7 @@ class Bot:
             return step
         try:
             sources = self.schema.forms[call.task].sources
-            self.freshness.renew({self.schema.searches[name].table for name in sources})
+            self.refresher.renew({self.schema.searches[name].table for name in sources})
         except SlotwiseError as error:
             refusal = CallFinished(call, "failed", f"its row could not be read afresh: {error}")
             return step.then(run_with_queries(bus, step.state, refusal, until))
@@ -96,7 +97,8 @@ class Bot:
 
     def _take_tables(self, tables: Mapping[str, Table]) -> None:
         self.definition = replace(self.definition, tables=tables)
-        self.bus = assemble(self.definition, self._model.folder)
+        self.bus = with_new_tables(self.bus, self.definition)
+        gc.collect()  # the old indexes are cycles, which hold arrays that the collector cannot weigh
 
     def hear(
         self,

@@ -14,7 +14,7 @@ from slotwise.config.wordings import own_pairs
 from slotwise.dialog.bus import Bus
 from slotwise.dialog.references import References
 from slotwise.dialog.schema import Schema
-from slotwise.dialog.stages import Catalog, Stage
+from slotwise.dialog.stages import Catalog, IndexesValues, Stage
 from slotwise.dst.agenda import Agenda
 from slotwise.dst.focus import FocusTracker
 from slotwise.dst.neural import NeuralTracker
@@ -59,8 +59,20 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
 
 def assemble(definition: Definition, model: Path) -> Bus:
     kb = SoftKnowledgeBase(definition.schema, definition.tables)
-    kb.prepare()
+    kb.take(definition.tables)
     return Bus(stages_of(definition, kb, model))
+
+
+def with_new_tables(bus: Bus, definition: Definition) -> Bus:
+    """The stages stay, with their networks. A builder's own are made anew from the catalog."""
+    kb = bus.stages["kb"]
+    assert isinstance(kb, SoftKnowledgeBase)
+    kb.take(definition.tables)
+    own = own_stages(definition, kb)
+    for name, stage in bus.stages.items():
+        if name not in own and isinstance(stage, IndexesValues):
+            stage.reindex()
+    return Bus({**bus.stages, **own})
 
 
 def stages_of(

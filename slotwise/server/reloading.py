@@ -29,7 +29,7 @@ class LiveBot:
 
     async def refresh(self) -> None:
         if (stamp := self._stamp()) == self._seen:
-            await asyncio.to_thread(self.bot.freshness.poll)
+            await asyncio.to_thread(self.bot.refresher.poll)
             return
         self._seen = stamp
         try:

@@ -69,7 +69,7 @@ def is_true_row(table: Table, label: str, claimed: Mapping[str, Any], wishes: Wi
     names = table.columns[label]
     code = names.values.index(claimed[label]) if claimed[label] in names.values else -1
     for position in np.flatnonzero(names.codes == code).tolist():
-        cells = table.row(position, [*claimed, *wishes]).cells
+        cells = table.cells(position, [*claimed, *wishes])
         is_same = all(_items(cells[name]) == _items(cell) for name, cell in claimed.items())
         if is_same and not broken(wishes, cells):
             return True

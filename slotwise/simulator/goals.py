@@ -69,7 +69,7 @@ class GoalSampler:
 
     def _search(self, search: Search, rng: Random) -> Goal:
         table = self._tables[search.table]
-        row = table.row(rng.randrange(len(table)), search.slots).cells
+        row = table.cells(rng.randrange(len(table)), search.slots)
         known = [name for name in search.slots if items_of(row[name])]
         wishes = {
             name: _wish(search.slots[name], table, rng.choice(items_of(row[name])), rng)

@@ -1,17 +1,15 @@
 """A table in memory. Each column keeps its distinct values once, and a code for every row."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from slotwise.dialog.constraints import AllOf, Constraint, DontCare, Either, OneOf, Range
-from slotwise.dialog.rows import Row
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language.data import load
 from slotwise.language.names import parts_of
@@ -19,10 +17,6 @@ from slotwise.tables.grid import Grid, text_of
 from slotwise.values import Cell, SlotType, Value, items_of
 
 EMPTY = -1
-MASKS_KEPT = 24  # for each column: a constraint is needed several times a turn, and for many turns
-MANY_VALUES = 500  # past this, a constraint is not put to them one by one
-
-_BOUNDS = {"min": np.greater_equal, "above": np.greater, "max": np.less_equal, "below": np.less}
 
 
 class Tally(NamedTuple):
@@ -68,14 +62,6 @@ class Column:
         """The number of rows that have a value."""
         return len(self.codes) - int(np.count_nonzero(self.empty))
 
-    @cached_property
-    def meeting(self) -> Callable[[Constraint], NDArray[np.bool_]]:
-        """Which rows meet a constraint. An empty cell's code picks the last verdict."""
-        return lru_cache(MASKS_KEPT)(lambda wish: self._verdicts(wish).take(self.codes))
-
-    def count(self, constraint: Constraint) -> int:
-        return int(np.count_nonzero(self.meeting(constraint)))
-
     def tally(self, rows: NDArray[np.intp] | None = None) -> Tally:
         codes = self.codes if rows is None else self.codes[rows]
         counts = np.bincount(codes + 1, minlength=len(self.values) + 1)[1:]
@@ -89,28 +75,12 @@ class Column:
     def cells(self, rows: NDArray[np.intp] | slice) -> list[Cell]:
         return [None if code == EMPTY else self.values[code] for code in self.codes[rows].tolist()]
 
-    def _verdicts(self, wish: Constraint) -> NDArray[np.bool_]:
-        if (
-            len(self.values) <= MANY_VALUES
-            or isinstance(wish, DontCare | AllOf)
-            or self.type is SlotType.LIST
-        ):
-            return np.array([wish.admits(value) for value in (*self.values, None)])
-        if isinstance(wish, Either):
-            return np.asarray(np.any([*map(self._verdicts, wish.parts)], axis=0))
-        if isinstance(wish, Range):
-            tests = [_BOUNDS[name](self._array, bound) for name, bound in wish.as_json().items()]
-            return np.append(np.all(tests, axis=0), False)
-        named = np.zeros(len(self.values), np.bool_)
-        named[[self._codes[value] for value in wish.values if value in self._codes]] = True
-        return np.append(named == isinstance(wish, OneOf), False)
-
     @cached_property
-    def _array(self) -> NDArray[Any]:
+    def array(self) -> NDArray[Any]:
         return np.array(self.values)
 
     @cached_property
-    def _codes(self) -> Mapping[Cell, int]:
+    def code_of(self) -> Mapping[Cell, int]:
         return {value: code for code, value in enumerate(self.values)}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -167,9 +137,8 @@ class Table:
     def __len__(self) -> int:
         return len(self.keys)
 
-    def row(self, position: int, columns: Iterable[str]) -> Row:
-        cells = {name: self.columns[name].cell(position) for name in columns}
-        return Row(self.keys[position], cells)
+    def cells(self, position: int, columns: Iterable[str]) -> dict[str, Cell]:
+        return {name: self.columns[name].cell(position) for name in columns}
 
 
 def keys_of(grid: Grid, key: str | None = None, label: str = "") -> list[str]:

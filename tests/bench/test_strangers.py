@@ -46,7 +46,7 @@ def test_a_script_names_only_what_its_table_has(table, tmp_path):
 
     (search,) = definition.schema.searches.values()
     source = definition.tables[search.table]
-    rows = [source.row(position, search.columns).cells for position in range(len(source))]
+    rows = [source.cells(position, search.columns) for position in range(len(source))]
     found = [
         f"conversation {number}: {fault}"
         for number, scenario in enumerate(stranger.script.file.conversations, 1)

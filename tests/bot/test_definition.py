@@ -76,7 +76,7 @@ def test_a_search_shows_only_the_columns_that_it_lists(define):
     search, table = definition.schema.searches["find_place"], definition.tables["places"]
     assert (search.about, search.noun, search.label.type) == ("find place", "place", SlotType.ROW)
     assert list(table.columns) == ["name", "food", "band", "price", "phone"]
-    assert table.row(1, ["name", "price"]).cells == {"name": "Otto", "price": 30}
+    assert table.cells(1, ["name", "price"]) == {"name": "Otto", "price": 30}
     assert search.slots["food"].values == {"Italian": ("pizza",)}
     assert search.slots["band"].order == ("cheap", "moderate", "expensive")
     assert (search.slots["price"].type, search.slots["price"].unit) == (SlotType.NUMBER, "$")

@@ -12,6 +12,7 @@ from slotwise.dialog.history import dump_events, dump_state, load_events, load_s
 from slotwise.dialog.messages import Message
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.state import State
+from slotwise.kb.memory_rows import row_at
 
 START = State(clock=datetime(2030, 5, 1, 12, tzinfo=UTC))
 TASKS = ["find", "lodge", "book", "stay", "order"]
@@ -135,7 +136,7 @@ def check_claims(bot, state):
             assert [each.outcome for each in state.results(act.task, "submit")] == ["ok"]
         if search := bot.schema.searches.get(act.task):
             table, wishes = bot.definition.tables[search.table], state.task(act.task).constraints
-            rows = [table.row(position, search.columns) for position in range(len(table))]
+            rows = [row_at(table, position, search.columns) for position in range(len(table))]
             matches = [r for r in rows if all(w.admits(r.cells[s]) for s, w in wishes.items())]
             assert all(row in rows for row in act.rows)
             if act.type is Say.OFFER or (act.type is Say.LIST and act.manner != "named"):

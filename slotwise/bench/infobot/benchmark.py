@@ -18,6 +18,8 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.events import BeliefUpdated, CallFinished, Matched
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State, TaskState
+from slotwise.kb.filtering import meeting
+from slotwise.kb.memory_rows import row_at
 from slotwise.kb.posterior import entropy, posterior, value_weights
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.policy.choices import Chooser, Move, MoveKind, Situation
@@ -114,7 +116,7 @@ class TableAccess:
         weights = posterior(len(table), ((table.columns[s], b) for s, b in task.beliefs.items()))
         ranking = np.argsort(-weights, kind="stable")[:PLACES].tolist()
         lookup = replace(
-            lookup, best=tuple(table.row(each, self._search.columns) for each in ranking)
+            lookup, best=tuple(row_at(table, each, self._search.columns) for each in ranking)
         )
         if self._access != "soft":
             count = self._hard_count(task) if self._access == "hard" else len(table)
@@ -128,7 +130,7 @@ class TableAccess:
         """An empty cell matches anything."""
         rows = np.ones(len(self._table), np.bool_)
         for name, wish in task.constraints.items():
-            rows &= self._table.columns[name].meeting(wish) | self._table.columns[name].empty
+            rows &= meeting(self._table.columns[name], wish) | self._table.columns[name].empty
         return int(rows.sum())
 
     def _belief_entropies(self, task: TaskState) -> dict[str, float]:

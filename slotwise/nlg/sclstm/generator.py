@@ -34,12 +34,16 @@ class LearnedGenerator(TemplateGenerator):
     def __init__(self, schema: Schema, catalog: Catalog, model: Path) -> None:
         super().__init__(schema)
         self._decoder = Decoder(model / NETWORK_FILE)
+        self._searches, self._catalog = schema.searches.values(), catalog
+        self.reindex()
+
+    def reindex(self) -> None:
         values = {
             str(value).lower()
-            for search in schema.searches.values()
+            for search in self._searches
             for name, slot in search.columns.items()
             if slot.type in (*ENUMERATED, SlotType.ROW)
-            for value in catalog.values(search.name, name)
+            for value in self._catalog.values(search.name, name)
         }
         # The general wordings state no fact, even where a table has "Other" or "Good" as a value.
         self._values = values - set(words_in(str(load("wordings")["lines"])))

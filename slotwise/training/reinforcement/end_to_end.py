@@ -21,6 +21,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.dst.features import TurnFeatures
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
+from slotwise.kb.memory_rows import row_at
 from slotwise.kb.posterior import posterior
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.export import exported_weights
@@ -78,7 +79,7 @@ class _Ranker:
         beliefs = ((table.columns[s], each) for s, each in state.task(name).beliefs.items())
         scores = np.log(posterior(len(table), beliefs)) + self._rng.gumbel(size=len(table))
         self.ranking = np.argsort(-scores)[: self._places].tolist()
-        rows = tuple(table.row(position, self._search.columns) for position in self.ranking)
+        rows = tuple(row_at(table, position, self._search.columns) for position in self.ranking)
         lookups = {n: replace(e, best=rows) if n == name else e for n, e in matched.lookups.items()}
         yield replace(matched, lookups=lookups)
 

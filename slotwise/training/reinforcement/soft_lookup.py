@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from slotwise.dialog.constraints import Constraint, DontCare
+from slotwise.kb.filtering import count_meeting, meeting
 from slotwise.kb.posterior import DOUBT
 from slotwise.tables.table import Column
 
@@ -29,8 +30,8 @@ class SoftLookup(nn.Module):
         own, size = self._columns[column], len(self._codes[column])
         if constraint is None or isinstance(constraint, DontCare):
             return torch.zeros(size, dtype=torch.float64)
-        share = own.filled / max(own.count(constraint), 1)
-        return torch.from_numpy(np.where(own.empty, 1.0, own.meeting(constraint) * share))
+        share = own.filled / max(count_meeting(own, constraint), 1)
+        return torch.from_numpy(np.where(own.empty, 1.0, meeting(own, constraint) * share))
 
     def forward(self, weights: Tensor, effects: Tensor, owners: Tensor) -> PosteriorSummary:
         """`weights` is (batch, constraints), and `effects` adds the rows to that.
