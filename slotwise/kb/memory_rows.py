@@ -16,7 +16,7 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import TaskState
 from slotwise.kb import ranking
-from slotwise.kb.filtering import meeting
+from slotwise.kb.filtering import count_meeting, meeting
 from slotwise.kb.posterior import Weights, entropy, posterior, value_weights
 from slotwise.kb.rows import MOST_OPTIONS, SAMPLE, Spread, Wishes, spread_of
 from slotwise.tables.table import Table, Tally
@@ -117,8 +117,9 @@ class MemoryRows:
 
     def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Key]:
         levels = {
-            name: ranking.levels_of(belief, self._columns[name].filled, self._columns[name].count)
+            name: ranking.levels_of(belief, column.filled, partial(count_meeting, column))
             for name, belief in ranking.telling(task, all_match)
+            for column in [self._columns[name]]
         }
         if levels:
             yield (

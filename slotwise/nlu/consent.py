@@ -136,7 +136,9 @@ class Review:
         if self._form:
             return self._recalled(acts)
         forms, done = self._schema.forms, self._state.done
-        started = next((forms[a.task] for a in acts if a.task in forms and _starts(a)), None)
+        started = next(
+            (forms[a.task] for a in acts if _starts(a) and a.task and a.task in forms), None
+        )
         if started and judge(Prompt.OPEN, started.about, self._text)[Reaction.STOP] > PLAINLY:
             return [UserAct(User.AMEND, started.name)]
         form = forms.get(done[-1].task) if done else None

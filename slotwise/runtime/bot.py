@@ -98,7 +98,7 @@ class Bot:
     def _take_tables(self, tables: Mapping[str, Table]) -> None:
         self.definition = replace(self.definition, tables=tables)
         self.bus = with_new_tables(self.bus, self.definition)
-        gc.collect()  # the old indexes are cycles, which hold arrays that the collector cannot weigh
+        gc.collect()  # the old indexes are cycles, and nothing else would hurry this
 
     def hear(
         self,

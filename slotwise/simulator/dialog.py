@@ -12,7 +12,7 @@ from slotwise.dialog.logged import comparable
 from slotwise.dialog.schema import Schema, Search
 from slotwise.simulator.evaluator import is_true_booking, is_true_row
 from slotwise.simulator.goal_progress import BotMove, GoalProgress
-from slotwise.simulator.goals import Goal, Goals
+from slotwise.simulator.goals import Errands, Goal, Goals
 from slotwise.simulator.noise import Recogniser
 from slotwise.simulator.typist import Typist
 from slotwise.tables.table import Table
@@ -74,7 +74,7 @@ class SimulatedTurn:
 @dataclass
 class Episode:
     seed: int
-    goal: Goal
+    goal: Errands
     turns: list[SimulatedTurn] = field(default_factory=list)
     failure: Cause | None = None
 

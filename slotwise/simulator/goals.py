@@ -45,8 +45,8 @@ class Goal:
         }
 
 
-Goal = tuple[Goal, ...]
-Goals = Callable[[Random], Goal]
+Errands = tuple[Goal, ...]  # all that one user has come for, in order
+Goals = Callable[[Random], Errands]
 
 
 class GoalSampler:
@@ -60,7 +60,7 @@ class GoalSampler:
         if not (self._searches or self._forms):
             raise SlotwiseError("there is nothing to simulate: a user needs a search or a form")
 
-    def __call__(self, rng: Random) -> Goal:
+    def __call__(self, rng: Random) -> Errands:
         if not self._forms or (self._searches and rng.random() > BOOKING):
             return (self._search(rng.choice(self._searches), rng),)
         form = rng.choice(self._forms)

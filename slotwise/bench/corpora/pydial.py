@@ -11,7 +11,7 @@ from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.schema import Search
 from slotwise.simulator.dialog import Reward
 from slotwise.simulator.evaluator import rows_meeting
-from slotwise.simulator.goals import Goal, draw_change, draw_requests
+from slotwise.simulator.goals import Errands, Goal, draw_change, draw_requests
 from slotwise.tables.table import Table
 
 DOMAINS = {"cr": "CamRestaurants", "sfr": "SFRestaurants", "lap": "Laptops11"}
@@ -42,7 +42,7 @@ class PydialGoals:
     def __init__(self, search: Search, tables: Mapping[str, Table]) -> None:
         self._search, self._table = search, tables[search.table]
 
-    def __call__(self, rng: Random) -> Goal:
+    def __call__(self, rng: Random) -> Errands:
         search, table = self._search, self._table
         while True:
             drawn = {
