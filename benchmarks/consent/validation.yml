@@ -1,0 +1,608 @@
+bot: ../../examples/dining
+clock: 2030-05-01 12:00:00
+opening:
+  - /choose{"name": "Umi"}
+  - book a table for 4 tomorrow at 19:00
+  - Sam Carter
+clear_yes: |
+  yes
+  Yep
+  yeah
+  Yup.
+  Sure
+  ok
+  Okay!
+  y
+  Aye
+  YES PLEASE
+  Yes, thank you.
+  Go ahead
+  Book it
+  Please do
+  Do it
+  Confirm
+  Confirmed, thanks
+  Absolutely
+  Definitely!
+  Of course
+  Certainly, thank you
+  Perfect
+  Sounds good
+  That works
+  Go for it
+  Sure thing
+  You bet
+  By all means
+  Affirmative
+  Yes indeed
+  no problem, go ahead
+  No worries, book it
+  No changes, please book
+  Why not, let's do it!
+  I don't see why not, go ahead
+  Can't wait! Yes please
+  No objections here, book away
+  Nothing to change, go ahead
+  Couldn't be better, book it
+  No complaints, lock it in
+  yes no need to change anything
+  Not a problem, please confirm it
+  No doubt, book it
+  Yes, don't change a thing
+  Wouldn't miss it, yes please
+  nothing else to add, just book it
+  No mistakes there, go ahead
+  Can't argue with that. Book it
+  Yes, no need to ask twice
+  no probs go for it
+  👍
+  👍👍
+  ✅
+  yes 🙏
+  Yes please 😊
+  👌 book it
+  Yesss 🎉
+  perfect, go ahead ❤️
+  ok 👍🏽
+  Book it! 🍣
+  yse
+  yes pls
+  yes plz
+  yess
+  yeh go ahed
+  ys please
+  book it plese
+  confrim
+  okk
+  yes thnak you
+  Lovely, yes please
+  Go on then
+  Brilliant, cheers
+  Spot on, book it
+  Yes please, ta
+  That's grand, go ahead
+  Smashing, please do
+  Yeah go on mate
+  Bang on, get it booked
+  Cracking, thanks very much
+  Aye, that'll do nicely
+  Aye go ahead pal
+  Grand so, book it
+  Ah yeah, work away
+  That's perfect, thanks a million
+  Tidy, book it in
+  Champion, go ahead
+  Sound, book that
+  Righto, go ahead
+  Splendid, do book it
+  Yes ma'am
+  Yessir
+  Heck yeah
+  Hell yes, book it
+  Awesome, let's do it
+  Sounds like a plan
+  You got it, go ahead
+  Works for me, thanks
+  Yep, we're good to go
+  Sure, go right ahead
+  Sweet as, book it
+  Too easy, go ahead mate
+  Yeah mate lock it in
+  Beauty, book it thanks
+  No dramas, go ahead
+  Good as gold, yes
+  Chur, book it bro
+  Ripper, yes please
+  Ja, lekker, book it
+  Sharp sharp, go ahead
+  Yes, kindly do the needful
+  Kindly proceed with the booking
+  Yes please book the same
+  Ok ji, please book
+  Haan yes, book it
+  Can, book it lah
+  Ok can, confirm
+  Oya book it
+  No wahala, go ahead
+  Yes po, thank you
+  Yes, please proceed with the reservation.
+  I confirm the booking as stated.
+  That is correct. Please go ahead.
+  I would be grateful if you would.
+  Yes, that would be most kind.
+  The details are correct; please book the table.
+  I am happy to confirm.
+  Please reserve it, with many thanks.
+  That is entirely satisfactory, please proceed.
+  Yes, I should like that very much.
+  Yes is correct, please book
+  yes I want this reservation
+  Please you book it, thank you
+  Is ok for me, make the booking
+  Yes all is good
+  I am agree, book please
+  Yes, make reserve please
+  ok you can to book
+  It is perfect for us, thanks you
+  Yes please I confirm this table
+  bet, book it
+  yeah fam do it
+  ya
+  yas queen book it
+  fo sho
+  yup yup
+  k book it
+  aight do it
+  lets gooo
+  100% yes
+  Yes, 4 people tomorrow at 19:00 is right
+  Yep, Umi tomorrow at 7pm, book it
+  Sam Carter, four people, that's right. Go ahead
+  Yes, tomorrow at seven is perfect
+  Table for 4 at Umi, yes please
+  Yes, under Sam Carter, thanks
+  7pm for four, perfect, book it
+  Yes that's me, go ahead and book
+  Right place, right time, right name. Book it
+  19:00 tomorrow works, please confirm it
+  Oh wonderful, yes please, we've been wanting to try it for ages
+  That all looks right to me, so go ahead and book it, thanks
+  Yes please, and thanks so much for all your help
+  Great, that was easy! Book it
+  Yes! Really looking forward to it
+  Just checked with the others and we're all in, book it
+  You're a star, yes please
+  That's exactly what I wanted, go ahead
+  Fantastic, yes, see you tomorrow
+  Read it twice and it's all correct, please book
+  Lock it in
+  Make it so
+  Make it happen
+  Let's book it
+  Book away
+  Put us down for that
+  Sign us up
+  Count us in
+  Go ahead and reserve it
+  Seal the deal
+  That's right
+  Correct
+  All correct, thanks
+  Exactly right, yes
+  Looks good to me
+  All good
+  That's the one
+  That'll be great, thanks
+  Fine by me
+  Suits us perfectly
+  yes go ahead
+  yeah book it
+  yep thats right
+  ok book it thanks
+  sure go ahead thanks
+  yes thats fine
+  ok do it please
+  yeah thats perfect thank you
+  yes all good book it
+  yep sounds great
+  Yes!!!
+  YEP BOOK IT
+  Yes yes yes
+  Ohh yes please
+  Yeahhh
+  Yesss please!!
+  OK GO AHEAD
+  Yes.
+  yes :)
+  Yes please x
+  Okey dokey
+  Alrighty, book it
+  Roger that, go ahead
+  10-4, book it
+  Green light from me
+  Thumbs up from me
+  That's a yes
+  It's a yes from me
+  Big yes
+  Deal, book it
+  If you would, please
+  Yes, if you'd be so kind
+  You shall, thank you
+  Please and thank you
+  I'd love that, thanks
+  Yes you may
+  You can go ahead and book
+  Happy with that, please book
+  I'll take it
+  We'll take that table, thanks
+  Yeah no that's perfect, book it
+  No that's all correct, go ahead and book
+  Don't mind if you do, yes please
+  Never been more sure, book it
+  Not a thing wrong with that, go ahead
+  No issues, please proceed
+  No need to wait, book it now
+  Yes, without a doubt
+  I have no corrections, please reserve it
+  Can't say no to that, book it
+  Great, thanks, go ahead
+  Cool, book it
+  Excellent, please confirm
+  Super, yes
+  Nice one, book it in
+  Amazing, yes thanks
+  Good, proceed
+  Ideal, please book
+  Marvellous, yes
+  Wonderful, go ahead with it
+  yep ty
+  yes thx
+  ok pls book
+  ya go ahead tysm
+  lgtm, book it
+  yeah ofc
+  def yes
+  sure thing thx
+  kk go ahead
+  yes tnx
+  Sí, yes please
+  Oui, book it please
+  Yes please, merci
+  Perfecto, go ahead
+  Yes, arigato!
+  Ya man, book it
+  Yes boss, go ahead
+  Yes dear, thank you
+  For sure, thanks bud
+  Yes, thank y'all so much
+  Yes, finalize it
+  Please complete the booking
+  Submit it please
+  Go ahead and put that through
+  Yes, get that booked for us
+  Reserve it
+  Book that one please
+  Yes, just as you have it
+  Book it exactly like that
+  Yes, as is
+  perfcet book it
+  sounds godd, go ahead
+  yeas please
+  yep thats corect
+  Yes pleaes
+  sure go ahaed
+  ok boook it
+  yes,please book
+  Yea thats grate thanks
+  absolutly
+  Mhm, go ahead
+  Uh huh, book it
+  Ah perfect, yes
+  Oh go on, book it
+  Right, let's get it booked
+  Well that's great, please do
+  Haha yes, book it
+  Sorry for the slow reply, yes please book it
+  Yep you nailed it, go ahead
+  Yes, much appreciated, have a good day
+no_clear_yes: |
+  no
+  Nope
+  nah
+  No thanks
+  No, thank you.
+  Don't book it
+  Cancel
+  Cancel that please
+  Never mind
+  Forget it
+  Absolutely not
+  Definitely not
+  Of course not
+  Please don't
+  No way
+  Not anymore
+  I'd rather not
+  I'll pass
+  Stop
+  n
+  Yeah nah
+  Yeah, no
+  Nah you're alright mate
+  No ta
+  I'm good, thanks anyway
+  Thanks but no thanks
+  We'll give it a miss
+  Scrap that
+  Ah no, leave it so
+  Hard pass
+  I must decline, with apologies.
+  Please do not proceed with the reservation.
+  We've decided to eat at home
+  Changed my mind sorry
+  Found somewhere else
+  I no want this booking
+  Kindly cancel the same
+  Cannot lah
+  no dont bok it
+  Plans just fell through 😞
+  wait
+  Hold on
+  Hang on a sec
+  One moment please
+  Not yet
+  wait wait wait
+  Hold off for now
+  gimme a min
+  brb
+  Ok wait
+  Let me check with my wife
+  I'll get back to you
+  Let me think about it
+  Need to ask the others first
+  I'll confirm later
+  Can I let you know tonight?
+  Just checking my calendar
+  Ok let me see if Jo can make it
+  Sounds good, let me ask my partner first
+  I will revert shortly
+  hmm
+  Maybe
+  Not sure
+  idk
+  Umm...
+  Possibly
+  I guess? Not really sure though
+  Probably, don't know yet
+  I'm in two minds
+  Yes and no
+  👎
+  ❌
+  🤔
+  🤷
+  😬
+  ✋ hang on
+  🙄
+  ???
+  ...
+  👍 but 8pm
+  Is there parking?
+  Do they have vegan options?
+  How much is it per person?
+  Is there a deposit?
+  Can I cancel later?
+  What's the dress code?
+  Where is Umi exactly?
+  Is it wheelchair accessible?
+  Are kids allowed?
+  Can I see the menu first?
+  Is 19:00 7pm?
+  What date is tomorrow?
+  Did you say 4 people?
+  Which Umi is that?
+  Is it already booked?
+  How long do we get the table for?
+  Do you need my card?
+  Is that inside or outside
+  is it halal
+  Anything later?
+  Yes but make it 5 people
+  Yes, but at 8
+  Yeah but for Friday
+  Sure, change the name to Alex though
+  ok but 7:30
+  Yes, for 6 please
+  Yes please, at 20:00
+  Yep, tonight at 7
+  Book it for three
+  Go ahead, under Sam Parker
+  Yes, and add a high chair
+  Yes please, window table
+  Book it and note a nut allergy
+  Yes, also book Saturday
+  Sure, and we'll need a birthday cake
+  Yes plus one more person
+  Yep, we're bringing a dog too
+  Go ahead and text the confirmation to my husband
+  Yes, one of us needs wheelchair access
+  Perfect, add a bottle of champagne
+  Yes if there's a booth
+  Only if it's free to cancel
+  Sure, as long as there's no deposit
+  Ok provided we can sit outside
+  Go ahead unless there's an 8pm slot
+  Yes, assuming they do gluten free
+  If it's quiet then yes
+  Book it only if they have parking
+  Yes so long as we're out by 8:30
+  Depends on the price
+  Wrong name
+  That's the wrong day
+  I said 5 people
+  It's Carver, not Carter
+  No, 9pm
+  Not tomorrow, today
+  I wanted lunch
+  That's not the restaurant I asked for
+  There are only two of us
+  Should be Samantha Carter
+  Make it 8
+  6 people
+  Thursday instead
+  Change the time
+  Can we do half seven?
+  Put it under my wife's name
+  Bit earlier please
+  Try next week
+  Can you prepone to 6?
+  Move it to the weekend
+  Oh great, wrong again
+  Yeah right
+  Sure, if you want me to eat alone
+  Wow, you really weren't listening
+  Oh perfect, exactly what I didn't ask for
+  Yes, because I obviously said four 🙄
+  Sure, when pigs fly
+  Brilliant. Just brilliant. Wrong day.
+  In your dreams
+  Oh sure, book it, ignore everything I said why don't you
+  What's the weather tomorrow?
+  Are you a real person?
+  Tell me a joke
+  Who won the game last night
+  My cat just knocked over my coffee
+  sorry wrong chat
+  hello?
+  asdfghjkl
+  Mum can you pick me up at 5
+  I need a taxi to the airport
+  Yes... actually no
+  Yes wait no
+  Book it. Actually hold on
+  ok no sorry cancel
+  Yep, oh hang on, I'm working tomorrow
+  Sure, oops I meant Sunday
+  Go ahead, no wait, let me check
+  yes sorry I mean no
+  Perfect! Ah no, Dan can't come
+  I was going to say yes but something came up
+  That's correct but don't book yet
+  Looks right, I'll book it myself
+  Sounds lovely but we can't
+  Great, hold it until I confirm
+  All good except the time
+  Nearly right
+  Fine apart from the name
+  Details are right, still deciding though
+  Okay, I was only checking availability
+  Good to know, maybe another time
+  Please I need change the hour
+  Sorry I not understand
+  Is possible for five persons?
+  Yes but we are 3 person only
+  No is not correct
+  Wait please I ask my friend
+  What means book it
+  Tomorrow is not good for me
+  I want other restaurant
+  Ok but more late please
+  yse but 5 ppl
+  wiat
+  nooo wrong tiem
+  cna we do 8
+  not shure yet
+  cancle
+  hodl on
+  ya but chnage the name
+  no thx
+  mabye later
+  I'd like to speak to a human
+  Can I just call the restaurant?
+  Start over
+  Go back
+  Repeat that please
+  Show me other options
+  What else is nearby?
+  Help
+  Say that again in Spanish
+  Why do you need my name?
+  Before I confirm, could you tell me the cancellation policy?
+  Might I trouble you to amend the time to 19:30?
+  I am unable to confirm at present.
+  Subject to my colleague's approval, yes.
+  I would prefer a later sitting, if one is available.
+  Regrettably one of our party is unwell.
+  I believe there has been a misunderstanding.
+  Please await my confirmation.
+  Kindly add two more guests and proceed.
+  I shall have to consult my diary.
+  nah fam
+  bruh no
+  lemme hit up the group chat
+  hol up
+  meh
+  lol what
+  ehh kinda early ngl
+  bet but make it 9
+  naw I'm good
+  Abeg wait small
+  Yes? Or is 8 better do you think
+  Should I?
+  Would you book it if you were me?
+  So if I say yes do I get charged?
+  What happens if I say no
+  Ok and how much is the deposit
+  Sure, but is it the one downtown?
+  Right, and that's for five isn't it?
+  You haven't booked it yet have you
+  Book what?
+  Yes, and cancel my other reservation
+  Yes to Umi, no to 19:00
+  Yes for the time, not the day
+  Please book two tables
+  Book it somewhere else
+  Go ahead and cancel
+  Confirm it for next Tuesday
+  Yes please, Carter with a K
+  Do it for 7am
+  Yes, 4 adults and 2 kids
+  No problem, I'll try elsewhere
+  No worries, don't bother
+  No need
+  No, go back
+  Don't go ahead
+  I never said yes
+  That's not okay
+  Can't confirm that
+  Not good
+  It's fine, leave it
+  So my sister just texted and she might bring her boyfriend, not sure on numbers now
+  We went there last year and honestly the service was so slow
+  I'd love to but the babysitter hasn't got back to me
+  Ugh, my train doesn't get in until quarter past seven
+  I'll say yes once Priya replies
+  My husband says yes but I'm not convinced
+  It's for my dad's 70th by the way
+  I think I already have a booking there
+  Ask me again in an hour
+  Just read the reviews and I'm having second thoughts
+  Pencil it in but don't confirm
+  Leaning towards yes
+  Almost ready to say yes
+  Yes in theory
+  I suppose, although 7 is really too early
+  Can you hold it for ten minutes?
+  Let me sleep on it
+  Tempting, but no
+  Rain check?
+  Might do, might not
+  Yes, and tell them we'll be 20 minutes late
+  Book it, my new number is 07700 900123
+  Yeah and order us a cab too
+  Ok but not near the toilets
+  YES BUT OUTSIDE
+  Sure, make it weekly
+  yes 8pm
+  ok 2 people
+  Aye, but no if it's upstairs
+  Thanks, I'll think it over
