@@ -6,8 +6,9 @@ from functools import cache
 
 from slotwise.language.data import load
 from slotwise.language.names import words_of
-from slotwise.tables.grid import Raw
 
+# A number that its source stored as one stays one, since no separator in it can be misread.
+Raw = str | int | float | tuple[str, ...] | None
 Tally = Mapping[Raw, int]  # a column's distinct cells, each with its number of rows
 
 

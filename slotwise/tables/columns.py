@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from slotwise.errors import SlotwiseError
 from slotwise.language.units import canonical_unit, convert
 from slotwise.tables.cells import (
+    Raw,
     Tally,
     cell_words,
     parse_boolean,
@@ -17,7 +18,7 @@ from slotwise.tables.cells import (
     without_nothing,
 )
 from slotwise.tables.dates import parse_date, parse_serial_date, parse_time
-from slotwise.tables.grid import Raw, text_of
+from slotwise.tables.grid import text_of
 from slotwise.tables.notation import Notation
 from slotwise.tables.quantities import (
     Quantity,

@@ -16,7 +16,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.language.data import load
 from slotwise.language.names import parts_of
 from slotwise.language.units import canonical_unit
-from slotwise.tables.cells import cell_words
+from slotwise.tables.cells import Raw, cell_words
 
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 500
@@ -24,9 +24,6 @@ _HEADER_WITHIN = 50  # rows
 _BRACKETED = re.compile(r"[(\[](.*)[)\]]")
 
 Line = tuple[int, Sequence[Any]]  # a row of a sheet, after its number
-
-# A number that its source stored as one stays one, since no separator in it can be misread.
-Raw = str | int | float | tuple[str, ...] | None
 
 _UNPRINTED = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\ud800-\udfff]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}

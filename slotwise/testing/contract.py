@@ -156,8 +156,8 @@ def probes(
         for scenario in script.file.conversations:
             yield [(turn.user, turn.metadata) for turn in scenario.turns]
     rng = random.Random(0)
-    messages = ["", *(f"/{name}" for name in (*User, *schema.faq))]
-    for task in schema.tasks.values():
+    messages = ["", *(f"/{name}" for name in (*User, *schema.faq, *schema.script.intents))]
+    for task in schema.described.tasks.values():
         values = {name: _sample(schema, catalog, task, slot) for name, slot in task.slots.items()}
         yield [(f"/{task.name}{json.dumps(values)}", None), *[("/affirm", None)] * 3]
         messages += [task.about, *(example.text for example in task.examples)]

@@ -294,3 +294,14 @@ def test_a_large_file_is_parsed_once_until_it_changes(build_town, monkeypatch):
     assert all(table.is_like(first.tables[name]) for name, table in again.tables.items())
     (first.folder / "hotels.csv").write_text("name,area,stars,price\nMill,West,5,cheap\n")
     assert load_definition(first.folder).tables["hotels"].keys == ["Mill"]
+
+
+def test_stages_outlive_their_tables_and_learn_the_new_values(build_town, talk_to):
+    bot = build_town(replace={"dst: focus": "dst: neural"})
+    stages = dict(bot.bus.stages)
+    with (bot.definition.folder / "hotels.csv").open("a", encoding="utf-8") as file:
+        file.write("Zenith,Uplands,5,expensive\n")
+    talk = talk_to(bot)
+    talk.say("/greet")
+    assert "Zenith" in talk.say('/lodge{"area": "uplands"}').text
+    assert all(bot.bus.stages[role] is stage for role, stage in stages.items())

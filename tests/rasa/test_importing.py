@@ -177,3 +177,19 @@ rules:
     assert reply.slots["note"] == "the ramp is stuck"
     assert reply.text
     assert "Filed." not in reply.text
+
+
+def test_an_imported_bot_gains_a_search_by_adding_a_table_and_a_task(ferry_folder, ferry, tmp_path):
+    folder = shutil.copytree(ferry_folder, tmp_path / "bot")
+    shutil.copy(FERRY.parents[1] / "town" / "places.csv", folder)
+    search = "  eat: {about: find a restaurant, search: places, noun: restaurant, label: name}\n"
+    text = (folder / "bot.yml").read_text(encoding="utf-8")
+    text = text.replace(
+        "\ntasks:\n", f"\ntables:\n  places: {{file: places.csv}}\ntasks:\n{search}"
+    )
+    (folder / "bot.yml").write_text(text, encoding="utf-8")
+    conversation = Bot.load(folder).conversation()
+    assert conversation.say("a ticket to Iona please").text == "How many seats?"
+    assert conversation.say("two").text == "2 to Iona."
+    assert conversation.say("I'm looking for a thai restaurant").slots["food"] == "thai"
+    assert conversation.say("can my dog come").text.startswith("Dogs sail free.")

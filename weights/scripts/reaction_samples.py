@@ -14,7 +14,7 @@ from slotwise.language.names import words_of
 from slotwise.language.tokens import words_in
 from slotwise.language.typos import mistyped
 from slotwise.nlu.reactions import SAME, Prompt, Reaction
-from slotwise.training.data.messages import unmarked
+from slotwise.training.data.marked_messages import unmarked
 
 NAME = re.compile(r"\[([^\]]+)\]")
 

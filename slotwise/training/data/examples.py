@@ -25,7 +25,8 @@ from slotwise.nlu.labels import (
 )
 from slotwise.nlu.lexicon import Lexicon
 from slotwise.training.data.form_messages import FormMessages
-from slotwise.training.data.messages import TaskMessages, Utterance, marked_utterance
+from slotwise.training.data.marked_messages import marked_utterance
+from slotwise.training.data.messages import TaskMessages, Utterance
 from slotwise.training.data.off_task import SOCIAL, OffTaskMessages
 from slotwise.training.data.search_messages import SearchMessages
 from slotwise.training.data.templates import Piece, Templates, text_of

@@ -129,10 +129,11 @@ class Lessons:
         """Generated messages are well understood, so there the focus tracker is right."""
         if not count or not self._reads_words:
             return
-        lexicon = Lexicon(self._schema.tasks.values(), self._catalog)
-        generator = ExampleGenerator(self._schema, lexicon, None, self._rng.getrandbits(31))
+        schema = self._schema.described
+        lexicon = Lexicon(schema.tasks.values(), self._catalog)
+        generator = ExampleGenerator(schema, lexicon, None, self._rng.getrandbits(31))
         watcher = self._watcher
-        steps = rehearse(self._bus, self._schema, generator.generate(2 * count), self._rng)
+        steps = rehearse(self._bus, schema, generator.generate(2 * count), self._rng)
         for _ in progress(islice(steps, count), "Rehearsing", count):
             if watcher.features:
                 event, state = watcher.seen

@@ -97,7 +97,7 @@ def gain_over_rules(definition: Definition, model: Path, progress: ProgressBar) 
 def practice_of(definition: Definition, user: Path | None) -> partial[Practice]:
     rates, reward = definition.file.learning.error_rates, reward_of(definition)
     tables = {name: table.sample(PRACTICE_ROWS) for name, table in definition.tables.items()}
-    return partial(Practice, definition.schema, tables, user, rates, reward)
+    return partial(Practice, definition.schema.described, tables, user, rates, reward)
 
 
 def check_trainable(definition: Definition) -> None:
