@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, Any
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
-    from slotwise.actions.values import ActionResult, Record
+    from slotwise.actions.functions import ActionResult, Record
     from slotwise.dialog.history import dump_events, load_events
     from slotwise.dialog.reply import Reply
     from slotwise.dialog.schema import Annotation
     from slotwise.nlu.understanding import Labelled, Parse, Understanding
-    from slotwise.runtime.bot import Bot
-    from slotwise.runtime.conversation import Conversation
+    from slotwise.runtime.bot import Bot, Conversation
     from slotwise.server.client import Client
     from slotwise.testing.contract import check_stages
-    from slotwise.testing.environment import make_environment
+    from slotwise.testing.simulation import make_environment
 
 __all__ = [
     "ActionResult",
@@ -39,20 +38,20 @@ __all__ = [
 ]
 
 _HOMES = {
-    "ActionResult": "actions.values",
+    "ActionResult": "actions.functions",
     "Annotation": "dialog.schema",
     "Bot": "runtime.bot",
     "Client": "server.client",
-    "Conversation": "runtime.conversation",
+    "Conversation": "runtime.bot",
     "Labelled": "nlu.understanding",
     "Parse": "nlu.understanding",
-    "Record": "actions.values",
+    "Record": "actions.functions",
     "Reply": "dialog.reply",
     "Understanding": "nlu.understanding",
     "check_stages": "testing.contract",
     "dump_events": "dialog.history",
     "load_events": "dialog.history",
-    "make_environment": "testing.environment",
+    "make_environment": "testing.simulation",
 }
 
 

@@ -1,29 +1,92 @@
-"""Actions that are plain Python functions: finding them, calling them, reading their results."""
+"""Actions that are plain Python functions: what they are given, and what they may return."""
 
 import copy
 import inspect
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from datetime import date, time
 from functools import partial
 from inspect import Parameter, formatannotation, signature
 from types import ModuleType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from pydantic_core import to_jsonable_python
+
 from slotwise.actions.code import BotCode
 from slotwise.actions.runner import History
-from slotwise.actions.values import ActionResult, python_type, record_of, to_python, to_stored
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import Form, Schema
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import Form, Schema, Search, Slot
 from slotwise.dialog.state import State
 from slotwise.errors import CallError, suggest
+from slotwise.values import SlotType
 
 Function = Callable[..., Any]
 
 _IMPORT_PATH = re.compile(r"(\w+(?:\.\w+)*):(\w+)")
 
 METADATA = "metadata"  # the one parameter that need not be a slot
+
+
+class Record(dict[str, Any]):
+    """A table's row: its cells by column, and the `key` that tells it from every other."""
+
+    def __init__(self, key: str, cells: Mapping[str, Any]) -> None:
+        super().__init__(cells)
+        self.key = key
+
+
+@dataclass(frozen=True)
+class ActionResult:
+    """What an action returns when text is not enough."""
+
+    text: str = ""
+    _: KW_ONLY
+    response: str | None = None  # from the bot file, said before `text`
+    slots: Mapping[str, Any] = field(default_factory=dict)  # None empties a slot
+    reference: str | None = None
+    failed: bool = False
+
+
+_PYTHON_TYPES: Mapping[SlotType, type] = {
+    SlotType.LIST: list,
+    SlotType.BOOLEAN: bool,
+    SlotType.INTEGER: int,
+    SlotType.NUMBER: float,
+    SlotType.DATE: date,
+    SlotType.TIME: time,
+    SlotType.ROW: Record,
+}
+
+
+def to_python(slot: Slot, value: Any) -> Any:
+    if isinstance(value, tuple):
+        return list(value)
+    if not slot.holds(value):  # an empty cell, or a value that a validator chose
+        return value
+    match slot.type:
+        case SlotType.DATE:
+            return date.fromisoformat(value)
+        case SlotType.TIME:
+            return time.fromisoformat(re.sub("^24", "00", value))
+        case SlotType.INTEGER:
+            return int(value)
+    return value
+
+
+def record_of(search: Search, row: Row) -> Record:
+    columns = search.columns.items()
+    return Record(row.key, {name: to_python(each, row.cells.get(name)) for name, each in columns})
+
+
+def to_stored(value: Any) -> Any:
+    """As the state holds it. Raises `ValueError` for what JSON cannot."""
+    if isinstance(value, time):
+        return value.strftime("%H:%M:%S" if value.second else "%H:%M")
+    return to_jsonable_python(value)
 
 
 def find_functions(
@@ -60,7 +123,7 @@ class FunctionActions:
     ) -> Callable[[], CallFinished]:
         function = self.functions[call.action or ""]
         parameters, values = named_parameters(function), self._values(call, state)
-        arguments = {n: v for n, v in values.items() if n in parameters or takes_any_name(function)}
+        arguments = {name: value for name, value in values.items() if takes(function, name)}
         needed = {name for name, each in parameters.items() if each.default is each.empty}
         if METADATA in parameters and METADATA not in self._slots(call):
             arguments[METADATA] = dict(state.message.metadata) if state.message else {}
@@ -116,18 +179,28 @@ def _finished(call: CallRequested, returned: object, new: Collection[str]) -> Ca
     )
 
 
-def named_parameters(function: Callable[..., Any]) -> dict[str, Parameter]:
+def named_parameters(function: Function) -> dict[str, Parameter]:
     parameters = signature(function).parameters.items()
     starred = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
     return {name: each for name, each in parameters if each.kind not in starred}
 
 
-def takes_any_name(function: Callable[..., Any]) -> bool:
-    parameters = signature(function).parameters.values()
-    return any(each.kind is Parameter.VAR_KEYWORD for each in parameters)
+def takes(function: Function, name: str) -> bool:
+    """Whether it has a parameter of this name, or `**others`."""
+    kinds = (each.kind for each in signature(function).parameters.values())
+    return name in named_parameters(function) or Parameter.VAR_KEYWORD in kinds
 
 
-def wrong_names(function: Callable[..., Any], slots: Collection[str]) -> Iterator[str]:
+def signature_faults(function: Function, schema: Schema, form: Form | None) -> Iterator[str]:
+    """Why the function cannot be called for this form, or with none for a flow."""
+    if form and not form.is_scripted:
+        yield from _wrong_names(function, form.slots)
+        yield from _wrong_types(function, form)
+    else:  # the conversation's slots have no types
+        yield from _wrong_names(function, shared_slots(schema))
+
+
+def _wrong_names(function: Function, slots: Collection[str]) -> Iterator[str]:
     for name, parameter in named_parameters(function).items():
         if name not in (*slots, METADATA):
             yield f"takes '{name}', which is no slot; {suggest(name, [*slots, METADATA])}"
@@ -135,7 +208,7 @@ def wrong_names(function: Callable[..., Any], slots: Collection[str]) -> Iterato
             yield f"takes '{name}' by position, and is given it by name; remove the `/`"
 
 
-def wrong_types(function: Callable[..., Any], form: Form) -> Iterator[str]:
+def _wrong_types(function: Function, form: Form) -> Iterator[str]:
     try:
         hints = get_type_hints(function)
     except (NameError, TypeError):  # as where a type is imported only for a type checker
@@ -143,7 +216,7 @@ def wrong_types(function: Callable[..., Any], form: Form) -> Iterator[str]:
     for name, parameter in named_parameters(function).items():
         if not (slot := form.slots.get(name)):
             continue
-        given = python_type(slot)
+        given = _PYTHON_TYPES.get(slot.type, str)
         if not _admits(hints.get(name, Any), given):
             yield (
                 f"takes '{name}' as {formatannotation(hints[name])}, "

@@ -96,7 +96,7 @@ class Mistakes:
         parts = [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
             f"<title>{escape(title)}</title><style>{_STYLE}</style><h1>{escape(title)}</h1>",
-            _table(["MistakeKind", "Meaning", "Mistakes", "Turns lasted", "By slot"], summary),
+            _table(["Kind", "Meaning", "Mistakes", "Turns lasted", "By slot"], summary),
             *(part for kind, each in kinds for part in _section(kind, each)),
         ]
         (folder / PAGE).write_text("\n".join(parts), encoding="utf-8", errors="replace")

@@ -9,7 +9,7 @@ from slotwise.bench.folders import definition_of
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.runtime.bot import Bot
-from slotwise.testing.tracking import Accuracy, track
+from slotwise.testing.scores import Accuracy, track
 from slotwise.training.pretraining import Pretraining, Teacher
 
 FOR_UNDERSTANDING = 0.4  # of the training dialogs; the tracker has the others

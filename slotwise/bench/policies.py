@@ -14,12 +14,11 @@ from slotwise.bench.run import BenchResult, Learner, Run
 from slotwise.config.definition import Definition
 from slotwise.neural.progress import silent
 from slotwise.neural.runtime import POLICY, USER
-from slotwise.policy.choices import Chooser
+from slotwise.policy.choices import Chooser, RuleChooser
 from slotwise.policy.learned import LearnedChooser
-from slotwise.policy.rules import RuleChooser
 from slotwise.simulator.dialog import Episode
 from slotwise.simulator.practice import Practice
-from slotwise.simulator.summary import Estimate
+from slotwise.simulator.report import Estimate
 from slotwise.simulator.workers import RolloutWorkers, rollout_workers
 from slotwise.training.reinforcement.network import PolicyNetwork, export_policy
 from slotwise.training.reinforcement.policy import train_policy

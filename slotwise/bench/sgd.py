@@ -16,7 +16,7 @@ from slotwise.bench.folders import definition_of
 from slotwise.bench.run import BenchResult, Run
 from slotwise.config.definition import Definition
 from slotwise.runtime.bot import Bot
-from slotwise.testing.tracking import track
+from slotwise.testing.scores import track
 from slotwise.training.pretraining import Pretraining, Teacher
 
 DIALOGS = 7_500  # of the training split, which two cores learn from in good time

@@ -9,8 +9,7 @@ from slotwise.bench.folders import init_bot, load_timed
 from slotwise.bench.run import BenchResult, Run
 from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot
-from slotwise.testing.report import describe
-from slotwise.testing.run import run_scripts
+from slotwise.testing.run import describe, run_scripts
 from slotwise.testing.script import TestScript, read_script
 
 SCRIPT = "conversations.yml"

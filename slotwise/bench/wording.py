@@ -19,7 +19,7 @@ from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.language.vocabulary import spoken_name
 from slotwise.nlg.phrases import value_text
 from slotwise.nlg.templates import TemplateGenerator
-from slotwise.policy.rules import RuleChooser
+from slotwise.policy.choices import RuleChooser
 from slotwise.runtime.bot import Bot
 from slotwise.training.reinforcement.for_bots import practice_of
 

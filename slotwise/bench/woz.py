@@ -16,7 +16,7 @@ from slotwise.dialog.logged import LoggedDialog, replay_dialog
 from slotwise.dialog.reply import goals_of
 from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot
-from slotwise.testing.tracking import Accuracy
+from slotwise.testing.scores import Accuracy
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 

@@ -55,10 +55,9 @@ def simulate(
     from slotwise.config.definition import load_definition
     from slotwise.runtime.bot import Bot
     from slotwise.server.client import Client
-    from slotwise.simulator.summary import difference_of, summary_of
+    from slotwise.simulator.report import difference_of, report_lines, report_page, summary_of
     from slotwise.testing.recording import ScriptWriter, scenario_of
     from slotwise.testing.simulation import RULES, Trial
-    from slotwise.testing.simulation_report import report_lines, report_page
 
     if min_success and min_success < 1:
         raise SlotwiseError(f"--min-success is out of 100: write {100 * min_success:g}")

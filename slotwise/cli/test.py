@@ -48,8 +48,7 @@ def _cross_validate(bot: Path, path: Path | None) -> None:
 
 def _run_scripts(bot: Path, files: list[Path] | None, junit: Path | None) -> None:
     from slotwise.runtime.bot import Bot
-    from slotwise.testing.report import describe, summarise, write_junit
-    from slotwise.testing.run import run_scripts
+    from slotwise.testing.run import describe, run_scripts, summarise, write_junit
     from slotwise.testing.script import read_scripts
 
     # Read first, so that a mistake in a script does not wait for the bot to be trained.

@@ -18,7 +18,7 @@ def track(
     """Replay logged dialogs through understanding and tracking, and print them with states."""
     from slotwise.dialog.logged import read_dialogs
     from slotwise.runtime.bot import Bot
-    from slotwise.testing import tracking
+    from slotwise.testing import scores as tracking
 
     loaded = Bot.load(bot, progress=show_progress)
     accuracy = tracking.Accuracy()

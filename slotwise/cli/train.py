@@ -10,7 +10,7 @@ from slotwise.cli.options import BotFolder
 from slotwise.cli.terminal import show_progress
 
 if TYPE_CHECKING:
-    from slotwise.simulator.summary import Estimate
+    from slotwise.simulator.report import Estimate
 
 
 def train(

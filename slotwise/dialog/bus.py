@@ -40,7 +40,8 @@ class Bus:
         self.stages = {name: stages[name] for name in names}
         self._subscribers: dict[type[Event], list[str]] = defaultdict(list)
         for name, stage in self.stages.items():
-            _check_role(name, stage)
+            if name in ROLES:
+                _check_role(name, stage)
             for event_type in stage.subscribes:
                 self._subscribers[event_type].append(name)
 
@@ -78,9 +79,9 @@ class Bus:
 
 
 def _check_role(name: str, stage: Stage) -> None:
-    role = ROLES.get(name)
-    if role and not (role.takes in stage.subscribes and role.gives in stage.publishes):
+    takes, gives = ROLES[name]
+    if takes not in stage.subscribes or gives not in stage.publishes:
         raise SlotwiseError(
             f"{type(stage).__name__} cannot be the {name} stage: its `subscribes` must include "
-            f"{role.takes.__name__}, and its `publishes` {role.gives.__name__}"
+            f"{takes.__name__}, and its `publishes` {gives.__name__}"
         )

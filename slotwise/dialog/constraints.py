@@ -1,5 +1,6 @@
-"""What a user can want of one slot, and how a new wish amends an old one."""
+"""What a user can want of one slot, and how a new constraint amends an old one."""
 
+import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
@@ -7,6 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from slotwise.values import Cell, Value, items_of
+
+# By the name of a bound. They compare arrays and SQL columns as well as values.
+COMPARISONS = {"min": operator.ge, "above": operator.gt, "max": operator.le, "below": operator.lt}
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +152,7 @@ def _parse_either(written: Any) -> Constraint | None:
 
 
 def values_in(constraint: Constraint | None) -> tuple[Value, ...]:
-    """The values that a constraint speaks of, as wishes, exclusions or bounds."""
+    """The values that a constraint names: those wanted, those excluded, or its bounds."""
     if isinstance(constraint, Either):
         return tuple(value for part in constraint.parts for value in values_in(part))
     if isinstance(constraint, Range):
@@ -186,7 +190,7 @@ def amend(old: Constraint | None, new: Constraint) -> Constraint:
 
 
 def _narrowed(old: Range | Either, new: Range | Either) -> Constraint:
-    """A further limit or gap is added, unless that would cost either wish an alternative."""
+    """A further limit or gap is added, unless that would cost either constraint an alternative."""
     olds, news = _ranges(old), _ranges(new)
     shared = [both for a in olds for b in news if not (both := _overlap(a, b)).is_empty]
     is_open = news[0].low is None or news[-1].high is None
@@ -201,7 +205,8 @@ def union(
     On a scale with steps, `successor` gives the next value, so that 1 to 3 and 4 to 6 are one.
     """
     joined: list[Range] = []
-    for each in sorted((r for w in wishes for r in _ranges(w) if not r.is_empty), key=_start):
+    ranges = (each for wish in wishes for each in _ranges(wish))
+    for each in sorted((each for each in ranges if not each.is_empty), key=_start):
         if joined and _reaches(joined[-1], each, successor):
             last = max(joined[-1], each, key=_end)
             joined[-1] = replace(joined[-1], max=last.max, below=last.below)

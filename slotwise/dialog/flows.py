@@ -28,7 +28,7 @@ class Do(StrEnum):
     ASIDE = "aside"
 
 
-AWAITED = (Do.USER, Do.DONE)  # these happen to the bot; it takes the others
+AWAITED = (Do.USER, Do.DONE)  # the bot waits for these, and takes the other steps itself
 UNMATCHED = (Do.HOOK, Do.VALIDATE, Do.ASK, Do.ASIDE)
 
 
@@ -53,7 +53,7 @@ class Mark:
     entities: tuple[str, ...] = ()
     is_call: bool = False
     is_aside: bool = False
-    calls: int = 0  # that the turn had made before it
+    calls: int = 0  # how many calls the turn had made before it
     flow: str | None = None  # that took it; empty for a step that an action or a form took
 
 
@@ -80,7 +80,7 @@ class Source:
 
 @dataclass(frozen=True)
 class SharedSlot:
-    """It belongs to the conversation, and outlasts any form that asks for it."""
+    """A slot that belongs to the conversation, and outlasts any form that asks for it."""
 
     initial: Any = None
     is_list: bool = False
@@ -90,7 +90,7 @@ class SharedSlot:
 
 @dataclass(frozen=True)
 class Script:
-    intents: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # to their marked examples
+    intents: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each with its examples
     entities: Mapping[str, EntityDefinition] = field(default_factory=dict)
     slots: Mapping[str, SharedSlot] = field(default_factory=dict)
     on_start: str | None = None  # these three name actions

@@ -28,7 +28,7 @@ def value_of(slot: Slot, constraint: Constraint | None) -> Cell:
 
 
 def wishes(form: Form, state: State) -> dict[str, Constraint]:
-    """What has been said of each slot, whether the form holds it or the conversation."""
+    """Each slot's constraint, from the form's own beliefs or from the conversation's slots."""
     if not form.is_scripted:
         return state.task(form.name).constraints
     held = {name: each for name, each in state.progress.slots.items() if name in form.slots}

@@ -41,7 +41,7 @@ class Slot:
     ask: str | None = None
     why: str | None = None
     family: str | None = None  # shared by slots about one thing, as a price and a price band are
-    is_familiar: bool = False  # it is the kind of thing that people have a view on
+    is_familiar: bool = False  # people tend to have a preference, so it is worth asking
 
     # The rest matter to forms alone.
     min: Value | None = None  # a date's bound may also be words, such as "today"
@@ -134,7 +134,7 @@ class Flow:
     about: str  # its name in the bot file
     steps: tuple[FlowStep, ...]
     is_aside: bool = False  # other flows go on after it as though it had not been
-    opens: bool = False  # only a conversation
+    opens: bool = False  # it matches only at the start of a conversation
     slots: Mapping[str, Slot] = field(default_factory=dict)
     columns: Mapping[str, Slot] = field(default_factory=dict)
     examples: tuple[Example, ...] = ()

@@ -1,7 +1,6 @@
 """What a stage is, and what each place in the pipeline must take and give."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
 from slotwise.dialog import events
@@ -47,18 +46,13 @@ class IndexesValues(Protocol):
         ...
 
 
-@dataclass(frozen=True)
-class Role:
-    takes: type[events.Event]
-    gives: type[events.Event]
-
-
-ROLES: Mapping[str, Role] = {
-    "nlu": Role(events.UserSaid, events.Understood),
-    "dst": Role(events.Understood, events.BeliefUpdated),
-    "kb": Role(events.BeliefUpdated, events.Matched),
-    "policy": Role(events.Matched, events.Decided),
-    "nlg": Role(events.Decided, events.BotSaid),
+# The event that each role must take, and the one that it must give.
+ROLES: Mapping[str, tuple[type[events.Event], type[events.Event]]] = {
+    "nlu": (events.UserSaid, events.Understood),
+    "dst": (events.Understood, events.BeliefUpdated),
+    "kb": (events.BeliefUpdated, events.Matched),
+    "policy": (events.Matched, events.Decided),
+    "nlg": (events.Decided, events.BotSaid),
 }
 
 # Stages that take the same event take it in this order. A builder's further ones are the extras.

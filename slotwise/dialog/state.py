@@ -47,7 +47,7 @@ class TaskState:
     validated: Mapping[str, Cell] = field(default_factory=dict)
     complete: bool = False  # its validator wants no more slots
     ask: str | None = None  # the slot that its validator wants next
-    attempted: bool = False  # its action was called, so another call needs the user's word
+    attempted: bool = False  # its action was called, so another call needs the user's consent
 
     @property
     def constraints(self) -> dict[str, Constraint]:

@@ -9,11 +9,11 @@ from typing import Any
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import OneOf
+from slotwise.dialog.flow_matching import mapped_values
 from slotwise.dialog.flows import SESSION_START, Do, Mark
 from slotwise.dialog.fold import fold
 from slotwise.dialog.rows import Sort
 from slotwise.dialog.schema import Flow, Form, Schema, Task
-from slotwise.dialog.slot_mappings import mapped_values
 from slotwise.dialog.state import State
 from slotwise.values import ORDERED, Value
 

@@ -1,35 +1,51 @@
-"""A table that stays in its database: the values kept in memory, and its columns in SQL."""
+"""A table that stays in its database, where its rows are filtered, counted and ranked."""
 
+import math
 import time
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import pairwise
 from typing import Any
 
 import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
-from slotwise.dialog.constraints import Constraint, DontCare, Either, NoneOf, Range
-from slotwise.dialog.schema import Slot
+from slotwise.dialog.belief import Belief
+from slotwise.dialog.constraints import (
+    COMPARISONS,
+    Constraint,
+    DontCare,
+    Either,
+    NoneOf,
+    OneOf,
+    Range,
+)
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import Search, Slot
+from slotwise.dialog.state import TaskState
 from slotwise.errors import SlotwiseError
-from slotwise.kb.ranking import measure
-from slotwise.kb.rows import Unreachable
+from slotwise.kb import ranking
 from slotwise.tables.columns import Declared, read_column
 from slotwise.tables.database import SAMPLED, open_engine, reason_of, table_named
-from slotwise.tables.grid import MAX_ROWS, grid_of_columns, tidy
+from slotwise.tables.grid import MAX_ROWS, grid_of_columns, text_of, tidy
 from slotwise.tables.notation import Notation
-from slotwise.tables.table import Column, Tally
+from slotwise.tables.table import Column, Table, Tally
 from slotwise.values import ENUMERATED, NUMERIC, Cell, Value, items_of
 
 Condition = sql.ColumnElement[bool]
+Term = sql.ColumnElement[Any]
 
 MOST_SPELLINGS = 2_000  # each may become a bound parameter, several times in a query
 
 
 class Field:
-    """With `spellings`, which are all its distinct stored cells, a constraint becomes a list of
-    those that meet it. With none, the database compares the cells as they are."""
+    """A column in SQL.
+
+    If it is listed, `spellings` has all its distinct stored cells, and a constraint becomes a list
+    of those that meet it. Otherwise the database compares the cells as they are.
+    """
 
     def __init__(
         self, column: Column, notation: Notation, stored: Sequence[Any], *, is_listed: bool
@@ -83,22 +99,24 @@ class Field:
         elif isinstance(wish, Either):
             test = sql.or_(*map(self.meets, wish.parts))
         elif isinstance(wish, Range):
-            bounds = {name: self._bound(value) for name, value in wish.as_json().items()}
-            tests = {"min": "__ge__", "above": "__gt__", "max": "__le__", "below": "__lt__"}
-            test = sql.and_(*(getattr(self.sql, tests[n])(each) for n, each in bounds.items()))
+            bounds = wish.as_json().items()
+            test = sql.and_(*(COMPARISONS[name](self.sql, self._bound(at)) for name, at in bounds))
         else:
             test = self._among([*map(self._bound, wish.values)])
             test = ~test if isinstance(wish, NoneOf) else test
         return sql.and_(self.sql.is_not(None), test)
 
-    def point(self, slot: Slot) -> sql.ColumnElement[Any] | None:
+    def penalty(self, wish: Constraint) -> Term:
+        return sql.case(
+            (self.meets(wish), 0), (self.is_empty, ranking.UNKNOWN), else_=ranking.BROKEN
+        )
+
+    def point(self, slot: Slot) -> Term | None:
         """Its place on the slot's scale. SQL has no one way to tell that of a date."""
         if self.spellings is None:
             return sql.cast(self.sql, sql.Double) if slot.type in NUMERIC else None
-        points = {each: measure(slot, cell) for each, cell in self.spellings.items()}
-        known = [
-            (self.sql == each, float(point)) for each, point in points.items() if point == point
-        ]
+        points = {each: ranking.measure(slot, cell) for each, cell in self.spellings.items()}
+        known = [(self.sql == each, float(at)) for each, at in points.items() if not math.isnan(at)]
         return sql.cast(sql.case(*known) if known else sql.null(), sql.Double)
 
     def _among(self, stored: Sequence[Any]) -> Condition:
@@ -122,11 +140,8 @@ class LiveTable:
         notation: Notation,
         timeout: float,
     ) -> None:
-        self._engine, self._timeout, self._name = (
-            open_engine(url, timeout),
-            timeout,
-            notation.grid.name,
-        )
+        self._engine = open_engine(url, timeout)
+        self._timeout, self._name = timeout, notation.grid.name
         self.key: sql.ColumnClause[Any] = sql.column(key)
         self.fields: dict[str, Field] = {}
         self.tallies: dict[str, Tally] = {}
@@ -137,7 +152,7 @@ class LiveTable:
             self.key_type = type(sample[0]._mapping[key]) if sample else str
             for column in columns.values():
                 self._survey(column, sample, notation, is_searched=column.name in searched)
-        except (Unreachable, SQLAlchemyError) as error:
+        except (ranking.Unreachable, SQLAlchemyError) as error:
             raise SlotwiseError(
                 f"{error}; check the database, or raise the table's `timeout`"
             ) from None
@@ -148,12 +163,11 @@ class LiveTable:
                 connection.info["deadline"] = time.monotonic() + patience * self._timeout
                 if connection.dialect.name == "postgresql":
                     limit = str(round(1000 * patience * self._timeout))
-                    connection.execute(
-                        sql.select(sql.func.set_config("statement_timeout", limit, True))
-                    )
+                    setting = sql.func.set_config("statement_timeout", limit, True)
+                    connection.execute(sql.select(setting))
                 return connection.execute(query).all()
         except SQLAlchemyError as error:
-            raise Unreachable(f"cannot read {self._name}: {reason_of(error)}") from None
+            raise ranking.Unreachable(f"cannot read {self._name}: {reason_of(error)}") from None
 
     def tally(self, field: Field, counted: Sequence[Any]) -> Tally:
         cells = field.cells([each for each, _ in counted])
@@ -191,3 +205,113 @@ class LiveTable:
                 )
             self.tallies[name] = self.tally(field, counted)
         self.fields[name] = field
+
+
+class LiveRows:
+    def __init__(self, search: Search, sample: Table) -> None:
+        assert isinstance(sample.live, LiveTable)
+        self._search, self._live, self._fields = search, sample.live, sample.live.fields
+        self._deviation = cache(lambda n: ranking.scale_of(search.columns[n], sample.columns[n])[1])
+        # These only weigh rows against each other, so they may be as old as the catalog.
+        self._meeting = lru_cache(1_000)(lambda name, wish: self.count({name: wish}))
+        self._filled = cache(lambda name: self._count([~self._fields[name].is_empty]))
+
+    def tally(self, column: str, wishes: Mapping[str, Constraint]) -> Tally:
+        counted = self._live.fetch(self._live.grouped(column).where(*self._tests(wishes)))
+        return self._live.tally(self._fields[column], counted)
+
+    def count(self, wishes: Mapping[str, Constraint]) -> int:
+        return self._count(self._tests(wishes))
+
+    def matches(self, task: TaskState, most: int) -> list[Row]:
+        order = [*self._sorting(task), *self._preferences(task, all_match=True)]
+        rows = self._rows(self._tests(task.constraints), order, most)
+        # A cell may be of a type that the database compares in its own way.
+        return [row for row in rows if ranking.meets_all(row, task.constraints)]
+
+    def nearest(self, task: TaskState, most: int, name: OneOf | None = None) -> list[Row]:
+        faults = [self._fields[slot].penalty(wish) for slot, wish in task.constraints.items()]
+        order = [*_total(faults), *self._preferences(task, all_match=False)]
+        return self._rows(self._tests({self._search.label.name: name} if name else {}), order, most)
+
+    def keyed(self, keys: Collection[str]) -> Mapping[str, Row]:
+        stored = []
+        for key in keys:
+            try:
+                stored.append(self._live.key_type(key))
+            except (ValueError, TypeError):  # from a conversation that began with another table
+                continue
+        rows = self._rows([self._live.key.in_(stored)], [], len(stored)) if stored else []
+        return {row.key: row for row in rows}
+
+    def spread(self, task: TaskState, count: int) -> ranking.Spread:
+        fields = {name: self._fields[name] for name in self._search.slots}
+        query = self._select(*(field.sql for field in fields.values())).limit(ranking.SAMPLE)
+        query = query.where(*self._tests(task.constraints))
+        rows = self._live.fetch(query) if count and fields else []
+        cells = {n: f.cells([row[i] for row in rows]) for i, (n, f) in enumerate(fields.items())}
+        return ranking.spread_of(cells, count)
+
+    def _select(self, *terms: Term) -> sql.Select[Any]:
+        return sql.select(*terms).select_from(self._live.table)
+
+    def _tests(self, wishes: Mapping[str, Constraint]) -> list[Condition]:
+        return [self._fields[name].meets(wish) for name, wish in wishes.items()]
+
+    def _count(self, tests: list[Condition]) -> int:
+        return int(self._live.fetch(self._select(sql.func.count()).where(*tests))[0][0])
+
+    def _rows(self, tests: list[Condition], order: list[Term], most: int) -> list[Row]:
+        fields, key = {name: self._fields[name] for name in self._search.columns}, self._live.key
+        query = self._select(key.label(None), *(field.sql for field in fields.values()))
+        rows = []
+        for own, *stored in self._live.fetch(query.where(*tests).order_by(*order, key).limit(most)):
+            cells = {name: fields[name].cell(at) for name, at in zip(fields, stored, strict=True)}
+            rows.append(Row(text_of(tidy(own)), cells))
+        return rows
+
+    def _sorting(self, task: TaskState) -> Iterator[Term]:
+        if task.sort:
+            field = self._fields[task.sort.slot]
+            point = field.point(self._search.columns[task.sort.slot])
+            point = field.sql if point is None else point
+            yield sql.case((point.is_(None), 1), else_=0)
+            yield point.desc() if task.sort.descending else point
+
+    def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Term]:
+        levels = [self._level(*each) for each in ranking.telling(task, all_match)]
+        yield from (each.desc() for each in _total(levels))
+        measured = ranking.measured(self._search, task, all_match)
+        yield from _total([term for each in measured for term in self._distance(*each)])
+
+    def _distance(self, name: str, wish: Constraint, targets: list[float]) -> Iterator[Term]:
+        field, slot = self._fields[name], self._search.slots[name]
+        if (point := field.point(slot)) is not None:
+            ordered = sorted(map(float, targets))
+            halves = [(point <= (low + high) / 2, low) for low, high in pairwise(ordered)]
+            target = sql.case(*halves, else_=ordered[-1]) if halves else ordered[-1]
+            gap = sql.func.coalesce(
+                sql.func.abs(point - target) / self._deviation(name), ranking.FAR
+            )
+            yield (
+                gap
+                if ranking.is_always_measured(slot)
+                else sql.case((field.meets(wish), 0), else_=gap)
+            )
+
+    def _level(self, name: str, belief: Belief) -> Term:
+        field = self._fields[name]
+        levels = ranking.levels_of(belief, self._filled(name), partial(self._meeting, name))
+        tests = [field.meets(each) for each in levels.constraints]
+
+        def branch(bit: int, pattern: int) -> Any:
+            if bit == len(tests):
+                return levels.by_pattern[pattern]
+            met, unmet = branch(bit + 1, pattern | 1 << bit), branch(bit + 1, pattern)
+            return sql.case((tests[bit], met), else_=unmet)
+
+        return sql.case((field.is_empty, levels.if_empty), else_=branch(0, 0))
+
+
+def _total(terms: Sequence[Term]) -> list[Term]:
+    return [sum(terms[1:], terms[0])] if terms else []

@@ -1,7 +1,7 @@
 """A search over a table in memory.
 
 A constraint is tested once for each distinct value, and the rows that meet it are kept as a mask.
-Ranking then looks only at the rows that are still in the running.
+Ranking then looks only at the rows that can still be among the best.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -16,9 +16,8 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import TaskState
 from slotwise.kb import ranking
-from slotwise.kb.filtering import count_meeting, meeting
-from slotwise.kb.posterior import Weights, entropy, posterior, value_weights
-from slotwise.kb.rows import MOST_OPTIONS, SAMPLE, Spread, Wishes, spread_of
+from slotwise.kb.posterior import Weights, count_meeting, entropy, meeting, posterior, value_weights
+from slotwise.kb.ranking import MOST_OPTIONS, SAMPLE, Spread, spread_of
 from slotwise.tables.table import Table, Tally
 from slotwise.values import ORDERED
 
@@ -45,10 +44,10 @@ class MemoryRows:
             if slot.type in ORDERED:
                 self._scale(name)
 
-    def tally(self, column: str, wishes: Wishes) -> Tally:
+    def tally(self, column: str, wishes: Mapping[str, Constraint]) -> Tally:
         return self._columns[column].tally(self._matching(*wishes.items()) if wishes else None)
 
-    def count(self, wishes: Wishes) -> int:
+    def count(self, wishes: Mapping[str, Constraint]) -> int:
         return len(self._matching(*wishes.items()))
 
     def matches(self, task: TaskState, most: int) -> list[Row]:
@@ -60,10 +59,8 @@ class MemoryRows:
             own = slice(None) if len(rows) == len(self._table) else rows  # a slice copies nothing
             total = np.zeros(len(rows), np.int16)
             for slot, wish in task.constraints.items():
-                unmet, empty = (
-                    ~meeting(self._columns[slot], wish)[own],
-                    self._columns[slot].empty[own],
-                )
+                column = self._columns[slot]
+                unmet, empty = ~meeting(column, wish)[own], column.empty[own]
                 total += (unmet & ~empty) * np.int8(ranking.BROKEN)
                 total += (unmet & empty) * np.int8(ranking.UNKNOWN)
             return total
@@ -91,9 +88,9 @@ class MemoryRows:
 
     def _find_matching(self, *wishes: tuple[str, Constraint]) -> Positions:
         masks = [meeting(self._columns[name], wish) for name, wish in wishes if wish != DontCare()]
-        return (
-            np.flatnonzero(reduce(np.logical_and, masks)) if masks else np.arange(len(self._table))
-        )
+        if not masks:
+            return np.arange(len(self._table))
+        return np.flatnonzero(reduce(np.logical_and, masks))
 
     def _best(self, rows: Positions, keys: list[Key], most: int) -> list[Row]:
         """Each key in turn settles some rows, and leaves those that tie at the cut to the next."""
@@ -111,9 +108,8 @@ class MemoryRows:
         if task.sort:
             codes, points = self._columns[task.sort.slot].codes, self._scale(task.sort.slot)[0]
             sign = -1 if task.sort.descending else 1
-            yield lambda rows: np.fmin(
-                sign * points.take(codes.take(rows)), np.inf
-            )  # NaN goes last
+            # `fmin` turns NaN into infinity, so that an empty cell goes last.
+            yield lambda rows: np.fmin(sign * points.take(codes.take(rows)), np.inf)
 
     def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Key]:
         levels = {
@@ -122,9 +118,7 @@ class MemoryRows:
             for column in [self._columns[name]]
         }
         if levels:
-            yield (
-                lambda rows: -np.sum([self._level(*each, rows) for each in levels.items()], axis=0)
-            )
+            yield lambda rows: -np.sum([self._level(n, levels[n], rows) for n in levels], axis=0)
         if measured := list(ranking.measured(self._search, task, all_match)):
             yield lambda rows: np.sum([self._distance(*each, rows) for each in measured], axis=0)
 
@@ -137,11 +131,10 @@ class MemoryRows:
     def _distance(
         self, name: str, wish: Constraint, targets: list[float], rows: Positions
     ) -> Weights:
-        column, (points, spread) = self._columns[name], self._scale(name)
-        gaps = np.abs(points[column.codes[rows], None] - np.array(targets)).min(axis=1) / spread
-        counted = (
-            ranking.is_always_measured(self._search.slots[name]) | ~meeting(column, wish)[rows]
-        )
+        column, (points, deviation) = self._columns[name], self._scale(name)
+        gaps = np.abs(points[column.codes[rows], None] - np.array(targets)).min(axis=1) / deviation
+        slot = self._search.slots[name]
+        counted = ranking.is_always_measured(slot) | ~meeting(column, wish)[rows]
         return np.asarray(counted * np.nan_to_num(gaps, nan=ranking.FAR))
 
     def _read_scale(self, name: str) -> tuple[Weights, float]:

@@ -1,23 +1,69 @@
-"""The soft lookup: a posterior over rows, and its entropies (Dhingra et al., 2017).
+"""The soft lookup: which rows meet a constraint, and a posterior over them (Dhingra et al., 2017).
 
 The paper weighs values. Here a belief weighs constraints, and a constraint's weight is shared
 equally among the rows that meet it, which covers exclusions, alternatives and ranges alike.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
 from numpy.typing import NDArray
 
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import DontCare
-from slotwise.kb.filtering import count_meeting, meeting
+from slotwise.dialog.constraints import (
+    COMPARISONS,
+    AllOf,
+    Constraint,
+    DontCare,
+    Either,
+    OneOf,
+    Range,
+)
 from slotwise.tables.table import Column
+from slotwise.values import SlotType
 
+MASKS_KEPT = 24  # for each column: a constraint is needed several times a turn, and for many turns
+MANY_VALUES = 500  # past this, a constraint is tested on all the values at once
+
+Mask = NDArray[np.bool_]
 Weights = NDArray[np.float64]
+
+_masks: WeakKeyDictionary[Column, Callable[[Constraint], Mask]] = WeakKeyDictionary()
 
 # No belief is taken as certain, so rows that break a constraint still rank among themselves.
 DOUBT = 1e-6
+
+
+def meeting(column: Column, wish: Constraint) -> Mask:
+    """Which rows meet it. It is tested once for each distinct value, and the mask is cached."""
+    if column not in _masks:
+        _masks[column] = lru_cache(MASKS_KEPT)(partial(_mask, proxy(column)))
+    return _masks[column](wish)
+
+
+def count_meeting(column: Column, wish: Constraint) -> int:
+    return int(np.count_nonzero(meeting(column, wish)))
+
+
+def _mask(column: Column, wish: Constraint) -> Mask:
+    return _verdicts(column, wish).take(column.codes)
+
+
+def _verdicts(column: Column, wish: Constraint) -> Mask:
+    """Whether each value meets it. An empty cell comes last, since its code is -1."""
+    is_few = len(column.values) <= MANY_VALUES
+    if is_few or isinstance(wish, DontCare | AllOf) or column.type is SlotType.LIST:
+        return np.array([wish.admits(value) for value in (*column.values, None)])
+    if isinstance(wish, Either):
+        return np.asarray(np.any([_verdicts(column, part) for part in wish.parts], axis=0))
+    if isinstance(wish, Range):
+        tests = [COMPARISONS[name](column.array, bound) for name, bound in wish.as_json().items()]
+        return np.append(np.all(tests, axis=0), False)
+    named = np.zeros(len(column.values), np.bool_)
+    named[[column.code_of[value] for value in wish.values if value in column.code_of]] = True
+    return np.append(named == isinstance(wish, OneOf), False)
 
 
 def likelihood(column: Column, belief: Belief) -> Weights:

@@ -1,27 +1,82 @@
-"""The order in which a search's rows are offered, in terms that numpy and SQL can both apply.
+"""How a search ranks and summarises its rows, in terms that numpy and SQL can both apply.
 
-Rows go by their faults, the fewest first; if they have none, by the user's sort; then by the
-posterior; then by their distance from what was wanted; and last as the table has them.
+Rows are ordered by the constraints that they break, the fewest first; if they break none, by the
+user's sort; then by the posterior; then by their distance from what was wanted; and last as the
+table has them.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, DontCare, Either, OneOf, Range, values_in
+from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
-from slotwise.kb.posterior import DOUBT, Weights
-from slotwise.tables.table import Column
-from slotwise.values import ORDERED, SlotType
+from slotwise.kb.posterior import DOUBT, Weights, entropy
+from slotwise.tables.table import Column, Tally
+from slotwise.values import ORDERED, Cell, SlotType, Value, items_of
 
-BROKEN, UNKNOWN = 4, 3  # the faults of a cell that breaks a wish, and of an empty one
-WEIGHED = 3  # of a belief's constraints
-FAR = 1e9  # the distance of a cell that has none
+MOST_OPTIONS = 200
+SAMPLE = 300  # of the matches, where there are too many rows for a whole posterior
+
+BROKEN, UNKNOWN = 4, 3  # the penalties for a cell that breaks a constraint, and an empty one
+WEIGHED = 3  # how many of a belief's constraints count in the ranking
+FAR = 1e9  # the distance of a cell that is not on the scale
+
+
+class Unreachable(Exception):
+    """The database did not answer in time."""
+
+
+class Spread(NamedTuple):
+    """The fields of a `Lookup` that sum the rows up."""
+
+    options: Mapping[str, tuple[Value, ...]]
+    entropies: Mapping[str, float]
+    entropy: float
+    is_sampled: bool = False
+
+
+class Rows(Protocol):
+    """A search's rows, in memory or in a database."""
+
+    def tally(self, column: str, wishes: Mapping[str, Constraint]) -> Tally:
+        """Of the rows that meet these constraints."""
+        ...
+
+    def count(self, wishes: Mapping[str, Constraint]) -> int: ...
+
+    def matches(self, task: TaskState, most: int) -> list[Row]: ...
+
+    def nearest(self, task: TaskState, most: int, name: OneOf | None = None) -> list[Row]:
+        """The best of all rows, or of those that have this name."""
+        ...
+
+    def keyed(self, keys: Collection[str]) -> Mapping[str, Row]: ...
+
+    def spread(self, task: TaskState, count: int) -> Spread: ...
+
+
+def meets_all(row: Row, constraints: Mapping[str, Constraint]) -> bool:
+    return all(each.admits(row.cells[name]) for name, each in constraints.items())
+
+
+def spread_of(sample: Mapping[str, Sequence[Cell]], count: int) -> Spread:
+    """From some of the `count` matches, each taken to be as likely as any other."""
+    options, entropies = {}, {}
+    for name, cells in sample.items():
+        tally = Counter(cells)
+        del tally[None]
+        entropies[name] = entropy(np.array([*tally.values()]) / max(tally.total(), 1))
+        items = Counter(item for cell in cells for item in items_of(cell))
+        options[name] = tuple(item for item, _ in items.most_common(MOST_OPTIONS))
+    return Spread(options, entropies, float(np.log2(max(count, 1))), count > SAMPLE)
 
 
 class Levels(NamedTuple):
@@ -55,7 +110,7 @@ def telling(task: TaskState, all_match: bool) -> Iterator[tuple[str, Belief]]:
 def measured(
     search: Search, task: TaskState, all_match: bool
 ) -> Iterator[tuple[str, Constraint, list[float]]]:
-    """The wishes that some row is at a distance from, each with the points to measure it from."""
+    """The constraints by whose distance rows are ranked, each with its points on the scale."""
     for name, wish in task.constraints.items():
         slot = search.slots[name]
         values = values_in(wish) if isinstance(wish, Range | Either | OneOf) else ()

@@ -12,7 +12,7 @@ from slotwise.dialog.rows import Lookup, Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State, TaskState
 from slotwise.kb.memory_rows import MemoryRows
-from slotwise.kb.rows import Rows, Unreachable
+from slotwise.kb.ranking import Rows, Unreachable, meets_all
 from slotwise.kb.trigrams import TrigramIndex
 from slotwise.tables.table import Table
 from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
@@ -62,13 +62,12 @@ class SoftKnowledgeBase:
     def look_up(self, state: State) -> Matched:
         lookups = {}
         for name in self._wanted(state):
+            search = self._schema.searches[name]
             try:
-                lookups[name] = _look_up(
-                    self._schema, self._schema.searches[name], self._indexes.rows(name), state
-                )
+                lookups[name] = _look_up(self._schema, search, self._indexes.rows(name), state)
             except Unreachable as error:
                 logger.error("%s", error)
-                lookups[name] = Lookup.unreachable(self._schema.searches[name].columns)
+                lookups[name] = Lookup.unreachable(search.columns)
         return Matched({n: each.count for n, each in lookups.items() if not each.is_down}, lookups)
 
     def _wanted(self, state: State) -> list[str]:
@@ -92,17 +91,15 @@ class _Indexes:
         search, table = self._schema.searches[task], self.tables[task]
         if not table.live:
             return MemoryRows(search, table)
-        from slotwise.kb.live_rows import LiveRows
+        from slotwise.kb.live_table import LiveRows
 
         return LiveRows(search, table)
 
     def _list(self, task: str, column: str) -> Sequence[Value]:
         tally = self.tables[task].tally(column)
         listed = tally.commonest(MOST_LISTED)
-        if (
-            len(listed) < MOST_LISTED
-            or self._schema.tasks[task].columns[column].type not in ORDERED
-        ):
+        is_ordered = self._schema.tasks[task].columns[column].type in ORDERED
+        if len(listed) < MOST_LISTED or not is_ordered:
             return listed
         return tuple(dict.fromkeys([*listed, min(tally.items), max(tally.items)]))
 
@@ -127,27 +124,23 @@ def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup
     ]
     known = rows.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
     spread = rows.spread(task, count)
-    # "Which areas do you have?" is not narrowed by the area that was asked for.
-    options = {
-        act.slot: rows.tally(
-            act.slot, {n: w for n, w in wishes.items() if n != act.slot}
-        ).commonest()
-        for act in state.acts(User.OPTIONS, task=search.name)
-        if act.slot
-    }
-    seen = [known[key].cells for key in shown if key in known]
+    options = dict(spread.options)
+    for slot in (act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot):
+        # "Which areas do you have?" is not narrowed by the area that was asked for.
+        others = {name: each for name, each in wishes.items() if name != slot}
+        options[slot] = rows.tally(slot, others).commonest()
+    chosen = _chosen(search, rows, state, {row.key: row for row in best} | dict(known), best)
+    seen = [known[key] for key in shown if key in known]
     return Lookup(
         count=count,
         best=tuple(best[:PAGE]),
         unseen=tuple(row for row in best if row.key not in shown)[:PAGE],
-        left=count - sum(all(w.admits(cells[n]) for n, w in wishes.items()) for cells in seen),
+        left=count - sum(meets_all(row, wishes) for row in seen),
         nearest=tuple(row for row in near if row.key not in shown)[:NEAREST],
         offer=known.get(task.offer.key) if task.offer else None,
         held={key: known[key] for key in held if key in known},
-        chosen=tuple(_chosen(search, rows, state, {**{r.key: r for r in best}, **known}, best))[
-            :PAGE
-        ],
-        options={**spread.options, **options},
+        chosen=tuple(chosen)[:PAGE],
+        options=options,
         entropies=spread.entropies,
         entropy=spread.entropy,
         is_sampled=spread.is_sampled,
@@ -178,6 +171,7 @@ def _pointed_at(position: int, task: TaskState, best: Sequence[Row]) -> Sequence
 def run_with_queries(
     bus: Bus, state: State, event: Event, until: type[Event] | None = None
 ) -> Step:
+    """Run the bus, and make the query that a live table asks for on the way."""
     step, kb = bus.run(state, event, until=until), bus.stages["kb"]
     if QueryRequested not in map(type, step.events):
         return step

@@ -36,18 +36,11 @@ def export(
         )
 
 
-def export_quantized(
-    module: torch.nn.Module,
-    inputs: Mapping[str, torch.Tensor],
-    outputs: Sequence[str],
-    varying: Mapping[str, Sequence[int]],
-    path: Path,
-) -> None:
-    """With its weights in int8."""
+def quantize(path: Path) -> None:
+    """Turn the weights of an exported file into int8."""
     from onnxruntime.quantization import quantize_dynamic
 
-    exact = path.with_suffix(".float.onnx")
-    export(module, inputs, outputs, varying, exact)
+    exact = path.replace(path.with_suffix(".float.onnx"))
     logging.disable(logging.WARNING)  # the quantiser advises the root logger
     try:
         quantize_dynamic(exact, path, per_channel=True, reduce_range=True)

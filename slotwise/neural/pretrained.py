@@ -18,7 +18,7 @@ from torch.nn.functional import normalize
 
 from slotwise.errors import SlotwiseError
 from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
-from slotwise.neural.export import export_quantized
+from slotwise.neural.export import export, quantize
 from slotwise.neural.progress import ProgressBar, silent
 
 _RECIPE = 2  # part of the cache's key: raise it when the conversion changes
@@ -26,16 +26,13 @@ _WORDS_FILE = "words.npz"
 MOST_WORDS = 25_000
 
 
-def _cache_folder() -> Path:
-    return Path(os.environ.get("SLOTWISE_CACHE") or platformdirs.user_cache_dir("slotwise"))
-
-
 def fetch_encoder(name: str, progress: ProgressBar = silent) -> Path:
     """The folder that holds `name`, converted."""
     files = sorted(Path(name).glob("*")) if Path(name).is_dir() else []
     versions = "".join(f" {file.resolve()} {file.stat().st_mtime_ns}" for file in files)
     key = hashlib.sha256(f"{_RECIPE} {name}{versions}".encode()).hexdigest()[:16]
-    folder = _cache_folder() / "encoders" / key
+    cache = os.environ.get("SLOTWISE_CACHE") or platformdirs.user_cache_dir("slotwise")
+    folder = Path(cache, "encoders", key)
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -79,7 +76,7 @@ class TunableEncoder(torch.nn.Module):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.tokenizer, self.model = _download(name)
-        self.model.get_input_embeddings().requires_grad_(False)  # most of the weights, and idle
+        self.model.get_input_embeddings().requires_grad_(False)  # most weights, and seldom used
         self.width: int = self.model.config.hidden_size
 
     def forward(self, pieces: Tensor, owners: Tensor, length: int) -> tuple[Tensor, Tensor]:
@@ -96,8 +93,9 @@ class TunableEncoder(torch.nn.Module):
         """As ONNX, in int8."""
         self.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
         sample = {"pieces": torch.tensor([self.tokenizer("a short message")["input_ids"]] * 2)}
-        outputs, varying = ["early", "last"], {"pieces": [0, 1]}
-        export_quantized(_Exported(self.model), sample, outputs, varying, folder / MODEL_FILE)
+        path = folder / MODEL_FILE
+        export(_Exported(self.model), sample, ["early", "last"], {"pieces": [0, 1]}, path)
+        quantize(path)
 
 
 class _Exported(torch.nn.Module):

@@ -39,9 +39,8 @@ def carry_out(plan: Plan) -> bool:
         return False
     if form.is_scripted and not (form.action or form.save_to):
         return flows.hand_over(plan, form)
-    return not is_skipped and plan.request(
-        "submit", form.name, form.action, filled(form, plan.state)
-    )
+    values = filled(form, plan.state)
+    return not is_skipped and plan.request("submit", form.name, form.action, values)
 
 
 def is_ready(form: Form, state: State) -> bool:
@@ -51,7 +50,7 @@ def is_ready(form: Form, state: State) -> bool:
 
 
 def wanted(form: Form, state: State) -> list[str]:
-    """The slots to ask for, the validator's choice first. That of a flow's form may be any."""
+    """The slots to ask for, the validator's choice first. In a flow's form it may pick any."""
     task = state.task(form.name)
     empty = [] if task.complete else [slot.name for slot in missing(form, state)]
     is_chosen = task.ask in empty or (form.is_scripted and not task.complete)
@@ -91,9 +90,8 @@ def report_standing(plan: Plan) -> None:
     """Say what was carried out earlier, if the user asks, or might think that it is now undone."""
     state = plan.state
     asked = next(iter(state.acts(User.AMEND, User.RECALL)), None)
-    is_called_off = state.acts(User.CANCEL, User.RESTART) or plan.says(
-        Say.CANCELLED, Say.NOTHING_TO_UNDO
-    )
+    has_cancelled = plan.says(Say.CANCELLED, Say.NOTHING_TO_UNDO)
+    is_called_off = has_cancelled or state.acts(User.CANCEL, User.RESTART)
     if plan.results or not (asked or is_called_off):
         return
     wanted = [asked.task] if asked and asked.task else plan.schema.forms
@@ -142,7 +140,7 @@ def _is_spent(plan: Plan) -> bool:
 def _needs_validating(plan: Plan, form: Form) -> bool:
     """A validator sees each value once a turn, and every change, as it may choose the next slot.
 
-    That of a flow's form sees every message too, in which it may find values of its own.
+    In a flow's form it also sees every message, in which it may find values of its own.
     """
     state = plan.state
     if not (form.validate and (state.heard or plan.results)) or state.acts(User.FINISH):

@@ -22,7 +22,7 @@ def agreed_form(plan: Plan) -> Form | None:
     if not (question and question.task in state.stack and state.acts(User.AFFIRM)):
         return None
     form = plan.schema.forms.get(question.task or "")
-    # Only a failed submission was confirmed before: to retry a check is no leave to submit.
+    # Only a failed submission was confirmed before: a yes to retrying a check is no consent.
     resubmits = question.type is Say.RETRY and question.purpose == "submit"
     read_back = resubmits or question.type is Say.CONFIRM
     if not (form and read_back and question.filled == filled(form, state)):

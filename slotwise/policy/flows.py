@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User
+from slotwise.dialog.flow_matching import intent_of, mapped_values
 from slotwise.dialog.flows import AWAITED, Do, FlowStep, Mark
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
-from slotwise.dialog.slot_mappings import intent_of, mapped_values
 from slotwise.policy.plan import Plan
 
 MOST_STEPS = 25  # in a turn: flows and actions can lead to each other for ever
@@ -31,7 +31,7 @@ def run_hook(plan: Plan) -> bool:
 
 
 def hear(plan: Plan) -> bool:
-    """A message that no flow takes leaves no mark, and so changes no flow's place."""
+    """Mark the message as a step, if a flow expects it. Otherwise no flow loses its place."""
     state = plan.state
     if not plan.has_intent or plan.steps or state.acts(*_COMMANDS) or has_answered_form(plan):
         return False
@@ -54,7 +54,7 @@ def go_on(plan: Plan) -> bool:
 
 
 def obey_action(plan: Plan) -> bool:
-    """What the last action asked for is a step too, and so is the end of a form that it ran."""
+    """Take the step that the last action asked for, or mark the end of the form that it ran."""
     state = plan.state
     if not (plan.schema.has_flows and state.calls) or len(state.marks) >= MOST_STEPS:
         return False

@@ -1,4 +1,4 @@
-"""A decision in the making."""
+"""What the policy has decided so far in one of its runs."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -62,7 +62,7 @@ def acknowledge(plan: Plan) -> None:
 def take_leave(plan: Plan) -> None:
     state = plan.state
     only_courtesy = not any(act.task for act in state.heard)
-    # In "no thanks", the thanks is only manners.
+    # In "no thanks", the thanks needs no answer.
     answering = state.acts(*_STANCES) and state.question
     if state.acts(User.HUMAN):
         plan.publish(HandedOff("asked"))
@@ -109,7 +109,7 @@ def answer_bare_stance(plan: Plan) -> None:
 def change_tack(plan: Plan) -> None:
     """After each further failure, try something else: examples, then choices, then a person."""
     failures = plan.state.failures + 1
-    if not plan.says(*_STUCK) or failures < 2 or plan.is_for_flows:  # flows have their own ways
+    if not plan.says(*_STUCK) or failures < 2 or plan.is_for_flows:  # flows handle this themselves
         return
     if failures > 3:
         plan.acts = [act for act in plan.acts if act.type in (*_STUCK, Say.MESSAGE, Say.DONE)]
@@ -120,9 +120,8 @@ def change_tack(plan: Plan) -> None:
     last = plan.acts[-1]
     if last.type is Say.ASK and last.task and last.slot and last.manner != "told":
         plan.acts[-1] = replace(last, values=(), options=())  # or they would be named twice
-        plan.put_choices(
-            tack, last.task, last.slot, _choices(plan, tack, last.task, last.slot), most
-        )
+        values = _choices(plan, tack, last.task, last.slot)
+        plan.put_choices(tack, last.task, last.slot, values, most)
     elif plan.asks:
         plan.say(tack, manner="yes_no")
     else:

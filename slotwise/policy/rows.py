@@ -1,11 +1,13 @@
-"""How a form's `from:` slots get their rows from a search."""
+"""The rows that a conversation holds: how a form takes one, and what is said if it changes."""
 
-from slotwise.dialog.acts import Say, User
+from dataclasses import replace
+
+from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.events import SlotsSet
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Form, Search, Slot
-from slotwise.policy import search as searching
 from slotwise.policy.plan import Plan
+from slotwise.policy.search import has_new_wishes, offer_another
 
 
 def take_rows(plan: Plan) -> None:
@@ -41,16 +43,13 @@ def is_choosing(plan: Plan, form: Form, search: Search) -> bool:
 def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
     """Propose the row under discussion, or else ask for one."""
     assert slot.source
-    shown = [
-        act
-        for act in plan.acts
-        if act.task == slot.source and act.rows and act.type is not Say.GONE
-    ]
+    of_search = (act for act in plan.acts if act.task == slot.source)
+    shown = [act for act in of_search if act.rows and act.type is not Say.GONE]
     declined = plan.asked(form.name, Say.PROPOSE) and plan.state.acts(User.DENY)
     if shown:
         row = None if shown[-1].type in (Say.LIST, Say.NEAR_MISS) else shown[-1].rows[0]
     elif declined and plan.state.task(slot.source).constraints and plan.lookups[slot.source].unseen:
-        row = searching.offer_another(plan, plan.schema.searches[slot.source])
+        row = offer_another(plan, plan.schema.searches[slot.source])
     elif declined or plan.asked(form.name, Say.ASK) or slot.name in plan.state.changed(form.name):
         row = None
     else:
@@ -94,4 +93,63 @@ def _is_asking(plan: Plan, search: Search) -> bool:
 def _wants_another(plan: Plan, search: Search) -> bool:
     state = plan.state
     declined = state.topic(plan.schema) is search and state.acts(User.ALTERNATIVES)
-    return bool(declined or searching.has_new_wishes(plan, search))
+    return bool(declined or has_new_wishes(plan, search))
+
+
+def keep_choices(plan: Plan) -> None:
+    """Keep the row that the message chose, if an action has since used it.
+
+    The action may have removed it, and another row may now have its name or its place in the list.
+    """
+    just_done = {each.task for each in plan.state.closed if each.carried_out}
+    for form in (form for form in plan.schema.forms.values() if form.name in just_done):
+        rows = next((each.rows for each in reversed(plan.state.done) if each.task == form.name), {})
+        for slot in (slot for slot in form.slots.values() if slot.name in rows):
+            search = plan.schema.searches.get(slot.source or "")
+            if search and search.name in plan.lookups and is_choosing(plan, form, search):
+                lookup = replace(plan.lookups[search.name], chosen=(rows[slot.name],))
+                plan.lookups = {**plan.lookups, search.name: lookup}
+
+
+def note_changes(plan: Plan) -> bool:
+    """Returns whether the forms' rows are as the user knows them, so that a call may be made."""
+    reached = {name: lookup for name, lookup in plan.lookups.items() if not lookup.is_down}
+    gone = {
+        offer.key: (name, offer)
+        for name, lookup in reached.items()
+        if (offer := plan.state.task(name).offer) and not lookup.offer
+        if not plan.state.task(name).offer_spent  # the user has it, so it is no loss to them
+    }
+    stands = True
+    for form in (plan.schema.forms[name] for name in plan.state.stack if name in plan.schema.forms):
+        for slot, row in plan.state.task(form.name).rows.items():
+            source = form.slots[slot].source or ""
+            now = reached[source].held.get(row.key) if source in reached else None
+            if now and all(row.cells.get(name, cell) == cell for name, cell in now.cells.items()):
+                continue
+            stands = False
+            if source not in reached:
+                if form is plan.form:
+                    plan.say(Say.UNAVAILABLE, source)
+            elif now:
+                label = now.cells[plan.schema.searches[source].label.name]
+                plan.publish(SlotsSet(form.name, {slot: label or now.key}, {slot: now}))
+                plan.say(Say.CHANGED, source, rows=(now,))
+            else:
+                plan.publish(SlotsSet(form.name, {slot: None}))
+                gone[row.key] = source, row
+    for name, row in gone.values():
+        plan.say(Say.GONE, name, rows=(row,))
+    return stands
+
+
+def admit_outages(plan: Plan) -> None:
+    """Replace the acts about a table that did not answer with one apology."""
+    down = {name for name, lookup in plan.lookups.items() if lookup.is_down}
+    acts: list[BotAct] = []
+    for act in plan.acts:
+        if act.task not in down:
+            acts.append(act)
+        elif (apology := BotAct(Say.UNAVAILABLE, act.task)) not in acts:
+            acts.append(apology)
+    plan.acts = acts

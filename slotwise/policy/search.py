@@ -1,4 +1,4 @@
-"""What a search owes the user: answers first, then an offer or a question."""
+"""A search's part of a reply: answers first, then an offer or a question."""
 
 from dataclasses import replace
 
@@ -6,9 +6,8 @@ from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
-from slotwise.policy.choices import MoveKind, Situation, doubted_slot
+from slotwise.policy.choices import SURE_ENOUGH, WORTH_CHECKING, MoveKind, Situation, doubted_slot
 from slotwise.policy.plan import Plan
-from slotwise.policy.rules import SURE_ENOUGH, WORTH_CHECKING
 from slotwise.policy.validity import misreading
 from slotwise.values import ENUMERATED, ORDERED
 
@@ -40,9 +39,8 @@ def respond(plan: Plan, search: Search) -> None:
     for act in state.acts(User.INFORM, task=search.name):
         if act.slot and act.name and not act.constraint:  # words that gave the slot no value
             reason, _ = misreading(search.slots[act.slot], act.name)
-            plan.say(
-                Say.REFUSE, search.name, act.slot, constraint=OneOf((act.name,)), reason=reason
-            )
+            said = OneOf((act.name,))
+            plan.say(Say.REFUSE, search.name, act.slot, constraint=said, reason=reason)
     wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
     for name in wanted:
         _list_options(plan, search, search.columns[name])
@@ -55,7 +53,7 @@ def respond(plan: Plan, search: Search) -> None:
 
 
 def advance(plan: Plan, search: Search) -> None:
-    """Take the search a step on, as the chooser sees fit."""
+    """Make the move that the chooser picks."""
     task, lookup = plan.state.task(search.name), plan.lookups[search.name]
     kind, slot = plan.choose(Situation(search, plan.state, lookup))
     likeliest = [each for each, _ in task.beliefs[slot].weights] if slot in task.beliefs else []
@@ -85,7 +83,7 @@ def ask(plan: Plan, search: Search, slot: Slot) -> None:
 
 
 def resume(plan: Plan, search: Search) -> None:
-    """After a message that was about something else."""
+    """Take the search up again, after a message that was about something else."""
     question = plan.asked(search.name, Say.ASK)
     if plan.state.undone:
         _restate(plan, search)

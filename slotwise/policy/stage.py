@@ -1,4 +1,4 @@
-"""The policy stage. Its obligations are rules, and a chooser makes the choices that they leave."""
+"""The policy stage. Rules do what the bot must do, and a chooser decides how a search goes on."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from slotwise.dialog.flows import SESSION_START, Do
 from slotwise.dialog.references import as_option, rivals
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
-from slotwise.policy import calls, changes, flows, forms, repair, rows, search
+from slotwise.policy import calls, flows, forms, repair, rows, search
 from slotwise.policy.choices import Chooser
 from slotwise.policy.plan import Plan
 
@@ -42,7 +42,7 @@ class DialogPolicy:
     def handle(self, event: events.Matched, state: State) -> Iterator[events.Event]:
         plan = Plan(self._schema, state, event.lookups, self._choose, self._matcher)
         if not plan.has_failed and flows.run_hook(plan):
-            pass
+            pass  # a hook's call comes before anything else
         elif unsure := rivals(state.heard):
             plan.say(Say.WHICH_INTENT, options=tuple(map(as_option, unsure)))
         elif _only_wants_repeating(state):
@@ -62,8 +62,8 @@ def _only_wants_repeating(state: State) -> bool:
 
 
 def _act(plan: Plan) -> None:
-    changes.keep_choices(plan)
-    plan.may_submit = changes.note_changes(plan)
+    rows.keep_choices(plan)
+    plan.may_submit = rows.note_changes(plan)
     rows.take_rows(plan)
     calls.accept_validation(plan)
     while not (plan.call or plan.has_failed) and any(move(plan) for move in _MOVES):
@@ -92,7 +92,7 @@ def _reply(plan: Plan) -> None:
     elif not (plan.call or plan.says(Say.BYE, Say.HAND_OFF) or flows.is_waiting(plan)):
         _move_on(plan)
     repair.change_tack(plan)
-    changes.admit_outages(plan)
+    rows.admit_outages(plan)
     if plan.call:  # an action is to word a part of the reply, which is planned again after it
         del plan.events[settled:]
 

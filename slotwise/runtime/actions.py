@@ -11,11 +11,8 @@ from slotwise.actions.functions import (
     Function,
     FunctionActions,
     find_functions,
-    named_parameters,
-    shared_slots,
-    takes_any_name,
-    wrong_names,
-    wrong_types,
+    signature_faults,
+    takes,
 )
 from slotwise.actions.runner import ActionRunner, Provider
 from slotwise.actions.workers import Workers
@@ -29,17 +26,15 @@ from slotwise.errors import SlotwiseError, suggest
 
 def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
     """A form takes the rasa-sdk action `validate_<its name>` as its validator, if there is one."""
-    file, schema = definition.file, definition.schema
+    file, schema, folder = definition.file, definition.schema, definition.folder
     try:
-        runner = load_actions(schema, definition.folder, file.actions, file.database)
+        runner = load_actions(schema, folder, file.actions, file.database)
     except SlotwiseError as error:
         if not file.actions.optional:
             raise
         definition.document.warn(("actions",), f"{error}. Until then, every call fails")
         timeout, database = file.actions.timeout, file.database
-        return definition, ActionRunner(
-            schema, definition.folder, timeout=timeout, database=database
-        )
+        return definition, ActionRunner(schema, folder, timeout=timeout, database=database)
     _warn_of_missing_actions(definition, runner.names)
     for provider in runner.providers:
         if isinstance(provider, FunctionActions):
@@ -117,14 +112,11 @@ def _check_functions(definition: Definition, functions: Mapping[str, Function]) 
     for at, name, form in _named(schema):
         if not (function := functions.get(name)):
             continue
-        if not form or form.is_scripted:  # its slots have no types
-            problems = [*wrong_names(function, shared_slots(schema))]
-        else:
-            problems = [*wrong_names(function, form.slots), *wrong_types(function, form)]
-            unused = [slot for slot in form.slots if slot not in named_parameters(function)]
-            if unused and at[-1] == "action" and not takes_any_name(function):
-                problem = f"{name} does not take {', '.join(unused)}; add each, or `**others`"
-                definition.document.warn(at, problem)
-        faults += [str(definition.error(at, f"{name} {problem}")) for problem in problems]
+        for problem in signature_faults(function, schema, form):
+            faults.append(str(definition.error(at, f"{name} {problem}")))
+        slots = form.slots if form and not form.is_scripted and at[-1] == "action" else ()
+        if unused := [slot for slot in slots if not takes(function, slot)]:
+            problem = f"{name} does not take {', '.join(unused)}; add each, or `**others`"
+            definition.document.warn(at, problem)
     if faults:
         raise SlotwiseError("\n".join(faults))

@@ -1,37 +1,53 @@
-"""A bot: its definition, its stages on a bus, and its actions."""
+"""A loaded bot, and a conversation with it in memory: the simplest driver of the turn."""
 
+import asyncio
 import gc
 import logging
 import random
+import secrets
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
+from slotwise.actions.runner import History
 from slotwise.config.definition import Definition, load_definition
+from slotwise.dialog.acts import UserAct
 from slotwise.dialog.bus import Step
 from slotwise.dialog.events import (
+    BotSaid,
     CallFinished,
+    CallRequested,
     Event,
     Hypothesis,
+    ReminderFired,
     Restarted,
+    Understood,
     UserSaid,
     hypotheses_of,
 )
+from slotwise.dialog.history import replay
+from slotwise.dialog.reply import Reply, reply_of
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import run_with_queries
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.runtime.actions import attach_actions
-from slotwise.runtime.conversation import Actions, Conversation
 from slotwise.runtime.model import Model, current_model
 from slotwise.runtime.pipeline import assemble, with_new_tables
 from slotwise.runtime.table_refresh import TableRefresher
 from slotwise.tables.table import Table
 
 logger = logging.getLogger(__name__)
+
+
+class Actions(Protocol):
+    def perform(
+        self, call: CallRequested, state: State, conversation_id: str, history: History
+    ) -> CallFinished: ...
 
 
 class Bot:
@@ -63,7 +79,7 @@ class Bot:
         actions: Actions | None = None,
         seed: int | None = None,
         events: Iterable[Event] = (),
-    ) -> Conversation:
+    ) -> "Conversation":
         """Begin a conversation, or go on with the one that had these events.
 
         The same clock, actions and seed give the same replies.
@@ -98,7 +114,7 @@ class Bot:
     def _take_tables(self, tables: Mapping[str, Table]) -> None:
         self.definition = replace(self.definition, tables=tables)
         self.bus = with_new_tables(self.bus, self.definition)
-        gc.collect()  # the old indexes are cycles, and nothing else would hurry this
+        gc.collect()  # the old indexes hold cycles, which Python would free only much later
 
     def hear(
         self,
@@ -136,3 +152,79 @@ def _hypotheses(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:
 def _storable(text: str) -> str:
     """Without the lone surrogates that a mangled terminal or a JSON escape can bring."""
     return text.encode(errors="replace").decode()
+
+
+class Conversation:
+    """Made by `Bot.conversation`. Its turns never interleave, whichever threads call it."""
+
+    def __init__(
+        self,
+        bot: Bot,
+        clock: Callable[[], datetime],
+        actions: Actions,
+        seed: int,
+        events: Iterable[Event],
+    ) -> None:
+        self.schema = bot.schema
+        self.id = secrets.token_hex(8)
+        self.events = list(events)
+        self.state = replay(self.events)
+        self._bot, self._clock, self._actions, self._seed = bot, clock, actions, seed
+        self._lock = threading.Lock()
+
+    def say(
+        self, message: str | Sequence[tuple[str, float]], metadata: Mapping[str, Any] | None = None
+    ) -> Reply:
+        """Send text, or a speech recogniser's guesses with their probabilities."""
+        with self._lock:
+            return self._take_turn(self._bot.hear(message, self._clock(), self._seed, metadata))
+
+    async def say_async(
+        self, message: str | Sequence[tuple[str, float]], metadata: Mapping[str, Any] | None = None
+    ) -> Reply:
+        return await asyncio.to_thread(self.say, message, metadata)
+
+    def mean(self, *acts: UserAct) -> Reply:
+        """Send acts, past understanding."""
+        with self._lock:
+            return self._take_turn(Understood(acts, stated=True))
+
+    def remind(self) -> list[Reply]:
+        """Fire the reminders that have fallen due."""
+        with self._lock:
+            now = self._bot.local_time(self._clock())
+            return [
+                self._take_turn(ReminderFired(each, now))
+                for each in sorted(self.state.reminders, key=lambda each: each.due)
+                if each.due <= now and each in self.state.reminders  # an earlier one may cancel it
+            ]
+
+    def _take_turn(self, opening: Event) -> Reply:
+        # After a turn that broke off in mid-call, the user must hear that before a yes can count.
+        broken_off, earlier = self.state.pending, len(self.events)
+        if broken_off:
+            self._run(CallFinished(broken_off, "unknown"))
+        else:
+            self._run(opening, self._expiry(opening))
+        while call := self.state.pending:
+            self._run(self._actions.perform(call, self.state, self.id, lambda: self.events))
+        if not any(isinstance(event, BotSaid) for event in self.events[earlier:]):
+            raise SlotwiseError(
+                "the turn ended with no reply: each of the nlu, dst, policy and nlg stages must "
+                "publish its event every time"
+            )
+        return reply_of(self._bot.schema, self.state)
+
+    def _expiry(self, opening: Event) -> list[Event]:
+        """Idle time is told by the events' clocks, so it counts across a resumption too."""
+        timed = (UserSaid, ReminderFired)
+        last = next((each for each in reversed(self.events) if isinstance(each, timed)), None)
+        if not (last and isinstance(opening, timed)):
+            return []
+        expiry = self._bot.expiry(opening.clock.timestamp() - last.clock.timestamp())
+        return [expiry] if expiry else []
+
+    def _run(self, event: Event, before: Sequence[Event] = ()) -> None:
+        step = self._bot.step(replay(before, self.state), event)
+        self.state = step.state
+        self.events += [*before, *step.events]

@@ -114,7 +114,7 @@ def file_sizes(folder: Path) -> dict[str, int]:
 
 
 class Pinned(NamedTuple):
-    """Spelt in a model's digest as it always was, whatever its class comes to be called."""
+    """Prints as a class of this name would, so that renaming the class changes no digest."""
 
     name: str
     fields: Mapping[str, object]

@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from slotwise.actions.importing import PrivatePackage
+from slotwise.actions.code import PrivatePackage
 from slotwise.config.botfile import LEARNERS
 from slotwise.config.definition import Definition
 from slotwise.config.logged_dialogs import training_dialogs
@@ -24,9 +24,9 @@ from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.nlu.stage import UnderstandingStage
+from slotwise.policy.choices import RuleChooser
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
 from slotwise.policy.learned import LearnedChooser
-from slotwise.policy.rules import RuleChooser
 from slotwise.policy.stage import DialogPolicy
 from slotwise.runtime.actions import attach_actions
 

@@ -21,10 +21,18 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class _Source:
-    file: Path | None  # which tells of a change by itself; any other source is read again and seen
+    file: Path | None  # its stamp shows a change; any other source is read again and compared
     stamp: Stamp
     due: float
     has_failed: bool = False
+
+    @property
+    def may_have_changed(self) -> bool:
+        return self.has_failed or not self.file or stamp_of(self.file) != self.stamp
+
+    @property
+    def is_due(self) -> bool:
+        return self.may_have_changed and time.monotonic() >= self.due
 
 
 class TableRefresher:
@@ -33,18 +41,16 @@ class TableRefresher:
     ) -> None:
         self._definition, self._on_change = definition, on_change
         self._tables, self._lock = dict(definition.tables), threading.Lock()
-        self._sources = {
-            name: _Source(
-                file, definition.stamps[name], 0 if file else time.monotonic() + section.refresh
-            )
-            for name in self._tables
-            for section in [definition.file.tables[name]]
-            for file in [local_file(section, definition.folder)]
-        }
+        self._sources: dict[str, _Source] = {}
+        for name in self._tables:
+            section = definition.file.tables[name]
+            file = local_file(section, definition.folder)
+            due = 0 if file else time.monotonic() + section.refresh
+            self._sources[name] = _Source(file, definition.stamps[name], due)
 
     def poll(self) -> None:
         """Read the tables that are due. A source that fails leaves its table as it was."""
-        due = [name for name, source in self._sources.items() if _is_due(source)]
+        due = [name for name, source in self._sources.items() if source.is_due]
         if not due or not self._lock.acquire(blocking=False):
             return
 
@@ -62,13 +68,12 @@ class TableRefresher:
             threading.Thread(target=read, name="slotwise-tables", daemon=True).start()
 
     def renew(self, names: Collection[str]) -> None:
-        """Make sure of these tables now, or raise. A live one is always fresh."""
+        """Read these tables now if they may have changed, or raise. A live one is always fresh."""
         with self._lock:
             self._read(
                 name
                 for name, source in self._sources.items()
-                if name in names and not self._tables[name].live
-                if source.has_failed or not source.file or stamp_of(source.file) != source.stamp
+                if name in names and not self._tables[name].live and source.may_have_changed
             )
 
     def _read(self, names: Iterable[str]) -> None:
@@ -82,16 +87,10 @@ class TableRefresher:
                 source.has_failed = False
             finally:
                 now = time.monotonic()
-                is_prompt = (
-                    source.file and not source.has_failed and self._tables[name].size <= QUICK
-                )
+                is_small = self._tables[name].size <= QUICK
+                is_prompt = source.file and is_small and not source.has_failed
                 pause = max(section.refresh, REST * (now - started))
                 source.due = 0 if is_prompt else now + pause
             if not table.is_like(self._tables[name]):
                 self._tables = self._tables | {name: table}
                 self._on_change(self._tables)
-
-
-def _is_due(source: _Source) -> bool:
-    has_changed = source.has_failed or not source.file or stamp_of(source.file) != source.stamp
-    return has_changed and time.monotonic() >= source.due

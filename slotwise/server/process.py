@@ -1,6 +1,7 @@
-"""Runs workers on a port, until a signal stops them."""
+"""Runs workers on a port until a signal stops them, and writes their log."""
 
 import gc
+import json
 import logging
 import multiprocessing
 import os
@@ -9,7 +10,9 @@ import socket
 import sys
 import tempfile
 import threading
+import traceback
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -21,7 +24,6 @@ from uvicorn.supervisors import Multiprocess
 from slotwise.errors import SlotwiseError
 from slotwise.server import affinity, metrics
 from slotwise.server.app import create_app
-from slotwise.server.logs import log_as_json
 from slotwise.server.protocol import MAX_RECEIVED
 from slotwise.server.reloading import trained_definition
 from slotwise.server.settings import Settings
@@ -39,6 +41,8 @@ UVICORN: dict[str, Any] = {
 }
 
 logger = logging.getLogger(__name__)
+
+_STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
@@ -126,3 +130,28 @@ def _stop_with_supervisor() -> None:
     if supervisor := multiprocessing.parent_process():
         supervisor.join()
         os.kill(os.getpid(), signal.SIGTERM)
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "pid": record.process,
+            "message": record.getMessage().strip(),
+            **{name: value for name, value in vars(record).items() if name not in _STANDARD},
+        }
+        if record.exc_info and (error := record.exc_info[1]):
+            # An exception's own message is left out, since it may quote the user.
+            frames = traceback.extract_tb(error.__traceback__)
+            line["error"] = type(error).__name__
+            line["traceback"] = [f"{each.filename}:{each.lineno} {each.name}" for each in frames]
+        return json.dumps(line, default=str)
+
+
+def log_as_json(*, verbose: bool) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    logging.basicConfig(handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    logging.getLogger("slotwise.server").setLevel(logging.DEBUG if verbose else logging.INFO)

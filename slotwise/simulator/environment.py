@@ -8,7 +8,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from slotwise.policy.choices import Move, Situation
-from slotwise.policy.features import OF_SEARCH, OF_SLOT, ON_A_SLOT, move_of, view_of
+from slotwise.policy.learned import OF_SEARCH, OF_SLOT, ON_A_SLOT, move_of, view_of
 from slotwise.simulator.dialog import Cause
 from slotwise.simulator.practice import Practice
 

@@ -16,7 +16,7 @@ from slotwise.dst.focus import FocusTracker
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.runtime import open_session
 from slotwise.policy.choices import Chooser, Situation
-from slotwise.policy.features import View, view_of
+from slotwise.policy.learned import View, view_of
 from slotwise.policy.stage import DialogPolicy
 from slotwise.simulator.agenda_user import AgendaUser
 from slotwise.simulator.channel import CLOCK, Channel

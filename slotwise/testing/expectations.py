@@ -10,11 +10,10 @@ from typing import Any
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.events import CallFinished, CallRequested, Decided, Event, Marked
+from slotwise.dialog.flow_matching import intent_of
 from slotwise.dialog.flows import NO_FORM, Do
-from slotwise.dialog.slot_mappings import intent_of
-from slotwise.runtime.conversation import Conversation
-from slotwise.testing.calls import name_of
-from slotwise.testing.script import ExpectedCall, ExpectedText, ScriptedTurn
+from slotwise.runtime.bot import Conversation
+from slotwise.testing.script import ExpectedCall, ExpectedText, ScriptedTurn, name_of
 
 Json = Mapping[str, Any]
 

@@ -20,8 +20,7 @@ from slotwise.dialog.schema import Schema
 from slotwise.errors import SlotwiseError
 from slotwise.simulator.channel import CLOCK
 from slotwise.simulator.dialog import Episode, SimulatedTurn
-from slotwise.testing.calls import name_of
-from slotwise.testing.script import Fake, read_script
+from slotwise.testing.script import Fake, name_of, read_script
 from slotwise.testing.simulation import text_of
 
 _FINISHED = TypeAdapter(CallFinished)

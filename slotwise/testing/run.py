@@ -1,20 +1,32 @@
-"""Runs scripted conversations against a bot."""
+"""Runs scripted conversations against a bot, and reports them for a terminal and as JUnit XML."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from textwrap import indent
 from time import perf_counter
+from xml.etree.ElementTree import Element, ElementTree, SubElement
 
-from slotwise.dialog.events import CallFinished
+from slotwise.actions.runner import ActionRunner, History
+from slotwise.dialog.events import CallFinished, CallRequested
+from slotwise.dialog.messages import Button, Message
+from slotwise.dialog.state import State
+from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot
-from slotwise.testing.calls import ScriptedActions, name_of
 from slotwise.testing.expectations import Difference, differences, flow_differences
-from slotwise.testing.names import check_names
-from slotwise.testing.script import TestScript
+from slotwise.testing.script import Fake, FakeMessage, TestScript, check_names, name_of
 
 DEFAULT_CLOCK = datetime(2030, 1, 1, 12)
+
+FakesByAction = Mapping[str, Sequence[Fake]]
+
+_TURNS_SHOWN = 4
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -69,3 +81,97 @@ def _converse(bot: Bot, script: TestScript, number: int, database: str) -> Failu
             errors = [f"{name_of(each.call)}: {each.error}" for each in calls if each.error]
             return Failure(summary, transcript, found, errors)
     return None
+
+
+class ScriptedActions:
+    """An action's fakes answer its calls in order, and the last one answers all the rest."""
+
+    def __init__(self, real: ActionRunner, fakes: FakesByAction) -> None:
+        self._real = real
+        self._lasting = _Answers(fakes)
+        self._this_turn = _Answers({})
+
+    def begin_turn(self, fakes: FakesByAction) -> None:
+        self._this_turn = _Answers(fakes)
+
+    def perform(
+        self, call: CallRequested, state: State, conversation_id: str, history: History
+    ) -> CallFinished:
+        fake = self._this_turn.take(name_of(call)) or self._lasting.take(name_of(call))
+        if fake is None:
+            return self._real.perform(call, state, conversation_id, history)
+        messages = tuple(_message(each) for each in fake.messages)
+        return CallFinished(call, messages=messages, **fake.model_dump(exclude={"messages"}))
+
+
+class _Answers:
+    def __init__(self, fakes: FakesByAction) -> None:
+        self._fakes = fakes
+        self._taken: Counter[str] = Counter()
+
+    def take(self, name: str) -> Fake | None:
+        if not (fakes := self._fakes.get(name)):
+            return None
+        self._taken[name] += 1
+        return fakes[min(self._taken[name], len(fakes)) - 1]
+
+
+def _message(fake: FakeMessage) -> Message:
+    buttons = tuple(Button(each.title, each.payload or each.title) for each in fake.buttons)
+    return Message(buttons=buttons, **fake.model_dump(exclude={"buttons"}))
+
+
+def describe(result: ScenarioResult) -> str:
+    heading = f"{'FAIL' if result.failure else 'ok  '}  {result.path.name}: {result.name}"
+    return f"{heading}\n{indent(_explain(result.failure), '      ')}" if result.failure else heading
+
+
+def summarise(results: Sequence[ScenarioResult]) -> str:
+    failed = _count_failed(results)
+    return f"{len(results) - failed} passed, {failed} failed"
+
+
+def write_junit(results: Sequence[ScenarioResult], path: Path) -> None:
+    root = Element("testsuites", _totals(results))
+    for file, group in groupby(results, lambda result: result.path):
+        cases = list(group)
+        suite = SubElement(root, "testsuite", _totals(cases), name=_for_xml(str(file)))
+        for result in cases:
+            names = {"classname": _for_xml(file.stem), "name": _for_xml(result.name)}
+            case = SubElement(suite, "testcase", names, time=f"{result.seconds:.3f}")
+            if result.failure:
+                failure = SubElement(case, "failure", message=_for_xml(result.failure.summary))
+                failure.text = _for_xml(_explain(result.failure))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+    except OSError as error:
+        raise SlotwiseError(f"cannot write {path}: {error.strerror}; name another file") from None
+
+
+def _explain(failure: Failure) -> str:
+    lines = [failure.summary, ""]
+    for said, answered in failure.transcript[-_TURNS_SHOWN:]:
+        lines += [f"user: {said}", "bot:  " + answered.replace("\n", "\n      ")]
+    for difference in failure.differences:
+        lines += ["", f"{difference.key} (- expected, + found)", *difference.lines]
+    if failure.call_errors:
+        lines += ["", *failure.call_errors]
+    return "\n".join(lines) + "\n"
+
+
+def _totals(results: Sequence[ScenarioResult]) -> dict[str, str]:
+    return {
+        "tests": str(len(results)),
+        "failures": str(_count_failed(results)),
+        "errors": "0",
+        "time": f"{sum(result.seconds for result in results):.3f}",
+    }
+
+
+def _count_failed(results: Sequence[ScenarioResult]) -> int:
+    return sum(result.failure is not None for result in results)
+
+
+def _for_xml(text: str) -> str:
+    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text)

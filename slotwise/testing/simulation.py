@@ -1,12 +1,13 @@
-"""Simulated users with a whole bot, in this process or behind a server."""
+"""Simulated users with a bot's folder: in this process, behind a server, or for Gymnasium."""
 
 import json
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date
+from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from slotwise.config.definition import Definition, load_definition
 from slotwise.errors import SlotwiseError
@@ -20,7 +21,11 @@ from slotwise.simulator.goal_progress import BotMove
 from slotwise.simulator.goals import GoalSampler
 from slotwise.simulator.noise import Recogniser
 from slotwise.simulator.practice import user_of
-from slotwise.training.reinforcement.for_bots import reward_of, user_network
+from slotwise.training.reinforcement.for_bots import practice_of, reward_of, user_network
+
+if TYPE_CHECKING:
+    from slotwise.simulator.environment import DialogEnvironment
+
 
 RULES = "rules"
 
@@ -122,3 +127,21 @@ def _talker(own: Definition, rival: str | None) -> Bot:
             definition, file=definition.file.model_copy(update={"pipeline": pipeline})
         )
     return Bot(definition, model)
+
+
+def make_environment(
+    path: str | PathLike[str], *, user: Literal["seq2seq", "agenda"] = "seq2seq"
+) -> "DialogEnvironment":
+    """The choices of the bot's policy, with simulated users. The bot need not be trained."""
+    try:
+        from slotwise.simulator.environment import DialogEnvironment
+    except ModuleNotFoundError as error:
+        raise SlotwiseError("an environment needs Gymnasium: pip install gymnasium") from error
+    if user not in ("seq2seq", "agenda"):
+        raise SlotwiseError(f"there is no user '{user}'; choose seq2seq or agenda")
+    definition = load_definition(Path(path))
+    if not any(search.slots for search in definition.schema.searches.values()):
+        raise SlotwiseError("a policy has nothing to choose here; give the bot a search with slots")
+    model = current_model(definition)
+    network = user_network(model.folder if model else None) if user == "seq2seq" else None
+    return DialogEnvironment(practice_of(definition, network)())

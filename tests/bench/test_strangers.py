@@ -14,8 +14,8 @@ from slotwise.config.init import create_bot
 from slotwise.dialog.constraints import parse_constraint, values_in
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import silent
-from slotwise.testing.names import check_names
 from slotwise.testing.run import Failure, ScenarioResult
+from slotwise.testing.script import check_names
 from slotwise.values import ENUMERATED, items_of
 
 DATA = Path(__file__).parents[2] / "benchmarks" / "strangers"

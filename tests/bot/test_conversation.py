@@ -12,7 +12,7 @@ from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.events import Understood
 from slotwise.dialog.history import dump_events, load_events
 from slotwise.dialog.logged import LoggedDialog
-from slotwise.testing.tracking import track
+from slotwise.testing.scores import track
 
 THAI = '/find{"food": "thai"}'
 BOOKING = '/book{"place": "Roma", "people": 2, "day": "2099-05-02"}'

@@ -22,7 +22,7 @@ from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.export import exported_weights
 from slotwise.neural.runtime import TRACKER
 from slotwise.runtime.model import current_model
-from slotwise.testing.tracking import track
+from slotwise.testing.scores import track
 from slotwise.training.dst.network import TrackerNetwork
 
 TOWN = Path(__file__).parents[1] / "town"

@@ -14,9 +14,9 @@ from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, 
 from slotwise.dialog.events import Matched, Understood
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
-from slotwise.kb import filtering
 from slotwise.kb import memory_rows as memory
-from slotwise.kb.rows import Unreachable
+from slotwise.kb import posterior
+from slotwise.kb.ranking import Unreachable
 from slotwise.runtime.bot import Bot
 from slotwise.tables import database
 
@@ -152,7 +152,7 @@ def test_the_short_cuts_for_large_tables_change_no_page(tmp_path, monkeypatch):
     inns = Inns(f"sqlite:///{tmp_path}/inns.db", tmp_path)
     monkeypatch.setattr(memory, "FEW", 1000)
     plain = [list(pages(bot, seed)) for bot in [inns.bot()] for seed in range(40)]
-    for module, name in ((memory, "FEW"), (memory, "WHOLE_POSTERIOR"), (filtering, "MANY_VALUES")):
+    for module, name in ((memory, "FEW"), (memory, "WHOLE_POSTERIOR"), (posterior, "MANY_VALUES")):
         monkeypatch.setattr(module, name, 1)
     assert [list(pages(bot, seed)) for bot in [inns.bot()] for seed in range(40)] == plain
 

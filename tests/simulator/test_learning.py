@@ -11,10 +11,8 @@ from slotwise.config.definition import load_definition
 from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import silent
 from slotwise.neural.runtime import POLICY, USER
-from slotwise.policy.choices import MoveKind
-from slotwise.policy.features import move_of, view_of
-from slotwise.policy.learned import LearnedChooser
-from slotwise.policy.rules import RuleChooser
+from slotwise.policy.choices import MoveKind, RuleChooser
+from slotwise.policy.learned import LearnedChooser, move_of, view_of
 from slotwise.runtime.bot import Bot
 from slotwise.simulator.dialog import Reward
 from slotwise.simulator.environment import DialogEnvironment

@@ -4,7 +4,7 @@ import pytest
 
 from slotwise.errors import SlotwiseError
 from slotwise.testing.recording import Recorder
-from slotwise.testing.report import describe
+from slotwise.testing.run import describe
 from slotwise.testing.script import read_script
 
 

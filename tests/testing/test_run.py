@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from slotwise.errors import SlotwiseError
-from slotwise.testing.report import describe
+from slotwise.testing.run import describe
 
 ITALIAN = """- user: '/find{"food": "italian"}'\n"""
 ORDER = """- user: '/order{"count": 2}'\n"""

@@ -10,7 +10,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 from torch.nn.utils.rnn import pad_sequence
 
 from slotwise.language.tokens import tokenize
-from slotwise.neural.export import export_quantized
+from slotwise.neural.export import export, quantize
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.pretrained import TunableEncoder
 from slotwise.neural.progress import ProgressBar
@@ -48,9 +48,8 @@ class ReactionNetwork(torch.nn.Module):
         named = batch["in_name"].float()
         naming = binary_cross_entropy_with_logits(in_name, named, reduction="none")
         weights = torch.where(named.any(dim=1, keepdim=True), 1.0, 0.05) * (batch["pieces"] > 0)
-        return cross_entropy(reactions, batch["label"][:, 0]) + (naming * weights).sum() / len(
-            named
-        )
+        name_loss = (naming * weights).sum() / len(named)
+        return cross_entropy(reactions, batch["label"][:, 0]) + name_loss
 
     def _slot_loss(self, meanings: Tensor, slots: Tensor, is_about: Tensor) -> Tensor:
         """The batch's other slots are further examples of what a message is not about."""
@@ -91,7 +90,8 @@ def train_reactions(mixer: Mixer, progress: ProgressBar) -> ReactionNetwork:
 def save_reactions(network: ReactionNetwork, model: Path, tokenizer: Path) -> None:
     sample = network.inputs_of(Sample("open", "a task", Reaction.OTHER, "a short message"))
     inputs = {name: sample[name][None] for name in ("pieces", "segments")}
-    export_quantized(network, inputs, OUTPUTS, dict.fromkeys(inputs, (1,)), model)
+    export(network, inputs, OUTPUTS, dict.fromkeys(inputs, (1,)), model)
+    quantize(model)
     network.tokenizer.save(str(tokenizer), pretty=False)
 
 

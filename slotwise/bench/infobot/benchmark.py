@@ -18,14 +18,13 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.events import BeliefUpdated, CallFinished, Matched
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State, TaskState
-from slotwise.kb.filtering import meeting
 from slotwise.kb.memory_rows import row_at
-from slotwise.kb.posterior import entropy, posterior, value_weights
+from slotwise.kb.posterior import entropy, meeting, posterior, value_weights
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.policy.choices import Chooser, Move, MoveKind, Situation
 from slotwise.policy.learned import NETWORK_FILE, LearnedChooser
 from slotwise.runtime.pipeline import stages_of
-from slotwise.simulator.summary import Estimate, Z
+from slotwise.simulator.report import Estimate, Z
 from slotwise.simulator.workers import RolloutWorkers
 from slotwise.tables.table import Table
 from slotwise.training.bot import train

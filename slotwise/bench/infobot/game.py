@@ -16,7 +16,7 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
 from slotwise.policy.choices import Chooser, MoveKind, Situation
-from slotwise.policy.features import ON_A_SLOT, View, view_of
+from slotwise.policy.learned import ON_A_SLOT, View, view_of
 from slotwise.policy.stage import DialogPolicy
 from slotwise.simulator.channel import Channel
 from slotwise.simulator.dialog import Message

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
 from slotwise.config.locations import VARIABLE
-from slotwise.rasa.importer.project import Json, Node, Project, text_of
-from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.project import Json, Node, Project, Report, text_of
 
 _SENT = ("params", "headers", "basic_auth")  # with each call, and named as in a bot file
 _OLD_YAML = re.compile(rb"ruamel\.yaml\.safe_load|from ruamel import yaml|import ruamel\.yaml as")

@@ -6,8 +6,7 @@ from typing import Any
 
 from slotwise.config.sections import as_list
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.importer.project import Node, text_of
-from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.project import Node, Report, text_of
 
 
 @dataclass

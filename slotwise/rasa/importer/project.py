@@ -1,5 +1,6 @@
-"""Finds and parses a project's files. Nothing here runs or changes any of them."""
+"""Finds and parses a project's files, and notes what became of each part. It runs none of them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +12,6 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from slotwise.config.sections import as_list
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.importer.report import Report
 
 MAX_FILE_BYTES = 20_000_000
 MOST_NODES = 2_000_000  # once aliases are spelt out
@@ -29,6 +29,28 @@ _YAML = (".yml", ".yaml")
 _MARKDOWN = "convert it to YAML with Rasa 2's `rasa data convert`, and import again"
 
 Json = dict[str, Any]
+
+
+@dataclass
+class Report:
+    """A place is a file of the project, and a line."""
+
+    converted: Counter[str] = field(default_factory=Counter)
+    approximated: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    def approximate(self, place: str, what: str) -> None:
+        self.approximated.append(f"{place}: {what}")
+
+    def leave_out(self, place: str, what: str) -> None:
+        self.left_out.append(f"{place}: {what}")
+
+    def lines(self) -> Iterator[str]:
+        yield "Converted:"
+        yield from (f"- {kind}: {count}" for kind, count in self.converted.items() if count)
+        for title, notes in (("Approximated:", self.approximated), ("Left out:", self.left_out)):
+            yield f"\n{title}"
+            yield from (f"- {note}" for note in dict.fromkeys(notes or ["nothing"]))
 
 
 class Node(dict[str, Any]):

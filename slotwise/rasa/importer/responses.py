@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from slotwise.language.data import load
 from slotwise.rasa.importer.domain import Domain
-from slotwise.rasa.importer.project import Json, Node, text_of
-from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.project import Json, Node, Report, text_of
 from slotwise.rasa.importer.understanding import Vocabulary, unmarked
-from slotwise.rasa.sdk.answer import buttons_and_extras
+from slotwise.rasa.sdk.adapter import buttons_and_extras
 
 _KNOWN = {"text", "buttons", "image", "custom", "condition", "channel", "attachment", "elements"}
 

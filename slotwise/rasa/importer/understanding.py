@@ -11,8 +11,7 @@ from slotwise.errors import SlotwiseError, suggest
 from slotwise.language.markup import has_broken_mark, parse_example
 from slotwise.language.tokens import tokenize
 from slotwise.rasa.importer.domain import Domain
-from slotwise.rasa.importer.project import Node, Project, text_of
-from slotwise.rasa.importer.report import Report
+from slotwise.rasa.importer.project import Node, Project, Report, text_of
 
 # [text](entity), [text](entity:value), or [text] and then a JSON object or a list of them.
 _MARK = re.compile(

@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.nn.functional import mse_loss
 
 from slotwise.policy.choices import Situation
-from slotwise.policy.features import View
+from slotwise.policy.learned import View
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 from slotwise.training.reinforcement.rollouts import (
     Rollout,

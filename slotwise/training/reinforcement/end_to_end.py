@@ -28,8 +28,8 @@ from slotwise.neural.export import exported_weights
 from slotwise.neural.loop import one_thread
 from slotwise.neural.progress import ProgressBar
 from slotwise.policy.choices import Move, MoveKind, Situation
-from slotwise.policy.features import View, move_of
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
+from slotwise.policy.learned import View, move_of
 from slotwise.simulator.practice import DialogSource
 from slotwise.training.dst.fitting import chances_of, export_tracker
 from slotwise.training.dst.lessons import RecordingTracker

@@ -13,16 +13,16 @@ from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import POLICY, USER
+from slotwise.policy.choices import RuleChooser
 from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
 from slotwise.policy.learned import LearnedChooser
-from slotwise.policy.rules import RuleChooser
 from slotwise.runtime.model import Model, adopt
 from slotwise.runtime.pipeline import stages_of
 from slotwise.simulator.dialog import Reward
 from slotwise.simulator.practice import Practice
 from slotwise.simulator.real_users import real_dialogs_of
+from slotwise.simulator.report import Estimate
 from slotwise.simulator.seq2seq_user import NETWORK_FILE as USER_FILE
-from slotwise.simulator.summary import Estimate
 from slotwise.simulator.workers import rollout_workers
 
 PRACTICE_ROWS = 2_000

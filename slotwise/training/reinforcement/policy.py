@@ -12,9 +12,8 @@ from torch.nn.functional import cross_entropy, mse_loss
 from slotwise.neural.export import exported_weights
 from slotwise.neural.loop import Batch, fit, one_thread
 from slotwise.neural.progress import ProgressBar
-from slotwise.policy.choices import Chooser, Situation
-from slotwise.policy.features import View, number_of
-from slotwise.policy.rules import RuleChooser
+from slotwise.policy.choices import Chooser, RuleChooser, Situation
+from slotwise.policy.learned import View, number_of
 from slotwise.simulator.workers import RolloutWorkers
 from slotwise.training.reinforcement import bbq, dqn, ppo
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork, export_policy

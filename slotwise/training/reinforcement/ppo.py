@@ -10,7 +10,7 @@ from torch.distributions import Categorical
 from torch.nn.functional import mse_loss
 
 from slotwise.policy.choices import Situation
-from slotwise.policy.features import View
+from slotwise.policy.learned import View
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 from slotwise.training.reinforcement.rollouts import (
     Rollouts,

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from slotwise.policy.choices import Move, Situation
-from slotwise.policy.features import View, move_of
+from slotwise.policy.learned import View, move_of
 from slotwise.simulator.dialog import Message
 from slotwise.simulator.goal_progress import BotMove
 from slotwise.simulator.practice import DialogInPlay, DialogSource

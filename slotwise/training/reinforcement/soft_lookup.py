@@ -8,8 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from slotwise.dialog.constraints import Constraint, DontCare
-from slotwise.kb.filtering import count_meeting, meeting
-from slotwise.kb.posterior import DOUBT
+from slotwise.kb.posterior import DOUBT, count_meeting, meeting
 from slotwise.tables.table import Column
 
 
