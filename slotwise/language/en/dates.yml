@@ -137,7 +137,7 @@ Dates:
   between Date and Date: Between(date, date2)
   Day or Dated: choice(dates(written(day=day), dated, now))
   Dated or Day: choice(dates(dated, written(day=day), now))
-  Date or Date: Choice(date, date2)
+  Date or Date: Alternatives(date, date2)
   Days Later: Change(days * later)
   Later by Days: Change(days * later)
   the day|night after: Change(measure(1, "day"))

@@ -99,14 +99,14 @@ Times:
   from? End To Dial: times(end, dial)
   between End|Dial and End: times(end, end2)
   between End and Dial: times(end, dial)
-  End|Dial or End: Choice(near(end, end2), end2)
-  End or Dial: Choice(end, near(dial, end))
+  End|Dial or End: Alternatives(near(end, end2), end2)
+  End or Dial: Alternatives(end, near(dial, end))
   Span Later: Change(span * later)
   Later by Span: Change(span * later)
 MaybeTimes:
   from? Dial To Dial: times(dial, dial2)
   between Dial and Dial: times(dial, dial2)
-  Dial or Dial: Choice(dial, near(dial2, dial))
+  Dial or Dial: Alternatives(dial, near(dial2, dial))
 
 DayPart:
   Tonight: at(calendar("day", 0, now), tonight)
