@@ -14,7 +14,6 @@ from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.errors import CallError, suggest
-from slotwise.language.data import load
 
 if TYPE_CHECKING:
     from slotwise.actions.saving import Saver
@@ -119,7 +118,7 @@ class ActionRunner:
 
 def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:
     """What names nothing in the bot is taken out and reported, so the user hears no nonsense."""
-    responses = {None, *schema.responses, *load("replies")["replies"]}
+    responses = {None, *schema.responses, *schema.language.replies}
     script = schema.script
     starts = {*schema.described.tasks, *schema.faq, *responses, *script.intents}
     slots = {None, *script.slots, *(slot for form in schema.forms.values() for slot in form.slots)}

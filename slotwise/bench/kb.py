@@ -17,7 +17,7 @@ from slotwise.bench.run import BenchResult, Run
 from slotwise.bench.tables import command_seconds
 from slotwise.config.botfile import FILE_NAME
 from slotwise.config.init import create_bot
-from slotwise.language.typos import mistyped
+from slotwise.language.tokens import mistyped
 from slotwise.runtime.bot import Bot
 from slotwise.simulator.evaluator import meets
 from slotwise.training.data.values import made_up

@@ -17,6 +17,7 @@ from slotwise.bench.corpora.rnnlg import (
     delexicalised,
 )
 from slotwise.bench.run import BenchResult, Run
+from slotwise.language import ENGLISH
 from slotwise.nlg.sclstm.checking import faults_of
 from slotwise.nlg.sclstm.generator import Decoder
 from slotwise.nlg.sclstm.meaning import (
@@ -54,7 +55,7 @@ def rnnlg(run: Run) -> BenchResult:
         started = time.perf_counter()
         pairs = [_pair(item, keywords) for item in corpus.items(domain, "train")]
         whole = [pair for pair in pairs if _is_whole(*pair)]
-        fit_generator(whole, EPOCHS, path, run.progress, rarest=2)
+        fit_generator(whole, ENGLISH, EPOCHS, path, run.progress, rarest=2)
         took = time.perf_counter() - started
         seconds += took
         items = corpus.items(domain, "valid" if run.validation else "test")
@@ -76,7 +77,7 @@ def rnnlg(run: Run) -> BenchResult:
 
 def _best(decoder: Decoder, meaning: Meaning) -> list[str]:
     def cost(candidate: tuple[Sentence, float]) -> float:
-        faults = faults_of(candidate[0], meaning)
+        faults = faults_of(candidate[0], meaning, ENGLISH.wordings)
         return candidate[1] + sum(FAULT_COSTS.get(fault.split()[0], 0) for fault in faults)
 
     ranked = sorted(decoder.candidates(meaning, BEAM, CANDIDATES), key=cost)
@@ -85,7 +86,9 @@ def _best(decoder: Decoder, meaning: Meaning) -> list[str]:
 
 def _is_whole(meaning: Meaning, sentence: Sentence) -> bool:
     """A writer who left a slot out would teach the network to."""
-    return not any(fault.startswith("count") for fault in faults_of(sentence, meaning))
+    return not any(
+        fault.startswith("count") for fault in faults_of(sentence, meaning, ENGLISH.wordings)
+    )
 
 
 def _pair(item: Item, keywords: Keywords) -> Pair:

@@ -13,7 +13,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import ProgressBar
 from slotwise.nlu.presets import PresetName
 
-Language = Literal["en", "de", "it"]
+CorpusLanguage = Literal["en", "de", "it"]
 Domain = Literal["cr", "sfr", "lap"]
 Learner = Literal["ppo", "dqn", "bbq"]
 
@@ -35,7 +35,7 @@ class Run:
     store: str | None = None  # these two are for the server's benchmark
     workers: int = 1
     tracker: str | None = None  # as the bot file's `pipeline.dst`
-    language: Language = "en"
+    language: CorpusLanguage = "en"
     dialogs: int | None = None  # how many to train on, if not all
     domain: Domain | None = None  # these four are for the policy's benchmark
     environment: int = 6

@@ -12,7 +12,7 @@ from slotwise.bench.corpora.files import read_json
 from slotwise.bench.run import BenchResult, Run
 from slotwise.config.init import create_bot
 from slotwise.kb.stage import SoftKnowledgeBase
-from slotwise.nlu.lexicon import Lexicon
+from slotwise.lexicon.index import Lexicon
 from slotwise.runtime.bot import Bot
 from slotwise.training.data.examples import ExampleGenerator
 
@@ -57,7 +57,7 @@ def command_seconds(*arguments: str, said: str = "") -> float:
 def _median_turn(bot: Bot) -> float:
     """Over distinct messages, generated with another seed than training's."""
     catalog = SoftKnowledgeBase(bot.schema, bot.definition.tables)
-    generator = ExampleGenerator(bot.schema, Lexicon(bot.schema.tasks.values(), catalog), None, 1)
+    generator = ExampleGenerator(bot.schema, Lexicon(bot.schema, catalog), None, 1)
     texts = list(dict.fromkeys(each.text for each in generator.generate(MESSAGES)))
     seconds = []
     for first in range(0, len(texts), TURNS):

@@ -16,8 +16,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
 from slotwise.kb.stage import SoftKnowledgeBase
-from slotwise.language.vocabulary import spoken_name
-from slotwise.nlg.phrases import value_text
+from slotwise.nlg.phrases import Phraser
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.policy.choices import RuleChooser
 from slotwise.runtime.bot import Bot
@@ -43,6 +42,7 @@ class _BothWays:
     learned: Stage
     templates: Stage
     search: Search
+    phraser: Phraser
     misattributed: int = 0
     replies: list[_Reply] = field(default_factory=list)
 
@@ -57,7 +57,7 @@ class _BothWays:
         assert isinstance(said, BotSaid) and isinstance(plain, BotSaid)
         for row in {act.rows[0].key: act.rows[0] for act in event.acts if act.rows}.values():
             cells = {
-                spoken_name(slot): value_text(slot, row.cells[name])
+                self.phraser.name(slot): self.phraser.value(slot, row.cells[name])
                 for name, slot in self.search.columns.items()
             }
             self.misattributed += misattributes(said.text, cells)
@@ -73,7 +73,12 @@ def wording(run: Run) -> BenchResult:
         init_bot(run.scratch / name, sources[name], run, nlu="payloads", nlg="sclstm")
         bot = Bot.load(run.scratch / name)
         (search,) = bot.schema.searches.values()
-        both = _BothWays(bot.bus.stages["nlg"], TemplateGenerator(bot.schema), search)
+        both = _BothWays(
+            bot.bus.stages["nlg"],
+            TemplateGenerator(bot.schema),
+            search,
+            Phraser(bot.schema.language),
+        )
         practice = practice_of(bot.definition, None)()
         for seed in range(DIALOGS):
             dialog, line = practice.begin(seed, RuleChooser(), nlg=both)

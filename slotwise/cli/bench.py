@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import typer
 
-from slotwise.bench.run import Domain, Language, Learner, Run, saving_to, write_record
+from slotwise.bench.run import CorpusLanguage, Domain, Learner, Run, saving_to, write_record
 from slotwise.cli.options import AsJson
 from slotwise.cli.terminal import show_progress
 from slotwise.errors import SlotwiseError, suggest
@@ -83,7 +83,7 @@ def bench(
     ] = None,
     tracker: Annotated[str | None, _option("tracker", "neural, focus, or module:Class")] = None,
     score: Annotated[Path | None, _option("score", "a track file to score")] = None,
-    language: Annotated[Language, _option("language", "the language of the users")] = "en",
+    language: Annotated[CorpusLanguage, _option("language", "the language of the users")] = "en",
     dialogs: Annotated[int | None, _option("dialogs", "train on N", min=0)] = None,
     domain: Annotated[Domain | None, _option("domain", "one alone")] = None,
     environment: Annotated[Literal[1, 3, 6], _option("environment", "PyDial's")] = 6,

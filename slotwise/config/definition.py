@@ -23,6 +23,7 @@ from slotwise.config.texts import build_faq, build_response
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.language import ENGLISH, Language
 from slotwise.language.locales import is_locale, locale_of_zone
 from slotwise.tables.table import Table
 
@@ -53,7 +54,7 @@ class Definition:
         return self.document.error(at, message)
 
 
-def load_definition(folder: Path) -> Definition:
+def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
     """Takes a bot's folder, or the path of its bot file."""
     path = folder if folder.is_file() else folder / FILE_NAME
     if not path.is_file() or path.suffix not in (".yml", ".yaml"):
@@ -65,9 +66,9 @@ def load_definition(folder: Path) -> Definition:
     document = YamlFile(path)
     file = _with_urls_resolved(document.parse(BotFile), folder, document)
     _check_timezone(file.timezone, document)
-    tables, searches, stamps = _read_tables(file, folder, document)
+    tables, searches, stamps = _read_tables(file, folder, document, language)
     tasks: dict[str, Task] = {
-        name: build_form(name, section, searches, document)
+        name: build_form(name, section, searches, document, language)
         if isinstance(section, FormSection)
         else searches[name]
         for name, section in file.tasks.items()
@@ -77,10 +78,11 @@ def load_definition(folder: Path) -> Definition:
         tasks=tasks,
         faq={name: build_faq(name, section, document) for name, section in file.faq.items()},
         responses={
-            name: build_response(name, sections, tasks, tables, document)
+            name: build_response(name, sections, tasks, tables, document, language)
             for name, sections in file.responses.items()
         },
         locale=_locale(file, document),
+        language=language,
     )
     schema = with_flows(schema, file, document)
     if schema.has_flows and not schema.described.tasks:
@@ -126,7 +128,7 @@ def _locale(file: BotFile, document: YamlFile) -> str | None:
 
 
 def _read_tables(
-    file: BotFile, folder: Path, document: YamlFile
+    file: BotFile, folder: Path, document: YamlFile, language: Language
 ) -> tuple[dict[str, Table], dict[str, Search], dict[str, Stamp]]:
     sections: dict[str, dict[str, SearchSection]] = {name: {} for name in file.tables}
     for name, task in file.tasks.items():
@@ -138,7 +140,7 @@ def _read_tables(
     tables, searches, stamps = {}, {}, {}
     for name, source in file.tables.items():
         if sections[name]:
-            reader = TableReader(name, source, folder, document)
+            reader = TableReader(name, source, folder, document, language)
             tables[name], built = reader.build(sections[name])
             stamps[name] = reader.sheet.stamp
             searches.update(built)

@@ -26,9 +26,9 @@ from slotwise.dialog.flows import (
     SharedSlot,
     Source,
 )
+from slotwise.dialog.markup import marked
 from slotwise.dialog.schema import Flow, Schema
 from slotwise.errors import suggest
-from slotwise.language.markup import marked
 from slotwise.values import SlotType
 
 

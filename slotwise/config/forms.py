@@ -6,36 +6,39 @@ from dataclasses import replace
 from typing import Any
 
 from slotwise.config.botfile import FormSection, FormSlotSection
-from slotwise.config.literals import check_pattern, type_named, typed, value_for
+from slotwise.config.literals import check_pattern, type_named, typed, value_for, with_concept
 from slotwise.config.texts import examples_of, lookup_of
 from slotwise.config.yaml_file import KeyPath, YamlFile
 from slotwise.dialog.constraints import Range
 from slotwise.dialog.schema import Form, Slot
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language.names import words_of
-from slotwise.language.vocabulary import order_of, with_concept
+from slotwise.language import Language
 from slotwise.values import ORDERED, Cell, SlotType, Value
 
 TODAY = "today"
 
 
 def build_form(
-    name: str, section: FormSection, searches: Collection[str], document: YamlFile
+    name: str,
+    section: FormSection,
+    searches: Collection[str],
+    document: YamlFile,
+    language: Language,
 ) -> Form:
     at = ("tasks", name)
     if section.action and section.save_to:
         raise document.error((*at, "save_to"), "cannot go with `action:`; keep one of the two")
     slots = {
-        slot: _slot(slot, entry, searches, document, (*at, "slots", slot))
+        slot: _slot(slot, entry, searches, document, (*at, "slots", slot), language)
         for slot, entry in section.slots.items()
     }
     for slot, entry in section.slots.items():
         with document.blaming((*at, "slots", slot, "when")):
-            slots[slot] = replace(slots[slot], when=_conditions(entry, slots))
+            slots[slot] = replace(slots[slot], when=_conditions(entry, slots, language))
             _check_reachable(slot, slots)
     return Form(
         name=name,
-        about=section.about or words_of(name),
+        about=section.about or language.tables.words_of(name),
         slots=slots,
         confirm=section.confirm,
         action=section.action,
@@ -46,7 +49,12 @@ def build_form(
 
 
 def _slot(
-    name: str, entry: FormSlotSection, searches: Collection[str], document: YamlFile, at: KeyPath
+    name: str,
+    entry: FormSlotSection,
+    searches: Collection[str],
+    document: YamlFile,
+    at: KeyPath,
+    language: Language,
 ) -> Slot:
     with document.blaming(at):
         kind = _type_of(entry)
@@ -56,20 +64,22 @@ def _slot(
     with document.blaming((*at, "pattern")):
         check_pattern(entry.pattern)
     with document.blaming((*at, "values")):
-        values = {typed(value, kind): tuple(words) for value, words in entry.values.items()}
+        values = {
+            typed(value, kind, language): tuple(words) for value, words in entry.values.items()
+        }
     with document.blaming((*at, "min")):
-        low = _bound(entry.min, kind)
+        low = _bound(entry.min, kind, language)
     with document.blaming((*at, "max")):
-        high = _bound(entry.max, kind)
+        high = _bound(entry.max, kind, language)
     slot = Slot(
         name=name,
         type=kind,
-        about=entry.about or words_of(name),
+        about=entry.about or language.tables.words_of(name),
         also=tuple(entry.also),
         unit=entry.unit,
         values=values,
         lookup=lookup_of(document, at, entry.lookup, kind),
-        order=tuple(order_of(list(map(str, values)))) if kind is SlotType.CATEGORY else (),
+        order=language.words.order_of(values) if kind is SlotType.CATEGORY else (),
         ask=entry.ask,
         ask_with=entry.ask_with,
         why=entry.why,
@@ -82,7 +92,9 @@ def _slot(
     if _fixed_range(slot).is_empty:
         raise document.error((*at, "max"), f"is below `min: {low}`; swap them")
     with document.blaming((*at, "default")):
-        return with_concept(replace(slot, default=_default(slot, entry.default)))
+        return with_concept(
+            replace(slot, default=_default(slot, entry.default, language)), language
+        )
 
 
 def _type_of(entry: FormSlotSection) -> SlotType:
@@ -105,12 +117,12 @@ def _type_of(entry: FormSlotSection) -> SlotType:
     return kind
 
 
-def _bound(written: Value | None, kind: SlotType) -> Value | None:
+def _bound(written: Value | None, kind: SlotType, language: Language) -> Value | None:
     if written is None:
         return None
     if kind not in ORDERED:
         raise SlotwiseError(f"bounds a number, date or time, but this is a {kind}; remove it")
-    return TODAY if kind is SlotType.DATE and written == TODAY else typed(written, kind)
+    return TODAY if kind is SlotType.DATE and written == TODAY else typed(written, kind, language)
 
 
 def _fixed_range(slot: Slot) -> Range:
@@ -119,8 +131,8 @@ def _fixed_range(slot: Slot) -> Range:
     return Range(min=low, max=high)
 
 
-def _default(slot: Slot, written: list[Any]) -> Cell:
-    values = [value_for(slot, value) for value in written]
+def _default(slot: Slot, written: list[Any], language: Language) -> Cell:
+    values = [value_for(slot, value, language) for value in written]
     if slot.type is SlotType.LIST:
         return tuple(map(str, values)) or None
     if len(values) > 1:
@@ -133,14 +145,16 @@ def _default(slot: Slot, written: list[Any]) -> Cell:
     return values[0] if values else None
 
 
-def _conditions(entry: FormSlotSection, slots: Mapping[str, Slot]) -> dict[str, tuple[Value, ...]]:
+def _conditions(
+    entry: FormSlotSection, slots: Mapping[str, Slot], language: Language
+) -> dict[str, tuple[Value, ...]]:
     conditions = {}
     for other, wanted in entry.when.items():
         if other not in slots:
             raise SlotwiseError(f"this task has no slot '{other}'; {suggest(other, slots)}")
         if not wanted:
             raise SlotwiseError(f"give the value that '{other}' must have")
-        conditions[other] = tuple(value_for(slots[other], value) for value in wanted)
+        conditions[other] = tuple(value_for(slots[other], value, language) for value in wanted)
     return conditions
 
 

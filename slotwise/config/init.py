@@ -12,7 +12,7 @@ from pathlib import Path
 from slotwise.config.botfile import FILE_NAME, TableSection
 from slotwise.config.locations import VARIABLE, read_source
 from slotwise.errors import SlotwiseError
-from slotwise.language.data import load
+from slotwise.language import ENGLISH, Language
 from slotwise.tables.columns import Declared, read_column
 from slotwise.tables.dates import DateOrder
 from slotwise.tables.files import SQLITE_SUFFIXES
@@ -35,6 +35,7 @@ _QUERY_SECRET = re.compile(
 
 @dataclass(frozen=True)
 class Draft:
+    language: Language
     noun: str
     rows: int
     columns: Mapping[str, Column]
@@ -45,7 +46,7 @@ class Draft:
 
 def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
     """`names` may say what a row is: those of the table and of its file, best first."""
-    notation = Notation(grid, source.decimal, source.date_order)
+    notation, language = Notation(grid, source.decimal, source.date_order), grid.language
     secrets = dict.fromkeys(secrets_in(grid), "looks like a secret")
     readings = {
         name: read_column(name, Declared(), notation)
@@ -53,11 +54,13 @@ def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
         if name not in secrets
     }
     columns = {name: column for name, (column, _) in readings.items()}
-    noun = noun_of(names, columns.values())
-    roles = assign_roles(columns, noun)
+    noun = noun_of(names, columns.values(), language)
+    roles = assign_roles(columns, noun, language.tables)
     unread = [warning for name in roles.slots + roles.answers if (warning := readings[name][1])]
     rows = len(columns[roles.label].codes)
-    return Draft(noun, rows, columns, roles, {**roles.left_out, **secrets}, grid.warnings + unread)
+    return Draft(
+        language, noun, rows, columns, roles, {**roles.left_out, **secrets}, grid.warnings + unread
+    )
 
 
 def write_out(draft: Draft, source: TableSection) -> str:
@@ -77,14 +80,12 @@ def sample_of(column: Column, width: int) -> str:
 
 
 def _lines(draft: Draft, source: TableSection) -> Iterator[str]:
-    from inflection import pluralize
-
-    table = re.sub(r"\W+", "_", pluralize(draft.noun))
+    nouns, words = draft.language.nouns, draft.language.tables
+    table = re.sub(r"\W+", "_", nouns.plural(draft.noun))
     task = "find_" + re.sub(r"\W+", "_", draft.noun)
-    article = "an" if re.match(load("tables")["takes_an"], draft.noun) else "a"
     yield "# Edit freely: `slotwise check` shows how this file and its table are read."
     yield "format: 1"
-    yield f"name: {_scalar(f'{draft.noun.capitalize()} finder')}"
+    yield f"name: {_scalar(words.bot_name.format(noun=draft.noun).capitalize())}"
     yield ""
     yield "tables:"
     if source.url and "${" in source.url:
@@ -93,7 +94,7 @@ def _lines(draft: Draft, source: TableSection) -> Iterator[str]:
     yield ""
     yield "tasks:"
     yield f"  {task}:"
-    yield f"    about: {_scalar(f'find {article} {draft.noun}')}"
+    yield f"    about: {_scalar(words.search_about.format(a_noun=nouns.with_article(draft.noun)))}"
     yield f"    search: {_scalar(table)}"
     yield f"    noun: {_scalar(draft.noun)}  # what one row is called"
     yield f"    label: {_scalar(draft.roles.label)}  # the column that names a row"
@@ -115,7 +116,7 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
     for name in names:
         column = draft.columns[name]
         settings = {
-            "about": about_of(column, draft.columns),
+            "about": about_of(column, draft.columns, draft.language),
             "type": column.type.value,
             "unit": column.unit,
         }
@@ -148,6 +149,7 @@ def create_bot(
     decimal: DecimalMark | None = None,
     date_order: DateOrder | None = None,
     encoding: str | None = None,
+    language: Language = ENGLISH,
 ) -> NewBot:
     """`source` is a file or a database URL. Nothing is written unless it can be read."""
     if (folder / FILE_NAME).exists():
@@ -157,7 +159,7 @@ def create_bot(
         {"url" if is_url else "file": source, "table": table}
         | {"decimal": decimal, "date_order": date_order, "encoding": encoding}
     )
-    grid = read_source(given, Path())
+    grid = read_source(given, Path(), language)
     path = Path(source).expanduser()
     is_database = is_url or path.suffix.lower() in SQLITE_SUFFIXES
     table = grid.name if is_database else table  # so that adding a second one breaks nothing

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from slotwise.dialog.schema import Slot
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.language import Language
 from slotwise.tables.cells import parse_boolean
 from slotwise.tables.dates import is_ambiguous_date, parse_date, parse_time
 from slotwise.tables.quantities import parse_quantity
@@ -23,30 +25,30 @@ def type_named(name: str) -> SlotType:
     return SlotType.BOOLEAN if name == "yes/no" else SlotType(name)
 
 
-def typed(written: Value, kind: SlotType) -> Value:
+def typed(written: Value, kind: SlotType, language: Language) -> Value:
     text = str(written).lower() if isinstance(written, bool) else str(written)
     value: Value | None = text
     if kind is SlotType.BOOLEAN:
-        value = parse_boolean(text)
+        value = parse_boolean(text, language.tables.cells)
     elif kind in NUMERIC:
-        value = _number(text, whole=kind is SlotType.INTEGER)
+        value = _number(text, language, whole=kind is SlotType.INTEGER)
     elif kind is SlotType.DATE:
-        value = _date(text)
+        value = _date(text, language)
     elif kind is SlotType.TIME:
-        value = parse_time(text)
+        value = parse_time(text, language)
     if value is None:
         raise SlotwiseError(f"'{text}' should be {_EXPECTED[kind]}")
     return value
 
 
-def _date(text: str) -> str | None:
+def _date(text: str, language: Language) -> str | None:
     if is_ambiguous_date(text):
         return None
-    return parse_date(text, "dmy") or parse_date(text, "mdy")
+    return parse_date(text, "dmy", language) or parse_date(text, "mdy", language)
 
 
-def _number(text: str, *, whole: bool) -> int | float | None:
-    quantity = parse_quantity(text)
+def _number(text: str, language: Language, *, whole: bool) -> int | float | None:
+    quantity = parse_quantity(text, language)
     if quantity is None or quantity.unit or (number := quantity.value(".")) is None:
         return None
     if number == int(number):
@@ -59,9 +61,9 @@ def spelled_as(value: Value, known: Iterable[Value]) -> Value | None:
     return next((each for each in known if str(each).casefold() == str(value).casefold()), None)
 
 
-def value_for(slot: Slot, written: Value) -> Value:
+def value_for(slot: Slot, written: Value, language: Language) -> Value:
     """A value of the slot's type, and one of its `values` if it has any."""
-    value = typed(written, slot.type)
+    value = typed(written, slot.type, language)
     if not slot.values:
         return value
     if (known := spelled_as(value, slot.values)) is None:
@@ -75,3 +77,9 @@ def check_pattern(pattern: str | None) -> None:
         re.compile(pattern or "")
     except re.error as error:
         raise SlotwiseError(f"is not a regular expression: {error}") from None
+
+
+def with_concept(slot: Slot, language: Language) -> Slot:
+    """A slot with what the language knows of it, so that trackers and policies read no words."""
+    concept = language.concepts.of(slot)
+    return replace(slot, family=concept.family, is_familiar=bool(concept))

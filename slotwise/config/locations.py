@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from slotwise.config.botfile import TableSection
 from slotwise.errors import SlotwiseError
+from slotwise.language import Language
 from slotwise.tables.files import read_file
 from slotwise.tables.grid import Grid
 
@@ -37,15 +38,17 @@ def database_url(url: str, folder: Path) -> str:
     return parse_url(expand(url), folder).render_as_string(hide_password=False)
 
 
-def read_source(source: TableSection, folder: Path) -> Grid:
+def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
     if source.file is not None:
-        return read_file(folder / Path(source.file).expanduser(), source.table, source.encoding)
+        return read_file(
+            folder / Path(source.file).expanduser(), language, source.table, source.encoding
+        )
 
     from slotwise.tables.database import parse_url, read_database
 
     url = parse_url(expand(source.url or ""), folder)
     return read_database(
-        url, source.table, live=source.live, key=source.key, timeout=source.timeout
+        url, source.table, language, live=source.live, key=source.key, timeout=source.timeout
     )
 
 

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from slotwise.config.botfile import ColumnSection, SearchSection, TableSection
-from slotwise.config.literals import spelled_as, type_named, typed
+from slotwise.config.literals import spelled_as, type_named, typed, with_concept
 from slotwise.config.table_sources import TableSource
 from slotwise.config.texts import examples_of, lookup_of
 from slotwise.config.yaml_file import KeyPath, YamlFile
 from slotwise.dialog.schema import Search, Slot
 from slotwise.errors import suggest
-from slotwise.language.names import words_of
-from slotwise.language.vocabulary import order_of, with_concept
+from slotwise.language import Language
 from slotwise.tables.columns import Declared
 from slotwise.tables.roles import about_of, assign_roles, noun_of
 from slotwise.tables.table import Column, Table
@@ -23,10 +22,13 @@ LONGEST_SCALE = 200
 class TableReader:
     """Types only the columns that searches use, so the others cost nothing and cannot leak."""
 
-    def __init__(self, name: str, source: TableSection, folder: Path, document: YamlFile) -> None:
+    def __init__(
+        self, name: str, source: TableSection, folder: Path, document: YamlFile, language: Language
+    ) -> None:
+        self._language = language
         self._name, self._document, self._at = name, document, ("tables", name)
         with document.blaming(self._at):
-            self.sheet = TableSource(name, source, folder)
+            self.sheet = TableSource(name, source, folder, language)
         self._read: dict[tuple[str, Declared], tuple[Column, str | None]] = {}
         self._declared: dict[str, Declared] = {}
         self._in_use: dict[str, KeyPath] = {}
@@ -72,15 +74,17 @@ class TableReader:
         """The section with its label, slots and noun as `init` would have written them."""
         if section.label is not None and section.slots is not None:
             named = [section.label, *(section.answers or ())]
-            noun = section.noun or noun_of([self._name], [self._column(name) for name in named])
+            noun = section.noun or noun_of(
+                [self._name], [self._column(name) for name in named], self._language
+            )
             return section.model_copy(update={"noun": noun})
         secrets = self.sheet.secrets
         columns = {name: self._column(name) for name in self.sheet.columns if name not in secrets}
-        noun = section.noun or noun_of([self._name], columns.values())
+        noun = section.noun or noun_of([self._name], columns.values(), self._language)
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
         with self._document.blaming(self._at):
-            roles = assign_roles(unlisted, noun, section.label)
+            roles = assign_roles(unlisted, noun, self._language.tables, section.label)
         inferred: dict[str, object] = {"noun": noun, "label": roles.label}
         if section.slots is None:
             inferred["slots"] = dict.fromkeys(roles.slots, ColumnSection())
@@ -109,10 +113,10 @@ class TableReader:
         }
         return Search(
             name=name,
-            about=section.about or words_of(name),
+            about=section.about or self._language.tables.words_of(name),
             table=self._name,
             noun=str(section.noun),
-            label=Slot(label.name, SlotType.ROW, words_of(label.name)),
+            label=Slot(label.name, SlotType.ROW, self._language.tables.words_of(label.name)),
             slots={column: columns[column] for column in section.slots or ()},
             answers={column: columns[column] for column in section.answers or ()},
             examples=examples_of(
@@ -124,11 +128,11 @@ class TableReader:
         column = self._column(name)
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
         if not order and column.type is SlotType.CATEGORY:
-            order = tuple(order_of([str(value) for value in column.values[:LONGEST_SCALE]]))
+            order = self._language.words.order_of(map(str, column.values[:LONGEST_SCALE]))
         slot = Slot(
             name=name,
             type=column.type,
-            about=entry.about or about_of(column, self.sheet.columns),
+            about=entry.about or about_of(column, self.sheet.columns, self._language),
             also=tuple(entry.also),
             unit=column.unit,
             values={
@@ -140,12 +144,12 @@ class TableReader:
             ask=entry.ask,
             why=entry.why,
         )
-        return with_concept(slot)
+        return with_concept(slot, self._language)
 
     def _value(self, at: KeyPath, column: Column, written: Value) -> Value:
         """As the table spells it. Rows come and go, so a value that none has is only suspect."""
         with self._document.blaming(at):
-            value = typed(written, column.type)
+            value = typed(written, column.type, self._language)
         present = dict.fromkeys(item for cell in column.values for item in items_of(cell))
         if (known := spelled_as(value, present)) is not None:
             return known

@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -16,8 +16,9 @@ from pydantic_core import from_json, to_json
 
 from slotwise.config.botfile import TableSection
 from slotwise.config.locations import expand, local_file, read_source, stamp_of
-from slotwise.dialog.schema import Search
+from slotwise.dialog.schema import Schema, Search
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.language import Language
 from slotwise.tables.columns import Declared, read_column
 from slotwise.tables.grid import NoRows
 from slotwise.tables.notation import Notation
@@ -29,8 +30,8 @@ LARGE = 2_000_000  # bytes
 
 
 class TableSource:
-    def __init__(self, name: str, source: TableSection, folder: Path) -> None:
-        self._source, self._folder = source, folder
+    def __init__(self, name: str, source: TableSection, folder: Path, language: Language) -> None:
+        self._source, self._folder, self._language = source, folder, language
         self.stamp = stamp_of(local_file(source, folder))  # first, so that no change is missed
         self._kept: Path | None = None
         if source.file and sum(size for _, size in self.stamp) > LARGE:
@@ -84,7 +85,9 @@ class TableSource:
     @cached_property
     def _notation(self) -> Notation:
         source = self._source
-        return Notation(read_source(source, self._folder), source.decimal, source.date_order)
+        return Notation(
+            read_source(source, self._folder, self._language), source.decimal, source.date_order
+        )
 
     def _outline(self) -> tuple[str, list[str], list[str], list[str]]:
         grid = self._notation.grid
@@ -107,13 +110,13 @@ class TableSource:
         return found
 
 
-def reread(old: Table, source: TableSection, folder: Path, searches: Mapping[str, Search]) -> Table:
+def reread(old: Table, source: TableSection, folder: Path, schema: Schema) -> Table:
     """With the columns and types that the bot was loaded with."""
-    own = [each for each in searches.values() if each.table == old.name]
+    own = [each for each in schema.searches.values() if each.table == old.name]
     if old.live:
         source = source.model_copy(update={"live": True})
     try:
-        sheet = TableSource(old.name, source, folder)
+        sheet = TableSource(old.name, source, folder, schema.language)
     except NoRows:
         empty = {
             name: Column.of(name, column.type, [], column.unit)

@@ -9,11 +9,11 @@ from slotwise.config.literals import spelled_as, typed, value_for
 from slotwise.config.sections import FileSection
 from slotwise.config.yaml_file import KeyPath, YamlFile
 from slotwise.dialog.events import MAX_MESSAGE
+from slotwise.dialog.markup import has_broken_mark, parse_example
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Example, Faq, Form, Search, Task, Variant
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language.data import load
-from slotwise.language.markup import has_broken_mark, parse_example
+from slotwise.language import Language
 from slotwise.language.tokens import tokenize
 from slotwise.tables.table import Table
 from slotwise.values import ORDERED, SlotType, Value, items_of
@@ -37,9 +37,10 @@ def build_response(
     tasks: Mapping[str, Task],
     tables: Mapping[str, Table],
     document: YamlFile,
+    language: Language,
 ) -> tuple[Variant, ...]:
     at = ("responses", name)
-    if meant := _near_miss(name, load("replies")["replies"]):
+    if meant := _near_miss(name, language.replies):
         document.warn(at, f"is not one of the bot's own replies; did you mean '{meant}'?")
     if all(section.when for section in sections):
         document.warn(at, "has no variant for when no `when:` holds; add one without `when:`")
@@ -53,7 +54,9 @@ def build_response(
             if meant := _near_miss(slot, slots):
                 document.warn(condition, f"no task has it; did you mean '{meant}'?")
             with document.blaming(condition):
-                when[slot] = None if written is None else _wanted(slot, written, tasks, tables)
+                when[slot] = (
+                    None if written is None else _wanted(slot, written, tasks, tables, language)
+                )
         buttons = _buttons(section.buttons)
         message = Message(
             section.text, buttons, section.image, section.custom, extras=section.extras
@@ -63,15 +66,19 @@ def build_response(
 
 
 def _wanted(
-    slot: str, written: Value, tasks: Mapping[str, Task], tables: Mapping[str, Table]
+    slot: str,
+    written: Value,
+    tasks: Mapping[str, Task],
+    tables: Mapping[str, Table],
+    language: Language,
 ) -> Value:
     """A condition's value, as the first task with that slot would hold it."""
     match next((task for task in tasks.values() if slot in task.columns), None):
         case Form() as form:
-            return value_for(form.slots[slot], written)
+            return value_for(form.slots[slot], written, language)
         case Search() as search:
             column = tables[search.table].columns[slot]
-            value = typed(written, column.type)
+            value = typed(written, column.type, language)
             known = spelled_as(value, (item for cell in column.values for item in items_of(cell)))
             return value if known is None else known
     return written

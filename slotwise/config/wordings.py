@@ -13,11 +13,11 @@ from slotwise.config.sections import Scalar, Section
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language.data import load
+from slotwise.language import Language
+from slotwise.nlg.phrases import Line
 from slotwise.nlg.sclstm.checking import faults_of
 from slotwise.nlg.sclstm.lines import fields_of, meaning_of, tokens_of
 from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, Sentence
-from slotwise.nlg.sentences import Line
 
 FILE_NAME = "wordings.yml"
 
@@ -59,35 +59,35 @@ def _read(pair: _Pair, schema: Schema) -> tuple[Meaning, Sentence]:
     errors = []
     for columns in (every, *({**every, **search.columns} for search in searches)):
         try:
-            meaning = _meaning(pair, columns)
-            return meaning, _sentence(pair.text, meaning)
+            meaning = _meaning(pair, columns, schema.language)
+            return meaning, _sentence(pair.text, meaning, schema.language)
         except SlotwiseError as error:
             errors.append(error)
     raise errors[0]
 
 
-def _sentence(text: str, meaning: Meaning) -> Sentence:
+def _sentence(text: str, meaning: Meaning, language: Language) -> Sentence:
     sentence = _with_holes(_tokens(text), meaning)
-    for fault in faults_of(sentence, meaning):
+    for fault in faults_of(sentence, meaning, language.wordings):
         if advice := _ADVICE.get(fault.split()[0]):
             raise SlotwiseError(f"the text is wrong in the {fault}: {advice}")
     return sentence
 
 
-def _meaning(pair: _Pair, columns: Mapping[str, Slot]) -> Meaning:
-    acts = load("wordings")["lines"]
+def _meaning(pair: _Pair, columns: Mapping[str, Slot], language: Language) -> Meaning:
+    acts = language.wordings.lines
     if pair.act not in acts:
         raise SlotwiseError(f"the generator has no act '{pair.act}'; {suggest(pair.act, acts)}")
-    fields, facts = fields_of(pair.act), []
+    fields, facts = fields_of(language.replies[pair.act]), []
     for name, value in pair.values.items():
         if name not in fields:
             if name not in columns or not {"details", "be"} & {*fields}:
                 raise SlotwiseError(
                     f"{pair.act} takes no '{name}'; {suggest(name, [*fields, *columns])}"
                 )
-            facts.append((columns[name], typed(value, columns[name].type)))
+            facts.append((columns[name], typed(value, columns[name].type, language)))
     values = dict.fromkeys(fields, "") | pair.values
-    meaning = meaning_of(Line(pair.act, values, facts=tuple(facts)))
+    meaning = meaning_of(Line(pair.act, values, facts=tuple(facts)), language)
     for part in meaning.parts:
         if not part.texts[HoleForm.VALUE]:
             raise SlotwiseError(f"{pair.act} needs '{part.description}' among its `values`")

@@ -123,8 +123,8 @@ class Say(StrEnum):
 Purpose = Literal["submit", "validate", "follow_up", "ask", "hook"]
 # Why a value was refused, or a conversation handed off.
 Reason = Literal[
-    "needed", "vague", "type", "amount", "unit", "relative", "past", "choice", "pattern",
-    "low", "high", "vetoed", "asked", "stuck",
+    "needed", "vague", "type", "past", "choice", "pattern", "low", "high", "vetoed",
+    "asked", "stuck",
 ]  # fmt: skip
 # Which of an act's wordings applies. An act that is "told" has been worded by the builder.
 Manner = Literal["told", "either", "another", "more", "named", "range", "yes_no"]

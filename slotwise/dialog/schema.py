@@ -8,6 +8,7 @@ from functools import cached_property
 
 from slotwise.dialog.flows import FlowStep, Script
 from slotwise.dialog.messages import Message
+from slotwise.language import ENGLISH, Language
 from slotwise.values import NUMERIC, Cell, SlotType, Value
 
 _SHAPES = {
@@ -166,6 +167,7 @@ class Schema:
     responses: Mapping[str, tuple[Variant, ...]] = field(default_factory=dict)
     script: Script = field(default_factory=Script)
     locale: str | None = None  # such as "en_GB"
+    language: Language = ENGLISH  # of its texts, and of its conversations
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +15,8 @@ from slotwise.dialog.constraints import Constraint, DontCare, OneOf, amend, valu
 from slotwise.dialog.events import MAX_MESSAGE, BotSaid, Hypothesis, UserSaid
 from slotwise.dialog.state import State
 from slotwise.dst.focus import focused
-from slotwise.dst.mentions import Terms, Words, normal
-from slotwise.language.tokens import tokenize
+from slotwise.lexicon.index import Lexicon
+from slotwise.lexicon.similarity import Terms, WordBag
 from slotwise.values import ENUMERATED, Value, items_of
 
 LONGEST = 48  # tokens of a message's start, and of a prompt's end, that the tracker reads
@@ -40,16 +41,16 @@ MOVE_OF = {say: index for index, move in enumerate(MOVES) for say in move}
 class Exchange:
     """Without a message, as for a simulated user, it is all padding."""
 
-    def __init__(self, message: UserSaid | None, said: BotSaid | None) -> None:
+    def __init__(self, message: UserSaid | None, said: BotSaid | None, lexicon: Lexicon) -> None:
         text = message.text if message else ""
         guesses = (message.hypotheses if message else ()) or (Hypothesis(text, 1.0),)
-        tokens = [tokenize(each.text[:MAX_MESSAGE])[:LONGEST] for each in guesses]
-        heard = [[normal(token.text) for token in each] for each in tokens]
-        prompt = tokenize(said.text[-MAX_MESSAGE:])[-LONGEST:] if said and text else []
-        prompted = [normal(token.text) for token in prompt]
+        tokens = [lexicon.tokens(each.text[:MAX_MESSAGE])[:LONGEST] for each in guesses]
+        heard = [[token.text for token in each] for each in tokens]
+        prompt = lexicon.tokens(said.text[-MAX_MESSAGE:])[-LONGEST:] if said and text else []
+        prompted = [token.text for token in prompt]
 
         self.weights = np.array([each.score for each in guesses], np.float32)
-        self.user, self.system = Words(word for each in heard for word in each), Words(prompted)
+        self.user, self.system = lexicon.bag(chain(*heard)), lexicon.bag(prompted)
         self.heard = _positions(heard, self.user)
         self.prompt = _positions([prompted], self.system)
         self._starts = [token.start for token in tokens[0]]
@@ -59,7 +60,7 @@ class Exchange:
         return [index for index, start in enumerate(self._starts) if span[0] <= start < span[1]]
 
 
-def _positions(lines: list[list[str]], words: Words) -> NDArray[np.intp]:
+def _positions(lines: list[list[str]], words: WordBag) -> NDArray[np.intp]:
     """Each token's place among the distinct words. Padding is one place past them."""
     positions = np.full((len(lines), max(1, *map(len, lines))), len(words.index))
     for row, line in zip(positions, lines, strict=True):
@@ -191,7 +192,7 @@ class Proposer:
                 for move, values in moved:
                     candidate.note(Sign.MOVE + move, key in values)
 
-    def _mentioned(self, words: Words) -> list[Value]:
+    def _mentioned(self, words: WordBag) -> list[Value]:
         terms = self._terms
         shares = {value: words.find(terms.phrases(value))[0] for value in terms.mentioned(words)}
         best = sorted(shares, key=lambda value: (-shares[value], -len(str(value))))[:MENTIONS]

@@ -34,7 +34,8 @@ from slotwise.dst.candidates import (
     understood_values,
 )
 from slotwise.dst.focus import evidence_of
-from slotwise.dst.mentions import Phrase, Terms, Words, phrase_of, terms_of
+from slotwise.lexicon.index import Lexicon
+from slotwise.lexicon.similarity import Phrase, Terms, WordBag
 from slotwise.neural.encoder import hashed_trigrams
 from slotwise.neural.runtime import Floats
 from slotwise.values import SlotType, Value
@@ -87,7 +88,8 @@ class TurnFeatures:
 class TurnFeaturizer:
     def __init__(self, schema: Schema, catalog: Catalog) -> None:
         self.schema, self.catalog = schema, catalog
-        self.terms = {name: terms_of(task, catalog) for name, task in schema.tasks.items()}
+        self.lexicon = Lexicon(schema, catalog)
+        self.terms = {name: self.lexicon.terms(task) for name, task in schema.tasks.items()}
 
     def __call__(self, event: Understood, state: State) -> TurnFeatures | None:
         """None where there is nothing to weigh."""
@@ -98,7 +100,9 @@ class TurnFeaturizer:
 class _Turn:
     def __init__(self, owner: TurnFeaturizer, event: Understood, state: State) -> None:
         self._schema, self._terms, self._state = owner.schema, owner.terms, state
-        self._exchange = Exchange(None if event.stated else state.message, state.said)
+        self._exchange = Exchange(
+            None if event.stated else state.message, state.said, owner.lexicon
+        )
         self._evidence = evidence_of(owner.schema, state)
         self._heard, self._guesses = _by_slot(state.heard), _by_slot(event.guesses)
         self._understood = understood_values((*event.guesses, *state.heard))
@@ -187,7 +191,7 @@ class _Turn:
             for slot, own, each in zip(slot_of.tolist(), values, self._candidates, strict=True)
             for hashed in (
                 _hashed(terms[slot].description),
-                _hashed(phrase_of(str(own[0])) if own else ()),
+                _hashed(terms[slot].phrase_of(str(own[0])) if own else ()),
                 _hashed(each.source.description if each.source else ()),
             )
         ]
@@ -252,7 +256,7 @@ class _Turn:
 
 
 def _marks(
-    words: Words,
+    words: WordBag,
     positions: NDArray[np.intp],
     values: Sequence[Sequence[Phrase]],
     names: Sequence[Sequence[Phrase]],
@@ -271,7 +275,7 @@ def _marks(
     return marks.take(positions, axis=1), shares
 
 
-def _found(words: Words, groups: Sequence[Sequence[Phrase]]) -> tuple[Floats, Floats]:
+def _found(words: WordBag, groups: Sequence[Sequence[Phrase]]) -> tuple[Floats, Floats]:
     marks = np.zeros((len(groups), len(words.index) + 1), np.float32)
     shares = np.zeros(len(groups), np.float32)
     for row, phrases in enumerate(groups if words.index else ()):
@@ -314,7 +318,7 @@ def _numbered(keys: Iterable[Any]) -> Mapping[Any, int]:
     return {key: number for number, key in enumerate(dict.fromkeys(keys))}
 
 
-def _grams(words: Words) -> NDArray[np.int64]:
+def _grams(words: WordBag) -> NDArray[np.int64]:
     return np.array([*map(_word_grams, words.index), (0,) * GRAMS], np.int64)
 
 

@@ -65,7 +65,11 @@ class Field:
         name, like = self._column.name, self._notation
         if not stored:
             return []
-        notation = Notation(grid_of_columns(name, [(name, stored)]), like.decimal, like.date_order)
+        notation = Notation(
+            grid_of_columns(name, [(name, stored)], like.grid.language),
+            like.decimal,
+            like.date_order,
+        )
         declared = Declared(self._column.type, self._column.unit)
         column, _ = read_column(name, declared, notation, strict=False)
         return [*map(self._respelt, column.cells(slice(None)))]

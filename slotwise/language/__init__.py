@@ -1,1 +1,120 @@
-"""Tokens, numbers, dates and times, and each language's words as data."""
+"""A language: its words as a folder of data, and what can be done with them."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from slotwise.language.concepts import Concept, Concepts
+from slotwise.language.grammar import Grammar
+from slotwise.language.phrases import DateWords, GeneratorWords, PhraseWords
+from slotwise.language.tables import TableWords
+from slotwise.language.units import Units
+from slotwise.language.words import Nouns, Words
+
+Rules = Mapping[str, Sequence[str]]  # by name, the phrasings to draw one from
+
+
+class Language:
+    """Each part is read from its file when it is first needed. Parts are shared: change none."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read = cache(self._read_file)
+
+    def __repr__(self) -> str:
+        return f"<Language {self.folder.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Sent to another process, it is read there once, however often it is sent."""
+        return language_in, (self.folder,)
+
+    def _read_file(self, name: str) -> Any:
+        text = (self.folder / f"{name}.yml").read_text(encoding="utf-8")
+        return YAML(typ="safe", pure=True).load(text)
+
+    def _meanings(self, name: str, category: str) -> dict[str, int]:
+        """Of a category of the grammar that is only a list of words, such as its months."""
+        rules = self._read(name)[category]
+        return {word: value for words, value in rules.items() for word in words.split("|")}
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(**self._read("words"))
+
+    @cached_property
+    def nouns(self) -> Nouns:
+        return Nouns(**self._read("nouns"))
+
+    @cached_property
+    def units(self) -> Units:
+        return Units(self._read("units"))
+
+    @cached_property
+    def concepts(self) -> Concepts:
+        return Concepts([Concept(**e) for e in self._read("concepts")], self.words, self.units)
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        """Of amounts, dates, times and places in a list."""
+        rules = map(self._read, ("numbers", "dates", "times", "positions"))
+        return Grammar(rules, self.units, self.words.function_words)
+
+    @cached_property
+    def multipliers(self) -> Mapping[str, int]:
+        """The "k" of "£30k"."""
+        return self._meanings("numbers", "Scale") | self._meanings("numbers", "MoneyScale")
+
+    @cached_property
+    def dates(self) -> DateWords:
+        return DateWords(
+            month_numbers=self._meanings("dates", "Month"),
+            weekday_numbers=self._meanings("dates", "Weekday"),
+            **self._read("dates")["written"],
+        )
+
+    @cached_property
+    def tables(self) -> TableWords:
+        return TableWords(**self._read("tables"))
+
+    @cached_property
+    def replies(self) -> Mapping[str, str]:
+        return dict(self._read("replies")["replies"])
+
+    @cached_property
+    def phrases(self) -> PhraseWords:
+        return PhraseWords(**self._read("phrases"))
+
+    @cached_property
+    def wordings(self) -> GeneratorWords:
+        return GeneratorWords(**self._read("wordings"))
+
+    @cached_property
+    def labels(self) -> Mapping[str, Mapping[str, str]]:
+        """Descriptions of the `slots` and `intents` that every bot has."""
+        return dict(self._read("labels"))
+
+    @cached_property
+    def phrasings(self) -> Rules:
+        """What training messages are drawn from."""
+        return {**self._read("phrasings"), **self._read("small_talk")}
+
+    @cached_property
+    def frames(self) -> Mapping[str, str]:
+        """How those messages are put together."""
+        return dict(self._read("frames"))
+
+    @cached_property
+    def speech(self) -> Rules:
+        """What a simulated user types."""
+        return dict(self._read("speech"))
+
+
+@cache
+def language_in(folder: Path) -> Language:
+    return Language(folder)
+
+
+ENGLISH = language_in(Path(__file__).parent / "en")

@@ -1,22 +1,24 @@
-"""The language's words and phrasings, which are kept apart from the code."""
+"""What the parts of a language are built from."""
 
-from functools import cache
-from importlib.resources import files
-from typing import Any
+from functools import partial
+from typing import Annotated
 
-from ruamel.yaml import YAML
-
-
-@cache
-def load(name: str) -> Any:
-    """The contents of `en/<name>.yml`. They are shared, so leave them unchanged."""
-    text = (files("slotwise.language") / "en" / f"{name}.yml").read_text(encoding="utf-8")
-    return YAML(typ="safe", pure=True).load(text)
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 
-@cache
-def meanings(name: str, category: str) -> dict[str, int]:
-    """Each word of a grammar's category that is only a list of words, such as its months."""
-    return {
-        word: value for words, value in load(name)[category].items() for word in words.split("|")
-    }
+def _split(separator: str | None, written: object) -> object:
+    return written.split(separator) if isinstance(written, str) else written
+
+
+# Each may be written as a list, or on one line: words with spaces between, and phrases with commas.
+WordSet = Annotated[frozenset[str], BeforeValidator(partial(_split, None))]
+WordList = Annotated[tuple[str, ...], BeforeValidator(partial(_split, None))]
+PhraseList = Annotated[tuple[str, ...], BeforeValidator(partial(_split, ", "))]
+
+
+class LanguageData(BaseModel):
+    """A field for each key of a file, which explains it."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    __hash__ = object.__hash__  # so that methods may be cached

@@ -10,7 +10,7 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 
 from slotwise.language.numbers import Amount, Between
-from slotwise.language.units import canonical_unit
+from slotwise.language.units import Units
 
 _LEAP_YEAR_GAP = 8
 _MONTHS_WITHOUT_A_DAY = 2  # in a row, at most
@@ -126,17 +126,16 @@ def inside(said: Written, period: Period, nth: Amount | int = 1) -> Period:
     return found
 
 
-def shift(period: Period, by: Amount) -> Period:
-    unit = canonical_unit(by.unit or "") or ""
-    delta = _delta(unit, int(by))
+def shift(units: Units, period: Period, by: Amount) -> Period:
+    delta = _delta(units.canonical(by.unit) or "", int(by))
     if period == _month_of(period.first) and not delta.days:
         return _month_of(period.first + delta)
     return Period(period.first + delta, period.last + delta)
 
 
-def in_days(amount: Amount) -> Amount | None:
+def in_days(units: Units, amount: Amount) -> Amount | None:
     """The amount, if it is a stretch of the calendar."""
-    return amount if canonical_unit(amount.unit or "") in ("day", "week", "month", "year") else None
+    return amount if units.canonical(amount.unit) in ("day", "week", "month", "year") else None
 
 
 def dates(first: Written | Period, last: Written, now: Frame) -> Between:
@@ -202,5 +201,5 @@ def _month_of(day: date) -> Period:
 
 OPERATIONS = (
     *(written, in_figures, full_year, resolve, coming, beyond, calendar, years, decade),
-    *(weekend, third_of, following, inside, shift, in_days, dates),
+    *(weekend, third_of, following, inside, dates),
 )

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from operator import attrgetter
 from typing import Any
 
@@ -13,10 +13,10 @@ from rapidfuzz.distance import OSA
 
 from slotwise.language import dates, numbers, times
 from slotwise.language.chart import UNCLEAR, ChartParser, Constituent
-from slotwise.language.data import load
 from slotwise.language.dates import Frame
-from slotwise.language.tokens import Token, function_words, tokenize
-from slotwise.language.units import is_currency
+from slotwise.language.tokens import Token, tokenize
+from slotwise.language.units import Units
+from slotwise.values import NUMERIC, SlotType
 
 _SHORTEST_MISSPELT = 6  # "match" is not March
 
@@ -28,6 +28,13 @@ class PhraseKind(StrEnum):
     AMOUNT = "amount"
     POSITION = "position"  # in a list
 
+
+# The kind of phrase that gives a value to each type of slot.
+PHRASE_KINDS = {
+    SlotType.DATE: PhraseKind.DATE,
+    SlotType.TIME: PhraseKind.TIME,
+    **dict.fromkeys(NUMERIC, PhraseKind.AMOUNT),
+}
 
 # The categories that every language's rules make. Of two phrases of one length, the earlier wins.
 # A plural is a range, a choice or a change. A "Maybe" is one only where one is expected.
@@ -44,6 +51,9 @@ _PHRASES = {
 }
 _RANKS = {category: rank for rank, category in enumerate(_PHRASES)}
 _ANY_DAY = Frame()
+
+_OPERATIONS: Sequence[Any] = (*numbers.OPERATIONS, *dates.OPERATIONS, *times.OPERATIONS)
+_OPERATIONS_ON_UNITS: Sequence[Any] = numbers.compound, dates.shift, dates.in_days, times.in_minutes
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,29 +133,26 @@ class Phrases:
 
 
 class Grammar:
-    """`rules` are a language's files of rules (see `chart.py`), and `units` its units."""
+    """`rules` are a language's files of rules: see `chart.py`."""
 
     def __init__(
-        self,
-        rules: Iterable[Mapping[str, Any]],
-        units: Mapping[str, Any],
-        function_words: frozenset[str],
+        self, rules: Iterable[Mapping[str, Any]], units: Units, function_words: frozenset[str]
     ) -> None:
         data = {key: value for each in rules for key, value in each.items()}
         categories = {key: value for key, value in data.items() if key[0].isupper()}
-        operations = (*numbers.OPERATIONS, *dates.OPERATIONS, *times.OPERATIONS)
-        self._parser = ChartParser(categories, {each.__name__: each for each in operations})
+        operations = {each.__name__: each for each in _OPERATIONS}
+        operations |= {each.__name__: partial(each, units) for each in _OPERATIONS_ON_UNITS}
+        self._parser = ChartParser(categories, operations)
         self.function_words = function_words
-        self.features_as: Mapping[str, str] = data.get("features_as", {})
+        self._features_as: Mapping[str, str] = data.get("features_as", {})
         self.courtesies = frozenset(data["courtesies"].split())
         self.fillers = self.courtesies.union(data["fillers"].split())
         self.prepositions = frozenset(data["prepositions"].split())
         for category, words in data["nouns"].items():
             for word in words.split():
                 self._parser.add_words(word, category, word)
-        for name, unit in (pair for each in units.values() for pair in each.items()):
-            for word in {name.lower(), *unit["also"]}.difference(data["not_units"]):
-                self._parser.add_words(word, "Currency" if is_currency(word) else "Unit", word)
+        for word in (each for each in units.by_spelling if each not in data["not_units"]):
+            self._parser.add_words(word, "Currency" if units.is_currency(word) else "Unit", word)
         spelt = (key.split("|") for each in data["misspelt"] for key in categories[each])
         self._long_names = [name for name, *_ in spelt if len(name) >= _SHORTEST_MISSPELT]
         self._words = {
@@ -164,9 +171,19 @@ class Grammar:
             return phrase.value.day if kind is PhraseKind.DATE else phrase.value.time
         return phrase.value
 
-    def number(self, text: str) -> int | float | None:
-        amount = self.read(text, PhraseKind.AMOUNT)
+    @lru_cache(maxsize=65_536)
+    def alone(self, word: str, kind: PhraseKind) -> Any:
+        """The value of one word, as the networks' features take it."""
+        return self.read(self._features_as.get(word, word), kind)
+
+    def number(self, word: str) -> int | float | None:
+        amount = self.alone(word, PhraseKind.AMOUNT)
         return amount.value if isinstance(amount, numbers.Amount) else None
+
+    @lru_cache(maxsize=65_536)
+    def in_figures(self, word: str) -> str:
+        """ "Three" and "3.0" are both "3". Any other word stays as it is."""
+        return word if (number := self.number(word)) is None else f"{number:g}"
 
     def _parse(self, text: str, frame: Frame = _ANY_DAY) -> Phrases:
         tokens = [token._replace(text=self._mended(token.text)) for token in tokenize(text)]
@@ -209,9 +226,3 @@ def apart(phrases: Iterable[Phrase]) -> list[Phrase]:
             kept.append(phrase)
             taken.update(places)
     return sorted(kept, key=lambda phrase: phrase.start)
-
-
-@cache
-def english() -> Grammar:
-    rules = map(load, ("numbers", "dates", "times", "positions"))
-    return Grammar(rules, load("units"), function_words())

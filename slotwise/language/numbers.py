@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
-from slotwise.language.units import convert
+from slotwise.language.units import Units
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +88,9 @@ def people(amount: Amount, noun: object = None) -> Amount:
     return Amount(amount.exact, noun if isinstance(noun, str) else amount.unit, of_people=True)
 
 
-def compound(large: Amount, small: Amount) -> Amount | None:
+def compound(units: Units, large: Amount, small: Amount) -> Amount | None:
     """Two hours, and then thirty minutes: the sum is in the smaller unit."""
-    factor = convert(1, large.unit or "", small.unit or "")
+    factor = units.convert(1, large.unit, small.unit)
     return measure(large * number(factor) + small, small.unit) if factor and factor > 1 else None
 
 
@@ -110,6 +110,6 @@ def unclear() -> None:
 
 
 OPERATIONS = (
-    *(number, numeral, within, followed, measure, people, compound),
+    *(number, numeral, within, followed, measure, people),
     *(amounts, choice, unclear, Between, Change),
 )

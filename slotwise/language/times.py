@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from slotwise.language.dates import Period
 from slotwise.language.numbers import Alternatives, Amount, Between
-from slotwise.language.units import convert
+from slotwise.language.units import Units
 
 HOUR = 60
 DAY = 24 * HOUR
@@ -107,9 +107,9 @@ def near(clock: Clock, other: Clock) -> Clock:
     return Clock((reading,), clock.zone or other.zone)
 
 
-def in_minutes(amount: Amount) -> Amount | None:
+def in_minutes(units: Units, amount: Amount) -> Amount | None:
     """The amount, if it is a stretch of the clock."""
-    minutes = convert(amount.value, amount.unit or "", "min")
+    minutes = units.convert(amount.value, amount.unit, "min")
     return amount if minutes and minutes < DAY else None
 
 
@@ -138,6 +138,6 @@ def _zones() -> dict[str, str]:
 
 
 OPERATIONS = (
-    *(dial, half, past, during, at, times, near, in_minutes),
+    *(dial, half, past, during, at, times, near),
     *(zone, offset, zoned, Daypart, Alternatives),
 )

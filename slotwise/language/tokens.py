@@ -1,13 +1,13 @@
 """Words, numbers and symbols, in any script. Offsets count code points."""
 
+import random
+import string
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
-
-from slotwise.language.data import load
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"  # these scripts go a letter at a time
 _TOKEN = regex.compile(
@@ -45,35 +45,20 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_PLAIN).strip() or text
 
 
-@lru_cache(maxsize=65_536)
-def stem(word: str) -> str:
-    """A key that a word shares with its plural and its other endings."""
-    for ending, replacement in load("vocabulary")["endings"]:
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            return word.removesuffix(ending) + str(replacement)
-    return word
-
-
-@lru_cache(maxsize=65_536)
-def root(word: str) -> str:
-    """A looser key than the stem, which "cookery" shares with "cooking"."""
-    for suffix in load("vocabulary")["suffixes"].split():
-        if word.endswith(suffix) and len(word) - len(suffix) >= 4:
-            return word.removesuffix(suffix)
-    return stem(word)
-
-
 def clippings(words: Sequence[str]) -> list[str]:
     """How a long word is cut short in a hurry: "temp" and "tempo" for "temporary"."""
     word = words[0].lower() if len(words) == 1 and words[0].isalpha() else ""
     return [word[:size] for size in (3, 4, 5) if len(word) >= max(size + 4, 8)]
 
 
-def loose_key(words: Iterable[str]) -> str:
-    """A key that "guest houses", "guest-house" and "guesthouse" share."""
-    return stem("".join(word for word in words if word[0].isalnum()))
-
-
-@cache
-def function_words() -> frozenset[str]:
-    return frozenset(load("vocabulary")["function_words"].split())
+def mistyped(word: str, rng: random.Random) -> str:
+    """With a slip of the finger. `word` has three letters or more."""
+    at = rng.randrange(1, len(word) - 1)
+    return rng.choice(
+        [
+            word[:at] + word[at + 1 :],
+            word[:at] + word[at + 1] + word[at] + word[at + 2 :],
+            word[:at] + word[at] + word[at:],
+            word[:at] + rng.choice(string.ascii_lowercase) + word[at + 1 :],
+        ]
+    )

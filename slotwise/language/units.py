@@ -1,9 +1,8 @@
 """Units of measure and currencies: their spellings, and conversion between them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-
-from slotwise.language.data import load
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -21,59 +20,46 @@ class _Unit:
         return None
 
 
-def canonical_unit(word: str) -> str | None:
-    """One name for all the spellings of a unit: "£", "pounds" and "quid" are all "GBP"."""
-    return next((unit.name for unit in _meanings(word)), None)
+class Units:
+    def __init__(self, by_dimension: Mapping[str, Mapping[str, Any]]) -> None:
+        self._units = [
+            _Unit(name, measures, unit.get("size"), (name.lower(), *unit["also"]))
+            for measures, units in by_dimension.items()
+            for name, unit in units.items()
+        ]
+        self.by_spelling: dict[str, list[_Unit]] = {}
+        for unit in self._units:
+            for word in unit.spellings:
+                self.by_spelling.setdefault(word, []).append(unit)
 
+    def canonical(self, word: str | None) -> str | None:
+        """One name for all the spellings of a unit: "£", "pounds" and "quid" are all "GBP"."""
+        return next((unit.name for unit in self._meanings(word)), None)
 
-def dimension(unit: str) -> str | None:
-    """What a unit measures: "money", "time", "mass", "length", "data" and so on."""
-    return next((meaning.dimension for meaning in _meanings(unit)), None)
+    def dimension(self, unit: str | None) -> str | None:
+        """What a unit measures: "money", "time", "mass", "length", "data" and so on."""
+        return next((meaning.dimension for meaning in self._meanings(unit)), None)
 
+    def is_currency(self, unit: str | None) -> bool:
+        return self.dimension(unit) == "money"
 
-def is_currency(unit: str) -> bool:
-    return dimension(unit) == "money"
+    def convert(self, value: float, unit: str | None, to: str | None) -> float | None:
+        """`value` in another unit, or None between currencies, dimensions or unknown units.
 
+        A word with two meanings, such as "pounds", takes the one that converts.
+        """
+        for source in self._meanings(unit):
+            for target in self._meanings(to):
+                if factor := source.factor(target):
+                    # Rounded, so that a bound of 0.7 kg admits a cell of 700 g.
+                    return float(f"{value * factor:.15g}")
+        return None
 
-def convert(value: float, unit: str, to: str) -> float | None:
-    """`value` in another unit, or None between currencies, dimensions or unknown units.
+    def spellings(self, unit: str, *, convertible: bool = False) -> tuple[str, ...]:
+        """The ways to write a unit, in lower case; then, if asked, those of all it converts to."""
+        own = self._meanings(unit)[:1]
+        others = [other for other in self._units if own and convertible and own[0].factor(other)]
+        return tuple(dict.fromkeys(word for each in (*own, *others) for word in each.spellings))
 
-    A word with two meanings, such as "pounds", takes the one that converts.
-    """
-    for source in _meanings(unit):
-        for target in _meanings(to):
-            if factor := source.factor(target):
-                # Rounded, so that a bound of 0.7 kg admits a cell of 700 g.
-                return float(f"{value * factor:.15g}")
-    return None
-
-
-def spellings(unit: str, *, convertible: bool = False) -> tuple[str, ...]:
-    """The ways to write a unit, in lower case; then, if asked, those of all it converts to."""
-    if not (meanings := _meanings(unit)):
-        return ()
-    own = meanings[0]
-    others = [other for other in _units() if convertible and own.factor(other)]
-    return tuple(dict.fromkeys(word for each in (own, *others) for word in each.spellings))
-
-
-def _meanings(word: str) -> list[_Unit]:
-    return _by_spelling().get(" ".join(word.lower().replace(".", " ").split()), [])
-
-
-@cache
-def _units() -> list[_Unit]:
-    return [
-        _Unit(name, measures, unit.get("size"), (name.lower(), *unit["also"]))
-        for measures, units in load("units").items()
-        for name, unit in units.items()
-    ]
-
-
-@cache
-def _by_spelling() -> dict[str, list[_Unit]]:
-    index: dict[str, list[_Unit]] = {}
-    for unit in _units():
-        for word in unit.spellings:
-            index.setdefault(word, []).append(unit)
-    return index
+    def _meanings(self, word: str | None) -> list[_Unit]:
+        return self.by_spelling.get(" ".join((word or "").lower().replace(".", " ").split()), [])

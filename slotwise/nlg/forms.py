@@ -1,35 +1,38 @@
 """What the bot says of a form: what it noted, what it refused, and how the action went."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import AllOf, OneOf
 from slotwise.dialog.schema import Form, Schema, Slot
-from slotwise.language.vocabulary import spoken_name
-from slotwise.nlg.phrases import fact_text, has_own_phrase, is_count, value_text
-from slotwise.nlg.questions import YES_NO
-from slotwise.nlg.sentences import Line, line, listing, with_article, word
+from slotwise.language import Language
+from slotwise.language.grammar import PHRASE_KINDS
+from slotwise.language.numbers import Amount, Change
+from slotwise.nlg.phrases import Line, Phraser, line
 from slotwise.values import NUMERIC, Cell, SlotType
 
 _FAILURES = {"submit": "failed", "validate": "failed_check"}
 
 
-def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
+def form_lines(
+    say: Phraser, schema: Schema, form: Form, act: BotAct, previous: BotAct | None
+) -> Iterator[Line]:
     texts = {
-        name: value_text(form.slots[name], cell, weekday=True) for name, cell in act.filled.items()
+        name: say.value(form.slots[name], cell, weekday=True) for name, cell in act.filled.items()
     }
-    values = {**texts, "task": form.about, "values": _summary(form, act.filled)}
+    summary = ", ".join(_read_back(say, form.slots[n], cell) for n, cell in act.filled.items())
+    values = {**texts, "task": form.about, "values": summary}
     match act.type:
         case Say.NOTED | Say.RECALL:
             yield Line(act.type, values)
         case Say.REFUSE if act.slot and act.manner != "told":
-            yield refusal_line(form.slots[act.slot], act)
+            yield refusal_line(say, form.slots[act.slot], act)
         case Say.CONFIRM:
-            yield Line("confirm" if act.filled else "confirm_bare", values, YES_NO)
+            yield Line("confirm" if act.filled else "confirm_bare", values, say.yes_no)
         case Say.RETRY if previous and previous.type is Say.UNCERTAIN:
-            yield Line("retry_uncertain", values, YES_NO)
+            yield Line("retry_uncertain", values, say.yes_no)
         case Say.RETRY | Say.RESUME:
-            yield Line(act.type, values, YES_NO)
+            yield Line(act.type, values, say.yes_no)
         case Say.DONE | Say.RECEIPT | Say.STANDS:
             reply = act.type if act.filled else f"{act.type}_bare"
             yield Line(reply, {**values, "reference": act.name})
@@ -43,35 +46,44 @@ def form_lines(schema: Schema, form: Form, act: BotAct, previous: BotAct | None)
             yield Line(act.type, values)
 
 
-def _summary(form: Form, filled: Mapping[str, Cell]) -> str:
-    return ", ".join(_read_back(form.slots[name], cell) for name, cell in filled.items())
-
-
-def _read_back(slot: Slot, cell: Cell) -> str:
-    text = value_text(slot, cell, weekday=True)
+def _read_back(say: Phraser, slot: Slot, cell: Cell) -> str:
+    text = say.value(slot, cell, weekday=True)
     if slot.type is SlotType.ROW:
         return text
-    if slot.type is SlotType.BOOLEAN or has_own_phrase(slot):
-        return fact_text(slot, cell, weekday=True)
-    if is_count(slot) and cell != 1:
-        return f"{text} {slot.about}"
-    shown = f"“{text}”" if slot.type is SlotType.TEXT else text
-    return f"{spoken_name(slot)} {shown}"
+    if slot.type is SlotType.BOOLEAN or say.has_own_phrase(slot):
+        return say.fact(slot, cell, weekday=True)
+    if say.is_count(slot) and cell != 1:
+        return say.piece("count", value=text, things=slot.about)
+    shown = say.quoted([text]) if slot.type is SlotType.TEXT else text
+    return say.piece("named", slot=say.name(slot), value=shown)
 
 
-def refusal_line(slot: Slot, act: BotAct) -> Line:
-    name, reason = spoken_name(slot), str(act.reason)
+def refusal_line(say: Phraser, slot: Slot, act: BotAct) -> Line:
+    name, reason = say.name(slot), str(act.reason)
     said = act.constraint.values if isinstance(act.constraint, OneOf | AllOf) else ()
+    if reason == "type" and said:
+        reason = _why_unreadable(slot, str(said[0]), say.language)
     if reason == "choice":
         said = tuple(value for value in said if value not in act.values)
     if reason in ("low", "high") and slot.type not in NUMERIC:
         reason = "early" if reason == "low" else "late"
+    a_slot = say.language.nouns.with_article(name)
     return line(
         f"refuse_{reason}",
         slot=name,
         unit=slot.unit,
-        a_slot=with_article(name),
-        a_type=word("types").get(slot.type, with_article(name)),
-        value=listing(map(str, said)),
-        bound=value_text(slot, act.values[0], weekday=True) if act.values else "",
+        a_slot=a_slot,
+        a_type=say.language.phrases.types.get(slot.type, a_slot),
+        value=say.all_of(map(str, said)),
+        bound=say.value(slot, act.values[0], weekday=True) if act.values else "",
     )
+
+
+def _why_unreadable(slot: Slot, words: str, language: Language) -> str:
+    kind = PHRASE_KINDS.get(slot.type)
+    said = language.grammar.read(words, kind) if kind else None
+    if isinstance(said, Change):
+        return "relative"
+    if not (isinstance(said, Amount) and said.unit):
+        return "type"
+    return "unit" if slot.unit and language.units.dimension(said.unit) else "amount"

@@ -8,20 +8,7 @@ from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
-from slotwise.language.vocabulary import concept_of, spoken_name
-from slotwise.nlg.phrases import fact_text, feature_text, value_text, wish_text
-from slotwise.nlg.sentences import (
-    Fact,
-    Line,
-    fill,
-    is_plural,
-    line,
-    listing,
-    modifiers,
-    plural,
-    with_article,
-    word,
-)
+from slotwise.nlg.phrases import Fact, Line, Phraser, line
 from slotwise.values import ORDERED, SlotType
 
 FACTS_IN_OFFER = 3
@@ -31,8 +18,11 @@ _NAMING = (Say.OFFER, Say.DESCRIBE, Say.ANSWER)
 
 
 class SearchLines:
-    def __init__(self, search: Search, task: TaskState, responses: Container[str]) -> None:
-        self._responses = responses
+    def __init__(
+        self, say: Phraser, search: Search, task: TaskState, responses: Container[str]
+    ) -> None:
+        self._say, self._responses = say, responses
+        self._nouns, self._figures = say.language.nouns, say.language.phrases.figures
         self._search, self._sort = search, task.sort
         self._wishes = {
             name: wish for name, wish in task.constraints.items() if not isinstance(wish, DontCare)
@@ -49,10 +39,10 @@ class SearchLines:
             case Say.GONE:
                 yield line("gone", row=self.name_of(act.rows[0]))
             case Say.UNAVAILABLE:
-                yield line("unavailable", nouns=plural(noun, 2))
+                yield line("unavailable", nouns=self._nouns.plural(noun, 2))
             case Say.DESCRIBE | Say.CHANGED:
-                facts = _phrases(self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set()))
-                described = f"{with_article(noun)} {modifiers(facts)}".strip()
+                facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
+                described = f"{self._nouns.with_article(noun)} {self._told(facts)}".strip()
                 yield self._about(act.type, act.rows[0], a_noun=described)
             case Say.LIST:
                 yield from self._list(act, count)
@@ -63,10 +53,10 @@ class SearchLines:
                 yield self._answer(act.rows[0], slot, named=named)
             case Say.NO_SUCH_COLUMN:
                 columns = [*self._search.answers.values(), *self._search.slots.values()]
-                names = listing(map(spoken_name, columns[:FACTS_IN_DESCRIPTION]), "or")
+                names = self._say.any_of(map(self._say.name, columns[:FACTS_IN_DESCRIPTION]))
                 yield line("no_such_column" if columns else "no_response", noun=noun, slots=names)
             case Say.OPTIONS if slot:
-                yield _options(slot, act)
+                yield self._options(slot, act)
             case Say.NO_MATCH | Say.NO_MORE:
                 yield line(act.type, matches=self._matches(2))
             case Say.NEAR_MISS:
@@ -81,13 +71,13 @@ class SearchLines:
 
     def name_of(self, row: Row) -> str:
         name = row.cells.get(self._search.label.name)
-        return fill(word("unnamed"), {"noun": self._search.noun}) if name is None else str(name)
+        return self._say.piece("unnamed", noun=self._search.noun) if name is None else str(name)
 
     def _about(self, reply: str, row: Row, facts: Sequence[Fact] = (), /, **values: Any) -> Line:
         """A line about a row. A builder's own wording for it may use any of the row's columns."""
         cells = {
-            name: value_text(slot, row.cells.get(name))
-            or fill(word("unknown"), {"slot": slot.about})
+            name: self._say.value(slot, row.cells.get(name))
+            or self._say.piece("unknown", slot=slot.about)
             for name, slot in self._search.columns.items()
         }
         return Line(reply, {**cells, "row": self.name_of(row), **values}, facts=tuple(facts))
@@ -95,17 +85,19 @@ class SearchLines:
     def _matches(self, count: int) -> str:
         """ "hotels in the north, with parking"."""
         wishes = [
-            wish_text(self._search.slots[name], wish, many=count != 1)
+            self._say.wish(self._search.slots[name], wish, many=count != 1)
             for name, wish in self._wishes.items()
         ]
-        return f"{plural(self._search.noun, count)} {modifiers(wishes)}".strip()
+        return (
+            f"{self._nouns.plural(self._search.noun, count)} {self._say.modifiers(wishes)}".strip()
+        )
 
     def _found(self, count: int) -> str:
-        return f"{count:,} {self._matches(count)}"
+        return f"{self._figures(count)} {self._matches(count)}"
 
     def _offer(self, row: Row, count: int, *, another: bool) -> Line:
         facts = self._news(row)
-        details = _details(facts)
+        details = self._details(facts)
         if another:
             return self._about("offer_another", row, facts, details=details)
         if count == 1:
@@ -122,17 +114,17 @@ class SearchLines:
             "offer_unranked" if row.cells[slot.name] is None else "offer_first",
             row,
             found=self._found(count),
-            extreme=word(last if self._sort.descending else first),
-            slot=spoken_name(slot),
-            value=value_text(slot, row.cells[slot.name]),
+            extreme=self._say.piece(last if self._sort.descending else first),
+            slot=self._say.name(slot),
+            value=self._say.value(slot, row.cells[slot.name]),
         )
 
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
-        rows = [self.name_of(row) + _details(self._news(row)) for row in act.rows]
+        rows = [self.name_of(row) + self._details(self._news(row)) for row in act.rows]
         reply = f"list_{act.manner}" if act.manner else "list"
         yield line(reply, found=self._found(count), rows=_numbered(rows))
         if count > len(rows):
-            yield line("list_rest", count=f"{count - len(rows):,}")
+            yield line("list_rest", count=self._figures(count - len(rows)))
 
     def _news(self, row: Row) -> list[Fact]:
         """What the user's own wishes do not already tell them about a row."""
@@ -151,7 +143,7 @@ class SearchLines:
             for name, slot in self._search.slots.items()
             if name not in leave_out and row.cells[name] is not None
         ]
-        slots.sort(key=lambda slot: (slot.name not in pressing, not concept_of(slot)))
+        slots.sort(key=lambda slot: (slot.name not in pressing, not self._say.concept(slot)))
         told: list[Slot] = []
         for slot in slots:
             if slot.name in pressing or not any(slot.is_kin(each) for each in told):
@@ -163,53 +155,50 @@ class SearchLines:
         for name, wish in self._wishes.items():
             slot, cell = self._search.slots[name], row.cells[name]
             if cell is None:
-                differences.append(fill(word("unknown"), {"slot": spoken_name(slot)}))
+                differences.append(self._say.piece("unknown", slot=self._say.name(slot)))
             elif not wish.admits(cell):
-                differences.append(fact_text(slot, cell))
+                differences.append(self._say.fact(slot, cell))
         return ", ".join(differences)
 
     def _answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
-        cell, name = row.cells.get(slot.name), spoken_name(slot)
+        cell, name = row.cells.get(slot.name), self._say.name(slot)
         if slot is self._search.label:
             return self._about("answer_name", row)
         if slot.type is SlotType.BOOLEAN:
             known = "answer_yes" if cell else "answer_no"
             reply = "answer_unknown_feature" if cell is None else known
             return self._about(
-                reply, row, fact=feature_text(slot, "is not" if cell is False else "is")
+                reply, row, fact=self._say.feature(slot, "is not" if cell is False else "is")
             )
         if cell is None:
             return self._about("answer_unknown", row, slot=name)
         reply = f"answer_{slot.name}"
         if reply not in self._responses:
             reply = "answer_also" if named else "answer"
-        be = word("be")["many" if is_plural(name) else "one"]
+        be = self._say.language.phrases.agreeing["be"][self._nouns.is_plural(name)]
         return self._about(
-            reply, row, [(slot, cell)], slot=name, be=be, value=value_text(slot, cell)
+            reply, row, [(slot, cell)], slot=name, be=be, value=self._say.value(slot, cell)
         )
 
+    def _told(self, facts: Sequence[Fact]) -> str:
+        return self._say.modifiers(self._say.fact(slot, cell) for slot, cell in facts)
 
-def _phrases(facts: Sequence[Fact]) -> list[str]:
-    return [fact_text(slot, cell) for slot, cell in facts]
+    def _details(self, facts: Sequence[Fact]) -> str:
+        return f", {self._told(facts)}" if facts else ""
 
-
-def _details(facts: Sequence[Fact]) -> str:
-    return f", {modifiers(_phrases(facts))}" if facts else ""
-
-
-def _options(slot: Slot, act: BotAct) -> Line:
-    name, values = spoken_name(slot), list(act.values)
-    if not values:
-        return line("options_none", slot=name)
-    if act.manner == "range":
-        low, high = (value_text(slot, value) for value in values)
-        return line("options_range", slot=name, low=low, high=high)
-    if slot.type in ORDERED:
-        values.sort()
-    texts = [value_text(slot, value) for value in values]
-    if rest := (act.count or 0) - len(texts):
-        texts.append(fill(word("more"), {"count": f"{rest:,}"}))
-    return line("options", slot=name, values=listing(texts))
+    def _options(self, slot: Slot, act: BotAct) -> Line:
+        name, values = self._say.name(slot), list(act.values)
+        if not values:
+            return line("options_none", slot=name)
+        if act.manner == "range":
+            low, high = (self._say.value(slot, value) for value in values)
+            return line("options_range", slot=name, low=low, high=high)
+        if slot.type in ORDERED:
+            values.sort()
+        texts = [self._say.value(slot, value) for value in values]
+        if rest := (act.count or 0) - len(texts):
+            texts.append(self._say.piece("more", count=self._figures(rest)))
+        return line("options", slot=name, values=self._say.all_of(texts))
 
 
 def _numbered(rows: list[str]) -> str:

@@ -11,13 +11,11 @@ from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Flow, Form, Schema, Search
 from slotwise.dialog.state import State
-from slotwise.language.data import load
 from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
-from slotwise.nlg.phrases import value_text
-from slotwise.nlg.questions import YES_NO, reason_line, slot_lines
+from slotwise.nlg.phrases import Line, Phraser, fill, line
+from slotwise.nlg.questions import reason_line, slot_lines
 from slotwise.nlg.searches import SearchLines
-from slotwise.nlg.sentences import Line, fill, line
 
 
 class TemplateGenerator:
@@ -27,8 +25,8 @@ class TemplateGenerator:
     publishes = (BotSaid,)
 
     def __init__(self, schema: Schema) -> None:
-        self._schema = schema
-        self._replies: Mapping[str, str] = load("replies")["replies"]
+        self._schema, self._say = schema, Phraser(schema.language)
+        self._replies = schema.language.replies
 
     def handle(self, event: Decided, state: State) -> Iterator[BotSaid]:
         if state.said and any(act.type is Say.REPEAT for act in event.acts):
@@ -72,29 +70,29 @@ class TemplateGenerator:
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
             case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:
-                yield from slot_lines(self._schema, task, slot, act)
+                yield from slot_lines(self._say, self._schema, task, slot, act)
             case Say.OPTIONS if isinstance(task, Form) and slot:
-                yield from slot_lines(self._schema, task, slot, act)
+                yield from slot_lines(self._say, self._schema, task, slot, act)
             case Say.PROPOSE if slot and slot.source:
                 source = self._search_lines(self._schema.searches[slot.source], state)
-                yield Line("propose", {"row": source.name_of(act.rows[0])}, YES_NO)
+                yield Line("propose", {"row": source.name_of(act.rows[0])}, self._say.yes_no)
             case Say.REFUSE if isinstance(task, Search) and slot:
-                yield refusal_line(slot, act)
+                yield refusal_line(self._say, slot, act)
             case Say.WHY if task:
-                yield reason_line(task, slot)
+                yield reason_line(self._say, task, slot)
             case Say.CANCELLED if isinstance(task, Flow):
                 yield line("cancelled_flow")
             case Say.CANCELLED if not isinstance(task, Form):
                 yield line("cancelled_search" if task else "nothing_to_cancel")
             case _ if isinstance(task, Form):
-                yield from form_lines(self._schema, task, act, previous)
+                yield from form_lines(self._say, self._schema, task, act, previous)
             case _ if isinstance(task, Search):
                 yield from self._search_lines(task, state).lines(act, previous)
             case _:
-                yield from general_lines(self._schema, act, state)
+                yield from general_lines(self._say, self._schema, act, state)
 
     def _search_lines(self, search: Search, state: State) -> SearchLines:
-        return SearchLines(search, state.task(search.name), self._schema.responses)
+        return SearchLines(self._say, search, state.task(search.name), self._schema.responses)
 
     def _render(self, source: Line | Message, state: State) -> Message:
         if isinstance(source, Line):
@@ -138,7 +136,7 @@ class TemplateGenerator:
         for name, cells in [*((name, self._cells(name, state)) for name in state.stack), *sent]:
             slots = task.columns if (task := own.get(name or "")) else {}
             known |= {
-                slot: (cell, value_text(slots[slot], cell, weekday=True))
+                slot: (cell, self._say.value(slots[slot], cell, weekday=True))
                 for slot, cell in cells.items()
                 if slot in slots
             }

@@ -4,18 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from inflection import singularize
-
 from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, union
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.language.dates import Frame, Period, shift
-from slotwise.language.grammar import PhraseKind, english
+from slotwise.language.grammar import PHRASE_KINDS, PhraseKind
 from slotwise.language.locales import is_day_first
 from slotwise.language.numbers import Alternatives, Amount, Between, Change
 from slotwise.language.times import Clock, Daypart
-from slotwise.language.tokens import stem, words_in
-from slotwise.language.units import convert, dimension, is_currency
-from slotwise.language.vocabulary import concept_of
+from slotwise.language.tokens import words_in
+from slotwise.language.units import Units
 from slotwise.nlu.labels import Operator
 from slotwise.values import NUMERIC, SlotType, Value
 
@@ -24,10 +21,6 @@ Stretch = tuple[Any, Any]  # the first and last value that a text covers: "1998"
 NEARLY = 0.15  # "around 40" is 34 to 46
 NEARLY_MINUTES = 30
 NEARLY_DAYS = 3
-
-KINDS = {SlotType.DATE: PhraseKind.DATE, SlotType.TIME: PhraseKind.TIME} | dict.fromkeys(
-    NUMERIC, PhraseKind.AMOUNT
-)
 
 
 @dataclass(frozen=True)
@@ -58,7 +51,7 @@ class SlotReader:
 
     def read(self, text: str) -> Value | None:
         """The value of a text that is one phrase. Of a period, it is the first."""
-        said = english().read(text, KINDS[self.slot.type], self.frame)
+        said = self.schema.language.grammar.read(text, PHRASE_KINDS[self.slot.type], self.frame)
         stretch = None if isinstance(said, Between | Alternatives) else self.stretch(said)
         return stretch[0] if stretch else None
 
@@ -108,29 +101,65 @@ class SlotReader:
 
     def in_own_unit(self, amount: Amount) -> int | float | None:
         """None if the amount is of something that the slot does not measure."""
-        value, unit, own = float(amount.exact), amount.unit or "", unit_of(self.slot) or ""
-        is_large = (self.bounds[1] or 0) >= 1_000_000 or is_currency(own)
-        if unit == "m" and is_large and dimension(own) != "length":
+        value, unit, own = float(amount.exact), amount.unit or "", self.unit or ""
+        is_large = (self.bounds[1] or 0) >= 1_000_000 or self._units.is_currency(own)
+        if unit == "m" and is_large and self._units.dimension(own) != "length":
             return _tidy(value * 1_000_000)
         if not unit and amount.scale == 1000 and own.lower() in ("km", "kg") and value < 1e5:
             return _tidy(value / 1000)  # "a 10k walk"
-        if dimension(unit) and dimension(own):
-            converted = convert(value, unit, own)
+        if self._units.dimension(unit) and self._units.dimension(own):
+            converted = self._units.convert(value, unit, own)
             return None if converted is None else _tidy(converted)
-        if amount.of_people and dimension(own):
+        if amount.of_people and self._units.dimension(own):
             return None
-        return None if dimension(unit) and _is_a_count(self.slot, unit) else _tidy(value)
+        return None if self._units.dimension(unit) and self._is_a_count(unit) else _tidy(value)
 
     def counts(self, said: object) -> bool:
         """Whether it is an amount of nothing in particular, or of what this slot counts."""
         if not isinstance(said, Amount):
             return False
         if said.of_people:
-            return _counts_people(self.slot)
-        if dimension(said.unit or ""):
-            return unit_of(self.slot) is not None and self.in_own_unit(said) is not None
-        names = words_in(" ".join([self.slot.about, *self.slot.also]))
-        return said.unit is None or stem(said.unit) in map(stem, names)
+            return self._counts_people()
+        if self._units.dimension(said.unit):
+            return self.unit is not None and self.in_own_unit(said) is not None
+        words, names = self.schema.language.words, " ".join([self.slot.about, *self.slot.also])
+        return said.unit is None or words.stem(said.unit) in words.stems(names)
+
+    @property
+    def unit(self) -> str | None:
+        """Its own, or the stretch of time that it is named for: "nights" counts days."""
+        singular = self.schema.language.nouns.singular
+        plurals = (word for word in words_in(self.slot.about) if singular(word) != word)
+        units = (each.unit for word in plurals if (each := self._counted(word)))
+        return self.slot.unit or next(
+            (u for u in units if self._units.dimension(u) == "time"), None
+        )
+
+    @property
+    def counts_days(self) -> bool:
+        return self._units.canonical(self.unit) == "day"
+
+    @property
+    def _units(self) -> Units:
+        return self.schema.language.units
+
+    def _counts_people(self) -> bool:
+        concept = self.schema.language.concepts.of(self.slot)
+        amounts = map(self._counted, [*words_in(self.slot.about), *concept.names[:1]])
+        return not self.slot.unit and any(each and each.of_people for each in amounts)
+
+    def _counted(self, noun: str) -> Amount | None:
+        amount = self.schema.language.grammar.read(f"2 {noun}", PhraseKind.AMOUNT)
+        return amount if isinstance(amount, Amount) else None
+
+    def _is_a_count(self, unit: str) -> bool:
+        """Whether a slot with no unit counts things, and so cannot use an amount in this one."""
+        slot, language = self.slot, self.schema.language
+        if measures := language.concepts.of(slot).measures:
+            return measures != self._units.dimension(unit)
+        is_plural = language.nouns.singular(slot.about) != slot.about
+        is_of_things = is_plural and slot.type is SlotType.INTEGER and not slot.unit
+        return self._counts_people() or (is_of_things and not self._units.is_currency(unit))
 
     def _changed(self, by: Amount) -> Constraint | None:
         if isinstance(self.held, Range):
@@ -143,40 +172,15 @@ class SlotReader:
         try:
             if self.slot.type is SlotType.DATE:
                 day = date.fromisoformat(value)
-                return shift(Period(day, day), by).first.isoformat()
+                return shift(self._units, Period(day, day), by).first.isoformat()
             if self.slot.type is SlotType.TIME:
                 then = datetime.combine(self.now.date(), time.fromisoformat(value))
-                moved = then + timedelta(minutes=convert(by.value, by.unit or "", "min") or 0)
+                moved = then + timedelta(minutes=self._units.convert(by.value, by.unit, "min") or 0)
                 return f"{moved:%H:%M}" if moved.date() == then.date() else None
         except (ValueError, OverflowError):
             return None
         step = self.in_own_unit(by)
         return None if step is None else _tidy(value + step)
-
-
-def unit_of(slot: Slot) -> str | None:
-    """Its own, or the stretch of time that it is named for: "nights" counts days."""
-    plurals = (word for word in words_in(slot.about) if singularize(word) != word)
-    units = (each.unit for word in plurals if (each := _counted(word)))
-    return slot.unit or next((unit for unit in units if dimension(unit or "") == "time"), None)
-
-
-def _counts_people(slot: Slot) -> bool:
-    names = [*words_in(slot.about), *concept_of(slot).get("names", "").split(", ")[:1]]
-    return not slot.unit and any(each.of_people for name in names if (each := _counted(name)))
-
-
-def _counted(noun: str) -> Amount | None:
-    amount = english().read(f"2 {noun}", PhraseKind.AMOUNT)
-    return amount if isinstance(amount, Amount) else None
-
-
-def _is_a_count(slot: Slot, unit: str) -> bool:
-    """Whether a slot with no unit counts things, and so has no use for an amount in this one."""
-    if measures := concept_of(slot).get("measures"):
-        return bool(measures != dimension(unit))
-    is_plural = singularize(slot.about) != slot.about and slot.type is SlotType.INTEGER
-    return _counts_people(slot) or (is_plural and not slot.unit and not is_currency(unit))
 
 
 def bound(operator: Operator, stretch: Stretch, slot: Slot) -> Constraint | None:

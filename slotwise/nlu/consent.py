@@ -12,8 +12,7 @@ from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.constraints import DontCare, OneOf, exactly
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
-from slotwise.language.data import load
-from slotwise.language.tokens import function_words, tokenize
+from slotwise.language.tokens import tokenize
 from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
 from slotwise.values import ENUMERATED, SlotType, items_of
 
@@ -31,6 +30,7 @@ _ACTING = (User.INFORM, User.START, User.CHOOSE, User.CANCEL, User.RESTART, User
 class Review:
     def __init__(self, text: str, state: State, schema: Schema) -> None:
         self._text, self._state, self._schema = text, state, schema
+        self._words = schema.language.words
         self._question, self._asked = state.question, state.asked_slot(schema)
         waiting = [name for name in state.stack if name in schema.forms]
         self._form = schema.forms[waiting[-1]] if waiting else None
@@ -103,7 +103,7 @@ class Review:
         for start, end in sorted(spans, reverse=True):
             text = f"{text[:start]}{SAME}{text[end:]}"
         for value in read_back:
-            if isinstance(value, str) and value.lower() not in function_words():
+            if isinstance(value, str) and value.lower() not in self._words.function_words:
                 text = re.sub(rf"\b{re.escape(value)}\b", SAME, text, flags=re.IGNORECASE)
         return text
 
@@ -125,8 +125,8 @@ class Review:
             return None
         if judge(Prompt.ASK, slot.about, self._text)[Reaction.NO] < LIKELIER:
             return None
-        cells = load("tables")["cells"]
-        nothing = {*cells["nothing"], *cells["no"], f"{cells['no'][0]} {slot.about}"}
+        cells, phrases = self._schema.language.tables.cells, self._schema.language.phrases
+        nothing = {*cells.nothing, *cells.no, phrases.templates["lacked"].format(text=slot.about)}
         if value := next((each for each in slot.values if str(each).lower() in nothing), None):
             return [UserAct(User.INFORM, form.name, slot.name, exactly(value))]
         return [UserAct(User.DENY)]
@@ -202,7 +202,7 @@ class Review:
     def _is_all_tagged(self, acts: Acts) -> bool:
         spans = [act.span for act in acts if act.span and not isinstance(act.constraint, DontCare)]
         return bool(spans) and all(
-            token.text in function_words() or any(a <= token.start < b for a, b in spans)
+            token.text in self._words.function_words or any(a <= token.start < b for a, b in spans)
             for token in tokenize(self._text)
             if token.is_word
         )
@@ -213,7 +213,7 @@ class Review:
         if len(rest) == len(acts) or any(act.type not in _STANCES for act in rest):
             return rest
         words = [token.text for token in tokenize(self._text)]
-        is_question = "?" in words or words[0] in load("small_talk")["question_word"]
+        is_question = "?" in words or words[0] in self._words.question_words
         return [UserAct(User.REQUEST if is_question else User.RESUME)]
 
 

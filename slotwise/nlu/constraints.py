@@ -22,10 +22,10 @@ from slotwise.dialog.constraints import (
     union,
 )
 from slotwise.dialog.schema import Schema, Slot, Task
-from slotwise.language.data import load
-from slotwise.language.tokens import function_words, tokenize, words_in
+from slotwise.language.tokens import tokenize, words_in
+from slotwise.language.words import Words
+from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.labels import Operator, Span
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.linking import misspelt_value, named_values, spelt_values
 from slotwise.nlu.model import Prediction
 from slotwise.values import ENUMERATED, SlotType, Value
@@ -78,7 +78,10 @@ class ConstraintReader:
         near = misspelt_value(self.text, self.lexicon.values[self.task.name, self.slot.name])
         if near is not None:
             return (near,)
-        if function_words().issuperset(words_in(self.text)) or self.span.score < SURE_OF_NEW_VALUE:
+        if (
+            not self.lexicon.language.words.telling(self.text)
+            or self.span.score < SURE_OF_NEW_VALUE
+        ):
             return ()
         return (self.text if self.slot.type is SlotType.ROW else self.text.lower(),)
 
@@ -110,7 +113,7 @@ def merged(
         if others and first.type is User.INFORM:
             assert first.task and first.slot
             slot = schema.tasks[first.task].slots[first.slot]
-            wish = _wish([first, *others], alternatives, slot, text)
+            wish = _wish([first, *others], alternatives, slot, text, schema.language.words)
             result.append(replace(first, constraint=wish))
         else:
             result.append(first)
@@ -118,7 +121,7 @@ def merged(
 
 
 def _wish(
-    acts: Sequence[UserAct], alternatives: Container[object], slot: Slot, text: str
+    acts: Sequence[UserAct], alternatives: Container[object], slot: Slot, text: str, words: Words
 ) -> Constraint:
     """ "And" binds tighter than "or", as in "under 5, or over 10 and under 20"."""
     assert acts[0].constraint
@@ -128,7 +131,7 @@ def _wish(
         assert act.constraint
         either = act.span in alternatives
         are_amounts = has_range and all(_is_part(e, slot) for e in (options[-1], act.constraint))
-        if are_amounts and (either or _are_alternatives(before, act, text)):
+        if are_amounts and (either or _are_alternatives(before, act, text, words)):
             options.append(act.constraint)
         else:
             options[-1] = _both(options[-1], act.constraint, either, slot.type is SlotType.LIST)
@@ -150,14 +153,14 @@ def _is_part(wish: Constraint, slot: Slot) -> bool:
     return isinstance(wish, Range)
 
 
-def _are_alternatives(first: UserAct, second: UserAct, text: str) -> bool:
+def _are_alternatives(first: UserAct, second: UserAct, text: str, words: Words) -> bool:
     """A span has one operator, so an "or" before a bound is found in the text."""
     between = text[first.span[1] : second.span[0]] if first.span and second.span else ""
     match first.constraint, second.constraint:
         case Range(low=None), Range(high=None) if len(tokenize(between)) <= 1:
             return True  # the ends of an excluded stretch: "not between 10 and 20"
     last_clause = re.split(r"[,;.!?]", between)[-1]
-    return not set(load("vocabulary")["disjunctions"].split()).isdisjoint(words_in(last_clause))
+    return not words.disjunctions.isdisjoint(words_in(last_clause))
 
 
 def _both(old: Constraint, new: Constraint, either: bool, is_list: bool) -> Constraint:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.flows import EntityDefinition
+from slotwise.dialog.schema import Schema
 from slotwise.language.dates import Frame, Period
-from slotwise.language.grammar import Phrase, PhraseKind, Phrases, apart, english
+from slotwise.language.grammar import Grammar, Phrase, PhraseKind, Phrases, apart
 from slotwise.language.locales import is_day_first
 from slotwise.language.numbers import Alternatives, Amount, Between
 from slotwise.language.times import Clock, Daypart, Moment
-from slotwise.language.tokens import function_words, tokenize
-from slotwise.language.units import is_currency
+from slotwise.language.tokens import tokenize
+from slotwise.language.units import Units
 from slotwise.values import Value
 
 _PATTERNS = {
@@ -31,25 +32,32 @@ class Found(NamedTuple):
 
 
 def found_in(
-    text: str, entity: EntityDefinition, now: datetime, *, is_asked: bool, locale: str | None = None
+    text: str, entity: EntityDefinition, now: datetime, schema: Schema, *, is_asked: bool
 ) -> Iterator[Found]:
+    language = schema.language
     if entity.type in ("number", "money", "time"):
-        parse = english().parse(text, Frame(now.date(), day_first=is_day_first(locale)))
+        parse = language.grammar.parse(
+            text, Frame(now.date(), day_first=is_day_first(schema.locale))
+        )
         is_time = entity.type == "time"
-        yield from _moments(parse, now, is_asked) if is_time else _amounts(parse, entity.type)
+        yield from (
+            _moments(parse, now, is_asked)
+            if is_time
+            else _amounts(parse, entity.type, language.units)
+        )
     elif entity.type == "name":
-        yield from _names(text, is_asked)
+        yield from _names(text, is_asked, language.grammar)
     elif pattern := entity.pattern or _PATTERNS.get(entity.type or ""):
         for match in re.finditer(pattern, text, re.IGNORECASE):
             if match[0]:
                 yield Found(match[0], *match.span())
 
 
-def _amounts(parse: Phrases, type: str) -> Iterator[Found]:
+def _amounts(parse: Phrases, type: str, units: Units) -> Iterator[Found]:
     """Each number or sum of money on its own: the bot's flows say which slot takes which."""
     phrases = [each for each in parse.candidates if each.is_sure and isinstance(each.value, Amount)]
     if type == "money":
-        phrases = [each for each in phrases if is_currency(each.value.unit or "")]
+        phrases = [each for each in phrases if units.is_currency(each.value.unit)]
     else:
         phrases = [each for each in phrases if not (each.value.unit or each.value.of_people)]
     for each in apart(phrases):
@@ -63,7 +71,9 @@ def _moments(parse: Phrases, now: datetime, is_asked: bool) -> Iterator[Found]:
         words = {each.text for each in parse.tokens if phrase.overlaps(each.start, each.end)}
         inside = {each.kind for each in parse.touching(phrase.start, phrase.end)}
         is_number = inside == {PhraseKind.AMOUNT}
-        is_named = isinstance(phrase.value, Period) and not (is_number or words <= function_words())
+        is_named = isinstance(phrase.value, Period) and not (
+            is_number or words <= parse.grammar.function_words
+        )
         return phrase.is_sure or is_named or (is_asked and not parse.outside(phrase))
 
     whole = parse.around(0, MAX_MESSAGE, PhraseKind.MOMENT, PhraseKind.DATE, PhraseKind.TIME)
@@ -97,15 +107,17 @@ def _grain(period: Period) -> str:
     return "month" if days < 99 else "year"
 
 
-def _names(text: str, is_asked: bool) -> Iterator[Found]:
+def _names(text: str, is_asked: bool, grammar: Grammar) -> Iterator[Found]:
     """Words in capitals that open no sentence, or a short answer to a question for a name."""
     tokens = [token for token in tokenize(text) if token.is_word]
-    is_bare = 0 < len(tokens) <= 3 and function_words().isdisjoint(each.text for each in tokens)
+    is_bare = 0 < len(tokens) <= 3 and grammar.function_words.isdisjoint(
+        each.text for each in tokens
+    )
     if is_asked and is_bare and all(token.text.isalpha() for token in tokens):
         yield Found(text[tokens[0].start : tokens[-1].end], tokens[0].start, tokens[-1].end)
         return
     for found in re.finditer(r"(?<=[\w,] )[A-Z][a-z]+(?:[ '-][A-Z][a-z]+)*", text):
-        if found[0].lower() not in function_words() and not english().read(
+        if found[0].lower() not in grammar.function_words and not grammar.read(
             found[0], PhraseKind.DATE
         ):
             yield Found(found[0], *found.span())

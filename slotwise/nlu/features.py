@@ -14,14 +14,13 @@ from numpy.typing import NDArray
 from slotwise.dialog.constraints import Range
 from slotwise.dialog.schema import Slot
 from slotwise.dialog.state import EARLIER
-from slotwise.language.grammar import PhraseKind, english
+from slotwise.language.grammar import PHRASE_KINDS, Grammar
 from slotwise.language.times import Clock
-from slotwise.language.tokens import Token, function_words, tokenize
-from slotwise.language.units import convert
+from slotwise.language.tokens import Token, tokenize
+from slotwise.lexicon.index import Lexicon, Match, Speller, is_within
 from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams, unit
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
-from slotwise.nlu.lexicon import Lexicon, Match, Speller, is_within
 from slotwise.values import ENUMERATED, NUMERIC, SlotType
 
 MOST_NAMES = 6
@@ -50,8 +49,8 @@ class SlotSimilarity:
         for label, members in lexicon.slots.items():
             owner = 2 * labels.index[label]
             for task, slot in members.items():
-                wording = lexicon.wordings[task][slot.name]
-                names = [*wording.names[:MOST_NAMES], *wording.lowest[:1], *wording.highest[:1]]
+                concept = lexicon.concepts[task][slot.name]
+                names = [*concept.names[:MOST_NAMES], *concept.lowest[:1], *concept.highest[:1]]
                 values = lexicon.values[task, slot.name] if slot.type in ENUMERATED else []
                 texts += [(name, owner) for name in names]
                 texts += [(str(value), owner + 1) for value in values[:MOST_VALUES]]
@@ -122,7 +121,8 @@ class MessageFeaturizer:
         """`meanings` are those that the model was trained with, if it has been."""
         self.meanings = meanings or SlotSimilarity.of(labels, lexicon, encoder)
         self._labels, self._lexicon, self._encoder = labels, lexicon, encoder
-        self._speller = Speller([*lexicon.words, *common], encoder.knows)
+        self._grammar = lexicon.language.grammar
+        self._speller = Speller([*lexicon.words, *common], encoder.knows, lexicon.language)
         # A message's vector is needed again as the context of the next two.
         self._sentences: OrderedDict[tuple[str, ...], Floats] = OrderedDict()
 
@@ -178,7 +178,7 @@ class MessageFeaturizer:
             "sentence": encoding.sentence,
             "earlier": earlier,
             "grams": np.array([_grams(word) for word in words], np.int64),
-            "shapes": _shapes(text, tokens, words, context),
+            "shapes": _shapes(text, tokens, words, context, self._grammar),
             "clues": clues,
         }
         return MessageFeatures(tokens, words, matches, lexicon, encoding, inputs)
@@ -208,7 +208,7 @@ class MessageFeaturizer:
         for position, word in enumerate(words):
             for label in lexicon.containing(word):
                 clues[position, index[label], Clue.PART_OF_VALUE] = 1
-        has_amounts = any(_amount(word) is not None for word in words)
+        has_amounts = any(self._grammar.number(word) is not None for word in words)
         for label, members in self._lexicon.slots.items():
             own = clues[:, index[label]]
             standing = label in context.asked, context.task in members, label in context.held
@@ -217,7 +217,9 @@ class MessageFeaturizer:
                 if slot.type in NUMERIC and has_amounts:
                     self._mark_amounts(own, words, task, slot)
                 elif slot.type in (SlotType.DATE, SlotType.TIME):
-                    own[:, Clue.RIGHT_SHAPE] = [slot.type in _kinds(word) for word in words]
+                    own[:, Clue.RIGHT_SHAPE] = [
+                        _could_be(slot.type, word, self._grammar) for word in words
+                    ]
                 elif slot.type in (SlotType.EMAIL, SlotType.PHONE) or slot.pattern:
                     _mark_codes(own, text, tokens, slot)
         return clues
@@ -226,13 +228,15 @@ class MessageFeaturizer:
         self, clues: NDArray[np.float32], words: Sequence[str], task: str, slot: Slot
     ) -> None:
         low, high = self._lexicon.bounds[task, slot.name]
-        usual = Range(min=low, max=high)
+        usual, units = Range(min=low, max=high), self._lexicon.language.units
         for position, word in enumerate(words):
-            if (amount := _amount(word)) is None:
+            if (amount := self._grammar.number(word)) is None:
                 continue
             for beside in (position - 1, position + 1):
-                known = slot.unit and 0 <= beside < len(words)
-                if known and (scale := _scale(words[beside], slot.unit)) is not None:
+                if not (slot.unit and 0 <= beside < len(words)):
+                    continue
+                is_own = words[beside] == slot.unit.lower()
+                if scale := 1.0 if is_own else units.convert(1, words[beside], slot.unit):
                     clues[[position, beside], Clue.UNIT] = 1
                     amount *= scale
             clues[position, Clue.RIGHT_SHAPE] = 1
@@ -252,15 +256,16 @@ def _mark_codes(clues: NDArray[np.float32], text: str, tokens: Sequence[Token], 
 
 
 def _shapes(
-    text: str, tokens: Sequence[Token], words: Sequence[str], context: Context
+    text: str, tokens: Sequence[Token], words: Sequence[str], context: Context, grammar: Grammar
 ) -> NDArray[np.float32]:
     question = [context.question is kind for kind in QUESTION_KINDS]
     ends = [-1, *(token.end for token in tokens)]
     rows = [
         [
-            *(word != token.text, token.is_word, word[0].isdigit(), word in function_words()),
-            *(text[token.start].isupper(), token.start == end, _amount(word) is not None),
-            *(SlotType.DATE in _kinds(word), SlotType.TIME in _kinds(word), *question),
+            *(word != token.text, token.is_word, word[0].isdigit(), word in grammar.function_words),
+            *(text[token.start].isupper(), token.start == end, grammar.number(word) is not None),
+            *(_could_be(kind, word, grammar) for kind in (SlotType.DATE, SlotType.TIME)),
+            *question,
         ]
         for token, word, end in zip(tokens, words, ends, strict=False)
     ]
@@ -273,22 +278,7 @@ def _grams(word: str) -> list[int]:
     return (grams * GRAMS_PER_WORD)[:GRAMS_PER_WORD]
 
 
-@lru_cache(maxsize=20_000)
-def _amount(word: str) -> float | None:
-    return english().number(english().features_as.get(word, word))
-
-
-@lru_cache(maxsize=20_000)
-def _scale(word: str, unit: str) -> float | None:
-    return 1.0 if word == unit.lower() else convert(1, word, unit)
-
-
-@lru_cache(maxsize=20_000)
-def _kinds(word: str) -> tuple[SlotType, ...]:
-    """Whether the word alone could be a date or a time."""
-    word = english().features_as.get(word, word)
-    could_be = {
-        SlotType.DATE: english().read(word, PhraseKind.DATE),
-        SlotType.TIME: isinstance(english().read(word, PhraseKind.TIME), Clock),
-    }
-    return tuple(kind for kind, reading in could_be.items() if reading)
+def _could_be(kind: SlotType, word: str, grammar: Grammar) -> bool:
+    """Whether the word alone could be a date, or a time."""
+    said = grammar.alone(word, PHRASE_KINDS[kind])
+    return isinstance(said, Clock) if kind is SlotType.TIME else bool(said)

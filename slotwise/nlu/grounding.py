@@ -12,9 +12,8 @@ from dataclasses import replace
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
-from slotwise.language.tokens import function_words, tokenize
-from slotwise.nlu.labels import PLAIN, POSITION, Operator, Span, label_of
-from slotwise.nlu.lexicon import Match
+from slotwise.lexicon.index import Match, label_of
+from slotwise.nlu.labels import PLAIN, POSITION, Operator, Span
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
 from slotwise.values import ENUMERATED, ORDERED, SlotType
@@ -35,7 +34,7 @@ class Grounding:
         self._tagged, self._state, self._schema = prediction, state, schema
         self._text, self._features = prediction.text, prediction.features
         self._form = schema.forms.get(state.active or "")
-        self._asked = state.asked_slot(schema)
+        self._asked, self._words = state.asked_slot(schema), schema.language.words
         self.has_unknown = False  # it asks for something that no column holds
         self.is_answer = False
         self.prediction = self._as_answer() or self._with(self._supported(self._whole_spans()))
@@ -73,7 +72,7 @@ class Grounding:
         named = {i for each in self._matches(span.label) for i in range(each.start, each.end)}
         words = self._features.words
         is_bare = all(
-            i in named or words[i] in function_words() or not token.is_word
+            i in named or words[i] in self._words.function_words or not token.is_word
             for i, token in enumerate(self._features.tokens)
         )
         is_waived = any(each.operator in _WAIVING for each in tagged)
@@ -117,7 +116,11 @@ class Grounding:
         stop = _SENTENCE_END.search(self._text, span.end)
         later = (each.start for each in siblings if each.label != span.label)
         end = min([stop.start() if stop else span.end, *(e for e in later if e >= span.end)])
-        telling = (t for t in self._features.tokens if t.is_word and t.text not in function_words())
+        telling = (
+            t
+            for t in self._features.tokens
+            if t.is_word and t.text not in self._words.function_words
+        )
         return replace(span, end=max([span.end, *(t.end for t in telling if t.end <= end)]))
 
     def _supported(self, spans: Sequence[Span]) -> list[Span]:
@@ -177,8 +180,7 @@ class Grounding:
             return
         dates = [slot for slot in form.slots.values() if slot.type is SlotType.DATE]
         was_listed = any(state.task(name).listed for name in form.sources)
-        after = self._text[span.end :]
-        is_bare = function_words().issuperset(t.text for t in tokenize(after) if t.is_word)
+        is_bare = not self._words.telling(self._text[span.end :])
         if self._asked in dates or (dates and not was_listed and is_bare):
             best = max(dates, key=lambda slot: (slot == self._asked, self._chance(slot, ())))
             yield replace(span, label=label_of(best))

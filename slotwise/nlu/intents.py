@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median
@@ -10,13 +11,13 @@ from typing import Any
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import OneOf
 from slotwise.dialog.flows import SESSION_START, UNCLEAR, Do, Source
+from slotwise.dialog.markup import parse_example
 from slotwise.dialog.schema import Example, Form, Schema, Slot
 from slotwise.dialog.state import State
-from slotwise.language.markup import parse_example
 from slotwise.language.tokens import Token, plain, tokenize, words_in
+from slotwise.lexicon.index import Lexicon, Speller
 from slotwise.nlu.consent import CONSENT
 from slotwise.nlu.entities import found_in
-from slotwise.nlu.lexicon import Lexicon, Speller
 from slotwise.nlu.reactions import Prompt, Reaction, judge
 from slotwise.nlu.understanding import Labelled, Parse, Understanding
 from slotwise.values import SlotType, Value
@@ -40,20 +41,22 @@ class IntentReader:
 
     def __init__(self, schema: Schema, model: Path | None) -> None:
         self._schema, self._script = schema, schema.script
-        self._faq, self._locale = schema.faq, schema.locale
-        self._model = Understanding(model) if model and examples_of(schema) else None
+        self._faq = schema.faq
+        self._model = (
+            Understanding(model, schema.language) if model and examples_of(schema) else None
+        )
         self._committing = _committing_intents(schema)
         listed = {
             name: Slot(name, SlotType.CATEGORY, name, values=dict(entity.values.items()))
             for name, entity in self._script.entities.items()
             if entity.type == "listed"
         }
-        self._lexicon = Lexicon([Form("", "", listed)], None)
+        self._lexicon = Lexicon(replace(schema, tasks={"": Form("", "", listed)}))
         self._values = _known_values(schema)
         texts = [each.text for each in _examples(schema)]
         texts += [value for _, value in self._values]
         self._words = {token.text for text in texts for token in tokenize(text) if _tells(token)}
-        self._speller = Speller(sorted(self._words), self._is_common)
+        self._speller = Speller(sorted(self._words), self._is_common, schema.language)
 
     def answers(self, acts: Sequence[UserAct], state: State) -> bool:
         """Whether the slot that was asked for would take anything from these acts."""
@@ -130,7 +133,7 @@ class IntentReader:
         for name, entity in self._script.entities.items():
             if entity.type:
                 for found in found_in(
-                    text, entity, state.clock, is_asked=name in asked, locale=self._locale
+                    text, entity, state.clock, self._schema, is_asked=name in asked
                 ):
                     yield _entity(name, found.value, (found.start, found.end), found.detail)
 

@@ -9,11 +9,11 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.references import PLAUSIBLE
 from slotwise.dialog.schema import Schema, Slot, Task
 from slotwise.dialog.state import State
-from slotwise.language.grammar import PhraseKind, english
+from slotwise.language.grammar import PhraseKind
 from slotwise.language.tokens import words_in
+from slotwise.lexicon.index import Lexicon, label_of
 from slotwise.nlu.constraints import ConstraintReader, merged
-from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span, label_of
-from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
 from slotwise.nlu.linking import named_values
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.retagging import retagged
@@ -154,7 +154,7 @@ class Interpreter:
     def _span_acts(self, span: Span) -> Iterator[UserAct]:
         if span.label == POSITION:
             topic = self._state.topic(self._schema)
-            if place := english().read(
+            if place := self._schema.language.grammar.read(
                 self._reading.text[span.start : span.end], PhraseKind.POSITION
             ):
                 where, position = (span.start, span.end), int(place)

@@ -6,11 +6,11 @@ from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
+from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.consent import Review
 from slotwise.nlu.grounding import Grounding
 from slotwise.nlu.interpreter import Interpreter
 from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for, labels_of
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import JointModel
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import Schema, Search, Slot
-from slotwise.language.data import load
-from slotwise.language.vocabulary import spoken_name
+from slotwise.dialog.schema import Schema, Search
+from slotwise.lexicon.index import label_of
 from slotwise.values import SlotType
 
 STANCES = (None, User.AFFIRM, User.DENY)
@@ -94,11 +93,6 @@ class Labels:
         self.intents, self.domains = intents, domains or {"": "nothing"}
 
 
-def label_of(slot: Slot) -> str:
-    """Slots of the same name and type share a label, so one task's examples teach the others."""
-    return f"{slot.name}:{slot.type}"
-
-
 def start_intent(task: str) -> str:
     return f"{User.START}:{task}"
 
@@ -114,14 +108,17 @@ def label_for(schema: Schema, task: str, slot: str) -> str:
 
 
 def labels_of(schema: Schema) -> Labels:
-    general = load("labels")
+    general = schema.language.labels
     slots = dict(general["slots"])
     intents = {name: Intent(text) for name, text in general["intents"].items()}
     for task in schema.tasks.values():
         intents[start_intent(task.name)] = Intent(task.about)
         for slot in (slot for slot in task.columns.values() if not slot.source):
             noun = [task.noun] if isinstance(task, Search) and slot.type is SlotType.ROW else []
-            slots.setdefault(label_of(slot), " ".join([*noun, spoken_name(slot), *slot.also]))
+            slots.setdefault(
+                label_of(slot),
+                " ".join([*noun, schema.language.words.spoken_name(slot.about), *slot.also]),
+            )
     for name, faq in schema.faq.items():
         intents[faq_intent(name)] = Intent(
             name.replace("_", " "), [each.text for each in faq.examples]

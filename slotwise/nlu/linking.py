@@ -7,10 +7,10 @@ from dataclasses import replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from slotwise.language.tokens import function_words, plain, stem
+from slotwise.language.tokens import plain
+from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.features import MessageFeatures
 from slotwise.nlu.labels import Span
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.values import Value
 
 
@@ -28,7 +28,7 @@ def named_values(
         return spelt
     telling = _telling(span, features)
     votes: Counter[Value] = Counter()
-    words = {stem(features.words[i]): features.words[i] for i in telling}
+    words = {lexicon.language.words.stem(features.words[i]): features.words[i] for i in telling}
     parts = [
         [e.value for e in lexicon.containing(word).get(span.label, ()) if e.task == task]
         for word in words.values()
@@ -65,11 +65,11 @@ def _inside(span: Span, features: MessageFeatures) -> list[int]:
 
 
 def _telling(span: Span, features: MessageFeatures) -> list[int]:
-    words = features.words
+    words, function_words = features.words, features.lexicon.language.words.function_words
     return [
         i
         for i in _inside(span, features)
-        if words[i][0].isalnum() and words[i] not in function_words()
+        if words[i][0].isalnum() and words[i] not in function_words
     ]
 
 

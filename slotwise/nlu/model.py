@@ -10,11 +10,11 @@ import numpy as np
 
 from slotwise.dialog.acts import User
 from slotwise.language.tokens import Token
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.runtime import Floats, open_session
 from slotwise.nlu.features import MessageFeatures, MessageFeaturizer, SlotSimilarity
 from slotwise.nlu.labels import OUT_OF_SCOPE, STANCES, Context, Labels, Operator, Span
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.scope import Scope
 from slotwise.values import SlotType
 

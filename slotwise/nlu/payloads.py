@@ -22,8 +22,8 @@ from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.logged import LoggedUserAct
 from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.dialog.state import State
+from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.amounts import SlotReader
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.values import ORDERED, SlotType
 
 MEANING = "meaning"

@@ -11,10 +11,10 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
+from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.consent import Review
 from slotwise.nlu.intents import OTHER_TASKS, IntentReader
 from slotwise.nlu.joint import JointReader
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.payloads import payload_acts, split_payload
 from slotwise.nlu.reactions import load_classifier
 
@@ -33,7 +33,7 @@ class UnderstandingStage:
 
     def __init__(self, schema: Schema, catalog: Catalog, model: Path | None = None) -> None:
         self._schema, self._described, self._catalog = schema, schema.described, catalog
-        self._lexicon = Lexicon(self._described.tasks.values(), catalog)
+        self._lexicon = Lexicon(self._described, catalog)
         self._intents = IntentReader(schema, model) if schema.has_flows else None
         self._reads_text, self.joint = model is not None, None
         if model and (self._described.tasks or not self._intents):
@@ -42,7 +42,7 @@ class UnderstandingStage:
             load_classifier()  # now, so that no turn waits for it
 
     def reindex(self) -> None:
-        self._lexicon = Lexicon(self._described.tasks.values(), self._catalog)
+        self._lexicon = Lexicon(self._described, self._catalog)
         if self.joint:
             self.joint.model.use(self._lexicon)
 

@@ -13,13 +13,14 @@ from pydantic import BaseModel, ValidationError
 
 from slotwise.dialog.acts import Say
 from slotwise.dialog.events import MAX_MESSAGE
-from slotwise.dialog.schema import Annotation, Example, Form, Slot
+from slotwise.dialog.markup import parse_example
+from slotwise.dialog.schema import Annotation, Example, Form, Schema, Slot
 from slotwise.errors import SlotwiseError
-from slotwise.language.markup import parse_example
+from slotwise.language import ENGLISH, Language
 from slotwise.language.tokens import plain, tokenize, words_in
+from slotwise.lexicon.index import Lexicon, label_of
 from slotwise.neural.progress import ProgressBar, silent
-from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span, label_of
-from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span
 from slotwise.nlu.linking import joined_by_values, spelt_values
 from slotwise.nlu.model import JointModel
 from slotwise.nlu.presets import PresetName, Recipe
@@ -87,14 +88,14 @@ class _Inventory(BaseModel):
             {name: _in_words(name) for name in self.domains},
         )
 
-    def lexicon(self) -> Lexicon:
-        return Lexicon([Form(_TASK, "", self.slots())], None)
+    def lexicon(self, language: Language) -> Lexicon:
+        return Lexicon(Schema("", {_TASK: Form(_TASK, "", self.slots())}, language=language))
 
 
 class Understanding:
     """Finds a message's intent and slots. Made by `train` or `load`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: Language = ENGLISH) -> None:
         try:
             self._inventory = _Inventory.model_validate_json((folder / _FILE).read_bytes())
         except (OSError, ValidationError) as error:
@@ -106,7 +107,9 @@ class Understanding:
         self._folder = folder
         self._slots = self._inventory.slots()
         self._labelled = {label_of(slot): slot for slot in self._slots.values()}
-        self._model = JointModel(folder, self._inventory.labels({}), self._inventory.lexicon())
+        self._model = JointModel(
+            folder, self._inventory.labels({}), self._inventory.lexicon(language)
+        )
 
     @classmethod
     def train(
@@ -119,6 +122,7 @@ class Understanding:
         values: Mapping[str, Iterable[str] | Mapping[str, Iterable[str]]] | None = None,
         patterns: Mapping[str, str] | None = None,
         progress: ProgressBar = silent,
+        language: Language = ENGLISH,
     ) -> "Understanding":
         """`examples` and `domains` are by intent and by domain; `values` and `patterns` by slot."""
         from slotwise.training.nlu.fitting import fit_understanding
@@ -163,7 +167,7 @@ class Understanding:
             fit_understanding(
                 readings,
                 labels,
-                inventory.lexicon(),
+                inventory.lexicon(language),
                 recipe,
                 common,
                 folder,
@@ -171,7 +175,7 @@ class Understanding:
                 crf=bool(slots),
             )
             (folder / _FILE).write_text(inventory.model_dump_json(), encoding="utf-8")
-            trained = cls(folder)
+            trained = cls(folder, language)
         except BaseException:
             shutil.rmtree(folder)
             raise
@@ -179,8 +183,8 @@ class Understanding:
         return trained
 
     @classmethod
-    def load(cls, folder: str | PathLike[str]) -> "Understanding":
-        return cls(Path(folder))
+    def load(cls, folder: str | PathLike[str], *, language: Language = ENGLISH) -> "Understanding":
+        return cls(Path(folder), language)
 
     def save(self, folder: str | PathLike[str]) -> None:
         if Path(folder).exists() and any(Path(folder).iterdir()):

@@ -17,16 +17,14 @@ from slotwise.dialog.forms import day_of
 from slotwise.dialog.schema import Form, Schema, Slot, Task
 from slotwise.dialog.state import State
 from slotwise.language.dates import Period
-from slotwise.language.grammar import Phrase, PhraseKind, Phrases, english
+from slotwise.language.grammar import PHRASE_KINDS, Phrase, PhraseKind, Phrases
 from slotwise.language.numbers import Alternatives, Amount, Between, Change, number
 from slotwise.language.times import DAWN, DAY, HOUR, Clock, Daypart, Moment
-from slotwise.language.tokens import stem, words_in
-from slotwise.language.units import canonical_unit
-from slotwise.language.vocabulary import concept_of
-from slotwise.nlu.amounts import KINDS, SlotReader, unit_of
+from slotwise.language.tokens import words_in
+from slotwise.lexicon.index import Entry, label_of
+from slotwise.nlu.amounts import SlotReader
 from slotwise.nlu.features import MessageFeatures
-from slotwise.nlu.labels import Operator, Span, label_of
-from slotwise.nlu.lexicon import Entry
+from slotwise.nlu.labels import Operator, Span
 from slotwise.values import ENUMERATED, NUMERIC, SlotType
 
 BARE = 3  # words beside its value that an answer may have, and still be bare
@@ -62,7 +60,7 @@ class ValueReader:
         self, text: str, features: MessageFeatures, state: State, schema: Schema, asked: Slot | None
     ) -> None:
         self._text, self._features, self._asked = text, features, asked
-        self._state, self._schema = state, schema
+        self._state, self._schema, self._language = state, schema, schema.language
 
     def informs(self, mentions: Sequence[Mention]) -> list[UserAct]:
         """One for each slot and phrase, with those that a phrase implies of other slots."""
@@ -87,9 +85,11 @@ class ValueReader:
     def is_plain(self, phrase: Phrase, task: Task, slot: Slot) -> bool:
         """Whether an answer is so plainly the slot's that the tagger's view does not matter."""
         words = [token for token in self._features.tokens if token.is_word]
-        words = [word for word in words if word.text not in english().courtesies]
+        words = [word for word in words if word.text not in self._language.grammar.courtesies]
         is_all = all(phrase.overlaps(word.start, word.end) for word in words)
-        is_vague = not phrase.is_sure and english().function_words >= {w.text for w in words}
+        is_vague = not phrase.is_sure and self._language.grammar.function_words >= {
+            w.text for w in words
+        }
         said = phrase.value.by if isinstance(phrase.value, Change) else phrase.value
         said = said.last if isinstance(said, Between | Alternatives) else said
         fits = self._reader(task, slot).counts(said) if slot.type in NUMERIC else said is not None
@@ -98,11 +98,11 @@ class ValueReader:
 
     def untagged(self, task: Task, spans: Sequence[Span]) -> Iterator[Mention]:
         """Phrases that say which slot they are for: "one more person", "Thursday afternoon"."""
-        if not (slots := [slot for slot in task.slots.values() if slot.type in KINDS]):
+        if not (slots := [slot for slot in task.slots.values() if slot.type in PHRASE_KINDS]):
             return
         parse, is_form = self._parse(task, slots[0]), isinstance(task, Form)
         for phrase in parse.phrases:
-            fitting = [slot for slot in slots if KINDS[slot.type] in _parts(phrase)]
+            fitting = [slot for slot in slots if PHRASE_KINDS[slot.type] in _parts(phrase)]
             if is_form and isinstance(phrase.value, Change):
                 if slot := self._changed_slot(phrase.value.by, task, fitting):
                     yield Mention.of(phrase, task, slot)
@@ -130,7 +130,7 @@ class ValueReader:
         phrase = next(self._phrases(mention, mentions), None)
         whole = next(iter(parse.touching(*place)), None)
         kinds = _parts(whole) if whole and not phrase and isinstance(task, Form) else ()
-        if whole and kinds and KINDS[slot.type] not in kinds:
+        if whole and kinds and PHRASE_KINDS[slot.type] not in kinds:
             # It is part of another slot's value, as the 7 of "7pm" is no number of people.
             homes = [each for each in task.slots.values() if self._is_home(whole, task, each)]
             if any(each.slot in homes and whole.overlaps(*each.place) for each in mentions):
@@ -147,7 +147,7 @@ class ValueReader:
 
     def _is_home(self, phrase: Phrase, task: Task, slot: Slot) -> bool:
         """Whether a phrase is by its own words for this slot, as "two weeks" is for nights."""
-        if KINDS.get(slot.type) not in _parts(phrase):
+        if PHRASE_KINDS.get(slot.type) not in _parts(phrase):
             return False
         has_unit = isinstance(phrase.value, Amount) and bool(phrase.value.unit)
         is_counted = has_unit and self._reader(task, slot).counts(phrase.value)
@@ -173,9 +173,14 @@ class ValueReader:
             )
             return not (isinstance(task, Form) and any(map(phrase.cuts, moments)))
         if slot.type in NUMERIC:  # a date is a number only if it is whole years
-            return not unit_of(slot) and self._reader(task, slot).stretch(phrase.value) is not None
+            return (
+                not (reader := self._reader(task, slot)).unit
+                and reader.stretch(phrase.value) is not None
+            )
         # In "a table for 2 tonight", only a time's span can make a time of the 2.
-        return phrase.is_sure or phrase.kind is KINDS[slot.type] or slot.type is SlotType.TIME
+        return (
+            phrase.is_sure or phrase.kind is PHRASE_KINDS[slot.type] or slot.type is SlotType.TIME
+        )
 
     def _read(
         self, phrase: Phrase, mention: Mention, mentions: Sequence[Mention]
@@ -204,7 +209,7 @@ class ValueReader:
         is_bare = len(self._features.tokens) <= len(words_in(self._text[slice(*place)])) + BARE
         is_answer = tagged is Operator.IS and is_bare and mention.slot is self._asked
         if is_answer and isinstance(said, Amount | Clock):
-            return Operator(concept_of(mention.slot).get("bare", tagged))
+            return Operator(self._language.concepts.of(mention.slot).bare or tagged)
         return tagged
 
     def _inform(self, task: Task, slot: Slot, wish: Constraint | None, place: Place) -> UserAct:
@@ -220,11 +225,16 @@ class ValueReader:
         """A table may hold its days as words: the "Thursday" of "Thursday afternoon"."""
         for slot, entry, place in self._matches(task):
             is_inside = slot.type in ENUMERATED and phrase.overlaps(*place)
-            if is_inside and entry.value and english().read(str(entry.value), PhraseKind.DATE):
+            if (
+                is_inside
+                and entry.value
+                and self._language.grammar.read(str(entry.value), PhraseKind.DATE)
+            ):
                 yield self._inform(task, slot, OneOf((entry.value,)), place)
 
     def _named_others(self, task: Task, slot: Slot) -> list[Place]:
         """Where the message names another number of the task, as "children" beside adults."""
+        stem = self._language.words.stem
         return [
             place
             for other, _, place in self._matches(task)
@@ -244,11 +254,13 @@ class ValueReader:
         return SlotReader(slot, self._schema, self._state.clock, bounds, held)
 
     def _parse(self, task: Task, slot: Slot) -> Phrases:
-        return english().parse(self._text, self._reader(task, day_of(task, slot) or slot).frame)
+        return self._language.grammar.parse(
+            self._text, self._reader(task, day_of(task, slot) or slot).frame
+        )
 
 
 def _kinds(slot: Slot) -> tuple[PhraseKind, ...]:
-    return KINDS[slot.type], PhraseKind.DATE if slot.type in NUMERIC else PhraseKind.MOMENT
+    return PHRASE_KINDS[slot.type], PhraseKind.DATE if slot.type in NUMERIC else PhraseKind.MOMENT
 
 
 def _parts(phrase: Phrase) -> tuple[PhraseKind, ...]:
@@ -295,7 +307,7 @@ class Spreader:
     def _ends(self, said: Between, slot: Slot) -> Shares:
         is_form, reader = isinstance(self.task, Form), self.reader(slot)
         slots = list(self.task.slots.values())
-        nights = [s for s in slots if s.type in NUMERIC and _counts_days(s)]
+        nights = [s for s in slots if s.type in NUMERIC and self.reader(s).counts_days]
         if len(pair := self._pair(slot)) == 2:
             yield from zip(pair, (said.first, said.last), strict=True)
         elif is_form and len(nights) == 1 and isinstance(said.first, Period):
@@ -318,10 +330,6 @@ class Spreader:
         ]
         first = min(alike.index(slot), max(len(alike) - 2, 0))
         return alike[first : first + 2]
-
-
-def _counts_days(slot: Slot) -> bool:
-    return canonical_unit(unit_of(slot) or "") == "day"
 
 
 def _as_the_user_thinks(held: date, reader: SlotReader, clock: Clock) -> date:

@@ -8,7 +8,6 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.policy.choices import SURE_ENOUGH, WORTH_CHECKING, MoveKind, Situation, doubted_slot
 from slotwise.policy.plan import Plan
-from slotwise.policy.validity import misreading
 from slotwise.values import ENUMERATED, ORDERED
 
 OPTIONS_SHOWN = 25
@@ -38,9 +37,8 @@ def respond(plan: Plan, search: Search) -> None:
     state = plan.state
     for act in state.acts(User.INFORM, task=search.name):
         if act.slot and act.name and not act.constraint:  # words that gave the slot no value
-            reason, _ = misreading(search.slots[act.slot], act.name)
             said = OneOf((act.name,))
-            plan.say(Say.REFUSE, search.name, act.slot, constraint=said, reason=reason)
+            plan.say(Say.REFUSE, search.name, act.slot, constraint=said, reason="type")
     wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
     for name in wanted:
         _list_options(plan, search, search.columns[name])

@@ -10,10 +10,7 @@ from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.forms import day_of, value_of, wishes
 from slotwise.dialog.schema import Form, Slot
 from slotwise.dialog.state import State
-from slotwise.language.grammar import PhraseKind, english
-from slotwise.language.numbers import Amount, Change
-from slotwise.language.units import dimension
-from slotwise.values import ENUMERATED, ORDERED, SlotType, Value, items_of
+from slotwise.values import ENUMERATED, SlotType, Value, items_of
 
 # A reason, named as in the replies, and the bound or choices that it speaks of.
 Refusal = tuple[Reason, tuple[Value, ...]]
@@ -46,19 +43,6 @@ def vetoes(form: Form, state: State) -> Mapping[str, bool]:
     }
 
 
-def misreading(slot: Slot, words: str) -> Refusal:
-    """Why these words gave the slot no value."""
-    kind = {SlotType.DATE: PhraseKind.DATE, SlotType.TIME: PhraseKind.TIME}.get(
-        slot.type, PhraseKind.AMOUNT
-    )
-    said = english().read(words, kind) if slot.type in ORDERED else None
-    if isinstance(said, Change):
-        return "relative", ()
-    if isinstance(said, Amount) and dimension(said.unit or "") and slot.unit:
-        return "unit", ()
-    return "amount" if isinstance(said, Amount) and said.unit else "type", ()
-
-
 def _has_passed(form: Form, slot: Slot, state: State) -> bool:
     """Whether a time is earlier today, on a day that may not be in the past."""
     day, held = day_of(form, slot), wishes(form, state)
@@ -80,7 +64,7 @@ def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | N
 
 def fault(slot: Slot, value: Any, clock: datetime) -> Refusal | None:
     if not slot.holds(value) or (slot.type is SlotType.INTEGER and value != int(value)):
-        return misreading(slot, value) if isinstance(value, str) else ("type", ())
+        return "type", ()
     if slot.type in ENUMERATED and slot.values and value not in slot.values:
         return "choice", tuple(slot.values)
     if slot.pattern and not re.fullmatch(slot.pattern, str(value)):

@@ -83,7 +83,7 @@ class TableRefresher:
             section = bot.file.tables[name]
             source.has_failed, source.stamp = True, stamp_of(source.file)
             try:
-                table = reread(self._tables[name], section, bot.folder, bot.schema.searches)
+                table = reread(self._tables[name], section, bot.folder, bot.schema)
                 source.has_failed = False
             finally:
                 now = time.monotonic()

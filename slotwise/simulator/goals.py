@@ -11,7 +11,7 @@ from rstr.xeger import Xeger
 from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.schema import Form, Schema, Search, Slot
 from slotwise.errors import SlotwiseError
-from slotwise.language.data import load
+from slotwise.language import Rules
 from slotwise.simulator.evaluator import Wishes, rows_meeting
 from slotwise.tables.table import Table
 from slotwise.values import NUMERIC, ORDERED, SlotType, Value, items_of
@@ -88,7 +88,7 @@ class GoalSampler:
         for name, slot in form.slots.items():
             is_waived = slot.optional and rng.random() < 0.5
             if not (slot.source or slot.default is not None or is_waived):
-                values[name] = _value(slot, self._today, rng)
+                values[name] = _value(slot, self._today, rng, self._schema.language.speech)
         wishes = {
             name: exactly(values[name])
             for name, slot in form.slots.items()
@@ -133,7 +133,7 @@ def _wish(slot: Slot, table: Table, value: Value, rng: Random) -> Constraint:
     return OneOf((value,))
 
 
-def _value(slot: Slot, today: date, rng: Random) -> Value:
+def _value(slot: Slot, today: date, rng: Random, speech: Rules) -> Value:
     if slot.values or slot.lookup:
         return rng.choice([*slot.values] or slot.lookup)
     if slot.pattern:
@@ -150,8 +150,7 @@ def _value(slot: Slot, today: date, rng: Random) -> Value:
         times = (f"{hour:02}:{minute}" for hour in range(24) for minute in ("00", "30"))
         first, last = str(slot.min or "08:00"), str(slot.max or "21:00")
         return rng.choice([each for each in times if first <= each <= last] or [slot.min or last])
-    samples = load("speech")["samples"]
-    return str(rng.choice(samples.get(slot.type, samples["text"])))
+    return rng.choice(speech.get(f"sample_{slot.type}", speech["sample_text"]))
 
 
 def _days(slot: Slot, today: date) -> list[str]:

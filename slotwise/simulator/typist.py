@@ -9,18 +9,14 @@ from random import Random
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import Constraint, DontCare, Either, NoneOf, Range, values_in
 from slotwise.dialog.schema import Schema, Search, Slot
-from slotwise.language.data import load
-from slotwise.language.features import feature_of
-from slotwise.language.typos import mistyped
-from slotwise.language.units import is_currency
-from slotwise.language.vocabulary import spoken_name
+from slotwise.language.tokens import mistyped
 from slotwise.simulator.agenda_user import THIS
 from slotwise.values import ENUMERATED, SlotType, Value
 
 
 class Typist:
     def __init__(self, schema: Schema, rng: Random) -> None:
-        self._schema, self._rng = schema, rng
+        self._schema, self._language, self._rng = schema, schema.language, rng
 
     def type(self, acts: Sequence[UserAct], asked: Sequence[str], rate: float) -> str:
         """`rate` is the chance that the message has a typo."""
@@ -42,7 +38,8 @@ class Typist:
             return self._line("open_form", about=task.about)
         slot = task.columns[act.slot]
         is_yes_no = slot.type is SlotType.BOOLEAN
-        name = feature_of(slot.about).core if is_yes_no else spoken_name(slot)
+        words = self._language.words
+        name = words.feature_of(slot.about).core if is_yes_no else words.spoken_name(slot.about)
         if act.constraint is None:
             return self._line("request_yes_no" if is_yes_no else "request", slot=name)
         if isinstance(act.constraint, DontCare):
@@ -65,24 +62,22 @@ class Typist:
         if isinstance(wish, Range):
             moment = "_moment" if slot.type in (SlotType.DATE, SlotType.TIME) else ""
             bounds = (
-                self._line(f"{name}{moment}", value=_written(slot, value))
+                self._line(f"{name}{moment}", value=self._written(slot, value))
                 for name, value in wish.as_json().items()
             )
             return reduce(lambda first, last: self._line("bounds", first=first, last=last), bounds)
-        first, *others = (_written(slot, value) for value in values_in(wish))
+        first, *others = (self._written(slot, value) for value in values_in(wish))
         if isinstance(wish, NoneOf):
             return self._line("not", value=first)
         return self._line(wish.kind, first=first, last=others[-1]) if others else first
 
     def _line(self, name: str, **fields: str) -> str:
-        return str(self._rng.choice(load("speech")[name])).format(**fields)
+        return self._rng.choice(self._language.speech[name]).format(**fields)
 
-
-def _written(slot: Slot, value: Value) -> str:
-    if slot.type is SlotType.DATE:
-        day = date.fromisoformat(str(value))
-        return f"{day.day} {day:%B %Y}".lower()
-    if slot.unit:
-        is_sign = is_currency(slot.unit) and not slot.unit.isalpha()
-        return f"{slot.unit}{value}" if is_sign else f"{value} {slot.unit}"
-    return str(value).lower() if slot.type in ENUMERATED else str(value)
+    def _written(self, slot: Slot, value: Value) -> str:
+        if slot.type is SlotType.DATE:
+            return self._language.dates.text(date.fromisoformat(str(value))).lower()
+        if slot.unit:
+            is_sign = self._language.units.is_currency(slot.unit) and not slot.unit.isalpha()
+            return f"{slot.unit}{value}" if is_sign else f"{value} {slot.unit}"
+        return str(value).lower() if slot.type in ENUMERATED else str(value)

@@ -1,83 +1,56 @@
-"""What the words in a cell or a column's name say: missing values, yes and no, and lists."""
+"""What the words in a cell say: missing values, yes and no, and lists."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
 
-from slotwise.language.data import load
-from slotwise.language.names import words_of
+from slotwise.language.tables import CellWords
 
 # A number that its source stored as one stays one, since no separator in it can be misread.
 Raw = str | int | float | tuple[str, ...] | None
 Tally = Mapping[Raw, int]  # a column's distinct cells, each with its number of rows
 
 
-@cache
-def cell_words(kind: str) -> frozenset[str]:
-    return frozenset(load("tables")["cells"][kind])
-
-
-def mentions(column: str, *kinds: str) -> bool:
-    """Whether the column's name has a word of one of these kinds anywhere in it."""
-    words = f" {words_of(column).lower()} "
-    return any(f" {phrase} " in words for phrase in _phrases(kinds))
-
-
-def ends_with(column: str, *kinds: str) -> bool:
-    """Whether its last word is: a "country code" is a code, and a "code style" is not."""
-    words = f" {words_of(column).lower()}".rstrip(" 0123456789")
-    return any(words.endswith(f" {phrase}") for phrase in _phrases(kinds))
-
-
-def is_just(column: str, *kinds: str) -> bool:
-    return words_of(column).lower().rstrip(" 0123456789") in _phrases(kinds)
-
-
-def _phrases(kinds: tuple[str, ...]) -> list[str]:
-    return [phrase for kind in kinds for phrase in load("tables")["columns"][kind]]
-
-
-def tally_filled(cells: Iterable[Raw], *, names: bool) -> Tally:
+def tally_filled(cells: Iterable[Raw], words: CellWords, *, names: bool) -> Tally:
     """Counts the cells that hold a value. Among `names`, "Unknown" may be somebody's title."""
     tally = Counter(cells)
     del tally[None]
     folded = {cell: cell.casefold() for cell in tally if isinstance(cell, str)}
-    empty = cell_words("blank")
+    empty = words.blank
     if not names:
-        empty |= _missing_among(set(folded.values()))
+        empty |= _missing_among(set(folded.values()), words)
     for cell, text in folded.items():
         if text in empty:
             del tally[cell]
     return tally
 
 
-def _missing_among(texts: set[str]) -> set[str]:
+def _missing_among(texts: set[str], words: CellWords) -> set[str]:
     """Beside "available", "not available" is a value; so is "NA" beside "EU" and "SA"."""
-    negation = load("tables")["cells"]["negation"]
-    missing = texts & cell_words("missing")
-    others = texts - missing - cell_words("blank") - cell_words("yes") - cell_words("no")
+    missing = texts & words.missing
+    others = texts - missing - words.blank - words.yes - words.no
     is_codes = bool(others) and all(len(text) == 2 and text.isalpha() for text in others)
     return {
         text
         for text in missing
-        if text.removeprefix(f"{negation} ") not in others and not (is_codes and len(text) == 2)
+        if text.removeprefix(f"{words.negation} ") not in others
+        and not (is_codes and len(text) == 2)
     }
 
 
-def without_nothing(tally: Tally) -> Tally:
+def without_nothing(tally: Tally, words: CellWords) -> Tally:
     """A sauce may be "none", but a price or a date that is "none" is missing."""
     return {
         cell: count
         for cell, count in tally.items()
-        if not (isinstance(cell, str) and cell.casefold() in cell_words("nothing"))
+        if not (isinstance(cell, str) and cell.casefold() in words.nothing)
     }
 
 
-def parse_boolean(text: str) -> bool | None:
+def parse_boolean(text: str, words: CellWords) -> bool | None:
     word = _folded(text)
-    if word == "1" or word in cell_words("yes"):
+    if word == "1" or word in words.yes:
         return True
-    return False if word == "0" or word in cell_words("no") else None
+    return False if word == "0" or word in words.no else None
 
 
 def usual_spellings(tally: Mapping[str, int]) -> dict[str, str]:

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from slotwise.errors import SlotwiseError
-from slotwise.language.units import canonical_unit, convert
+from slotwise.language import Language
 from slotwise.tables.cells import (
     Raw,
     Tally,
-    cell_words,
     parse_boolean,
     separator_in,
     split_list,
@@ -46,11 +45,11 @@ def read_column(
     name: str, declared: Declared, notation: Notation, *, strict: bool = True
 ) -> tuple[Column, str | None]:
     """The column, and a warning if some of its cells could not be read as its type."""
-    cells = notation.grid.columns[name]
-    tally = tally_filled(cells, names=declared.type is SlotType.NAME)
-    kind = declared.type or infer_type(name, tally)
+    cells, language = notation.grid.columns[name], notation.grid.language
+    tally = tally_filled(cells, language.tables.cells, names=declared.type is SlotType.NAME)
+    kind = declared.type or infer_type(name, tally, language)
     if kind in (*ORDERED, SlotType.BOOLEAN):
-        tally = without_nothing(tally)
+        tally = without_nothing(tally, language.tables.cells)
     unit = declared.unit
     if kind in NUMERIC:
         readings, unit = _read_numbers(name, tally, unit, notation)
@@ -74,19 +73,23 @@ def read_column(
 
 
 def _read_texts(name: str, kind: SlotType, tally: Tally, notation: Notation) -> Readings:
-    texts = {cell: text_of(cell) for cell in tally}
+    texts, language = {cell: text_of(cell) for cell in tally}, notation.grid.language
     match kind:
         case SlotType.BOOLEAN:
-            return {cell: parse_boolean(text) for cell, text in texts.items()}
+            return {
+                cell: parse_boolean(text, language.tables.cells) for cell, text in texts.items()
+            }
         case SlotType.DATE:
             order = notation.order_of_dates(name, texts.values())
             return {
-                cell: parse_date(text, order) or parse_serial_date(text)
+                cell: parse_date(text, order, language) or parse_serial_date(text)
                 for cell, text in texts.items()
             }
         case SlotType.TIME:
             return {
-                cell: parse_time(f"{cell:.2f}" if isinstance(cell, float) else text, dotted=True)
+                cell: parse_time(
+                    f"{cell:.2f}" if isinstance(cell, float) else text, language, dotted=True
+                )
                 for cell, text in texts.items()
             }
         case SlotType.CATEGORY:
@@ -113,30 +116,37 @@ def _read_lists(tally: Tally) -> Readings:
 def _read_numbers(
     name: str, tally: Tally, wanted: str | None, notation: Notation
 ) -> tuple[Readings, str | None]:
+    language = notation.grid.language
     quantities = {
         cell: quantity
         for cell in tally
-        if isinstance(cell, str) and (quantity := parse_quantity(cell))
+        if isinstance(cell, str) and (quantity := parse_quantity(cell, language))
     }
     mark = notation.decimal_mark(name, quantities)
-    written = _usual_unit(quantities, tally) or notation.grid.units.get(name) or unit_in_name(name)
+    written = (
+        _usual_unit(quantities, tally)
+        or notation.grid.units.get(name)
+        or unit_in_name(name, language)
+    )
     period = usual_period(quantities.values())
     unit = wanted or written
     # A unit that nothing converts to, such as "per night", is only the builder's word for it.
-    target = unit if unit and canonical_unit(unit) else written
+    target = unit if language.units.canonical(unit) else written
 
     def read(cell: Raw) -> Cell:
         if isinstance(cell, int | float):
-            return _in_unit(cell, written, target)
+            return _in_unit(cell, written, target, language)
         if not isinstance(cell, str) or cell not in quantities:
-            return 0 if text_of(cell).casefold() in cell_words("free") else None
+            return 0 if text_of(cell).casefold() in language.tables.cells.free else None
         quantity = quantities[cell]
         if quantity.per not in (None, period):
             return None
         value = quantity.value(mark)
         if value is None:  # its one possible reading, in a column that mixes the marks
             value = quantity.value("," if mark == "." else ".")
-        return None if value is None else _in_unit(value, quantity.unit or written, target)
+        return (
+            None if value is None else _in_unit(value, quantity.unit or written, target, language)
+        )
 
     return {cell: read(cell) for cell in tally}, unit
 
@@ -149,9 +159,11 @@ def _usual_unit(quantities: Mapping[str, Quantity], tally: Tally) -> str | None:
     return max(sorted(units), key=units.__getitem__, default=None)
 
 
-def _in_unit(value: float, unit: str | None, target: str | None) -> int | float | None:
-    if unit and target and unit != target and not same_unit(unit, target):
-        converted = convert(value, unit, target)
+def _in_unit(
+    value: float, unit: str | None, target: str | None, language: Language
+) -> int | float | None:
+    if unit and target and unit != target and not same_unit(unit, target, language):
+        converted = language.units.convert(value, unit, target)
         if converted is None:
             return None
         value = round(converted, 6)

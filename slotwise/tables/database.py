@@ -10,6 +10,7 @@ import sqlalchemy as sql
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from slotwise.errors import SlotwiseError
+from slotwise.language import Language
 from slotwise.tables.files import choose_table
 from slotwise.tables.grid import MAX_ROWS, Grid, grid_of_columns, within_limit
 
@@ -37,13 +38,14 @@ def sqlite_path(url: sql.URL) -> Path | None:
     return None if url.database.startswith((":memory:", "file:")) else Path(url.database)
 
 
-def read_sqlite(path: Path, table: str | None) -> Grid:
-    return read_database(sql.URL.create("sqlite", database=str(path)), table, live=False)
+def read_sqlite(path: Path, table: str | None, language: Language) -> Grid:
+    return read_database(sql.URL.create("sqlite", database=str(path)), table, language, live=False)
 
 
 def read_database(
     url: sql.URL,
     table: str | None,
+    language: Language,
     *,
     live: bool | None = None,
     key: str | None = None,
@@ -53,7 +55,7 @@ def read_database(
     engine = open_engine(url, timeout)
     try:
         with engine.connect() as connection:
-            return _read_table(connection, _shown(url), table, live, key)
+            return _read_table(connection, _shown(url), table, live, key, language)
     except SQLAlchemyError as error:
         raise SlotwiseError(
             f"cannot read {_shown(url)}: {reason_of(error)}; check the address, and that it is a "
@@ -118,7 +120,12 @@ def table_named(connection: sql.Connection, source: str, wanted: str | None) -> 
 
 
 def _read_table(
-    connection: sql.Connection, source: str, wanted: str | None, live: bool | None, key: str | None
+    connection: sql.Connection,
+    source: str,
+    wanted: str | None,
+    live: bool | None,
+    key: str | None,
+    language: Language,
 ) -> Grid:
     table = table_named(connection, source, wanted)
     constraint = sql.inspect(connection).get_pk_constraint(table.name, table.schema)
@@ -130,6 +137,6 @@ def _read_table(
         query.order_by(*map(sql.column, primary)).limit(SAMPLED if live else MAX_ROWS + 1)
     )
     cells = zip(*within_limit(table.name, result), strict=True)
-    grid = grid_of_columns(table.name, list(zip(result.keys(), cells, strict=False)))
+    grid = grid_of_columns(table.name, list(zip(result.keys(), cells, strict=False)), language)
     grid.primary_key, grid.is_sample = primary, bool(live)
     return grid

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
-from functools import cache
 from typing import Literal
 
-from slotwise.language.data import load, meanings
+from slotwise.language import Language
+from slotwise.language.phrases import DateWords
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -18,13 +18,13 @@ _SERIAL_EPOCH = date(1899, 12, 30)  # day 0 of a spreadsheet
 _CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068, and 69 is 1969
 
 
-def parse_date(text: str, order: DateOrder) -> str | None:
+def parse_date(text: str, order: DateOrder, language: Language) -> str | None:
     if found := _YEAR_FIRST.fullmatch(text):
         return _iso_date(found[1], found[3], found[4])
     if found := _YEAR_LAST.fullmatch(text):
         day, month = (found[1], found[3]) if order == "dmy" else (found[3], found[1])
         return _iso_date(found[4], month, day)
-    return _parse_worded_date(text) if len(text) < 40 else None
+    return _parse_worded_date(text, language.dates) if len(text) < 40 else None
 
 
 def is_serial_date(text: str) -> bool:
@@ -49,16 +49,16 @@ def date_orders_shown(texts: Iterable[str]) -> set[DateOrder]:
 
 
 def is_ambiguous_date(text: str) -> bool:
-    if not _YEAR_LAST.fullmatch(text):
+    if not (found := _YEAR_LAST.fullmatch(text)):
         return False
-    readings = {parse_date(text, "dmy"), parse_date(text, "mdy")}
+    readings = {_iso_date(found[4], found[1], found[3]), _iso_date(found[4], found[3], found[1])}
     return len(readings - {None}) == 2
 
 
-def parse_time(text: str, *, dotted: bool = False) -> str | None:
+def parse_time(text: str, language: Language, *, dotted: bool = False) -> str | None:
     """With `dotted`, 9.30 is a time: the caller knows that it is not a number."""
     text = text.lower()
-    found = _TIME.fullmatch(load("tables")["named_times"].get(text, text))
+    found = _TIME.fullmatch(language.tables.named_times.get(text, text))
     if not found:
         return None
     hour, separator, minute, half = int(found[1]), found[2], int(found[3] or 0), found[4]
@@ -69,14 +69,14 @@ def parse_time(text: str, *, dotted: bool = False) -> str | None:
     return f"{hour:02}:{minute:02}" if hour <= _LAST_SERVICE_HOUR and minute < 60 else None
 
 
-def _parse_worded_date(text: str) -> str | None:
+def _parse_worded_date(text: str, words: DateWords) -> str | None:
     numbers, months = [], []
     for token in re.findall(r"\d+|[^\W\d]+", text.lower()):
         if token.isdecimal():
             numbers.append(token)
-        elif token in _months():
-            months.append(_months()[token])
-        elif token not in _fillers():
+        elif token in words.month_numbers:
+            months.append(words.month_numbers[token])
+        elif token not in words.fillers and token not in words.weekday_numbers:
             return None
     if len(numbers) != 2 or len(months) != 1:
         return None
@@ -90,13 +90,3 @@ def _iso_date(year: str, month: str | int, day: str) -> str | None:
         return date(century + int(year), int(month), int(day)).isoformat()
     except ValueError:
         return None
-
-
-def _months() -> dict[str, int]:
-    return meanings("dates", "Month")
-
-
-@cache
-def _fillers() -> set[str]:
-    words = load("tables")
-    return {*meanings("dates", "Weekday"), *words["ordinal_endings"], *words["date_fillers"]}

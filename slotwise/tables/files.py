@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.language import Language
 from slotwise.tables.grid import Grid, grid_of_records, grid_of_sheet
 
 MAX_FILE_BYTES = 500_000_000
@@ -20,7 +21,9 @@ _JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 
 
-def read_file(path: Path, table: str | None = None, encoding: str | None = None) -> Grid:
+def read_file(
+    path: Path, language: Language, table: str | None = None, encoding: str | None = None
+) -> Grid:
     """`table` picks one of several: a sheet, a SQLite table, or a list in a JSON object."""
     if not path.is_file():
         raise SlotwiseError(f"there is no file {path}; {_suggest_neighbour(path)}")
@@ -28,23 +31,23 @@ def read_file(path: Path, table: str | None = None, encoding: str | None = None)
     if suffix in SQLITE_SUFFIXES:
         from slotwise.tables.database import read_sqlite
 
-        return read_sqlite(path, table)
+        return read_sqlite(path, table, language)
     if path.stat().st_size > MAX_FILE_BYTES:
         raise SlotwiseError(
             f"{path} is over {MAX_FILE_BYTES // 10**6} MB, the most that a table's file may be; "
             "keep the rows and columns that users search, or load it into a database"
         )
     if suffix in _WORKBOOK_SUFFIXES:
-        return _read_workbook(path, table)
+        return _read_workbook(path, table, language)
     if suffix in _DELIMITED_SUFFIXES:
-        return _read_delimited(path.name, _read_text(path, encoding))
+        return _read_delimited(path.name, _read_text(path, encoding), language)
     if suffix == ".json":
         document = _parse_json(path.name, _read_text(path, encoding))
-        return grid_of_records(path.name, _records_in(path.name, document, table))
+        return grid_of_records(path.name, _records_in(path.name, document, table), language)
     if suffix in _JSON_LINES_SUFFIXES:
         lines = enumerate(_read_text(path, encoding).split("\n"), 1)
         records = [_parse_json(path.name, line, number) for number, line in lines if line.strip()]
-        return grid_of_records(path.name, _records_in(path.name, records, None))
+        return grid_of_records(path.name, _records_in(path.name, records, None), language)
     raise SlotwiseError(
         f"{path.name} is not a kind of file that can be read as a table; "
         "save it as .csv, .tsv, .xlsx, .json, .jsonl or .db (SQLite)"
@@ -84,9 +87,9 @@ def _read_text(path: Path, encoding: str | None) -> str:
         raise SlotwiseError(f"cannot read {path}: {error.strerror}") from None
 
 
-def _read_delimited(name: str, text: str) -> Grid:
+def _read_delimited(name: str, text: str, language: Language) -> Grid:
     delimiter = max("\t;,|", key=lambda candidate: _regularity(text[:50_000], candidate))
-    grid = grid_of_sheet(name, _rows(name, text, delimiter))
+    grid = grid_of_sheet(name, _rows(name, text, delimiter), language)
     grid.semicolons = delimiter == ";"
     return grid
 
@@ -118,7 +121,7 @@ def _regularity(sample: str, delimiter: str) -> tuple[int, int]:
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
-def _read_workbook(path: Path, sheet: str | None) -> Grid:
+def _read_workbook(path: Path, sheet: str | None, language: Language) -> Grid:
     from zipfile import BadZipFile
 
     from openpyxl import load_workbook
@@ -136,7 +139,9 @@ def _read_workbook(path: Path, sheet: str | None) -> Grid:
                 page.reset_dimensions()  # some programs record a wrong size
             filled = workbook.sheetnames if sheet else _sheets_with_tables(workbook.worksheets)
             rows = workbook[choose_table(path.name, filled, sheet)].iter_rows()
-            return grid_of_sheet(path.name, ([_as_shown(cell) for cell in row] for row in rows))
+            return grid_of_sheet(
+                path.name, ([_as_shown(cell) for cell in row] for row in rows), language
+            )
         finally:
             workbook.close()
 

@@ -13,10 +13,9 @@ from itertools import zip_longest
 from typing import Any
 
 from slotwise.errors import SlotwiseError
-from slotwise.language.data import load
-from slotwise.language.names import parts_of
-from slotwise.language.units import canonical_unit
-from slotwise.tables.cells import Raw, cell_words
+from slotwise.language import Language
+from slotwise.language.tables import parts_of
+from slotwise.tables.cells import Raw
 
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 500
@@ -42,6 +41,7 @@ class NoRows(SlotwiseError):
 class Grid:
     name: str  # of the file or the database table
     columns: dict[str, list[Raw]]
+    language: Language
     primary_key: tuple[str, ...] = ()
     units: dict[str, str] = field(default_factory=dict)  # from a row under the header
     semicolons: bool = False  # a sign that a comma may be the decimal mark
@@ -49,7 +49,7 @@ class Grid:
     warnings: list[str] = field(default_factory=list)
 
 
-def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]]) -> Grid:
+def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]], language: Language) -> Grid:
     """Skips titles, empty rows, repeated headers and footers, as a person reading it would."""
     lines = [line for line in enumerate(within_limit(name, rows), 1) if _has_content(line[1])]
     if not lines:
@@ -57,9 +57,9 @@ def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]]) -> Grid:
     start = _header_position([row for _, row in lines[:_HEADER_WITHIN]])
     header = _checked_header(name, *lines[start])
     body = [line for line in lines[start + 1 :] if line[1] != header]
-    units = body.pop(0)[1] if len(body) > 1 and _is_units(body[0][1]) else []
+    units = body.pop(0)[1] if len(body) > 1 and _is_units(body[0][1], language) else []
     footers: list[int] = []
-    while len(body) > 1 and _is_footer(body[-1], body[-2], header):
+    while len(body) > 1 and _is_footer(body[-1], body[-2], header, language):
         footers.insert(0, body.pop()[0])
     for number, row in body:
         if len(row) > len(header) and _filled(row[len(header) :]):
@@ -69,23 +69,27 @@ def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]]) -> Grid:
             )
     columns = zip_longest(header, *(row for _, row in body))
     grid = grid_of_columns(
-        name, [(cells[0], cells[1:]) for cells in columns if _has_content(cells)]
+        name, [(cells[0], cells[1:]) for cells in columns if _has_content(cells)], language
     )
-    for title, unit in zip(header, map(_unit_in, units), strict=False):
-        if unit:
+    for title, cell in zip(header, units, strict=False):
+        if unit := _unit_in(cell, language):
             grid.units[text_of(tidy(title))] = unit
     grid.warnings += [f"row {row} looks like a total or a note, and is left out" for row in footers]
     return grid
 
 
-def grid_of_records(name: str, records: Iterable[Mapping[str, Any]]) -> Grid:
+def grid_of_records(name: str, records: Iterable[Mapping[str, Any]], language: Language) -> Grid:
     rows = [record for record in within_limit(name, records) if record]
     keys = dict.fromkeys(key for record in rows for key in record)
     _check_width(name, len(keys))
-    return grid_of_columns(name, [(key, [record.get(key) for record in rows]) for key in keys])
+    return grid_of_columns(
+        name, [(key, [record.get(key) for record in rows]) for key in keys], language
+    )
 
 
-def grid_of_columns(name: str, columns: Sequence[tuple[Any, Sequence[Any]]]) -> Grid:
+def grid_of_columns(
+    name: str, columns: Sequence[tuple[Any, Sequence[Any]]], language: Language
+) -> Grid:
     if not columns or not columns[0][1]:
         raise NoRows(f"{name} has no rows; add one for each item, below the column names")
     named: dict[str, list[Raw]] = {}
@@ -94,7 +98,7 @@ def grid_of_columns(name: str, columns: Sequence[tuple[Any, Sequence[Any]]]) -> 
         for flat_name, flat_cells in flatten(heading, cells):
             named[_unused(flat_name, named)] = flat_cells
             _check_width(name, len(named))
-    return Grid(name, full_names(named) | named)
+    return Grid(name, full_names(named, language) | named, language)
 
 
 def within_limit(name: str, rows: Iterable[Any]) -> Iterator[Any]:
@@ -144,20 +148,20 @@ def _checked_header(name: str, number: int, header: Sequence[Any]) -> Sequence[A
     return header
 
 
-def _unit_in(cell: Any) -> str | None:
+def _unit_in(cell: Any, language: Language) -> str | None:
     text = text_of(tidy(cell) or "").strip("()[]")
-    return text if canonical_unit(text) else None
+    return text if language.units.canonical(text) else None
 
 
-def _is_units(row: Sequence[Any]) -> bool:
-    texts = [text for text in _filled(row) if text not in cell_words("blank")]
-    return all(_BRACKETED.fullmatch(text) or _unit_in(text) for text in texts)
+def _is_units(row: Sequence[Any], language: Language) -> bool:
+    texts = [text for text in _filled(row) if text not in language.tables.cells.blank]
+    return all(_BRACKETED.fullmatch(text) or _unit_in(text, language) for text in texts)
 
 
-def _is_footer(line: Line, previous: Line, header: Sequence[Any]) -> bool:
+def _is_footer(line: Line, previous: Line, header: Sequence[Any], language: Language) -> bool:
     (number, row), width = line, len(_filled(header))
     texts = _filled(row)
-    if texts and texts[0].strip(" :").casefold() in cell_words("total"):
+    if texts and texts[0].strip(" :").casefold() in language.tables.cells.total:
         return len(texts) < width
     is_set_apart = number > previous[0] + 1 or len(row) == 1
     return len(texts) <= 1 and width > 2 and is_set_apart
@@ -218,9 +222,9 @@ def flatten(name: str, cells: Sequence[Any]) -> Iterator[tuple[str, list[Raw]]]:
         yield from flatten(f"{name}_{tidy(key)}", inner)
 
 
-def full_names(columns: Mapping[str, list[Raw]]) -> dict[str, list[Raw]]:
+def full_names(columns: Mapping[str, list[Raw]], language: Language) -> dict[str, list[Raw]]:
     """A column to name people by, where a table has only the halves of their names."""
-    words = load("tables")["people"]
+    words = language.tables.people
     spelled = {"".join(parts_of(name)).lower(): cells for name, cells in columns.items()}
     first, last, whole = (
         next((spelled[name] for name in words[part] if name in spelled), None)

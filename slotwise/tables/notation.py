@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from slotwise.errors import SlotwiseError
-from slotwise.language.units import is_currency
 from slotwise.tables.dates import DateOrder, date_orders_shown, is_ambiguous_date
 from slotwise.tables.grid import Grid
 from slotwise.tables.quantities import DecimalMark, Quantity, decimal_marks_shown, parse_quantity
@@ -28,7 +27,7 @@ class Notation:
             return "," if shown == {","} else "."
         if not shown:
             quantity = quantities[doubtful]
-            is_money = quantity.unit is not None and is_currency(quantity.unit)
+            is_money = self.grid.language.units.is_currency(quantity.unit)
             if "," in quantity.digits and is_money:
                 return "."
             if len(self._decimal_marks) == 1:
@@ -58,7 +57,8 @@ class Notation:
 
     @cached_property
     def _decimal_marks(self) -> set[DecimalMark]:
-        return decimal_marks_shown(filter(None, map(parse_quantity, self._texts())))
+        quantities = (parse_quantity(text, self.grid.language) for text in self._texts())
+        return decimal_marks_shown(filter(None, quantities))
 
     def _texts(self) -> Iterator[str]:
         for cells in self.grid.columns.values():

@@ -5,12 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
-from slotwise.language.data import load, meanings
-from slotwise.language.names import parts_of
-from slotwise.language.units import canonical_unit, convert, is_currency
+from slotwise.language import Language
+from slotwise.language.tables import parts_of
+from slotwise.language.units import Units
 
 DecimalMark = Literal[".", ","]
 
@@ -53,20 +52,25 @@ class Quantity:
         return len(readings - {None}) == 2
 
 
-def parse_quantity(text: str) -> Quantity | None:
+def parse_quantity(text: str, language: Language) -> Quantity | None:
     if text.isascii() and text.isdigit():
         return Quantity(text)
+    units = language.units
     found = _QUANTITY.fullmatch(text) if len(text) < 50 else None
     if not found:
-        return _parse_two_parts(text)
+        return _parse_two_parts(text, units)
     before, after = found["before"], found["after"]
-    if before and not is_currency(before):
+    if before and not units.is_currency(before):
         return None
     per = None
-    if after and not canonical_unit(after) and (rate := _rate().fullmatch(after)):
+    if after and not units.canonical(after) and (rate := language.tables.rate.fullmatch(after)):
         after, per = rate[1] or None, rate[2].lower()
-    scale = _scales().get(after.lower()) if before and after else None
-    if after and not scale and not _is_unit(after, priced=bool(before), spaced=bool(found["gap"])):
+    scale = language.multipliers.get(after.lower()) if before and after else None
+    if (
+        after
+        and not scale
+        and not _is_unit(after, units, priced=bool(before), spaced=bool(found["gap"]))
+    ):
         return None
     sign = -1 if found["sign"] in ("-", "−") or found["inner_sign"] else 1
     quantity = Quantity(found["digits"], before or after, sign * (scale or 1), per)
@@ -91,51 +95,42 @@ def decimal_marks_shown(quantities: Iterable[Quantity]) -> set[DecimalMark]:
     return marks
 
 
-def same_unit(one: str, other: str) -> bool:
+def same_unit(one: str, other: str, language: Language) -> bool:
     """Whether they are spellings of one unit, be it a known one or not."""
-    return (canonical_unit(one) or one.casefold().removesuffix("s")) == (
-        canonical_unit(other) or other.casefold().removesuffix("s")
-    )
+    canonical, plural = language.units.canonical, language.nouns.plural_ending
+    return len({canonical(u) or u.casefold().removesuffix(plural) for u in (one, other)}) == 1
 
 
-def unit_in_name(column: str) -> str | None:
+def unit_in_name(column: str, language: Language) -> str | None:
     """The unit at the end of a name such as "Weight (kg)" or "price_usd"."""
+    units, words = language.units, language.tables
     bracketed = re.search(r"[(\[]([^()\[\]]+)[)\]]$", column)
-    if bracketed and canonical_unit(bracketed[1]):
+    if bracketed and units.canonical(bracketed[1]):
         return bracketed[1]
-    if symbols := [part for part in parts_of(column) if is_currency(part) and not part.isalpha()]:
+    if symbols := [
+        part for part in parts_of(column) if units.is_currency(part) and not part.isalpha()
+    ]:
         return symbols[0]  # "Rate (£/hr)" is money, and no length of time
-    words = load("tables")
     *others, last = parts_of(column) or [""]
-    if not others or not canonical_unit(last) or others[-1].lower() == words["per"]:
+    if not others or not units.canonical(last) or others[-1].lower() == words.per:
         return None
     # The "min" of "running time min" is a unit, and that of "price min" is not.
-    measured = words["doubtful_units"].get(last.lower())
+    measured = words.doubtful_units.get(last.lower())
     return last if measured is None or any(part.lower() in measured for part in others) else None
 
 
-def _is_unit(word: str, *, priced: bool, spaced: bool) -> bool:
+def _is_unit(word: str, units: Units, *, priced: bool, spaced: bool) -> bool:
     """An unknown unit is one word set apart, as in "3 bedrooms"; "2b" and "4 Mill Lane" are not."""
     if priced:
-        return is_currency(word)
-    return canonical_unit(word) is not None or (spaced and word.isalpha())
+        return units.is_currency(word)
+    return units.canonical(word) is not None or (spaced and word.isalpha())
 
 
-@cache
-def _scales() -> dict[str, int]:
-    return meanings("numbers", "Scale") | meanings("numbers", "MoneyScale")
-
-
-@cache
-def _rate() -> re.Pattern[str]:
-    return re.compile(rf"(\S*?) ?(?:/ ?|\b{load('tables')['per']} )([^\W\d]+)", re.IGNORECASE)
-
-
-def _parse_two_parts(text: str) -> Quantity | None:
+def _parse_two_parts(text: str, units: Units) -> Quantity | None:
     found = _TWO_PARTS.fullmatch(text) if len(text) < 50 else None
     if not found:
         return None
-    is_hours = convert(1, found[2], "min") == 60
+    is_hours = units.convert(1, found[2], "min") == 60
     unit = found[4] or ("min" if is_hours else None)  # as in "1h 30"
-    larger = convert(int(found[1]), found[2], unit) if unit else None
+    larger = units.convert(int(found[1]), found[2], unit) if unit else None
     return None if larger is None else Quantity(f"{round(larger) + int(found[3])}", unit)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from slotwise.errors import SlotwiseError
-from slotwise.language.data import load
-from slotwise.language.names import words_of
-from slotwise.tables.cells import ends_with, is_just, mentions
+from slotwise.language import Language
+from slotwise.language.tables import TableWords
 from slotwise.tables.grid import Grid
 from slotwise.tables.quantities import unit_in_name
 from slotwise.tables.table import Column
@@ -31,69 +30,83 @@ class Roles:
 
 def secrets_in(grid: Grid) -> list[str]:
     """The columns that are never typed, shown or quoted, unless the bot file names them."""
+    words = grid.language.tables
     secrets = [
         name
         for name in grid.columns
-        if ends_with(name, "secret") or mentions(name, "password") or _is_digests(grid, name)
+        if words.ends_with(name, "secret")
+        or words.mentions(name, "password")
+        or _is_digests(grid, name)
     ]
     # Without a password beside it, salt is an ingredient.
-    return secrets and secrets + [name for name in grid.columns if is_just(name, "salt")]
+    return secrets and secrets + [name for name in grid.columns if words.is_just(name, "salt")]
 
 
-def assign_roles(columns: Mapping[str, Column], noun: str, label: str | None = None) -> Roles:
-    label = label or _choose_label(columns.values(), noun)
+def assign_roles(
+    columns: Mapping[str, Column], noun: str, words: TableWords, label: str | None = None
+) -> Roles:
+    label = label or _choose_label(columns.values(), noun, words)
     slots, answers, left_out = [], [], {}
     for name, column in columns.items():
         if name == label:
             continue
         if not column.values:
             left_out[name] = "empty"
-        elif _is_internal(column):
+        elif _is_internal(column, words):
             left_out[name] = "an internal id"
-        elif column.type in _UNSEARCHED or _is_constant(column) or ends_with(name, "coordinate"):
+        elif (
+            column.type in _UNSEARCHED
+            or _is_constant(column)
+            or words.ends_with(name, "coordinate")
+        ):
             answers.append(name)
         else:
             slots.append(name)
     return Roles(label, tuple(slots), tuple(answers), left_out)
 
 
-def noun_of(names: Iterable[str], columns: Collection[Column]) -> str:
+def noun_of(names: Iterable[str], columns: Collection[Column], language: Language) -> str:
     """What one row is, by a constant column of kinds, the table's `names`, or a naming column."""
-    from inflection import singularize
-
+    words, singular = language.tables, language.nouns.singular
     for column in columns:
-        if is_just(column.name, "kind") and column.type in _WORDED and _is_constant(column):
-            return singularize(str(column.values[0]).lower())
-    vocabulary = load("tables")
+        if words.is_just(column.name, "kind") and column.type in _WORDED and _is_constant(column):
+            return singular(str(column.values[0]).lower())
     # "flight_no" and "product name" say what they identify; "area" identifies nothing.
     identifying = (
-        c.name for c in columns if ends_with(c.name, *_IDENTIFYING) and c.type is not SlotType.PHONE
+        c.name
+        for c in columns
+        if words.ends_with(c.name, *_IDENTIFYING) and c.type is not SlotType.PHONE
     )
     for name in [*names, *islice(identifying, 2)]:
-        words = re.findall(r"[^\W\d]{3,}", words_of(name).lower())
-        nouns = [word for word in words if word not in vocabulary["not_nouns"]]
+        parts = re.findall(r"[^\W\d]{3,}", words.words_of(name).lower())
+        nouns = [word for word in parts if word not in words.not_nouns]
         if nouns:
-            return str(vocabulary["members"].get(nouns[-1]) or singularize(nouns[-1]))
-    return str(vocabulary["default_noun"])
+            return words.members.get(nouns[-1]) or singular(nouns[-1])
+    return words.default_noun
 
 
-def about_of(column: Column, others: Iterable[str]) -> str:
+def about_of(column: Column, others: Iterable[str], language: Language) -> str:
     """A column in plain words, less a unit that is said with each of its values."""
-    name = column.name
-    if column.unit and (unit := unit_in_name(name)):
-        rest = re.sub(r"[\W_]+in[\W_]*$", "", name[: name.rindex(unit)])
-        name = rest if rest and not words_of(rest).endswith(" of") else name  # "no. of weeks"
+    name, words = column.name, language.tables
+    if column.unit and (unit := unit_in_name(name, language)):
+        rest = re.sub(rf"[\W_]+{words.before_unit}[\W_]*$", "", name[: name.rindex(unit)])
+        is_cut_short = words.words_of(rest).endswith(
+            language.nouns.complement.rstrip()
+        )  # "no. of weeks"
+        name = rest if rest and not is_cut_short else name
     parent, _, child = name.partition("_")
     siblings = sum(other.startswith(f"{parent}_") for other in others)
     is_tariff = child.isalpha() and siblings > 1 and column.type in NUMERIC
     # One of several prices reads better turned round: "single price", "max price".
-    return words_of(f"{child} {parent}" if is_tariff and is_just(parent, "money") else name)
+    return words.words_of(
+        f"{child} {parent}" if is_tariff and words.is_just(parent, "money") else name
+    )
 
 
 def _is_digests(grid: Grid, name: str) -> bool:
     cells = [cell for cell in grid.columns[name][:_SCREENED] if cell is not None]
     is_opaque = bool(cells) and all(_DIGEST.fullmatch(str(cell)) for cell in cells)
-    return is_opaque and not ends_with(name, "id")
+    return is_opaque and not grid.language.tables.ends_with(name, "id")
 
 
 def _is_constant(column: Column) -> bool:
@@ -101,37 +114,39 @@ def _is_constant(column: Column) -> bool:
     return len(column.values) == 1 and column.filled == len(column.codes)
 
 
-def _is_internal(column: Column) -> bool:
+def _is_internal(column: Column, words: TableWords) -> bool:
     is_count = column.type is SlotType.INTEGER and len(column.values) == len(column.codes)
-    is_position = is_just(column.name, "position", "numbering") or column.name == "#"
-    is_id = ends_with(column.name, "id") and column.type is not SlotType.BOOLEAN
+    is_position = words.is_just(column.name, "position", "numbering") or column.name == "#"
+    is_id = words.ends_with(column.name, "id") and column.type is not SlotType.BOOLEAN
     return is_id or (is_count and is_position)
 
 
-def _choose_label(columns: Iterable[Column], noun: str) -> str:
+def _choose_label(columns: Iterable[Column], noun: str, words: TableWords) -> str:
     candidates = [column for column in columns if column.values]
     if not candidates:
         raise SlotwiseError("the table has no column that can name a row; add one called 'name'")
-    return max(candidates, key=lambda column: _fitness_as_label(column, noun)).name
+    return max(candidates, key=lambda column: _fitness_as_label(column, noun, words)).name
 
 
-def _fitness_as_label(column: Column, noun: str) -> float:
+def _fitness_as_label(column: Column, noun: str, words: TableWords) -> float:
     name = column.name
     variety = len(column.values) / len(column.codes)
-    is_about_noun = noun in words_of(name).lower().split()
-    is_numbering = ends_with(name, "id", "code", "numbering") and not ends_with(name, "contact")
+    is_about_noun = noun in words.words_of(name).lower().split()
+    is_numbering = words.ends_with(name, "id", "code", "numbering") and not words.ends_with(
+        name, "contact"
+    )
     if is_numbering:
         # "TR7075" can be said aloud, and a timetable has nothing better.
         is_spoken = is_about_noun or not all(str(v).isdigit() for v in column.values[:20])
         is_short = max(len(str(value)) for value in column.values[:20]) <= 12
         return variety * (0.85 if is_spoken and is_short else 0.2) + (0.5 if is_about_noun else 0)
-    if column.type not in _WORDED or ends_with(name, "prose", "coordinate"):
+    if column.type not in _WORDED or words.ends_with(name, "prose", "coordinate"):
         return variety * (0.8 if is_about_noun else 0.1)
-    if is_just(name, "label") or words_of(name).lower() == noun:
+    if words.is_just(name, "label") or words.words_of(name).lower() == noun:
         return 0.5 + 3 * variety
-    if ends_with(name, "label") and not mentions(name, "name_part"):
+    if words.ends_with(name, "label") and not words.mentions(name, "name_part"):
         return variety * (3 if is_about_noun else 2)
-    if is_just(name, "weak_label") or ends_with(name, "label"):
+    if words.is_just(name, "weak_label") or words.ends_with(name, "label"):
         return variety * 1.8
     # Tables mostly start with what names a row, and `max` keeps the first of equals.
-    return round(variety, 1) * (0.5 if ends_with(name, "contact") else 1)
+    return round(variety, 1) * (0.5 if words.ends_with(name, "contact") else 1)

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language.data import load
-from slotwise.language.names import parts_of
+from slotwise.language import Language
+from slotwise.language.tables import parts_of
 from slotwise.tables.grid import Grid, text_of
 from slotwise.values import Cell, SlotType, Value, items_of
 
@@ -145,16 +145,16 @@ def keys_of(grid: Grid, key: str | None = None, label: str = "") -> list[str]:
     """From the `key` column, the primary key, an id column or the label; or else the content."""
     if key is not None:
         return _declared_keys(grid, key)
-    ids = [(name,) for name in grid.columns if _is_id(name)]
+    ids = [(name,) for name in grid.columns if _is_id(name, grid.language)]
     for names in filter(None, [grid.primary_key, *ids, (label,)]):
         if keys := _unique_keys(grid, names):
             return keys
     return _content_keys(grid)
 
 
-def _is_id(column: str) -> bool:
+def _is_id(column: str, language: Language) -> bool:
     # Not by `words_of`, whose dictionary would slow the start of every bot.
-    return any(part.lower() in load("tables")["columns"]["id"] for part in parts_of(column)[-1:])
+    return any(part.lower() in language.tables.columns["id"] for part in parts_of(column)[-1:])
 
 
 def _declared_keys(grid: Grid, key: str) -> list[str]:

@@ -6,17 +6,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from statistics import fmean
 
-from slotwise.language.units import convert
-from slotwise.tables.cells import (
-    Tally,
-    cell_words,
-    ends_with,
-    mentions,
-    parse_boolean,
-    separator_in,
-    split_list,
-    without_nothing,
-)
+from slotwise.language import Language
+from slotwise.language.tables import TableWords
+from slotwise.tables.cells import Tally, parse_boolean, separator_in, split_list, without_nothing
 from slotwise.tables.dates import is_serial_date, parse_date, parse_time
 from slotwise.tables.grid import text_of
 from slotwise.tables.quantities import parse_quantity, same_unit, usual_period
@@ -32,15 +24,15 @@ _PHONE = re.compile(r"\+\d[\d ()-]{7,}|0\d[\d -]{7,}|\(?\d{3}\)?[ -]\d{3}[ -]\d{
 _CODE = re.compile(r"0\d+|\d{16,}")  # arithmetic would lose a zero, or the last digits
 
 
-def infer_type(name: str, tally: Tally) -> SlotType:
+def infer_type(name: str, tally: Tally, language: Language) -> SlotType:
     """Whole numbers are reported as NUMBER too; reading them tells the two apart."""
     if any(isinstance(cell, tuple) for cell in tally):
         return SlotType.LIST
     texts = _sample(tally)
     if not texts:
         return SlotType.TEXT
-    definite = _sample(without_nothing(tally)) or texts
-    return _formatted_type(name, definite) or _worded_type(name, texts)
+    definite = _sample(without_nothing(tally, language.tables.cells)) or texts
+    return _formatted_type(name, definite, language) or _worded_type(name, texts, language.tables)
 
 
 def _sample(tally: Tally) -> Counter[str]:
@@ -60,46 +52,46 @@ def _is_most(texts: Counter[str], test: Callable[[str], object]) -> bool:
     return strays <= _STRAYS * texts.total() or (strays == 1 and texts.total() >= 5)
 
 
-def _formatted_type(name: str, texts: Counter[str]) -> SlotType | None:
-    mostly = partial(_is_most, texts)
+def _formatted_type(name: str, texts: Counter[str], language: Language) -> SlotType | None:
+    mostly, words = partial(_is_most, texts), language.tables
 
-    if _is_boolean(name, texts):
+    if _is_boolean(name, texts, words):
         return SlotType.BOOLEAN
     if mostly(_EMAIL.fullmatch):
         return SlotType.EMAIL
-    if mostly(lambda text: parse_date(text, "dmy") or parse_date(text, "mdy")):
+    if mostly(lambda text: parse_date(text, "dmy", language) or parse_date(text, "mdy", language)):
         return SlotType.DATE
-    if mentions(name, "date") and mostly(is_serial_date):
+    if words.mentions(name, "date") and mostly(is_serial_date):
         return SlotType.DATE
-    if mostly(parse_time):
-        return SlotType.TEXT if mentions(name, "length_of_time") else SlotType.TIME
-    is_named_phone = mentions(name, "phone") and not mentions(name, "money", "id")
+    if mostly(lambda text: parse_time(text, language)):
+        return SlotType.TEXT if words.mentions(name, "length_of_time") else SlotType.TIME
+    is_named_phone = words.mentions(name, "phone") and not words.mentions(name, "money", "id")
     if mostly(_DIALLED.fullmatch) and is_named_phone:
         return SlotType.PHONE
-    if mostly(_LINK.fullmatch) or ends_with(name, "contact", "id"):
+    if mostly(_LINK.fullmatch) or words.ends_with(name, "contact", "id"):
         return SlotType.TEXT
-    if ends_with(name, "code"):
+    if words.ends_with(name, "code"):
         return SlotType.TEXT if mostly(_has_digit) else None
     if mostly(_PHONE.fullmatch):
         return SlotType.PHONE
     if any(map(_CODE.fullmatch, texts)) and mostly(str.isdigit):
         return SlotType.TEXT
-    return SlotType.NUMBER if _is_numeric(texts) else None
+    return SlotType.NUMBER if _is_numeric(texts, language) else None
 
 
-def _is_boolean(name: str, texts: Counter[str]) -> bool:
+def _is_boolean(name: str, texts: Counter[str], words: TableWords) -> bool:
     spellings = {text.casefold() for text in texts}
-    answers = {parse_boolean(text) for text in spellings}
+    answers = {parse_boolean(text, words.cells) for text in spellings}
     if None in answers:
         return False
     if spellings <= {"0", "1"}:
-        return not mentions(name, "count", "money", "id")
+        return not words.mentions(name, "count", "money", "id")
     # A lone "N" or "F" is more likely north or female.
     return len(answers) == 2 or not any(len(text) == 1 and text.isalpha() for text in spellings)
 
 
-def _is_numeric(texts: Counter[str]) -> bool:
-    quantities = {text: amount for text in texts if (amount := parse_quantity(text))}
+def _is_numeric(texts: Counter[str], language: Language) -> bool:
+    quantities = {text: amount for text in texts if (amount := parse_quantity(text, language))}
     if not quantities:
         return False
     units = Counter(amount.unit for amount in quantities.values() if amount.unit)
@@ -108,19 +100,23 @@ def _is_numeric(texts: Counter[str]) -> bool:
 
     def is_comparable(text: str) -> bool:
         if text not in quantities:
-            return text.casefold() in cell_words("free")
+            return text.casefold() in language.tables.cells.free
         unit = quantities[text].unit
         if quantities[text].per not in (None, period):
             return False
-        return not unit or same_unit(unit, usual) or convert(1, unit, usual) is not None
+        return (
+            not unit
+            or same_unit(unit, usual, language)
+            or language.units.convert(1, unit, usual) is not None
+        )
 
     return _is_most(texts, is_comparable)
 
 
-def _worded_type(name: str, texts: Counter[str]) -> SlotType:
-    if ends_with(name, "prose", "coordinate"):
+def _worded_type(name: str, texts: Counter[str], words: TableWords) -> SlotType:
+    if words.ends_with(name, "prose", "coordinate"):
         return SlotType.TEXT
-    if ends_with(name, "label") and mentions(name, "name_part"):
+    if words.ends_with(name, "label") and words.mentions(name, "name_part"):
         return SlotType.NAME
     if _is_list(texts):
         return SlotType.LIST

@@ -16,7 +16,6 @@ from slotwise.dialog.schema import Schema, Slot, Task
 from slotwise.dialog.stages import Catalog, Stage
 from slotwise.dialog.state import State
 from slotwise.kb.stage import SoftKnowledgeBase
-from slotwise.language.data import load
 from slotwise.runtime.bot import Bot
 from slotwise.runtime.pipeline import own_stages
 from slotwise.testing.run import DEFAULT_CLOCK
@@ -179,5 +178,5 @@ def _sample(schema: Schema, catalog: Catalog, task: Task, slot: Slot) -> Value:
         return known[0]
     if slot.type is SlotType.BOOLEAN:
         return True
-    samples: Mapping[str, list[str]] = load("replies")["words"]["samples"]
+    samples = schema.language.phrases.samples
     return 2 if slot.type in NUMERIC else samples.get(slot.type, [slot.about])[0]

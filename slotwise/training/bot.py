@@ -152,7 +152,8 @@ def _fit_generator(definition: Definition, folder: Path, progress: ProgressBar) 
 
     slots = [slot for task in definition.schema.searches.values() for slot in task.columns.values()]
     repeats = max(round(OWN_SHARE * GENERAL_SENTENCES / max(len(own), 1)), 1)
-    pairs = [*general_pairs(slots, GENERAL_SENTENCES), *own * repeats]
+    language = definition.schema.language
+    pairs = [*general_pairs(slots, GENERAL_SENTENCES, language), *own * repeats]
     start = GENERATOR if pretrained else None
     epochs = GENERATOR_EPOCHS if pretrained else GENERATOR_EPOCHS_AFRESH
-    fit_generator(pairs, epochs, folder / GENERATOR_FILE, progress, start=start)
+    fit_generator(pairs, language, epochs, folder / GENERATOR_FILE, progress, start=start)

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
+from slotwise.language import Language
 from slotwise.neural.export import export, exported_weights
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar
@@ -143,6 +144,7 @@ class _SentenceBatches:
 
 def fit_generator(
     pairs: Sequence[Pair],
+    language: Language,
     epochs: int,
     path: Path,
     progress: ProgressBar,
@@ -184,13 +186,14 @@ def fit_generator(
         progress,
         "Training the generator",
     )
-    _export(network, words, pairs, Decoder(start).joints if start else frozenset(), path)
+    _export(network, words, pairs, language, Decoder(start).joints if start else frozenset(), path)
 
 
 def _export(
     network: GeneratorNetwork,
     words: list[str],
     pairs: Sequence[Pair],
+    language: Language,
     joints: frozenset[str],
     path: Path,
 ) -> None:
@@ -202,7 +205,11 @@ def _export(
     }
     varying = {"traits": [1], "token": [0], "memory": [0], "unsaid": [0, 1]}
     export(network, sample, ["logs", "next_memory", "still_unsaid"], varying, path, keep_names=True)
-    faults = {fault for meaning, sentence in pairs for fault in faults_of(sentence, meaning)}
+    faults = {
+        fault
+        for meaning, sentence in pairs
+        for fault in faults_of(sentence, meaning, language.wordings)
+    }
     known = {
         "words": words,
         "joints": sorted(

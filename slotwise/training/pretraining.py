@@ -8,12 +8,12 @@ from pathlib import Path
 from slotwise.config.definition import Definition
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.export import Weights
 from slotwise.neural.pretrained import WordSpace, copy_encoder, fetch_encoder
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.nlu.labels import labels_of
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.runtime.model import Model
 from slotwise.runtime.pipeline import stages_for_tracking
@@ -117,7 +117,7 @@ def _course(teacher: Teacher, space: WordSpace) -> Course:
 
 
 def _lexicon(definition: Definition) -> Lexicon:
-    return Lexicon(definition.schema.tasks.values(), _catalog(definition))
+    return Lexicon(definition.schema, _catalog(definition))
 
 
 def _catalog(definition: Definition) -> SoftKnowledgeBase:

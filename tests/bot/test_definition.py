@@ -9,7 +9,7 @@ from slotwise.config.botfile import BotFile
 from slotwise.config.definition import load_definition
 from slotwise.dialog.messages import Button
 from slotwise.errors import SlotwiseError
-from slotwise.language.data import load
+from slotwise.language import ENGLISH
 from slotwise.values import SlotType
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "bot.schema.json"
@@ -182,7 +182,7 @@ def test_what_is_only_suspect_is_a_warning(define, text, advice):
 
 
 def test_a_near_miss_of_a_built_in_reply_is_a_warning(define):
-    name = max(load("replies")["replies"], key=len)
+    name = max(ENGLISH.replies, key=len)
     assert not define(f"responses: {{{name}: Hi}}").warnings
     assert f"did you mean '{name}'" in define(f"responses: {{{name}x: Hi}}").warnings[0]
 

@@ -1,6 +1,7 @@
 import pytest
 
 from slotwise.errors import SlotwiseError
+from slotwise.language import ENGLISH
 from slotwise.tables.columns import Declared, read_column
 from slotwise.tables.grid import grid_of_columns
 from slotwise.tables.notation import Notation
@@ -8,7 +9,7 @@ from slotwise.values import SlotType
 
 
 def read(name, cells, type=None, unit=None, beside=(), **settings):
-    grid = grid_of_columns("t.csv", [(name, cells), *beside])
+    grid = grid_of_columns("t.csv", [(name, cells), *beside], ENGLISH)
     return read_column(name, Declared(type, unit), Notation(grid, **settings))
 
 

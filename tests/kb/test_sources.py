@@ -7,6 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from slotwise.errors import SlotwiseError
+from slotwise.language import ENGLISH
 from slotwise.tables import grid as grids
 from slotwise.tables.columns import Declared, read_column
 from slotwise.tables.database import parse_url, read_database
@@ -30,7 +31,7 @@ def records_of(grid):
 def read(tmp_path):
     def read(name, text, **options):
         (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return read_file(tmp_path / name, **options)
+        return read_file(tmp_path / name, ENGLISH, **options)
 
     return read
 
@@ -92,14 +93,14 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
         sheet.append(row)
     sheet["A4"].number_format, sheet["B4"].number_format = "000", "0%"
     workbook.save(tmp_path / "t.xlsx")
-    assert records_of(read_file(tmp_path / "t.xlsx")) == [
+    assert records_of(read_file(tmp_path / "t.xlsx", ENGLISH)) == [
         {"agent": "007", "discount": 15, "ends": "2030-04-03"}
     ]
 
 
 def test_sqlite_is_read_by_path_or_by_relative_url(database):
-    assert records_of(read_file(database)) == RECORDS
-    grid = read_database(parse_url("sqlite:///t.db", database.parent), "places")
+    assert records_of(read_file(database, ENGLISH)) == RECORDS
+    grid = read_database(parse_url("sqlite:///t.db", database.parent), "places", ENGLISH)
     assert records_of(grid) == RECORDS
     assert keys_of(grid) == ["Café Roma", "Otto"]
 
@@ -108,14 +109,14 @@ def test_a_wrong_or_missing_table_name_lists_the_way_out(database):
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("create view cheap as select * from places where price < 5")
     with pytest.raises(SlotwiseError, match="several tables: places, cheap"):
-        read_file(database)
+        read_file(database, ENGLISH)
     with pytest.raises(SlotwiseError, match="did you mean 'places'"):
-        read_file(database, "plcaes")
+        read_file(database, ENGLISH, "plcaes")
 
 
 def test_a_missing_database_is_not_created(tmp_path):
     with pytest.raises(SlotwiseError, match="no database file"):
-        read_database(parse_url("sqlite:///absent.db", tmp_path), "places")
+        read_database(parse_url("sqlite:///absent.db", tmp_path), "places", ENGLISH)
     assert not list(tmp_path.iterdir())
 
 

@@ -2,7 +2,7 @@ import shutil
 from random import Random
 
 from slotwise.kb.trigrams import TrigramIndex
-from slotwise.language.typos import mistyped
+from slotwise.language.tokens import mistyped
 from slotwise.runtime.bot import Bot
 from slotwise.training.data.values import made_up
 

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
+from slotwise.language import ENGLISH
 from slotwise.language.dates import Frame, Period
-from slotwise.language.grammar import PhraseKind, english
+from slotwise.language.grammar import PhraseKind
 from slotwise.language.locales import is_day_first, locale_of_zone
 from slotwise.language.numbers import Between
 
@@ -55,7 +56,7 @@ PERIODS = {
 
 
 def parse_period(text, today, **frame):
-    return english().read(text, PhraseKind.DATE, Frame(today, **frame))
+    return ENGLISH.grammar.read(text, PhraseKind.DATE, Frame(today, **frame))
 
 
 def period(text):

@@ -1,10 +1,10 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from slotwise.language import ENGLISH
 from slotwise.language.chart import MOST_PARTS
-from slotwise.language.data import load
 from slotwise.language.dates import Period
-from slotwise.language.grammar import Grammar, PhraseKind, english
+from slotwise.language.grammar import Grammar, PhraseKind
 from slotwise.language.numbers import Amount
 from slotwise.language.times import DAY, Clock
 
@@ -20,7 +20,7 @@ SALADS = st.builds(str.join, st.sampled_from(["", " "]), st.lists(st.sampled_fro
 @given(st.text() | SALADS)
 @example("two \ud800")
 def test_any_text_gives_valid_phrases(text):
-    for phrase in english().parse(text).candidates:
+    for phrase in ENGLISH.grammar.parse(text).candidates:
         value = phrase.value
         assert 0 <= phrase.start < phrase.end <= len(text)
         assert not isinstance(value, Period) or value.first <= value.last
@@ -31,7 +31,9 @@ def test_any_text_gives_valid_phrases(text):
 
 def test_a_message_lists_its_phrases():
     text = "may I book for 2 adults and 1 child tomorrow at 7pm, under £40 or on 30 february"
-    found = [(p.kind, text[p.start : p.end], bool(p.value)) for p in english().parse(text).phrases]
+    found = [
+        (p.kind, text[p.start : p.end], bool(p.value)) for p in ENGLISH.grammar.parse(text).phrases
+    ]
     assert found == [
         (PhraseKind.AMOUNT, "2 adults and 1 child", True),
         (PhraseKind.MOMENT, "tomorrow at 7pm", True),
@@ -41,8 +43,8 @@ def test_a_message_lists_its_phrases():
 
 
 def test_work_is_limited_but_a_long_message_is_read():
-    assert english().parse("1-" * MOST_PARTS).candidates == []
-    assert len(english().parse("We hope to come on 3 June with my aunt. " * 50).phrases) == 50
+    assert ENGLISH.grammar.parse("1-" * MOST_PARTS).candidates == []
+    assert len(ENGLISH.grammar.parse("We hope to come on 3 June with my aunt. " * 50).phrases) == 50
 
 
 def test_another_language_is_only_data():
@@ -53,6 +55,6 @@ def test_another_language_is_only_data():
         "Amount": {"Digit und zwanzig": "digit + 20"},
         "Time": {"halb Digit": "past(dial(digit), -30)"},
     }
-    grammar = Grammar([german], load("units"), frozenset())
+    grammar = Grammar([german], ENGLISH.units, frozenset())
     assert grammar.number("drei und zwanzig") == 23
     assert grammar.read("halb acht", PhraseKind.TIME) == Clock((19 * 60 + 30, 7 * 60 + 30))

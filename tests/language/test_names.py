@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.language.names import words_of
+from slotwise.language import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -24,4 +24,4 @@ from slotwise.language.names import words_of
     ],
 )
 def test_a_name_is_read_as_words(name, words):
-    assert words_of(name) == words
+    assert ENGLISH.tables.words_of(name) == words

@@ -1,6 +1,7 @@
 import pytest
 
-from slotwise.language.grammar import PhraseKind, english
+from slotwise.language import ENGLISH
+from slotwise.language.grammar import PhraseKind
 
 QUANTITIES = {
     "£1,200": (1200, "£"),
@@ -67,7 +68,7 @@ QUANTITIES = {
 
 @pytest.mark.parametrize(("text", "expected"), QUANTITIES.items())
 def test_quantities(text, expected):
-    quantity = english().read(text, PhraseKind.AMOUNT)
+    quantity = ENGLISH.grammar.read(text, PhraseKind.AMOUNT)
     assert (quantity.value, quantity.unit) == expected
     assert type(quantity.value) is type(expected[0])
 
@@ -76,7 +77,7 @@ def test_quantities(text, expected):
     "text", ["", "a lot", "no idea", "3 or 4", "3-4", "7:30", "2 vans and 3 cars", "9" * 500]
 )
 def test_what_is_not_one_amount(text):
-    assert english().number(text) is None
+    assert ENGLISH.grammar.number(text) is None
 
 
 POSITIONS = {
@@ -90,5 +91,5 @@ POSITIONS = {
 
 @pytest.mark.parametrize(("text", "expected"), POSITIONS.items())
 def test_positions(text, expected):
-    place = english().read(text, PhraseKind.POSITION)
+    place = ENGLISH.grammar.read(text, PhraseKind.POSITION)
     assert (place and int(place)) == expected

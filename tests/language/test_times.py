@@ -1,6 +1,7 @@
 import pytest
 
-from slotwise.language.grammar import PhraseKind, english
+from slotwise.language import ENGLISH
+from slotwise.language.grammar import PhraseKind
 from slotwise.language.times import DAY, Clock, Daypart
 
 TIMES = {
@@ -43,13 +44,13 @@ TIMES = {
 
 
 def parse_time(text):
-    clock = english().read(text, PhraseKind.TIME)
+    clock = ENGLISH.grammar.read(text, PhraseKind.TIME)
     readings = clock.readings if isinstance(clock, Clock) else ()
     return tuple("{:02}:{:02}".format(*divmod(each % DAY, 60)) for each in readings)
 
 
 def parse_daypart(text):
-    part = english().read(text, PhraseKind.TIME)
+    part = ENGLISH.grammar.read(text, PhraseKind.TIME)
     return (part.first, part.last) if isinstance(part, Daypart) else None
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from slotwise.language.units import canonical_unit, convert, dimension, is_currency, spellings
+from slotwise.language import ENGLISH
 
 
 def test_the_spellings_of_a_unit_are_one_unit():
-    assert {canonical_unit(word) for word in ("£", "Pounds", "quid", "gbp")} == {"GBP"}
-    assert canonical_unit("stars") is None
+    assert {ENGLISH.units.canonical(word) for word in ("£", "Pounds", "quid", "gbp")} == {"GBP"}
+    assert ENGLISH.units.canonical("stars") is None
 
 
 @pytest.mark.parametrize(
@@ -22,18 +22,18 @@ def test_the_spellings_of_a_unit_are_one_unit():
     ],
 )
 def test_convert(value, unit, to, expected):
-    assert convert(value, unit, to) == expected
+    assert ENGLISH.units.convert(value, unit, to) == expected
 
 
 def test_dimensions():
-    assert [dimension(word) for word in ("€", "m", "gb", "stars")] == [
+    assert [ENGLISH.units.dimension(word) for word in ("€", "m", "gb", "stars")] == [
         *("money", "length", "data", None)
     ]
-    assert is_currency("pounds")
-    assert not is_currency("lb")
+    assert ENGLISH.units.is_currency("pounds")
+    assert not ENGLISH.units.is_currency("lb")
 
 
 def test_spellings_reach_other_units_only_when_asked():
-    assert "megabytes" not in spellings("gigs")
-    assert {"gb", "megabytes"} <= set(spellings("gigs", convertible=True))
-    assert "dollars" not in spellings("£", convertible=True)
+    assert "megabytes" not in ENGLISH.units.spellings("gigs")
+    assert {"gb", "megabytes"} <= set(ENGLISH.units.spellings("gigs", convertible=True))
+    assert "dollars" not in ENGLISH.units.spellings("£", convertible=True)

@@ -2,9 +2,11 @@ import pytest
 
 from slotwise.dialog.constraints import AllOf, Either, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.schema import Slot
-from slotwise.nlg.phrases import value_text, wish_text
-from slotwise.nlg.sentences import listing, modifiers, plural, with_article
+from slotwise.language import ENGLISH
+from slotwise.nlg.phrases import Phraser
 from slotwise.values import SlotType
+
+SAY = Phraser(ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -13,7 +15,7 @@ from slotwise.values import SlotType
      "an 8 GB card", "an 11 inch screen", "an 18th hole", "a 110 V plug", "a 4 star hotel"],
 )  # fmt: skip
 def test_articles(phrase):
-    assert with_article(phrase.partition(" ")[2]) == phrase
+    assert ENGLISH.nouns.with_article(phrase.partition(" ")[2]) == phrase
 
 
 @pytest.mark.parametrize(
@@ -27,18 +29,18 @@ def test_articles(phrase):
     ],
 )
 def test_plurals(noun, count, wanted):
-    assert plural(noun, count) == wanted
+    assert ENGLISH.nouns.plural(noun, count) == wanted
 
 
 def test_lists():
-    assert [listing("abc"[:n]) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
-    assert listing("ab", "or") == "a or b"
+    assert [SAY.all_of("abc"[:n]) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
+    assert SAY.any_of("ab") == "a or b"
 
 
 def test_phrases_after_one_noun_share_their_with():
     phrases = ["with 4 stars", "in the north", "without a pool"]
-    assert modifiers(phrases) == "in the north, with 4 stars and no pool"
-    assert modifiers(["without parking", "without wifi"]) == "without parking or wifi"
+    assert SAY.modifiers(phrases) == "in the north, with 4 stars and no pool"
+    assert SAY.modifiers(["without parking", "without wifi"]) == "without parking or wifi"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,7 @@ def test_phrases_after_one_noun_share_their_with():
     ],
 )
 def test_units(value, unit, wanted):
-    assert value_text(Slot("x", SlotType.NUMBER, "x", unit=unit), value) == wanted
+    assert SAY.value(Slot("x", SlotType.NUMBER, "x", unit=unit), value) == wanted
 
 
 @pytest.mark.parametrize(
@@ -85,4 +87,4 @@ def test_units(value, unit, wanted):
     ],
 )
 def test_wishes(about, type, wish, wanted):
-    assert wish_text(Slot(about, type, about), wish) == wanted
+    assert SAY.wish(Slot(about, type, about), wish) == wanted

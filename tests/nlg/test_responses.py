@@ -3,7 +3,7 @@ import json
 import pytest
 
 from slotwise.dialog.messages import Message
-from slotwise.language.data import load
+from slotwise.language import ENGLISH
 
 RESPONSES = """
 responses:
@@ -89,7 +89,7 @@ def test_the_word_none_is_a_value(response):
 
 def test_a_missing_default_is_warned_of_and_is_never_silence(bot, response):
     assert any("utter_partial" in warning for warning in bot.definition.warnings)
-    assert response("utter_partial", {}) == load("replies")["replies"]["no_response"]
+    assert response("utter_partial", {}) == ENGLISH.replies["no_response"]
 
 
 def test_the_seed_picks_among_wordings(bot):

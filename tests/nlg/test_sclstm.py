@@ -6,6 +6,7 @@ import torch
 
 from slotwise.bench.wording import has_same_facts, misattributes
 from slotwise.errors import SlotwiseError
+from slotwise.language import ENGLISH
 from slotwise.neural.export import exported_weights
 from slotwise.neural.runtime import GENERATOR, open_session
 from slotwise.nlg.sclstm import generator
@@ -60,7 +61,10 @@ def texts(bot, seed):
 )
 def test_the_check(text, part, faults):
     sentence = [Hole(0, HoleForm.VALUE) if word == "_" else word for word in text.split()]
-    assert list(faults_of(sentence, Meaning("offer", (part,), False), {"old town"})) == faults
+    assert (
+        list(faults_of(sentence, Meaning("offer", (part,), False), ENGLISH.wordings, {"old town"}))
+        == faults
+    )
 
 
 def test_even_an_act_that_it_never_learned_has_each_value_once():
@@ -95,7 +99,9 @@ def test_a_value_under_another_slots_name_is_caught_by_both_checks():
         pairs = [
             (Hole(n, HoleForm.NAME), "is", Hole(v, HoleForm.VALUE)) for n, v in enumerate(values)
         ]
-        assert {"pairing"} & set(faults_of([*pairs[0], "and", *pairs[1]], meaning)) == faults
+        assert {"pairing"} & set(
+            faults_of([*pairs[0], "and", *pairs[1]], meaning, ENGLISH.wordings)
+        ) == faults
     cells = {"price": "£9", "area": "north"}
     assert misattributes("Its price is north, and its area is £9.", cells)
     assert not misattributes("Its price is £9, and its area is north.", cells)

@@ -3,13 +3,13 @@ import onnxruntime
 import pytest
 import torch
 
-from slotwise.dialog.schema import Form, Slot
+from slotwise.dialog.schema import Form, Schema, Slot
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.pretrained import TunableEncoder, fetch_encoder
 from slotwise.neural.progress import silent
 from slotwise.nlu.features import MessageFeaturizer
 from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import INPUTS, NETWORK_FILE
 from slotwise.nlu.presets import Recipe
 from slotwise.training.nlu.fitting import fit_understanding
@@ -20,7 +20,7 @@ from slotwise.values import SlotType
 def fitted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("model")
     size = Slot("size", SlotType.CATEGORY, "size", values={"big": ()})
-    lexicon = Lexicon([Form("order", "order", {"size": size})], None)
+    lexicon = Lexicon(Schema("", {"order": Form("order", "order", {"size": size})}))
     labels = Labels(
         {"size:category": "size"}, {"order": Intent("order"), "greet": Intent("hi")}, {}
     )

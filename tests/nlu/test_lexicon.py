@@ -1,8 +1,9 @@
 import pytest
 
-from slotwise.dialog.schema import Form, Slot
+from slotwise.dialog.schema import Form, Schema, Slot
+from slotwise.language import ENGLISH
 from slotwise.language.tokens import tokenize
-from slotwise.nlu.lexicon import Lexicon, Speller
+from slotwise.lexicon.index import Lexicon, Speller
 from slotwise.values import SlotType
 
 VALUES = [
@@ -18,10 +19,8 @@ VALUES = [
     "$$$",
     "expensive",
 ]
-LEXICON = Lexicon(
-    [Form("f", "f", {"x": Slot("x", SlotType.CATEGORY, "x", values=dict.fromkeys(VALUES, ()))})],
-    None,
-)
+SLOT = Slot("x", SlotType.CATEGORY, "x", values=dict.fromkeys(VALUES, ()))
+LEXICON = Lexicon(Schema("", {"f": Form("f", "f", {"x": SLOT})}))
 
 
 @pytest.mark.parametrize(
@@ -46,7 +45,7 @@ def test_a_value_is_matched_however_it_is_written(text, value):
 
 
 def test_the_speller_mends_slips_and_leaves_real_words():
-    speller = Speller(["west", "italian"], {"best"}.__contains__)
+    speller = Speller(["west", "italian"], {"best"}.__contains__, ENGLISH)
     assert [speller.mend(word) for word in ("wset", "itallain", "best", "corsican")] == [
         "west",
         "italian",

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from slotwise.dialog.flows import EntityDefinition
+from slotwise.dialog.schema import Schema
 from slotwise.nlu.entities import found_in
 
 NOW = datetime(2030, 5, 1, 12, tzinfo=UTC)
@@ -29,5 +30,6 @@ NOW = datetime(2030, 5, 1, 12, tzinfo=UTC)
 )
 def test_an_entity_is_found_by_its_shape(kind, text, values):
     assert [
-        each.value for each in found_in(text, EntityDefinition(type=kind), NOW, is_asked=False)
+        each.value
+        for each in found_in(text, EntityDefinition(type=kind), NOW, Schema(""), is_asked=False)
     ] == values

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from slotwise.dialog.acts import User
 from slotwise.errors import SlotwiseError
 from slotwise.language.tokens import tokenize
+from slotwise.lexicon.index import Lexicon, label_of
 from slotwise.nlu.features import MessageFeatures
 from slotwise.nlu.interpreter import Interpreter
-from slotwise.nlu.labels import OUT_OF_SCOPE, PLAIN, Operator, Span, label_of
-from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.labels import OUT_OF_SCOPE, PLAIN, Operator, Span
 from slotwise.nlu.model import Prediction
 
 TASKS = """
@@ -74,7 +74,7 @@ def bot(build_town):
 @pytest.fixture(scope="module")
 def hear(bot, talk_to):
     """What a task holds after a marked message, said on Wednesday 1 May at 20:30, and the reply."""
-    lexicon = Lexicon(bot.schema.tasks.values(), bot.bus.stages["kb"])
+    lexicon = Lexicon(bot.schema, bot.bus.stages["kb"])
 
     def hear(task, marked, held=(), stance=None):
         talk = talk_to(bot)

@@ -11,7 +11,7 @@ from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import DontCare, Either, OneOf, Range
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.kb.stage import SoftKnowledgeBase
-from slotwise.language.data import load
+from slotwise.language import ENGLISH
 from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import silent
 from slotwise.neural.runtime import USER, open_session
@@ -152,14 +152,15 @@ def test_the_recogniser_errs_at_its_rate_with_the_fitted_confidence(lamps, rate,
 
 
 def test_no_line_of_a_simulated_users_wording_is_one_that_understanding_learns():
-    rules = {**load("phrasings"), **load("small_talk")}
-    grammar, blank = Templates(rules, Random(0)), lambda: [Piece("_")]
+    rules = ENGLISH.phrasings
+    grammar, blank = Templates(rules, Random(0), ENGLISH), lambda: [Piece("_")]
     holes = {
         hole for lines in rules.values() for line in lines for hole in re.findall(r"{(\w+)}", line)
     }
     fillers = dict.fromkeys(holes - rules.keys(), blank)
     learned = {text_of(grammar.say(f"{{{rule}}}", **fillers)) for rule in rules for _ in range(150)}
-    spoken = {re.sub(r"{\w+}", "_", line) for lines in load("speech").values() for line in lines}
+    speech = [lines for name, lines in ENGLISH.speech.items() if not name.startswith("sample_")]
+    spoken = {re.sub(r"{\w+}", "_", line) for lines in speech for line in lines}
     assert {line for line in spoken & learned if len(line.split()) > 3} == set()
 
 

@@ -10,9 +10,8 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from slotwise.language.names import words_of
-from slotwise.language.tokens import words_in
-from slotwise.language.typos import mistyped
+from slotwise.language import ENGLISH
+from slotwise.language.tokens import mistyped, words_in
 from slotwise.nlu.reactions import SAME, Prompt, Reaction
 from slotwise.training.data.marked_messages import unmarked
 
@@ -50,7 +49,7 @@ def marked_samples(folder: Path) -> Iterator[Sample]:
             _, *columns = table["columns"]
             for text, marked in map(unmarked, table["messages"].splitlines()):
                 for column in [each for each in columns if each in marked][:1]:
-                    yield Sample(SLOT, words_of(column), ABOUT_IT, text)
+                    yield Sample(SLOT, ENGLISH.tables.words_of(column), ABOUT_IT, text)
 
 
 class Mixer:

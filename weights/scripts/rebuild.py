@@ -16,6 +16,7 @@ from slotwise.bench.corpora.sgd import Json, SgdSplit
 from slotwise.config.botfile import LearningSection
 from slotwise.config.definition import Definition, load_definition
 from slotwise.dst.neural import NETWORK_FILE
+from slotwise.language import ENGLISH
 from slotwise.neural.export import load_weights, save_weights
 from slotwise.neural.progress import Item
 from slotwise.neural.runtime import (
@@ -128,7 +129,13 @@ def rebuild_generator(data: Path, scratch: Path) -> None:
         for search in definition.schema.searches.values()
         for slot in (*search.slots.values(), *search.answers.values())
     ]
-    fit_generator(list(general_pairs(slots, SENTENCES)), GENERATOR_EPOCHS, GENERATOR, _announced)
+    fit_generator(
+        list(general_pairs(slots, SENTENCES, ENGLISH)),
+        ENGLISH,
+        GENERATOR_EPOCHS,
+        GENERATOR,
+        _announced,
+    )
 
 
 def rebuild_reactions(data: Path, scratch: Path) -> None:

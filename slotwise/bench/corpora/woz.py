@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from slotwise.bench.corpora.files import read_json
-from slotwise.bench.run import Language
+from slotwise.bench.run import CorpusLanguage
 from slotwise.dialog.acts import Say
 from slotwise.dialog.logged import LoggedBotAct, LoggedDialog, LoggedTurn
 
@@ -17,7 +17,7 @@ _DONTCARE = ("dontcare", "es ist egal", "non importa")
 class WozCorpus:
     """Columns keep their English names in every language, and values are the language's own."""
 
-    def __init__(self, data: Path, language: Language = "en") -> None:
+    def __init__(self, data: Path, language: CorpusLanguage = "en") -> None:
         self._data, self._language = data, language
         english, own = (
             read_json(data, "woz2", f"ontology_dstc2_{each}.json") for each in ("en", language)

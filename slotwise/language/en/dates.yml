@@ -2,6 +2,13 @@
 
 misspelt: [Weekday, Month, NamedDay]  # the first spelling of a long name may have a letter wrong
 
+written:  # by the bot, and in tables
+  months: January February March April May June July August September October November December
+  weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+  plain: "{day} {month} {year}"
+  with_weekday: "{weekday} {day} {month} {year}"
+  fillers: st nd rd th of the
+
 Weekday: {monday|mon: 0, tuesday|tue|tues: 1, wednesday|wed|weds|wensday: 2,
           thursday|thu|thur|thurs: 3, friday|fri: 4, saturday|sat: 5, sunday|sun: 6}
 Month: {january|jan: 1, february|feb: 2, march|mar: 3, april|apr: 4, may: 5, june|jun: 6,

@@ -65,7 +65,6 @@ repeat: ["(can you |could you |please ||)(repeat|repeat that|say that again|say 
 why: ["why( do you (need|want|ask)( that| this| it| to know| to know that|)|||)", "why (is that|is it|is this) (needed|necessary|important|required)", "(what for|what do you need (that|it) for|why are you asking|what's that for|do i have to (say|tell you)|why does (it|that) matter)", "why do you (need|want) (my|the|a) (name|number|email|date|time|address|details|phone number)"]
 human: ["(i want to|can i|let me|i need to|i'd like to|) (talk|speak|chat) (to|with) (a human|a person|a real person|an agent|someone|an operator|a manager|customer service|staff)", "(human|agent|operator|real person|live agent)( please|)", "(get me|connect me to|transfer me to|i want|i need) (a human|an agent|a real person|support)"]
 
-question_word: [what, who, how, why, when, where, which, can, could, do, does, did, is, are, will, would, should]
 off_topic:
   - "{noise}( {noise}| {noise} {noise}||)"
   - "({noise}|{made_up})(?|!|)"

@@ -35,8 +35,8 @@ min_moment: ["{value} or later"]
 max_moment: ["{value} or earlier"]
 join: [", ", " and ", ". "]
 
-samples:
-  name: [Robin Achterberg, Noor Haddad, Kit Lindqvist, Yuki Moreau, Ade Balogun]
-  email: [robin@example.com, n.haddad@example.org, kit88@example.net]
-  phone: [555 0142 778, "+44 7700 900123", 555-010-4477]
-  text: [the left one rattles, by the side entrance, it was a present]
+# Values for a form's slots, by type.
+sample_name: [Robin Achterberg, Noor Haddad, Kit Lindqvist, Yuki Moreau, Ade Balogun]
+sample_email: [robin@example.com, n.haddad@example.org, kit88@example.net]
+sample_phone: [555 0142 778, "+44 7700 900123", 555-010-4477]
+sample_text: [the left one rattles, by the side entrance, it was a present]

@@ -15,8 +15,6 @@ cells:
   total: [total, totals, grand total, subtotal, sum]
   negation: not
 
-ordinal_endings: [st, nd, rd, th]
-date_fillers: [of, the]
 named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
 
 # What a column holds, by the words of its name.
@@ -54,6 +52,7 @@ people:
   whole: [name, fullname, displayname]
 
 per: per
+before_unit: in  # as in "weight in kg"
 
 # At the end of a column's name, each is a unit only after one of the words listed.
 doubtful_units:
@@ -108,4 +107,7 @@ not_nouns: [db, dbase, database, data, dataset, table, tbl, list, sheet, export,
 members: {staff: staff member, personnel: staff member, menu: dish, news: story, stock: item,
           equipment: item, furniture: item, clothing: item, clothes: item, goods: item}
 default_noun: result
-takes_an: "(?!uni|us[eu]|eu|one)[aeiou]|hour|heir|hono"
+
+# What `init` writes.
+bot_name: "{noun} finder"
+search_about: "find {a_noun}"

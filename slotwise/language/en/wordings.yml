@@ -55,10 +55,10 @@ clauses:
   yes_no: ["it {value}"]
 
 # What the check goes by.
-words:
-  negations: "no not never cannot without none nothing neither nor lacks lack non"
-  indifference: "any care matter whether regardless preference mind either all"
-  breaks: ". , ? ! ; and but"
-  numbers: >-
-    zero two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty
-    hundred thousand million dozen half
+negations: "no not never cannot without none nothing neither nor lacks lack non"
+negative_endings: "n't n’t"
+indifference: "any care matter whether regardless preference mind either all"
+breaks: ". , ? ! ; and but"
+numbers: >-
+  zero two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty
+  hundred thousand million dozen half

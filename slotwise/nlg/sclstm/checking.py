@@ -1,10 +1,9 @@
 """Compares a sentence with what it should mean."""
 
 from collections.abc import Container, Iterator, Sequence
-from functools import cache
 from itertools import pairwise, zip_longest
 
-from slotwise.language.data import load
+from slotwise.language.phrases import GeneratorWords
 from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, MeaningPart, Sentence, Stance
 
 REACH = 3  # words between a yes/no slot's name and the "not" that is about it
@@ -12,12 +11,9 @@ NAME_REACH = 4
 LONGEST_VALUE = 3
 
 
-@cache
-def _words(kind: str) -> frozenset[str]:
-    return frozenset(load("wordings")["words"][kind].split())
-
-
-def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ()) -> Iterator[str]:
+def faults_of(
+    sentence: Sentence, meaning: Meaning, known: GeneratorWords, values: Container[str] = ()
+) -> Iterator[str]:
     """`values` are those of the tables, in lower case. None may stand among the words."""
     words = [token.lower() if isinstance(token, str) else "" for token in sentence]
     holes = [(place, token) for place, token in enumerate(sentence) if isinstance(token, Hole)]
@@ -36,16 +32,16 @@ def faults_of(sentence: Sentence, meaning: Meaning, values: Container[str] = ())
         elif part.cues and part.stance is not Stance.ASKED:
             if len(said) + len(cued) != 1:
                 yield f"count of {part.description}"
-            elif cued and not _is_true_to(part, words, cued[0], explained):
+            elif cued and not _is_true_to(part, words, cued[0], explained, known):
                 yield f"polarity of {part.description}"
     facts = [hole for _, hole in holes if HoleForm.PHRASE in meaning.parts[hole.part].texts]
     for hole, following in zip_longest(facts, facts[1:]):
         if hole.form is HoleForm.NAME and following != Hole(hole.part, HoleForm.VALUE):
             yield "pairing"  # a value under another slot's name
-    negations = {place for place, word in enumerate(words) if _is_negation(word)} - explained
+    negations = {place for place, word in enumerate(words) if known.is_negation(word)} - explained
     if meaning.is_negative not in (None, bool(negations)):
         yield "polarity"
-    if any(word in _words("numbers") or any(map(str.isdigit, word)) for word in words):
+    if any(word in known.numbers or any(map(str.isdigit, word)) for word in words):
         yield "number"
     runs = (
         words[at : at + size] for at in range(len(words)) for size in range(1, LONGEST_VALUE + 1)
@@ -69,26 +65,25 @@ def joints_of(sentence: Sentence, meaning: Meaning) -> Iterator[str]:
     return (f"{meaning.act} {one} {other}" for one, other in pairwise(symbols))
 
 
-def is_negative(text: str) -> bool:
-    return any(map(_is_negation, text.lower().replace(",", " ").split()))
-
-
-def _is_negation(word: str) -> bool:
-    return word in _words("negations") or word.endswith(("n't", "n’t"))
-
-
-def _is_true_to(part: MeaningPart, words: Sequence[str], place: int, explained: set[int]) -> bool:
+def _is_true_to(
+    part: MeaningPart, words: Sequence[str], place: int, explained: set[int], known: GeneratorWords
+) -> bool:
     if part.stance is Stance.DONTCARE:
-        explained.update(at for at, word in enumerate(words) if _is_negation(word))
-        return not _words("indifference").isdisjoint(words)
-    near = [at for step in (-1, 1) for at in _clause(words, place, step) if _is_negation(words[at])]
+        explained.update(at for at, word in enumerate(words) if known.is_negation(word))
+        return not known.indifference.isdisjoint(words)
+    near = [
+        at
+        for step in (-1, 1)
+        for at in _clause(words, place, step, known)
+        if known.is_negation(words[at])
+    ]
     explained.update(near)
     is_no = bool(near) != (words[place] in part.opposites)
     return is_no == (part.stance is not Stance.YES)
 
 
-def _clause(words: Sequence[str], place: int, step: int) -> Iterator[int]:
+def _clause(words: Sequence[str], place: int, step: int, known: GeneratorWords) -> Iterator[int]:
     for at in range(place + step, place + step * (REACH + 1), step):
-        if not 0 <= at < len(words) or words[at] in _words("breaks"):
+        if not 0 <= at < len(words) or words[at] in known.breaks:
             return
         yield at

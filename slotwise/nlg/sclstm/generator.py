@@ -10,13 +10,12 @@ import numpy as np
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.language.data import load
 from slotwise.language.tokens import words_in
 from slotwise.neural.runtime import open_session
+from slotwise.nlg.phrases import Line
 from slotwise.nlg.sclstm.checking import faults_of, joints_of
 from slotwise.nlg.sclstm.lines import meaning_of, text_of
 from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, Sentence, traits_of
-from slotwise.nlg.sentences import Line
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.values import ENUMERATED, SlotType
 
@@ -46,12 +45,13 @@ class LearnedGenerator(TemplateGenerator):
             for value in self._catalog.values(search.name, name)
         }
         # The general wordings state no fact, even where a table has "Other" or "Good" as a value.
-        self._values = values - set(words_in(str(load("wordings")["lines"])))
+        self._values = values - set(words_in(str(self._schema.language.wordings.lines)))
 
     def reword(self, line: Line, state: State) -> tuple[str | None, bool]:
         if line.name not in self._decoder.acts:
             return None, False
-        meaning, seed = meaning_of(line), state.message.seed if state.message else 0
+        language = self._schema.language
+        meaning, seed = meaning_of(line, language), state.message.seed if state.message else 0
         rng = np.random.default_rng(zlib.crc32(f"{seed} {state.turn} {line.name}".encode()))
         parts = (
             replace(part, needs_name=False)
@@ -64,7 +64,7 @@ class LearnedGenerator(TemplateGenerator):
         for sentence, _ in sorted(drawn, key=lambda each: each[1] + SPREAD * rng.gumbel()):
             # Neighbours that it never saw together are a garbled sentence, or two fields swapped.
             is_fluent = self._decoder.joints.issuperset(joints_of(sentence, meaning))
-            if is_fluent and not any(faults_of(sentence, judged, self._values)):
+            if is_fluent and not any(faults_of(sentence, judged, language.wordings, self._values)):
                 return text_of(sentence, meaning), False
         return None, True
 

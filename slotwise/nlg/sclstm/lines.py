@@ -5,14 +5,9 @@ from collections.abc import Iterator, Sequence
 from string import Formatter
 
 from slotwise.dialog.schema import Slot
-from slotwise.language.data import load
-from slotwise.language.features import feature_of
-from slotwise.language.tokens import function_words, words_in
-from slotwise.language.vocabulary import concept_of, spoken_name
-from slotwise.nlg.phrases import fact_text, feature_text, value_text
-from slotwise.nlg.sclstm.checking import is_negative
+from slotwise.language import Language
+from slotwise.nlg.phrases import Line, Phraser
 from slotwise.nlg.sclstm.meaning import HoleForm, Meaning, MeaningPart, Sentence, Stance, filled
-from slotwise.nlg.sentences import Line, is_plural
 from slotwise.values import Cell, SlotType
 
 FIELD = "field"  # the type of a part that a template has already put into words
@@ -21,43 +16,38 @@ _TOKEN = re.compile(r"\w+(?:['’-]\w+)*|\S")
 _CLOSING, _OPENING = ".,!?:;”)", "“("
 
 
-def template_of(name: str) -> str:
-    return str(load("replies")["replies"][name])
+def fields_of(template: str) -> list[str]:
+    return [field for _, field, _, _ in Formatter().parse(template) if field]
 
 
-def fields_of(name: str) -> list[str]:
-    return [field for _, field, _, _ in Formatter().parse(template_of(name)) if field]
-
-
-def meaning_of(line: Line) -> Meaning:
+def meaning_of(line: Line, language: Language) -> Meaning:
     """An answer's slot and value, and an offer's details, are facts. The rest are fields."""
-    fields = fields_of(line.name)
+    fields = fields_of(template := language.replies[line.name])
     worded = {"details", *(("slot", "be", "value") if "be" in fields else ())}
     parts = [
         MeaningPart(name, FIELD, texts={HoleForm.VALUE: str(line.values[name])})
         for name in fields
         if name not in worded
     ]
-    parts += [fact_of(slot, cell) for slot, cell in line.facts]
-    return Meaning(line.name, tuple(parts), is_negative(template_of(line.name)))
+    parts += [fact_of(Phraser(language), slot, cell) for slot, cell in line.facts]
+    words = template.lower().replace(",", " ").split()
+    return Meaning(line.name, tuple(parts), any(map(language.wordings.is_negation, words)))
 
 
-def fact_of(slot: Slot, cell: Cell) -> MeaningPart:
-    name, texts = spoken_name(slot), {HoleForm.PHRASE: fact_text(slot, cell)}
+def fact_of(say: Phraser, slot: Slot, cell: Cell) -> MeaningPart:
+    words = say.language.words
+    name, texts = say.name(slot), {HoleForm.PHRASE: say.fact(slot, cell)}
     if slot.type is SlotType.BOOLEAN:
-        texts[HoleForm.VALUE] = feature_text(slot, "is" if cell else "is not")
-        opposites = words_in(concept_of(slot).get("opposites", ""))
-        stance, cues = Stance.YES if cell else Stance.NO, _telling(feature_of(slot.about).core)[-1:]
-        return MeaningPart(
-            name.lower(), slot.type, stance, texts, cues, _telling(" ".join(opposites))
-        )
-    texts |= {HoleForm.VALUE: value_text(slot, cell), HoleForm.NAME: name}
-    kind = f"{slot.type} {'many' if is_plural(name) else 'one'}"
-    return MeaningPart(name.lower(), kind, texts=texts, cues=_telling(name), needs_name=True)
-
-
-def _telling(text: str) -> tuple[str, ...]:
-    return tuple(word for word in words_in(text) if word not in function_words())
+        texts[HoleForm.VALUE] = say.feature(slot, "is" if cell else "is not")
+        opposites = tuple(words.telling(" ".join(say.concept(slot).opposites)))
+        cues = tuple(words.telling(words.feature_of(slot.about).core)[-1:])
+        stance = Stance.YES if cell else Stance.NO
+        return MeaningPart(name.lower(), slot.type, stance, texts, cues, opposites)
+    texts |= {HoleForm.VALUE: say.value(slot, cell), HoleForm.NAME: name}
+    kind = f"{slot.type} {'many' if say.language.nouns.is_plural(name) else 'one'}"
+    return MeaningPart(
+        name.lower(), kind, texts=texts, cues=tuple(words.telling(name)), needs_name=True
+    )
 
 
 def tokens_of(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from slotwise.language.data import load
+from slotwise.language import ENGLISH
 from slotwise.rasa.importer.domain import Domain
 from slotwise.rasa.importer.project import Json, Node, Report, text_of
 from slotwise.rasa.importer.understanding import Vocabulary, unmarked
@@ -16,7 +16,7 @@ def responses_of(domain: Domain, report: Report) -> Iterator[tuple[str, list[Jso
     yield from ((name, variants or [{"text": " "}]) for name, variants in own.items())
     yield (
         "not_understood",
-        own.get("utter_default") or [{"text": load("replies")["replies"]["not_understood"]}],
+        own.get("utter_default") or [{"text": ENGLISH.replies["not_understood"]}],
     )
 
 

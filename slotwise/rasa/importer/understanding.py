@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from slotwise.dialog.events import MAX_MESSAGE
+from slotwise.dialog.markup import has_broken_mark, parse_example
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language.markup import has_broken_mark, parse_example
 from slotwise.language.tokens import tokenize
 from slotwise.rasa.importer.domain import Domain
 from slotwise.rasa.importer.project import Node, Project, Report, text_of

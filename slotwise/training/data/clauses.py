@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-import inflection
-
 from slotwise.dialog.schema import Slot
-from slotwise.language.features import feature_of
-from slotwise.language.tokens import loose_key, words_in
-from slotwise.language.vocabulary import Wording
-from slotwise.nlu.labels import Operator, label_of
+from slotwise.language.concepts import Concept
+from slotwise.lexicon.index import label_of
+from slotwise.nlu.labels import Operator
 from slotwise.training.data.templates import Filler, Phrase, Piece, Templates
 from slotwise.training.data.values import Sampler
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
@@ -25,7 +22,7 @@ class SlotClauses:
     def __init__(
         self,
         slot: Slot,
-        wording: Wording,
+        concept: Concept,
         sampler: Sampler,
         grammar: Templates,
         *,
@@ -35,8 +32,10 @@ class SlotClauses:
         near_names: Sequence[str],
     ) -> None:
         self.knows, self._near_names = sampler.knows, near_names
-        self.slot, self.wording, self.label = slot, wording, label_of(slot)
+        self.slot, self.concept, self.label = slot, concept, label_of(slot)
         self._sampler, self._grammar, self._rng = sampler, grammar, grammar.rng
+        self._words, self._nouns = grammar.language.words, grammar.language.nouns
+        self.frames = grammar.language.frames
         self._noun, self._in_form, self.stands_alone = noun, in_form, stands_alone
         self._kind = (
             "number"
@@ -48,9 +47,10 @@ class SlotClauses:
 
     def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
         """With the references that `phrasings.yml` explains filled in for this slot."""
+        ending = self._nouns.plural_ending
         own: dict[str, Filler] = {
             "m": lambda: [Piece(self._mention())],
-            "ms": lambda: [Piece(self._mention().removesuffix("s") + "s")],
+            "ms": lambda: [Piece(self._mention().removesuffix(ending) + ending)],
             "v": lambda: self.value(operator),
             "no": lambda: self.value(Operator.NOT),
             "or": lambda: self.value(Operator.OR),
@@ -63,8 +63,8 @@ class SlotClauses:
 
     def value(self, operator: Operator = Operator.IS, *, with_unit: bool | None = None) -> Phrase:
         if self.slot.type is SlotType.BOOLEAN:
-            opposite = self.wording.opposites and self._rng.random() < 0.3
-            text = self._rng.choice(self.wording.opposites) if opposite else self._mention()
+            opposite = self.concept.opposites and self._rng.random() < 0.3
+            text = self._rng.choice(self.concept.opposites) if opposite else self._mention()
         elif self.slot.type in NUMERIC and with_unit is not None:
             text = self._sampler.amount(with_unit=with_unit)
         else:
@@ -74,12 +74,12 @@ class SlotClauses:
             if self._kind == "category" and self._rng.random() < (
                 0.3 if operator is Operator.NOT else 0.06
             ):
-                text = inflection.pluralize(text)
+                text = self._nouns.plural(text)
         return [Piece(text, (self.label, operator))]
 
     def plural(self) -> Phrase:
         (piece,) = self.value()
-        return [piece._replace(text=inflection.pluralize(piece.text))]
+        return [piece._replace(text=self._nouns.plural(piece.text))]
 
     def after_noun(self) -> Phrase:
         """As in "a hotel ..."."""
@@ -87,7 +87,7 @@ class SlotClauses:
             return self._feature("after")
         if self._kind == "category" and self._rng.random() < 0.12:
             return self._negation("after")
-        own = self.wording.phrases if self.wording.leads or self._kind == "category" else []
+        own = [*self.concept.phrases] if self.concept.leads or self._kind == "category" else []
         if self._kind == "category" and self._rng.random() < 0.06:
             # Beside its slot's name, any word at all is a value.
             return self.say(
@@ -115,7 +115,7 @@ class SlotClauses:
             return self.say("{feature_before}") if self._rng.random() < 0.3 else None
         if self._rng.random() < 0.3 and (leaning := self._leaning()):
             return leaning
-        if self.wording.leads and (own := self.wording.concept.get("before_noun")):
+        if self.concept.leads and (own := self.concept.before_noun):
             return self.say(self._rng.choice(own), v=lambda: self.value(with_unit=False))
         if self._kind == "category" and self.stands_alone:
             return self.say("{category_before}")
@@ -126,7 +126,9 @@ class SlotClauses:
         ):
             if self.slot.unit and self.stands_alone and self._rng.random() < 0.6:
                 return self.value(with_unit=True)
-            return self.say("{v}(-| ){m}", v=lambda: self.value(with_unit=bool(self.slot.unit)))
+            return self.say(
+                self.frames["amount_before"], v=lambda: self.value(with_unit=bool(self.slot.unit))
+            )
         return None
 
     def alone(self) -> Phrase:
@@ -135,9 +137,9 @@ class SlotClauses:
         if self.slot.type is SlotType.BOOLEAN:
             return self._feature("alone" if roll < 0.6 else "after")
         if self._rng.random() < 0.15 and (leaning := self._leaning()):
-            return self.say("(something |somewhere |anything ||){x}", x=lambda: leaning)
+            return self.say(self.frames["leaning"], x=lambda: leaning)
         if self._kind == "category" and self.stands_alone and roll > 0.95:
-            return self.say("any {v}", v=self.plural)
+            return self.say(self.frames["any_of_kind"], v=self.plural)
         if self._kind == "category" and roll < 0.3:
             return self._negation("alone")
         if self._kind == "number" and roll < 0.2:
@@ -188,14 +190,14 @@ class SlotClauses:
         )
 
     def mentioned(self, rule: str, operator: Operator) -> Phrase:
-        own = self.wording.anything if operator is Operator.DONTCARE else []
+        own = self.concept.anything if operator is Operator.DONTCARE else []
         return self.say(
             self._rng.choice(own) if own and self._rng.random() < 0.4 else f"{{{rule}}}", operator
         )
 
     def question(self) -> Phrase:
         """About this column of the row under discussion."""
-        roll, own = self._rng.random(), self.wording.questions
+        roll, own = self._rng.random(), self.concept.questions
         if self.slot.type is SlotType.BOOLEAN:
             return self._feature("ask", Operator.REQUEST)
         if own and roll < 0.35:
@@ -209,14 +211,14 @@ class SlotClauses:
     def verification(self) -> Phrase:
         if self.slot.type is SlotType.BOOLEAN:
             return self.question()
-        rule = "{verify}" if self.stands_alone else "is {it} {phrase}"
+        rule = "{verify}" if self.stands_alone else self.frames["verify_phrase"]
         return self.say(rule, Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST))
 
     def superlative(self) -> Phrase | None:
         if not (self.slot.order or self.slot.type in ORDERED):
             return None
         operator = self._rng.choice([Operator.LOWEST, Operator.HIGHEST])
-        own = self.wording.lowest if operator is Operator.LOWEST else self.wording.highest
+        own = self.concept.lowest if operator is Operator.LOWEST else self.concept.highest
         if own and self._rng.random() < 0.75:
             return [Piece(self._rng.choice(own), (self.label, operator))]
         return self.say(f"[{{{operator}}} {{m}}]", operator)
@@ -226,11 +228,12 @@ class SlotClauses:
         options = [
             [Piece(text, (self.label, operator))]
             for operator, texts in (
-                (Operator.LOWEST, self.wording.low),
-                (Operator.HIGHEST, self.wording.high),
+                (Operator.LOWEST, self.concept.low),
+                (Operator.HIGHEST, self.concept.high),
             )
             for text in texts
-            if text.startswith(("less", "more")) or not self._sampler.is_taken(text.split()[-1])
+            if text.startswith(self._words.comparatives)
+            or not self._sampler.is_taken(text.split()[-1])
         ]
         return (
             self._rng.choice(options)
@@ -246,7 +249,7 @@ class SlotClauses:
         if self.slot.type not in ORDERED:
             return self.value()
         if self._in_form:
-            loosely = self._rng.choice(["(around|about) {v}", "{v} or {or}"])
+            loosely = self._rng.choice([self.frames["roughly"], self.frames["either_value"]])
             return self.say(f"{{{self._kind}_is}}" if self._rng.random() < 0.88 else loosely)
         operator = self._rng.choice(
             [*_BOUNDS, *_BOUNDS, Operator.IS, Operator.IS, Operator.OR, Operator.AROUND]
@@ -254,8 +257,8 @@ class SlotClauses:
         if operator is Operator.OR:
             return self.say(f"{{{self._kind}_between}}")
         own: Sequence[str] = {
-            Operator.BELOW: self.wording.less,
-            Operator.ABOVE: self.wording.more,
+            Operator.BELOW: self.concept.less,
+            Operator.ABOVE: self.concept.more,
         }.get(operator, [])
         if own and self._rng.random() < 0.2:
             return self.say(f"{self._rng.choice(own)} {{v}}", operator)
@@ -270,11 +273,11 @@ class SlotClauses:
 
     def _phrase(self, operator: Operator) -> Phrase:
         return self.say(
-            self._rng.choice(self.wording.phrases or ["{x} {m}"]), x=lambda: self.value(operator)
+            self._rng.choice(self.concept.phrases or ["{x} {m}"]), x=lambda: self.value(operator)
         )
 
     def _feature(self, place: str, operator: Operator | None = None) -> Phrase:
-        feature = feature_of(self.slot.about)
+        feature = self._words.feature_of(self.slot.about)
         operator = operator or self._rng.choice([Operator.IS, Operator.NOT])
         suffix = "_not" if operator is Operator.NOT else ""
         if feature.form == "noun" or self._rng.random() < 0.5:
@@ -296,8 +299,8 @@ class SlotClauses:
     def _mention(self) -> str:
         if self._near_names and self._rng.random() < 0.1:
             return self._rng.choice(self._near_names)
-        names = self.wording.names
+        names = self.concept.names
         return self._rng.choice(names[:2] if self._rng.random() < 0.4 else names)
 
     def _is_no_noun(self, text: str) -> bool:
-        return loose_key(words_in(text)) != loose_key(words_in(self._noun))
+        return self._words.loose_key(text) != self._words.loose_key(self._noun)

@@ -1,5 +1,8 @@
 """Comparisons inside whole clauses, where a negation may turn a bound round or leave it alone."""
 
+from itertools import zip_longest
+
+from slotwise.language.concepts import Concept
 from slotwise.nlu.labels import Operator
 from slotwise.training.data.clauses import SlotClauses
 from slotwise.training.data.templates import Filler, Phrase, Templates
@@ -41,7 +44,7 @@ class Comparisons:
             plain = self._talk.say(f"{{{self._kind}_is}}")
             first, second = self._rng.sample([plain, second], 2)
         both = self._talk.say(
-            "{first}(,||) or {second}", first=lambda: first, second=lambda: second
+            self._talk.frames["either_bound"], first=lambda: first, second=lambda: second
         )
         return self._clause("{bound_refused}" if is_refused else "{bound_wanted}", lambda: both)
 
@@ -60,15 +63,15 @@ class Comparisons:
         return self._clause(rule, lambda: ends)
 
     def _compared(self, side: Operator, meant: Operator) -> Phrase:
-        wording = self._talk.wording
-        own = wording.less if side is Operator.BELOW else wording.more
+        concept = self._talk.concept
+        own = concept.less if side is Operator.BELOW else concept.more
         if own and self._rng.random() < 0.15:
             return self._talk.say(f"{self._rng.choice(own)} {{v}}", meant)
         return self._talk.say(f"{{{self._kind}_{side}}}", meant)
 
     def _clause(self, rule: str, bound: Filler) -> Phrase:
         talk = self._talk
-        concept = talk.wording.concept if talk.wording.leads else {}
+        concept = talk.concept if talk.concept.leads else Concept()
 
         def predicate(form: str, own: str | None) -> Filler:
             plain = "unnamed" if talk.stands_alone and self._rng.random() < 0.6 else "named"
@@ -76,8 +79,8 @@ class Comparisons:
             return lambda: talk.say(f"{own} {{x}}" if is_own else f"{{{form}_{plain}}}", x=bound)
 
         predicates = {
-            form: predicate(form, concept[key][index] if key in concept else None)
+            form: predicate(form, own)
             for key, forms in _VERB_FORMS.items()
-            for index, form in enumerate(forms)
+            for form, own in zip_longest(forms, getattr(concept, key))
         }
         return talk.say(rule, Operator.IS, x=bound, **predicates)

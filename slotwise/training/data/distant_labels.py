@@ -11,20 +11,10 @@ from slotwise.dialog.fold import fold
 from slotwise.dialog.logged import Goals, LoggedDialog, LoggedTurn, prompted, stated_acts
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
-from slotwise.dst.mentions import normal
 from slotwise.language.tokens import tokenize
+from slotwise.lexicon.index import Lexicon, label_of
 from slotwise.nlu.joint import context_of
-from slotwise.nlu.labels import (
-    ASKED,
-    PLAIN,
-    STANCES,
-    Operator,
-    Reading,
-    Span,
-    label_of,
-    start_intent,
-)
-from slotwise.nlu.lexicon import Lexicon
+from slotwise.nlu.labels import ASKED, PLAIN, STANCES, Operator, Reading, Span, start_intent
 from slotwise.values import ORDERED, SlotType, Value
 
 LONGEST = 40  # tokens
@@ -75,8 +65,8 @@ class _Message:
         self, schema: Schema, lexicon: Lexicon, turn: LoggedTurn, state: State, goals: Goals
     ) -> None:
         self._schema, self._turn, self._state = schema, turn, state
-        self.tokens = tokenize(turn.user)
-        self._words = [normal(token.text) for token in self.tokens]
+        self.tokens, self._lexicon = tokenize(turn.user), lexicon
+        self._words = [token.text for token in lexicon.tokens(turn.user)]
         self._matches = lexicon.matches([token.text for token in self.tokens])
         held = (str(value) for goal in goals.values() for value in goal.values())
         self._context = " ".join([turn.system or "", *held]).casefold()
@@ -114,7 +104,7 @@ class _Message:
         return []
 
     def _valued(self, slot: Slot, value: Value) -> list[Span]:
-        wanted = [normal(token.text) for token in tokenize(str(value))]
+        wanted = [token.text for token in self._lexicon.tokens(str(value))]
         runs = [
             (start, start + len(wanted))
             for start in range(len(self._words))

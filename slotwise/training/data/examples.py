@@ -9,9 +9,9 @@ from dataclasses import replace
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import EARLIER
-from slotwise.language.data import load
-from slotwise.language.tokens import tokenize, words_in
-from slotwise.language.typos import mistyped
+from slotwise.language.tokens import mistyped, tokenize, words_in
+from slotwise.language.words import Words
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.pretrained import WordSpace
 from slotwise.nlu.labels import (
     OUT_OF_SCOPE,
@@ -23,7 +23,6 @@ from slotwise.nlu.labels import (
     faq_intent,
     label_for,
 )
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.training.data.form_messages import FormMessages
 from slotwise.training.data.marked_messages import marked_utterance
 from slotwise.training.data.messages import TaskMessages, Utterance
@@ -46,7 +45,7 @@ class ExampleGenerator:
         self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, seed: int = 0
     ) -> None:
         self._schema, self._rng = schema, random.Random(seed)
-        self._grammar = grammar = Templates({**load("phrasings"), **load("small_talk")}, self._rng)
+        self._grammar = grammar = Templates(schema.language.phrasings, self._rng, schema.language)
         casting = ValuePools(schema, lexicon, space, grammar)
         searches = {
             name: SearchMessages(schema, task, casting.talks(task), grammar)
@@ -161,7 +160,7 @@ class ExampleGenerator:
         slots = list(self._schema.tasks[active].slots)
         if slots and rng.random() < 0.5:
             label = label_for(self._schema, active, rng.choice(slots))
-            if not _would_answer(scene, label):
+            if not _would_answer(scene, label, self._schema.language.words):
                 return replace(context, question=Say.ASK, asked=(label,))
         return replace(context, question=rng.choice(_ANY_QUESTION))
 
@@ -177,11 +176,9 @@ class ExampleGenerator:
         return (*held, scene.held) if scene.held else tuple(held)
 
 
-def _would_answer(scene: Utterance, label: str) -> bool:
+def _would_answer(scene: Utterance, label: str, words: Words) -> bool:
     """When free text or a name is asked for, a stray remark is the answer. A question is not."""
-    asks = words_in(text_of(scene.phrase))[:1] in (
-        [word] for word in load("small_talk")["question_word"]
-    )
+    asks = not words.question_words.isdisjoint(words_in(text_of(scene.phrase))[:1])
     return (
         scene.intent == OUT_OF_SCOPE and label.endswith((SlotType.TEXT, SlotType.NAME)) and not asks
     )

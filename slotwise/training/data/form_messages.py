@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from slotwise.dialog.acts import Say
 from slotwise.dialog.schema import Form
-from slotwise.language.data import load
 from slotwise.nlu.labels import ASKED, Operator, start_intent
 from slotwise.training.data.messages import TaskMessages, Utterance
 from slotwise.training.data.search_messages import SearchMessages
@@ -24,7 +23,7 @@ class FormMessages(TaskMessages):
     def _about(self) -> Phrase:
         """The task in other words: "book a table", "reserve a table", "a table", "book it"."""
         verb, _, rest = self.task.about.partition(" ")
-        groups = [line.split(", ") for line in load("vocabulary")["verb_synonyms"]]
+        groups = self.language.words.verb_synonyms
         verbs = [verb, verb, *(other for group in groups if group[0] == verb for other in group)]
         thing = rest.split(" ")[-1]
         fillers: dict[str, Filler] = {
@@ -50,7 +49,11 @@ class FormMessages(TaskMessages):
         details = [Piece(" "), *self.joined(self.wishes(talks), "( | | |, )")]
         head = self.say("{start}", x=self._about)
         rest = self.task.about.partition(" ")[2]
-        if talks and rest.startswith("a") and self.rng.random() < 0.35:
+        if (
+            talks
+            and rest.startswith(tuple(self.language.nouns.articles))
+            and self.rng.random() < 0.35
+        ):
             head = self.say(
                 "{start_thing}",
                 rest=lambda: [Piece(rest)],
@@ -59,7 +62,7 @@ class FormMessages(TaskMessages):
         if self.sources and self.rng.random() < 0.15:
             source = self.rng.choice(self.sources)
             row = self.rng.choice([source.row, lambda: source.wanted("a_row", 2)])
-            details += self.say(" (at|at|in|with|for) {row}", row=row)
+            details += self.say(self.frames["at_row"], row=row)
         return Utterance(head + details, start_intent(self.task.name))
 
     def recall(self) -> Utterance:
@@ -69,7 +72,7 @@ class FormMessages(TaskMessages):
         talk = self.rng.choice(self.slots)
         if self.rng.random() < 0.4:
             return Utterance(
-                talk.say("(the |)[{m}]( is wrong| please||)", Operator.FORGET),
+                talk.say(self.frames["name_to_change"], Operator.FORGET),
                 question=Say.WHAT_TO_CHANGE,
             )
         return Utterance(talk.mentioned("change", Operator.FORGET))

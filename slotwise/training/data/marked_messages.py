@@ -3,7 +3,6 @@
 import re
 
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language.tokens import stem, words_in
 from slotwise.nlu.labels import PLAIN, Operator, start_intent
 from slotwise.training.data.messages import Utterance
 from slotwise.training.data.search_messages import SearchMessages
@@ -35,6 +34,7 @@ def marked_utterance(line: str, scenes: SearchMessages) -> Utterance:
     phrase.append(Piece(line[position:]))
     is_wish = any(piece.tag and piece.tag[1] is Operator.IS for piece in phrase)
     is_question = any(piece.tag and piece.tag[1] is Operator.REQUEST for piece in phrase)
-    starts = is_wish and not is_question and stem(scenes.task.noun) in map(stem, words_in(line))
+    words = scenes.language.words
+    starts = is_wish and not is_question and words.stem(scenes.task.noun) in words.stems(line)
     intent = opening[1] if opening else start_intent(scenes.task.name) if starts else PLAIN
     return Utterance(phrase, intent)

@@ -32,7 +32,8 @@ class TaskMessages:
     slots: Sequence[SlotClauses] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.rng = self.grammar.rng
+        self.rng, self.language = self.grammar.rng, self.schema.language
+        self.frames = self.language.frames
         self.slots = [talk for name, talk in self.talks.items() if name in self.task.slots]
         # Details that no task has a slot for must not land in another: "at 8" is no head count.
         types = {slot.type for task in self.schema.tasks.values() for slot in task.slots.values()}
@@ -65,7 +66,7 @@ class TaskMessages:
             for talk in self.slots
             if talk.slot.type is not SlotType.TEXT or self.rng.random() < 0.2
         ]
-        weights = [2 if talk.wording.concept else 1 for talk in pool]
+        weights = [2 if talk.concept else 1 for talk in pool]
         count = self.rng.choice([1, *range(1, most + 1)])
         return (
             list(dict.fromkeys(self.rng.choices(pool or self.slots, weights or None, k=count)))
@@ -95,11 +96,9 @@ class TaskMessages:
         return phrases
 
     def _pair(self, talk: SlotClauses) -> tuple[SlotClauses, Phrase] | None:
-        leads = talk.wording.concept.get("before", [])
+        leads = talk.concept.before
         later = [
-            each
-            for each in self.slots
-            if each.slot.type is talk.slot.type and each.wording.concept.get("later")
+            each for each in self.slots if each.slot.type is talk.slot.type and each.concept.later
         ]
         if not (leads and later):
             return None
@@ -150,7 +149,7 @@ class TaskMessages:
     def restated(self, talks: Sequence[SlotClauses]) -> Phrase:
         """An answer in full, as in "a table for two at eight"."""
         thing = [Piece(self.task.about.split(" ")[-1])]
-        return self.say("(a {thing} |{thing} |||)", thing=lambda: thing) + self.joined(
+        return self.say(self.frames["restated"], thing=lambda: thing) + self.joined(
             self.wishes(talks), "{join_after}"
         )
 

@@ -6,9 +6,7 @@ from itertools import count
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Schema
-from slotwise.language.data import load
-from slotwise.language.tokens import function_words, stem, words_in
-from slotwise.language.vocabulary import other_names
+from slotwise.language.tokens import words_in
 from slotwise.nlu.labels import OUT_OF_SCOPE, POSITION, Operator, faq_intent, label_for
 from slotwise.training.data.messages import Utterance
 from slotwise.training.data.search_messages import SearchMessages
@@ -35,14 +33,15 @@ class OffTaskMessages:
     ) -> None:
         self._schema, self._searches, self._casting = schema, searches, casting
         self._grammar, self._rng = grammar, grammar.rng
+        self._words = known = schema.language.words
         texts = [task.about for task in schema.tasks.values()] + list(schema.faq)
         texts += [
             each.text
             for owner in (*schema.tasks.values(), *schema.faq.values())
             for each in owner.examples
         ]
-        words = {word for text in texts for word in words_in(text)} - function_words()
-        self._topics = {stem(each) for word in words for each in (word, *other_names(word))}
+        words = {word for text in texts for word in known.telling(text)}
+        self._topics = {known.stem(e) for word in words for e in (word, *known.other_names(word))}
         self._amounts = [
             label_for(schema, form.name, slot.name)
             for form in schema.forms.values()
@@ -112,14 +111,14 @@ class OffTaskMessages:
         return replace(scene, asked=self._rng.choice(self._amounts))
 
     def unknown_column(self) -> Utterance:
-        names = [
-            word for line in load("vocabulary")["column_synonyms"] for word in line.split(", ")
-        ]
+        names = [word for group in self._words.column_synonyms for word in group]
         word = self._idle_word(
             self._rng.choice([names, self._casting.any_words, self._grammar.rules["amenity"]])
         )
         phrase = self._grammar.say(
-            "{unknown_column}", m=lambda: [Piece(word)], noun=lambda: [Piece("one")]
+            "{unknown_column}",
+            m=lambda: [Piece(word)],
+            noun=lambda: [Piece(self._schema.language.frames["any_noun"])],
         )
         return Utterance(phrase, User.REQUEST)
 
@@ -127,9 +126,12 @@ class OffTaskMessages:
         """An example as it was written or, where there are few, a question on its topic."""
         faq = self._rng.choice(list(self._schema.faq.values()))
         example = self._rng.choice(faq.examples).text
-        topics = [faq.name.replace("_", " "), *set(words_in(example)[-1:]) - function_words()]
+        topics = [
+            faq.name.replace("_", " "),
+            *set(words_in(example)[-1:]) - self._words.function_words,
+        ]
         topic = self._rng.choice(
-            [*topics, *(other for each in topics for other in other_names(each))]
+            [*topics, *(other for each in topics for other in self._words.other_names(each))]
         )
         if self._rng.random() > 1.5 / (len(faq.examples) + 1) or self._casting.is_taken(topic):
             return Utterance([Piece(example)], faq_intent(faq.name))
@@ -157,4 +159,4 @@ class OffTaskMessages:
         )
 
     def _is_topical(self, text: str) -> bool:
-        return not self._topics.isdisjoint(map(stem, words_in(text)))
+        return not self._topics.isdisjoint(self._words.stems(text))

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Search
-from slotwise.language.data import load
 from slotwise.nlu.labels import ASKED, PLAIN, POSITION, Operator, start_intent
 from slotwise.training.data.clauses import SlotClauses
 from slotwise.training.data.comparisons import Comparisons
@@ -35,9 +34,8 @@ class SearchMessages(TaskMessages):
     @cached_property
     def _nouns(self) -> list[str]:
         """What a row is called, mostly by the bot's own word."""
-        groups = (line.split(", ") for line in load("vocabulary")["noun_synonyms"])
-        others: list[str] = next((group for group in groups if self.task.noun in group), [])
-        return [self.task.noun] * 3 + others
+        groups = self.language.words.noun_synonyms
+        return [self.task.noun] * 3 + [*next((g for g in groups if self.task.noun in g), ())]
 
     @cached_property
     def _ordered(self) -> list[SlotClauses]:
@@ -45,7 +43,7 @@ class SearchMessages(TaskMessages):
 
     def noun(self, *, many: bool = False) -> Phrase:
         noun = self.rng.choice(self._nouns)
-        return [Piece(noun + "s" if many else noun)]
+        return [Piece(noun + self.language.nouns.plural_ending if many else noun)]
 
     def wanted(
         self, rule: str, most: int = 3, talks: Sequence[SlotClauses] | None = None
@@ -55,7 +53,7 @@ class SearchMessages(TaskMessages):
         after, later = [], []
         head: SlotClauses | None = None
         for talk in self.some(most) if talks is None else talks:
-            if talk.wording.concept.get("noun") and not head and self.rng.random() < 0.55:
+            if talk.concept.noun and not head and self.rng.random() < 0.55:
                 head = talk
                 continue
             adjective = talk.before_noun() if self.rng.random() < 0.5 else None
@@ -100,7 +98,7 @@ class SearchMessages(TaskMessages):
     def row(self) -> Phrase:
         if self.rng.random() < 0.35:
             return self.grammar.say("{position}", (POSITION, Operator.IS))
-        return self.talks[self.task.label.name].say("(the |||){v}")
+        return self.talks[self.task.label.name].say(self.frames["named_row"])
 
     def _curious(self) -> list[SlotClauses]:
         """A few columns to ask about. Those that cannot be searched by come up most."""
@@ -143,7 +141,7 @@ class SearchMessages(TaskMessages):
             [talk for talk in self.talks.values() if talk.slot is not self.task.label]
             or list(self.talks.values())
         )
-        own = [each for each in talk.wording.questions if "{it}" in each]
+        own = [each for each in talk.concept.questions if "{it}" in each]
         rule = "{feature_of_row}" if talk.slot.type is SlotType.BOOLEAN else "{request_of_row}"
         return Utterance(
             talk.say(self.rng.choice([rule, rule, *own[:2]]), Operator.REQUEST, it=self.row)
@@ -151,7 +149,7 @@ class SearchMessages(TaskMessages):
 
     def ask_plainly(self) -> Utterance:
         """In a column's own words, such as "how long is it", which share none with its name."""
-        known = [(talk, each) for talk in self.talks.values() for each in talk.wording.questions]
+        known = [(talk, each) for talk in self.talks.values() for each in talk.concept.questions]
         talk, question = self.rng.choice([*known, (self.talks[self.task.label.name], "{ask_name}")])
         named = "{it}" in question and talk.slot is not self.task.label and self.rng.random() < 0.35
         return Utterance(
@@ -165,7 +163,7 @@ class SearchMessages(TaskMessages):
 
     def enquire(self) -> Utterance:
         """ "Is there a comedy?" sounds like "is there a garden?", and yet is a wish."""
-        talks = [talk for talk in self.slots if talk.wording.concept.get("noun")]
+        talks = [talk for talk in self.slots if talk.concept.noun]
         return Utterance(self.rng.choice(talks).say("{enquire}")) if talks else self.find()
 
     def choose(self) -> Utterance:
@@ -192,7 +190,7 @@ class SearchMessages(TaskMessages):
 
     def extreme(self) -> Utterance:
         talks = self.rng.sample(list(self.slots), len(self.slots))
-        talks.sort(key=lambda talk: not talk.wording.highest and self.rng.random() < 0.6)
+        talks.sort(key=lambda talk: not talk.concept.highest and self.rng.random() < 0.6)
         talk, best = next(((t, best) for t in talks if (best := t.superlative())), (None, None))
         if best is None:
             return self.find()
@@ -200,7 +198,7 @@ class SearchMessages(TaskMessages):
         thing = (
             self.wanted("extreme_thing", talks=others)
             if others
-            else self.say("( one| {noun}||)", noun=self.noun)
+            else self.say(self.frames["after_superlative"], noun=self.noun)
         )
         return Utterance(
             self.say("{extreme}", best=lambda: best, thing=lambda: thing, noun=self.noun)

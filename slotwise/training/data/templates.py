@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from slotwise.language import Language
 from slotwise.nlu.labels import Operator
 
 Tag = tuple[str, Operator]
@@ -33,8 +34,10 @@ _Node = str | _Choice
 
 
 class Templates:
-    def __init__(self, rules: Mapping[str, Sequence[str]], rng: random.Random) -> None:
-        self.rules, self.rng = rules, rng
+    def __init__(
+        self, rules: Mapping[str, Sequence[str]], rng: random.Random, language: Language
+    ) -> None:
+        self.rules, self.rng, self.language = rules, rng, language
 
     def say(self, phrasing: str, tag: Tag | None = None, **fillers: Filler) -> Phrase:
         """A reference is to one of `fillers`, or else to a rule."""

@@ -1,9 +1,11 @@
 """Works out, for each slot, which values to draw on and how much a value needs its slot's name."""
 
+from collections.abc import Iterable
+
 from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
-from slotwise.language.tokens import function_words, loose_key, stem, words_in
+from slotwise.language.tokens import words_in
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.pretrained import WordSpace
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.training.data.clauses import SlotClauses
 from slotwise.training.data.templates import Templates
 from slotwise.training.data.values import Sampler, made_up
@@ -19,14 +21,15 @@ class ValuePools:
         self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, grammar: Templates
     ) -> None:
         self._lexicon, self._space, self._grammar = lexicon, space, grammar
-        self._nouns = {stem(search.noun) for search in schema.searches.values()}
+        self._words = schema.language.words
+        self._nouns = {self._words.stem(search.noun) for search in schema.searches.values()}
         self.any_words = (
             space.words[:COMMON_WORDS] if space else [made_up(grammar.rng) for _ in range(500)]
         )
 
     def talks(self, task: Task) -> dict[str, SlotClauses]:
         talks, any_words = {}, [*self.any_words, *self._words_of_names(task)]
-        for name, wording in self._lexicon.wordings[task.name].items():
+        for name, concept in self._lexicon.concepts[task.name].items():
             slot = task.columns[name]
             sampler = Sampler(
                 slot,
@@ -38,13 +41,15 @@ class ValuePools:
             )
             talks[name] = SlotClauses(
                 slot,
-                wording,
+                concept,
                 sampler,
                 self._grammar,
-                noun=task.noun if isinstance(task, Search) else "one",
+                noun=task.noun
+                if isinstance(task, Search)
+                else self._lexicon.language.frames["any_noun"],
                 in_form=isinstance(task, Form),
                 stands_alone=self._stands_alone(task, slot),
-                near_names=self._near_names(wording.names[0]),
+                near_names=self._near_names(concept.names[0]),
             )
         return talks
 
@@ -52,7 +57,7 @@ class ValuePools:
         """Whether the text is, as a whole, some value or slot's name, or what a row is called."""
         words = words_in(text)
         whole = (match.end - match.start == len(words) for match in self._lexicon.matches(words))
-        return loose_key(words) in self._nouns or any(whole)
+        return self._words.loose_key(text) in self._nouns or any(whole)
 
     def _words_of_names(self, task: Task) -> list[str]:
         """Rows are often named for their kind, so such a word may also be a value that none has."""
@@ -61,9 +66,9 @@ class ValuePools:
         return self._grammar.rng.choices(words, k=len(self.any_words) // 3) if words else []
 
     def _near_names(self, name: str) -> list[str]:
-        words = [word for word in words_in(name) if word not in function_words()]
+        words = self._words.telling(name)
         near = self._space.like(words, NEAR_NAMES) if self._space else []
-        return [word for word in near if not self.is_taken(word) and word not in function_words()]
+        return self._unused(near)
 
     def _strangers(self, task: Task, slot: Slot) -> list[str]:
         """Words that could be its values, and are not. More values mean a more open slot."""
@@ -74,29 +79,28 @@ class ValuePools:
         near = self._space.like(
             words or words_in(slot.about), min(len(values) ** 2 or 40, MOST_STRANGERS)
         )
-        return [word for word in near if not self.is_taken(word) and word not in function_words()]
+        return self._unused(near)
 
     def _stands_alone(self, task: Task, slot: Slot) -> bool:
         """Whether a value, with no word for its slot, can be taken for this slot's."""
+        concepts = self._lexicon.concepts[task.name]
         others = [each for each in task.slots.values() if each is not slot and not each.source]
         if slot.type in ENUMERATED:
             own = self._spellings(task, slot)
             theirs = (self._spellings(task, other) for other in others if other.type in ENUMERATED)
             return len(own & set().union(*theirs)) <= len(own) / 2
         if slot.type in NUMERIC:
-            wording = self._lexicon.wordings[task.name][slot.name]
-            measured = slot.unit or "measures" in wording.concept
-            return bool(measured and wording.leads) or all(
+            measured = slot.unit or concepts[slot.name].measures
+            return bool(measured and concepts[slot.name].leads) or all(
                 each.type not in NUMERIC for each in others
             )
         # Of several dates or times, a bare one is the earliest in meaning, or else the first.
         peers = [each for each in task.slots.values() if each.type is slot.type]
-        peers.sort(
-            key=lambda each: self._lexicon.wordings[task.name][each.name].concept.get(
-                "later", False
-            )
-        )
+        peers.sort(key=lambda each: concepts[each.name].later)
         return slot.type not in (SlotType.TEXT, SlotType.NAME) and peers[:1] == [slot]
+
+    def _unused(self, words: Iterable[str]) -> list[str]:
+        return [w for w in words if not self.is_taken(w) and w not in self._words.function_words]
 
     def _spellings(self, task: Task, slot: Slot) -> set[str]:
         return {str(value).lower() for value in self._lexicon.values[task.name, slot.name]}

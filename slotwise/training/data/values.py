@@ -7,9 +7,8 @@ from datetime import date, timedelta
 from rstr.xeger import Xeger
 
 from slotwise.dialog.schema import Slot
-from slotwise.language.tokens import clippings, function_words, loose_key, words_in
-from slotwise.language.units import convert, dimension, is_currency, spellings
-from slotwise.language.vocabulary import concept_of, synonyms
+from slotwise.language.tokens import clippings
+from slotwise.lexicon.similarity import synonyms_of
 from slotwise.training.data.templates import Piece, Templates, text_of
 from slotwise.values import ENUMERATED, NUMERIC, SlotType, Value
 
@@ -37,7 +36,8 @@ class Sampler:
         self._any_words, self.is_taken = any_words, is_taken
         self._slot, self._values, self._strangers = slot, values, strangers
         self._grammar, self._rng = grammar, grammar.rng
-        self._own = {loose_key(words_in(str(value))) for value in values[:1000]}
+        self._language, self._words = grammar.language, grammar.language.words
+        self._own = {self._words.loose_key(str(value)) for value in values[:1000]}
 
     def text(self) -> str:
         slot = self._slot
@@ -56,33 +56,38 @@ class Sampler:
         return self._name()
 
     def knows(self, text: str) -> bool:
-        return loose_key(words_in(text)) in self._own
+        return self._words.loose_key(text) in self._own
 
     def any_word(self) -> str:
         word = self._rng.choice(self._any_words)
-        return made_up(self._rng) if self.is_taken(word) or word in function_words() else word
+        return (
+            made_up(self._rng)
+            if self.is_taken(word) or word in self._words.function_words
+            else word
+        )
 
     def amount(self, *, with_unit: bool) -> str:
         number, unit = self._number(), self._unit() if with_unit else None
+        units = self._language.units
         if unit and self._slot.unit:
-            number = convert(number, self._slot.unit, unit) or number
+            number = units.convert(number, self._slot.unit, unit) or number
         text = self._digits(float(f"{number:.4g}"))
         if not unit:
             return text
-        if is_currency(unit) and self._rng.random() < 0.03:
+        if units.is_currency(unit) and self._rng.random() < 0.03:
             return self._say("{sample_money}")
-        if not unit[-1].isalpha() and is_currency(unit):
+        if not unit[-1].isalpha() and units.is_currency(unit):
             return f"{unit}{text}"
-        if dimension(unit) == "time" and self._rng.random() < 0.2:
+        if units.dimension(unit) == "time" and self._rng.random() < 0.2:
             return self._say("{sample_duration}")
         return f"{text}{self._rng.choice(['', ' ', ' ']) if text[-1].isdigit() else ' '}{unit}"
 
     def _unit(self) -> str | None:
         unit = self._slot.unit
         if not unit:
-            measures = concept_of(self._slot).get("measures")
+            measures = self._language.concepts.of(self._slot).measures
             return self._say(f"{{unit_of_{measures}}}") if measures else None
-        others = spellings(unit, convertible=self._rng.random() < 0.3)
+        others = self._language.units.spellings(unit, convertible=self._rng.random() < 0.3)
         return self._rng.choice([unit.lower(), self._rng.choice(others or [unit])])
 
     def _number(self) -> float:
@@ -102,9 +107,9 @@ class Sampler:
     def _digits(self, number: float) -> str:
         rng = self._rng
         if number >= 1e6 and rng.random() < 0.8:
-            return f"{number / 1e6:g}{rng.choice([' million', 'm', ' mil'])}"
+            return f"{number / 1e6:g}{rng.choice(self._grammar.rules['million'])}"
         if number >= 5000 and rng.random() < 0.4:
-            return f"{number / 1e3:g}{rng.choice(['k', ' thousand'])}"
+            return f"{number / 1e3:g}{rng.choice(self._grammar.rules['thousand'])}"
         if number != int(number):
             return f"{number:.{1 if number >= 1 else 2}f}"
         words = self._grammar.rules["number_word"]
@@ -130,17 +135,14 @@ class Sampler:
             words = self._strangers if self._strangers and rng.random() < 0.85 else [made_up(rng)]
             return " ".join(rng.choices(words, k=rng.choice([1, 1, 1, 1, 1, 1, 1, 2])))
         value = rng.choice(self._values)
-        general = [
-            each for each in synonyms(str(value)) if loose_key(words_in(each)) not in self._own
-        ]
-        others = [*slot.values.get(value, ()), *(general if slot.type is not SlotType.ROW else ())]
+        others = synonyms_of(slot, value, self._words, unless=self._own)
         if others and rng.random() < 0.35:
             return rng.choice(others)
         words = str(value).replace("-", " ").replace("/", " ").split()
         if len(words) > 1 and rng.random() < 0.3:
             size = rng.randrange(1, len(words))
             part = " ".join(rng.choice([words[:size], words[-size:]]))
-            telling = any(len(word) > 2 and word not in function_words() for word in words_in(part))
+            telling = any(len(word) > 2 for word in self._words.telling(part))
             if telling and not self.is_taken(part):
                 return part
         if slot.type in ENUMERATED and (clips := clippings(words)) and rng.random() < 0.08:

@@ -25,12 +25,12 @@ from slotwise.dialog.state import State
 from slotwise.dst.features import TurnFeatures
 from slotwise.dst.neural import NeuralTracker, is_settled
 from slotwise.kb.stage import run_with_queries
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import TRACKER
 from slotwise.nlu.joint import context_of
 from slotwise.nlu.labels import Reading
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.stage import UnderstandingStage
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.dst.fitting import (
@@ -130,7 +130,7 @@ class Lessons:
         if not count or not self._reads_words:
             return
         schema = self._schema.described
-        lexicon = Lexicon(schema.tasks.values(), self._catalog)
+        lexicon = Lexicon(schema, self._catalog)
         generator = ExampleGenerator(schema, lexicon, None, self._rng.getrandbits(31))
         watcher = self._watcher
         steps = rehearse(self._bus, schema, generator.generate(2 * count), self._rng)

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.export import load_weights
 from slotwise.neural.pretrained import WordSpace, fetch_encoder
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import UNDERSTANDING
 from slotwise.nlu.intents import OTHER_TASKS, examples_of
 from slotwise.nlu.labels import labels_of
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.presets import Recipe
 from slotwise.nlu.stage import joint_folder
 from slotwise.nlu.understanding import Labelled, Understanding
@@ -41,7 +41,7 @@ def _train_intents(
     if not (examples := examples_of(schema)):
         return
     if (described := schema.described).tasks:
-        generator = ExampleGenerator(described, Lexicon(described.tasks.values(), catalog), None)
+        generator = ExampleGenerator(described, Lexicon(described, catalog), None)
         readings = generator.generate(20 * OTHER_MESSAGES)
         telling = (each.text for each in readings if each.domain and not each.context.asked)
         examples[OTHER_TASKS] = [Labelled(text) for text in islice(telling, OTHER_MESSAGES)]
@@ -53,13 +53,14 @@ def _train_intents(
         values={name: each.values for name, each in learned.items() if each.values},
         patterns={name: each.pattern for name, each in learned.items() if each.pattern},
         progress=progress,
+        language=schema.language,
     ).save(folder)
 
 
 def _train_joint(
     schema: Schema, catalog: Catalog, recipe: Recipe, folder: Path, progress: ProgressBar
 ) -> None:
-    lexicon = Lexicon(schema.tasks.values(), catalog)
+    lexicon = Lexicon(schema, catalog)
     count = min(BASE_MESSAGES + MESSAGES_PER_LABEL * len(lexicon.slots), MOST_MESSAGES)
     encoder = recipe.encoder_for(count)
     space = None if encoder == "none" else WordSpace(fetch_encoder(encoder, progress))

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.export import Weights
 from slotwise.neural.loop import fit, one_thread
@@ -16,7 +17,6 @@ from slotwise.neural.pretrained import TunableEncoder, copy_encoder, fetch_encod
 from slotwise.neural.progress import ProgressBar
 from slotwise.nlu.features import MessageFeaturizer, SlotSimilarity
 from slotwise.nlu.labels import Labels, Reading
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import INPUTS, OUTPUTS, save_extras
 from slotwise.nlu.presets import Recipe
 from slotwise.nlu.scope import learn_scope

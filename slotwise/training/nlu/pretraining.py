@@ -14,13 +14,13 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import Encoder
 from slotwise.neural.export import Weights
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.nlu.features import MessageFeaturizer
 from slotwise.nlu.labels import Context, Labels, Reading
-from slotwise.nlu.lexicon import Lexicon
 from slotwise.nlu.model import save_extras
 from slotwise.nlu.scope import learn_scope
 from slotwise.training.nlu.batches import Arrays, Batches, described, encode, sentence_of

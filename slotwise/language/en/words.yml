@@ -15,7 +15,10 @@ function_words: >-
   show so some something somewhere sort sure t tell than thank thanks that the their them then there
   these they thing this those to too two type under up us ve very want was we well were what whats
   when where which who why will with without would yes you your
+question_words: what who how why when where which can could do does did is are will would should
 disjunctions: or otherwise alternatively
+linking_words: of  # a name of two words cannot be turned round if it has one
+comparatives: less more
 
 # Too vague to name a column alone.
 vague_words: >-
@@ -83,11 +86,6 @@ features:
           requires: require, supports: support, provides: provide, contains: contain, sells: sell,
           delivers: deliver, ships: ship, runs: run, works: work, uses: use, speaks: speak}
 
-# Places that follow "in the", where a proper name follows "in".
-common_places: >-
-  north south east west centre center middle northeast northwest southeast southwest suburbs city
-  countryside town old harbour harbor riverside
-
 scales:
   - free, cheap, moderate, expensive
   - $, $$, $$$, $$$$
@@ -106,7 +104,7 @@ scales:
   - junior, medium, senior
   - bronze, silver, gold, platinum
 
-synonyms:
+value_synonyms:
   - cheap, inexpensive, budget, affordable, low cost, low priced, low price, economical, on a budget, cheapish, bargain
   - moderate, moderately priced, mid range, mid priced, medium priced, reasonably priced, reasonable, fair, medium, average, mid price
   - expensive, pricey, pricy, upscale, upmarket, high end, fancy, posh, luxury, luxurious, costly, premium, high priced, dear, swanky

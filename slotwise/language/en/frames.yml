@@ -1,0 +1,15 @@
+# What the clauses of training messages are set in, in the notation of phrasings.yml.
+
+amount_before: "{v}(-| ){m}"
+leaning: "(something |somewhere |anything ||){x}"
+any_of_kind: "any {v}"
+verify_phrase: "is {it} {phrase}"
+roughly: "(around|about) {v}"
+either_value: "{v} or {or}"
+either_bound: "{first}(,||) or {second}"
+at_row: " (at|at|in|with|for) {row}"
+name_to_change: "(the |)[{m}]( is wrong| please||)"
+restated: "(a {thing} |{thing} |||)"
+any_noun: "one"
+named_row: "(the |||){v}"
+after_superlative: "( one| {noun}||)"

@@ -1,0 +1,80 @@
+# The pieces from which the bot builds the values of its replies.
+
+"yes": "yes"
+"no": "no"
+conjunction: and
+disjunction: or
+# Phrases that open with these are gathered: "with 4 stars and no parking".
+having: "with "
+lacking: "without "
+marks: ",."  # between thousands, and before decimals
+
+templates:
+  quoted: "“{text}”"
+  negated: "not {text}"
+  lacked: "no {text}"
+  more: "{count} more"
+  ask_person: Speak to a person
+  lowest: lowest
+  highest: highest
+  earliest: earliest
+  latest: latest
+  unnamed: "an unnamed {noun}"
+  unknown: "{slot} not known"
+  place: "the {value}"
+  # In a form's read-back.
+  count: "{value} {things}"
+  named: "{slot} {value}"
+  # After a noun.
+  items: "with {value}"
+  no_items: "without {value}"
+  other_than: "with {a_slot} other than {value}"
+  generic: "with {slot} {value}"
+  amount: "with {a_slot} of {value}"
+  counted: "with {value} {things}"
+  dated: "with {a_slot} {when}"
+  any: "any {slot}"
+
+# Each for one thing, and then for many.
+agreeing:
+  be: [is, are]
+  does: [does, do]
+  that_is: ["that is {text}", "that are {text}"]
+
+# A yes/no column, by the grammar of its name.
+features:
+  noun: {"true": "with {text}", "false": "without {text}", "is": "has {text}", "is not": "does not have {text}", "ask": "Would you like {text}"}
+  adjective: {"true": "{text}", "false": "not {text}", "is": "is {text}", "is not": "is not {text}", "ask": "Is it {text}"}
+  verb: {"true": "that {text}", "false": "that {does} not {infinitive}", "is": "{text}", "is not": "does not {infinitive}", "ask": "Should it {infinitive}"}
+
+bounds:
+  number: {exact: "{}", min: "at least {}", above: "over {}", max: "at most {}", below: "under {}", between: "{} to {}"}
+  time: {exact: "at {}", min: "at or after {}", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}"}
+  date: {exact: "on {}", min: "from {} on", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}", within: "in {}"}
+types:
+  integer: a whole number
+  number: a number
+  date: a date
+  time: a time
+  boolean: yes or no
+  email: an e-mail address
+  phone: a phone number
+samples:
+  integer: ["2"]
+  number: ["2.5"]
+  date: [tomorrow, 3 March]
+  time: [7pm, "09:30"]
+  email: [name@example.com]
+  phone: [020 7946 0000]
+
+# A phrase that opens with one of these follows another with no comma.
+running_on: in to from on at by for that
+# Places that follow "in the", where a proper name follows "in".
+common_places: >-
+  north south east west centre center middle northeast northwest southeast southwest suburbs city
+  countryside town old harbour harbor riverside
+# Features that take an article: "with a pool", but "with parking".
+counted_features: >-
+  balcony bar basement bath camera deck dishwasher elevator fireplace garage garden gym keyboard
+  kitchen lift patio playground pool porch ramp sauna shower spa terrace touchscreen view
+  warranty webcam yard

@@ -1,0 +1,70 @@
+"""The pieces that the bot's sentences are built from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+
+from slotwise.language.data import LanguageData, WordList, WordSet
+
+
+class PhraseWords(LanguageData):
+    yes: str
+    no: str
+    conjunction: str
+    disjunction: str
+    having: str
+    lacking: str
+    marks: str
+    templates: Mapping[str, str]
+    agreeing: Mapping[str, tuple[str, str]]
+    features: Mapping[str, Mapping[str, str]]
+    bounds: Mapping[str, Mapping[str, str]]
+    types: Mapping[str, str]
+    samples: Mapping[str, Sequence[str]]
+    running_on: WordSet
+    common_places: WordSet
+    counted_features: WordSet
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """ "a", "a and b", "a, b and c"."""
+        return _listing(items, self.conjunction)
+
+    def any_of(self, items: Iterable[str]) -> str:
+        return _listing(items, self.disjunction)
+
+    def figures(self, number: float, format: str = ",") -> str:
+        return f"{number:{format}}".translate(str.maketrans(",.", self.marks))
+
+
+def _listing(items: Iterable[str], conjunction: str) -> str:
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+class DateWords(LanguageData):
+    month_numbers: Mapping[str, int]  # by each spelling, in lower case
+    weekday_numbers: Mapping[str, int]
+    months: WordList
+    weekdays: WordList
+    fillers: WordSet
+    plain: str
+    with_weekday: str
+
+    def text(self, day: date, *, weekday: bool = False) -> str:
+        names = {"month": self.months[day.month - 1], "weekday": self.weekdays[day.weekday()]}
+        template = self.with_weekday if weekday else self.plain
+        return template.format(day=day.day, year=day.year, **names)
+
+
+class GeneratorWords(LanguageData):
+    """What the learned generator is taught from, and checked by."""
+
+    lines: Mapping[str, Sequence[str]]
+    clauses: Mapping[str, Sequence[str]]
+    negations: WordSet
+    negative_endings: WordList
+    indifference: WordSet
+    breaks: WordSet
+    numbers: WordSet
+
+    def is_negation(self, word: str) -> bool:
+        return word in self.negations or word.endswith(self.negative_endings)

@@ -1,0 +1,112 @@
+"""The words that tables are written in: those of their cells, and of their columns' names."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from slotwise.language.data import LanguageData, WordList, WordSet
+
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=\d)")
+_SEPARATOR = re.compile(r"[\s_\-./\\()\[\]{}:;,?!#*\"]+")
+_SHORTEST_COMPOUND = 6
+
+
+class CellWords(LanguageData):
+    blank: WordSet
+    missing: WordSet
+    nothing: WordSet
+    yes: WordSet
+    no: WordSet
+    free: WordSet
+    total: WordSet
+    negation: str
+
+
+class TableWords(LanguageData):
+    cells: CellWords
+    named_times: Mapping[str, str]
+    columns: Mapping[str, Sequence[str]]
+    people: Mapping[str, Sequence[str]]
+    per: str
+    before_unit: str
+    doubtful_units: Mapping[str, WordSet]
+    abbreviations: Mapping[str, str]
+    bound_abbreviations: WordSet
+    abbreviated_phrases: Mapping[str, str]
+    whole_words: WordList
+    short_words: WordSet
+    not_nouns: WordSet
+    members: Mapping[str, str]
+    default_noun: str
+    bot_name: str
+    search_about: str
+
+    @cached_property
+    def rate(self) -> re.Pattern[str]:
+        """What follows the number in "50/night" or "50 EUR per night": a unit, and a period."""
+        return re.compile(rf"(\S*?) ?(?:/ ?|\b{self.per} )([^\W\d]+)", re.IGNORECASE)
+
+    def mentions(self, column: str, *kinds: str) -> bool:
+        """Whether the column's name has a word of one of these kinds anywhere in it."""
+        words = f" {self.words_of(column).lower()} "
+        return any(f" {phrase} " in words for kind in kinds for phrase in self.columns[kind])
+
+    def ends_with(self, column: str, *kinds: str) -> bool:
+        """Whether its last word is: a "country code" is a code, and a "code style" is not."""
+        words = f" {self.words_of(column).lower()}".rstrip(" 0123456789")
+        return any(words.endswith(f" {phrase}") for kind in kinds for phrase in self.columns[kind])
+
+    def is_just(self, column: str, *kinds: str) -> bool:
+        words = self.words_of(column).lower().rstrip(" 0123456789")
+        return any(words in self.columns[kind] for kind in kinds)
+
+    @lru_cache(maxsize=4096)
+    def words_of(self, name: str) -> str:
+        """A name as it is said: "leaveAt" is "leave at", and "MPAA Rating" is "MPAA rating"."""
+        shouted = name.isupper() and len(name) > 4
+        words: list[str] = []
+        for part in parts_of(name):
+            if part.isupper() and len(part) > 1 and not shouted:
+                words.append(part)
+            else:
+                words += self._split_compound(part.lower())
+        if len(words) == 1 and words[0] in self.bound_abbreviations:
+            return words[0]
+        text = f" {' '.join(self.abbreviations.get(word, word) for word in words)} "
+        for short, full in self.abbreviated_phrases.items():
+            text = re.sub(short, full, text, flags=re.IGNORECASE)
+        return text.strip() or name
+
+    def _split_compound(self, word: str) -> list[str]:
+        known = [*self.whole_words, *(each for each in self.abbreviations if len(each) > 2)]
+        if (
+            len(word) < _SHORTEST_COMPOUND
+            or word in known
+            or not (word.isascii() and word.isalpha())
+        ):
+            return [word]
+
+        # Importing loads its dictionary, which a bot file that gives every `about` never needs.
+        from wordninja import split  # type: ignore[import-untyped]
+
+        def is_sound(pieces: list[str]) -> bool:
+            return all(len(piece) > 2 or piece in self.short_words for piece in pieces)
+
+        pieces: list[str] = split(word)
+        stem = word.removesuffix(ending := self.columns["id"][0])
+        if len(pieces) > 1 and stem != word and len(split(stem)) == 1:
+            return [stem, ending]  # "userid" is not "use rid"
+        if is_sound(pieces):
+            return pieces
+        # The dictionary shreds what it does not know, so take a known word off either end.
+        for piece in known:
+            if word.startswith(piece) and is_sound(rest := split(word.removeprefix(piece))):
+                return [piece, *rest]
+            if word.endswith(piece) and is_sound(rest := split(word.removesuffix(piece))):
+                return [*rest, piece]
+        return [word]
+
+
+def parts_of(name: str) -> list[str]:
+    """The pieces that punctuation and capitals mark in a name, as they are written."""
+    return [part for part in _SEPARATOR.split(_HUMP.sub(" ", name)) if part]
