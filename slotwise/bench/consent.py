@@ -9,7 +9,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from slotwise.bench.folders import load_timed
+from slotwise.bench.bots import load_timed
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.errors import SlotwiseError

@@ -107,10 +107,10 @@ def _converse(folder: Path, talks: list[list[str]]) -> tuple[list[float], list[A
 
 
 def _count(rows: Sequence[tuple[Any, ...]], state: dict[str, Any]) -> int:
-    for slot, wish in (pair for goal in state.values() for pair in goal.items()):
+    for slot, constraint in (pair for goal in state.values() for pair in goal.items()):
         place = COLUMNS.index(slot)
         cells = {row[place]: {"yes": True, "no": False}.get(row[place], row[place]) for row in rows}
-        met = {stored for stored, cell in cells.items() if meets(wish, cell)}
+        met = {stored for stored, cell in cells.items() if meets(constraint, cell)}
         rows = [row for row in rows if row[place] in met]
     return len(rows)
 

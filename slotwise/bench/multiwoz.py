@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from slotwise.bench.bots import definition_of
 from slotwise.bench.corpora.multiwoz import bot_file, read_split
-from slotwise.bench.folders import definition_of
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.runtime.bot import Bot

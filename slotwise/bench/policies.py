@@ -14,10 +14,10 @@ from slotwise.bench.run import BenchResult, Learner, Run
 from slotwise.config.definition import Definition
 from slotwise.neural.progress import silent
 from slotwise.neural.runtime import POLICY, USER
-from slotwise.policy.choices import Chooser, RuleChooser
-from slotwise.policy.learned import LearnedChooser
+from slotwise.policy.learned_strategy import LearnedChooser
+from slotwise.policy.strategy import Chooser, RuleChooser
 from slotwise.simulator.dialog import Episode
-from slotwise.simulator.practice import Practice
+from slotwise.simulator.environment import SimulatedEnvironment
 from slotwise.simulator.report import Estimate
 from slotwise.simulator.workers import RolloutWorkers, rollout_workers
 from slotwise.training.reinforcement.network import PolicyNetwork, export_policy
@@ -52,23 +52,23 @@ def policy(run: Run) -> BenchResult:
         definition = domain_bot(run.data, domain, run.scratch / domain)
         path = definition.folder / "policy.onnx"
         started = time.perf_counter()
-        with rollout_workers(partial(practices, definition, USER, rate), run.ray) as crew:
-            train_policy(crew, run.learner, run.dialogs or DIALOGS, path, run.progress)
+        with rollout_workers(partial(environments, definition, USER, rate), run.ray) as workers:
+            train_policy(workers, run.learner, run.dialogs or DIALOGS, path, run.progress)
         seconds += time.perf_counter() - started
-        (exam,) = practices(definition, None, rate)
-        figures = _against_rules(path, exam, run)
+        (evaluation,) = environments(definition, None, rate)
+        figures = _against_rules(path, evaluation, run)
         metrics |= {f"{domain}_{name}": round(figure, 2) for name, figure in figures.items()}
     return BenchResult(metrics, seconds)
 
 
-def _against_rules(path: Path, exam: Practice, run: Run) -> dict[str, float]:
+def _against_rules(path: Path, evaluation: SimulatedEnvironment, run: Run) -> dict[str, float]:
     """The learned policy and the tuned rules, on the same goals."""
     goals = VALIDATION if run.validation else TEST
-    rules = tuned_rules(exam, run)
-    by_rules = [exam.play(seed, rules) for seed in goals]
+    rules = tuned_rules(evaluation, run)
+    by_rules = [evaluation.play(seed, rules) for seed in goals]
     started = time.perf_counter()
     learned = LearnedChooser(path)
-    played = [exam.play(seed, learned) for seed in goals]
+    played = [evaluation.play(seed, learned) for seed in goals]
     speed = sum(len(each.turns) for each in played) / (time.perf_counter() - started)
     pairs = zip(played, by_rules, strict=True)
     gain = Estimate.of([own.reward - rival.reward for own, rival in pairs])
@@ -81,24 +81,26 @@ def _against_rules(path: Path, exam: Practice, run: Run) -> dict[str, float]:
     }
 
 
-def practices(definition: Definition, user: Path | None, rate: float) -> list[Practice]:
+def environments(
+    definition: Definition, user: Path | None, rate: float
+) -> list[SimulatedEnvironment]:
     (search,) = definition.schema.searches.values()
     goals = PydialGoals(search, definition.tables)
-    return [Practice(definition.schema, definition.tables, user, [rate], REWARD, goals)]
+    return [SimulatedEnvironment(definition.schema, definition.tables, user, [rate], REWARD, goals)]
 
 
-def tuned_rules(exam: Practice, run: Run) -> RuleChooser:
-    """One threshold at a time, against the examiner itself, on goals of their own."""
-    rewards = {RuleChooser(): mean_reward(exam, RuleChooser(), TUNING)}
+def tuned_rules(evaluation: SimulatedEnvironment, run: Run) -> RuleChooser:
+    """One threshold at a time, against the user that scores them, on goals of their own."""
+    rewards = {RuleChooser(): mean_reward(evaluation, RuleChooser(), TUNING)}
     for name, values in run.progress(_THRESHOLDS.items(), "Tuning the rules", len(_THRESHOLDS)):
         best = max(rewards, key=rewards.__getitem__)
         for rules in (replace(best, **{name: value}) for value in values):
-            rewards[rules] = mean_reward(exam, rules, TUNING)
+            rewards[rules] = mean_reward(evaluation, rules, TUNING)
     return max(rewards, key=rewards.__getitem__)
 
 
-def mean_reward(exam: Practice, choose: Chooser, seeds: range) -> float:
-    return statistics.fmean(exam.play(seed, choose).reward for seed in seeds)
+def mean_reward(evaluation: SimulatedEnvironment, choose: Chooser, seeds: range) -> float:
+    return statistics.fmean(evaluation.play(seed, choose).reward for seed in seeds)
 
 
 def _figures(episodes: Sequence[Episode], prefix: str) -> dict[str, float]:
@@ -116,9 +118,9 @@ def learners(run: Run) -> BenchResult:
     started = time.perf_counter()
 
     def examine(name: str, path: Path | None, domain: str = HOME, user: str = "agenda") -> None:
-        (exam,) = practices(bots[domain], USERS[user], rate)
+        (evaluation,) = environments(bots[domain], USERS[user], rate)
         choose = LearnedChooser(path) if path else RuleChooser()
-        metrics[name] = round(mean_reward(exam, choose, GOALS), 2)
+        metrics[name] = round(mean_reward(evaluation, choose, GOALS), 2)
 
     def chart(name: str, played: int, network: PolicyNetwork) -> None:
         if played % EVERY == 0:
@@ -128,15 +130,15 @@ def learners(run: Run) -> BenchResult:
     runs = list(product(get_args(Learner), SEEDS))
     for learner, seed in run.progress(runs, "Learning", len(runs)):
         name = f"{learner}_seed_{seed}"
-        crew = RolloutWorkers(partial(practices, bots[HOME], USER, rate))
+        workers = RolloutWorkers(partial(environments, bots[HOME], USER, rate))
         watch = partial(chart, name)
         train_policy(
-            crew, learner, CURVE_DIALOGS, run.scratch / name, silent, seed=seed, watch=watch
+            workers, learner, CURVE_DIALOGS, run.scratch / name, silent, seed=seed, watch=watch
         )
 
     trained = {"seq2seq": run.scratch / "ppo_seed_0", "agenda": run.scratch / "by_agenda"}
-    crew = RolloutWorkers(partial(practices, bots[HOME], None, rate))
-    train_policy(crew, "ppo", CURVE_DIALOGS, trained["agenda"], silent)
+    workers = RolloutWorkers(partial(environments, bots[HOME], None, rate))
+    train_policy(workers, "ppo", CURVE_DIALOGS, trained["agenda"], silent)
     for trainer, examiner in product(USERS, USERS):
         examine(f"trained_by_{trainer}_examined_by_{examiner}", trained[trainer], user=examiner)
 

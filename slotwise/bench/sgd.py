@@ -11,8 +11,8 @@ from typing import Any
 
 from rapidfuzz import fuzz, utils
 
+from slotwise.bench.bots import definition_of
 from slotwise.bench.corpora.sgd import DONTCARE, Json, SgdSplit
-from slotwise.bench.folders import definition_of
 from slotwise.bench.run import BenchResult, Run
 from slotwise.config.definition import Definition
 from slotwise.runtime.bot import Bot

@@ -16,9 +16,9 @@ from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf
 from slotwise.neural.runtime import open_session
 from slotwise.simulator.agenda_user import AgendaUser
-from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.corpus_dialogs import CorpusDialog
+from slotwise.simulator.goal_progress import SystemTurn
 from slotwise.simulator.goals import Goal
-from slotwise.simulator.real_users import RealDialog
 from slotwise.simulator.seq2seq_user import NETWORK_FILE, Seq2SeqUser
 from slotwise.training.user import UserNetwork, export_user, fit_user
 
@@ -36,7 +36,7 @@ _NAMES = {kind: name for name, kind in BARE_USER_ACTS.items()}
 
 @dataclass(frozen=True)
 class Case:
-    precedent: RealDialog
+    corpus_dialog: CorpusDialog
     prompts: Sequence[frozenset[Pair]]
     said: Sequence[frozenset[Pair]]
 
@@ -50,7 +50,7 @@ def simulator(run: Run) -> BenchResult:
     started = time.perf_counter()
     torch.manual_seed(0)
     network = UserNetwork()
-    fit_user(network, (case.precedent for case in train), EPOCHS, RATE, run.progress)
+    fit_user(network, (case.corpus_dialog for case in train), EPOCHS, RATE, run.progress)
     export_user(network, run.scratch / NETWORK_FILE)
     seconds = time.perf_counter() - started
     session = open_session(run.scratch / NETWORK_FILE)
@@ -58,14 +58,14 @@ def simulator(run: Run) -> BenchResult:
 
     def learned(case: Case) -> Iterator[Chances]:
         user = Seq2SeqUser(rng, session)
-        for pursuit, _ in case.precedent.replay():
-            yield _shares(user.guess(pursuit, DRAWS, honest=False))
+        for progress, _ in case.corpus_dialog.replay():
+            yield _shares(user.guess(progress, DRAWS, honest=False))
 
     def agenda(case: Case) -> Iterator[Chances]:
         users = [AgendaUser(rng) for _ in range(DRAWS)]
         leaving = [UserAct(User.THANK), UserAct(User.BYE)]
-        for pursuit, _ in case.precedent.replay():
-            yield _shares([user.speak(pursuit) or leaving for user in users])
+        for progress, _ in case.corpus_dialog.replay():
+            yield _shares([user.speak(progress) or leaving for user in users])
 
     guessers = {"act_f1": learned, "agenda_act_f1": agenda, "bigram_act_f1": _bigram(train)}
     metrics = {}
@@ -124,15 +124,17 @@ def _bigram(train: Sequence[Case]) -> Callable[[Case], Iterator[Chances]]:
 def _case(call: Call, ontology: Ontology) -> Case:
     """The goal is the task that the caller was set. No turn's labelled state is read."""
     slots = list(ontology.informable)
-    wishes = {slot: _wish(value) for slot, value in call.task.constraints if value != DONTCARE}
-    errand = Goal(TASK, wishes, tuple(call.task.requests))
+    constraints = {
+        slot: _constraint(value) for slot, value in call.task.constraints if value != DONTCARE
+    }
+    goal = Goal(TASK, constraints, tuple(call.task.requests))
     said = [
         list(_meant(label.acts, turn)) for turn, label in zip(call.turns, call.labels, strict=True)
     ]
     exchanges = list(zip(_prompts(call.turns), map(_user_acts, said), strict=True))
     answers = [slot for slot in ontology.requestable if slot not in slots]
     return Case(
-        RealDialog(TASK, slots, answers, False, exchanges, errand),
+        CorpusDialog(TASK, slots, answers, False, exchanges, goal),
         prompts=[_without_values(_meant(turn.acts, turn)) for turn in call.turns],
         said=[_without_values(acts) for acts in said],
     )
@@ -156,17 +158,17 @@ def _user_acts(said: Sequence[Meant]) -> tuple[UserAct, ...]:
         if act in BARE_USER_ACTS:
             acts.append(UserAct(BARE_USER_ACTS[act]))
         elif act == User.INFORM:
-            acts.append(UserAct(User.INFORM, TASK, slot, _wish(value)))
+            acts.append(UserAct(User.INFORM, TASK, slot, _constraint(value)))
         elif act == User.REQUEST:
             acts.append(UserAct(User.REQUEST, TASK, slot))
     return tuple(acts)
 
 
-def _wish(value: str) -> Constraint:
+def _constraint(value: str) -> Constraint:
     return DontCare() if value == DONTCARE else OneOf((value,))
 
 
-def _prompts(turns: Sequence[CallTurn]) -> Iterator[BotMove]:
+def _prompts(turns: Sequence[CallTurn]) -> Iterator[SystemTurn]:
     """The corpus offers a venue anew with each answer about it."""
     offer: dict[str, Any] = {}
     for turn in turns:
@@ -182,5 +184,5 @@ def _prompts(turns: Sequence[CallTurn]) -> Iterator[BotMove]:
             if act.act is Say.NOTED and isinstance(act.value, str):  # not "don't care"
                 told["values"] = {act.slot: act.value}
             acts.append(told)
-        unmet = {slot: _wish(value).as_json() for slot, value in pairs(turn.acts, "canthelp")}
-        yield BotMove(acts, offer, {TASK: unmet})
+        unmet = {slot: _constraint(value).as_json() for slot, value in pairs(turn.acts, "canthelp")}
+        yield SystemTurn(acts, offer, {TASK: unmet})

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from slotwise.bench.folders import init_bot, load_timed
+from slotwise.bench.bots import init_bot, load_timed
 from slotwise.bench.run import BenchResult, Run
 from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot
@@ -16,7 +16,7 @@ SCRIPT = "conversations.yml"
 
 
 @dataclass(frozen=True)
-class Stranger:
+class UnseenTable:
     name: str
     table: Path
     script: TestScript
@@ -46,7 +46,7 @@ def strangers(run: Run) -> BenchResult:
     return BenchResult(metrics, seconds)
 
 
-def read_strangers(data: Path, half: str) -> list[Stranger]:
+def read_strangers(data: Path, half: str) -> list[UnseenTable]:
     """`data` is `benchmarks/strangers`, or a folder that holds it."""
     for root in (data, data / "strangers", data / "benchmarks" / "strangers"):
         if scripts := sorted((root / half).glob(f"*/{SCRIPT}")):
@@ -54,14 +54,14 @@ def read_strangers(data: Path, half: str) -> list[Stranger]:
     raise SlotwiseError(f"found no {half} tables in {data}; give --data benchmarks/strangers")
 
 
-def _read_stranger(folder: Path) -> Stranger:
+def _read_stranger(folder: Path) -> UnseenTable:
     tables = [path for path in folder.iterdir() if path.stem == folder.name]
     if len(tables) != 1:
         raise SlotwiseError(f"{folder} should hold one table, named as in {folder.name}.csv")
-    return Stranger(folder.name, tables[0], read_script(folder / SCRIPT))
+    return UnseenTable(folder.name, tables[0], read_script(folder / SCRIPT))
 
 
-def _score(bot: Bot, stranger: Stranger, *, show_failures: bool) -> list[_Score]:
+def _score(bot: Bot, stranger: UnseenTable, *, show_failures: bool) -> list[_Score]:
     scores = []
     results = run_scripts(bot, [stranger.script])
     for scenario, result in zip(stranger.script.file.conversations, results, strict=True):

@@ -30,7 +30,7 @@ class _Outcome:
         return self.message.annotations, self.parse.annotations
 
 
-class _Trial:
+class _TrainedModel:
     def __init__(
         self,
         run: Run,
@@ -67,14 +67,14 @@ class _Trial:
 
 
 def atis(run: Run) -> BenchResult:
-    return _joint(_Trial(run, labelled.tagged(run, "atis")))
+    return _joint(_TrainedModel(run, labelled.tagged(run, "atis")))
 
 
 def snips(run: Run) -> BenchResult:
-    return _joint(_Trial(run, labelled.tagged(run, "snips")))
+    return _joint(_TrainedModel(run, labelled.tagged(run, "snips")))
 
 
-def _joint(trial: _Trial) -> BenchResult:
+def _joint(trial: _TrainedModel) -> BenchResult:
     return trial.result(
         intent_accuracy=share(each.ranks_first for each in trial.outcomes),
         slot_f1=span_f1(each.spans for each in trial.outcomes),
@@ -82,21 +82,21 @@ def _joint(trial: _Trial) -> BenchResult:
 
 
 def banking77(run: Run) -> BenchResult:
-    return _intents(_Trial(run, labelled.banking77(run)))
+    return _intents(_TrainedModel(run, labelled.banking77(run)))
 
 
 def hwu64(run: Run) -> BenchResult:
-    return _intents(_Trial(run, labelled.hwu64(run)))
+    return _intents(_TrainedModel(run, labelled.hwu64(run)))
 
 
-def _intents(trial: _Trial) -> BenchResult:
+def _intents(trial: _TrainedModel) -> BenchResult:
     return trial.result(accuracy=share(each.ranks_first for each in trial.outcomes))
 
 
 def clinc150(run: Run) -> BenchResult:
     """Both scores are at the model's own threshold: a rejected message in scope is an error."""
     domains = read_json(run.data, "clinc150", "domains.json")
-    trial = _Trial(run, labelled.clinc150(run), domains)
+    trial = _TrainedModel(run, labelled.clinc150(run), domains)
     within = [each for each in trial.outcomes if each.intent]
     return trial.result(
         accuracy=share(each.parse.intent == each.intent for each in within),
@@ -106,7 +106,7 @@ def clinc150(run: Run) -> BenchResult:
 
 
 def restaurants8k(run: Run) -> BenchResult:
-    trial = _Trial(run, labelled.restaurants8k(run))
+    trial = _TrainedModel(run, labelled.restaurants8k(run))
     slots = sorted({mark.slot for each in trial.outcomes for mark in each.message.annotations})
     scores = {
         f"{slot}_f1": span_f1((each.spans for each in trial.outcomes), slot) for slot in slots

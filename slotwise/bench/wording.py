@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from slotwise.bench.folders import init_bot
+from slotwise.bench.bots import init_bot
 from slotwise.bench.run import BenchResult, Run
 from slotwise.bench.tables import table_sources
 from slotwise.dialog.events import BotSaid, Decided
@@ -18,9 +18,9 @@ from slotwise.dialog.state import State
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.nlg.phrases import Phraser
 from slotwise.nlg.templates import TemplateGenerator
-from slotwise.policy.choices import RuleChooser
+from slotwise.policy.strategy import RuleChooser
 from slotwise.runtime.bot import Bot
-from slotwise.training.reinforcement.for_bots import practice_of
+from slotwise.training.reinforcement.for_bots import environment_of
 
 DIALOGS = 200  # on each of five tables
 
@@ -36,7 +36,7 @@ class _Reply:
 
 
 @dataclass
-class _BothWays:
+class _ComparedGenerators:
     """A stage that words each decision with the generator, and with the templates too."""
 
     learned: Stage
@@ -73,16 +73,16 @@ def wording(run: Run) -> BenchResult:
         init_bot(run.scratch / name, sources[name], run, nlu="payloads", nlg="sclstm")
         bot = Bot.load(run.scratch / name)
         (search,) = bot.schema.searches.values()
-        both = _BothWays(
+        both = _ComparedGenerators(
             bot.bus.stages["nlg"],
             TemplateGenerator(bot.schema),
             search,
             Phraser(bot.schema.language),
         )
-        practice = practice_of(bot.definition, None)()
+        environment = environment_of(bot.definition, None)()
         for seed in range(DIALOGS):
-            dialog, line = practice.begin(seed, RuleChooser(), nlg=both)
-            dialog.run(line)
+            dialog, channel = environment.begin(seed, RuleChooser(), nlg=both)
+            dialog.run(channel)
         values = _values(bot, search)
         wrong += both.misattributed + sum(
             not has_same_facts(each.said.text, each.plain.text, values) for each in both.replies

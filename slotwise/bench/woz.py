@@ -7,9 +7,9 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from slotwise.bench.bots import LEARNED, init_bot, load_timed, tracker_speed, write_dialogs
 from slotwise.bench.corpora.woz import WozCorpus
-from slotwise.bench.folders import LEARNED, init_bot, load_timed, tracker_speed, write_dialogs
-from slotwise.bench.mistakes import Mistakes
+from slotwise.bench.error_analysis import Mistakes
 from slotwise.bench.run import BenchResult, Run
 from slotwise.config.botfile import FILE_NAME
 from slotwise.dialog.logged import LoggedDialog, replay_dialog

@@ -51,7 +51,7 @@ BENCHMARKS = {
     "kb": Benchmark("kb:kb", ("store",)),
     "tables": Benchmark("tables:tables", ()),
     "serve": Benchmark("serve:serve", ("store", "workers")),
-    "rasa": Benchmark("beside_rasa:rasa", ("rasa",)),
+    "rasa": Benchmark("rasa_comparison:rasa", ("rasa",)),
 }
 
 

@@ -13,7 +13,7 @@ def import_rasa(
     bot: Annotated[Path, typer.Argument(help="The folder to write.")],
 ) -> None:
     """Convert a Rasa project into a bot. The project is not changed, and its code is not run."""
-    from slotwise.rasa.importer.importing import REPORT_FILE, import_project
+    from slotwise.rasa.importer.conversion import REPORT_FILE, import_project
 
     print(printable("\n".join(import_project(project, bot).lines())))
     print(f"\nThis report is in {bot / REPORT_FILE}. Next: slotwise check {bot}")

@@ -16,7 +16,7 @@ from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
     from slotwise.simulator.dialog import Episode
-    from slotwise.testing.simulation import Trial
+    from slotwise.testing.simulation import SimulationOptions
 
 BATCH = 50
 MOST_DIALOGS = 1_000_000
@@ -57,14 +57,16 @@ def simulate(
     from slotwise.server.client import Client
     from slotwise.simulator.report import difference_of, report_lines, report_page, summary_of
     from slotwise.testing.recording import ScriptWriter, scenario_of
-    from slotwise.testing.simulation import RULES, Trial
+    from slotwise.testing.simulation import RULES, SimulationOptions
 
     if min_success and min_success < 1:
         raise SlotwiseError(f"--min-success is out of 100: write {100 * min_success:g}")
     definition = load_definition(bot)
     script = ScriptWriter(save_failures) if save_failures else None
     on = on or ("acts" if definition.file.pipeline.nlu == "payloads" else "text")
-    trial = Trial(definition.folder, user, on, error_rate, forms=real_actions or not url)
+    options = SimulationOptions(
+        definition.folder, user, on, error_rate, forms=real_actions or not url
+    )
     seeds = range(seed, seed + dialogs)
     report = {"bot": str(bot), "user": user, "on": on, "error_rate": error_rate}
     with redirect_stdout(sys.stderr):  # what a bot's own stage prints is no result
@@ -72,10 +74,12 @@ def simulate(
             Bot.load(bot, progress=show_progress)
         if against and against != RULES:
             against = str(Bot.load(against, progress=show_progress).definition.folder)
-        episodes = _play(replace(trial, connect=partial(Client, url) if url else None), seeds, ray)
+        episodes = _play(
+            replace(options, connect=partial(Client, url) if url else None), seeds, ray
+        )
         report |= summary_of(episodes)
         if against:
-            others = _play(replace(trial, rival=against), seeds, ray)
+            others = _play(replace(options, rival=against), seeds, ray)
             report["against"] = {"bot": against, **summary_of(others)}
             report["difference"] = difference_of(episodes, others)
     print(json.dumps(report) if as_json else printable("\n".join(report_lines(report))))
@@ -90,13 +94,13 @@ def simulate(
         raise typer.Exit(1)
 
 
-def _play(trial: "Trial", seeds: range, ray: str | None) -> "list[Episode]":
+def _play(options: "SimulationOptions", seeds: range, ray: str | None) -> "list[Episode]":
     from slotwise.simulator.workers import rollout_workers
     from slotwise.testing.simulation import Simulation
 
     starts = range(0, len(seeds), BATCH)
     episodes: list[Episode] = []
-    with rollout_workers(partial(Simulation, trial), ray) as crew:
+    with rollout_workers(partial(Simulation, options), ray) as workers:
         for start in show_progress(starts, "Simulating", len(starts)):
-            episodes += crew.map(Simulation.play, seeds[start : start + BATCH])
+            episodes += workers.map(Simulation.play, seeds[start : start + BATCH])
     return episodes

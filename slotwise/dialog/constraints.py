@@ -198,14 +198,14 @@ def _narrowed(old: Range | Either, new: Range | Either) -> Constraint:
 
 
 def union(
-    wishes: Iterable[Range | OneOf | Either], successor: Callable[[Any], Value] | None = None
+    constraints: Iterable[Range | OneOf | Either], successor: Callable[[Any], Value] | None = None
 ) -> Constraint | None:
     """The simplest constraint that admits what any of these does, or None if they admit nothing.
 
     On a scale with steps, `successor` gives the next value, so that 1 to 3 and 4 to 6 are one.
     """
     joined: list[Range] = []
-    ranges = (each for wish in wishes for each in _ranges(wish))
+    ranges = (each for constraint in constraints for each in _ranges(constraint))
     for each in sorted((each for each in ranges if not each.is_empty), key=_start):
         if joined and _reaches(joined[-1], each, successor):
             last = max(joined[-1], each, key=_end)
@@ -220,10 +220,14 @@ def union(
     return Either(parts) if len(parts) > 1 else parts[0]
 
 
-def _ranges(wish: Range | OneOf | Either) -> list[Range]:
-    if isinstance(wish, Either):
-        return [each for part in wish.parts for each in _ranges(part)]
-    return [wish] if isinstance(wish, Range) else [Range(min=v, max=v) for v in wish.values]
+def _ranges(constraint: Range | OneOf | Either) -> list[Range]:
+    if isinstance(constraint, Either):
+        return [each for part in constraint.parts for each in _ranges(part)]
+    return (
+        [constraint]
+        if isinstance(constraint, Range)
+        else [Range(min=v, max=v) for v in constraint.values]
+    )
 
 
 def _start(bounds: Range) -> tuple[Any, ...]:

@@ -54,7 +54,7 @@ class FlowMatcher:
         mark = Mark(do, name, state.turn, slots, state.open_form(self._schema))
         return replace(mark, calls=len(state.calls), **more)
 
-    def taking(self, state: State) -> FlowMatch | None:
+    def expecting(self, state: State) -> FlowMatch | None:
         """The flow that expects the latest message, and has a step to take after it."""
         heard = self.mark(state, Do.USER, intent_of(state), entities=state.entities)
         match = self.best(replace(state, trail=(*state.trail, heard)))

@@ -27,7 +27,7 @@ def value_of(slot: Slot, constraint: Constraint | None) -> Cell:
     return None
 
 
-def wishes(form: Form, state: State) -> dict[str, Constraint]:
+def form_constraints(form: Form, state: State) -> dict[str, Constraint]:
     """Each slot's constraint, from the form's own beliefs or from the conversation's slots."""
     if not form.is_scripted:
         return state.task(form.name).constraints
@@ -42,7 +42,7 @@ def _plain(value: Any) -> Value:
 
 def filled(form: Form, state: State) -> dict[str, Cell]:
     """The values of the slots that apply, said or by default, in the form's order."""
-    constraints = wishes(form, state)
+    constraints = form_constraints(form, state)
     values = {name: value_of(slot, constraints.get(name)) for name, slot in form.slots.items()}
     while True:  # dropping one slot can leave another whose condition no longer holds
         kept: dict[str, Cell] = {
@@ -57,7 +57,7 @@ def filled(form: Form, state: State) -> dict[str, Cell]:
 
 def missing(form: Form, state: State) -> list[Slot]:
     """The slots still to be asked for. An optional one is asked until it is filled or waived."""
-    values, constraints = filled(form, state), wishes(form, state)
+    values, constraints = filled(form, state), form_constraints(form, state)
     return [
         slot
         for name, slot in form.slots.items()

@@ -42,16 +42,18 @@ class References:
 
     def _is_for_a_flow(self, state: State) -> bool:
         """A "stop" that a flow has a step for is that step, and no command."""
-        match, intent = self._matcher.taking(state), next(iter(state.acts(User.INTENT)), None)
+        match, intent = self._matcher.expecting(state), next(iter(state.acts(User.INTENT)), None)
         is_sure = intent and intent.name != UNCLEAR and intent.score >= SURE_OF_INTENT
         return bool(match and (match.was_waiting or is_sure))
 
     def _narrowed(self, act: UserAct) -> UserAct:
         """In a form with the choices inside and outside, "not outside" is "inside"."""
-        form, wish = self._schema.forms.get(act.task or ""), act.constraint
-        if not (form and (slot := form.slots.get(act.slot or "")) and isinstance(wish, NoneOf)):
+        form, constraint = self._schema.forms.get(act.task or ""), act.constraint
+        if not (
+            form and (slot := form.slots.get(act.slot or "")) and isinstance(constraint, NoneOf)
+        ):
             return act
-        left = tuple(value for value in slot.values if wish.admits(value))
+        left = tuple(value for value in slot.values if constraint.admits(value))
         return replace(act, constraint=OneOf(left)) if len(left) == 1 else act
 
     def _implied(self, state: State) -> Iterator[UserAct]:
@@ -61,9 +63,9 @@ class References:
                 if same := _same(self._schema, self._catalog, state, act.task, act.slot):
                     yield UserAct(User.INFORM, act.task, act.slot, same, score=act.score)
             elif act.type in (User.AFFIRM, User.DENY) and question and question.slot:
-                for wish in _answer(self._schema, state, question, act):
-                    kind = User.INFORM if wish else User.FORGET
-                    yield UserAct(kind, question.task, question.slot, wish, score=act.score)
+                for constraint in _answer(self._schema, state, question, act):
+                    kind = User.INFORM if constraint else User.FORGET
+                    yield UserAct(kind, question.task, question.slot, constraint, score=act.score)
 
 
 def settle_choices(state: State) -> tuple[Acts, Acts]:
@@ -162,18 +164,18 @@ def _same(
         return None
     for other in reversed((state.before or state.progress).stack):
         held, twin = state.task(other), _twin(slot, schema.tasks[other].columns)
-        wish = held.constraints.get(twin or "") if other != task else None
+        constraint = held.constraints.get(twin or "") if other != task else None
         values: tuple[Value, ...] = items_of(held.offer.cells.get(twin or "")) if held.offer else ()
-        if values or isinstance(wish, OneOf):
+        if values or isinstance(constraint, OneOf):
             known = catalog.values(task, name) if task in schema.searches else slot.values
             spelling = {str(value).casefold(): value for value in known}
-            said = wish.values if isinstance(wish, OneOf) and not values else values
+            said = constraint.values if isinstance(constraint, OneOf) and not values else values
             fitting = [
                 spelling.get(str(each).casefold(), each) for each in said if slot.holds(each)
             ]
             return OneOf(tuple(fitting)) if fitting else None
-        if wish:
-            return wish
+        if constraint:
+            return constraint
     return None
 
 

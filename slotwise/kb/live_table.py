@@ -40,7 +40,7 @@ Term = sql.ColumnElement[Any]
 MOST_SPELLINGS = 2_000  # each may become a bound parameter, several times in a query
 
 
-class Field:
+class SqlColumn:
     """A column in SQL.
 
     If it is listed, `spellings` has all its distinct stored cells, and a constraint becomes a list
@@ -94,25 +94,27 @@ class Field:
         blank = [each for each, cell in (self.spellings or {}).items() if cell is None]
         return sql.or_(self.sql.is_(None), self._among(blank))
 
-    def meets(self, wish: Constraint) -> Condition:
+    def meets(self, constraint: Constraint) -> Condition:
         """Never NULL, so it may be negated."""
-        if isinstance(wish, DontCare):
+        if isinstance(constraint, DontCare):
             return sql.true()
         if self.spellings is not None:
-            test = self._among([each for each, cell in self.spellings.items() if wish.admits(cell)])
-        elif isinstance(wish, Either):
-            test = sql.or_(*map(self.meets, wish.parts))
-        elif isinstance(wish, Range):
-            bounds = wish.as_json().items()
+            test = self._among(
+                [each for each, cell in self.spellings.items() if constraint.admits(cell)]
+            )
+        elif isinstance(constraint, Either):
+            test = sql.or_(*map(self.meets, constraint.parts))
+        elif isinstance(constraint, Range):
+            bounds = constraint.as_json().items()
             test = sql.and_(*(COMPARISONS[name](self.sql, self._bound(at)) for name, at in bounds))
         else:
-            test = self._among([*map(self._bound, wish.values)])
-            test = ~test if isinstance(wish, NoneOf) else test
+            test = self._among([*map(self._bound, constraint.values)])
+            test = ~test if isinstance(constraint, NoneOf) else test
         return sql.and_(self.sql.is_not(None), test)
 
-    def penalty(self, wish: Constraint) -> Term:
+    def penalty(self, constraint: Constraint) -> Term:
         return sql.case(
-            (self.meets(wish), 0), (self.is_empty, ranking.UNKNOWN), else_=ranking.BROKEN
+            (self.meets(constraint), 0), (self.is_empty, ranking.UNKNOWN), else_=ranking.BROKEN
         )
 
     def point(self, slot: Slot) -> Term | None:
@@ -147,7 +149,7 @@ class LiveTable:
         self._engine = open_engine(url, timeout)
         self._timeout, self._name = timeout, notation.grid.name
         self.key: sql.ColumnClause[Any] = sql.column(key)
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, SqlColumn] = {}
         self.tallies: dict[str, Tally] = {}
         try:
             with self._engine.connect() as connection:
@@ -173,7 +175,7 @@ class LiveTable:
         except SQLAlchemyError as error:
             raise ranking.Unreachable(f"cannot read {self._name}: {reason_of(error)}") from None
 
-    def tally(self, field: Field, counted: Sequence[Any]) -> Tally:
+    def tally(self, field: SqlColumn, counted: Sequence[Any]) -> Tally:
         cells = field.cells([each for each, _ in counted])
         totals: Counter[Value] = Counter()
         for cell, (_, count) in zip(cells, counted, strict=True):
@@ -194,14 +196,14 @@ class LiveTable:
         if sample and name not in sample[0]._fields:
             raise SlotwiseError(f"'{name}' is no column of {self._name} itself; {way_out}")
         stored = [each for row in sample if (each := row._mapping[name]) is not None]
-        field = Field(column, notation, stored, is_listed=False)
+        field = SqlColumn(column, notation, stored, is_listed=False)
         if is_searched:
             if any(isinstance(each, list | dict) for each in stored):
                 raise SlotwiseError(f"'{name}' holds arrays or JSON; {way_out}")
             counted = self.fetch(self.grouped(name), patience=20)
             is_plain = field.read(stored) == [*map(tidy, stored)]
             if len(counted) <= MOST_SPELLINGS and not (is_plain and column.type in NUMERIC):
-                field = Field(column, notation, [each for each, _ in counted], is_listed=True)
+                field = SqlColumn(column, notation, [each for each, _ in counted], is_listed=True)
             elif not is_plain:
                 raise SlotwiseError(
                     f"'{name}' has over {MOST_SPELLINGS:,} values that are not stored as "
@@ -217,15 +219,15 @@ class LiveRows:
         self._search, self._live, self._fields = search, sample.live, sample.live.fields
         self._deviation = cache(lambda n: ranking.scale_of(search.columns[n], sample.columns[n])[1])
         # These only weigh rows against each other, so they may be as old as the catalog.
-        self._meeting = lru_cache(1_000)(lambda name, wish: self.count({name: wish}))
+        self._meeting = lru_cache(1_000)(lambda name, constraint: self.count({name: constraint}))
         self._filled = cache(lambda name: self._count([~self._fields[name].is_empty]))
 
-    def tally(self, column: str, wishes: Mapping[str, Constraint]) -> Tally:
-        counted = self._live.fetch(self._live.grouped(column).where(*self._tests(wishes)))
+    def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
+        counted = self._live.fetch(self._live.grouped(column).where(*self._tests(constraints)))
         return self._live.tally(self._fields[column], counted)
 
-    def count(self, wishes: Mapping[str, Constraint]) -> int:
-        return self._count(self._tests(wishes))
+    def count(self, constraints: Mapping[str, Constraint]) -> int:
+        return self._count(self._tests(constraints))
 
     def matches(self, task: TaskState, most: int) -> list[Row]:
         order = [*self._sorting(task), *self._preferences(task, all_match=True)]
@@ -234,7 +236,9 @@ class LiveRows:
         return [row for row in rows if ranking.meets_all(row, task.constraints)]
 
     def nearest(self, task: TaskState, most: int, name: OneOf | None = None) -> list[Row]:
-        faults = [self._fields[slot].penalty(wish) for slot, wish in task.constraints.items()]
+        faults = [
+            self._fields[slot].penalty(constraint) for slot, constraint in task.constraints.items()
+        ]
         order = [*_total(faults), *self._preferences(task, all_match=False)]
         return self._rows(self._tests({self._search.label.name: name} if name else {}), order, most)
 
@@ -248,19 +252,19 @@ class LiveRows:
         rows = self._rows([self._live.key.in_(stored)], [], len(stored)) if stored else []
         return {row.key: row for row in rows}
 
-    def spread(self, task: TaskState, count: int) -> ranking.Spread:
+    def summary(self, task: TaskState, count: int) -> ranking.MatchSummary:
         fields = {name: self._fields[name] for name in self._search.slots}
         query = self._select(*(field.sql for field in fields.values())).limit(ranking.SAMPLE)
         query = query.where(*self._tests(task.constraints))
         rows = self._live.fetch(query) if count and fields else []
         cells = {n: f.cells([row[i] for row in rows]) for i, (n, f) in enumerate(fields.items())}
-        return ranking.spread_of(cells, count)
+        return ranking.summary_of(cells, count)
 
     def _select(self, *terms: Term) -> sql.Select[Any]:
         return sql.select(*terms).select_from(self._live.table)
 
-    def _tests(self, wishes: Mapping[str, Constraint]) -> list[Condition]:
-        return [self._fields[name].meets(wish) for name, wish in wishes.items()]
+    def _tests(self, constraints: Mapping[str, Constraint]) -> list[Condition]:
+        return [self._fields[name].meets(constraint) for name, constraint in constraints.items()]
 
     def _count(self, tests: list[Condition]) -> int:
         return int(self._live.fetch(self._select(sql.func.count()).where(*tests))[0][0])
@@ -283,12 +287,12 @@ class LiveRows:
             yield point.desc() if task.sort.descending else point
 
     def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Term]:
-        levels = [self._level(*each) for each in ranking.telling(task, all_match)]
+        levels = [self._level(*each) for each in ranking.ranking_beliefs(task, all_match)]
         yield from (each.desc() for each in _total(levels))
-        measured = ranking.measured(self._search, task, all_match)
-        yield from _total([term for each in measured for term in self._distance(*each)])
+        distance_targets = ranking.distance_targets(self._search, task, all_match)
+        yield from _total([term for each in distance_targets for term in self._distance(*each)])
 
-    def _distance(self, name: str, wish: Constraint, targets: list[float]) -> Iterator[Term]:
+    def _distance(self, name: str, constraint: Constraint, targets: list[float]) -> Iterator[Term]:
         field, slot = self._fields[name], self._search.slots[name]
         if (point := field.point(slot)) is not None:
             ordered = sorted(map(float, targets))
@@ -300,12 +304,12 @@ class LiveRows:
             yield (
                 gap
                 if ranking.is_always_measured(slot)
-                else sql.case((field.meets(wish), 0), else_=gap)
+                else sql.case((field.meets(constraint), 0), else_=gap)
             )
 
     def _level(self, name: str, belief: Belief) -> Term:
         field = self._fields[name]
-        levels = ranking.levels_of(belief, self._filled(name), partial(self._meeting, name))
+        levels = ranking.log_likelihoods(belief, self._filled(name), partial(self._meeting, name))
         tests = [field.meets(each) for each in levels.constraints]
 
         def branch(bit: int, pattern: int) -> Any:

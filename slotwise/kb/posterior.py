@@ -36,34 +36,38 @@ _masks: WeakKeyDictionary[Column, Callable[[Constraint], Mask]] = WeakKeyDiction
 DOUBT = 1e-6
 
 
-def meeting(column: Column, wish: Constraint) -> Mask:
+def meeting(column: Column, constraint: Constraint) -> Mask:
     """Which rows meet it. It is tested once for each distinct value, and the mask is cached."""
     if column not in _masks:
         _masks[column] = lru_cache(MASKS_KEPT)(partial(_mask, proxy(column)))
-    return _masks[column](wish)
+    return _masks[column](constraint)
 
 
-def count_meeting(column: Column, wish: Constraint) -> int:
-    return int(np.count_nonzero(meeting(column, wish)))
+def count_meeting(column: Column, constraint: Constraint) -> int:
+    return int(np.count_nonzero(meeting(column, constraint)))
 
 
-def _mask(column: Column, wish: Constraint) -> Mask:
-    return _verdicts(column, wish).take(column.codes)
+def _mask(column: Column, constraint: Constraint) -> Mask:
+    return _values_meeting(column, constraint).take(column.codes)
 
 
-def _verdicts(column: Column, wish: Constraint) -> Mask:
+def _values_meeting(column: Column, constraint: Constraint) -> Mask:
     """Whether each value meets it. An empty cell comes last, since its code is -1."""
     is_few = len(column.values) <= MANY_VALUES
-    if is_few or isinstance(wish, DontCare | AllOf) or column.type is SlotType.LIST:
-        return np.array([wish.admits(value) for value in (*column.values, None)])
-    if isinstance(wish, Either):
-        return np.asarray(np.any([_verdicts(column, part) for part in wish.parts], axis=0))
-    if isinstance(wish, Range):
-        tests = [COMPARISONS[name](column.array, bound) for name, bound in wish.as_json().items()]
+    if is_few or isinstance(constraint, DontCare | AllOf) or column.type is SlotType.LIST:
+        return np.array([constraint.admits(value) for value in (*column.values, None)])
+    if isinstance(constraint, Either):
+        return np.asarray(
+            np.any([_values_meeting(column, part) for part in constraint.parts], axis=0)
+        )
+    if isinstance(constraint, Range):
+        tests = [
+            COMPARISONS[name](column.array, bound) for name, bound in constraint.as_json().items()
+        ]
         return np.append(np.all(tests, axis=0), False)
     named = np.zeros(len(column.values), np.bool_)
-    named[[column.code_of[value] for value in wish.values if value in column.code_of]] = True
-    return np.append(named == isinstance(wish, OneOf), False)
+    named[[column.code_of[value] for value in constraint.values if value in column.code_of]] = True
+    return np.append(named == isinstance(constraint, OneOf), False)
 
 
 def likelihood(column: Column, belief: Belief) -> Weights:

@@ -34,7 +34,7 @@ class Unreachable(Exception):
     """The database did not answer in time."""
 
 
-class Spread(NamedTuple):
+class MatchSummary(NamedTuple):
     """The fields of a `Lookup` that sum the rows up."""
 
     options: Mapping[str, tuple[Value, ...]]
@@ -43,14 +43,14 @@ class Spread(NamedTuple):
     is_sampled: bool = False
 
 
-class Rows(Protocol):
+class SearchableRows(Protocol):
     """A search's rows, in memory or in a database."""
 
-    def tally(self, column: str, wishes: Mapping[str, Constraint]) -> Tally:
+    def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
         """Of the rows that meet these constraints."""
         ...
 
-    def count(self, wishes: Mapping[str, Constraint]) -> int: ...
+    def count(self, constraints: Mapping[str, Constraint]) -> int: ...
 
     def matches(self, task: TaskState, most: int) -> list[Row]: ...
 
@@ -60,14 +60,14 @@ class Rows(Protocol):
 
     def keyed(self, keys: Collection[str]) -> Mapping[str, Row]: ...
 
-    def spread(self, task: TaskState, count: int) -> Spread: ...
+    def summary(self, task: TaskState, count: int) -> MatchSummary: ...
 
 
 def meets_all(row: Row, constraints: Mapping[str, Constraint]) -> bool:
     return all(each.admits(row.cells[name]) for name, each in constraints.items())
 
 
-def spread_of(sample: Mapping[str, Sequence[Cell]], count: int) -> Spread:
+def summary_of(sample: Mapping[str, Sequence[Cell]], count: int) -> MatchSummary:
     """From some of the `count` matches, each taken to be as likely as any other."""
     options, entropies = {}, {}
     for name, cells in sample.items():
@@ -76,10 +76,10 @@ def spread_of(sample: Mapping[str, Sequence[Cell]], count: int) -> Spread:
         entropies[name] = entropy(np.array([*tally.values()]) / max(tally.total(), 1))
         items = Counter(item for cell in cells for item in items_of(cell))
         options[name] = tuple(item for item, _ in items.most_common(MOST_OPTIONS))
-    return Spread(options, entropies, float(np.log2(max(count, 1))), count > SAMPLE)
+    return MatchSummary(options, entropies, float(np.log2(max(count, 1))), count > SAMPLE)
 
 
-class Levels(NamedTuple):
+class LogLikelihoods(NamedTuple):
     """One slot's factor of the posterior, as whole logarithms, so that ties stay ties."""
 
     constraints: tuple[Constraint, ...]
@@ -87,7 +87,9 @@ class Levels(NamedTuple):
     if_empty: int
 
 
-def levels_of(belief: Belief, filled: int, meeting: Callable[[Constraint], int]) -> Levels:
+def log_likelihoods(
+    belief: Belief, filled: int, meeting: Callable[[Constraint], int]
+) -> LogLikelihoods:
     weights = [pair for pair in belief.weights if not isinstance(pair[0], DontCare)][:WEIGHED]
     said = sum(weight for _, weight in weights)
     shares = [weight * filled / max(meeting(each), 1) for each, weight in weights]
@@ -97,27 +99,27 @@ def levels_of(belief: Belief, filled: int, meeting: Callable[[Constraint], int])
 
     patterns = range(2 ** len(shares))
     sums = (sum(share for bit, share in enumerate(shares) if p >> bit & 1) for p in patterns)
-    return Levels(tuple(each for each, _ in weights), tuple(map(level, sums)), level(said))
+    return LogLikelihoods(tuple(each for each, _ in weights), tuple(map(level, sums)), level(said))
 
 
-def telling(task: TaskState, all_match: bool) -> Iterator[tuple[str, Belief]]:
+def ranking_beliefs(task: TaskState, all_match: bool) -> Iterator[tuple[str, Belief]]:
     """The beliefs that can tell the rows apart."""
     for name, belief in task.beliefs.items():
         if not (all_match and len(belief.weights) == 1 and belief.likeliest):
             yield name, belief
 
 
-def measured(
+def distance_targets(
     search: Search, task: TaskState, all_match: bool
 ) -> Iterator[tuple[str, Constraint, list[float]]]:
     """The constraints by whose distance rows are ranked, each with its points on the scale."""
-    for name, wish in task.constraints.items():
+    for name, constraint in task.constraints.items():
         slot = search.slots[name]
-        values = values_in(wish) if isinstance(wish, Range | Either | OneOf) else ()
+        values = values_in(constraint) if isinstance(constraint, Range | Either | OneOf) else ()
         if is_always_measured(slot) or not all_match:
             points = (measure(slot, value) for value in values)
             if targets := [point for point in points if not math.isnan(point)]:
-                yield name, wish, targets
+                yield name, constraint, targets
 
 
 def is_always_measured(slot: Slot) -> bool:

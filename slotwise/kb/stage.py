@@ -11,8 +11,8 @@ from slotwise.dialog.events import BeliefUpdated, CallFinished, Event, Matched, 
 from slotwise.dialog.rows import Lookup, Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State, TaskState
-from slotwise.kb.memory_rows import MemoryRows
-from slotwise.kb.ranking import Rows, Unreachable, meets_all
+from slotwise.kb.memory_table import MemoryRows
+from slotwise.kb.ranking import SearchableRows, Unreachable, meets_all
 from slotwise.kb.trigrams import TrigramIndex
 from slotwise.tables.table import Table
 from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
@@ -87,7 +87,7 @@ class _Indexes:
         self.rows, self.listed = cache(self._open), cache(self._list)
         self.trigrams = cache(self._make_index)
 
-    def _open(self, task: str) -> Rows:
+    def _open(self, task: str) -> SearchableRows:
         search, table = self._schema.searches[task], self.tables[task]
         if not table.live:
             return MemoryRows(search, table)
@@ -110,10 +110,10 @@ class _Indexes:
         return TrigramIndex([*map(str, self.tables[task].tally(column).items)])
 
 
-def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup:
+def _look_up(schema: Schema, search: Search, rows: SearchableRows, state: State) -> Lookup:
     task = state.task(search.name)
-    wishes, shown = task.constraints, set(task.shown)
-    count = rows.count(wishes)
+    constraints, shown = task.constraints, set(task.shown)
+    count = rows.count(constraints)
     best = rows.matches(task, PAGE + len(shown)) if count else []
     near = [] if count else rows.nearest(task, NEAREST + len(shown))
     held = [
@@ -123,11 +123,11 @@ def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup
         if form.slots[slot].source == search.name
     ]
     known = rows.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
-    spread = rows.spread(task, count)
-    options = dict(spread.options)
+    summary = rows.summary(task, count)
+    options = dict(summary.options)
     for slot in (act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot):
         # "Which areas do you have?" is not narrowed by the area that was asked for.
-        others = {name: each for name, each in wishes.items() if name != slot}
+        others = {name: each for name, each in constraints.items() if name != slot}
         options[slot] = rows.tally(slot, others).commonest()
     chosen = _chosen(search, rows, state, {row.key: row for row in best} | dict(known), best)
     seen = [known[key] for key in shown if key in known]
@@ -135,20 +135,24 @@ def _look_up(schema: Schema, search: Search, rows: Rows, state: State) -> Lookup
         count=count,
         best=tuple(best[:PAGE]),
         unseen=tuple(row for row in best if row.key not in shown)[:PAGE],
-        left=count - sum(meets_all(row, wishes) for row in seen),
+        left=count - sum(meets_all(row, constraints) for row in seen),
         nearest=tuple(row for row in near if row.key not in shown)[:NEAREST],
         offer=known.get(task.offer.key) if task.offer else None,
         held={key: known[key] for key in held if key in known},
         chosen=tuple(chosen)[:PAGE],
         options=options,
-        entropies=spread.entropies,
-        entropy=spread.entropy,
-        is_sampled=spread.is_sampled,
+        entropies=summary.entropies,
+        entropy=summary.entropy,
+        is_sampled=summary.is_sampled,
     )
 
 
 def _chosen(
-    search: Search, rows: Rows, state: State, known: Mapping[str, Row], best: Sequence[Row]
+    search: Search,
+    rows: SearchableRows,
+    state: State,
+    known: Mapping[str, Row],
+    best: Sequence[Row],
 ) -> Iterator[Row]:
     task = state.task(search.name)
     for act in state.acts(User.CHOOSE, task=search.name):

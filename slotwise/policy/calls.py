@@ -9,7 +9,7 @@ from slotwise.dialog.schema import Form
 from slotwise.dialog.state import State
 from slotwise.policy import consent, flows
 from slotwise.policy.plan import Plan
-from slotwise.policy.validity import refusals, vetoes
+from slotwise.policy.validation import refusals, vetoes
 from slotwise.values import Cell
 
 MOST_CALLS = 10  # in one turn: actions can name each other as follow-ups for ever
@@ -17,20 +17,24 @@ MOST_CALLS = 10  # in one turn: actions can name each other as follow-ups for ev
 
 def follow_up(plan: Plan) -> bool:
     last = plan.state.calls[-1] if plan.state.calls else None
-    if not (last and last.follow_up) or flows.is_for_flows(plan, last.call) or _is_spent(plan):
+    if (
+        not (last and last.follow_up)
+        or flows.is_for_flows(plan, last.call)
+        or _is_at_call_limit(plan)
+    ):
         return False
     return plan.request("follow_up", last.call.task, last.follow_up)
 
 
 def validate(plan: Plan) -> bool:
-    form = _form_in_hand(plan)
+    form = _current_form(plan)
     if not (form and _needs_validating(plan, form)):
         return False
     return plan.request("validate", form.name, form.validate, _unvalidated(form, plan.state))
 
 
 def carry_out(plan: Plan) -> bool:
-    form = _form_in_hand(plan)
+    form = _current_form(plan)
     if not (form and plan.may_submit) or flows.is_waiting(plan):
         return False
     is_skipped = plan.state.acts(User.FINISH) and not plan.steps
@@ -86,7 +90,7 @@ def _report(
             plan.say(Say.MESSAGE, call.task, message=message)
 
 
-def report_standing(plan: Plan) -> None:
+def report_completed(plan: Plan) -> None:
     """Say what was carried out earlier, if the user asks, or might think that it is now undone."""
     state = plan.state
     asked = next(iter(state.acts(User.AMEND, User.RECALL)), None)
@@ -124,14 +128,14 @@ def _spoke(result: CallFinished, later: tuple[CallFinished, ...]) -> bool:
     return bool(result.messages or (handed_on and _spoke(later[0], later[1:])))
 
 
-def _form_in_hand(plan: Plan) -> Form | None:
+def _current_form(plan: Plan) -> Form | None:
     form = consent.agreed_form(plan) or plan.form
-    if not form or plan.state.results(form.name, "submit") or _is_spent(plan):
+    if not form or plan.state.results(form.name, "submit") or _is_at_call_limit(plan):
         return None
     return form if consent.is_engaged(plan, form) else None
 
 
-def _is_spent(plan: Plan) -> bool:
+def _is_at_call_limit(plan: Plan) -> bool:
     marks = plan.state.marks
     own = len(plan.state.calls) - sum(mark.is_call for mark in marks)
     return own >= MOST_CALLS or len(marks) >= flows.MOST_STEPS

@@ -30,18 +30,18 @@ def run_hook(plan: Plan) -> bool:
     return plan.request("hook", None, hooks[0])
 
 
-def hear(plan: Plan) -> bool:
+def match_message(plan: Plan) -> bool:
     """Mark the message as a step, if a flow expects it. Otherwise no flow loses its place."""
     state = plan.state
     if not plan.has_intent or plan.steps or state.acts(*_COMMANDS) or has_answered_form(plan):
         return False
-    match = plan.matcher.taking(state)
+    match = plan.matcher.expecting(state)
     if match:
         plan.mark(Do.USER, intent_of(state), entities=state.entities, flow=match.flow.name)
     return match is not None
 
 
-def go_on(plan: Plan) -> bool:
+def take_next_step(plan: Plan) -> bool:
     """Take the next step of the flow that fits best. One that starts a task waits for its end."""
     last = plan.steps[-1] if plan.steps else None
     if not last or last.do is Do.RESTART or len(plan.state.marks) >= MOST_STEPS:
@@ -53,7 +53,7 @@ def go_on(plan: Plan) -> bool:
     return _take(plan, match.next, match.flow.name, is_aside=is_aside)
 
 
-def obey_action(plan: Plan) -> bool:
+def apply_action_result(plan: Plan) -> bool:
     """Take the step that the last action asked for, or mark the end of the form that it ran."""
     state = plan.state
     if not (plan.schema.has_flows and state.calls) or len(state.marks) >= MOST_STEPS:
@@ -104,7 +104,7 @@ def is_waiting(plan: Plan) -> bool:
     return bool(match and match.next and match.next.do is Do.USER)
 
 
-def keep_place(plan: Plan) -> None:
+def update_agenda(plan: Plan) -> None:
     """A flow is on the agenda while it has steps left, beneath any task that it waits for."""
     match = plan.matcher.best(plan.state) if plan.steps else None
     waiting = [match.flow.name] if match and match.next else []

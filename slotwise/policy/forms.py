@@ -2,14 +2,14 @@
 
 from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.events import SlotsSet
-from slotwise.dialog.forms import filled, wishes
+from slotwise.dialog.forms import filled, form_constraints
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
 from slotwise.policy.calls import is_ready, wanted
 from slotwise.policy.consent import is_engaged
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
 from slotwise.policy.rows import ask_for_row
-from slotwise.policy.validity import refusals, vetoes
+from slotwise.policy.validation import refusals, vetoes
 
 _OPENERS = (Say.GREET, Say.CANCELLED, Say.RESTARTED, Say.UNDONE, Say.DONE)
 
@@ -54,7 +54,7 @@ def _refuse(plan: Plan, form: Form) -> list[str]:
     """Give the reason for each unacceptable value, and drop it. Returns the slots to ask again."""
     refused, vetoed = refusals(form, plan.state), vetoes(form, plan.state)
     for name, (reason, values) in refused.items():
-        said = wishes(form, plan.state)[name]
+        said = form_constraints(form, plan.state)[name]
         plan.say(Say.REFUSE, form.name, name, constraint=said, values=values, reason=reason)
     if refused:
         plan.publish(SlotsSet(None if form.is_scripted else form.name, dict.fromkeys(refused)))

@@ -12,7 +12,7 @@ from slotwise.dialog.fold import fold
 from slotwise.dialog.rows import Lookup
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.state import QUESTIONS, State
-from slotwise.policy.choices import Chooser
+from slotwise.policy.strategy import Chooser
 from slotwise.values import Cell, Value
 
 CHOICES_SHOWN = 8

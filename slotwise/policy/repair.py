@@ -10,16 +10,16 @@ from slotwise.dialog.flows import SESSION_START
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Slot
 from slotwise.policy import flows, search
-from slotwise.policy.calls import report_standing
+from slotwise.policy.calls import report_completed
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
-from slotwise.policy.validity import fault
+from slotwise.policy.validation import fault
 from slotwise.values import SlotType, Value
 
 EXAMPLES_SHOWN = 3
 DAYS_SHOWN = 4
 WAKING_HOURS = range(9, 22, 2)
 
-_STANCES = (User.AFFIRM, User.DENY)
+_YES_OR_NO = (User.AFFIRM, User.DENY)
 _STUCK = (Say.NOT_UNDERSTOOD, Say.REFUSE)
 
 
@@ -42,7 +42,7 @@ def acknowledge(plan: Plan) -> None:
         plan.say(Say.RESTARTED)
     elif (state.acts(User.CANCEL) and not state.done) or (dropped and not explained):
         plan.say(Say.CANCELLED, dropped[0] if dropped else None)
-    report_standing(plan)
+    report_completed(plan)
     if state.acts(User.HESITATE):
         plan.say(Say.WAIT)
     for name in (act.name for act in state.acts(User.FAQ) if act.name):
@@ -59,11 +59,11 @@ def acknowledge(plan: Plan) -> None:
         plan.say(Say.NO_SUCH_COLUMN, topic.name if topic else None)
 
 
-def take_leave(plan: Plan) -> None:
+def end_conversation(plan: Plan) -> None:
     state = plan.state
     only_courtesy = not any(act.task for act in state.heard)
     # In "no thanks", the thanks needs no answer.
-    answering = state.acts(*_STANCES) and state.question
+    answering = state.acts(*_YES_OR_NO) and state.question
     if state.acts(User.HUMAN):
         plan.publish(HandedOff("asked"))
         plan.say(Say.HAND_OFF, reason="asked")
@@ -73,13 +73,13 @@ def take_leave(plan: Plan) -> None:
         plan.say(Say.WELCOME)
 
 
-def makes_sense(plan: Plan) -> bool:
+def was_understood(plan: Plan) -> bool:
     """A bare yes is no answer to "which day?", nor is "the first one" where nothing is listed."""
     state, question = plan.state, plan.state.question
     acts = [act for act in state.acts(*User) if act.task or act.type is not User.CHOOSE]
     acts = [act for act in acts if act.type not in (User.INTENT, User.ENTITY)]
     if question and question.task and question.type is Say.ASK and not state.changed(question.task):
-        acts = [act for act in acts if act.type not in _STANCES]
+        acts = [act for act in acts if act.type not in _YES_OR_NO]
     has_acted = any(each.call.purpose in ("submit", "follow_up") for each in state.calls)
     return bool(acts or has_acted or plan.steps or flows.has_answered_form(plan))
 
@@ -91,7 +91,7 @@ def fall_back(plan: Plan) -> None:
         plan.say(Say.NOT_UNDERSTOOD)
 
 
-def answer_bare_stance(plan: Plan) -> None:
+def answer_yes_or_no(plan: Plan) -> None:
     """A yes or a no that answers no question of a task."""
     state, topic = plan.state, plan.state.topic(plan.schema)
     wrapping_up = plan.asked(None, Say.ANYTHING_ELSE)
@@ -106,7 +106,7 @@ def answer_bare_stance(plan: Plan) -> None:
         plan.say(Say.ANYTHING_ELSE)
 
 
-def change_tack(plan: Plan) -> None:
+def escalate(plan: Plan) -> None:
     """After each further failure, try something else: examples, then choices, then a person."""
     failures = plan.state.failures + 1
     if not plan.says(*_STUCK) or failures < 2 or plan.is_for_flows:  # flows handle this themselves
@@ -116,20 +116,20 @@ def change_tack(plan: Plan) -> None:
         plan.publish(HandedOff("stuck"))
         plan.say(Say.HAND_OFF, reason="stuck")
         return
-    tack, most = (Say.EXAMPLES, EXAMPLES_SHOWN) if failures == 2 else (Say.CHOICES, CHOICES_SHOWN)
+    remedy, most = (Say.EXAMPLES, EXAMPLES_SHOWN) if failures == 2 else (Say.CHOICES, CHOICES_SHOWN)
     last = plan.acts[-1]
     if last.type is Say.ASK and last.task and last.slot and last.manner != "told":
         plan.acts[-1] = replace(last, values=(), options=())  # or they would be named twice
-        values = _choices(plan, tack, last.task, last.slot)
-        plan.put_choices(tack, last.task, last.slot, values, most)
+        values = _choices(plan, remedy, last.task, last.slot)
+        plan.put_choices(remedy, last.task, last.slot, values, most)
     elif plan.asks:
-        plan.say(tack, manner="yes_no")
+        plan.say(remedy, manner="yes_no")
     else:
         tasks = plan.schema.described.tasks
-        plan.say(tack, options=tuple(UserAct(User.START, name) for name in tasks))
+        plan.say(remedy, options=tuple(UserAct(User.START, name) for name in tasks))
 
 
-def _choices(plan: Plan, tack: Say, task: str, name: str) -> Sequence[Value]:
+def _choices(plan: Plan, remedy: Say, task: str, name: str) -> Sequence[Value]:
     slot = plan.schema.tasks[task].slots[name]
     if slot.type is SlotType.BOOLEAN:
         return True, False
@@ -141,7 +141,7 @@ def _choices(plan: Plan, tack: Say, task: str, name: str) -> Sequence[Value]:
         return plan.lookups[task].options.get(name, ())
     if slot.type in (SlotType.DATE, SlotType.TIME):
         # Their examples are ways of saying one, which the language knows best.
-        return _moments(slot, plan.state.clock) if tack is Say.CHOICES else ()
+        return _moments(slot, plan.state.clock) if remedy is Say.CHOICES else ()
     if slot.type is SlotType.INTEGER and slot.min is not None and slot.max is not None:
         return range(int(slot.min), int(slot.max) + 1)[:CHOICES_SHOWN]
     return tuple(slot.values)

@@ -7,7 +7,7 @@ from slotwise.dialog.events import SlotsSet
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Form, Search, Slot
 from slotwise.policy.plan import Plan
-from slotwise.policy.search import has_new_wishes, offer_another
+from slotwise.policy.search import has_new_constraints, offer_another
 
 
 def take_rows(plan: Plan) -> None:
@@ -93,7 +93,7 @@ def _is_asking(plan: Plan, search: Search) -> bool:
 def _wants_another(plan: Plan, search: Search) -> bool:
     state = plan.state
     declined = state.topic(plan.schema) is search and state.acts(User.ALTERNATIVES)
-    return bool(declined or has_new_wishes(plan, search))
+    return bool(declined or has_new_constraints(plan, search))
 
 
 def keep_choices(plan: Plan) -> None:
@@ -143,7 +143,7 @@ def note_changes(plan: Plan) -> bool:
     return stands
 
 
-def admit_outages(plan: Plan) -> None:
+def report_outages(plan: Plan) -> None:
     """Replace the acts about a table that did not answer with one apology."""
     down = {name for name, lookup in plan.lookups.items() if lookup.is_down}
     acts: list[BotAct] = []

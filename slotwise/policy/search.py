@@ -6,15 +6,15 @@ from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
-from slotwise.policy.choices import SURE_ENOUGH, WORTH_CHECKING, MoveKind, Situation, doubted_slot
 from slotwise.policy.plan import Plan
+from slotwise.policy.strategy import SURE_ENOUGH, WORTH_CHECKING, MoveKind, Situation, doubted_slot
 from slotwise.values import ENUMERATED, ORDERED
 
 OPTIONS_SHOWN = 25
 HINTS_SHOWN = 5
 
 _OF_THE_TOPIC = (User.ALTERNATIVES, User.LIST, User.COUNT, User.DESCRIBE)
-_NEW_WISHES = (User.START, User.INFORM, User.SAME, User.FORGET, User.LOWEST, User.HIGHEST)
+_NEW_CONSTRAINTS = (User.START, User.INFORM, User.SAME, User.FORGET, User.LOWEST, User.HIGHEST)
 
 
 def is_addressed(plan: Plan, search: Search) -> bool:
@@ -28,9 +28,9 @@ def is_addressed(plan: Plan, search: Search) -> bool:
     )
 
 
-def has_new_wishes(plan: Plan, search: Search) -> bool:
+def has_new_constraints(plan: Plan, search: Search) -> bool:
     state = plan.state
-    return bool(state.changed(search.name) or state.acts(*_NEW_WISHES, task=search.name))
+    return bool(state.changed(search.name) or state.acts(*_NEW_CONSTRAINTS, task=search.name))
 
 
 def respond(plan: Plan, search: Search) -> None:
@@ -172,7 +172,7 @@ def _find_row(plan: Plan, search: Search) -> Row | None:
     """Do what the message asks of the matches, and give the row that its questions are about."""
     state, task, lookup = plan.state, plan.state.task(search.name), plan.lookups[search.name]
     curious = _requested(plan, search) or state.acts(User.DESCRIBE)
-    follows_up = curious and not has_new_wishes(plan, search)
+    follows_up = curious and not has_new_constraints(plan, search)
     if follows_up and task.offer and not lookup.offer and not state.acts(User.ALTERNATIVES):
         if task.offer_spent:
             return task.offer  # an action took it out of the table for this user

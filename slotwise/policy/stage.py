@@ -10,16 +10,16 @@ from slotwise.dialog.references import as_option, rivals
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.policy import calls, flows, forms, repair, rows, search
-from slotwise.policy.choices import Chooser
 from slotwise.policy.plan import Plan
+from slotwise.policy.strategy import Chooser
 
 # What may have to happen before the bot can reply, most pressing first.
 _MOVES = (
-    flows.obey_action,
+    flows.apply_action_result,
     calls.follow_up,
-    flows.go_on,
+    flows.take_next_step,
     calls.validate,
-    flows.hear,
+    flows.match_message,
     calls.carry_out,
 )
 
@@ -72,7 +72,7 @@ def _act(plan: Plan) -> None:
 
 def _reply(plan: Plan) -> None:
     """A reply has three parts: what happened, the answers that are owed, and the next question."""
-    flows.keep_place(plan)
+    flows.update_agenda(plan)
     settled = len(plan.events)
     repair.greet(plan)
     calls.report(plan)
@@ -84,15 +84,15 @@ def _reply(plan: Plan) -> None:
             plan.say(Say.TAKE, task.name, rows=plan.lookups[task.name].chosen)
         elif search.is_addressed(plan, task):
             search.respond(plan, task)
-    repair.take_leave(plan)
-    if len(plan.acts) == reported and not repair.makes_sense(plan):
+    repair.end_conversation(plan)
+    if len(plan.acts) == reported and not repair.was_understood(plan):
         repair.fall_back(plan)
     if plan.steps and plan.steps[-1].do is Do.RESTART:
         plan.publish(events.Restarted())
     elif not (plan.call or plan.says(Say.BYE, Say.HAND_OFF) or flows.is_waiting(plan)):
         _move_on(plan)
-    repair.change_tack(plan)
-    rows.admit_outages(plan)
+    repair.escalate(plan)
+    rows.report_outages(plan)
     if plan.call:  # an action is to word a part of the reply, which is planned again after it
         del plan.events[settled:]
 
@@ -116,7 +116,7 @@ def _move_on(plan: Plan) -> None:
     elif plan.is_for_flows or any(act.name == SESSION_START for act in state.acts(User.RESTART)):
         return  # the builder's flows and hooks have said all that is to be said
     elif plan.is_silent:
-        repair.answer_bare_stance(plan)
+        repair.answer_yes_or_no(plan)
     elif plan.acts[-1].type in (Say.DONE, Say.CANCELLED, Say.UNDONE):
         plan.say(Say.ANYTHING_ELSE)
 

@@ -29,7 +29,7 @@ from slotwise.server.turns import Turns
 Json = dict[str, Any]
 
 
-class _Sent(BaseModel):
+class _RasaMessage(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     sender: str | None = None
@@ -51,7 +51,7 @@ class _Sent(BaseModel):
         return read_frame(json.dumps(fields), _MESSAGE)
 
 
-_SENT = TypeAdapter(_Sent)
+_RASA_MESSAGE = TypeAdapter(_RasaMessage)
 _MESSAGE = TypeAdapter(RelayedMessage)
 
 
@@ -61,9 +61,11 @@ def attach(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
 
 
 def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> None:
-    async def received(request: Request) -> tuple[_Sent, Identity]:
+    async def received(request: Request) -> tuple[_RasaMessage, Identity]:
         access.check_origin(request.headers)
-        return read_frame(await body_of(request), _SENT), access.identify(bearer(request.headers))
+        return read_frame(await body_of(request), _RASA_MESSAGE), access.identify(
+            bearer(request.headers)
+        )
 
     @app.get("/webhooks/rest/", include_in_schema=False)
     async def health() -> Json:
@@ -130,7 +132,7 @@ def _socket_server(turns: Turns, access: Access) -> socketio.AsyncServer:
 
     async def user_uttered(sid: str, data: Any = None) -> None:
         try:
-            sent = read_frame(json.dumps(data, default=repr), _SENT)
+            sent = read_frame(json.dumps(data, default=repr), _RASA_MESSAGE)
             session = await server.get_session(sid)
             message = sent.as_message("socketio", sent.session_id or sid)
             parts = await _answer(turns, message, session["identity"])

@@ -24,10 +24,10 @@ from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.nlu.stage import UnderstandingStage
-from slotwise.policy.choices import RuleChooser
-from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
-from slotwise.policy.learned import LearnedChooser
+from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
+from slotwise.policy.learned_strategy import LearnedChooser
 from slotwise.policy.stage import DialogPolicy
+from slotwise.policy.strategy import RuleChooser
 from slotwise.runtime.actions import attach_actions
 
 _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] = {

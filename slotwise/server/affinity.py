@@ -41,7 +41,7 @@ class SessionAffinity:
         config = uvicorn.Config(
             app, uds=str(folder / self.name), lifespan="off", log_config=None, access_log=False
         )
-        self._server = _Guest(config)
+        self._server = _EmbeddedServer(config)
         self._serving: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,7 +61,7 @@ class SessionAffinity:
             await asyncio.sleep(0.01)
 
 
-class _Guest(uvicorn.Server):
+class _EmbeddedServer(uvicorn.Server):
     def capture_signals(self) -> Any:
         return nullcontext()  # they belong to the worker's own server
 

@@ -48,7 +48,7 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = (turns.wake_due, sockets.look_for_news, live.refresh)
+        chores = (turns.wake_due, sockets.poll_replies, live.refresh)
         tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
         logger.info("ready", extra={"model": live.bot.version, "store": database.name})
         with metrics.WORKERS.track_inprogress():

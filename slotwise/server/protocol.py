@@ -47,7 +47,7 @@ class Code(StrEnum):
     STORE_UNAVAILABLE = "store_unavailable"
 
 
-_PASSING = (Code.RATE_LIMITED, Code.BUSY, Code.TOO_MANY_CONNECTIONS, Code.STORE_UNAVAILABLE)
+_RETRYABLE = (Code.RATE_LIMITED, Code.BUSY, Code.TOO_MANY_CONNECTIONS, Code.STORE_UNAVAILABLE)
 
 
 class ErrorFrame(BaseModel):
@@ -67,7 +67,7 @@ class Refusal(Exception):
 
     def frame(self) -> ErrorFrame:
         return ErrorFrame(
-            to=self.to, code=self.code, message=str(self), retry=self.code in _PASSING
+            to=self.to, code=self.code, message=str(self), retry=self.code in _RETRYABLE
         )
 
 

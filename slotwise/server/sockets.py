@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from slotwise.server import metrics
 from slotwise.server.access import Access, Identity, bearer
 from slotwise.server.protocol import SOCKET_FRAMES, Code, MessageFrame, Refusal, Resume, read_frame
-from slotwise.server.store import Sent
+from slotwise.server.store import StoredReply
 from slotwise.server.turns import Turns
 
 SUBPROTOCOL = "slotwise"  # a browser can set no header, so it offers this and then its identity
@@ -37,7 +37,7 @@ class Sockets:
                 raise Refusal(Code.TOO_MANY_CONNECTIONS, "the server is full; connect again later")
             socket = _Socket(websocket, self._turns, self._access, self._access.identify(signed))
         except Refusal as refusal:
-            return await _turn_away(websocket, refusal)
+            return await _refuse_and_close(websocket, refusal)
         self._open.add(socket)
         try:
             with metrics.SOCKETS.track_inprogress():
@@ -45,12 +45,12 @@ class Sockets:
         finally:
             self._open.remove(socket)
 
-    async def look_for_news(self) -> None:
+    async def poll_replies(self) -> None:
         """Finds replies made elsewhere: by a reminder, another socket or another worker."""
         latest = await self._turns.latest(list({each.conversation for each in self._open}))
         for socket in self._open:
             if latest.get(socket.conversation, 0) > socket.seq:
-                socket.nudge()
+                socket.notify()
 
 
 class _Socket:
@@ -75,7 +75,7 @@ class _Socket:
             await self._inbox.join()
             answering.cancel()
 
-    def nudge(self) -> None:
+    def notify(self) -> None:
         if self._inbox.empty():
             self._inbox.put_nowait(None)
 
@@ -101,7 +101,7 @@ class _Socket:
                 refusal.to = frame.id
                 if isinstance(frame, Resume) and refusal.frame().retry:
                     self._lost = True
-                    await _turn_away(self._websocket, refusal)
+                    await _refuse_and_close(self._websocket, refusal)
                 else:
                     await _send_error(self._websocket, refusal)
 
@@ -125,7 +125,7 @@ class _Socket:
         async for reply in self._turns.replies(self.conversation, self.seq):
             await self._deliver(reply)
 
-    async def _deliver(self, reply: Sent) -> None:
+    async def _deliver(self, reply: StoredReply) -> None:
         self.seq = max(self.seq, reply.seq)
         await _send(self._websocket, reply.frame)
 
@@ -139,12 +139,12 @@ def _read(text: str | None) -> MessageFrame | Resume | Refusal:
         return Refusal(refusal.code, str(refusal), refusal.to)  # lets go of the frame
 
 
-async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+async def _refuse_and_close(websocket: WebSocket, refusal: Refusal) -> None:
     await _send_error(websocket, refusal)
-    passing = refusal.frame().retry
+    is_retryable = refusal.frame().retry
     with suppress(WebSocketDisconnect, RuntimeError):
         await websocket.close(
-            status.WS_1013_TRY_AGAIN_LATER if passing else status.WS_1008_POLICY_VIOLATION
+            status.WS_1013_TRY_AGAIN_LATER if is_retryable else status.WS_1008_POLICY_VIOLATION
         )
 
 

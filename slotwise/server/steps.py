@@ -24,7 +24,7 @@ from slotwise.server.database import StoreError
 from slotwise.server.inspection import inspection_of
 from slotwise.server.protocol import Code, MessageFrame, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
-from slotwise.server.store import Contended, Head, Sent, Store, StoredTurn
+from slotwise.server.store import CommitConflict, ConversationHead, Store, StoredReply, StoredTurn
 
 LEASE = 5  # seconds without word from a call's worker, after which it is taken for dead
 
@@ -37,12 +37,12 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Committed:
-    head: Head
+    head: ConversationHead
     turn: StoredTurn
 
 
 class Steps:
-    """Every method blocks, and may raise `Contended`."""
+    """Every method blocks, and may raise `CommitConflict`."""
 
     def __init__(self, store: Store, settings: Settings, clock: Clock) -> None:
         self._store, self._settings, self._clock = store, settings, clock
@@ -51,7 +51,7 @@ class Steps:
 
     def begin(
         self, bot: Bot, conversation: str, message: MessageFrame | None
-    ) -> Committed | Sent | None:
+    ) -> Committed | StoredReply | None:
         """Finishes an abandoned turn; or else opens the message's; or, with none, a reminder's."""
         head, earlier = self._store.load(conversation, message.id if message else None)
         if earlier:
@@ -61,7 +61,7 @@ class Steps:
         if call := head.state.pending:
             if outcome is None or version != head.version:
                 if head.wake_at and head.wake_at > now:
-                    raise Contended
+                    raise CommitConflict
                 outcome = events.CallFinished(call, "unknown", error="its worker stopped")
             return self.finish_call(bot, head, None, outcome)
         moment = datetime.fromtimestamp(now, UTC)
@@ -71,7 +71,7 @@ class Steps:
             if isinstance(message, RelayedMessage):
                 said = replace(said, channel=message.channel, sender=message.sender)
             return self._open(
-                bot, self._charged(head, now), StoredTurn(head.seq + 1, message.id), said
+                bot, self._rate_limited(head, now), StoredTurn(head.seq + 1, message.id), said
             )
         reminder = min(head.state.reminders, key=lambda each: each.due, default=None)
         if reminder and reminder.due.timestamp() <= now:
@@ -80,7 +80,11 @@ class Steps:
         return None
 
     def finish_call(
-        self, bot: Bot, head: Head, turn: StoredTurn | None, outcome: events.CallFinished
+        self,
+        bot: Bot,
+        head: ConversationHead,
+        turn: StoredTurn | None,
+        outcome: events.CallFinished,
     ) -> Committed:
         try:
             return self._step(bot, head, turn or self._store.open_turn(head), outcome)
@@ -88,7 +92,7 @@ class Steps:
             self._unstored[head.id] = head.version, outcome
             raise
 
-    def _charged(self, head: Head, now: float) -> Head:
+    def _rate_limited(self, head: ConversationHead, now: float) -> ConversationHead:
         """The rate limit is kept with the conversation, so that all workers share it."""
         interval = 1 / self._settings.rate
         rested_at = max(head.rested_at, now)
@@ -97,13 +101,17 @@ class Steps:
             raise Refusal(Code.RATE_LIMITED, problem)
         return replace(head, rested_at=rested_at + interval)
 
-    def _open(self, bot: Bot, head: Head, turn: StoredTurn, opening: events.Event) -> Committed:
+    def _open(
+        self, bot: Bot, head: ConversationHead, turn: StoredTurn, opening: events.Event
+    ) -> Committed:
         if head.seq and (expiry := bot.expiry(self._clock() - head.active_at)):
             head = replace(head, state=fold(head.state, expiry))
             turn = replace(turn, events=(expiry,))
         return self._step(bot, head, turn, opening)
 
-    def _step(self, bot: Bot, before: Head, turn: StoredTurn, event: events.Event) -> Committed:
+    def _step(
+        self, bot: Bot, before: ConversationHead, turn: StoredTurn, event: events.Event
+    ) -> Committed:
         step, now = _run(bot, before.state, event), self._clock()
         head = replace(before, version=before.version + 1, state=step.state, active_at=now)
         turn = replace(turn, events=turn.events + step.events)
@@ -116,7 +124,7 @@ class Steps:
         self._store.commit(before, head, turn)
         return Committed(head, turn)
 
-    def _reply(self, bot: Bot, turn: StoredTurn, step: Step) -> Sent:
+    def _reply(self, bot: Bot, turn: StoredTurn, step: Step) -> StoredReply:
         frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
         frame |= reply_of(bot.schema, step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text
@@ -124,7 +132,7 @@ class Steps:
         frame["units"] = _units(step.state.topic(bot.schema))
         if self._settings.inspect:
             frame["inspect"] = inspection_of(step)
-        return Sent(turn.seq, to_json(frame, inf_nan_mode="null").decode())
+        return StoredReply(turn.seq, to_json(frame, inf_nan_mode="null").decode())
 
 
 def _units(search: Search | None) -> dict[str, str]:

@@ -19,12 +19,12 @@ PAGE = 500  # rows to a query
 STATES_KEPT = 1000
 
 
-class Contended(Exception):
+class CommitConflict(Exception):
     """Another worker has changed the conversation, or is making a call in it. Look again."""
 
 
 @dataclass(frozen=True)
-class Head:
+class ConversationHead:
     """A conversation as of its latest commit. The fields are the table's columns."""
 
     id: str
@@ -37,7 +37,7 @@ class Head:
 
 
 @dataclass(frozen=True)
-class Sent:
+class StoredReply:
     """A reply that is stored, and so may be sent."""
 
     seq: int
@@ -49,7 +49,7 @@ class StoredTurn:
     seq: int
     to: Id | None
     events: tuple[Event, ...] = ()
-    reply: Sent | None = None  # None while a call is out
+    reply: StoredReply | None = None  # None while a call is out
 
 
 _LOAD = (
@@ -81,30 +81,34 @@ class Store:
         with self._database.reading() as connection:
             return str(connection.scalar(sql.select(keys)))
 
-    def load(self, conversation: str, message: Id | None = None) -> tuple[Head, Sent | None]:
+    def load(
+        self, conversation: str, message: Id | None = None
+    ) -> tuple[ConversationHead, StoredReply | None]:
         """The conversation, and its reply to this message if it has given one."""
         with self._database.reading() as connection:
             row = connection.execute(_LOAD, {"id": conversation, "message": _key(message)}).first()
         if row is None:
-            return Head(conversation), None
+            return ConversationHead(conversation), None
         if row.state is None:
             raise Refusal(Code.UNKNOWN_TOKEN, "this conversation was deleted; start a new one")
         state = self._states.pop(row.state, None) or load_state(row.state)
-        head = Head(row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at)
-        return head, Sent(row.answered, row.reply) if row.reply else None
+        head = ConversationHead(
+            row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at
+        )
+        return head, StoredReply(row.answered, row.reply) if row.reply else None
 
-    def open_turn(self, head: Head) -> StoredTurn:
+    def open_turn(self, head: ConversationHead) -> StoredTurn:
         """The turn whose call is out."""
         query = sql.select(turns).filter_by(conversation=head.id, seq=head.seq + 1, reply=None)
         with self._database.reading() as connection:
             row = connection.execute(query).first()
         if row is None:
-            raise Contended
+            raise CommitConflict
         return StoredTurn(
             row.seq, row.message and json.loads(row.message), (*load_events(row.events),)
         )
 
-    def commit(self, before: Head, head: Head, turn: StoredTurn) -> None:
+    def commit(self, before: ConversationHead, head: ConversationHead, turn: StoredTurn) -> None:
         """Stores a conversation and its latest turn together, if it is still as `before`."""
         changed = vars(head) | {"state": self._snapshot(head.state)}
         logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
@@ -113,22 +117,22 @@ class Store:
                 try:
                     connection.execute(conversations.insert(), changed)
                 except IntegrityError:
-                    raise Contended from None
+                    raise CommitConflict from None
             else:
                 expected = {"which": changed.pop("id"), "seen": before.version}
                 if connection.execute(_ADVANCE, changed | expected).rowcount == 0:
-                    raise Contended
+                    raise CommitConflict
             if before.state.pending:
                 connection.execute(_CONTINUE_TURN, logged | {"which": head.id, "turn": turn.seq})
             else:
                 connection.execute(_ADD_TURN, logged | _opening(head.id, turn))
 
-    def renew(self, head: Head, until: float) -> None:
+    def renew(self, head: ConversationHead, until: float) -> None:
         """Extends the lease of a call that is still running."""
         with self._database.writing() as connection:
             connection.execute(_ADVANCE, {"which": head.id, "seen": head.version, "wake_at": until})
 
-    def replies(self, conversation: str, after: int) -> list[Sent]:
+    def replies(self, conversation: str, after: int) -> list[StoredReply]:
         """The next page of them."""
         query = (
             sql.select(turns.c.seq, turns.c.reply)
@@ -138,7 +142,7 @@ class Store:
             .limit(PAGE)
         )
         with self._database.reading() as connection:
-            return [Sent(*row) for row in connection.execute(query)]
+            return [StoredReply(*row) for row in connection.execute(query)]
 
     def history(self, conversation: str, after: int) -> list[Event]:
         query = (

@@ -23,7 +23,7 @@ from slotwise.server.protocol import Code, MessageFrame, Refusal
 from slotwise.server.reloading import LiveBot
 from slotwise.server.settings import Settings
 from slotwise.server.steps import LEASE, Clock, Committed, Steps
-from slotwise.server.store import PAGE, Contended, Head, Sent, Store
+from slotwise.server.store import PAGE, CommitConflict, ConversationHead, Store, StoredReply
 
 PATIENCE = 60  # seconds that a message may wait for its turn
 TURNS_SHOWN = 250  # to an action; they hold more events than its tracker takes
@@ -47,7 +47,7 @@ class Turns:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waking: dict[str, asyncio.Task[None]] = {}
 
-    async def answer(self, conversation: str, message: MessageFrame) -> Sent:
+    async def answer(self, conversation: str, message: MessageFrame) -> StoredReply:
         """The stored reply to a message, whose turn is taken now unless it was before."""
         arrived = time.monotonic()
         async with self._locks.setdefault(conversation, asyncio.Lock()):
@@ -55,14 +55,14 @@ class Turns:
                 try:
                     if reply := await self._take_turn(conversation, message, arrived):
                         return reply
-                except Contended:
+                except CommitConflict:
                     await asyncio.sleep(0.02)
 
     async def seq_of(self, conversation: str) -> int:
         head, _ = await _on(self._threads, self._store.load, conversation)
         return head.seq
 
-    async def replies(self, conversation: str, after: int) -> AsyncIterator[Sent]:
+    async def replies(self, conversation: str, after: int) -> AsyncIterator[StoredReply]:
         while page := await _on(self._threads, self._store.replies, conversation, after):
             for reply in page:
                 yield reply
@@ -86,7 +86,7 @@ class Turns:
 
     async def _wake(self, conversation: str) -> None:
         try:
-            with suppress(Contended, Refusal):  # if it is still due, the next sweep finds it
+            with suppress(CommitConflict, Refusal):  # if it is still due, the next sweep finds it
                 async with self._locks.setdefault(conversation, asyncio.Lock()):
                     await self._take_turn(conversation, None, time.monotonic())
         finally:
@@ -94,7 +94,7 @@ class Turns:
 
     async def _take_turn(
         self, conversation: str, message: MessageFrame | None, arrived: float
-    ) -> Sent | None:
+    ) -> StoredReply | None:
         """The message's reply, unless another turn had to be finished first."""
         bot = self._live.bot  # a turn ends with the bot that it began with
         done = await _on(self._threads, self._begin, bot, conversation, message, arrived)
@@ -108,7 +108,7 @@ class Turns:
         metrics.record_turn(conversation, done.turn, time.monotonic() - arrived)
         return done.turn.reply if message and message.id == done.turn.to else None
 
-    async def _call(self, bot: Bot, call: CallRequested, head: Head) -> CallFinished:
+    async def _call(self, bot: Bot, call: CallRequested, head: ConversationHead) -> CallFinished:
         history = partial(self._store.history, head.id, head.seq - TURNS_SHOWN)
         running = asyncio.get_running_loop().run_in_executor(
             self._callers, bot.actions.perform, call, head.state, head.id, history
@@ -120,7 +120,7 @@ class Turns:
 
     def _begin(
         self, bot: Bot, conversation: str, message: MessageFrame | None, arrived: float
-    ) -> Committed | Sent | None:
+    ) -> Committed | StoredReply | None:
         if time.monotonic() - arrived > PATIENCE:
             raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")
         return self._steps.begin(bot, conversation, message)
@@ -131,7 +131,7 @@ async def _on(
 ) -> T:
     try:
         return await asyncio.wrap_future(threads.submit(job, *args, **kwargs))
-    except (Contended, Refusal):
+    except (CommitConflict, Refusal):
         raise
     except StoreError as error:
         logger.error("%s", error)

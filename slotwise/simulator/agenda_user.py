@@ -1,6 +1,6 @@
 """The agenda-based user (Schatzmann et al., 2007), with the behaviours of PyDial's benchmark.
 
-It is the examiner: no policy trains against it, and no figure is mended by changing it.
+It is kept for evaluation: no policy trains against it, and no figure is mended by changing it.
 """
 
 from dataclasses import replace
@@ -31,40 +31,40 @@ class AgendaUser:
         self._chances = {name: rng.uniform(*span) for name, span in _BEHAVIOURS.items()}
         self.relaxes = self._does("relax")
 
-    def speak(self, pursuit: GoalProgress) -> tuple[UserAct, ...]:
+    def speak(self, progress: GoalProgress) -> tuple[UserAct, ...]:
         """Nothing, once it has what it came for."""
-        agenda = [*map(pursuit.inform, dict.fromkeys([*pursuit.misheld, *pursuit.untold]))]
-        if pursuit.booked is not None:
+        agenda = [*map(progress.inform, dict.fromkeys([*progress.misheard, *progress.untold]))]
+        if progress.booked is not None:
             return ()
-        if not pursuit.kinds:
+        if not progress.kinds:
             greeting = [UserAct(User.GREET)] if self._does("greet") else []
             return (*greeting, *agenda[:1], *self._more(agenda[1:]))
-        if pursuit.kinds & YES_OR_NO:
-            if corrections := [act for act in agenda if act.slot in pursuit.wrong]:
+        if progress.kinds & YES_OR_NO:
+            if corrections := [act for act in agenda if act.slot in progress.wrong]:
                 return (UserAct(User.DENY), *corrections)
             return (UserAct(User.AFFIRM), *self._more(agenda))
-        if pursuit.asked:
-            rest = [act for act in agenda if act.slot not in pursuit.asked]
-            return (*(self._answer(pursuit, slot) for slot in pursuit.asked), *self._more(rest))
-        if pursuit.offer:
-            return self._enquire(pursuit)
-        if pursuit.changed_mind and Say.NO_MATCH not in pursuit.kinds:
+        if progress.asked:
+            rest = [act for act in agenda if act.slot not in progress.asked]
+            return (*(self._answer(progress, slot) for slot in progress.asked), *self._more(rest))
+        if progress.offer:
+            return self._request_details(progress)
+        if progress.changed_mind and Say.NO_MATCH not in progress.kinds:
             mentioned = agenda[:1] if self._does("mention_change") else []
             return (UserAct(User.ALTERNATIVES), *mentioned)
-        agenda = agenda or [*map(pursuit.inform, self._some(list(pursuit.wishes)))]
+        agenda = agenda or [*map(progress.inform, self._some(list(progress.constraints)))]
         return (*agenda[:1], *self._more(agenda[1:]))
 
-    def _answer(self, pursuit: GoalProgress, slot: str) -> UserAct:
-        act = pursuit.inform(slot)
+    def _answer(self, progress: GoalProgress, slot: str) -> UserAct:
+        act = progress.inform(slot)
         is_terse = isinstance(act.constraint, DontCare) and self._does("omit_slot")
         return replace(act, name=THIS) if is_terse else act
 
-    def _enquire(self, pursuit: GoalProgress) -> tuple[UserAct, ...]:
-        if Say.OFFER in pursuit.kinds and self._does("alternative"):
+    def _request_details(self, progress: GoalProgress) -> tuple[UserAct, ...]:
+        if Say.OFFER in progress.kinds and self._does("alternative"):
             return (UserAct(User.ALTERNATIVES),)
-        if Say.OFFER in pursuit.kinds and pursuit.wishes and self._does("confirm"):
-            return tuple(map(pursuit.request, self._some(list(pursuit.wishes))))
-        requests = [*map(pursuit.request, pursuit.unanswered)]
+        if Say.OFFER in progress.kinds and progress.constraints and self._does("confirm"):
+            return tuple(map(progress.request, self._some(list(progress.constraints))))
+        requests = [*map(progress.request, progress.unanswered)]
         return (*requests[:1], *self._more(requests[1:], "add_request"))
 
     def _more(self, agenda: list[UserAct], behaviour: str = "add") -> list[UserAct]:

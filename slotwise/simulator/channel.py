@@ -1,4 +1,4 @@
-"""The simulator's driver of the turn."""
+"""The channel between a simulated user and a bot: the simulator's driver of the turn."""
 
 from datetime import UTC, datetime
 
@@ -8,8 +8,8 @@ from slotwise.dialog.reply import reply_of
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.kb.stage import run_with_queries
-from slotwise.simulator.dialog import Message
-from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.dialog import UserInput
+from slotwise.simulator.goal_progress import SystemTurn
 
 CLOCK = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
@@ -24,7 +24,7 @@ class Channel:
         self._schema, self._bus, self._until = schema, bus, None if worded else Decided
         self._state = State(clock=CLOCK)
 
-    def __call__(self, message: Message) -> BotMove:
+    def __call__(self, message: UserInput) -> SystemTurn:
         event: Event = (
             UserSaid(message, CLOCK)
             if isinstance(message, str)
@@ -34,4 +34,4 @@ class Channel:
         while call := state.pending:
             state = run_with_queries(self._bus, state, CallFinished(call, "ok"), self._until).state
         self._state, reply = state, reply_of(self._schema, state)
-        return BotMove(reply.acts, reply.offer, reply.state, reply.text)
+        return SystemTurn(reply.acts, reply.offer, reply.state, reply.text)

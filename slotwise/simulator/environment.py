@@ -1,82 +1,115 @@
-"""A bot's choices as a Gymnasium environment."""
+"""The environment in which a policy is trained and evaluated: a bot's stages and a user."""
 
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Protocol
 
-import gymnasium
-import numpy as np
-from gymnasium import spaces
-from numpy.typing import NDArray
+from slotwise.dialog.bus import Bus
+from slotwise.dialog.references import References
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.stages import Stage
+from slotwise.dst.agenda import Agenda
+from slotwise.dst.focus import FocusTracker
+from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.neural.runtime import open_session
+from slotwise.policy.learned_strategy import PolicyInput, policy_input_of
+from slotwise.policy.stage import DialogPolicy
+from slotwise.policy.strategy import Chooser, Situation
+from slotwise.simulator.agenda_user import AgendaUser
+from slotwise.simulator.channel import CLOCK, Channel
+from slotwise.simulator.dialog import (
+    Episode,
+    Reward,
+    SimulatedDialog,
+    SimulatedUser,
+    SimulationSettings,
+    UserInput,
+)
+from slotwise.simulator.error_model import ErrorModel
+from slotwise.simulator.goal_progress import SystemTurn
+from slotwise.simulator.goals import GoalSampler, GoalSource
+from slotwise.simulator.seq2seq_user import Seq2SeqUser
+from slotwise.tables.table import Table
 
-from slotwise.policy.choices import Move, Situation
-from slotwise.policy.learned import OF_SEARCH, OF_SLOT, ON_A_SLOT, move_of, view_of
-from slotwise.simulator.dialog import Cause
-from slotwise.simulator.practice import Practice
 
-Observation = dict[str, NDArray[Any]]
+class RunningDialog(Protocol):
+    """One dialog. Until `message` is None, send it to the bot and pass the reply to `hear`."""
+
+    @property
+    def message(self) -> UserInput | None: ...
+
+    @property
+    def rewards(self) -> Sequence[float]: ...
+
+    @property
+    def stake(self) -> float:
+        """The size of a reward that matters, by which a learner scales them all."""
+        ...
+
+    def hear(self, reply: SystemTurn) -> None: ...
 
 
-class _Undecided(Exception):
-    """Breaks a turn off, to be run again once the agent has chosen."""
+class Environment(Protocol):
+    schema: Schema
+    tables: Mapping[str, Table]
+    stages: Mapping[str, Stage]  # all but the policy
+    places: int  # how many rows of a ranking count
+
+    def begin(
+        self, seed: int, choose: Chooser, **stages: Stage
+    ) -> tuple[RunningDialog, Callable[[UserInput], SystemTurn]]:
+        """`stages` take the places of its own."""
+        ...
+
+    def view(self, situation: Situation) -> PolicyInput: ...
 
 
-class DialogEnvironment(gymnasium.Env[Observation, np.int64]):
-    """A step is one choice, and its reward is that of every turn up to the next choice.
+def user_of(network: Path | None) -> Callable[[Random], SimulatedUser]:
+    """The seq2seq user with these weights, or with none the agenda user."""
+    return partial(Seq2SeqUser, session=open_session(network)) if network else AgendaUser
 
-    An action that is not allowed stands for the last one that is.
+
+class SimulatedEnvironment:
+    """Each seed takes one of `error_rates`. Unless `goals` are given, they are searches alone.
+
+    With `reading`, a bot's nlu, dst and nlg stages, the user types.
     """
 
-    def __init__(self, practice: Practice) -> None:
-        self._practice = practice
-        self._slots = max(1, *(len(each.slots) for each in practice.schema.searches.values()))
-        self.action_space = spaces.Discrete(moves := len(ON_A_SLOT) * self._slots + 1)
-        views: spaces.Space[Any] = spaces.Dict(
-            slots=spaces.Box(0, 100, (self._slots, OF_SLOT)),
-            search=spaces.Box(0, 100, (OF_SEARCH,)),
-            allowed=spaces.MultiBinary(moves),
-        )
-        self.observation_space = views
+    places = 1
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
-        self._chosen: list[Move] = []  # in the turn that is under way
-        self._paid = 0.0
-        while True:  # a dialog that offers no choice is no episode
-            own = int(self.np_random.integers(2**31))
-            self._dialog, self._line = self._practice.begin(own, self._choose)
-            if self._play_on():
-                goal = [errand.as_json() for errand in self._dialog.episode.goal]
-                return self._observation(), {"goal": goal}
+    def __init__(
+        self,
+        schema: Schema,
+        tables: Mapping[str, Table],
+        user: Path | None,
+        error_rates: Sequence[float],
+        reward: Reward,
+        goals: GoalSource | None = None,
+        reading: Mapping[str, Stage] | None = None,
+    ) -> None:
+        self.schema, self.tables, kb = schema, tables, SoftKnowledgeBase(schema, tables)
+        self.stages: Mapping[str, Stage] = {
+            "references": References(schema, kb),
+            "agenda": Agenda(schema),
+            **(reading or {"dst": FocusTracker(schema, kb)}),
+            "kb": kb,
+        }
+        goals = goals or GoalSampler(schema, tables, CLOCK.date(), forms=False)
+        error_model = None if reading else ErrorModel(schema, kb)
+        settings = SimulationSettings(schema, tables, goals, user_of(user), error_model, 0, reward)
+        self._settings = [replace(settings, error_rate=rate) for rate in error_rates]
 
-    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        allowed = np.flatnonzero(self._observation()["allowed"])
-        self._chosen.append(
-            move_of(self._situation, int(action if action in allowed else allowed[-1]))
-        )
-        is_over, episode = not self._play_on(), self._dialog.episode
-        reward, self._paid = episode.reward - self._paid, episode.reward
-        is_cut = episode.failure is Cause.TOO_LONG
-        info = {"success": not episode.failure} if is_over else {}
-        return self._observation(), reward, is_over and not is_cut, is_cut, info
+    def begin(self, seed: int, choose: Chooser, **stages: Stage) -> tuple[SimulatedDialog, Channel]:
+        bus = Bus({**self.stages, **stages, "policy": DialogPolicy(self.schema, choose)})
+        dialog = SimulatedDialog(self._settings[seed % len(self._settings)], seed)
+        return dialog, Channel(self.schema, bus, worded="nlg" in bus.stages)
 
-    def _play_on(self) -> bool:
-        """Returns whether there is a choice to make."""
-        while (message := self._dialog.message) is not None:
-            self._replay = iter(self._chosen)
-            try:
-                self._dialog.hear(self._line(message))
-            except _Undecided:
-                return True
-            self._chosen = []
-        return False
+    def view(self, situation: Situation) -> PolicyInput:
+        return policy_input_of(situation)
 
-    def _choose(self, situation: Situation) -> Move:
-        self._situation = situation
-        if move := next(self._replay, None):
-            return move
-        raise _Undecided
-
-    def _observation(self) -> Observation:
-        view = view_of(self._situation).padded(self._slots)
-        return {**view._asdict(), "allowed": view.allowed.astype(np.int8)}
+    def play(self, seed: int, choose: Chooser) -> Episode:
+        dialog, channel = self.begin(seed, choose)
+        return dialog.run(channel)

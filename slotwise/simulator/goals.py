@@ -12,13 +12,13 @@ from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, exactl
 from slotwise.dialog.schema import Form, Schema, Search, Slot
 from slotwise.errors import SlotwiseError
 from slotwise.language import Rules
-from slotwise.simulator.evaluator import Wishes, rows_meeting
+from slotwise.simulator.evaluator import Constraints, rows_meeting
 from slotwise.tables.table import Table
 from slotwise.values import NUMERIC, ORDERED, SlotType, Value, items_of
 
-MOST_WISHES = 3
+MOST_CONSTRAINTS = 3
 MOST_REQUESTS = 2
-UNMEETABLE = 0.15  # the share of searches that begin with a wish that no row meets
+UNMEETABLE = 0.15  # the share of searches that begin with a constraint that no row meets
 CHANGING = (0.01, 0.3)  # the chance of second thoughts is drawn from this range
 BOOKING = 0.5
 FEW_AMOUNTS = 8  # of so few, people ask for one and not for a bound
@@ -30,7 +30,7 @@ Change = tuple[str, Constraint]
 @dataclass(frozen=True)
 class Goal:
     task: str
-    wishes: Wishes
+    constraints: Constraints
     requests: tuple[str, ...] = ()
     fallback: Change | None = None  # what will do, on hearing that nothing matches
     change: Change | None = None  # second thoughts, at the first row that suits
@@ -39,14 +39,14 @@ class Goal:
         changes = {"fallback": self.fallback, "change": self.change}
         return {
             "task": self.task,
-            "wishes": {slot: wish.as_json() for slot, wish in self.wishes.items()},
+            "wishes": {slot: constraint.as_json() for slot, constraint in self.constraints.items()},
             **({"requests": list(self.requests)} if self.requests else {}),
             **{name: {each[0]: each[1].as_json()} for name, each in changes.items() if each},
         }
 
 
-Errands = tuple[Goal, ...]  # all that one user has come for, in order
-Goals = Callable[[Random], Errands]
+UserGoals = tuple[Goal, ...]  # all that one user has come for, in order
+GoalSource = Callable[[Random], UserGoals]
 
 
 class GoalSampler:
@@ -60,7 +60,7 @@ class GoalSampler:
         if not (self._searches or self._forms):
             raise SlotwiseError("there is nothing to simulate: a user needs a search or a form")
 
-    def __call__(self, rng: Random) -> Errands:
+    def __call__(self, rng: Random) -> UserGoals:
         if not self._forms or (self._searches and rng.random() > BOOKING):
             return (self._search(rng.choice(self._searches), rng),)
         form = rng.choice(self._forms)
@@ -71,16 +71,18 @@ class GoalSampler:
         table = self._tables[search.table]
         row = table.cells(rng.randrange(len(table)), search.slots)
         known = [name for name in search.slots if items_of(row[name])]
-        wishes = {
-            name: _wish(search.slots[name], table, rng.choice(items_of(row[name])), rng)
-            for name in rng.sample(known, min(len(known), rng.randint(1, MOST_WISHES)))
+        constraints = {
+            name: _constraint(search.slots[name], table, rng.choice(items_of(row[name])), rng)
+            for name in rng.sample(known, min(len(known), rng.randint(1, MOST_CONSTRAINTS)))
         }
-        requests = draw_requests(search, wishes, rng)
-        change = draw_change(search, table, wishes, rng)
-        if rng.random() < UNMEETABLE and (vain := _other(search, table, wishes, rng, met=False)):
-            fallback = vain[0], wishes[vain[0]]
-            return Goal(search.name, wishes | dict([vain]), requests, fallback, change)
-        return Goal(search.name, wishes, requests, change=change)
+        requests = draw_requests(search, constraints, rng)
+        change = draw_change(search, table, constraints, rng)
+        if rng.random() < UNMEETABLE and (
+            vain := _other(search, table, constraints, rng, met=False)
+        ):
+            fallback = vain[0], constraints[vain[0]]
+            return Goal(search.name, constraints | dict([vain]), requests, fallback, change)
+        return Goal(search.name, constraints, requests, change=change)
 
     def _booking(self, form: Form, rng: Random) -> Goal:
         """A slot that has a default keeps it, and one that takes a row gets it from its search."""
@@ -89,39 +91,45 @@ class GoalSampler:
             is_waived = slot.optional and rng.random() < 0.5
             if not (slot.source or slot.default is not None or is_waived):
                 values[name] = _value(slot, self._today, rng, self._schema.language.speech)
-        wishes = {
+        constraints = {
             name: exactly(values[name])
             for name, slot in form.slots.items()
             if values[name] != slot.default
             and all({*items_of(values[other])} & {*held} for other, held in slot.when.items())
         }
-        return Goal(form.name, wishes)
+        return Goal(form.name, constraints)
 
 
-def draw_requests(search: Search, wishes: Wishes, rng: Random) -> tuple[str, ...]:
-    others = [name for name in (*search.slots, *search.answers) if name not in wishes]
+def draw_requests(search: Search, constraints: Constraints, rng: Random) -> tuple[str, ...]:
+    others = [name for name in (*search.slots, *search.answers) if name not in constraints]
     return tuple(rng.sample(others, min(len(others), rng.randint(0, MOST_REQUESTS))))
 
 
-def draw_change(search: Search, table: Table, wishes: Wishes, rng: Random) -> Change | None:
+def draw_change(
+    search: Search, table: Table, constraints: Constraints, rng: Random
+) -> Change | None:
     is_fickle = rng.random() < rng.uniform(*CHANGING)
-    return _other(search, table, wishes, rng, met=True) if is_fickle else None
+    return _other(search, table, constraints, rng, met=True) if is_fickle else None
 
 
-def _other(search: Search, table: Table, wishes: Wishes, rng: Random, met: bool) -> Change | None:
-    """Another wish for one of the slots, with which some row meets them all, or none does."""
-    for _ in range(TRIES if wishes else 0):
-        name = rng.choice(list(wishes))
+def _other(
+    search: Search, table: Table, constraints: Constraints, rng: Random, met: bool
+) -> Change | None:
+    """Another constraint for one of the slots, with which some row meets them all, or none does."""
+    for _ in range(TRIES if constraints else 0):
+        name = rng.choice(list(constraints))
         value = rng.choice(items_of(rng.choice(table.columns[name].values)))
-        wish = _wish(search.slots[name], table, value, rng)
+        constraint = _constraint(search.slots[name], table, value, rng)
         # Falling back from "the centre" to "not the west" would be heard as no change.
-        is_new = wish != wishes[name] and (met or not isinstance(wishes[name], NoneOf))
-        if is_new and bool(len(rows_meeting(table, {**wishes, name: wish}))) == met:
-            return name, wish
+        is_new = constraint != constraints[name] and (
+            met or not isinstance(constraints[name], NoneOf)
+        )
+        if is_new and bool(len(rows_meeting(table, {**constraints, name: constraint}))) == met:
+            return name, constraint
     return None
 
 
-def _wish(slot: Slot, table: Table, value: Value, rng: Random) -> Constraint:
+def _constraint(slot: Slot, table: Table, value: Value, rng: Random) -> Constraint:
     """One that a cell with this value meets."""
     values = table.columns[slot.name].values
     if slot.type in ORDERED and len(values) > FEW_AMOUNTS:

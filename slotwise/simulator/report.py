@@ -10,7 +10,7 @@ from html import escape
 from typing import Any
 
 from slotwise.dialog.acts import UserAct
-from slotwise.simulator.dialog import Cause, Episode, Message, SimulatedTurn
+from slotwise.simulator.dialog import Episode, FailureCause, SimulatedTurn, UserInput
 
 Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -83,7 +83,7 @@ def _transcript(episode: Episode) -> Json:
     return {
         "seed": episode.seed,
         "cause": episode.failure.name.lower(),
-        "goal": [errand.as_json() for errand in episode.goal],
+        "goal": [goal.as_json() for goal in episode.goals],
         "turns": [_exchange(turn) for turn in episode.turns],
     }
 
@@ -93,7 +93,7 @@ def _exchange(turn: SimulatedTurn) -> Json:
     return {"user": user, **({"meant": meant} if meant != user else {}), "bot": turn.reply.text}
 
 
-def _written(message: Message) -> str:
+def _written(message: UserInput) -> str:
     return message if isinstance(message, str) else " ".join(map(_act, message)) or "(nothing)"
 
 
@@ -110,7 +110,7 @@ def report_lines(report: Json) -> Iterator[str]:
         yield f"\n{name}"
         yield from (f"  {each:9}{_interval(figures[each])}" for each in FIGURES)
     for cause, count in report["causes"].items():
-        yield f"\n{count} failed: {Cause[cause.upper()]}. For example:"
+        yield f"\n{count} failed: {FailureCause[cause.upper()]}. For example:"
         yield from (f"  {line}" for line in _transcript_lines(_failures(report, cause)[0]))
 
 
@@ -126,7 +126,7 @@ def report_page(report: Json) -> str:
     parts += ["<h2>Dialogs by length</h2>", _bars(lengths), "<h2>Failures by cause</h2>"]
     parts.append(_bars(causes) if causes else "<p>None failed.</p>")
     for cause, count in report["causes"].items():
-        parts.append(f"<h3>{count} where {Cause[cause.upper()]}</h3>")
+        parts.append(f"<h3>{count} where {FailureCause[cause.upper()]}</h3>")
         for failure in _failures(report, cause)[:SHOWN]:
             title, *lines = map(escape, _transcript_lines(failure))
             text = "\n".join(lines)

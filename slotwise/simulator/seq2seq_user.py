@@ -43,82 +43,88 @@ class Seq2SeqUser:
     def __init__(self, rng: Random, session: InferenceSession) -> None:
         self._session, self._rng = session, np.random.default_rng(rng.getrandbits(32))
         self.relaxes = rng.random() < 0.5
-        self._pursuit: GoalProgress | None = None
+        self._progress: GoalProgress | None = None
 
-    def speak(self, pursuit: GoalProgress) -> tuple[UserAct, ...]:
-        return self.guess(pursuit, 1, honest=True)[0]
+    def speak(self, progress: GoalProgress) -> tuple[UserAct, ...]:
+        return self.guess(progress, 1, honest=True)[0]
 
     def guess(
-        self, pursuit: GoalProgress, count: int, *, honest: bool
+        self, progress: GoalProgress, count: int, *, honest: bool
     ) -> list[tuple[UserAct, ...]]:
         """Take in the latest turn, and draw some things that might be said next."""
-        slots, turn = features_of(pursuit)
-        if pursuit is not self._pursuit:
-            self._pursuit = pursuit
+        slots, turn = features_of(progress)
+        if progress is not self._progress:
+            self._progress = progress
             self._memory = np.zeros((1, len(slots) + 1, WIDTH), np.float32)
         tokens = token_of(User.INFORM, len(slots))
         # The likeliest token, once this noise is added to the scores, is a fair sample.
         noises = self._rng.gumbel(size=(count, 1, MOST_ACTS, tokens)).astype(np.float32)
         if honest:
-            noises += _bars(pursuit, tokens)
+            noises += _token_mask(progress, tokens)
         given = {"slots": slots[None], "turn": turn[None], "memory": self._memory}
         drawn = [self._session.run(None, given | {"noise": noise}) for noise in noises]
         self._memory = drawn[0][1]
-        return [acts_of(chosen[0].tolist(), pursuit) for chosen, _ in drawn]
+        return [acts_of(chosen[0].tolist(), progress) for chosen, _ in drawn]
 
 
-def _bars(pursuit: GoalProgress, tokens: int) -> Floats:
+def _token_mask(progress: GoalProgress, tokens: int) -> Floats:
     """It may say anything that is true to its goal, and does not leave before it is served."""
-    is_question = bool(pursuit.kinds & YES_OR_NO)
+    is_question = bool(progress.kinds & YES_OR_NO)
     bare = {
-        User.AFFIRM: is_question and not pursuit.wrong,
-        User.DENY: is_question and pursuit.wrong,
-        User.ALTERNATIVES: pursuit.kinds & {Say.OFFER, Say.ANSWER},
-        User.GREET: not pursuit.kinds,
-        User.THANK: pursuit.is_done,
-        User.BYE: pursuit.is_done,
+        User.AFFIRM: is_question and not progress.wrong,
+        User.DENY: is_question and progress.wrong,
+        User.ALTERNATIVES: progress.kinds & {Say.OFFER, Say.ANSWER},
+        User.GREET: not progress.kinds,
+        User.THANK: progress.is_done,
+        User.BYE: progress.is_done,
     }
     allowed = [token_of(kind) for kind, is_allowed in bare.items() if is_allowed]
-    pressing = {*pursuit.asked, *pursuit.misheld}
-    tellable = pressing if pursuit.offer else {*pressing, *pursuit.untold} or {*pursuit.wishes}
-    for column, name in enumerate([*pursuit.slots, *pursuit.answers]):
-        if name in tellable and pursuit.booked is None:
+    pressing = {*progress.asked, *progress.misheard}
+    tellable = (
+        pressing if progress.offer else {*pressing, *progress.untold} or {*progress.constraints}
+    )
+    for column, name in enumerate([*progress.slots, *progress.answers]):
+        if name in tellable and progress.booked is None:
             allowed.append(token_of(User.INFORM, column))
-        if pursuit.offer and name in pursuit.unanswered:
+        if progress.offer and name in progress.unanswered:
             allowed.append(token_of(User.REQUEST, column))
-    bars = np.full((MOST_ACTS, tokens), BARRED, np.float32)
-    bars[:, allowed] = 0
-    bars[:, END] = 0
-    if allowed and pursuit.kinds:  # only an opening may say no more than its task
-        bars[0, END] = BARRED
-    return bars
+    mask = np.full((MOST_ACTS, tokens), BARRED, np.float32)
+    mask[:, allowed] = 0
+    mask[:, END] = 0
+    if allowed and progress.kinds:  # only an opening may say no more than its task
+        mask[0, END] = BARRED
+    return mask
 
 
-def columns_of(pursuit: GoalProgress) -> list[str]:
-    return [*pursuit.slots, *pursuit.answers] or [""]
+def columns_of(progress: GoalProgress) -> list[str]:
+    return [*progress.slots, *progress.answers] or [""]
 
 
-def features_of(pursuit: GoalProgress) -> tuple[Floats, Floats]:
+def features_of(progress: GoalProgress) -> tuple[Floats, Floats]:
     """Those of each column, and those of the turn."""
-    untold, misheld, unanswered = pursuit.untold, pursuit.misheld, pursuit.unanswered
-    wanted = [slot for slot, wish in pursuit.wishes.items() if not isinstance(wish, DontCare)]
-    marked: list[Iterable[str | None]] = [
-        *(pursuit.slots, wanted, untold, untold[:1], misheld, pursuit.right, pursuit.wrong),
-        *(pursuit.asked, pursuit.errand.requests, unanswered, unanswered[:1]),
-        *([act.slot for act in pursuit.spoke if act.type is kind] for kind in ON_A_SLOT),
+    untold, misheard, unanswered = progress.untold, progress.misheard, progress.unanswered
+    wanted = [
+        slot
+        for slot, constraint in progress.constraints.items()
+        if not isinstance(constraint, DontCare)
     ]
-    index: dict[str | None, int] = {name: row for row, name in enumerate(columns_of(pursuit))}
+    marked: list[Iterable[str | None]] = [
+        *(progress.slots, wanted, untold, untold[:1], misheard, progress.right, progress.wrong),
+        *(progress.asked, progress.goal.requests, unanswered, unanswered[:1]),
+        *([act.slot for act in progress.spoke if act.type is kind] for kind in ON_A_SLOT),
+    ]
+    index: dict[str | None, int] = {name: row for row, name in enumerate(columns_of(progress))}
     slots = np.zeros((len(index), OF_SLOT), np.float32)
     for feature, names in enumerate(marked):
         for name in names:
             if name in index:
                 slots[index[name], feature] = 1
-    spoke = {act.type for act in pursuit.spoke}
+    spoke = {act.type for act in progress.spoke}
     turn = [
-        *(not pursuit.kinds.isdisjoint(group) for group in _PROMPTS),
+        *(not progress.kinds.isdisjoint(group) for group in _PROMPTS),
         *(kind in spoke for kind in (*BARE, *ON_A_SLOT)),
-        *(not spoke, pursuit.is_form, pursuit.offer, pursuit.is_done),
-        *(untold, misheld, unanswered, pursuit.wrong),
+        *(not spoke, progress.is_form, progress.offer, progress.is_done),
+        *(untold, misheard, unanswered, progress.wrong),
     ]
     return slots, np.array([*map(bool, turn)], np.float32)
 
@@ -139,9 +145,9 @@ def tokens_of(acts: Iterable[UserAct], columns: Sequence[str]) -> list[int]:
     return [*tokens, END][:MOST_ACTS]
 
 
-def acts_of(tokens: Iterable[int], pursuit: GoalProgress) -> tuple[UserAct, ...]:
+def acts_of(tokens: Iterable[int], progress: GoalProgress) -> tuple[UserAct, ...]:
     """The values come from the goal."""
-    acts, columns = [], columns_of(pursuit)
+    acts, columns = [], columns_of(progress)
     for token in tokens:
         if token == END:
             break
@@ -149,7 +155,7 @@ def acts_of(tokens: Iterable[int], pursuit: GoalProgress) -> tuple[UserAct, ...]
         if column < 0:
             acts.append(UserAct(BARE[token - 1]))
         elif ON_A_SLOT[kind] is User.INFORM:
-            acts.append(pursuit.inform(columns[column]))
+            acts.append(progress.inform(columns[column]))
         else:
-            acts.append(pursuit.request(columns[column]))
+            acts.append(progress.request(columns[column]))
     return tuple(acts)

@@ -8,29 +8,29 @@ from typing import Any, Generic, TypeVar
 
 from slotwise.errors import SlotwiseError
 
-Site = TypeVar("Site", covariant=True)
+Context = TypeVar("Context", covariant=True)
 Result = TypeVar("Result")
 
 
-class RolloutWorkers(Generic[Site]):
-    """Each worker builds a site of its own with `make`, once."""
+class RolloutWorkers(Generic[Context]):
+    """Each worker builds a context of its own with `make`, once."""
 
-    def __init__(self, make: Callable[[], Site]) -> None:
-        self._site = make()
+    def __init__(self, make: Callable[[], Context]) -> None:
+        self._context = make()
 
-    def map(self, job: Callable[[Site, int], Result], seeds: Sequence[int]) -> list[Result]:
-        return [job(self._site, seed) for seed in seeds]
+    def map(self, job: Callable[[Context, int], Result], seeds: Sequence[int]) -> list[Result]:
+        return [job(self._context, seed) for seed in seeds]
 
 
-class _RayCrew(RolloutWorkers[Site]):
-    def __init__(self, make: Callable[[], Site], ray: Any) -> None:
+class _RayWorkers(RolloutWorkers[Context]):
+    def __init__(self, make: Callable[[], Context], ray: Any) -> None:
         size = max(int(ray.cluster_resources().get("CPU", 1)), 1)
         self._ray, self._workers = (
             ray,
             [ray.remote(RolloutWorkers).remote(make) for _ in range(size)],
         )
 
-    def map(self, job: Callable[[Site, int], Result], seeds: Sequence[int]) -> list[Result]:
+    def map(self, job: Callable[[Context, int], Result], seeds: Sequence[int]) -> list[Result]:
         share = -(-len(seeds) // len(self._workers))
         parts = [
             worker.map.remote(job, seeds[number * share : (number + 1) * share])
@@ -41,9 +41,9 @@ class _RayCrew(RolloutWorkers[Site]):
 
 @contextmanager
 def rollout_workers(
-    make: Callable[[], Site], address: str | None = None
-) -> Iterator[RolloutWorkers[Site]]:
-    """`address` is a cluster's, or "local" for one that lasts as long as the crew."""
+    make: Callable[[], Context], address: str | None = None
+) -> Iterator[RolloutWorkers[Context]]:
+    """`address` is a cluster's, or "local" for one that lasts as long as the workers."""
     if address is None:
         yield RolloutWorkers(make)
         return
@@ -59,7 +59,7 @@ def rollout_workers(
             f"cannot reach Ray at {address} ({error}); give what `ray start --head` printed"
         ) from None
     try:
-        yield _RayCrew(make, ray)
+        yield _RayWorkers(make, ray)
     except ray.exceptions.RayError as error:
         reason = str(error).strip().splitlines()[-1]
         raise SlotwiseError(

@@ -37,7 +37,7 @@ class ContractCheck:
     fault: str | None
 
 
-class _BreachError(Exception):
+class _ContractError(Exception):
     """Its message says how the contract was broken."""
 
 
@@ -48,7 +48,7 @@ class _Exchange:
     results: tuple[Event, ...]
 
 
-class _Watched:
+class _RecordedStage:
     """A stage, and a record of all that went into and came out of it."""
 
     def __init__(self, stage: Stage) -> None:
@@ -60,10 +60,10 @@ class _Watched:
         before = repr((event, state))
         results = tuple(self._stage.handle(event, state))
         if repr((event, state)) != before:
-            raise _BreachError("it changes the state or the event in place; publish an event")
+            raise _ContractError("it changes the state or the event in place; publish an event")
         for result in results:
             if type(result) in self.publishes and not _survives_storing(result):
-                raise _BreachError(f"{result} changes when it is stored; use plain JSON values")
+                raise _ContractError(f"{result} changes when it is stored; use plain JSON values")
         self.exchanges.append(_Exchange(event, state, results))
         return results
 
@@ -79,16 +79,16 @@ def check_stages(bot: Bot, scripts: Sequence[TestScript] = ()) -> list[ContractC
     first, second, third = (own_stages(bot.definition, catalog) for _ in range(3))
     verdicts = []
     for name, stage in first.items():
-        watched, fault = _Watched(stage), None
+        recorded, fault = _RecordedStage(stage), None
         trial = copy.copy(bot)
-        trial.bus = Bus({**bot.bus.stages, name: watched})
+        trial.bus = Bus({**bot.bus.stages, name: recorded})
         try:
             for seed, conversation in enumerate(conversations):
                 _converse(trial, conversation, seed)
-            _check_purity(watched.exchanges, second[name], third[name])
-        except _BreachError as breach:
-            fault = str(breach)
-        verdicts.append(ContractCheck(name, len(watched.exchanges), fault))
+            _check_purity(recorded.exchanges, second[name], third[name])
+        except _ContractError as violation:
+            fault = str(violation)
+        verdicts.append(ContractCheck(name, len(recorded.exchanges), fault))
     return verdicts
 
 
@@ -97,23 +97,23 @@ def _converse(bot: Bot, turns: Sequence[Probe], seed: int) -> None:
     for text, metadata in turns:
         try:
             talk.say(text, metadata)
-        except _BreachError:
+        except _ContractError:
             raise
         except Exception as error:
-            raise _BreachError(f"{text!r} raised {type(error).__name__}: {error}") from error
+            raise _ContractError(f"{text!r} raised {type(error).__name__}: {error}") from error
     if replay(load_events(dump_events(talk.events))) != talk.state:
-        raise _BreachError("replaying the stored events does not give the live state")
+        raise _ContractError("replaying the stored events does not give the live state")
 
 
 def _check_purity(exchanges: Sequence[_Exchange], in_order: Stage, backwards: Stage) -> None:
     if event := next(_differing(in_order, exchanges), None):
-        raise _BreachError(
+        raise _ContractError(
             f"a second instance answers the same {type(event).__name__} differently; "
             "take chance from `state.message.seed` and the time from `state.clock`, "
             "and keep nothing in the class or the module"
         )
     if event := next(_differing(backwards, reversed(exchanges)), None):
-        raise _BreachError(
+        raise _ContractError(
             f"its answer to a {type(event).__name__} depends on what it handled before; "
             "keep nothing on `self`, and publish an event to remember something"
         )

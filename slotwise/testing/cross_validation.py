@@ -41,17 +41,17 @@ class HeldOutPrediction:
 
 
 @dataclass(frozen=True)
-class Validation:
-    verdicts: Sequence[HeldOutPrediction]
+class CrossValidation:
+    predictions: Sequence[HeldOutPrediction]
     unscored: Sequence[str]  # intents with one example, which cannot be both learned and tested
     repeats: Mapping[str, Sequence[str]]  # an example's text, to each intent that it is listed in
 
     @property
     def confusions(self) -> Counter[tuple[str, str]]:
-        return Counter((verdict.intent, verdict.found) for verdict in self.verdicts)
+        return Counter((prediction.intent, prediction.found) for prediction in self.predictions)
 
 
-def cross_validate(definition: Definition, progress: ProgressBar) -> Validation:
+def cross_validate(definition: Definition, progress: ProgressBar) -> CrossValidation:
     examples, repeats = _distinct(definition.schema)
     if len(examples) < 2 or all(len(group) < 2 for group in examples.values()):
         raise SlotwiseError(
@@ -62,7 +62,7 @@ def cross_validate(definition: Definition, progress: ProgressBar) -> Validation:
         (intent, each) for intent, group in examples.items() if len(group) > 1 for each in group
     ]
     slots = [slot for task in definition.schema.tasks.values() for slot in task.slots.values()]
-    recipe, folds, verdicts = recipe_of(definition), min(FOLDS, len(dealt)), []
+    recipe, folds, predictions = recipe_of(definition), min(FOLDS, len(dealt)), []
     for fold in progress(range(folds), "Cross-validating", folds):
         held = dealt[fold::folds]  # in turn, so that each intent is spread over the folds
         model = Understanding.train(
@@ -72,11 +72,11 @@ def cross_validate(definition: Definition, progress: ProgressBar) -> Validation:
             values={slot.name: _synonyms(slot) for slot in slots},
             patterns={slot.name: slot.pattern for slot in slots if slot.pattern},
         )
-        verdicts += [
+        predictions += [
             HeldOutPrediction(intent, each, model.parse(each.text)) for intent, each in held
         ]
     unscored = [name for name, group in examples.items() if len(group) < 2]
-    return Validation(verdicts, unscored, repeats)
+    return CrossValidation(predictions, unscored, repeats)
 
 
 def _without(
@@ -112,12 +112,12 @@ def _distinct(schema: Schema) -> tuple[dict[str, list[Example]], dict[str, list[
     return examples, {text: owners for text, owners in listed.items() if len(owners) > 1}
 
 
-def report(validation: Validation) -> Iterator[str]:
-    verdicts = validation.verdicts
-    accuracy = share(each.found == each.intent for each in verdicts)
-    yield f"Intent accuracy {accuracy:.1f}%, on {len(verdicts):,} held-out examples."
-    if any(each.example.annotations for each in verdicts):
-        yield f"Slot F1 {span_f1(each.spans for each in verdicts):.1f}."
+def report(validation: CrossValidation) -> Iterator[str]:
+    predictions = validation.predictions
+    accuracy = share(each.found == each.intent for each in predictions)
+    yield f"Intent accuracy {accuracy:.1f}%, on {len(predictions):,} held-out examples."
+    if any(each.example.annotations for each in predictions):
+        yield f"Slot F1 {span_f1(each.spans for each in predictions):.1f}."
     conflicts, duplicates = [], []
     for text, listings in validation.repeats.items():
         if len(owners := dict.fromkeys(listings)) > 1:
@@ -131,10 +131,10 @@ def report(validation: Validation) -> Iterator[str]:
     yield from _section("Not scored, with only one example", list(validation.unscored))
 
 
-def _weakest(validation: Validation) -> list[str]:
+def _weakest(validation: CrossValidation) -> list[str]:
     confusions = validation.confusions
-    meant = Counter(each.intent for each in validation.verdicts)
-    found = Counter(each.found for each in validation.verdicts)
+    meant = Counter(each.intent for each in validation.predictions)
+    found = Counter(each.found for each in validation.predictions)
     scores = {name: 200 * confusions[name, name] / (meant[name] + found[name]) for name in meant}
     weakest = sorted((name for name in scores if scores[name] < 100), key=scores.__getitem__)
     return [
@@ -143,8 +143,8 @@ def _weakest(validation: Validation) -> list[str]:
     ]
 
 
-def _confused(validation: Validation) -> list[str]:
-    samples = {(each.intent, each.found): each.example.text for each in validation.verdicts}
+def _confused(validation: CrossValidation) -> list[str]:
+    samples = {(each.intent, each.found): each.example.text for each in validation.predictions}
     return [
         f"{meant} taken for {found}: {count}, such as {samples[meant, found]!r}"
         for (meant, found), count in validation.confusions.most_common()
@@ -156,9 +156,12 @@ def _section(title: str, lines: list[str]) -> list[str]:
     return ["", f"{title}:", *(f"  {line}" for line in lines)] if lines else []
 
 
-def picture(validation: Validation) -> str:
+def picture(validation: CrossValidation) -> str:
     """SVG: a row for each intent that was meant, and a column for each that was found."""
-    confusions, totals = validation.confusions, Counter(each.intent for each in validation.verdicts)
+    confusions, totals = (
+        validation.confusions,
+        Counter(each.intent for each in validation.predictions),
+    )
     rows = list(totals)
     columns = list(dict.fromkeys([*rows, *(found for _, found in confusions), REJECTED]))
     margin = 8 * max(map(len, columns)) + 16

@@ -16,15 +16,15 @@ from slotwise.nlu.payloads import MEANING
 from slotwise.runtime.bot import Bot
 from slotwise.runtime.model import current_model
 from slotwise.simulator.channel import CLOCK, Channel
-from slotwise.simulator.dialog import Dialog, Episode, Message, SimulationSettings
-from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.dialog import Episode, SimulatedDialog, SimulationSettings, UserInput
+from slotwise.simulator.environment import user_of
+from slotwise.simulator.error_model import ErrorModel
+from slotwise.simulator.goal_progress import SystemTurn
 from slotwise.simulator.goals import GoalSampler
-from slotwise.simulator.noise import Recogniser
-from slotwise.simulator.practice import user_of
-from slotwise.training.reinforcement.for_bots import practice_of, reward_of, user_network
+from slotwise.training.reinforcement.for_bots import environment_of, reward_of, user_network
 
 if TYPE_CHECKING:
-    from slotwise.simulator.environment import DialogEnvironment
+    from slotwise.simulator.gym import GymEnvironment
 
 
 RULES = "rules"
@@ -37,7 +37,7 @@ class Connection(Protocol):
 
 
 @dataclass(frozen=True)
-class Trial:
+class SimulationOptions:
     """`bot` gives the goals and the user. A `rival`, another bot or RULES, talks in its place."""
 
     bot: Path
@@ -52,8 +52,8 @@ class Trial:
 class Simulation:
     """Each bot must have been trained."""
 
-    def __init__(self, trial: Trial) -> None:
-        definition = load_definition(trial.bot)
+    def __init__(self, options: SimulationOptions) -> None:
+        definition = load_definition(options.bot)
         schema, tables, model = definition.schema, definition.tables, current_model(definition)
         if any(table.live and table.size > len(table) for table in tables.values()):
             raise SlotwiseError(
@@ -65,22 +65,22 @@ class Simulation:
                 "simulated users cannot follow flows; use `slotwise test` for this bot"
             )
         schema = schema.described
-        today = date.today() if trial.connect else CLOCK.date()
+        today = date.today() if options.connect else CLOCK.date()
         network = user_network(model.folder if model else None)
-        self._connect = trial.connect
-        self._bot = None if trial.connect else _talker(definition, trial.rival)
-        self._setting = SimulationSettings(
+        self._connect = options.connect
+        self._bot = None if options.connect else _bot_under_test(definition, options.rival)
+        self._settings = SimulationSettings(
             schema,
             tables,
-            GoalSampler(schema, tables, today, forms=trial.forms),
-            user_of(network if trial.user == "seq2seq" else None),
-            Recogniser(schema, SoftKnowledgeBase(schema, tables)) if trial.on == "acts" else None,
-            trial.error_rate,
+            GoalSampler(schema, tables, today, forms=options.forms),
+            user_of(network if options.user == "seq2seq" else None),
+            ErrorModel(schema, SoftKnowledgeBase(schema, tables)) if options.on == "acts" else None,
+            options.error_rate,
             reward_of(definition),
         )
 
     def play(self, seed: int) -> Episode:
-        dialog = Dialog(self._setting, seed)
+        dialog = SimulatedDialog(self._settings, seed)
         if self._bot:
             return dialog.run(Channel(self._bot.schema, self._bot.bus, worded=True))
         assert self._connect
@@ -88,7 +88,7 @@ class Simulation:
             return dialog.run(lambda message: _prompt(connection.say(text_of(message))))
 
 
-def text_of(message: Message) -> str:
+def text_of(message: UserInput) -> str:
     """Acts go as a payload."""
     if isinstance(message, str):
         return message
@@ -101,11 +101,11 @@ def text_of(message: Message) -> str:
     return f"/{MEANING}{json.dumps({'acts': given}, ensure_ascii=False, separators=(',', ':'))}"
 
 
-def _prompt(frame: Mapping[str, Any]) -> BotMove:
-    return BotMove(frame["acts"], frame["offer"], frame["state"], frame["text"])
+def _prompt(frame: Mapping[str, Any]) -> SystemTurn:
+    return SystemTurn(frame["acts"], frame["offer"], frame["state"], frame["text"])
 
 
-def _talker(own: Definition, rival: str | None) -> Bot:
+def _bot_under_test(own: Definition, rival: str | None) -> Bot:
     definition = own if rival in (None, RULES) else load_definition(Path(str(rival)))
     for name, task in own.schema.tasks.items():
         other = definition.schema.tasks.get(name)
@@ -131,10 +131,10 @@ def _talker(own: Definition, rival: str | None) -> Bot:
 
 def make_environment(
     path: str | PathLike[str], *, user: Literal["seq2seq", "agenda"] = "seq2seq"
-) -> "DialogEnvironment":
+) -> "GymEnvironment":
     """The choices of the bot's policy, with simulated users. The bot need not be trained."""
     try:
-        from slotwise.simulator.environment import DialogEnvironment
+        from slotwise.simulator.gym import GymEnvironment
     except ModuleNotFoundError as error:
         raise SlotwiseError("an environment needs Gymnasium: pip install gymnasium") from error
     if user not in ("seq2seq", "agenda"):
@@ -144,4 +144,4 @@ def make_environment(
         raise SlotwiseError("a policy has nothing to choose here; give the bot a search with slots")
     model = current_model(definition)
     network = user_network(model.folder if model else None) if user == "seq2seq" else None
-    return DialogEnvironment(practice_of(definition, network)())
+    return GymEnvironment(environment_of(definition, network)())

@@ -18,7 +18,7 @@ from slotwise.neural.runtime import GENERATOR, TRACKER
 from slotwise.nlg.sclstm.generator import NETWORK_FILE as GENERATOR_FILE
 from slotwise.nlu.intents import examples_of
 from slotwise.nlu.presets import Recipe
-from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
+from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
 from slotwise.runtime.model import (
     Model,
     current_model,

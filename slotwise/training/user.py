@@ -15,7 +15,7 @@ from slotwise.neural.export import export, exported_weights
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import Floats
-from slotwise.simulator.real_users import RealDialog
+from slotwise.simulator.corpus_dialogs import CorpusDialog
 from slotwise.simulator.seq2seq_user import (
     BARE,
     BARRED,
@@ -90,10 +90,10 @@ class _Lesson:
     targets: Sequence[Sequence[int]]
 
 
-def _lesson(precedent: RealDialog) -> _Lesson:
+def _lesson(corpus_dialog: CorpusDialog) -> _Lesson:
     steps = [
-        (*features_of(pursuit), tokens_of(acts, columns_of(pursuit)))
-        for pursuit, acts in precedent.replay()
+        (*features_of(progress), tokens_of(acts, columns_of(progress)))
+        for progress, acts in corpus_dialog.replay()
     ]
     slots, turns, targets = zip(*steps[:MOST_TURNS], strict=True)
     return _Lesson(np.array(slots), np.array(turns), targets)
@@ -129,7 +129,7 @@ def _padded(hand: Sequence[_Lesson]) -> Batch:
 
 def fit_user(
     network: UserNetwork,
-    precedents: Iterable[RealDialog],
+    corpus_dialogs: Iterable[CorpusDialog],
     epochs: int,
     rate: float,
     progress: ProgressBar,
@@ -148,16 +148,16 @@ def fit_user(
             state, bars = network.advance(tokens, state, chosen), bars + BARRED * chosen
         return total / len(state)
 
-    batches = _UserBatches(map(_lesson, precedents))
+    batches = _UserBatches(map(_lesson, corpus_dialogs))
     fit({network: rate}, batches, loss, epochs, progress, "Training the user")
 
 
 def refine(
-    start: Path, precedents: Iterable[RealDialog], path: Path, progress: ProgressBar
+    start: Path, corpus_dialogs: Iterable[CorpusDialog], path: Path, progress: ProgressBar
 ) -> None:
     network = UserNetwork()
     network.load_state_dict(exported_weights(start))
-    fit_user(network, precedents, REFINING_EPOCHS, REFINING_RATE, progress)
+    fit_user(network, corpus_dialogs, REFINING_EPOCHS, REFINING_RATE, progress)
     export_user(network, path)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from slotwise.bench.folders import definition_of
-from slotwise.bench.infobot.game import SLOTS, Round, bot_file, read_films
-from slotwise.simulator.goal_progress import BotMove
+from slotwise.bench.bots import definition_of
+from slotwise.bench.infobot.game import SLOTS, GameUser, bot_file, read_films
+from slotwise.simulator.goal_progress import SystemTurn
 
 
 @pytest.fixture(scope="module")
@@ -19,15 +19,15 @@ def test_the_agent_has_428_films_with_a_fifth_of_their_cells_blank(game):
 
 @pytest.mark.parametrize(("rank", "reward"), [(0, 2), (4, 0.4), (None, -1)])
 def test_informing_earns_by_the_targets_rank(game, rank, reward):
-    user = Round(game[0].schema, game[1], 0)
-    user.hear(BotMove([{"act": "ask", "slot": "year"}]))
+    user = GameUser(game[0].schema, game[1], 0)
+    user.hear(SystemTurn([{"act": "ask", "slot": "year"}]))
     user._ranking = [str(user._film["id"]) if place == rank else "other" for place in range(5)]
-    user.hear(BotMove([{"act": "offer"}]))
+    user.hear(SystemTurn([{"act": "offer"}]))
     assert (user.rewards, user.message) == ([-0.1, pytest.approx(reward)], None)
 
 
 def test_the_tenth_action_fails(game):
-    user = Round(game[0].schema, game[1], 0)
+    user = GameUser(game[0].schema, game[1], 0)
     while user.message:
-        user.hear(BotMove([{"act": "ask", "slot": "genre"}]))
+        user.hear(SystemTurn([{"act": "ask", "slot": "genre"}]))
     assert user.rewards == [-0.1] * 9 + [-1]

@@ -1,6 +1,6 @@
 import pytest
 
-from slotwise.bench.mistakes import MistakeKind, Mistakes
+from slotwise.bench.error_analysis import MistakeKind, Mistakes
 from slotwise.dialog.logged import LoggedDialog, LoggedTurn
 
 

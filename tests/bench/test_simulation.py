@@ -21,4 +21,4 @@ def test_pydials_domains_have_its_slots_and_goals_that_two_or_three_rows_meet(co
         search = bot.schema.searches["find"]
         goals = [PydialGoals(search, bot.tables)(Random(seed))[0] for seed in range(30)]
         assert len(search.slots) == slots
-        assert {len(rows_meeting(bot.tables[search.table], e.wishes)) for e in goals} == {2, 3}
+        assert {len(rows_meeting(bot.tables[search.table], e.constraints)) for e in goals} == {2, 3}

@@ -14,7 +14,7 @@ from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, 
 from slotwise.dialog.events import Matched, Understood
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
-from slotwise.kb import memory_rows as memory
+from slotwise.kb import memory_table as memory
 from slotwise.kb import posterior
 from slotwise.kb.ranking import Unreachable
 from slotwise.runtime.bot import Bot
@@ -270,7 +270,7 @@ def test_a_live_connection_can_neither_write_nor_wait_for_ever(inns):
 
 
 def test_a_column_that_the_database_cannot_compare_is_named(inns, monkeypatch):
-    monkeypatch.setattr("slotwise.kb.connection.MOST_SPELLINGS", 50)
+    monkeypatch.setattr("slotwise.kb.live_table.MOST_SPELLINGS", 50)
     with pytest.raises(SlotwiseError, match=r"'price' has over 50 values.*`live: false`"):
         inns.bot(live=True)
 

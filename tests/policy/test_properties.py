@@ -12,7 +12,7 @@ from slotwise.dialog.history import dump_events, dump_state, load_events, load_s
 from slotwise.dialog.messages import Message
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.state import State
-from slotwise.kb.memory_rows import row_at
+from slotwise.kb.memory_table import row_at
 
 START = State(clock=datetime(2030, 5, 1, 12, tzinfo=UTC))
 TASKS = ["find", "lodge", "book", "stay", "order"]

@@ -5,8 +5,8 @@ from slotwise.dialog.bus import Bus
 from slotwise.dialog.constraints import OneOf, exactly
 from slotwise.dialog.events import HandedOff, Understood
 from slotwise.dialog.state import State
-from slotwise.policy.choices import Move, MoveKind
 from slotwise.policy.stage import DialogPolicy
+from slotwise.policy.strategy import Move, MoveKind
 
 AT_ROMA = '/book{"place": "Roma"}'
 BOOKING = '/book{"place": "Roma", "people": 2, "day": "2030-05-02"}'

@@ -9,7 +9,7 @@ import pytest
 
 from slotwise import Bot, SlotwiseError
 from slotwise.config.definition import load_definition
-from slotwise.rasa.importer.importing import import_project
+from slotwise.rasa.importer.conversion import import_project
 
 DOMAIN = """
 intents: [order, look, card]

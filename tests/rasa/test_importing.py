@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from slotwise import Bot, SlotwiseError
 from slotwise.cli import app
 from slotwise.config.definition import load_definition
-from slotwise.rasa.importer.importing import import_project
+from slotwise.rasa.importer.conversion import import_project
 from slotwise.rasa.sdk.tracker import parse_of
 
 FERRY = Path(__file__).parent / "ferry"

@@ -17,13 +17,13 @@ from slotwise.neural.progress import silent
 from slotwise.neural.runtime import USER, open_session
 from slotwise.simulator.agenda_user import AgendaUser
 from slotwise.simulator.channel import CLOCK, Channel
-from slotwise.simulator.dialog import Cause, Dialog, Reward, SimulationSettings
+from slotwise.simulator.corpus_dialogs import corpus_dialogs_of
+from slotwise.simulator.dialog import FailureCause, Reward, SimulatedDialog, SimulationSettings
+from slotwise.simulator.environment import user_of
+from slotwise.simulator.error_model import ErrorModel
 from slotwise.simulator.evaluator import meets, rows_meeting
-from slotwise.simulator.goal_progress import BotMove, GoalProgress
+from slotwise.simulator.goal_progress import GoalProgress, SystemTurn
 from slotwise.simulator.goals import Goal, GoalSampler
-from slotwise.simulator.noise import Recogniser
-from slotwise.simulator.practice import user_of
-from slotwise.simulator.real_users import real_dialogs_of
 from slotwise.simulator.seq2seq_user import (
     MOST_ACTS,
     OF_SLOT,
@@ -32,7 +32,7 @@ from slotwise.simulator.seq2seq_user import (
     Seq2SeqUser,
     token_of,
 )
-from slotwise.simulator.typist import Typist
+from slotwise.simulator.user_nlg import UserNlg
 from slotwise.training.data.templates import Piece, Templates, text_of
 from slotwise.training.user import UserNetwork, refine
 
@@ -40,17 +40,17 @@ from slotwise.training.user import UserNetwork, refine
 def setting_of(definition, user=None, rate=0.0, goals=None):
     schema, tables = definition.schema, definition.tables
     goals = goals or GoalSampler(schema, tables, CLOCK.date())
-    recogniser = Recogniser(schema, SoftKnowledgeBase(schema, tables))
-    return SimulationSettings(schema, tables, goals, user_of(user), recogniser, rate, Reward())
+    error_model = ErrorModel(schema, SoftKnowledgeBase(schema, tables))
+    return SimulationSettings(schema, tables, goals, user_of(user), error_model, rate, Reward())
 
 
 def play(bot, setting, seed, tamper=lambda prompt: prompt):
     line = Channel(bot.schema, bot.bus, worded=True)
-    return Dialog(setting, seed).run(lambda message: tamper(line(message)))
+    return SimulatedDialog(setting, seed).run(lambda message: tamper(line(message)))
 
 
 @pytest.mark.parametrize(
-    ("wish", "cell", "met"),
+    ("constraint", "cell", "met"),
     [
         ({"max": "10:30"}, "09:55", True),
         ({"below": 20}, 20, False),
@@ -63,8 +63,8 @@ def play(bot, setting, seed, tamper=lambda prompt: prompt):
         (False, False, True),
     ],
 )
-def test_the_judge_reads_each_kind_of_wish(wish, cell, met):
-    assert meets(wish, cell) is met
+def test_the_judge_reads_each_kind_of_constraint(constraint, cell, met):
+    assert meets(constraint, cell) is met
 
 
 def test_goals_can_be_met_in_the_end_and_some_not_at_first(lamps):
@@ -73,9 +73,9 @@ def test_goals_can_be_met_in_the_end_and_some_not_at_first(lamps):
         lamps.tables.values(),
     )
     errands = [draw(Random(seed))[0] for seed in range(300)]
-    for errand in errands:
-        assert bool(len(rows_meeting(table, errand.wishes))) == (errand.fallback is None)
-        final = {**errand.wishes, **dict(filter(None, [errand.fallback, errand.change]))}
+    for goal in errands:
+        assert bool(len(rows_meeting(table, goal.constraints))) == (goal.fallback is None)
+        final = {**goal.constraints, **dict(filter(None, [goal.fallback, goal.change]))}
         assert len(rows_meeting(table, final))
     assert any(each.fallback for each in errands) and any(each.change for each in errands)
 
@@ -84,7 +84,7 @@ def test_goals_can_be_met_in_the_end_and_some_not_at_first(lamps):
 def test_a_user_who_is_heard_gets_every_search_and_form_done(town, user):
     episodes = [play(town, setting_of(town.definition, user), seed) for seed in range(150)]
     assert [(each.seed, each.failure) for each in episodes if each.failure] == []
-    assert {errand.task for each in episodes for errand in each.goal} == set(town.schema.tasks)
+    assert {goal.task for each in episodes for goal in each.goals} == set(town.schema.tasks)
 
 
 def test_a_seed_decides_the_whole_dialog(town):
@@ -93,21 +93,21 @@ def test_a_seed_decides_the_whole_dialog(town):
 
 
 def test_a_bot_that_invents_a_fact_fails(town):
-    errand = Goal("find", {"food": OneOf(("italian",))}, ("phone",))
-    setting = setting_of(town.definition, goals=lambda rng: (errand,))
+    goal = Goal("find", {"food": OneOf(("italian",))}, ("phone",))
+    setting = setting_of(town.definition, goals=lambda rng: (goal,))
 
     def lying(prompt):
         return replace(prompt, offer=prompt.offer and {**prompt.offer, "phone": "555 9999"})
 
     assert play(town, setting, 0).failure is None
-    assert play(town, setting, 0, lying).failure is Cause.FALSE_ROW
+    assert play(town, setting, 0, lying).failure is FailureCause.FALSE_ROW
 
 
 def test_a_booking_with_a_wrong_value_fails(town):
-    errand = Goal(
+    goal = Goal(
         "order", {"size": OneOf(("S",)), "sauce": OneOf(("none",)), "deliver": OneOf((False,))}
     )
-    setting = setting_of(town.definition, goals=lambda rng: (errand,))
+    setting = setting_of(town.definition, goals=lambda rng: (goal,))
 
     def larger(prompt):
         swap = [
@@ -117,32 +117,34 @@ def test_a_booking_with_a_wrong_value_fails(town):
         return replace(prompt, acts=swap)
 
     assert play(town, setting, 0).failure is None
-    assert play(town, setting, 0, larger).failure is Cause.WRONG_BOOKING
+    assert play(town, setting, 0, larger).failure is FailureCause.WRONG_BOOKING
 
 
 def test_a_user_leaves_a_bot_that_understands_nothing(town):
-    deaf = BotMove([{"act": "not_understood"}])
-    episodes = [Dialog(setting_of(town.definition), s).run(lambda _: deaf) for s in range(20)]
+    deaf = SystemTurn([{"act": "not_understood"}])
+    episodes = [
+        SimulatedDialog(setting_of(town.definition), s).run(lambda _: deaf) for s in range(20)
+    ]
     assert {(len(e.turns), e.failure) for e in episodes} == {
-        (n, Cause.NOT_UNDERSTOOD) for n in (4, 5)
+        (n, FailureCause.NOT_UNDERSTOOD) for n in (4, 5)
     }
 
 
 def test_the_agenda_user_corrects_what_a_count_gives_away():
-    pursuit = GoalProgress(Goal("find", {"price": Range(max=20)}), ["price", "area"])
-    pursuit.say((pursuit.inform("price"),))
+    progress = GoalProgress(Goal("find", {"price": Range(max=20)}), ["price", "area"])
+    progress.say((progress.inform("price"),))
     held = {"find": {"price": {"max": 20}, "area": "west"}}
-    pursuit.hear(BotMove([{"act": "no_match", "task": "find"}], state=held))
-    assert AgendaUser(Random(0)).speak(pursuit) == (
+    progress.hear(SystemTurn([{"act": "no_match", "task": "find"}], state=held))
+    assert AgendaUser(Random(0)).speak(progress) == (
         UserAct(User.INFORM, "find", "area", DontCare()),
     )
 
 
 @pytest.mark.parametrize(("rate", "confidence"), [(0.15, 0.871), (0.3, 0.905)])
 def test_the_recogniser_errs_at_its_rate_with_the_fitted_confidence(lamps, rate, confidence):
-    recogniser = Recogniser(lamps.schema, SoftKnowledgeBase(lamps.schema, lamps.tables))
+    error_model = ErrorModel(lamps.schema, SoftKnowledgeBase(lamps.schema, lamps.tables))
     said, rng = UserAct(User.INFORM, "find_lamp", "colour", OneOf(("red",))), Random(0)
-    lists = [recogniser.hear((said,), "find_lamp", rate, rng) for _ in range(3000)]
+    lists = [error_model.hear((said,), "find_lamp", rate, rng) for _ in range(3000)]
     scores = [sum(a.score for a in acts if a.constraint == said.constraint) for acts in lists]
     right = [score for score in scores if score > 0.4]
     assert len(right) / len(lists) == pytest.approx(1 - rate, abs=0.04)
@@ -177,23 +179,28 @@ def test_the_exported_user_agrees_with_its_network():
 
 
 def test_logged_dialogs_teach_the_user_their_habits(lamps, tmp_path):
-    wishes = {"kind": "desk", "colour": "red", "dimmable": True}
-    all_at_once = LoggedDialog(turns=[{"user": "...", "state": {"find_lamp": wishes}}])
+    constraints = {"kind": "desk", "colour": "red", "dimmable": True}
+    all_at_once = LoggedDialog(turns=[{"user": "...", "state": {"find_lamp": constraints}}])
     refine(
-        USER, [*real_dialogs_of(lamps.schema, all_at_once)] * 400, tmp_path / "user.onnx", silent
+        USER, [*corpus_dialogs_of(lamps.schema, all_at_once)] * 400, tmp_path / "user.onnx", silent
     )
 
     def opening_length(path):
-        errand = Goal("find_lamp", {slot: OneOf((value,)) for slot, value in wishes.items()})
+        goal = Goal("find_lamp", {slot: OneOf((value,)) for slot, value in constraints.items()})
         user = Seq2SeqUser(Random(0), open_session(path))
-        return np.mean([*map(len, user.guess(GoalProgress(errand, list(wishes)), 50, honest=True))])
+        return np.mean(
+            [*map(len, user.guess(GoalProgress(goal, list(constraints)), 50, honest=True))]
+        )
 
     assert opening_length(USER) < 2 < 2.7 < opening_length(tmp_path / "user.onnx")
 
 
 def test_a_wish_with_a_gap_is_judged_and_typed_whole(town):
-    wish = Either((Range(below=13), Range(above=40, max=60)))
-    assert [price for price in (12, 13, 40, 41, 61) if meets(wish.as_json(), price)] == [12, 41]
-    act = UserAct(User.INFORM, "find", "price", wish)
-    typed = Typist(town.schema, Random(0)).type([act], [], rate=0)
+    constraint = Either((Range(below=13), Range(above=40, max=60)))
+    assert [price for price in (12, 13, 40, 41, 61) if meets(constraint.as_json(), price)] == [
+        12,
+        41,
+    ]
+    act = UserAct(User.INFORM, "find", "price", constraint)
+    typed = UserNlg(town.schema, Random(0)).type([act], [], rate=0)
     assert re.search(r"£13.* or .*£40 and .*£60", typed)

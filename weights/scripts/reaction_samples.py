@@ -74,7 +74,7 @@ class Mixer:
         texts = [each for each in self._general[prompt, label] if len(each.split()) <= most]
         return self._rng.choices(texts, k=count)
 
-    def _wishes(self, count: int) -> list[str]:
+    def _constraints(self, count: int) -> list[str]:
         return [each.text for each in self._rng.choices(self._marked, k=count)]
 
     def _joined(self) -> Iterator[Sample]:
@@ -86,7 +86,7 @@ class Mixer:
                 *self._some(confirm, Reaction.YES, 600, most=6),
             ],
             Reaction.UNSURE: self._some(confirm, Reaction.UNSURE, 350, most=9),
-            Reaction.OTHER: [*self._some(confirm, RIDER, 1400), *self._wishes(200)],
+            Reaction.OTHER: [*self._some(confirm, RIDER, 1400), *self._constraints(200)],
         }
         for reaction, texts in endings.items():
             for yes, text in zip(self._some(confirm, Reaction.YES, 9999, 3), texts, strict=False):
@@ -96,7 +96,7 @@ class Mixer:
         for text in self._some(confirm, COURTESY, 150):
             yield Sample(confirm, "", Reaction.NO, f"{self._some(confirm, 'no', 1, 3)[0]}, {text}")
         asides = self._some(Prompt.OPEN, Reaction.CHATTER, 300)
-        for pair in zip(asides, self._wishes(len(asides)), strict=True):
+        for pair in zip(asides, self._constraints(len(asides)), strict=True):
             text = rng.choice(_JOINS).join(rng.sample(pair, 2))
             yield Sample(Prompt.OPEN, "", Reaction.OTHER, text)
 
@@ -121,7 +121,7 @@ class Mixer:
             for text in self._some(confirm, reaction, 30, most=2):
                 yield Sample(Prompt.ASK, "name", other, text)
         for prompt, count in ((under_way, 1100), (confirm, 100), (Prompt.DONE, 200)):
-            yield from (Sample(prompt, "", other, text) for text in self._wishes(count))
+            yield from (Sample(prompt, "", other, text) for text in self._constraints(count))
         for _ in range(120):
             noise = "".join(self._rng.choices(string.ascii_lowercase, k=self._rng.randint(5, 10)))
             yield Sample(self._rng.choice([confirm, under_way]), "", Reaction.CHATTER, noise)

@@ -29,7 +29,7 @@ from slotwise.neural.runtime import (
     USER,
 )
 from slotwise.nlu.presets import DEFAULT_ENCODER
-from slotwise.simulator.practice import Practice
+from slotwise.simulator.environment import SimulatedEnvironment
 from slotwise.simulator.workers import RolloutWorkers
 from slotwise.training.data.sentences import general_pairs
 from slotwise.training.generator import fit_generator
@@ -40,7 +40,7 @@ from slotwise.training.user import UserNetwork, export_user, fit_user
 from weights.scripts.invented_bots import invented_bots
 from weights.scripts.reaction_network import save_reactions, train_reactions
 from weights.scripts.reaction_samples import Mixer, marked_samples, written_samples
-from weights.scripts.sgd_users import real_dialogs_of
+from weights.scripts.sgd_users import corpus_dialogs_of
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000
@@ -105,8 +105,10 @@ def rebuild_tracker(data: Path, scratch: Path) -> None:
 def rebuild_user(data: Path, scratch: Path) -> None:
     torch.manual_seed(0)
     split, network = SgdSplit(data, "train"), UserNetwork()
-    precedents = (each for dialog in _guided(split) for each in real_dialogs_of(split, dialog))
-    fit_user(network, precedents, USER_EPOCHS, USER_RATE, _announced)
+    corpus_dialogs = (
+        each for dialog in _guided(split) for each in corpus_dialogs_of(split, dialog)
+    )
+    fit_user(network, corpus_dialogs, USER_EPOCHS, USER_RATE, _announced)
     export_user(network, USER)
 
 
@@ -116,10 +118,13 @@ def rebuild_policy(data: Path, scratch: Path) -> None:
         for folder, _ in invented_bots(OUTLINES / "tables.yml", scratch, POLICY_ROWS)
     ]
     rates = LearningSection().error_rates
-    crew = RolloutWorkers(
-        lambda: [Practice(bot.schema, bot.tables, USER, rates, reward_of(bot)) for bot in bots]
+    workers = RolloutWorkers(
+        lambda: [
+            SimulatedEnvironment(bot.schema, bot.tables, USER, rates, reward_of(bot))
+            for bot in bots
+        ]
     )
-    train_policy(crew, "ppo", POLICY_DIALOGS, POLICY, _announced)
+    train_policy(workers, "ppo", POLICY_DIALOGS, POLICY, _announced)
 
 
 def rebuild_generator(data: Path, scratch: Path) -> None:

@@ -1,4 +1,4 @@
-"""The users of Schema-Guided Dialogue, as errands for the seq2seq user to learn from."""
+"""The users of Schema-Guided Dialogue, as goals for the seq2seq user to learn from."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -7,8 +7,8 @@ from typing import Any
 from slotwise.bench.corpora.sgd import DONTCARE, USER_ACTS, Json, SgdSplit, turn_pairs
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import DontCare, OneOf
-from slotwise.simulator.goal_progress import BotMove
-from slotwise.simulator.real_users import Exchange, RealDialog
+from slotwise.simulator.corpus_dialogs import CorpusDialog, Exchange
+from slotwise.simulator.goal_progress import SystemTurn
 
 _BARE = {
     "NOTIFY_SUCCESS": Say.DONE,
@@ -18,7 +18,7 @@ _BARE = {
 }
 
 
-def real_dialogs_of(split: SgdSplit, dialog: Json) -> Iterator[RealDialog]:
+def corpus_dialogs_of(split: SgdSplit, dialog: Json) -> Iterator[CorpusDialog]:
     """One for each intent that the user pursued."""
     errands = groupby(_frames(dialog), lambda pair: _errand_of(pair[0]))
     for (service, intent), run in errands:
@@ -28,7 +28,7 @@ def real_dialogs_of(split: SgdSplit, dialog: Json) -> Iterator[RealDialog]:
         slots = list(split.slots[service])
         answers = [slot for slot in dict.fromkeys(spoken) if slot not in slots]
         if intent != "NONE":
-            yield RealDialog(service, slots, answers, Say.CONFIRM in kinds, exchanges)
+            yield CorpusDialog(service, slots, answers, Say.CONFIRM in kinds, exchanges)
 
 
 def _frames(dialog: Json) -> Iterator[tuple[Json, list[Json]]]:
@@ -46,11 +46,11 @@ def _errand_of(frame: Json) -> tuple[str, str]:
 def _exchanges(service: str, run: list[tuple[Json, list[Json]]]) -> Iterator[Exchange]:
     offer = None
     for number, (frame, replies) in enumerate(run):
-        # What was said before an errand began belongs to the one before.
+        # What was said before a goal began belongs to the one before.
         told = [act for reply in replies for act in reply["actions"]] if number else []
         offer = _cells(told, "OFFER") or offer
         acts = [{"task": service, **act} for act in _bot_acts(told)]
-        yield BotMove(acts, offer), tuple(_user_acts(service, frame["actions"]))
+        yield SystemTurn(acts, offer), tuple(_user_acts(service, frame["actions"]))
 
 
 def _cells(acts: list[Json], kind: str) -> dict[str, Any]:
@@ -73,8 +73,8 @@ def _user_acts(service: str, acts: list[Json]) -> Iterator[UserAct]:
     for act in acts:
         if act["act"] == "INFORM":
             value = act["canonical_values"][0]
-            wish = DontCare() if value == DONTCARE else OneOf((value,))
-            yield UserAct(User.INFORM, service, act["slot"], wish)
+            constraint = DontCare() if value == DONTCARE else OneOf((value,))
+            yield UserAct(User.INFORM, service, act["slot"], constraint)
         elif act["act"] == "REQUEST":
             yield UserAct(User.REQUEST, service, act["slot"])
         elif act["act"] == "SELECT":  # taking a row ends a search, as thanks do here

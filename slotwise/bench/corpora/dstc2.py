@@ -11,7 +11,7 @@ from slotwise.bench.corpora.files import cached, each_file, missing, sources
 from slotwise.dialog.logged import first_fault
 from slotwise.errors import SlotwiseError
 
-VERSION = 2  # changes with what is cached, and so with calls.py
+VERSION = 2  # changes with what is cached
 SPLITS = ("train", "dev", "test")
 
 _ONTOLOGY = "ontology_dstc2.json"
@@ -35,7 +35,7 @@ class CallAct(_CallModel):
     slots: list[tuple[str, str]]
 
 
-class Heard(_CallModel):
+class AsrHypothesis(_CallModel):
     text: Annotated[str, _at("asr-hyp")]
     score: float  # a log probability
 
@@ -48,7 +48,7 @@ class SluHypothesis(_CallModel):
 class CallTurn(_CallModel):
     system: Annotated[str, _at("output", "transcript")]
     acts: Annotated[list[CallAct], _at("output", "dialog-acts")]
-    asr: Annotated[list[Heard], _at("input", "live", "asr-hyps")]
+    asr: Annotated[list[AsrHypothesis], _at("input", "live", "asr-hyps")]
     slu: Annotated[list[SluHypothesis], _at("input", "live", "slu-hyps")]
 
 

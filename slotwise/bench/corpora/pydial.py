@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
+from slotwise.bench.bots import definition_of
 from slotwise.bench.corpora.files import read_json
-from slotwise.bench.folders import definition_of
 from slotwise.config.definition import Definition
 from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.schema import Search
 from slotwise.simulator.dialog import Reward
 from slotwise.simulator.evaluator import rows_meeting
-from slotwise.simulator.goals import Errands, Goal, draw_change, draw_requests
+from slotwise.simulator.goals import Goal, UserGoals, draw_change, draw_requests
 from slotwise.tables.table import Table
 
 DOMAINS = {"cr": "CamRestaurants", "sfr": "SFRestaurants", "lap": "Laptops11"}
 ERROR_RATES = {1: 0.0, 3: 0.15, 6: 0.3}  # by environment
 REWARD = Reward(success=20, turn=-1, wrong_offer=0, most_turns=25)
-WISHES = 3
+CONSTRAINTS = 3
 MATCHES = (2, 3)
 
 
@@ -42,19 +42,23 @@ class PydialGoals:
     def __init__(self, search: Search, tables: Mapping[str, Table]) -> None:
         self._search, self._table = search, tables[search.table]
 
-    def __call__(self, rng: Random) -> Errands:
+    def __call__(self, rng: Random) -> UserGoals:
         search, table = self._search, self._table
         while True:
             drawn = {
                 name: rng.choice([None, *table.columns[name].values])
-                for name in rng.sample(list(search.slots), WISHES)
+                for name in rng.sample(list(search.slots), CONSTRAINTS)
             }
-            wishes = {
+            constraints = {
                 name: DontCare() if value is None else OneOf((str(value),))
                 for name, value in drawn.items()
             }
-            firm = {name: wish for name, wish in wishes.items() if wish != DontCare()}
+            firm = {
+                name: constraint
+                for name, constraint in constraints.items()
+                if constraint != DontCare()
+            }
             if len(rows_meeting(table, firm)) in MATCHES:
-                requests = draw_requests(search, wishes, rng)
+                requests = draw_requests(search, constraints, rng)
                 change = draw_change(search, table, firm, rng)
                 return (Goal(search.name, firm, requests, change=change),)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
+from slotwise.bench.bots import LEARNED, load_timed, tracker_speed
 from slotwise.bench.corpora.dstc2 import SPLITS, Call, Dstc2Corpus, Ontology, Split
 from slotwise.bench.dstc2.dialogs import (
     DONTCARE,
@@ -27,8 +28,7 @@ from slotwise.bench.dstc2.trackfile import (
     read_track,
     write_track,
 )
-from slotwise.bench.folders import LEARNED, load_timed, tracker_speed
-from slotwise.bench.mistakes import Mistakes
+from slotwise.bench.error_analysis import Mistakes
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.acts import User
 from slotwise.dialog.belief import Belief

@@ -9,8 +9,8 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from slotwise.bench.corpora.dstc2 import Call, CallAct, CallTurn, Heard, Ontology, pairs
-from slotwise.bench.folders import write_dialogs
+from slotwise.bench.bots import write_dialogs
+from slotwise.bench.corpora.dstc2 import AsrHypothesis, Call, CallAct, CallTurn, Ontology, pairs
 from slotwise.config.botfile import FILE_NAME
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.logged import (
@@ -109,7 +109,7 @@ def _logged(turn: CallTurn) -> LoggedTurn:
     )
 
 
-def _guesses(asr: list[Heard]) -> list[LoggedGuess]:
+def _guesses(asr: list[AsrHypothesis]) -> list[LoggedGuess]:
     ranked = sorted(asr, key=lambda each: -each.score)
     odds = [math.exp(each.score - ranked[0].score) for each in ranked]
     return [
@@ -149,7 +149,7 @@ def _meaning(turn: CallTurn) -> list[LoggedUserAct]:
 def _user_acts(acts: list[CallAct], turn: CallTurn) -> Iterator[_Meant]:
     """One hypothesis gives a slot one value: the last, which also overrules a yes to a check.
 
-    A `confirm` ("is it cheap?") is left out, as the labels take it for no wish and no request.
+    A `confirm` ("is it cheap?") is left out, as the labels take it for no inform and no request.
     """
     this = topic(turn)
     informed = {this if slot == "this" else slot: value for slot, value in pairs(acts, "inform")}

@@ -11,18 +11,18 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from slotwise.bench.folders import definition_of
+from slotwise.bench.bots import definition_of
 from slotwise.bench.infobot.game import PLACES, Game, bot_file, read_films
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.events import BeliefUpdated, CallFinished, Matched
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State, TaskState
-from slotwise.kb.memory_rows import row_at
+from slotwise.kb.memory_table import row_at
 from slotwise.kb.posterior import entropy, meeting, posterior, value_weights
 from slotwise.kb.stage import SoftKnowledgeBase
-from slotwise.policy.choices import Chooser, Move, MoveKind, Situation
-from slotwise.policy.learned import NETWORK_FILE, LearnedChooser
+from slotwise.policy.learned_strategy import NETWORK_FILE, LearnedChooser
+from slotwise.policy.strategy import Chooser, Move, MoveKind, Situation
 from slotwise.runtime.pipeline import stages_of
 from slotwise.simulator.report import Estimate, Z
 from slotwise.simulator.workers import RolloutWorkers
@@ -128,8 +128,8 @@ class TableAccess:
     def _hard_count(self, task: TaskState) -> int:
         """An empty cell matches anything."""
         rows = np.ones(len(self._table), np.bool_)
-        for name, wish in task.constraints.items():
-            rows &= meeting(self._table.columns[name], wish) | self._table.columns[name].empty
+        for name, constraint in task.constraints.items():
+            rows &= meeting(self._table.columns[name], constraint) | self._table.columns[name].empty
         return int(rows.sum())
 
     def _belief_entropies(self, task: TaskState) -> dict[str, float]:

@@ -15,12 +15,12 @@ from slotwise.dialog.events import Event, Matched
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
-from slotwise.policy.choices import Chooser, MoveKind, Situation
-from slotwise.policy.learned import ON_A_SLOT, View, view_of
+from slotwise.policy.learned_strategy import ON_A_SLOT, PolicyInput, policy_input_of
 from slotwise.policy.stage import DialogPolicy
+from slotwise.policy.strategy import Chooser, MoveKind, Situation
 from slotwise.simulator.channel import Channel
-from slotwise.simulator.dialog import Message
-from slotwise.simulator.goal_progress import BotMove
+from slotwise.simulator.dialog import UserInput
+from slotwise.simulator.goal_progress import SystemTurn
 from slotwise.tables.table import Table
 
 FILMS = 428
@@ -74,7 +74,7 @@ def bot_file(films: Sequence[Film], path: Path) -> dict[str, Any]:
     return {"tables": {"films": {"file": str(path), "key": "id"}}, "tasks": {"find_film": search}}
 
 
-class Round:
+class GameUser:
     """One user, who has a film in mind. It is also a stage, so as to see the agent's ranking."""
 
     subscribes, publishes = (Matched,), ()
@@ -92,13 +92,13 @@ class Round:
         self._ranking: list[str] = []
         self.rewards: list[float] = []
         self._opening = self._known[: rng.randint(1, KNOWN)]
-        self.message: Message | None = self._say(self._opening)
+        self.message: UserInput | None = self._say(self._opening)
 
     def handle(self, event: Matched, state: State) -> Iterator[Event]:
         self._ranking = [row.key for row in event.lookups[self._task].best[:PLACES]]
         yield from ()
 
-    def hear(self, reply: BotMove) -> None:
+    def hear(self, reply: SystemTurn) -> None:
         """A reply that asks for no slot informs, unless the agent did not understand at all."""
         asked = [act["slot"] for act in reply.acts if act["act"] == Say.ASK]
         is_lost = any(act["act"] == Say.NOT_UNDERSTOOD for act in reply.acts)
@@ -120,11 +120,11 @@ class Round:
             f"{self._seed} {slots} {self._asked.count(self._asked[-1]) if self._asked else 0}"
         )
         if not (self._asked and self._asked[-1]):
-            wishes = (
+            constraints = (
                 rng.choice(_WISHES).format(slot=s.replace("_", " "), value=self._heard(s, rng))
                 for s in slots
             )
-            return f"{rng.choice(_OPENINGS)} {' and '.join(wishes)}"
+            return f"{rng.choice(_OPENINGS)} {' and '.join(constraints)}"
         if slots[0] not in self._known:
             return rng.choice(_NOT_KNOWN)
         return rng.choice(_ANSWERS).format(
@@ -148,7 +148,7 @@ class Round:
 
 
 class Game:
-    """An arena in which the agent may ask for any slot, or inform."""
+    """An environment in which the agent may ask for any slot, or inform."""
 
     places = PLACES
 
@@ -163,16 +163,16 @@ class Game:
 
     def begin(
         self, seed: int, choose: Chooser, **stages: Stage
-    ) -> tuple[Round, Callable[[Message], BotMove]]:
-        user = Round(self.schema, self._films, seed)
+    ) -> tuple[GameUser, Callable[[UserInput], SystemTurn]]:
+        user = GameUser(self.schema, self._films, seed)
         policy = DialogPolicy(self.schema, choose)
         return user, Channel(
             self.schema, Bus({**self.stages, **stages, "user": user, "policy": policy}), worded=True
         )
 
-    def view(self, situation: Situation) -> View:
+    def view(self, situation: Situation) -> PolicyInput:
         asking = [kind is MoveKind.ASK for kind in ON_A_SLOT] * len(SLOTS)
-        return view_of(situation)._replace(allowed=np.array([*asking, True]))
+        return policy_input_of(situation)._replace(allowed=np.array([*asking, True]))
 
     def play(self, seed: int, choose: Chooser) -> Sequence[float]:
         user, bot = self.begin(seed, choose)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from slotwise.language import ENGLISH
 from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.nlu_data import Vocabulary, unmarked
 from slotwise.rasa.importer.project import Json, Node, Report, text_of
-from slotwise.rasa.importer.understanding import Vocabulary, unmarked
 from slotwise.rasa.sdk.adapter import buttons_and_extras
 
 _KNOWN = {"text", "buttons", "image", "custom", "condition", "channel", "attachment", "elements"}

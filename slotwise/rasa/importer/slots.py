@@ -5,8 +5,8 @@ from typing import Any
 
 from slotwise.dialog.flows import NO_FORM, UNCLEAR
 from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.nlu_data import label_of
 from slotwise.rasa.importer.project import Json, Node, Report, text_of
-from slotwise.rasa.importer.understanding import label_of
 
 _CONVERTED = ("initial_value", "mappings")
 

@@ -8,9 +8,9 @@ from typing import Any
 from slotwise.config.sections import as_list
 from slotwise.dialog.flows import ANY_VALUE, NO_FORM
 from slotwise.rasa.importer.domain import Domain
+from slotwise.rasa.importer.nlu_data import label_of, unmarked
 from slotwise.rasa.importer.project import Json, Node, Project, Report, text_of
 from slotwise.rasa.importer.slots import intent_named
-from slotwise.rasa.importer.understanding import label_of, unmarked
 
 MOST_STEPS = 60
 

@@ -58,14 +58,14 @@ class Posterior:
         return torch.stack(terms).sum()
 
 
-def learn(network: PolicyNetwork, playground: Rollouts, dialogs: int) -> Iterator[int]:
+def learn(network: PolicyNetwork, sampler: Rollouts, dialogs: int) -> Iterator[int]:
     """Yields the number of dialogs played, after each round."""
     posterior, replay = Posterior(network), Replay()
     optimizer = torch.optim.Adam([*network.parameters(), *posterior.spreads.values()], RATE)
     for played in range(0, dialogs, ROUND):
         optimizer.param_groups[0]["lr"] = RATE * (1 - played / dialogs)
         actors = (partial(greedy, posterior.drawn_network(), 0) for _ in range(DRAWS))
-        rollouts = [each for actor in actors for each in playground.play(actor, ROUND // DRAWS)]
+        rollouts = [each for actor in actors for each in sampler.play(actor, ROUND // DRAWS)]
         seen = replay.add(rollouts, network)
         for _ in range(STEPS if seen else 0):
             misfit = replay.loss(posterior.drawn_forward()) / (2 * NOISE)

@@ -13,8 +13,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import mse_loss
 
-from slotwise.policy.choices import Situation
-from slotwise.policy.learned import View
+from slotwise.policy.learned_strategy import PolicyInput
+from slotwise.policy.strategy import Situation
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 from slotwise.training.reinforcement.rollouts import (
     Rollout,
@@ -35,7 +35,7 @@ Forward = Callable[[Tensor, Tensor], tuple[Tensor, Tensor]]
 
 
 def greedy(
-    network: PolicyNetwork, exploring: float, situation: Situation, view: View, rng: Random
+    network: PolicyNetwork, exploring: float, situation: Situation, view: PolicyInput, rng: Random
 ) -> int:
     if rng.random() < exploring:
         return int(rng.choice(view.allowed.nonzero()[0].tolist()))
@@ -72,14 +72,14 @@ class Replay:
         return values[:, None] + 0.1 * (scores - scores.amax(dim=1, keepdim=True))
 
 
-def learn(network: PolicyNetwork, playground: Rollouts, dialogs: int) -> Iterator[int]:
+def learn(network: PolicyNetwork, sampler: Rollouts, dialogs: int) -> Iterator[int]:
     """Yields the number of dialogs played, after each round."""
     optimizer, replay = torch.optim.Adam(network.parameters(), RATE), Replay()
     for played in range(0, dialogs, ROUND):
         left = 1 - played / dialogs
         optimizer.param_groups[0]["lr"] = RATE * left
         actor = partial(greedy, network, EXPLORING[0] * left + EXPLORING[1] * (1 - left))
-        for _ in range(STEPS if replay.add(playground.play(actor, ROUND), network) else 0):
+        for _ in range(STEPS if replay.add(sampler.play(actor, ROUND), network) else 0):
             optimizer.zero_grad()
             torch.autograd.backward(replay.loss(network))
             optimizer.step()

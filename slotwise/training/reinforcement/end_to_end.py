@@ -21,16 +21,16 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.dst.features import TurnFeatures
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
-from slotwise.kb.memory_rows import row_at
+from slotwise.kb.memory_table import row_at
 from slotwise.kb.posterior import posterior
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.export import exported_weights
 from slotwise.neural.loop import one_thread
 from slotwise.neural.progress import ProgressBar
-from slotwise.policy.choices import Move, MoveKind, Situation
-from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
-from slotwise.policy.learned import View, move_of
-from slotwise.simulator.practice import DialogSource
+from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
+from slotwise.policy.learned_strategy import PolicyInput, move_of
+from slotwise.policy.strategy import Move, MoveKind, Situation
+from slotwise.simulator.environment import Environment
 from slotwise.training.dst.fitting import chances_of, export_tracker
 from slotwise.training.dst.lessons import RecordingTracker
 from slotwise.training.dst.network import TrackerNetwork
@@ -67,9 +67,9 @@ class _Ranker:
 
     subscribes, publishes = SoftKnowledgeBase.subscribes, SoftKnowledgeBase.publishes
 
-    def __init__(self, arena: DialogSource, search: Search, seed: int) -> None:
-        self._kb, self._search, self._places = arena.stages["kb"], search, arena.places
-        self._table, self._rng = arena.tables[search.table], np.random.default_rng(seed)
+    def __init__(self, environment: Environment, search: Search, seed: int) -> None:
+        self._kb, self._search, self._places = environment.stages["kb"], search, environment.places
+        self._table, self._rng = environment.tables[search.table], np.random.default_rng(seed)
         self.ranking: list[int] = []
 
     def handle(self, event: BeliefUpdated | CallFinished, state: State) -> Iterator[Matched]:
@@ -86,14 +86,14 @@ class _Ranker:
 
 @one_thread()
 def train_end_to_end(
-    arena: DialogSource, folder: Path, dialogs: int, progress: ProgressBar
+    environment: Environment, folder: Path, dialogs: int, progress: ProgressBar
 ) -> None:
     """Trains on from the tracker and the policy in `folder`, and replaces them."""
     torch.manual_seed(0)
     tracker, policy = TrackerNetwork().eval(), PolicyNetwork()
     tracker.load_state_dict(exported_weights(folder / TRACKER_FILE))
     policy.load_state_dict(exported_weights(folder / POLICY_FILE))
-    searches = [each for each in arena.schema.searches.values() if each.slots]
+    searches = [each for each in environment.schema.searches.values() if each.slots]
     rates = ((policy, POLICY_RATE), (tracker, TRACKER_RATE))
     optimizer = torch.optim.Adam([{"params": each.parameters(), "lr": lr} for each, lr in rates])
     rounds = range(0, dialogs, ROUND)
@@ -101,13 +101,13 @@ def train_end_to_end(
     for number, first in enumerate(progress(rounds, "Learning end to end", len(rounds))):
         search, watcher = (
             searches[number % len(searches)],
-            RecordingTracker.of(arena.stages["dst"], folder),
+            RecordingTracker.of(environment.stages["dst"], folder),
         )
         seeds = range(FIRST_SEED // 2 + first, FIRST_SEED // 2 + first + ROUND)
-        decisions = [d for seed in seeds for d in _play(arena, search, watcher, policy, seed)]
+        decisions = [d for seed in seeds for d in _play(environment, search, watcher, policy, seed)]
         if any(each.features for each in decisions):
             optimizer.zero_grad()
-            torch.autograd.backward(_loss(arena, search, tracker, policy, decisions))
+            torch.autograd.backward(_loss(environment, search, tracker, policy, decisions))
             for network, _ in rates:
                 torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimizer.step()
@@ -117,28 +117,32 @@ def train_end_to_end(
 
 
 def _play(
-    arena: DialogSource, search: Search, watcher: RecordingTracker, policy: PolicyNetwork, seed: int
+    environment: Environment,
+    search: Search,
+    watcher: RecordingTracker,
+    policy: PolicyNetwork,
+    seed: int,
 ) -> list[_Decision]:
-    rng, ranker, decisions = Random(seed), _Ranker(arena, search, seed), list[_Decision]()
+    rng, ranker, decisions = Random(seed), _Ranker(environment, search, seed), list[_Decision]()
 
     def choose(situation: Situation) -> Move:
-        view: View = arena.view(situation)
+        view: PolicyInput = environment.view(situation)
         number = sampled(policy, situation, view, rng)
         move = move_of(situation, number)
         if situation.search is search:
             is_ranked = move.kind is MoveKind.PRESENT and (
-                situation.lookup.count or arena.places > 1
+                situation.lookup.count or environment.places > 1
             )
             ranking = ranker.ranking if is_ranked else ()
             decisions.append(_Decision(view, number, features=watcher.features, ranking=ranking))
         return move
 
-    credit(*arena.begin(seed, choose, dst=watcher, kb=ranker), decisions)
+    credit(*environment.begin(seed, choose, dst=watcher, kb=ranker), decisions)
     return decisions
 
 
 def _loss(
-    arena: DialogSource,
+    environment: Environment,
     search: Search,
     tracker: TrackerNetwork,
     policy: PolicyNetwork,
@@ -150,7 +154,7 @@ def _loss(
     rows, turns = [row for row, _ in tracked], [features for _, features in tracked]
     data = {name: tensor[rows] for name, tensor in data.items()}
 
-    lookup = SoftLookup([arena.tables[search.table].columns[name] for name in search.slots])
+    lookup = SoftLookup([environment.tables[search.table].columns[name] for name in search.slots])
     chances = chances_of(tracker, turns)
     summary = lookup(*_constraints(lookup, search, turns, chances))
     slots, whole = with_entropies(data["slots"], data["search"], summary.entropies, summary.entropy)

@@ -13,14 +13,14 @@ from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import POLICY, USER
-from slotwise.policy.choices import RuleChooser
-from slotwise.policy.learned import NETWORK_FILE as POLICY_FILE
-from slotwise.policy.learned import LearnedChooser
+from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
+from slotwise.policy.learned_strategy import LearnedChooser
+from slotwise.policy.strategy import RuleChooser
 from slotwise.runtime.model import Model, adopt
 from slotwise.runtime.pipeline import stages_of
+from slotwise.simulator.corpus_dialogs import corpus_dialogs_of
 from slotwise.simulator.dialog import Reward
-from slotwise.simulator.practice import Practice
-from slotwise.simulator.real_users import real_dialogs_of
+from slotwise.simulator.environment import SimulatedEnvironment
 from slotwise.simulator.report import Estimate
 from slotwise.simulator.seq2seq_user import NETWORK_FILE as USER_FILE
 from slotwise.simulator.workers import rollout_workers
@@ -58,10 +58,12 @@ def practice_dialogs(definition: Definition) -> int:
 def refine_user(
     definition: Definition, dialogs: Sequence[LoggedDialog], folder: Path, progress: ProgressBar
 ) -> None:
-    if precedents := [each for d in dialogs for each in real_dialogs_of(definition.schema, d)]:
+    if corpus_dialogs := [
+        each for d in dialogs for each in corpus_dialogs_of(definition.schema, d)
+    ]:
         from slotwise.training.user import refine
 
-        refine(USER, precedents, folder / USER_FILE, progress)
+        refine(USER, corpus_dialogs, folder / USER_FILE, progress)
 
 
 def learn_policy(
@@ -75,29 +77,29 @@ def learn_policy(
         return
     from slotwise.training.reinforcement.policy import train_policy
 
-    practice = practice_of(definition, user_network(folder))
-    with rollout_workers(lambda: [practice()], ray) as crew:
+    environment = environment_of(definition, user_network(folder))
+    with rollout_workers(lambda: [environment()], ray) as workers:
         start = POLICY if file.pretrained else None
         train_policy(
-            crew, file.pipeline.policy, dialogs, folder / POLICY_FILE, progress, start=start
+            workers, file.pipeline.policy, dialogs, folder / POLICY_FILE, progress, start=start
         )
 
 
 def gain_over_rules(definition: Definition, model: Path, progress: ProgressBar) -> Estimate:
     """In reward a dialog, with the agenda user, on the same fresh goals."""
-    exam, learned = practice_of(definition, None)(), LearnedChooser(model / POLICY_FILE)
+    evaluation, learned = environment_of(definition, None)(), LearnedChooser(model / POLICY_FILE)
     return Estimate.of(
         [
-            exam.play(seed, learned).reward - exam.play(seed, RuleChooser()).reward
+            evaluation.play(seed, learned).reward - evaluation.play(seed, RuleChooser()).reward
             for seed in progress(TRIAL, "Trying the policy", len(TRIAL))
         ]
     )
 
 
-def practice_of(definition: Definition, user: Path | None) -> partial[Practice]:
+def environment_of(definition: Definition, user: Path | None) -> partial[SimulatedEnvironment]:
     rates, reward = definition.file.learning.error_rates, reward_of(definition)
     tables = {name: table.sample(PRACTICE_ROWS) for name, table in definition.tables.items()}
-    return partial(Practice, definition.schema.described, tables, user, rates, reward)
+    return partial(SimulatedEnvironment, definition.schema.described, tables, user, rates, reward)
 
 
 def check_trainable(definition: Definition) -> None:
@@ -115,9 +117,9 @@ def try_end_to_end(definition: Definition, model: Model, progress: ProgressBar) 
 
     with tempfile.TemporaryDirectory() as scratch:
         trained = shutil.copytree(model.folder, Path(scratch) / "model")
-        arena = _typing(definition, trained, user_network(trained))
+        environment = _typing(definition, trained, user_network(trained))
         train_end_to_end(
-            arena, trained, definition.file.learning.dialogs or END_TO_END_DIALOGS, progress
+            environment, trained, definition.file.learning.dialogs or END_TO_END_DIALOGS, progress
         )
         new, old = (_rewards(definition, each, progress) for each in (trained, model.folder))
         gain = Estimate.of([a - b for a, b in zip(new, old, strict=True)])
@@ -127,13 +129,15 @@ def try_end_to_end(definition: Definition, model: Model, progress: ProgressBar) 
 
 
 def _rewards(definition: Definition, folder: Path, progress: ProgressBar) -> list[float]:
-    exam, choose = _typing(definition, folder, None), LearnedChooser(folder / POLICY_FILE)
-    return [exam.play(seed, choose).reward for seed in progress(TRIAL, "Simulating", len(TRIAL))]
+    evaluation, choose = _typing(definition, folder, None), LearnedChooser(folder / POLICY_FILE)
+    return [
+        evaluation.play(seed, choose).reward for seed in progress(TRIAL, "Simulating", len(TRIAL))
+    ]
 
 
-def _typing(definition: Definition, folder: Path, user: Path | None) -> Practice:
+def _typing(definition: Definition, folder: Path, user: Path | None) -> SimulatedEnvironment:
     kb = SoftKnowledgeBase(definition.schema, definition.tables)
     stages = stages_of(definition, kb, folder, untrained=["policy"])
-    return practice_of(definition, user)(
+    return environment_of(definition, user)(
         reading={role: stages[role] for role in ("nlu", "dst", "nlg")}
     )

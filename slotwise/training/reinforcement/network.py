@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from slotwise.neural.export import export
-from slotwise.policy.learned import (
+from slotwise.policy.learned_strategy import (
     MOST_BITS,
     MOST_ROW_BITS,
     OF_SEARCH,

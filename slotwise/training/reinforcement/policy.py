@@ -12,13 +12,13 @@ from torch.nn.functional import cross_entropy, mse_loss
 from slotwise.neural.export import exported_weights
 from slotwise.neural.loop import Batch, fit, one_thread
 from slotwise.neural.progress import ProgressBar
-from slotwise.policy.choices import Chooser, RuleChooser, Situation
-from slotwise.policy.learned import View, number_of
+from slotwise.policy.learned_strategy import PolicyInput, number_of
+from slotwise.policy.strategy import Chooser, RuleChooser, Situation
 from slotwise.simulator.workers import RolloutWorkers
 from slotwise.training.reinforcement import bbq, dqn, ppo
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork, export_policy
 from slotwise.training.reinforcement.rollouts import (
-    DialogSources,
+    Environments,
     Rollouts,
     choices_in,
     returns_of,
@@ -36,7 +36,7 @@ OPENNESS = 0.2  # the chance that is left for other moves, so that a learner sti
 
 @one_thread()  # sums then also add up in one order, on any machine of a cluster
 def train_policy(
-    crew: RolloutWorkers[DialogSources],
+    workers: RolloutWorkers[Environments],
     learner: str,
     dialogs: int,
     path: Path,
@@ -49,27 +49,27 @@ def train_policy(
 ) -> None:
     """Write a policy to `path`. It begins as the one at `start`, or else by imitating rules."""
     torch.manual_seed(seed)
-    network, playground = PolicyNetwork(), Rollouts(crew, seed)
+    network, sampler = PolicyNetwork(), Rollouts(workers, seed)
     if start:
         network.load_state_dict(exported_weights(start))
     else:
-        imitate(network, teacher or RuleChooser(), playground, progress)
+        imitate(network, teacher or RuleChooser(), sampler, progress)
     watch(0, network)
-    rounds: Iterator[int] = _LEARNERS[learner].learn(network, playground, dialogs)
+    rounds: Iterator[int] = _LEARNERS[learner].learn(network, sampler, dialogs)
     for played in progress(rounds, "Learning a policy", -(-dialogs // _LEARNERS[learner].ROUND)):
         watch(played, network)
     export_policy(network, path)
 
 
-def taught(teacher: Chooser, situation: Situation, view: View, rng: Random) -> int:
+def taught(teacher: Chooser, situation: Situation, view: PolicyInput, rng: Random) -> int:
     number = number_of(situation, teacher(situation))
     return number if view.allowed[number] else int(view.allowed.nonzero()[0][-1])
 
 
 def imitate(
-    network: PolicyNetwork, teacher: Chooser, playground: Rollouts, progress: ProgressBar
+    network: PolicyNetwork, teacher: Chooser, sampler: Rollouts, progress: ProgressBar
 ) -> None:
-    if not (choices := choices_in(playground.play(partial(taught, teacher), DIALOGS))):
+    if not (choices := choices_in(sampler.play(partial(taught, teacher), DIALOGS))):
         return
     data = stacked(choices)
     data["return"] = returns_of(data["reward"], data["discount"])

@@ -9,8 +9,8 @@ from torch import Tensor
 from torch.distributions import Categorical
 from torch.nn.functional import mse_loss
 
-from slotwise.policy.choices import Situation
-from slotwise.policy.learned import View
+from slotwise.policy.learned_strategy import PolicyInput
+from slotwise.policy.strategy import Situation
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 from slotwise.training.reinforcement.rollouts import (
     Rollouts,
@@ -29,18 +29,18 @@ LAMBDA = 0.7
 CURIOSITY = 0.02
 
 
-def sampled(network: PolicyNetwork, situation: Situation, view: View, rng: Random) -> int:
+def sampled(network: PolicyNetwork, situation: Situation, view: PolicyInput, rng: Random) -> int:
     chances = scores_of(network, view).softmax(dim=0).tolist()
     return rng.choices(range(len(chances)), chances)[0]
 
 
-def learn(network: PolicyNetwork, playground: Rollouts, dialogs: int) -> Iterator[int]:
+def learn(network: PolicyNetwork, sampler: Rollouts, dialogs: int) -> Iterator[int]:
     """Yields the number of dialogs played, after each round."""
     optimizer = torch.optim.Adam(network.parameters(), RATE)
     for played in range(0, dialogs, ROUND):
         left = 1 - played / dialogs
         optimizer.param_groups[0]["lr"] = RATE * left
-        if choices := choices_in(playground.play(partial(sampled, network), ROUND)):
+        if choices := choices_in(sampler.play(partial(sampled, network), ROUND)):
             _update(network, optimizer, stacked(choices), CURIOSITY * left)
         yield played + ROUND
 

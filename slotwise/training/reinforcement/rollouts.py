@@ -9,24 +9,24 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from slotwise.policy.choices import Move, Situation
-from slotwise.policy.learned import View, move_of
-from slotwise.simulator.dialog import Message
-from slotwise.simulator.goal_progress import BotMove
-from slotwise.simulator.practice import DialogInPlay, DialogSource
+from slotwise.policy.learned_strategy import PolicyInput, move_of
+from slotwise.policy.strategy import Move, Situation
+from slotwise.simulator.dialog import UserInput
+from slotwise.simulator.environment import Environment, RunningDialog
+from slotwise.simulator.goal_progress import SystemTurn
 from slotwise.simulator.workers import RolloutWorkers
 from slotwise.training.reinforcement.network import BARRED, PolicyNetwork
 
 DISCOUNT = 0.99
-FIRST_SEED = 10**9  # above those that policies are examined on
+FIRST_SEED = 10**9  # above those that policies are evaluated on
 
-DialogSources = Sequence[DialogSource]
-Actor = Callable[[Situation, View, Random], int]  # gives a move's number
+Environments = Sequence[Environment]
+Actor = Callable[[Situation, PolicyInput, Random], int]  # gives a move's number
 
 
 @dataclass
 class Transition:
-    view: View
+    view: PolicyInput
     number: int
     reward: float = 0  # up to the next choice
     discount: float = 1  # of all that follows; 0 after the last
@@ -35,29 +35,29 @@ class Transition:
 Rollout = list[Transition]
 
 
-def roll_out(actor: Actor, arenas: DialogSources, seed: int) -> list[Transition]:
+def roll_out(actor: Actor, environments: Environments, seed: int) -> list[Transition]:
     rng, choices = Random(seed), list[Transition]()
-    arena = rng.choice(arenas)
+    environment = rng.choice(environments)
 
     def choose(situation: Situation) -> Move:
-        view = arena.view(situation)
+        view = environment.view(situation)
         if view.allowed.sum() == 1:
             return move_of(situation, int(view.allowed.argmax()))
         choices.append(Transition(view, actor(situation, view, rng)))
         return move_of(situation, choices[-1].number)
 
-    credit(*arena.begin(seed, choose), choices)
+    credit(*environment.begin(seed, choose), choices)
     return choices
 
 
 def credit(
-    bout: DialogInPlay, bot: Callable[[Message], BotMove], choices: Sequence[Transition]
+    dialog: RunningDialog, bot: Callable[[UserInput], SystemTurn], choices: Sequence[Transition]
 ) -> None:
     """Play to the end, and give each reward to the latest of the choices that the bot adds."""
-    while bout.message is not None:
-        bout.hear(bot(bout.message))
+    while dialog.message is not None:
+        dialog.hear(bot(dialog.message))
         if choices:
-            choices[-1].reward += choices[-1].discount * bout.rewards[-1] / bout.stake
+            choices[-1].reward += choices[-1].discount * dialog.rewards[-1] / dialog.stake
             choices[-1].discount *= DISCOUNT
     if choices:
         choices[-1].discount = 0
@@ -66,16 +66,16 @@ def credit(
 class Rollouts:
     """Plays dialogs that it has not played before."""
 
-    def __init__(self, crew: RolloutWorkers[DialogSources], seed: int) -> None:
-        self._crew, self._next = crew, FIRST_SEED * (seed + 1)
+    def __init__(self, workers: RolloutWorkers[Environments], seed: int) -> None:
+        self._workers, self._next = workers, FIRST_SEED * (seed + 1)
 
     def play(self, actor: Actor, count: int) -> list[Rollout]:
         self._next += count
-        return self._crew.map(partial(roll_out, actor), range(self._next - count, self._next))
+        return self._workers.map(partial(roll_out, actor), range(self._next - count, self._next))
 
 
 @torch.no_grad()
-def scores_of(network: PolicyNetwork, view: View) -> Tensor:
+def scores_of(network: PolicyNetwork, view: PolicyInput) -> Tensor:
     slots, search, allowed = (torch.from_numpy(each)[None] for each in view)
     scores: Tensor = network(slots, search)[0]
     return scores.masked_fill(~allowed, BARRED)[0]
@@ -89,7 +89,7 @@ def stacked(choices: Sequence[Transition]) -> dict[str, Tensor]:
         len(view.allowed) - 1 if each.number == len(each.view.allowed) - 1 else each.number
         for each, view in zip(choices, views, strict=True)
     ]
-    parts = zip(View._fields, zip(*views, strict=True), strict=True)
+    parts = zip(PolicyInput._fields, zip(*views, strict=True), strict=True)
     return {
         **{name: torch.from_numpy(np.stack(arrays)) for name, arrays in parts},
         "number": torch.tensor(numbers),

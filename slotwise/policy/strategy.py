@@ -1,4 +1,4 @@
-"""The one real choice in a search (ask, check, or show what there is), and rules that make it."""
+"""A search's dialog strategy: whether to ask, check or offer, and the rules that choose."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -21,13 +21,13 @@ from slotwise.values import SlotType, Value
 LONGEST = 5
 MOST_RIVALS = 300  # of a column's values, the commonest
 SUBSTITUTED = 0.7  # the share of mistakes that swap a value, a slot or a yes for another
-DROPPED = 0.15  # the rest put a stray wish in an act's place
+DROPPED = 0.15  # the rest put a stray constraint in an act's place
 
 Acts = tuple[UserAct, ...]
 
 
 @dataclass(frozen=True)
-class _Lists:
+class _NBestStatistics:
     """By length or rank. What a row leaves short of 1 lies beyond the longest list."""
 
     lengths: Sequence[float]
@@ -38,21 +38,21 @@ class _Lists:
 
 # For lists whose top is right, and those whose top is wrong.
 _SET_A = (
-    _Lists((.264, .215, .138, .099, .080), (1, 0, 0, 0, 0),
+    _NBestStatistics((.264, .215, .138, .099, .080), (1, 0, 0, 0, 0),
            (.871, .103, .045, .032, .027), (.029, .010, .002, .001, 0)),
-    _Lists((.300, .068, .085, .072, .079), (0, .179, .063, .027, .017),
+    _NBestStatistics((.300, .068, .085, .072, .079), (0, .179, .063, .027, .017),
            (.757, .179, .077, .048, .037), (.052, .014, .003, .001, 0)),
 )  # fmt: skip
 _SET_B = (
-    _Lists((.147, .430, .212, .147, .048), (1, 0, 0, 0, 0),
+    _NBestStatistics((.147, .430, .212, .147, .048), (1, 0, 0, 0, 0),
            (.905, .101, .017, .008, .005), (.016, .013, .002, .001, 0)),
-    _Lists((.351, .388, .158, .071, .020), (0, .116, .027, .007, .002),
+    _NBestStatistics((.351, .388, .158, .071, .020), (0, .116, .027, .007, .002),
            (.871, .164, .065, .043, .030), (.029, .020, .005, .002, .001)),
 )  # fmt: skip
 _SET_B_FROM = 0.225  # A is for an error rate of 15%, and B for 30%
 
 
-class Recogniser:
+class ErrorModel:
     def __init__(self, schema: Schema, catalog: Catalog) -> None:
         self._schema, self._catalog = schema, catalog
         self._values, self._rivals = cache(self._read_values), cache(self._weigh_rivals)

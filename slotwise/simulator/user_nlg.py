@@ -14,7 +14,7 @@ from slotwise.simulator.agenda_user import THIS
 from slotwise.values import ENUMERATED, SlotType, Value
 
 
-class Typist:
+class UserNlg:
     def __init__(self, schema: Schema, rng: Random) -> None:
         self._schema, self._language, self._rng = schema, schema.language, rng
 

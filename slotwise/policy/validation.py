@@ -7,19 +7,19 @@ from typing import Any
 
 from slotwise.dialog.acts import Reason
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
-from slotwise.dialog.forms import day_of, value_of, wishes
+from slotwise.dialog.forms import day_of, form_constraints, value_of
 from slotwise.dialog.schema import Form, Slot
 from slotwise.dialog.state import State
 from slotwise.values import ENUMERATED, SlotType, Value, items_of
 
 # A reason, named as in the replies, and the bound or choices that it speaks of.
-Refusal = tuple[Reason, tuple[Value, ...]]
+Rejection = tuple[Reason, tuple[Value, ...]]
 
 
-def refusals(form: Form, state: State) -> Mapping[str, Refusal]:
+def refusals(form: Form, state: State) -> Mapping[str, Rejection]:
     """The slots whose values are unacceptable. What the form's own validator gave is trusted."""
-    task, found = state.task(form.name), dict[str, Refusal]()
-    for name, constraint in wishes(form, state).items():
+    task, found = state.task(form.name), dict[str, Rejection]()
+    for name, constraint in form_constraints(form, state).items():
         slot = form.slots[name]
         trusted = name in task.validated and task.validated[name] == value_of(slot, constraint)
         if form.is_scripted and not all(map(slot.holds, values_in(constraint))):
@@ -45,7 +45,7 @@ def vetoes(form: Form, state: State) -> Mapping[str, bool]:
 
 def _has_passed(form: Form, slot: Slot, state: State) -> bool:
     """Whether a time is earlier today, on a day that may not be in the past."""
-    day, held = day_of(form, slot), wishes(form, state)
+    day, held = day_of(form, slot), form_constraints(form, state)
     if not day or day.min != "today":
         return False
     is_today = value_of(day, held.get(day.name)) == state.clock.date().isoformat()
@@ -53,7 +53,7 @@ def _has_passed(form: Form, slot: Slot, state: State) -> bool:
     return is_today and isinstance(time, str) and time < f"{state.clock:%H:%M}"
 
 
-def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | None:
+def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Rejection | None:
     cell = value_of(slot, constraint)
     if cell is None and isinstance(constraint, DontCare):
         return None if slot.optional else ("needed", ())
@@ -62,7 +62,7 @@ def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Refusal | N
     return next(filter(None, (fault(slot, value, clock) for value in items_of(cell))), None)
 
 
-def fault(slot: Slot, value: Any, clock: datetime) -> Refusal | None:
+def fault(slot: Slot, value: Any, clock: datetime) -> Rejection | None:
     if not slot.holds(value) or (slot.type is SlotType.INTEGER and value != int(value)):
         return "type", ()
     if slot.type in ENUMERATED and slot.values and value not in slot.values:

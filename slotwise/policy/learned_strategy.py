@@ -1,4 +1,4 @@
-"""The learned choices of a policy: the network's input, the allowed moves, and its run on ONNX.
+"""The learned dialog strategy: the network's input, the allowed moves, and its run on ONNX.
 
 A slot is seen through its belief and its statistics alone. The moves are numbered slot by slot,
 with PRESENT last. Trained weights depend on the order of the features.
@@ -18,7 +18,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.schema import Slot
 from slotwise.neural.runtime import Floats, open_session
-from slotwise.policy.choices import Move, MoveKind, Situation, ease_of, is_open
+from slotwise.policy.strategy import Move, MoveKind, Situation, ease_of, is_open
 from slotwise.values import ENUMERATED, ORDERED, SlotType
 
 CERTAIN = 0.95  # a value that is surer than this is never checked
@@ -40,26 +40,26 @@ _UNSAID = Belief()
 NETWORK_FILE = "policy.onnx"
 
 
-class View(NamedTuple):
+class PolicyInput(NamedTuple):
     slots: Floats
     search: Floats
     allowed: NDArray[np.bool_]
 
-    def padded(self, slots: int) -> "View":
+    def padded(self, slots: int) -> "PolicyInput":
         if not (spare := slots - len(self.slots)):
             return self
         allowed = np.insert(self.allowed, -1, np.zeros(len(ON_A_SLOT) * spare, np.bool_))
-        return View(np.pad(self.slots, ((0, spare), (0, 0))), self.search, allowed)
+        return PolicyInput(np.pad(self.slots, ((0, spare), (0, 0))), self.search, allowed)
 
 
-def view_of(situation: Situation) -> View:
+def policy_input_of(situation: Situation) -> PolicyInput:
     search, state, lookup = situation
     task = state.task(search.name)
     allowed = [each for slot in search.slots.values() for each in _moves_on(situation, slot)]
     if task.sort and lookup.count:
         allowed = [False] * len(allowed)
     is_blind = not (task.beliefs or task.asked) and lookup.count > HANDFUL and any(allowed)
-    return View(
+    return PolicyInput(
         np.array([*_slot_features(situation)], np.float32).reshape(-1, OF_SLOT),
         np.array(_search_features(situation), np.float32),
         np.array([*allowed, not is_blind]),
@@ -149,7 +149,9 @@ def number_of(situation: Situation, move: Move) -> int:
 
 
 class LearnedChooser:
-    def __init__(self, network: Path, view: Callable[[Situation], View] = view_of) -> None:
+    def __init__(
+        self, network: Path, view: Callable[[Situation], PolicyInput] = policy_input_of
+    ) -> None:
         self._session, self._view = open_session(network), view
 
     def __call__(self, situation: Situation) -> Move:

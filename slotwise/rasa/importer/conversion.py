@@ -17,13 +17,13 @@ from slotwise.config.init import ignore_outputs
 from slotwise.config.sections import as_list
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.errors import SlotwiseError
-from slotwise.rasa.importer.code import copy_actions
+from slotwise.rasa.importer.actions import copy_actions
 from slotwise.rasa.importer.domain import Domain, merged_domain
+from slotwise.rasa.importer.nlu_data import Vocabulary
 from slotwise.rasa.importer.project import Json, Node, Project, Report, read_project
 from slotwise.rasa.importer.responses import faq_of, responses_of
 from slotwise.rasa.importer.slots import forms_of, intent_named, mapping_actions, slots_of
 from slotwise.rasa.importer.stories import Stories, script_of
-from slotwise.rasa.importer.understanding import Vocabulary
 
 REPORT_FILE = "import-report.txt"
 _YES_NO = ("yes", "no", "on", "off", "y", "n")

@@ -35,7 +35,7 @@ _ENDINGS = ("", "!", "?", "...", "today", "now", "you know", "I think")
 
 
 @dataclass(frozen=True)
-class _Contender:
+class _Framework:
     folder: Path
     train: Sequence[str]
     serve: Sequence[str]  # and then the port
@@ -51,13 +51,13 @@ def rasa(run: Run) -> BenchResult:
         _complete([command, "init", "--no-prompt"], project)
         _complete([*_SLOTWISE, "import-rasa", str(project), str(bot)], project)
         _complete([*_SLOTWISE, "train", "."], bot)
-    contenders = {
-        "rasa": _Contender(
+    frameworks = {
+        "rasa": _Framework(
             project,
             [command, "train", "--force"],
             [command, "run", "--interface", "127.0.0.1", "--port"],
         ),
-        "slotwise": _Contender(
+        "slotwise": _Framework(
             bot,
             [*_SLOTWISE, "train", ".", "--force"],
             [*_SLOTWISE, "serve", ".", "--rasa-api", "--rate", "10000", "--port"],
@@ -66,7 +66,7 @@ def rasa(run: Run) -> BenchResult:
     messages = _messages(project)
     theirs, ours = (
         _measure(each, iter(messages))
-        for each in run.progress(contenders.values(), "Timing", len(contenders))
+        for each in run.progress(frameworks.values(), "Timing", len(frameworks))
     )
     metrics = dict[str, float]()
     for name in ours:
@@ -86,12 +86,12 @@ def _messages(project: Path) -> list[str]:
     return random.Random(0).sample(sorted(texts), len(texts))
 
 
-def _measure(contender: _Contender, messages: Iterator[str]) -> dict[str, float]:
-    train_seconds, starts = _complete(contender.train, contender.folder), []
+def _measure(framework: _Framework, messages: Iterator[str]) -> dict[str, float]:
+    train_seconds, starts = _complete(framework.train, framework.folder), []
     for _ in range(STARTS - 1):
-        with _serving(contender) as (_, _, seconds):
+        with _serving(framework) as (_, _, seconds):
             starts.append(seconds)
-    with _serving(contender) as (server, port, seconds):
+    with _serving(framework) as (server, port, seconds):
         starts.append(seconds)
         turns = [
             seconds
@@ -130,15 +130,15 @@ def _talk(port: int, sender: str, texts: Sequence[str]) -> list[float]:
 
 
 @contextmanager
-def _serving(contender: _Contender) -> Iterator[tuple[psutil.Process, int, float]]:
+def _serving(framework: _Framework) -> Iterator[tuple[psutil.Process, int, float]]:
     """The server, its port, and the seconds from its start to its first reply."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
-    log, started = contender.folder / "server.log", time.perf_counter()
-    command = [*contender.serve, str(port)]
+    log, started = framework.folder / "server.log", time.perf_counter()
+    command = [*framework.serve, str(port)]
     with log.open("wb") as file:
         server = psutil.Popen(
-            command, cwd=contender.folder, env=_ENVIRONMENT, stdout=file, stderr=file
+            command, cwd=framework.folder, env=_ENVIRONMENT, stdout=file, stderr=file
         )
     try:
         while not _answers(port):

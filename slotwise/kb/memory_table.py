@@ -17,7 +17,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import TaskState
 from slotwise.kb import ranking
 from slotwise.kb.posterior import Weights, count_meeting, entropy, meeting, posterior, value_weights
-from slotwise.kb.ranking import MOST_OPTIONS, SAMPLE, Spread, spread_of
+from slotwise.kb.ranking import MOST_OPTIONS, SAMPLE, MatchSummary, summary_of
 from slotwise.tables.table import Table, Tally
 from slotwise.values import ORDERED
 
@@ -44,11 +44,13 @@ class MemoryRows:
             if slot.type in ORDERED:
                 self._scale(name)
 
-    def tally(self, column: str, wishes: Mapping[str, Constraint]) -> Tally:
-        return self._columns[column].tally(self._matching(*wishes.items()) if wishes else None)
+    def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
+        return self._columns[column].tally(
+            self._matching(*constraints.items()) if constraints else None
+        )
 
-    def count(self, wishes: Mapping[str, Constraint]) -> int:
-        return len(self._matching(*wishes.items()))
+    def count(self, constraints: Mapping[str, Constraint]) -> int:
+        return len(self._matching(*constraints.items()))
 
     def matches(self, task: TaskState, most: int) -> list[Row]:
         keys = [*self._sorting(task), *self._preferences(task, all_match=True)]
@@ -58,9 +60,9 @@ class MemoryRows:
         def faults(rows: Positions) -> NDArray[Any]:
             own = slice(None) if len(rows) == len(self._table) else rows  # a slice copies nothing
             total = np.zeros(len(rows), np.int16)
-            for slot, wish in task.constraints.items():
+            for slot, constraint in task.constraints.items():
                 column = self._columns[slot]
-                unmet, empty = ~meeting(column, wish)[own], column.empty[own]
+                unmet, empty = ~meeting(column, constraint)[own], column.empty[own]
                 total += (unmet & ~empty) * np.int8(ranking.BROKEN)
                 total += (unmet & empty) * np.int8(ranking.UNKNOWN)
             return total
@@ -72,22 +74,26 @@ class MemoryRows:
     def keyed(self, keys: Collection[str]) -> Mapping[str, Row]:
         return {key: self._row(self._positions[key]) for key in keys if key in self._positions}
 
-    def spread(self, task: TaskState, count: int) -> Spread:
+    def summary(self, task: TaskState, count: int) -> MatchSummary:
         columns = {name: self._columns[name] for name in self._search.slots}
         matches = self._matching(*task.constraints.items())
         if not 0 < len(self._table) <= WHOLE_POSTERIOR:
             some = matches[:: max(-(-count // SAMPLE), 1)]
-            return spread_of({name: column.cells(some) for name, column in columns.items()}, count)
+            return summary_of({name: column.cells(some) for name, column in columns.items()}, count)
         weights = posterior(len(self._table), ((columns[n], b) for n, b in task.beliefs.items()))
         few = {name: each for name, each in columns.items() if len(each.values) <= MOST_OPTIONS}
-        return Spread(
+        return MatchSummary(
             {name: column.tally(matches).commonest() for name, column in few.items()},
             {name: entropy(value_weights(column, weights)) for name, column in columns.items()},
             entropy(weights),
         )
 
-    def _find_matching(self, *wishes: tuple[str, Constraint]) -> Positions:
-        masks = [meeting(self._columns[name], wish) for name, wish in wishes if wish != DontCare()]
+    def _find_matching(self, *constraints: tuple[str, Constraint]) -> Positions:
+        masks = [
+            meeting(self._columns[name], constraint)
+            for name, constraint in constraints
+            if constraint != DontCare()
+        ]
         if not masks:
             return np.arange(len(self._table))
         return np.flatnonzero(reduce(np.logical_and, masks))
@@ -113,28 +119,30 @@ class MemoryRows:
 
     def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Key]:
         levels = {
-            name: ranking.levels_of(belief, column.filled, partial(count_meeting, column))
-            for name, belief in ranking.telling(task, all_match)
+            name: ranking.log_likelihoods(belief, column.filled, partial(count_meeting, column))
+            for name, belief in ranking.ranking_beliefs(task, all_match)
             for column in [self._columns[name]]
         }
         if levels:
             yield lambda rows: -np.sum([self._level(n, levels[n], rows) for n in levels], axis=0)
-        if measured := list(ranking.measured(self._search, task, all_match)):
-            yield lambda rows: np.sum([self._distance(*each, rows) for each in measured], axis=0)
+        if distance_targets := list(ranking.distance_targets(self._search, task, all_match)):
+            yield lambda rows: np.sum(
+                [self._distance(*each, rows) for each in distance_targets], axis=0
+            )
 
-    def _level(self, name: str, levels: ranking.Levels, rows: Positions) -> NDArray[Any]:
+    def _level(self, name: str, levels: ranking.LogLikelihoods, rows: Positions) -> NDArray[Any]:
         column, patterns = self._columns[name], np.zeros(len(rows), np.uint8)
         for bit, constraint in enumerate(levels.constraints):
             patterns |= meeting(column, constraint)[rows] << np.uint8(bit)
         return np.where(column.empty[rows], levels.if_empty, np.array(levels.by_pattern)[patterns])
 
     def _distance(
-        self, name: str, wish: Constraint, targets: list[float], rows: Positions
+        self, name: str, constraint: Constraint, targets: list[float], rows: Positions
     ) -> Weights:
         column, (points, deviation) = self._columns[name], self._scale(name)
         gaps = np.abs(points[column.codes[rows], None] - np.array(targets)).min(axis=1) / deviation
         slot = self._search.slots[name]
-        counted = ranking.is_always_measured(slot) | ~meeting(column, wish)[rows]
+        counted = ranking.is_always_measured(slot) | ~meeting(column, constraint)[rows]
         return np.asarray(counted * np.nan_to_num(gaps, nan=ranking.FAR))
 
     def _read_scale(self, name: str) -> tuple[Weights, float]:

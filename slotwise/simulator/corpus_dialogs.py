@@ -1,4 +1,4 @@
-"""Errands that real users ran, for a simulated one to learn from or be scored on."""
+"""Dialogs of real users, for a simulated one to learn from or be scored on."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,52 +10,54 @@ from slotwise.dialog.logged import Goals, LoggedDialog, LoggedTurn, prompted, st
 from slotwise.dialog.reply import acts_json
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
-from slotwise.simulator.goal_progress import BotMove, GoalProgress
+from slotwise.simulator.goal_progress import GoalProgress, SystemTurn
 from slotwise.simulator.goals import Goal
 
-Exchange = tuple[BotMove, tuple[UserAct, ...]]  # what the system said, and then the user
+Exchange = tuple[SystemTurn, tuple[UserAct, ...]]  # what the system said, and then the user
 
 
 @dataclass(frozen=True)
-class RealDialog:
-    """With no `errand`, the goal is read in hindsight: each slot is wanted as it is next told."""
+class CorpusDialog:
+    """With no `goal`, the goal is read in hindsight: each slot is wanted as it is next told."""
 
     task: str
     slots: Sequence[str]
     answers: Sequence[str]
     is_form: bool
     exchanges: Sequence[Exchange]
-    errand: Goal | None = None
+    goal: Goal | None = None
 
     def replay(self) -> Iterator[tuple[GoalProgress, tuple[UserAct, ...]]]:
-        """The pursuit as it stood before each of the user's turns, and that turn's acts."""
+        """The progress as it stood before each of the user's turns, and that turn's acts."""
         said = [act for _, acts in self.exchanges for act in acts]
         requests = dict.fromkeys(a.slot for a in said if a.type is User.REQUEST and a.slot)
-        errand = self.errand or Goal(self.task, _wishes(said[::-1]), tuple(requests))
-        pursuit = GoalProgress(errand, self.slots, self.answers, is_form=self.is_form)
+        goal = self.goal or Goal(self.task, _constraints(said[::-1]), tuple(requests))
+        progress = GoalProgress(goal, self.slots, self.answers, is_form=self.is_form)
         for prompt, acts in self.exchanges:
-            if not self.errand:
-                pursuit.wishes |= _wishes(acts)
-                pursuit.wishes = {s: w for s, w in pursuit.wishes.items() if w != DontCare()}
-            pursuit.hear(prompt)
-            yield pursuit, acts
-            pursuit.say(acts)
+            if not self.goal:
+                progress.constraints |= _constraints(acts)
+                progress.constraints = {
+                    s: w for s, w in progress.constraints.items() if w != DontCare()
+                }
+            progress.hear(prompt)
+            yield progress, acts
+            progress.say(acts)
 
 
-def _wishes(acts: Sequence[UserAct]) -> dict[str, Constraint]:
+def _constraints(acts: Sequence[UserAct]) -> dict[str, Constraint]:
     """The last for each slot."""
     told = {a.slot: a.constraint for a in acts if a.type is User.INFORM and a.slot and a.constraint}
     return dict(sorted(told.items()))  # in no order that gives the next turn away
 
 
-def real_dialogs_of(schema: Schema, dialog: LoggedDialog) -> Iterator[RealDialog]:
+def corpus_dialogs_of(schema: Schema, dialog: LoggedDialog) -> Iterator[CorpusDialog]:
     """One for each run of turns that are about the same task."""
     for name, run in groupby(_exchanges(schema, dialog), key=lambda pair: pair[0]):
         if name:
             task = schema.tasks[name]
             answers = [column for column in task.columns if column not in task.slots]
             exchanges = [exchange for _, exchange in run]
-            yield RealDialog(name, list(task.slots), answers, name in schema.forms, exchanges)
+            yield CorpusDialog(name, list(task.slots), answers, name in schema.forms, exchanges)
 
 
 def _exchanges(schema: Schema, dialog: LoggedDialog) -> Iterator[tuple[str | None, Exchange]]:
@@ -65,7 +67,7 @@ def _exchanges(schema: Schema, dialog: LoggedDialog) -> Iterator[tuple[str | Non
         acts = stated_acts(schema, state, turn) or tuple(_inferred(schema, turn, goals, task))
         rows = [row.cells for act in state.decided for row in act.rows]
         task = next((act.task for act in acts if act.task), task)
-        yield task, (BotMove(acts_json(state.decided), rows[0] if rows else None, goals), acts)
+        yield task, (SystemTurn(acts_json(state.decided), rows[0] if rows else None, goals), acts)
         goals = goals if turn.state is None else turn.state
 
 
