@@ -99,7 +99,7 @@ family_doctors:
     open> {off}what channel is the snooker on
     open> {help}Well what ARE you for then
 
-    open> {find}need sum1 to look at a [mole thats changed](spec_int=skin) [under 90 quid](fee_gbp below)
+    open> {find}need sum1 to look at a [mole thats changed](spec_int=skin) under [90 quid](fee_gbp below)
     ask:clinic_day> {find}[whenever](@asked dontcare) im retired
     offer> {find}not [station square](site not) the parkings murder
     offer> {why_this}why him
@@ -160,13 +160,13 @@ family_doctors:
 
     open> {off}Can you tell me how to get the photos off my phone
 
-    open> {find}I need [at least half an hour](appt_min at_least) as I have a list, and I can go up to [£120](fee_gbp at_most)
+    open> {find}I need at least [half an hour](appt_min at_least) as I have a list, and I can go up to [£120](fee_gbp at_most)
     offer> {ask}Does she [believe in herbal remedies](@text request) at all
     offer> {find}I'd like someone [open to alternative medicine](@text)
     nomatch> {undo}Never mind, take that last bit back
 
     open> {ask}what do your [charges](fee_gbp range) go from and to
-    open> {find}[about 70](fee_gbp around) is what i had in mind
+    open> {find}about [70](fee_gbp around) is what i had in mind
     ask:site> {find}the one [down by the boats](site=Harbour Road), or [old town](site or) at a push
     list> {pick}the [top](@position) one will do
 
@@ -186,7 +186,7 @@ family_doctors:
     offer> {ask}what's her [particular field](spec_int request)
     propose> {no}Not just now. {thank}Thank you though
 
-    open> {chat}Practice manager at Larch House here, we have 32 beds. {find}Looking for a GP for a resident with [dementia](spec_int=memory), [domiciliary](home_visits), [10+ years](yrs_qual at_least) in practice.
+    open> {chat}Practice manager at Larch House here, we have 32 beds. {find}Looking for a GP for a resident with [dementia](spec_int=memory), [domiciliary](home_visits), [10 years](yrs_qual at_least) plus in practice.
     offer> {ask}Any [Italian](langs=Italian request)? {policy}Can you invoice the home monthly?
     offer> {find}Fine. [Fee](fee_gbp dontcare) is immaterial, [Friday](clinic_day) preferred.
 
@@ -381,7 +381,7 @@ dental_practice:
 
     open> {count:dentists}How many are taking [non-private](on_nhs) patients?
     list> {ask}And the [typical wait](wait_wks average)?
-    list> {find}[No more than 3 weeks](wait_wks at_most) please
+    list> {find}No more than [3 weeks](wait_wks at_most) please
     nomatch> {find}All right, scrub the [NHS](on_nhs forget) part, I'll pay
 
     confirm> {no}That's not right
@@ -419,7 +419,7 @@ dental_practice:
     done> {thank}ta
 
     open> {ask:treatments}What would a [check-up](treatment) and a [white filling](treatment) cost [altogether](price total)?
-    list> {find}what can be done in [one go](visits at_most) and [less than 30 mins](chair_min below), {chat}my back won't stand lying flat
+    list> {find}what can be done in [one go](visits at_most) and less than [30 mins](chair_min below), {chat}my back won't stand lying flat
     list> {describe}Explain the [third](@position) to me
 
     open> {help}I've never used one of these, what do I do
@@ -439,7 +439,7 @@ dental_practice:
 
     open> {find:treatments}Do you do [braces](treatment=?) for adults
     nomatch> {ask}what [kinds of work](cat options) do you do then
-    list> {restart}Start from scratch. {find:dentists}Anyone in [Ashford](branch) [rated over 4](rating above).
+    list> {restart}Start from scratch. {find:dentists}Anyone in [Ashford](branch) rated over [4](rating above).
     offer> {find}Another at [that branch](branch same)?
 
     open> {mine}I had a text saying my new teeth were back from the lab, is that appointment still on, it's [D1058](@reference)
@@ -472,7 +472,7 @@ dental_practice:
     open> {cancel_mine}then I'd better cancel mine now
     done> {bye}Ta-ra
 
-    open> {find:treatments}something [between 100](price at_least) and [500 pounds](price at_most) to [patch up a hole](cat=repair)
+    open> {find:treatments}something between [100](price at_least) and [500 pounds](price at_most) to [patch up a hole](cat=repair)
     ask:matl> {find}I'm not bothered about the [anaesthetic](anaes dontcare), {chat}I've had three children
     offer> {find}I'd like it to [match my other teeth](@text)
     offer> {other}and the alternative?
@@ -585,7 +585,7 @@ travel_jabs:
 
     open> {greet}Hello, {find}my daughter is 19 and going round [Vietnam](regions=Southeast Asia) on her own and she [will stroke every stray dog](against=rabies) she sees, I know she will, and I'm lying awake at night about it
     offer> {ask}how many [times does she have to have it](doses request)
-    offer> {find}she [leaves in three weeks](lead_days at_most)
+    offer> {find}she leaves in [three weeks](lead_days at_most)
     nomatch> {human}oh god. can a nurse call me
 
     open> {policy}Are any of these free on the NHS
@@ -648,9 +648,9 @@ travel_jabs:
     ask:lead_name> {fill}[Ingrid Halvorsen](lead_name), [020 7946 0381](contact)
     confirm> {yes}Approved. {policy}Do you take purchase orders?
 
-    open> {find}I'd like one that does me for [ten years or more](lasts_yrs at_least) as I don't want all this palaver again
+    open> {find}I'd like one that does me for [ten years](lasts_yrs at_least) or more as I don't want all this palaver again
     ask:regions> {find}[Nowhere special](@asked dontcare), we go all over
-    list> {find}Keep it [below £80](ppd below)
+    list> {find}Keep it below [£80](ppd below)
     list> {find}Oh forget the [money](ppd forget), you can't take it with you
     list> {recap}So where does that leave us
 
@@ -719,7 +719,7 @@ travel_jabs:
     ask:day> {fill}Let's say [a week on Friday](day), it's for [Hugh Long](lead_name)
     confirm> {yes}Fine, {fill}but use my work number, [01632 960023](contact)
 
-    open> {find}something [round about fifty pounds](ppd around) for [dodgy shellfish and jaundice](against=hepatitis A)
+    open> {find}something round about [fifty pounds](ppd around) for [dodgy shellfish and jaundice](against=hepatitis A)
     offer> {find}can you go [lower](ppd less) {policy}or is there a discount for couples
     offer> {find}I don't need a [certificate](cert dontcare), I just want one [that can be given with my flu jab](@text)
     offer> {describe}Go on, tell me about it
@@ -728,7 +728,7 @@ travel_jabs:
     done> {policy}Should I wear short sleeves
 
     open> {chat}I was in Aden with the army in 1965 and they gave us everything going with the one blunt needle, so I'm not squeamish. {find}Now I'm taking the grandson up [the Nile](regions=Africa). {policy}Do you see children too?
-    list> {find}[Jab or pill](route dontcare), makes no odds, {find}but [under a hundred](ppd below)
+    list> {find}[Jab or pill](route dontcare), makes no odds, {find}but under [a hundred](ppd below)
     offer> {ask}Will it [leave my arm sore](@text request)? {chat}I've a darts final on the 18th.
     offer> {find}Something I'd [not need topping up so soon](lasts_yrs more), {chat}though at 83 that's optimistic
 

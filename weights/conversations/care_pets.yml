@@ -194,13 +194,13 @@ vet_surgery:
     ask:time> {stop}He's brought up a sock and he's right as rain. Forget the appointment.
 
     open> {find:vets}Hello, my [cat](species) she is [drinking very much water and creatinine is high](focus=kidneys), I have the results from Romania
-    offer> {find}I need [less than 70 pounds](consult below)
+    offer> {find}I need less than [70 pounds](consult below)
     offer> {start:consult}yes make appointment, cat is [Mitzi](pet_name)
     ask:day> {fill}[Wednesday](day) at [18:00](time)
     confirm> {yes}is correct, {policy}I must bring passport of cat?
 
     open> {ask:plans}What's the [spread of prices](pcm range) on the plans
-    open> {find}[Fifteenish](pcm around), and [transferable if I rehome](@text)
+    open> {find}[Fifteen](pcm around) ish, and [transferable if I rehome](@text)
     nomatch> {undo}Scratch that
     open> {restart}Let's go back to the beginning. {find:vets}Who's at [Farm Lane](branch) or [Westgate](branch or)?
     list> {compare}Is [Anna Fox](vet) or [Rob Field](vet) the [less expensive](consult lowest)?
@@ -251,7 +251,7 @@ vet_surgery:
     ask:time> {fill}[ten to four](time)
     confirm> {yes}That's right
 
-    open> {find:vets}A farmer friend says my old [Alsatian's](species=dog) trouble is [his hips](focus=bones) and that I should insist on somebody with [twenty years or more](yrs at_least) who [won't push for an operation](@text)
+    open> {find:vets}A farmer friend says my old [Alsatian's](species=dog) trouble is [his hips](focus=bones) and that I should insist on somebody with [twenty years](yrs at_least) or more who [won't push for an operation](@text)
     offer> {ask}Is he [good at explaining](@text request)? {ask}And what's his [number](ext request)?
     offer> {find}Another at [the same surgery](branch same), for a second opinion
     offer> {off}Is turmeric any good for my own hips
@@ -345,7 +345,7 @@ animal_rescue:
     ask:email> {fill}[enid.marsh@example.com](email)
     confirm> {yes}Yes, with my love
 
-    open> {find}My dad's been so low since the stroke and the doctor said company might help but he can't be pulled over, so [nothing above 10 kilos](wt_kg at_most), and he's [always had terriers](type=dog)
+    open> {find}My dad's been so low since the stroke and the doctor said company might help but he can't be pulled over, so nothing above [10 kilos](wt_kg at_most), and he's [always had terriers](type=dog)
     offer> {ask}does he [pull on the lead](@text request)
     offer> {ask}[where did he come from](came_from request), {policy}and what happens if dad has to go into a home
     offer> {find}dad says he doesnt want [one from Bucharest](came_from=Romania not), {chat}dont ask me why
@@ -364,7 +364,7 @@ animal_rescue:
     open> {mine}We came to see Rolo and filled everything in, have we been approved? Ref [AD-771](@reference)
     done> {policy}What do you look for on the home check
 
-    open> {find}We farm, so he must be [trustworthy with ewes](ok_with=livestock). [Dog](type), [under five](age_yrs below).
+    open> {find}We farm, so he must be [trustworthy with ewes](ok_with=livestock). [Dog](type), under [five](age_yrs below).
     list> {count}How many's that give me
     list> {compare}[Duke](called) or [Bramble](called), which is [younger](age_yrs lowest)
     offer> {start:meet}I'll look at that one. Market day, [Wednesday](day), [4](time). [Huw Probert](name).
@@ -429,7 +429,7 @@ animal_rescue:
     ask:garden> {fill}[no have garden](garden not), is [flat](home)
 
     open> {find}Is [Bonzo](called=?) still there? {chat}He was in kennel 4 at the open day.
-    nomatch> {chat}I hope he's gone somewhere nice. {find}Another [chocolate](coat=brown) dog, [around eight](age_yrs around)?
+    nomatch> {chat}I hope he's gone somewhere nice. {find}Another [chocolate](coat=brown) dog, around [eight](age_yrs around)?
     offer> {find}He'd have to [leave our Siamese alone](ok_with=cats)
     offer> {recap}Let's see, what have I specified
 
@@ -437,7 +437,7 @@ animal_rescue:
     open> {policy}Would I be told where she went
 
     open> {ask}What are your [lowest and highest](fee range) fees
-    open> {find}I've [£150 and no more](fee at_most). {find}I'd not say no to a [black](coat) one, {chat}I hear they get overlooked.
+    open> {find}I've [£150](fee at_most) and no more. {find}I'd not say no to a [black](coat) one, {chat}I hear they get overlooked.
     offer> {find}Is there one for [a smaller donation](fee less)
     offer> {undo}No, that was mean of me, go back
     offer> {pick}I'll have the first one you said
@@ -445,7 +445,7 @@ animal_rescue:
     open> {off}can you write a poem for my dogs funeral
 
     open> {chat}Manager of Rosewood care home, 28 residents. {find}We want a resident animal, [calm](energy=low), [used to wheelchairs and noise](@text).
-    ask:type> {find}[Species](type dontcare) open. [Over three](age_yrs above).
+    ask:type> {find}[Species](type dontcare) open. Over [three](age_yrs above).
     list> {compare}Compare [Lady](called), [Pickle](called) and [Lucky](called).
     list> {ask}Is [Lucky](called) [on any medication](@text request)? {policy}Do you rehome to institutions?
     offer> {start:meet}Schedule [Tuesday](day) [14:00](time), [Marcia Thompson](name), [0117 496 0254](phone).
@@ -467,7 +467,7 @@ animal_rescue:
     offer> {start:meet}could we come when its quiet, [9am](time)
     ask:day> {stop}sorry he's having a meltdown I'll have to abandon this
 
-    open> {greet}How do. {find}I want a [big lad](sex=male), [30 kilos and up](wt_kg at_least).
+    open> {greet}How do. {find}I want a [big lad](sex=male), [30 kilos](wt_kg at_least) and up.
     offer> {find}[Bigger](wt_kg more) yet. {chat}My last was 9 stone.
     offer> {ask}[What does he get on with](ok_with request)?
     offer> {restart}Wife's just read this. Start again. {find}Something [tiny](wt_kg lowest).
@@ -609,7 +609,7 @@ kennels_cattery:
     offer> {ask}Will she be [brushed daily](@text request)
     offer> {find}Is there anything [grander still, pricewise](nightly more)
 
-    open> {find}nothing fancy, [bog standard](tier=standard) for a [collie](guest=dog), [20 a night max](nightly at_most)
+    open> {find}nothing fancy, [bog standard](tier=standard) for a [collie](guest=dog), [20 a night](nightly at_most) max
     offer> {find}he needs [more exercise](walks_pd more) than that or he goes loopy
     nomatch> {find}ok bin the [price limit](nightly forget)
     offer> {why_this}how come that one
@@ -715,14 +715,14 @@ kennels_cattery:
 
     open> {find}I'd like to [be able to look in on him from Canada](has=webcam), {chat}we're visiting our son for 6 weeks
     offer> {ask}Is [someone there overnight](@text request)?
-    offer> {find}[Roughly thirty five](nightly around) a night is my thinking
+    offer> {find}Roughly [thirty five](nightly around) a night is my thinking
     offer> {restart}Oh, I've been looking at dogs and he's a cat. Clear everything. {find}[Cat](guest), [quarry tiles](floor=tile).
 
     open> {human}theres been a mix up with my bill and i want a human to sort it
 
     open> {ask}What would [The Snug](unit) and [Burrow](unit) come to a night [between them](nightly total)? {chat}One's for the cat and one's for the rabbit.
     list> {ask}What [class](tier request) is [Sunny Corner](unit)
-    offer> {find}I want something [more than 8 square metres](sq_m above) and [easy for a blind dog](@text)
+    offer> {find}I want something more than [8 square metres](sq_m above) and [easy for a blind dog](@text)
     offer> {other}Is there a second choice
 
     open> {cancel_mine}We shan't be going away now, my husband's not up to it. Please release Dolly's place.

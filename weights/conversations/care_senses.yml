@@ -74,7 +74,7 @@ optician:
     ask:name> {fill}[Winifred Glass](name), {chat}and I've heard all the jokes
     ask:dob> {fill}[30th April 1939](dob)
 
-    open> {find}[titanium](mat) [rimless](rim) [<20g](wt_g below)
+    open> {find}[titanium](mat) [rimless](rim) <[20g](wt_g below)
     list> {find}[top 3](@top) by [lowest price](rrp lowest)
     list> {ask}[pic](photo request) of [no. 2](@position)
     offer> {add}add [1](@quantity) {policy}lead time?
@@ -118,7 +118,7 @@ optician:
     done> {thank}You are good. {policy}Will I be having those drops?
 
     open> {find}do u have [Ray-Bans](frame=?)
-    nomatch> {find}anythin [top gun](shape=aviator) lookin then, [150 tops](rrp at_most)
+    nomatch> {find}anythin [top gun](shape=aviator) lookin then, [150](rrp at_most) tops
     offer> {ask}do they come in [gold](colour request) {policy}n can u tint them
     offer> {other}nah next
     offer> {add}yeh bag em 😎
@@ -132,7 +132,7 @@ optician:
 
     open> {help}What sort of things may I ask you?
     open> {ask}How [cheap and how dear](rrp range) do they get
-    open> {find}[Sixty or thereabouts](rrp around). {chat}I paid 12 guineas for my first pair.
+    open> {find}[Sixty](rrp around) or thereabouts. {chat}I paid 12 guineas for my first pair.
     list> {list}I'll see the whole lot please
 
     open> {find}I wear hearing aids so I need [thin arms that won't knock against them](@text)
@@ -356,7 +356,7 @@ hearing_centre:
     offer> {find}I don't hold with [bluetooth](feat not), {chat}I haven't even got a computer
     offer> {describe}Tell me a bit more
 
-    open> {find}i want to [take calls off my iphone](feat=bluetooth) thru them, [2 grand max](pair_price at_most)
+    open> {find}i want to [take calls off my iphone](feat=bluetooth) thru them, [2 grand](pair_price at_most) max
     offer> {ask}r they ok [in the pool](waterproof request) {policy}also do u do 0% finance
     offer> {find}any w a [longer guarentee](warranty more)
     offer> {start:trial}cool ill try em, [weds](date) [5.15](time)
@@ -377,7 +377,7 @@ hearing_centre:
     open> {chat}I don't really know where to start, Dad won't admit anything's wrong and he just sat there at my brother's 50th not joining in and it broke my heart. {find}Is there one that's [good in a noisy room](@text)?
     ask:loss_lvl> {find}we [have no idea, any](@asked dontcare)
     list> {ask}what do people [normally spend](pair_price average)
-    list> {find}ok [no more than 1500](pair_price at_most), {chat}we're splitting it 3 ways
+    list> {find}ok no more than [1500](pair_price at_most), {chat}we're splitting it 3 ways
     offer> {policy}What if he refuses to wear it, can it go back?
 
     open> {help}Explain to me how this works please
@@ -386,7 +386,7 @@ hearing_centre:
     ask:pwr> {find}I'd sooner [the little throwaway ones](pwr=disposable battery), {chat}we get power cuts
     offer> {ask}How long is it [covered if it goes wrong](warranty request)
     offer> {repeat}Beg pardon?
-    offer> {find}I should want [three years at the least](warranty at_least)
+    offer> {find}I should want [three years](warranty at_least) at the least
 
     ask:date> {fill}[The first of next month](date), {chat}when my pension's in
     ask:time> {fill}oh and it's the [Sonata](model) I want to try rather than the [Bell](model not)
@@ -435,7 +435,7 @@ hearing_centre:
     done> {off}She's driving from Carlisle, are there roadworks on the M6
 
     open> {ask}[Shortest and longest](batt_hrs range) battery life?
-    open> {find}[Over 30 hours](batt_hrs above). Not [American](origin=United States not).
+    open> {find}Over [30 hours](batt_hrs above). Not [American](origin=United States not).
     list> {find}[Two](@top) [most affordable](pair_price lowest).
     list> {restart}Clear that, different patient. {find}[Moderate](loss_lvl), [ITE](style=in the ear).
 
@@ -448,7 +448,7 @@ hearing_centre:
     open> {chat}My friend Beryl has the Whisper and it's always dropping out. {find}So any but the [Whisper](model not).
     ask:loss_lvl> {find}The nurse said I was [about halfway](loss_lvl=moderate)
     offer> {ask}Does that [go behind or inside](style request)? {chat}I've only small ears.
-    offer> {find}I'd like [a clicker for the volume](feat=remote control) {find}and [under a thousand](pair_price below)
+    offer> {find}I'd like [a clicker for the volume](feat=remote control) {find}and under [a thousand](pair_price below)
     offer> {other}What's the next one along
 
     open> {human}complaint. manager. now
@@ -461,7 +461,7 @@ hearing_centre:
     open> {cancel_mine}Withdraw repair [R-0046](@reference), it was only wax in the tube
     done> {no}No that's all {bye}night night
 
-    open> {find}something [in the region of £1,200](pair_price around) that [doesn't whistle when I'm hugged](@text)
+    open> {find}something in the region of [£1,200](pair_price around) that [doesn't whistle when I'm hugged](@text)
     offer> {start:trial}I could come [Tuesday](date) at [ten](time), the name's [Hazel Wood](name)
     ask:email> {chat}Now let me get this right, my son set it up in 2015. {fill}[hazelwood44@example.com](email)
     confirm> {unsure}Hang on there's somebody at the door
@@ -567,7 +567,7 @@ foot_care:
 
     open> {policy}Do you take cheques
 
-    open> {find}[wart on sole](problem=verruca), [tenbury](area), [under 30 min](mins below)
+    open> {find}[wart on sole](problem=verruca), [tenbury](area), under [30 min](mins below)
     offer> {ask}can i [swim after](@text request)
     offer> {find}[quicker](mins less)? {chat}only get 40 for lunch
     offer> {start:booking}[fri](date) [12:10](time) [Jas Dhillon](client)
@@ -607,7 +607,7 @@ foot_care:
 
     open> {chat}Activities coordinator, Teme View, 18 members. {find}What can you deliver [at our lunch club](where=day centre) in [Lemster](area=Leominster)?
     list> {ask}[Average slot length](mins average)? {policy}Do you carry your own insurance?
-    list> {find}[20 minutes maximum](mins at_most) per head. [Who does it](done_by dontcare) is up to you.
+    list> {find}[20 minutes](mins at_most) maximum per head. [Who does it](done_by dontcare) is up to you.
     offer> {start:booking}Reserve [3 June](date) from [10am](time), under [Paulette Francis](client).
     ask:phone> {fill}[01632 960555](phone)
     confirm> {yes}Agreed.
@@ -640,7 +640,7 @@ foot_care:
 
     open> {find}Doctor says I have [flat feet](problem=fallen arches), I am postman, 12 mile every day
     offer> {ask}it [include the insoles](@text request)?
-    offer> {find}I can pay [until 200](chg at_most)
+    offer> {find}I can pay until [200](chg at_most)
     offer> {start:booking}please appointment, [Tomasz Bielak](client), [07700 900420](phone)
     ask:date> {fill}[Saturday](date) {chat}other days I finish 3
     ask:time> {fill}[9 and half](time)
@@ -669,7 +669,7 @@ foot_care:
 
     open> {find}I [won't have strangers in the house](where=home not) since the business with the roofers
     ask:problem> {find}Only [a trim](problem=toenails)
-    offer> {find}[About twenty five pounds](chg around) is what I used to pay in Kidderminster
+    offer> {find}About [twenty five pounds](chg around) is what I used to pay in Kidderminster
     offer> {ask}Is it [all right for someone on insulin](diab_safe request), {ask}and [when's the first gap](next_free request)
     propose> {no}No that's too far off
 
@@ -686,7 +686,7 @@ foot_care:
     ask:phone> {stop}Oh dear I've come over tired. Let's drop it for today.
     open> {bye}God bless
 
-    open> {chat}I had a lovely girl called Bethan in Knighton for 9 years but she's gone to have twins. {find}I like to be seen [every six weeks or sooner](rpt_wks at_most) and [I'll come to you](where=clinic).
+    open> {chat}I had a lovely girl called Bethan in Knighton for 9 years but she's gone to have twins. {find}I like to be seen every [six weeks](rpt_wks at_most) or sooner and [I'll come to you](where=clinic).
     list> {describe}What's the [middle](@position) one
     offer> {ask}[Where's that held](where request)? {policy}Are there steps?
     offer> {find}Drop the [six weeks](rpt_wks forget) idea, {find}I'd like one where they [check the circulation](@text)
@@ -695,7 +695,7 @@ foot_care:
     open> {cancel_mine}Well to be safe cross out next Tuesday's
     done> {off}Have you a number for a window cleaner
 
-    open> {find}Mum is so ticklish and embarrassed about her feet that she's put this off for two years and I've finally got her to agree, so before she changes her mind what's [free by Friday](next_free at_most)
+    open> {find}Mum is so ticklish and embarrassed about her feet that she's put this off for two years and I've finally got her to agree, so before she changes her mind what's free by [Friday](next_free at_most)
     offer> {find}she doesn't need [anaesthetic](local_anaes dontcare) one way or the other, just [something discreet](@text)
     offer> {other}hmm is there anything else {chat}shes pulling a face
     offer> {start:booking}quick, that one, [tomorrow](date), {chat}before she goes back to Leeds

@@ -155,7 +155,7 @@ chemist:
 
     open> {find}I've [come out in red blotches](for=rash), {chat}I think it's the orange washing powder my daughter bought
     ask:form> {find}[Whatever you think](@asked dontcare)
-    offer> {find}[Not above five pounds](price at_most) though
+    offer> {find}Not above [five pounds](price at_most) though
     offer> {repeat}What was it called again?
     offer> {unsure}Let me see if I've any left in the cabinet
 
@@ -199,7 +199,7 @@ chemist:
     done> {start:flu_jab}might as well do me too, [same time](time same) [same day](day same)
 
     open> {list}Show me everything on the shelf
-    list> {find}only packs of [more than 30](pack_qty above)
+    list> {find}only packs of more than [30](pack_qty above)
     list> {find}and not [Regular](product not), {chat}it did nothing for me in 2020 and I don't suppose it's improved
     list> {ask}What's the [smallest and biggest](pack_qty range) pack there
 
@@ -232,7 +232,7 @@ chemist:
     confirm> {yes}Grand, {fill}only I'm [72](age) not [27](age not), God love you
 
     open> {policy}Do you check blood pressure
-    open> {find}And have you a [honey](flav) one for [round about three pounds](price around) that's [soothing on the throat](@text)
+    open> {find}And have you a [honey](flav) one for round about [three pounds](price around) that's [soothing on the throat](@text)
 
     open> {chat}My mother gave us syrup of figs every Friday whether we needed it or not. {find}Have you anything as [mild and old fashioned](@text) for [sluggish bowels](for=constipation)?
     offer> {chat}The one from the market was £2 and useless. {ask}How many [days' worth](pack_qty request) do you get?
@@ -325,7 +325,7 @@ living_aids:
 
     open> {policy}How do I claim the VAT off, do I need a doctor's letter
 
-    open> {chat}OT, community team, three discharges this week. {find}[Bariatric, 180 kg](max_user_kg fits), [sit-to-stand](helps=standing up).
+    open> {chat}OT, community team, three discharges this week. {find}Bariatric, [180 kg](max_user_kg fits), [sit-to-stand](helps=standing up).
     list> {compare}[Perch](item) against [Rise Cushion](item), [load rating](max_user_kg request).
     list> {add}[Three](@quantity) of the [former](@position).
     offer> {ask}[Zero rated](vat_free request)? {ask}[Wipe clean](@text request)?
@@ -357,7 +357,7 @@ living_aids:
 
     open> {policy}If it doesn't suit can I send it back once it's been in the bath
 
-    open> {find}We go to our caravan at Filey from Easter to October and there's no room to swing a cat, so I want something to sit on that [packs away flat](folds) and is [no more than 3 kilos](wt_kg at_most)
+    open> {find}We go to our caravan at Filey from Easter to October and there's no room to swing a cat, so I want something to sit on that [packs away flat](folds) and is no more than [3 kilos](wt_kg at_most)
     offer> {find}[Lighter](wt_kg less) still, if there is
     offer> {ask}Will it [rust by the sea](@text request)? {ask}What's it [made from](mat request)?
     offer> {add}We'll have [a pair](@quantity), one each
@@ -385,7 +385,7 @@ living_aids:
 
     open> {help}Are you the catalogue?
     open> {list}Then let me have all of it
-    list> {find}Just what's [under a tenner](price below)
+    list> {find}Just what's under [a tenner](price below)
     list> {count}How many's that
 
     open> {off}I've been sent a text about a parcel fee, is it a swindle
@@ -478,7 +478,7 @@ living_aids:
     done> {off}What's the number for Barclays
 
     open> {ask}How [light and how heavy](wt_kg range) do your things run
-    open> {find}I want a present for a friend of 90 who has everything, [something that doesn't look like a disability aid](@text), [from £15](price at_least) [up to £40](price at_most)
+    open> {find}I want a present for a friend of 90 who has everything, [something that doesn't look like a disability aid](@text), from [£15](price at_least) up to [£40](price at_most)
     list> {describe}The [bottom](@position) one, what's that
     offer> {policy}Do you gift wrap? {chat}Her birthday is the 22nd.
 
@@ -654,14 +654,14 @@ mobility_showroom:
     done> {thank}You've been very kind
 
     open> {find:scooters}got any in [purple](colour=?)
-    nomatch> {find}[ruby](colour=red) then, [li-ion](batt=lithium), [at least 15 miles](range_mi at_least)
+    nomatch> {find}[ruby](colour=red) then, [li-ion](batt=lithium), at least [15 miles](range_mi at_least)
     offer> {other}next
     offer> {find}one w the [same top speed](top_mph same) but not the [pixie](scooter not)
 
     open> {human}Put Dave on, he sold me the last one
 
     open> {ask:wheelchairs}What's the [average](hire_pw average) a week for a chair? {ask:scooters}And what do scooters [run from and to](hire_pw range)?
-    list> {find:wheelchairs}A chair then, [twenty pounds at the outside](hire_pw at_most)
+    list> {find:wheelchairs}A chair then, [twenty pounds](hire_pw at_most) at the outside
     list> {list}Show me all there are
     list> {describe}[Number three](@position), please
 
@@ -710,11 +710,11 @@ mobility_showroom:
 
     open> {policy}Do you do Motability? {policy}And part exchange?
 
-    open> {find:scooters}I live on the third floor of a sheltered block and the warden says they can't be left in the corridor because of the fire officer, so it must [turn in a tight space](@text) and cost [about £40](hire_pw around)
+    open> {find:scooters}I live on the third floor of a sheltered block and the warden says they can't be left in the corridor because of the fire officer, so it must [turn in a tight space](@text) and cost about [£40](hire_pw around)
     offer> {ask}[What colour](colour request) is it
     offer> {find}Not [black](colour not), it's like a hearse
     offer> {undo}Oh ignore me, put it back
-    offer> {find:wheelchairs}And what about a chair [narrower than 17 inches](seat_in below) for indoors
+    offer> {find:wheelchairs}And what about a chair narrower than [17 inches](seat_in below) for indoors
 
     open> {cancel_mine}No need for the demonstration now thank you, I've bought one from a neighbour
     done> {bye}Good afternoon
