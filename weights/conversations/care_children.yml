@@ -147,7 +147,7 @@ day_nurseries:
     open> {policy}Can his grandad pick him up? {chat}He's 80 but very with it.
 
     open> {find}i cant go above [£60](day_fee at_most) and i need [pampers thrown in](provides=nappies)
-    offer> {find}not one [thats never been inspected](ofsted=awaiting not)
+    offer> {find}not one thats [never been inspected](ofsted=awaiting not)
     offer> {find}dont mind about the [teaching style](ethos dontcare)
     offer> {recap}whats that so far
     offer> {start:apply}put her name down, [precious ndlovu](child)
@@ -453,7 +453,7 @@ nanny_agency:
 
     open> {policy}If my shift changes am I allowed to cancel on the day? {policy}What's the minimum booking?
 
-    open> {greet}Good evening, {start:sitter}I'm minding my grandchildren this week but I've a Masonic dinner I can't get out of on [Thursday](date), there are [two](children) of them and [no animals](pets not)
+    open> {greet}Good evening, {start:sitter}I'm minding my grandchildren this week but I've a Masonic dinner I can't get out of on [Thursday](date), there are [two](children) of them and no [animals](pets not)
     ask:from> {fill}From [a quarter to seven](from)
     ask:hours> {unsure}It depends on the speeches. Let me think.
     ask:hours> {fill}Best say [five](hours)
@@ -476,7 +476,7 @@ nanny_agency:
 
     open> {chat}My friend Jill has a Spanish one and the children are fluent at 5. {find}Have you anybody [from Madrid or thereabouts](nat=Spanish)?
     offer> {ask}What [age does she like best](ages request)? {chat}Ours is 18 months.
-    offer> {find}I [don't want anyone under my roof](role=live-in not), {chat}we've one bathroom
+    offer> {find}I don't want anyone [under my roof](role=live-in not), {chat}we've one bathroom
     offer> {ask}Does she [do the children's laundry](@text request)?
 
     ask:nanny> {fill}[mrs doyle](nanny) {chat}like off father ted lol
@@ -557,7 +557,7 @@ child_therapy:
     ask:time> {fill}[Half eleven](time)
     ask:name> {fill}[Carol Singer](name), {chat}and yes I know
 
-    open> {find}she [gets stuck on the first sound and her face goes all tight](need=stammer) and now some girl in her class has started copying her and I want to march in there
+    open> {find}she [gets stuck on the first sound](need=stammer) and her face goes all tight and now some girl in her class has started copying her and I want to march in there
     ask:fmt> {find}[just her and the therapist](fmt=individual)
     offer> {ask}[when does it begin](next_start request)
     offer> {find}nothing with a [shorter wait](wait_wk less)?
@@ -585,7 +585,7 @@ child_therapy:
     open> {mine}We were referred in March and have heard nothing, the number is [CT-9045](@reference)
     done> {human}I'd like to speak to whoever runs the list
 
-    open> {find}He [trips over his own feet and can't catch or ride a bike](need=coordination) and he's always picked last, it breaks my heart
+    open> {find}He [trips over his own feet](need=coordination) and can't catch or ride a bike and he's always picked last, it breaks my heart
     ask:wkday> {find}It'd have to be [when there's no school](wkday=Saturday)
     nomatch> {find}All right, never mind the [day](wkday forget), I'll take him out of lessons
     offer> {ask}Would he be [with other children](fmt=group request)?
@@ -627,7 +627,7 @@ child_therapy:
     open> {off}Is Roblox safe
 
     open> {find}My granddaughter is [fifteen](age_band=secondary) and [has panics and won't go through the school gate](need=anxiety)
-    offer> {find}She'd [never sit in a circle with others](fmt=group not)
+    offer> {find}She'd never sit [in a circle with others](fmt=group not)
     offer> {ask}Is it [a proper psychologist](led_by=psychologist request)? {policy}Is what she says kept private?
     offer> {other}What else could she try
     propose> {no}I can't without asking her

@@ -210,7 +210,7 @@ family_doctors:
     ask:at> {fill}[noon](at)
     ask:seen_before> {fill}I'm a [returning patient](seen_before), date of birth [19.11.48](born)
 
-    open> {find}my nan [only really speaks Bangla](langs=Bengali) and she [wont be examined by a man](gender=male not)
+    open> {find}my nan [only really speaks Bangla](langs=Bengali) and she wont be examined by [a man](gender=male not)
     offer> {find}she doesnt need [visiting at home](home_visits dontcare) tho i can drive her
     offer> {other}any others? {ask}also [how much](fee_gbp request) is it
     list> {compare}whos [cheaper](fee_gbp lowest) out of [nakamura](doctor=Dr Nakamura) and [okafor](doctor=Dr Okafor)
@@ -340,7 +340,7 @@ dental_practice:
 
     open> {policy}Do you have an emergency number for the bank holiday
 
-    open> {chat}My dad is 88 and hasnt been to a dentist since 1990 and he's lost so much weight because he just won't eat, {find:treatments}so we need to do something about [the gaps](cat=replacement) but [nothing with an operation](cat=surgical not)
+    open> {chat}My dad is 88 and hasnt been to a dentist since 1990 and he's lost so much weight because he just won't eat, {find:treatments}so we need to do something about [the gaps](cat=replacement) but nothing with [an operation](cat=surgical not)
     offer> {ask}how many [times would he have to come](visits request)
     offer> {find}is there one with [fewer trips](visits less), {chat}its an hour each way for us
     offer> {ask}would he be able to [eat an apple with it](@text request)
@@ -389,7 +389,7 @@ dental_practice:
     confirm> {unsure}Just a tick while I check with Ron
     confirm> {yes}He says that's fine
 
-    open> {find:treatments}I [come up in a rash with plastic](matl=acrylic not) so what can you do for [lost teeth](cat=replacement)
+    open> {find:treatments}I come up in a rash with [plastic](matl=acrylic not) so what can you do for [lost teeth](cat=replacement)
     offer> {find}haven't you anything in [gold](matl)
     offer> {find}no on second thoughts [ceramic](matl=porcelain), I'd look like a pirate
     offer> {why_this}What made you choose that
@@ -432,7 +432,7 @@ dental_practice:
 
     ask:mobile> {fill}I haven't a mobile, will the house phone do, [01632 960778](mobile)
     ask:name> {fill}It's for my neighbour, [Bill Harding](name), {chat}I'm Maureen at number 12
-    ask:in_pain> {fill}he says [it doesn't hurt](in_pain not)
+    ask:in_pain> {fill}he says it doesn't [hurt](in_pain not)
     confirm> {repeat}Could you go through it once more
 
     open> {off}seven letters, large sea bird, third letter is t
@@ -590,12 +590,12 @@ travel_jabs:
 
     open> {policy}Are any of these free on the NHS
 
-    open> {find}I [faint at the sight of a needle](route=injection not)
+    open> {find}I faint at the sight of [a needle](route=injection not)
     ask:against> {find}[typhoid](against) I think they said
     offer> {ask}do you [swallow it or what](route request)
     offer> {find}is there one that [keeps you covered longer](lasts_yrs more)
 
-    open> {find}I'm on methotrexate so I've been told [nothing live](live not). {find}Destination is [Peru](regions=South America).
+    open> {find}I'm on methotrexate so I've been told nothing [live](live not). {find}Destination is [Peru](regions=South America).
     list> {count}How many does that leave
     list> {ask}and what's [the lot](ppd total) going to cost
     list> {describe}More on [Shield](vaccine) please

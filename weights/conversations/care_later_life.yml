@@ -342,7 +342,7 @@ home_carers:
     open> {mine}Nobody's come and it's twenty past nine. Who am I meant to have today?
     done> {human}Get me the office please, I need the toilet
 
-    open> {find}I'm on oxygen so [no one who smokes](smoker not)
+    open> {find}I'm on oxygen so no one who [smokes](smoker not)
     ask:shift> {find}It's for [putting me to bed](shift=evenings)
     offer> {find}Have you anybody [a pound or two cheaper](rate_ph less)? {chat}My allowance is only 108.
     offer> {why_this}Why have you picked him out
@@ -448,7 +448,7 @@ home_carers:
     ask:carer> {fill}[Hope](carer), if she's free
     ask:arrive_at> {unsure}They can't say when the ambulance will be, give me a minute
     ask:arrive_at> {fill}Say [5pm](arrive_at)
-    ask:hours_pw> {fill}[twelve](hours_pw) to begin with, and [there's no key box](key_safe not)
+    ask:hours_pw> {fill}[twelve](hours_pw) to begin with, and there's no [key box](key_safe not)
     confirm> {no}No, I've spelt her wrong
     change> {fill}[Bridget Keogh](client)
     confirm> {yes}Yes
@@ -610,7 +610,7 @@ personal_alarms:
 
     open> {help}I'm not very good with these things, what do I type
 
-    open> {find}theres [no internet](conn=wifi not) at grandads and [no house phone](conn=landline not) either
+    open> {find}theres no [internet](conn=wifi not) at grandads and no [house phone](conn=landline not) either
     offer> {ask}does it [work in a power cut](@text request) {chat}hes in the middle of Exmoor
     offer> {find}nothing over [50](upfront at_most) to set up
     offer> {add}stick it in
@@ -673,7 +673,7 @@ personal_alarms:
     done> {change_mine}Put my brother as the one with the key, [07700 900936](keyholder_tel), {chat}he's 5 minutes away
     done> {thank}Brilliant thanks
 
-    open> {find}I [can't abide anything round my throat](worn=neck not)
+    open> {find}I can't abide anything [round my throat](worn=neck not)
     ask:alerts> {find}[Whoever, I don't mind](@asked dontcare)
     offer> {ask}Is it [safe with a pacemaker](@text request)? {ask}What [colour](colour request) is it?
     offer> {find}Another [worn the same way](worn same), in [dark blue](colour=navy)
@@ -689,7 +689,7 @@ personal_alarms:
     ask:address> {stop}he's just said he won't wear it, so thats that, stop
 
     open> {find}Something about [£15](sub_pcm around) a month, with [a loud speaker as I'm deaf](@text)
-    offer> {find}And I [object to being tracked](gps not) like a parcel
+    offer> {find}And I object to [being tracked](gps not) like a parcel
     nomatch> {find}Let go of the [monthly figure](sub_pcm forget)
     offer> {find}Is there one with [less to pay on the day](upfront less)
     offer> {add}Very well, that goes in the basket

@@ -71,7 +71,7 @@ vet_surgery:
     disc_pct: money off; saving
     min_term: tied in; contract
   conversations: |
-    open> {chat}He's 14 and he's all I've got since Frank died. {find:vets}My [Westie](species=dog) has started [bumping into the furniture and his pupils are cloudy](focus=eyes).
+    open> {chat}He's 14 and he's all I've got since Frank died. {find:vets}My [Westie](species=dog) has started bumping into the furniture and his [pupils are cloudy](focus=eyes).
     offer> {ask}What would it [cost just to be seen](consult request)? {chat}I have £60 in the tin.
     offer> {find}Is there someone who [charges less](consult less)
     offer> {start:consult}I'll bring him [tomorrow](day). His name is [Hamish](pet_name).
@@ -81,7 +81,7 @@ vet_surgery:
 
     open> {find:plans}just got a [9 week old](stage=young) [cockapoo](species=dog) 🐶 want something with [jabs](covers=vaccines) in
     offer> {ask}is [getting her spayed](covers=neutering request) included {ask}and am i [locked in](min_term request)
-    offer> {find}id prefer [no contract](min_term not)
+    offer> {find}id prefer no [contract](min_term not)
     offer> {start:join}sign us up from [the 1st](start)
     ask:owner> {fill}[megan ap rhys](owner)
     ask:paperless> {yes}yeah email is fine
@@ -152,7 +152,7 @@ vet_surgery:
 
     open> {off}What's the capital of Peru, it's for the quiz
 
-    open> {find:vets}our rescue [lurcher](species=dog) [goes for the postman and chews the door when we leave](focus=behaviour), and he's [terrified of men](@text) so bear that in mind
+    open> {find:vets}our rescue [lurcher](species=dog) [goes for the postman](focus=behaviour) and chews the door when we leave, and he's [terrified of men](@text) so bear that in mind
     ask:on_duty> {find}[any day's ok](@asked dontcare) {chat}I work from home since March
     offer> {ask}does she [use treats rather than force](@text request) {policy}and can we wait in the car park
     offer> {recap}sorry what did I put again
@@ -222,7 +222,7 @@ vet_surgery:
 
     open> {ask:vets}What is [Leila Haddad](vet) [especially good at](focus request)? {chat}Her name was on a poster in Westgate.
     offer> {ask}Would she look at a [pony](species=horse request)
-    offer> {find}I [can't get out on a Tuesday](on_duty=Tuesday not), {chat}it's my day for Meals on Wheels
+    offer> {find}I can't get out on a [Tuesday](on_duty=Tuesday not), {chat}it's my day for Meals on Wheels
     offer> {find}The [branch](branch dontcare) makes no difference
 
     open> {policy}Is chocolate an emergency, should I just come straight down
@@ -327,7 +327,7 @@ animal_rescue:
     offer> {find}Somebody [older](age_yrs more), then
     offer> {ask}Does he [like a lap](@text request)?
     offer> {start:meet}May I come and see him on [Sunday](day)
-    ask:home> {fill}It's [a little place all on one level with its own roof](home=bungalow)
+    ask:home> {fill}It's a little place [all on one level](home=bungalow) with its own roof
     ask:garden> {yes}A small one with roses
 
     open> {find}looking for a [dog](type) to [come running with me](energy=high), we have [2 kids](ok_with=children)
@@ -397,7 +397,7 @@ animal_rescue:
 
     open> {policy}Do you want old towels and blankets? {chat}I've 3 bin bags from clearing my aunt's.
 
-    open> {find}wife [sneezes round cats](type=cat not) so anything but. has to be [toilet trained](housetrained)
+    open> {find}wife sneezes round [cats](type=cat not) so anything but. has to be [toilet trained](housetrained)
     list> {find}the [3](@top) [youngest](age_yrs lowest)
     list> {describe}whats the [third](@position) like
     offer> {ask}can he be [left while were at work](@text request)
@@ -426,7 +426,7 @@ animal_rescue:
     offer> {ask}he [is eating the cables](@text request)?
     offer> {find}colour is not matter really, delete the [colour](coat forget). {find}but [more young](age_yrs less)
     offer> {start:meet}can I visit [Saturday](day) [11](time)? I am [Oksana Melnyk](name)
-    ask:garden> {fill}[no have garden](garden not), is [flat](home)
+    ask:garden> {fill}no have [garden](garden not), is [flat](home)
 
     open> {find}Is [Bonzo](called=?) still there? {chat}He was in kennel 4 at the open day.
     nomatch> {chat}I hope he's gone somewhere nice. {find}Another [chocolate](coat=brown) dog, around [eight](age_yrs around)?
@@ -620,7 +620,7 @@ kennels_cattery:
 
     open> {find}Do you take [tortoises](guest=?)
     nomatch> {ask}What [sorts of pet](guest options) do you take?
-    list> {find}My neighbour has a [lop-eared](guest=rabbit) one, I'll ask for her. It [can't have hay or straw](floor=straw not), it wheezes.
+    list> {find}My neighbour has a [lop-eared](guest=rabbit) one, I'll ask for her. It can't have [hay or straw](floor=straw not), it wheezes.
     offer> {ask}Is it [safe from foxes](@text request)? {chat}She lost 2 that way.
 
     open> {policy}Can I bring his own bed and food
@@ -653,7 +653,7 @@ kennels_cattery:
     open> {chat}Social worker, adult services; client admitted on the 2nd. {find}Placement for [two](max_pets fits) [Jack Russells](guest=dog), [suitable for long stays](@text).
     list> {ask}[Mean nightly rate](nightly average)? {policy}Will you bill the council?
     list> {find}Cap at [£30](nightly at_most). [Grade](tier dontcare) irrelevant.
-    offer> {start:stay}Proceed: [28](nights) nights from [today](arrive), owner [Albert Finch](owner), [no meds](on_medication not).
+    offer> {start:stay}Proceed: [28](nights) nights from [today](arrive), owner [Albert Finch](owner), no [meds](on_medication not).
     ask:pet> {fill}[Nip](pet)
     confirm> {no}Amendment.
     change> {fill}Contact should be the duty line, [0115 496 0148](emergency_no).
@@ -694,7 +694,7 @@ kennels_cattery:
     open> {ask}What [extras](has options) can the rooms have
     list> {find}No [paddling pool](has=?)? {chat}He's a Newfoundland, 65 kilos.
     nomatch> {undo}All right, unsay that
-    open> {find}Somewhere [shady and cool](@text), and he certainly [doesn't want heating](htd not)
+    open> {find}Somewhere [shady and cool](@text), and he certainly doesn't want [heating](htd not)
     offer> {find}Another with [the same flooring](floor same) but [not so costly](nightly less)
 
     open> {change_mine}It's [KN2217](@reference). The vet's put him [on antibiotics](on_medication) since I booked so please note that.

@@ -103,7 +103,7 @@ optician:
 
     open> {off}Why does my television keep saying no signal
 
-    open> {find}[steel brings me out in sores](mat=steel not) behind the ears
+    open> {find}[steel](mat not) brings me out in sores behind the ears
     ask:colour> {find}[You choose](@asked dontcare), {chat}I'm past caring at 90
     offer> {why_this}Any reason for those in particular
     offer> {find}Something [not quite so expensive](rrp less), {chat}I shan't get the wear out of them
@@ -177,7 +177,7 @@ optician:
     list> {add}[Six](@quantity) [Harris 52](frame) and [four](@quantity) [Sunday](frame).
     list> {policy}Trade discount? {policy}VAT receipt?
 
-    open> {find}Well I had my cataracts done in the spring, both eyes, marvellous job, and now I can see myself in the mirror I've decided I'd like something that [makes me look younger](@text), but [no plastic](mat=acetate not)
+    open> {find}Well I had my cataracts done in the spring, both eyes, marvellous job, and now I can see myself in the mirror I've decided I'd like something that [makes me look younger](@text), but no [plastic](mat=acetate not)
     offer> {ask}Would they [suit a long face](@text request)
     offer> {find}The [rim](rim dontcare) is neither here nor there but I'd like [gilt](colour=gold)
     list> {compare}What's to choose between [Cleo](frame) and [Feather](frame)
@@ -416,7 +416,7 @@ hearing_centre:
     offer> {find}not [flesh coloured](shade=beige not), {chat}they look like chewing gum
     offer> {recap}Just run through what I've asked for
 
-    open> {start:repair}Serial [ZK7740B](serial), [no output after charging](fault), client [Gwendolyn Achebe](name). [No loaner required](loan_wanted not).
+    open> {start:repair}Serial [ZK7740B](serial), [no output after charging](fault), client [Gwendolyn Achebe](name). No [loaner](loan_wanted not) required.
     ask:phone> {fill}Ward desk: [0113 496 0870](phone)
     confirm> {no}One correction.
     change> {fill}Serial is [ZK7740D](serial).
@@ -587,7 +587,7 @@ foot_care:
     open> {find}The side of my big toe is red and throbbing where [the nail's growing into it](problem=ingrown nail)
     offer> {ask}Do they [freeze it first](local_anaes request)? {chat}I'm a terrible coward.
     offer> {ask}Would I be [able to walk the next day](@text request)
-    offer> {find}Is there a way [without the needle](local_anaes not)
+    offer> {find}Is there a way without [the needle](local_anaes not)
     nomatch> {undo}Oh well, put it back how it was
     propose> {unsure}I'm plucking up courage
 
@@ -614,7 +614,7 @@ foot_care:
 
     open> {human}Could Sandra give me a tinkle when she's free
 
-    open> {find}It feels like [a stone in my shoe, a hard little lump on my little toe](problem=corns)
+    open> {find}It feels like a stone in my shoe, a [hard lump on my little toe](problem=corns)
     ask:where> {find}[Either's fine](@asked dontcare), I'm still driving
     offer> {ask}[How long will I be there](mins request)? {chat}The car park's only an hour.
     offer> {find}Is there one that [keeps it away longer](rpt_wks more)
@@ -667,7 +667,7 @@ foot_care:
     open> {mine}Checking on [FC-318](@reference) for a client, what time is it?
     done> {change_mine}Shift it to [the 27th](date), she has dialysis.
 
-    open> {find}I [won't have strangers in the house](where=home not) since the business with the roofers
+    open> {find}I won't have strangers [in the house](where=home not) since the business with the roofers
     ask:problem> {find}Only [a trim](problem=toenails)
     offer> {find}About [twenty five pounds](chg around) is what I used to pay in Kidderminster
     offer> {ask}Is it [all right for someone on insulin](diab_safe request), {ask}and [when's the first gap](next_free request)
@@ -723,7 +723,7 @@ foot_care:
     open> {find}Podiatry referral from the practice nurse: patient has neuropathy so must be [suitable for type 2](diab_safe), seen [on your premises](where=clinic).
     offer> {ask}[Recall interval](rpt_wks request)? {ask}Is a [written report provided](@text request)?
     offer> {find}Anything [available earlier](next_free less)?
-    propose> {yes}Book it. {fill}[Anjali Menon](client), [not anticoagulated](blood_thinners not).
+    propose> {yes}Book it. {fill}[Anjali Menon](client), not [anticoagulated](blood_thinners not).
     ask:time> {fill}[14:40](time)
 
     ask:service> {fill}the [corn clinic](service) one

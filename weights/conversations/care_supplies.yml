@@ -61,13 +61,13 @@ chemist:
     open> {greet}Morning dear. {find}I've been [barking like a seal](for=cough) for a week, {chat}I caught it off the great-grandchildren
     ask:form> {find}Something [I can take off a spoon](form=syrup)
     offer> {ask}Is there [sugar](contains request) in it? {chat}I have to be careful.
-    offer> {find}Then one [with no sugar](contains=sugar not)
+    offer> {find}Then one with no [sugar](contains=sugar not)
     offer> {add}I'll take [a bottle](@quantity)
     offer> {start:order}That's my lot, ring it up
     ask:how> {fill}Could [your driver drop it round](how=van delivery)
     ask:name> {fill}[Elsie Pound](name)
 
-    open> {find}[antihistamine](for=hay fever), i [drive a lorry so cant be sleepy](drowsy not)
+    open> {find}[antihistamine](for=hay fever), i drive a lorry so cant be [sleepy](drowsy not)
     offer> {ask}[how many in a box](pack_qty request)
     offer> {find}[bigger box](pack_qty more)?
     offer> {add}[3](@quantity) of them
@@ -130,9 +130,9 @@ chemist:
 
     open> {help}I pressed something and this box came up. What is it for?
 
-    open> {find}We are Muslim so [no gelatine](contains=gelatine not) and [no alcohol](contains=alcohol not) please, is for my father [head is hurting](for=pain)
+    open> {find}We are Muslim so no [gelatine](contains=gelatine not) and no [alcohol](contains=alcohol not) please, is for my father [head is hurting](for=pain)
     offer> {ask}it [make him sleep](drowsy request)?
-    offer> {find}he [cannot swallow the pill](form=tablet not)
+    offer> {find}he cannot swallow [the pill](form=tablet not)
     nomatch> {recap}what I told you until now?
 
     open> {cancel_mine}The surgery did my flu jab while I was in for my ears so you can give my slot to someone else
@@ -162,7 +162,7 @@ chemist:
     open> {ask}What [ailments](for options) do you have things for
     list> {find}nothing for [the runs](for=?)?
     nomatch> {restart}never mind, clean slate. {find}something for [trapped acid](for=indigestion)
-    offer> {find}any [taste](flav dontcare), i dont mind which, {find}and [milk upsets me](contains=lactose not)
+    offer> {find}any [taste](flav dontcare), i dont mind which, {find}and [milk](contains=lactose not) upsets me
 
     open> {basket}Did the cough stuff go in or not
     list> {add}Make the [Broncho 8](product) up to [four](@quantity)
@@ -191,7 +191,7 @@ chemist:
 
     open> {human}Is Mr Patel in? I'd like him, he knows my tablets
 
-    open> {start:flu_jab}can i get mum in for the flu vaccine, shes [87](age), [Lucia Ferrante](name), [no problem with eggs](egg_allergy not)
+    open> {start:flu_jab}can i get mum in for the flu vaccine, shes [87](age), [Lucia Ferrante](name), no [problem with eggs](egg_allergy not)
     ask:day> {policy}can she have the covid one at the same time
     ask:day> {ask}oh and is [Settle](product) [chewable or a liquid](form request)
     offer> {resume}right back to mums jab
@@ -209,7 +209,7 @@ chemist:
 
     open> {find}Something for [backache](for=pain) that [lasts right through the night](@text). {chat}I lifted a bag of compost, 40 litres, silly of me.
     offer> {ask}[What's in it](contains request)? {chat}Coffee gives me palpitations.
-    offer> {find}So [nothing with a stimulant](contains=caffeine not), {find}and a [smaller pack](pack_qty less), I only want a few
+    offer> {find}So nothing with [a stimulant](contains=caffeine not), {find}and a [smaller pack](pack_qty less), I only want a few
     offer> {other}What else might do
     offer> {remove}and take the [Night Owl](product) off my list while you're there
 
@@ -315,7 +315,7 @@ living_aids:
     offer> {find}Now is there anything else for the [same room](room same)
 
     open> {chat}Mum's coming out of hospital Thursday, they only told us today, and nothing's ready and I'm 200 miles away. {find}She needs something for [getting in and out of the shower](room=bathroom) as she's [very wobbly](helps=balance)
-    ask:fixing> {find}its a council flat so [we cant drill](fixing=screws not)
+    ask:fixing> {find}its a council flat so we cant [drill](fixing=screws not)
     offer> {ask}[what weight will it take](max_user_kg request)
     offer> {find}needs to [hold more](max_user_kg more) than that to be honest
     offer> {add}ok [2](@quantity) {start:order}and can we order now for [wednesday](deliver_on)
@@ -390,7 +390,7 @@ living_aids:
 
     open> {off}I've been sent a text about a parcel fee, is it a swindle
 
-    open> {find}I'm [allergic to latex](mat=rubber not) and I need something that [sticks on the tiles](fixing=suction)
+    open> {find}I'm allergic to [latex](mat=rubber not) and I need something that [sticks on the tiles](fixing=suction)
     offer> {ask}Does it come in [white](col request), {chat}my suite is avocado, 1974
     offer> {find}Any [colour](col dontcare) really, it's past matching
     offer> {recap}Tell me again what I'm looking for
@@ -463,7 +463,7 @@ living_aids:
     open> {human}could a real person ring me, im no good at this
 
     open> {start:order}Raise an order for [eight](@quantity) [Sock Pal](item) to [Ward 9, Fairfield Hospital](address), attention [Dele Ogunbanjo](name).
-    ask:deliver_on> {fill}[30 Sept](deliver_on). [No installation](fitting not).
+    ask:deliver_on> {fill}[30 Sept](deliver_on). No [installation](fitting not).
     ask:tel> {fill}[0161 496 0912](tel), {chat}bleep 2240 if no answer
     confirm> {fill}Amend date: [1 Oct](deliver_on).
     confirm> {yes}Go ahead. {policy}Terms are 30 days?
@@ -621,7 +621,7 @@ mobility_showroom:
 
     open> {policy}What happens if it breaks down when I'm out? {policy}Is there a number?
 
-    open> {find:wheelchairs}I'm perfectly able to [wheel myself](drive=self-propel) and I [won't be pushed about](drive=attendant not)
+    open> {find:wheelchairs}I'm perfectly able to [wheel myself](drive=self-propel) and I won't be [pushed about](drive=attendant not)
     ask:frame> {find}[Alloy](frame=aluminium) or [carbon](frame or)
     list> {compare}Tell me how the [Swift](chair) differs from the [Sprint](chair)
     list> {ask}[How wide](seat_in request) is the [second](@position)
