@@ -1,6 +1,6 @@
 """The errors that Slotwise raises for a mistake that its user can mend, and for a failed call."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Literal
@@ -25,6 +25,12 @@ def suggest(name: str, valid: Iterable[str]) -> str:
     if nearest := get_close_matches(name, choices, n=1, cutoff=0.5):
         return f"did you mean '{nearest[0]}'?"
     return f"choose from: {', '.join(choices)}" if choices else "there are none to choose from"
+
+
+def require(name: str, valid: Collection[str], lacks: str) -> None:
+    """Refuses an unknown name. `lacks` opens the message, as "the bot has no task" does."""
+    if name not in valid:
+        raise SlotwiseError(f"{lacks} '{name}'; {suggest(name, valid)}")
 
 
 class CallError(Exception):

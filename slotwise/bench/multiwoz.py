@@ -10,7 +10,7 @@ from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.runtime.bot import Bot
 from slotwise.testing.scores import Accuracy, track
-from slotwise.training.pretraining import Pretraining, Teacher
+from slotwise.training.pretraining import Pretraining, PretrainingBot
 
 FOR_UNDERSTANDING = 0.4  # of the training dialogs; the tracker has the others
 
@@ -31,6 +31,6 @@ def multiwoz(run: Run) -> BenchResult:
     return BenchResult(accuracy.metrics(), seconds)
 
 
-def teacher_of(dialogs: Sequence[LoggedDialog], scratch: Path) -> Teacher:
+def teacher_of(dialogs: Sequence[LoggedDialog], scratch: Path) -> PretrainingBot:
     definition = definition_of(bot_file(dialogs), scratch / "multiwoz")
-    return Teacher.of_logs(definition, dialogs, FOR_UNDERSTANDING)
+    return PretrainingBot.of_logs(definition, dialogs, FOR_UNDERSTANDING)

@@ -18,7 +18,6 @@ from slotwise.bench.corpora.rnnlg import (
 )
 from slotwise.bench.run import BenchResult, Run
 from slotwise.language import ENGLISH
-from slotwise.nlg.sclstm.checking import faults_of
 from slotwise.nlg.sclstm.generator import Decoder
 from slotwise.nlg.sclstm.meaning import (
     Hole,
@@ -27,6 +26,7 @@ from slotwise.nlg.sclstm.meaning import (
     MeaningPart,
     Sentence,
     Stance,
+    faults_of,
     filled,
 )
 from slotwise.training.generator import Pair, fit_generator

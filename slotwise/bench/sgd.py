@@ -17,7 +17,7 @@ from slotwise.bench.run import BenchResult, Run
 from slotwise.config.definition import Definition
 from slotwise.runtime.bot import Bot
 from slotwise.testing.scores import track
-from slotwise.training.pretraining import Pretraining, Teacher
+from slotwise.training.pretraining import Pretraining, PretrainingBot
 
 DIALOGS = 7_500  # of the training split, which two cores learn from in good time
 FOR_UNDERSTANDING = 0.5
@@ -38,11 +38,11 @@ def sgd(run: Run) -> BenchResult:
 
 def teachers_of(
     split: SgdSplit, dialogs: Iterable[Json], most: int, scratch: Path
-) -> list[Teacher]:
+) -> list[PretrainingBot]:
     every = list(dialogs)
     sample = random.Random(0).sample(every, min(most, len(every)))
     return [
-        Teacher.of_logs(definition, [*map(split.logged, own)], FOR_UNDERSTANDING)
+        PretrainingBot.of_logs(definition, [*map(split.logged, own)], FOR_UNDERSTANDING)
         for definition, own in _bots(split, sample, scratch / "taught")
     ]
 

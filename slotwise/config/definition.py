@@ -17,14 +17,14 @@ from slotwise.config.botfile import (
 )
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
-from slotwise.config.locations import Stamp, database_url, expand
 from slotwise.config.searches import TableReader
+from slotwise.config.table_sources import Stamp, database_url, expand
 from slotwise.config.texts import build_faq, build_response
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language import ENGLISH, Language
-from slotwise.language.locales import is_locale, locale_of_zone
+from slotwise.language.dates import is_locale, locale_of_zone
 from slotwise.tables.table import Table
 
 # A bot that has only flows has nothing for a tracker or a policy to learn.
@@ -142,7 +142,7 @@ def _read_tables(
         if sections[name]:
             reader = TableReader(name, source, folder, document, language)
             tables[name], built = reader.build(sections[name])
-            stamps[name] = reader.sheet.stamp
+            stamps[name] = reader.source.stamp
             searches.update(built)
         else:
             document.warn(("tables", name), f"is not used; add a task with `search: {name}`")

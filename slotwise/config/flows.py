@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from slotwise.config.botfile import BotFile
-from slotwise.config.flow_sections import (
+from slotwise.config.botfile import (
+    BotFile,
     EntitySection,
     FlowSection,
     IntentSection,

@@ -11,7 +11,7 @@ from slotwise.config.texts import examples_of, lookup_of
 from slotwise.config.yaml_file import KeyPath, YamlFile
 from slotwise.dialog.constraints import Range
 from slotwise.dialog.schema import Form, Slot
-from slotwise.errors import SlotwiseError, suggest
+from slotwise.errors import SlotwiseError, require, suggest
 from slotwise.language import Language
 from slotwise.values import ORDERED, Cell, SlotType, Value
 
@@ -150,8 +150,7 @@ def _conditions(
 ) -> dict[str, tuple[Value, ...]]:
     conditions = {}
     for other, wanted in entry.when.items():
-        if other not in slots:
-            raise SlotwiseError(f"this task has no slot '{other}'; {suggest(other, slots)}")
+        require(other, slots, "this task has no slot")
         if not wanted:
             raise SlotwiseError(f"give the value that '{other}' must have")
         conditions[other] = tuple(value_for(slots[other], value, language) for value in wanted)

@@ -10,14 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from slotwise.config.botfile import FILE_NAME, TableSection
-from slotwise.config.locations import VARIABLE, read_source
+from slotwise.config.table_sources import VARIABLE, read_source
 from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH, Language
-from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.dates import DateOrder
 from slotwise.tables.files import SQLITE_SUFFIXES
 from slotwise.tables.grid import Grid
-from slotwise.tables.notation import Notation
 from slotwise.tables.quantities import DecimalMark
 from slotwise.tables.roles import Roles, about_of, assign_roles, noun_of, secrets_in
 from slotwise.tables.table import Column

@@ -8,7 +8,7 @@ from slotwise.dialog.constraints import parse_constraint, values_in
 from slotwise.dialog.logged import LoggedDialog, LoggedTurn, prompted, read_dialogs, stated_acts
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
-from slotwise.errors import SlotwiseError, blaming, suggest
+from slotwise.errors import SlotwiseError, blaming, require
 
 
 def dialog_files(definition: Definition) -> list[Path]:
@@ -35,12 +35,10 @@ def _checked(definition: Definition) -> Iterator[LoggedDialog]:
 def _check_labels(schema: Schema, turn: LoggedTurn) -> None:
     """A misspelt slot would teach the tracker that nothing was said."""
     for name, goal in (turn.state or {}).items():
-        if name not in schema.tasks:
-            raise SlotwiseError(f"the bot has no task '{name}'; {suggest(name, schema.tasks)}")
+        require(name, schema.tasks, "the bot has no task")
         slots = schema.tasks[name].slots
         for slot, written in goal.items():
-            if slot not in slots:
-                raise SlotwiseError(f"{name} has no slot '{slot}'; {suggest(slot, slots)}")
+            require(slot, slots, f"{name} has no slot")
             if name in schema.forms:
                 continue  # a form holds what it could not read, until it has refused it
             for value in values_in(parse_constraint(written)):
@@ -51,5 +49,4 @@ def _check_labels(schema: Schema, turn: LoggedTurn) -> None:
                     )
     columns = [column for task in schema.tasks.values() for column in task.columns]
     for column in turn.requested or ():
-        if column not in columns:
-            raise SlotwiseError(f"the bot has no column '{column}'; {suggest(column, columns)}")
+        require(column, columns, "the bot has no column")

@@ -28,7 +28,7 @@ class TableReader:
         self._language = language
         self._name, self._document, self._at = name, document, ("tables", name)
         with document.blaming(self._at):
-            self.sheet = TableSource(name, source, folder, language)
+            self.source = TableSource(name, source, folder, language)
         self._read: dict[tuple[str, Declared], tuple[Column, str | None]] = {}
         self._declared: dict[str, Declared] = {}
         self._in_use: dict[str, KeyPath] = {}
@@ -68,7 +68,7 @@ class TableReader:
 
     def _require(self, at: KeyPath, column: str) -> None:
         with self._document.blaming(at):
-            self.sheet.require(column)
+            self.source.require(column)
 
     def _completed(self, section: SearchSection) -> SearchSection:
         """The section with its label, slots and noun as `init` would have written them."""
@@ -78,8 +78,8 @@ class TableReader:
                 [self._name], [self._column(name) for name in named], self._language
             )
             return section.model_copy(update={"noun": noun})
-        secrets = self.sheet.secrets
-        columns = {name: self._column(name) for name in self.sheet.columns if name not in secrets}
+        secrets = self.source.secrets
+        columns = {name: self._column(name) for name in self.source.columns if name not in secrets}
         noun = section.noun or noun_of([self._name], columns.values(), self._language)
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
@@ -99,7 +99,7 @@ class TableReader:
         key = name, self._declared.get(name, Declared())
         if key not in self._read:
             with self._document.blaming(self._in_use.get(name, self._at)):
-                self._read[key] = self.sheet.read(*key)
+                self._read[key] = self.source.read(*key)
         return self._read[key]
 
     def _search(self, name: str, section: SearchSection) -> Search:
@@ -132,7 +132,7 @@ class TableReader:
         slot = Slot(
             name=name,
             type=column.type,
-            about=entry.about or about_of(column, self.sheet.columns, self._language),
+            about=entry.about or about_of(column, self.source.columns, self._language),
             also=tuple(entry.also),
             unit=column.unit,
             values={
@@ -158,17 +158,17 @@ class TableReader:
         return value
 
     def _table(self, searches: list[Search]) -> Table:
-        for warning in self.sheet.warnings:
+        for warning in self.source.warnings:
             self._document.warn(self._at, warning)
         columns = {}
-        for name in filter(self._in_use.__contains__, self.sheet.columns):
+        for name in filter(self._in_use.__contains__, self.source.columns):
             columns[name], unread = self._reading(name)
             if unread:
                 self._document.warn(self._in_use[name], unread)
         with self._document.blaming((*self._at, "key")):
-            keys = self.sheet.keys(searches[0].label.name)
+            keys = self.source.keys(searches[0].label.name)
         with self._document.blaming(self._at):
-            return self.sheet.connected(Table(self._name, columns, keys), searches)
+            return self.source.connected(Table(self._name, columns, keys), searches)
 
 
 def _entries(task: str, section: SearchSection) -> Iterator[tuple[KeyPath, str, ColumnSection]]:

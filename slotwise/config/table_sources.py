@@ -1,6 +1,8 @@
-"""A table's source, read on demand. What is read of a large file is kept, for a quick start."""
+"""Finds a table's file or database, and reads it on demand. A large file's reading is kept."""
 
 import hashlib
+import os
+import re
 import shutil
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -10,23 +12,28 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
+from urllib.parse import quote
 
 import numpy as np
 from pydantic_core import from_json, to_json
 
 from slotwise.config.botfile import TableSection
-from slotwise.config.locations import expand, local_file, read_source, stamp_of
 from slotwise.dialog.schema import Schema, Search
-from slotwise.errors import SlotwiseError, suggest
+from slotwise.errors import SlotwiseError, require
 from slotwise.language import Language
-from slotwise.tables.columns import Declared, read_column
-from slotwise.tables.grid import NoRows
-from slotwise.tables.notation import Notation
+from slotwise.tables.columns import Declared, Notation, read_column
+from slotwise.tables.files import read_file
+from slotwise.tables.grid import Grid, NoRows
 from slotwise.tables.roles import secrets_in
 from slotwise.tables.table import Column, Table, keys_of
 from slotwise.values import SlotType
 
 LARGE = 2_000_000  # bytes
+
+Stamp = tuple[tuple[int, int], ...]
+
+
+VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
 class TableSource:
@@ -41,10 +48,7 @@ class TableSource:
         self.name, self.columns, self.secrets, self.warnings = outline
 
     def require(self, column: str) -> None:
-        if column not in self.columns:
-            raise SlotwiseError(
-                f"{self.name} has no column '{column}'; {suggest(column, self.columns)}"
-            )
+        require(column, self.columns, f"{self.name} has no column")
 
     def read(self, name: str, declared: Declared) -> tuple[Column, str | None]:
         if not self._kept:
@@ -116,7 +120,7 @@ def reread(old: Table, source: TableSection, folder: Path, schema: Schema) -> Ta
     if old.live:
         source = source.model_copy(update={"live": True})
     try:
-        sheet = TableSource(old.name, source, folder, schema.language)
+        fresh = TableSource(old.name, source, folder, schema.language)
     except NoRows:
         empty = {
             name: Column.of(name, column.type, [], column.unit)
@@ -125,10 +129,65 @@ def reread(old: Table, source: TableSection, folder: Path, schema: Schema) -> Ta
         return Table(old.name, empty, [], old.live)
     columns = {}
     for name, column in old.columns.items():
-        sheet.require(name)
-        columns[name], _ = sheet.read(name, Declared(column.type, column.unit))
-    return sheet.connected(Table(old.name, columns, sheet.keys(own[0].label.name)), own)
+        fresh.require(name)
+        columns[name], _ = fresh.read(name, Declared(column.type, column.unit))
+    return fresh.connected(Table(old.name, columns, fresh.keys(own[0].label.name)), own)
 
 
 def _digest(key: object) -> str:
     return hashlib.sha256(repr(key).encode()).hexdigest()[:16]
+
+
+def expand(url: str) -> str:
+    """Fills in each ${VAR}. One that stands for a password may hold any character."""
+
+    def value_of(found: re.Match[str]) -> str:
+        value = os.environ.get(found[1])
+        if not value:
+            raise SlotwiseError(
+                f"the environment variable {found[1]} is not set; run `export {found[1]}=...`"
+            )
+        is_password = url[: found.start()].endswith(":") and url[found.end() :].startswith("@")
+        return quote(value, safe="") if is_password else value
+
+    return VARIABLE.sub(value_of, url)
+
+
+def database_url(url: str, folder: Path) -> str:
+    from slotwise.tables.database import parse_url
+
+    return parse_url(expand(url), folder).render_as_string(hide_password=False)
+
+
+def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
+    if source.file is not None:
+        return read_file(
+            folder / Path(source.file).expanduser(), language, source.table, source.encoding
+        )
+
+    from slotwise.tables.database import parse_url, read_database
+
+    url = parse_url(expand(source.url or ""), folder)
+    return read_database(
+        url, source.table, language, live=source.live, key=source.key, timeout=source.timeout
+    )
+
+
+def local_file(source: TableSection, folder: Path) -> Path | None:
+    if source.file is not None:
+        return folder / Path(source.file).expanduser()
+    from slotwise.tables.database import parse_url, sqlite_path
+
+    return sqlite_path(parse_url(expand(source.url or ""), folder))
+
+
+def stamp_of(file: Path | None) -> Stamp:
+    """It differs once the file has been written to. SQLite writes to a log beside it."""
+    if file is None:
+        return ()
+    stamps = []
+    for path in (file, Path(f"{file}-wal")):
+        with suppress(OSError):
+            status = path.stat()
+            stamps.append((status.st_mtime_ns, status.st_size))
+    return tuple(stamps)

@@ -12,12 +12,11 @@ from slotwise.config.literals import typed
 from slotwise.config.sections import Scalar, Section
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Slot
-from slotwise.errors import SlotwiseError, suggest
+from slotwise.errors import SlotwiseError, require, suggest
 from slotwise.language import Language
 from slotwise.nlg.phrases import Line
-from slotwise.nlg.sclstm.checking import faults_of
 from slotwise.nlg.sclstm.lines import fields_of, meaning_of, tokens_of
-from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, Sentence
+from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, Sentence, faults_of
 
 FILE_NAME = "wordings.yml"
 
@@ -48,8 +47,8 @@ def own_pairs(definition: Definition) -> Iterator[tuple[Meaning, Sentence]]:
     for document in map(YamlFile, wordings_file(definition)):
         for number, pair in enumerate(document.parse(_File).pairs):
             with document.blaming(("pairs", number)):
-                lesson = _read(pair, definition.schema)
-            yield lesson
+                learned = _read(pair, definition.schema)
+            yield learned
 
 
 def _read(pair: _Pair, schema: Schema) -> tuple[Meaning, Sentence]:
@@ -76,8 +75,7 @@ def _sentence(text: str, meaning: Meaning, language: Language) -> Sentence:
 
 def _meaning(pair: _Pair, columns: Mapping[str, Slot], language: Language) -> Meaning:
     acts = language.wordings.lines
-    if pair.act not in acts:
-        raise SlotwiseError(f"the generator has no act '{pair.act}'; {suggest(pair.act, acts)}")
+    require(pair.act, acts, "the generator has no act")
     fields, facts = fields_of(language.replies[pair.act]), []
     for name, value in pair.values.items():
         if name not in fields:

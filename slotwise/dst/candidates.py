@@ -98,7 +98,7 @@ class Candidate:
             self.signs[sign] = strength
 
 
-class Proposer:
+class CandidateProposer:
     """One slot's candidates. None stands for "not said"."""
 
     def __init__(self, task: str, terms: Terms, state: State) -> None:

@@ -28,8 +28,8 @@ from slotwise.dst.candidates import (
     MOVE_OF,
     MOVES,
     Candidate,
+    CandidateProposer,
     Exchange,
-    Proposer,
     Sign,
     understood_values,
 )
@@ -129,7 +129,7 @@ class _Turn:
         for name in self._schema.tasks[task].slots:
             if self._terms[task][name].slot.source:
                 continue  # the policy fills it, from its search
-            proposer = Proposer(task, self._terms[task][name], self._state)
+            proposer = CandidateProposer(task, self._terms[task][name], self._state)
             proposer.from_evidence(self._evidence.get((task, name), {}))
             proposer.from_acts(self._heard[task, name], self._guesses[task, name])
             proposer.from_words(self._exchange)

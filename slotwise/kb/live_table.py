@@ -27,10 +27,9 @@ from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
 from slotwise.errors import SlotwiseError
 from slotwise.kb import ranking
-from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.database import SAMPLED, open_engine, reason_of, table_named
 from slotwise.tables.grid import MAX_ROWS, grid_of_columns, text_of, tidy
-from slotwise.tables.notation import Notation
 from slotwise.tables.table import Column, Table, Tally
 from slotwise.values import ENUMERATED, NUMERIC, Cell, Value, items_of
 

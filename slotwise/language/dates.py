@@ -1,12 +1,18 @@
-"""The arithmetic of the calendar, which a grammar's rules call on. Weeks begin on Monday."""
+"""The arithmetic of the calendar, which a grammar's rules call on. Weeks begin on Monday.
+
+What a locale says of the order of day and month comes from the Unicode CLDR.
+"""
 
 from calendar import SATURDAY, monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import cache
 from typing import Any
 
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 from dateutil.relativedelta import relativedelta
 
 from slotwise.language.numbers import Amount, Between
@@ -14,6 +20,8 @@ from slotwise.language.units import Units
 
 _LEAP_YEAR_GAP = 8
 _MONTHS_WITHOUT_A_DAY = 2  # in a row, at most
+
+_NOWHERE = (None, "001", "ZZ")  # CLDR's codes for the world, and for no known country
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,3 +211,30 @@ OPERATIONS = (
     *(written, in_figures, full_year, resolve, coming, beyond, calendar, years, decade),
     *(weekend, third_of, following, inside, dates),
 )
+
+
+def is_locale(name: str) -> bool:
+    return _locale(name) is not None
+
+
+def locale_of_zone(zone: str) -> str | None:
+    """The main locale of a time zone's country. UTC has none."""
+    territories, aliases = get_global("zone_territories"), get_global("zone_aliases")
+    territory = territories.get(zone) or territories.get(aliases.get(zone, ""))
+    locale = _locale(f"und_{territory}") if territory not in _NOWHERE else None
+    return str(locale) if locale else None
+
+
+@cache
+def is_day_first(name: str | None) -> bool | None:
+    """Whether 02/07 is the second of July. None if there is no locale to tell."""
+    if not (locale := _locale(name or "")):
+        return None
+    pattern: str = locale.date_formats["short"].pattern
+    return pattern.index("d") < pattern.index("M")
+
+
+def _locale(name: str) -> Locale | None:
+    with suppress(ValueError, UnknownLocaleError):
+        return Locale.parse(name.replace("-", "_"))
+    return None

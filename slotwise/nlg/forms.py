@@ -15,24 +15,25 @@ _FAILURES = {"submit": "failed", "validate": "failed_check"}
 
 
 def form_lines(
-    say: Phraser, schema: Schema, form: Form, act: BotAct, previous: BotAct | None
+    phraser: Phraser, schema: Schema, form: Form, act: BotAct, previous: BotAct | None
 ) -> Iterator[Line]:
     texts = {
-        name: say.value(form.slots[name], cell, weekday=True) for name, cell in act.filled.items()
+        name: phraser.value(form.slots[name], cell, weekday=True)
+        for name, cell in act.filled.items()
     }
-    summary = ", ".join(_read_back(say, form.slots[n], cell) for n, cell in act.filled.items())
+    summary = ", ".join(_read_back(phraser, form.slots[n], cell) for n, cell in act.filled.items())
     values = {**texts, "task": form.about, "values": summary}
     match act.type:
         case Say.NOTED | Say.RECALL:
             yield Line(act.type, values)
         case Say.REFUSE if act.slot and act.manner != "told":
-            yield refusal_line(say, form.slots[act.slot], act)
+            yield refusal_line(phraser, form.slots[act.slot], act)
         case Say.CONFIRM:
-            yield Line("confirm" if act.filled else "confirm_bare", values, say.yes_no)
+            yield Line("confirm" if act.filled else "confirm_bare", values, phraser.yes_no)
         case Say.RETRY if previous and previous.type is Say.UNCERTAIN:
-            yield Line("retry_uncertain", values, say.yes_no)
+            yield Line("retry_uncertain", values, phraser.yes_no)
         case Say.RETRY | Say.RESUME:
-            yield Line(act.type, values, say.yes_no)
+            yield Line(act.type, values, phraser.yes_no)
         case Say.DONE | Say.RECEIPT | Say.STANDS:
             reply = act.type if act.filled else f"{act.type}_bare"
             yield Line(reply, {**values, "reference": act.name})
@@ -46,36 +47,36 @@ def form_lines(
             yield Line(act.type, values)
 
 
-def _read_back(say: Phraser, slot: Slot, cell: Cell) -> str:
-    text = say.value(slot, cell, weekday=True)
+def _read_back(phraser: Phraser, slot: Slot, cell: Cell) -> str:
+    text = phraser.value(slot, cell, weekday=True)
     if slot.type is SlotType.ROW:
         return text
-    if slot.type is SlotType.BOOLEAN or say.has_own_phrase(slot):
-        return say.fact(slot, cell, weekday=True)
-    if say.is_count(slot) and cell != 1:
-        return say.piece("count", value=text, things=slot.about)
-    shown = say.quoted([text]) if slot.type is SlotType.TEXT else text
-    return say.piece("named", slot=say.name(slot), value=shown)
+    if slot.type is SlotType.BOOLEAN or phraser.has_own_phrase(slot):
+        return phraser.fact(slot, cell, weekday=True)
+    if phraser.is_count(slot) and cell != 1:
+        return phraser.piece("count", value=text, things=slot.about)
+    shown = phraser.quoted([text]) if slot.type is SlotType.TEXT else text
+    return phraser.piece("named", slot=phraser.name(slot), value=shown)
 
 
-def refusal_line(say: Phraser, slot: Slot, act: BotAct) -> Line:
-    name, reason = say.name(slot), str(act.reason)
+def refusal_line(phraser: Phraser, slot: Slot, act: BotAct) -> Line:
+    name, reason = phraser.name(slot), str(act.reason)
     said = act.constraint.values if isinstance(act.constraint, OneOf | AllOf) else ()
     if reason == "type" and said:
-        reason = _why_unreadable(slot, str(said[0]), say.language)
+        reason = _why_unreadable(slot, str(said[0]), phraser.language)
     if reason == "choice":
         said = tuple(value for value in said if value not in act.values)
     if reason in ("low", "high") and slot.type not in NUMERIC:
         reason = "early" if reason == "low" else "late"
-    a_slot = say.language.nouns.with_article(name)
+    a_slot = phraser.language.nouns.with_article(name)
     return line(
         f"refuse_{reason}",
         slot=name,
         unit=slot.unit,
         a_slot=a_slot,
-        a_type=say.language.phrases.types.get(slot.type, a_slot),
-        value=say.all_of(map(str, said)),
-        bound=say.value(slot, act.values[0], weekday=True) if act.values else "",
+        a_type=phraser.language.phrases.types.get(slot.type, a_slot),
+        value=phraser.all_of(map(str, said)),
+        bound=phraser.value(slot, act.values[0], weekday=True) if act.values else "",
     )
 
 

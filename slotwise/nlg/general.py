@@ -17,12 +17,12 @@ NAMED_IN_HELP = 6
 _OPENINGS = (Say.GREET, Say.NOT_UNDERSTOOD, Say.RESTARTED)
 
 
-def general_lines(say: Phraser, schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
+def general_lines(phraser: Phraser, schema: Schema, act: BotAct, state: State) -> Iterator[Line]:
     buttons = tuple(_intent_buttons(schema, act.options))
-    quoted = say.quoted(button.title for button in buttons)
+    quoted = phraser.quoted(button.title for button in buttons)
     match act.type:
         case Say.NOT_UNDERSTOOD if state.message and len(state.message.text) > MAX_MESSAGE:
-            yield line("too_long", limit=say.language.phrases.figures(MAX_MESSAGE))
+            yield line("too_long", limit=phraser.language.phrases.figures(MAX_MESSAGE))
         case Say.FAILED:
             yield line("failed_step")
         case Say.DONE:  # of a task that the bot lost while its call was under way
@@ -30,7 +30,7 @@ def general_lines(say: Phraser, schema: Schema, act: BotAct, state: State) -> It
         case Say.NO_SUCH_COLUMN:
             yield line("no_response")
         case Say.CANNOT_AMEND:
-            yield Line(act.type, buttons=(Button(say.piece("ask_person"), f"/{User.HUMAN}"),))
+            yield Line(act.type, buttons=(Button(phraser.piece("ask_person"), f"/{User.HUMAN}"),))
         case Say.HAND_OFF if act.reason == "stuck" and "hand_off" not in schema.responses:
             yield line("hand_off_stuck")
         case Say.EXAMPLES | Say.CHOICES if act.manner == "yes_no":
@@ -38,7 +38,7 @@ def general_lines(say: Phraser, schema: Schema, act: BotAct, state: State) -> It
         case Say.WHICH_INTENT | Say.EXAMPLES | Say.CHOICES if buttons:
             yield Line(act.type, {"values": quoted}, buttons)
         case Say.HELP | Say.EXAMPLES | Say.CHOICES:
-            yield from [*_help(say, schema.described, state)] or [line("no_response")]
+            yield from [*_help(phraser, schema.described, state)] or [line("no_response")]
         case _:
             yield line(act.type)
             # Alone, these would leave the user wondering what to say next.
@@ -47,7 +47,7 @@ def general_lines(say: Phraser, schema: Schema, act: BotAct, state: State) -> It
                 and state.decided == (act,)
                 and act.type not in schema.responses
             ):
-                yield from _help(say, schema.described, state)
+                yield from _help(phraser, schema.described, state)
 
 
 def _intent_buttons(schema: Schema, intents: Sequence[UserAct]) -> Iterator[Button]:
@@ -72,14 +72,14 @@ def _wordings(schema: Schema, intent: UserAct) -> dict[tuple[str, ...], str]:
     return wordings
 
 
-def _help(say: Phraser, schema: Schema, state: State) -> Iterator[Line]:
+def _help(phraser: Phraser, schema: Schema, state: State) -> Iterator[Line]:
     if schema.tasks:
-        yield line("help", tasks=say.any_of(task.about for task in schema.tasks.values()))
+        yield line("help", tasks=phraser.any_of(task.about for task in schema.tasks.values()))
     search = state.topic(schema)
     if search and search.slots and (len(schema.searches) == 1 or search.name in state.stack):
         slots = sorted(search.slots.values(), key=lambda slot: slot.type not in ENUMERATED)
-        names = [say.name(slot) for slot in slots]
-        yield line("help_search", slots=say.any_of(names[:NAMED_IN_HELP]))
+        names = [phraser.name(slot) for slot in slots]
+        yield line("help_search", slots=phraser.any_of(names[:NAMED_IN_HELP]))
     if schema.faq and not schema.searches:
         topics = [name.replace("_", " ") for name in schema.faq]
-        yield line("help_faq", topics=say.all_of(topics[:NAMED_IN_HELP]))
+        yield line("help_faq", topics=phraser.all_of(topics[:NAMED_IN_HELP]))

@@ -14,43 +14,45 @@ _PERSONAL = (SlotType.EMAIL, SlotType.PHONE, SlotType.NAME)
 
 
 def slot_lines(
-    say: Phraser, schema: Schema, task: Task, slot: Slot, act: BotAct
+    phraser: Phraser, schema: Schema, task: Task, slot: Slot, act: BotAct
 ) -> Iterator[Line | Message]:
-    texts = [say.value(slot, value) for value in act.values]
+    texts = [phraser.value(slot, value) for value in act.values]
     payloads = (json.dumps({slot.name: value}, ensure_ascii=False) for value in act.values)
     buttons = tuple(map(Button, texts, (f"/{task.name}{each}" for each in payloads)))
     if slot.type is SlotType.BOOLEAN:
-        buttons = say.yes_no
-    samples = say.quoted(texts or say.language.phrases.samples.get(slot.type, ()))
+        buttons = phraser.yes_no
+    samples = phraser.quoted(texts or phraser.language.phrases.samples.get(slot.type, ()))
     match act.type:
         case Say.ASK if act.manner == "either":
-            yield Line("which_intent", {"values": say.any_of(texts)}, buttons)
+            yield Line("which_intent", {"values": phraser.any_of(texts)}, buttons)
         case Say.ASK:
-            yield from _ask(say, schema, task, slot, texts, act.count or 0)
+            yield from _ask(phraser, schema, task, slot, texts, act.count or 0)
             yield Message(buttons=buttons)
         case Say.CHECK if act.constraint:
-            yield replace(line("check", wish=say.wish(slot, act.constraint)), buttons=say.yes_no)
+            yield replace(
+                line("check", wish=phraser.wish(slot, act.constraint)), buttons=phraser.yes_no
+            )
         case Say.OPTIONS:
-            yield line("options", slot=say.name(slot), values=say.all_of(texts))
+            yield line("options", slot=phraser.name(slot), values=phraser.all_of(texts))
         case Say.EXAMPLES if samples:
             yield line("examples", values=samples)
         case Say.CHOICES if texts:
-            yield Line("choices", {"values": say.any_of(texts)}, buttons)
+            yield Line("choices", {"values": phraser.any_of(texts)}, buttons)
         case Say.CHOICES | Say.EXAMPLES:
-            yield line("choices_none", slot=say.name(slot))
+            yield line("choices_none", slot=phraser.name(slot))
 
 
-def reason_line(say: Phraser, task: Task, slot: Slot | None) -> Line | Message:
+def reason_line(phraser: Phraser, task: Task, slot: Slot | None) -> Line | Message:
     """The answer to "why do you need that?"."""
     if slot and slot.why:
         return Message(slot.why)
     reply = "why" if slot else "why_confirm"
-    name = say.name(slot) if slot else ""
+    name = phraser.name(slot) if slot else ""
     return line("why_search" if isinstance(task, Search) else reply, slot=name, task=task.about)
 
 
 def _ask(
-    say: Phraser, schema: Schema, task: Task, slot: Slot, texts: list[str], count: int
+    phraser: Phraser, schema: Schema, task: Task, slot: Slot, texts: list[str], count: int
 ) -> Iterator[Line | Message]:
     if slot.ask:
         yield Message(slot.ask)
@@ -58,27 +60,27 @@ def _ask(
     if f"ask_{slot.name}" in schema.responses:
         yield Message(response=f"ask_{slot.name}")
         return
-    yield _question(say, schema, task, slot)
+    yield _question(phraser, schema, task, slot)
     if texts and count == len(texts):
-        yield line("hint_all", values=say.all_of(texts))
+        yield line("hint_all", values=phraser.all_of(texts))
     elif texts:
-        yield line("hint_some", values=say.any_of(texts[:3]))
+        yield line("hint_some", values=phraser.any_of(texts[:3]))
     if slot.optional:
         yield line("ask_optional")
 
 
-def _question(say: Phraser, schema: Schema, task: Task, slot: Slot) -> Line | Message:
-    name, concept, searching = say.name(slot), say.concept(slot), isinstance(task, Search)
+def _question(phraser: Phraser, schema: Schema, task: Task, slot: Slot) -> Line | Message:
+    name, concept, searching = phraser.name(slot), phraser.concept(slot), isinstance(task, Search)
     if slot.source:
         return line("ask_row", noun=schema.searches[slot.source].noun)
     if slot.type is SlotType.BOOLEAN and searching:
-        return line("ask_feature", wish=say.feature(slot, "true"))
+        return line("ask_feature", wish=phraser.feature(slot, "true"))
     if slot.type is SlotType.BOOLEAN:
-        return line("ask_yes_no", question=say.feature(slot, "ask"))
+        return line("ask_yes_no", question=phraser.feature(slot, "ask"))
     # A question that asks for a bound makes sense only in a search.
-    if concept.ask and say.is_plainly_named(slot) and (searching or not concept.bare):
+    if concept.ask and phraser.is_plainly_named(slot) and (searching or not concept.bare):
         return Message(concept.ask)
-    if say.is_count(slot):
+    if phraser.is_count(slot):
         return line("ask_count", things=slot.about)
     if slot.type in (*ENUMERATED, SlotType.DATE):
         return line("ask", slot=name)

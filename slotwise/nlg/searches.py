@@ -19,10 +19,10 @@ _NAMING = (Say.OFFER, Say.DESCRIBE, Say.ANSWER)
 
 class SearchLines:
     def __init__(
-        self, say: Phraser, search: Search, task: TaskState, responses: Container[str]
+        self, phraser: Phraser, search: Search, task: TaskState, responses: Container[str]
     ) -> None:
-        self._say, self._responses = say, responses
-        self._nouns, self._figures = say.language.nouns, say.language.phrases.figures
+        self._phraser, self._responses = phraser, responses
+        self._nouns, self._figures = phraser.language.nouns, phraser.language.phrases.figures
         self._search, self._sort = search, task.sort
         self._wishes = {
             name: wish for name, wish in task.constraints.items() if not isinstance(wish, DontCare)
@@ -53,7 +53,9 @@ class SearchLines:
                 yield self._answer(act.rows[0], slot, named=named)
             case Say.NO_SUCH_COLUMN:
                 columns = [*self._search.answers.values(), *self._search.slots.values()]
-                names = self._say.any_of(map(self._say.name, columns[:FACTS_IN_DESCRIPTION]))
+                names = self._phraser.any_of(
+                    map(self._phraser.name, columns[:FACTS_IN_DESCRIPTION])
+                )
                 yield line("no_such_column" if columns else "no_response", noun=noun, slots=names)
             case Say.OPTIONS if slot:
                 yield self._options(slot, act)
@@ -71,13 +73,13 @@ class SearchLines:
 
     def name_of(self, row: Row) -> str:
         name = row.cells.get(self._search.label.name)
-        return self._say.piece("unnamed", noun=self._search.noun) if name is None else str(name)
+        return self._phraser.piece("unnamed", noun=self._search.noun) if name is None else str(name)
 
     def _about(self, reply: str, row: Row, facts: Sequence[Fact] = (), /, **values: Any) -> Line:
         """A line about a row. A builder's own wording for it may use any of the row's columns."""
         cells = {
-            name: self._say.value(slot, row.cells.get(name))
-            or self._say.piece("unknown", slot=slot.about)
+            name: self._phraser.value(slot, row.cells.get(name))
+            or self._phraser.piece("unknown", slot=slot.about)
             for name, slot in self._search.columns.items()
         }
         return Line(reply, {**cells, "row": self.name_of(row), **values}, facts=tuple(facts))
@@ -85,12 +87,11 @@ class SearchLines:
     def _matches(self, count: int) -> str:
         """ "hotels in the north, with parking"."""
         wishes = [
-            self._say.wish(self._search.slots[name], wish, many=count != 1)
+            self._phraser.wish(self._search.slots[name], wish, many=count != 1)
             for name, wish in self._wishes.items()
         ]
-        return (
-            f"{self._nouns.plural(self._search.noun, count)} {self._say.modifiers(wishes)}".strip()
-        )
+        nouns = self._nouns.plural(self._search.noun, count)
+        return f"{nouns} {self._phraser.modifiers(wishes)}".strip()
 
     def _found(self, count: int) -> str:
         return f"{self._figures(count)} {self._matches(count)}"
@@ -114,9 +115,9 @@ class SearchLines:
             "offer_unranked" if row.cells[slot.name] is None else "offer_first",
             row,
             found=self._found(count),
-            extreme=self._say.piece(last if self._sort.descending else first),
-            slot=self._say.name(slot),
-            value=self._say.value(slot, row.cells[slot.name]),
+            extreme=self._phraser.piece(last if self._sort.descending else first),
+            slot=self._phraser.name(slot),
+            value=self._phraser.value(slot, row.cells[slot.name]),
         )
 
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
@@ -143,7 +144,7 @@ class SearchLines:
             for name, slot in self._search.slots.items()
             if name not in leave_out and row.cells[name] is not None
         ]
-        slots.sort(key=lambda slot: (slot.name not in pressing, not self._say.concept(slot)))
+        slots.sort(key=lambda slot: (slot.name not in pressing, not self._phraser.concept(slot)))
         told: list[Slot] = []
         for slot in slots:
             if slot.name in pressing or not any(slot.is_kin(each) for each in told):
@@ -155,50 +156,50 @@ class SearchLines:
         for name, wish in self._wishes.items():
             slot, cell = self._search.slots[name], row.cells[name]
             if cell is None:
-                differences.append(self._say.piece("unknown", slot=self._say.name(slot)))
+                differences.append(self._phraser.piece("unknown", slot=self._phraser.name(slot)))
             elif not wish.admits(cell):
-                differences.append(self._say.fact(slot, cell))
+                differences.append(self._phraser.fact(slot, cell))
         return ", ".join(differences)
 
     def _answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
-        cell, name = row.cells.get(slot.name), self._say.name(slot)
+        cell, name = row.cells.get(slot.name), self._phraser.name(slot)
         if slot is self._search.label:
             return self._about("answer_name", row)
         if slot.type is SlotType.BOOLEAN:
             known = "answer_yes" if cell else "answer_no"
             reply = "answer_unknown_feature" if cell is None else known
             return self._about(
-                reply, row, fact=self._say.feature(slot, "is not" if cell is False else "is")
+                reply, row, fact=self._phraser.feature(slot, "is not" if cell is False else "is")
             )
         if cell is None:
             return self._about("answer_unknown", row, slot=name)
         reply = f"answer_{slot.name}"
         if reply not in self._responses:
             reply = "answer_also" if named else "answer"
-        be = self._say.language.phrases.agreeing["be"][self._nouns.is_plural(name)]
+        be = self._phraser.language.phrases.agreeing["be"][self._nouns.is_plural(name)]
         return self._about(
-            reply, row, [(slot, cell)], slot=name, be=be, value=self._say.value(slot, cell)
+            reply, row, [(slot, cell)], slot=name, be=be, value=self._phraser.value(slot, cell)
         )
 
     def _told(self, facts: Sequence[Fact]) -> str:
-        return self._say.modifiers(self._say.fact(slot, cell) for slot, cell in facts)
+        return self._phraser.modifiers(self._phraser.fact(slot, cell) for slot, cell in facts)
 
     def _details(self, facts: Sequence[Fact]) -> str:
         return f", {self._told(facts)}" if facts else ""
 
     def _options(self, slot: Slot, act: BotAct) -> Line:
-        name, values = self._say.name(slot), list(act.values)
+        name, values = self._phraser.name(slot), list(act.values)
         if not values:
             return line("options_none", slot=name)
         if act.manner == "range":
-            low, high = (self._say.value(slot, value) for value in values)
+            low, high = (self._phraser.value(slot, value) for value in values)
             return line("options_range", slot=name, low=low, high=high)
         if slot.type in ORDERED:
             values.sort()
-        texts = [self._say.value(slot, value) for value in values]
+        texts = [self._phraser.value(slot, value) for value in values]
         if rest := (act.count or 0) - len(texts):
-            texts.append(self._say.piece("more", count=self._figures(rest)))
-        return line("options", slot=name, values=self._say.all_of(texts))
+            texts.append(self._phraser.piece("more", count=self._figures(rest)))
+        return line("options", slot=name, values=self._phraser.all_of(texts))
 
 
 def _numbered(rows: list[str]) -> str:

@@ -25,7 +25,7 @@ class TemplateGenerator:
     publishes = (BotSaid,)
 
     def __init__(self, schema: Schema) -> None:
-        self._schema, self._say = schema, Phraser(schema.language)
+        self._schema, self._phraser = schema, Phraser(schema.language)
         self._replies = schema.language.replies
 
     def handle(self, event: Decided, state: State) -> Iterator[BotSaid]:
@@ -70,29 +70,29 @@ class TemplateGenerator:
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
             case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:
-                yield from slot_lines(self._say, self._schema, task, slot, act)
+                yield from slot_lines(self._phraser, self._schema, task, slot, act)
             case Say.OPTIONS if isinstance(task, Form) and slot:
-                yield from slot_lines(self._say, self._schema, task, slot, act)
+                yield from slot_lines(self._phraser, self._schema, task, slot, act)
             case Say.PROPOSE if slot and slot.source:
                 source = self._search_lines(self._schema.searches[slot.source], state)
-                yield Line("propose", {"row": source.name_of(act.rows[0])}, self._say.yes_no)
+                yield Line("propose", {"row": source.name_of(act.rows[0])}, self._phraser.yes_no)
             case Say.REFUSE if isinstance(task, Search) and slot:
-                yield refusal_line(self._say, slot, act)
+                yield refusal_line(self._phraser, slot, act)
             case Say.WHY if task:
-                yield reason_line(self._say, task, slot)
+                yield reason_line(self._phraser, task, slot)
             case Say.CANCELLED if isinstance(task, Flow):
                 yield line("cancelled_flow")
             case Say.CANCELLED if not isinstance(task, Form):
                 yield line("cancelled_search" if task else "nothing_to_cancel")
             case _ if isinstance(task, Form):
-                yield from form_lines(self._say, self._schema, task, act, previous)
+                yield from form_lines(self._phraser, self._schema, task, act, previous)
             case _ if isinstance(task, Search):
                 yield from self._search_lines(task, state).lines(act, previous)
             case _:
-                yield from general_lines(self._say, self._schema, act, state)
+                yield from general_lines(self._phraser, self._schema, act, state)
 
     def _search_lines(self, search: Search, state: State) -> SearchLines:
-        return SearchLines(self._say, search, state.task(search.name), self._schema.responses)
+        return SearchLines(self._phraser, search, state.task(search.name), self._schema.responses)
 
     def _render(self, source: Line | Message, state: State) -> Message:
         if isinstance(source, Line):
@@ -136,7 +136,7 @@ class TemplateGenerator:
         for name, cells in [*((name, self._cells(name, state)) for name in state.stack), *sent]:
             slots = task.columns if (task := own.get(name or "")) else {}
             known |= {
-                slot: (cell, self._say.value(slots[slot], cell, weekday=True))
+                slot: (cell, self._phraser.value(slots[slot], cell, weekday=True))
                 for slot, cell in cells.items()
                 if slot in slots
             }

@@ -6,9 +6,8 @@ from typing import Any
 
 from slotwise.dialog.constraints import Constraint, Either, NoneOf, OneOf, Range, union
 from slotwise.dialog.schema import Schema, Slot
-from slotwise.language.dates import Frame, Period, shift
+from slotwise.language.dates import Frame, Period, is_day_first, shift
 from slotwise.language.grammar import PHRASE_KINDS, PhraseKind
-from slotwise.language.locales import is_day_first
 from slotwise.language.numbers import Alternatives, Amount, Between, Change
 from slotwise.language.times import Clock, Daypart
 from slotwise.language.tokens import words_in

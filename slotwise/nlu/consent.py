@@ -27,7 +27,7 @@ _STANCES = (User.AFFIRM, User.DENY)
 _ACTING = (User.INFORM, User.START, User.CHOOSE, User.CANCEL, User.RESTART, User.AFFIRM)
 
 
-class Review:
+class ReactionCheck:
     def __init__(self, text: str, state: State, schema: Schema) -> None:
         self._text, self._state, self._schema = text, state, schema
         self._words = schema.language.words
@@ -193,9 +193,7 @@ class Review:
         asked, tasks = self._asked, self._schema.tasks
         if self._form and asked and asked.type in (SlotType.NAME, SlotType.TEXT):
             verdict = judge(Prompt.ASK, asked.about, self._text)
-            if (
-                verdict[Reaction.STOP] < SUSPECTED
-            ):  # that depends on the task, which ASK is not told
+            if verdict[Reaction.STOP] < SUSPECTED:  # ASK is not told the task, so cannot judge one
                 return verdict
         return judge(Prompt.OPEN, tasks[self._state.active or next(iter(tasks))].about, self._text)
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.flows import EntityDefinition
 from slotwise.dialog.schema import Schema
-from slotwise.language.dates import Frame, Period
+from slotwise.language.dates import Frame, Period, is_day_first
 from slotwise.language.grammar import Grammar, Phrase, PhraseKind, Phrases, apart
-from slotwise.language.locales import is_day_first
 from slotwise.language.numbers import Alternatives, Amount, Between
 from slotwise.language.times import Clock, Daypart, Moment
 from slotwise.language.tokens import tokenize

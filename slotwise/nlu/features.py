@@ -116,10 +116,10 @@ class MessageFeaturizer:
         lexicon: Lexicon,
         encoder: Encoder,
         common: Iterable[str],
-        meanings: SlotSimilarity | None = None,
+        similarity: SlotSimilarity | None = None,
     ) -> None:
-        """`meanings` are those that the model was trained with, if it has been."""
-        self.meanings = meanings or SlotSimilarity.of(labels, lexicon, encoder)
+        """`similarity` is the one that the model was trained with, if it has been."""
+        self.similarity = similarity or SlotSimilarity.of(labels, lexicon, encoder)
         self._labels, self._lexicon, self._encoder = labels, lexicon, encoder
         self._grammar = lexicon.language.grammar
         self._speller = Speller([*lexicon.words, *common], encoder.knows, lexicon.language)
@@ -172,7 +172,7 @@ class MessageFeaturizer:
         for row, sentence in zip(earlier, before, strict=False):
             row[:] = sentence
         clues = self._clues(lexicon, text, tokens, words, matches, context)
-        clues[..., Clue.LIKE_NAME :] = self.meanings.likeness(encoding, clues.shape[1])
+        clues[..., Clue.LIKE_NAME :] = self.similarity.likeness(encoding, clues.shape[1])
         inputs: dict[str, NDArray[Any]] = {
             "words": encoding.words,
             "sentence": encoding.sentence,

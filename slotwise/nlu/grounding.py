@@ -49,7 +49,7 @@ class Grounding:
         if not (slot and (answer := self._declared_value(slot) or self._free_answer(slot))):
             return None
         self.is_answer = True
-        others = self._supported([each for each in self._tagged.spans if _apart(each, answer)])
+        others = self._supported([each for each in self._tagged.spans if not each.overlaps(answer)])
         spans = sorted([answer, *(e for e in others if e.label != answer.label)], key=_start)
         return replace(
             self._tagged,
@@ -66,7 +66,7 @@ class Grounding:
         if slot.type not in ENUMERATED or len({(each.start, each.end) for each in own}) != 1:
             return None
         span = self._span_of(own[0])
-        tagged = [each for each in self._tagged.spans if not _apart(each, span)]
+        tagged = [each for each in self._tagged.spans if each.overlaps(span)]
         if any(each.label == span.label and each.operator not in _WAIVING for each in tagged):
             return None
         named = {i for each in self._matches(span.label) for i in range(each.start, each.end)}
@@ -96,7 +96,9 @@ class Grounding:
         for form in self._schema.forms.values():
             for slot in (each for each in form.slots.values() if each.type in _FREE):
                 if whole := self._whole_span(slot, spans, {*map(label_of, form.slots.values())}):
-                    spans = sorted([whole, *(e for e in spans if _apart(e, whole))], key=_start)
+                    spans = sorted(
+                        [whole, *(e for e in spans if not e.overlaps(whole))], key=_start
+                    )
         return spans
 
     def _whole_span(self, slot: Slot, spans: Sequence[Span], siblings: set[str]) -> Span | None:
@@ -191,7 +193,7 @@ class Grounding:
         others = [each for each in spans if each is not span]
         twins = [each for each in others if each.label == span.label]
         named = (self._span_of(each) for each in self._matches(span.label))
-        if any(all(_apart(name, twin) for twin in twins) for name in named):
+        if any(not any(map(name.overlaps, twins)) for name in named):
             return True
         return self._chance(slot, twins) >= least
 
@@ -212,10 +214,6 @@ class Grounding:
 
 _LISTING = (Say.LIST, Say.NEAR_MISS)
 _WAIVING = (Operator.DONTCARE, Operator.FORGET)
-
-
-def _apart(one: Span, other: Span) -> bool:
-    return one.end <= other.start or other.end <= one.start
 
 
 def _start(span: Span) -> int:

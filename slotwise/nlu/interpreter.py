@@ -7,7 +7,7 @@ from itertools import islice
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.references import PLAUSIBLE
-from slotwise.dialog.schema import Schema, Slot, Task
+from slotwise.dialog.schema import Form, Schema, Slot, Task
 from slotwise.dialog.state import State
 from slotwise.language.grammar import PhraseKind
 from slotwise.language.tokens import words_in
@@ -16,7 +16,6 @@ from slotwise.nlu.constraints import ConstraintReader, merged
 from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
 from slotwise.nlu.linking import named_values
 from slotwise.nlu.model import Prediction
-from slotwise.nlu.retagging import retagged
 from slotwise.nlu.values import Mention, ValueReader
 from slotwise.values import ORDERED, SlotType
 
@@ -40,13 +39,13 @@ class Interpreter:
     def __init__(
         self, prediction: Prediction, state: State, schema: Schema, lexicon: Lexicon
     ) -> None:
-        self._reading, self._features = prediction, prediction.features
+        self._prediction, self._features = prediction, prediction.features
         self._state, self._schema, self._lexicon = state, schema, lexicon
         asked = self._asked()
         self._values = ValueReader(
             prediction.text, self._features, state, schema, asked[1] if asked else None
         )
-        self._reading = prediction = retagged(prediction, self._values, state, schema, asked)
+        self._prediction = prediction = retagged(prediction, self._values, state, schema, asked)
         self._kind, _, self._named = next(iter(prediction.intents)).partition(":")
         if self._kind == User.CANCEL and _waives_a_slot(prediction):
             self._kind = PLAIN  # "don't mind" is no "never mind"
@@ -58,7 +57,7 @@ class Interpreter:
         found = [(span.label, span.operator) for span in prediction.spans]
         exact = self._exact_answer() if len(found) == 1 else None
         if exact and found == [(exact.label, exact.operator)]:
-            self._reading = replace(prediction, spans=[exact], doubtful=lambda: [exact])
+            self._prediction = replace(prediction, spans=[exact], doubtful=lambda: [exact])
 
     def acts(self) -> list[UserAct]:
         if acts := self._predicted_acts():
@@ -70,10 +69,10 @@ class Interpreter:
 
     def guesses(self) -> Iterator[UserAct]:
         """Each task and span that the message could be about, with its chance."""
-        for task, chance in self._reading.domains.items():
+        for task, chance in self._prediction.domains.items():
             if task and chance > PLAUSIBLE_DOMAIN:
                 yield UserAct(User.START, task, score=chance)
-        for span in self._reading.doubtful():
+        for span in self._prediction.doubtful():
             asked = self._asked() if span.label == ASKED else None
             for task, slot in [asked] if asked else self._lexicon.slots.get(span.label, {}).items():
                 for act in self._slot_acts(replace(span, score=1), self._schema.tasks[task], slot):
@@ -96,29 +95,25 @@ class Interpreter:
             phrase = self._values.answer(task, slot)
             return Mention.of(phrase, task, slot).span if phrase else None
         span = Span(label_of(slot), Operator.IS, words[0].start, words[-1].end)
-        reader = ConstraintReader(span, task, slot, True, self._reading, self._lexicon)
+        reader = ConstraintReader(span, task, slot, True, self._prediction, self._lexicon)
         return span if reader.is_exact() else None
 
     def _predicted_acts(self) -> list[UserAct]:
-        if self._kind == OUT_OF_SCOPE or not self._reading.in_scope:
+        if self._kind == OUT_OF_SCOPE or not self._prediction.in_scope:
             return []
-        acts = self._acts_of(self._reading.spans)
-        if rivals := _close_intents(self._reading.intents) or self._sharing_an_example():
+        acts = self._acts_of(self._prediction.spans)
+        if rivals := _close_intents(self._prediction.intents) or self._sharing_an_example():
             return rivals + acts
         if self._kind == User.FAQ:
             return [UserAct(User.FAQ, name=self._named)]
         if self._kind == User.START:
             acts.insert(0, UserAct(User.START, self._named))
         elif self._kind in _BROWSING and len(self._schema.searches) > 1 and not acts:
-            acts.append(
-                UserAct(
-                    User(self._kind),
-                    self._domain if self._domain in self._schema.searches else None,
-                )
-            )
+            search = self._domain if self._domain in self._schema.searches else None
+            acts.append(UserAct(User(self._kind), search))
         elif self._kind != PLAIN and not (self._kind == User.REQUEST and acts):
             acts.insert(0, UserAct(User(self._kind)))
-        return [UserAct(self._reading.stance), *acts] if self._reading.stance else acts
+        return [UserAct(self._prediction.stance), *acts] if self._prediction.stance else acts
 
     def _acts_of(self, spans: Sequence[Span]) -> list[UserAct]:
         acts: list[UserAct] = []
@@ -138,14 +133,16 @@ class Interpreter:
             if act.span and any(act.span[0] <= span.start < act.span[1] for span in ors)
         }
         read = [act for act in acts if act not in unread]
-        return merged(read, alternatives, self._schema, self._reading.text) + unread
+        return merged(read, alternatives, self._schema, self._prediction.text) + unread
 
     def _sharing_an_example(self) -> list[UserAct]:
         """Two FAQs that both list this very message are rivals, whichever the model favours."""
-        said, faq = words_in(self._reading.text), self._schema.faq
+        said, faq = words_in(self._prediction.text), self._schema.faq
         acts = [
             UserAct(User.FAQ, name=name, score=0.5)
-            for kind, _, name in (each.partition(":") for each in islice(self._reading.intents, 2))
+            for kind, _, name in (
+                each.partition(":") for each in islice(self._prediction.intents, 2)
+            )
             if kind == User.FAQ and name in faq
             if any(words_in(example.text) == said for example in faq[name].examples)
         ]
@@ -155,7 +152,7 @@ class Interpreter:
         if span.label == POSITION:
             topic = self._state.topic(self._schema)
             if place := self._schema.language.grammar.read(
-                self._reading.text[span.start : span.end], PhraseKind.POSITION
+                self._prediction.text[span.start : span.end], PhraseKind.POSITION
             ):
                 where, position = (span.start, span.end), int(place)
                 yield UserAct(
@@ -198,7 +195,7 @@ class Interpreter:
             yield from self._values.informs([Mention(span, task, slot)])
         else:
             is_asked = self._asked() == (task.name, slot)
-            reader = ConstraintReader(span, task, slot, is_asked, self._reading, self._lexicon)
+            reader = ConstraintReader(span, task, slot, is_asked, self._prediction, self._lexicon)
             if constraint := reader.constraint():
                 yield replace(
                     act, type=User.CHOOSE if names_a_row else User.INFORM, constraint=constraint
@@ -244,3 +241,61 @@ def _close_intents(intents: Mapping[str, float]) -> list[UserAct]:
             task, faq = (name, None) if kind == User.START else (None, name)
             acts.append(UserAct(User(kind), task, name=faq, score=min(chance, 0.5)))
     return acts if len(acts) == 2 else []
+
+
+def retagged(
+    prediction: Prediction,
+    values: ValueReader,
+    state: State,
+    schema: Schema,
+    asked: tuple[str, Slot] | None,
+) -> Prediction:
+    """With the spans that the grammar is sure of, whatever the tagger made of their words."""
+    if asked and asked[1].type is SlotType.TEXT:  # "ring an hour earlier" may be the text itself
+        return prediction
+    if asked and asked[1].type in ORDERED and not _picks_from_a_list(prediction, state):
+        task, slot = schema.tasks[asked[0]], asked[1]
+        if (phrase := values.answer(task, slot)) and values.is_plain(phrase, task, slot):
+            return _only(prediction, [Mention.of(phrase, task, slot).span])
+    for task in _tasks(prediction, state, schema):
+        for mention in values.untagged(task, prediction.spans):
+            prediction = _with(prediction, mention, values)
+    return prediction
+
+
+def _with(prediction: Prediction, mention: Mention, values: ValueReader) -> Prediction:
+    new, intent = mention.span, next(iter(prediction.intents)).partition(":")[0]
+    others = [span for span in prediction.spans if not span.overlaps(new)]
+    rivals = [span for span in prediction.spans if span not in others]
+    spans, is_form = [*others, new], isinstance(mention.task, Form)
+    if not is_form:  # a search keeps the tagger's operators: "not Thursday"
+        is_read = any(span.label.endswith((SlotType.DATE, SlotType.TIME)) for span in rivals)
+        spans = [*prediction.spans] if is_read else [*prediction.spans, new]
+    if values.answer(mention.task, mention.slot):
+        return _only(prediction, spans)
+    if is_form and intent == User.ALTERNATIVES:  # the model was misled by a "more"
+        return replace(prediction, spans=spans, intents={PLAIN: 1.0})
+    is_aside = is_form and intent not in (PLAIN, OUT_OF_SCOPE, User.START)  # such as for a human
+    return prediction if is_aside else replace(prediction, spans=spans)
+
+
+def _tasks(prediction: Prediction, state: State, schema: Schema) -> list[Task]:
+    """The active form, and the search that the message is most likely about."""
+    form = schema.forms.get(state.active or "")
+    owners = [prediction.features.lexicon.slots.get(span.label, {}) for span in prediction.spans]
+    names = [*reversed(state.stack), *schema.searches]
+    names = [name for name in names if any(name in each for each in owners)] or names
+    search = next((schema.searches[name] for name in names if name in schema.searches), None)
+    has_own_day = form and any(slot.type is SlotType.DATE for slot in form.slots.values())
+    return [task for task in (form, None if has_own_day else search) if task]
+
+
+def _picks_from_a_list(prediction: Prediction, state: State) -> bool:
+    was_listed = any(act.options or act.type in (Say.LIST, Say.NEAR_MISS) for act in state.decided)
+    return was_listed and any(span.label == POSITION for span in prediction.spans)
+
+
+def _only(prediction: Prediction, spans: Sequence[Span]) -> Prediction:
+    """A message that says these spans and no more."""
+    plain = replace(prediction, intents={PLAIN: 1.0}, in_scope=True, stance=None)
+    return replace(plain, spans=spans, doubtful=lambda: spans)

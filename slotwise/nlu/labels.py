@@ -49,6 +49,9 @@ class Span:
     end: int
     score: float = 1.0
 
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
 
 @dataclass(frozen=True)
 class Context:
@@ -62,7 +65,7 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Reading:
+class LabelledMessage:
     """A message with its meaning, to learn from."""
 
     text: str

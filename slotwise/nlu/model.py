@@ -51,7 +51,7 @@ class JointModel:
             self._common_words = extras["common_words"].tolist()
             self._intents = extras["intents"].tolist()  # a later release may know of more
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
-            self._meanings = SlotSimilarity(extras["meanings"], extras["owners"])
+            self._similarity = SlotSimilarity(extras["meanings"], extras["owners"])
         self._labels = labels
         self.encoder = load_encoder(folder)
         self._session = open_session(folder / NETWORK_FILE)
@@ -59,7 +59,7 @@ class JointModel:
 
     def use(self, lexicon: Lexicon) -> None:
         self._featurize = MessageFeaturizer(
-            self._labels, lexicon, self.encoder, self._common_words, self._meanings
+            self._labels, lexicon, self.encoder, self._common_words, self._similarity
         )
 
     def read(self, text: str, context: Context) -> Prediction:
@@ -102,7 +102,7 @@ def save_extras(
     labels: Labels,
     common_words: Sequence[str],
     scope: Scope,
-    meanings: SlotSimilarity,
+    similarity: SlotSimilarity,
 ) -> None:
     words = np.array(common_words, dtype=str)
     np.savez(
@@ -112,8 +112,8 @@ def save_extras(
         centres=scope.centres,
         axes=scope.axes,
         limit=scope.limit,
-        meanings=meanings.vectors,
-        owners=meanings.owners,
+        similarity=similarity.vectors,
+        owners=similarity.owners,
     )
 
 

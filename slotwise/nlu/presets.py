@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from slotwise.errors import SlotwiseError, suggest
+from slotwise.errors import require
 
 PresetName = Literal["fast", "accurate"]
 
@@ -20,10 +20,7 @@ class Recipe:
     pretrained: bool = True  # whether a bot starts from the shipped weights
 
     def __post_init__(self) -> None:
-        if self.preset not in (names := get_args(PresetName)):
-            raise SlotwiseError(
-                f"there is no preset '{self.preset}'; {suggest(self.preset, names)}"
-            )
+        require(self.preset, get_args(PresetName), "there is no preset")
 
     @property
     def fine_tunes(self) -> bool:

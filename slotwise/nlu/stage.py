@@ -12,9 +12,12 @@ from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
-from slotwise.nlu.consent import Review
+from slotwise.nlu.consent import ReactionCheck
+from slotwise.nlu.grounding import Grounding
 from slotwise.nlu.intents import OTHER_TASKS, IntentReader
-from slotwise.nlu.joint import JointReader
+from slotwise.nlu.interpreter import Interpreter
+from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for, labels_of
+from slotwise.nlu.model import JointModel
 from slotwise.nlu.payloads import payload_acts, split_payload
 from slotwise.nlu.reactions import load_classifier
 
@@ -76,7 +79,9 @@ class UnderstandingStage:
             if not self._opens_flow(acts[0]):
                 acts = [UserAct(User.INTENT, name=UNCLEAR)]
         acts = [replace(act, name=UNCLEAR) if act.name == OTHER_TASKS else act for act in acts]
-        return Understood(tuple(Review(text, state, self._schema).of_flows(acts)), is_final=True)
+        return Understood(
+            tuple(ReactionCheck(text, state, self._schema).of_flows(acts)), is_final=True
+        )
 
     def _for_tasks(self, text: str, state: State) -> Understood:
         if not (self.joint and tokenize(text)):
@@ -135,3 +140,36 @@ def _answers(understood: Understood, state: State) -> bool:
         act.type in (User.AFFIRM, User.DENY) or (act.slot and act.slot == question.slot)
         for act in understood.acts
     )
+
+
+class JointReader:
+    def __init__(self, schema: Schema, lexicon: Lexicon, model: Path) -> None:
+        self._schema, self.model = schema, JointModel(model, labels_of(schema), lexicon)
+
+    def read(self, text: str, state: State) -> Understood:
+        tagged = self.model.read(text, context_of(self._schema, state))
+        grounding = Grounding(tagged, state, self._schema)
+        prediction = grounding.prediction
+        interpreter = Interpreter(prediction, state, self._schema, tagged.features.lexicon)
+        acts = interpreter.acts()
+        if grounding.has_unknown and UserAct(User.REQUEST) not in acts:
+            acts.append(UserAct(User.REQUEST))
+        check = ReactionCheck(text, state, self._schema)
+        if not grounding.is_answer and (revised := check.revised(acts)) is not None:
+            return Understood(tuple(revised), is_final=True)
+        is_final = prediction is not tagged or acts == [UserAct(User.REQUEST)]
+        return Understood(tuple(acts), guesses=tuple(interpreter.guesses()), is_final=is_final)
+
+
+def context_of(schema: Schema, state: State) -> Context:
+    question = state.question
+    asked = tuple(
+        label_for(schema, act.task, act.slot)
+        for act in state.decided
+        if act.type is Say.ASK and act.task and act.slot
+    )
+    # Every other question wants a yes or a no.
+    kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
+    task = state.active or ""
+    held = tuple(label_for(schema, task, slot) for slot in state.task(task).constraints)
+    return Context(kind if question else None, asked, state.active, state.earlier, held)

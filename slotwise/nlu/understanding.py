@@ -20,7 +20,7 @@ from slotwise.language import ENGLISH, Language
 from slotwise.language.tokens import plain, tokenize, words_in
 from slotwise.lexicon.index import Lexicon, label_of
 from slotwise.neural.progress import ProgressBar, silent
-from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span
+from slotwise.nlu.labels import Context, Intent, LabelledMessage, Labels, Operator, Span
 from slotwise.nlu.linking import joined_by_values, spelt_values
 from slotwise.nlu.model import JointModel
 from slotwise.nlu.presets import PresetName, Recipe
@@ -144,7 +144,7 @@ class Understanding:
         )
         slots = inventory.slots()
         readings = [
-            Reading(
+            LabelledMessage(
                 each.text,
                 intent,
                 spans=tuple(

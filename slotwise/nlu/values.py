@@ -195,7 +195,9 @@ class ValueReader:
                 operator = Operator.NOT
             elif isinstance(task, Form) and operator is not Operator.NOT:
                 operator = Operator.IS  # its "from" and "to" are no bounds on the slots of its ends
-        for each, part in Spreader(task, partial(self._reader, task), marked).shares(said, slot):
+        for each, part in PhraseSplitter(task, partial(self._reader, task), marked).shares(
+            said, slot
+        ):
             if each is slot or operator in _EXACT:
                 own = self._operator(operator, mention, part, place) if each is slot else None
                 wish = self._reader(task, each).constraint(part, own or Operator.IS)
@@ -270,7 +272,7 @@ def _parts(phrase: Phrase) -> tuple[PhraseKind, ...]:
 
 
 @dataclass(frozen=True)
-class Spreader:
+class PhraseSplitter:
     task: Task
     reader: Callable[[Slot], SlotReader]
     marked: Sequence[Slot]  # those that the tagger found in the phrase, in order

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from slotwise.config.definition import Definition
-from slotwise.config.locations import Stamp, local_file, stamp_of
-from slotwise.config.table_sources import reread
+from slotwise.config.table_sources import Stamp, local_file, reread, stamp_of
 from slotwise.errors import SlotwiseError
 from slotwise.tables.table import Table
 

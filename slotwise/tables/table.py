@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from slotwise.errors import SlotwiseError, suggest
+from slotwise.errors import SlotwiseError, require
 from slotwise.language import Language
 from slotwise.language.tables import parts_of
 from slotwise.tables.grid import Grid, text_of
@@ -107,10 +107,9 @@ class Table:
     live: Live | None = None
 
     def tally(self, column: str) -> Tally:
-        is_surveyed = self.live and column in self.live.tallies
-        return (
-            self.live.tallies[column] if self.live and is_surveyed else self.columns[column].tally()
-        )
+        if self.live and column in self.live.tallies:
+            return self.live.tallies[column]
+        return self.columns[column].tally()
 
     @cached_property
     def size(self) -> int:
@@ -158,8 +157,7 @@ def _is_id(column: str, language: Language) -> bool:
 
 
 def _declared_keys(grid: Grid, key: str) -> list[str]:
-    if key not in grid.columns:
-        raise SlotwiseError(f"{grid.name} has no column '{key}'; {suggest(key, grid.columns)}")
+    require(key, grid.columns, f"{grid.name} has no column")
     if keys := _unique_keys(grid, [key]):
         return keys
     cells = grid.columns[key]

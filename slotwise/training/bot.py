@@ -132,7 +132,7 @@ def _fit_tracker(
         shutil.copyfile(TRACKER, folder / TRACKER_FILE)
         (folder / UNTAUGHT_FILE).touch()
         return
-    from slotwise.training.dst.lessons import train_tracker
+    from slotwise.training.dst.rounds import train_tracker
 
     kb = SoftKnowledgeBase(schema, definition.tables)
     stages = stages_for_tracking(definition, kb, folder)
@@ -147,7 +147,7 @@ def _fit_generator(definition: Definition, folder: Path, progress: ProgressBar) 
     if pretrained and not own:
         shutil.copyfile(GENERATOR, folder / GENERATOR_FILE)
         return
-    from slotwise.training.data.sentences import general_pairs
+    from slotwise.training.data.generator_pairs import general_pairs
     from slotwise.training.generator import fit_generator
 
     slots = [slot for task in definition.schema.searches.values() for slot in task.columns.values()]

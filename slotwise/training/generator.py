@@ -17,7 +17,6 @@ from slotwise.language import Language
 from slotwise.neural.export import export, exported_weights
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar
-from slotwise.nlg.sclstm.checking import faults_of, joints_of
 from slotwise.nlg.sclstm.generator import END, LONGEST, UNKNOWN, WIDTH, Decoder
 from slotwise.nlg.sclstm.meaning import (
     BUCKETS,
@@ -26,7 +25,9 @@ from slotwise.nlg.sclstm.meaning import (
     HoleForm,
     Meaning,
     Sentence,
+    faults_of,
     hole_number,
+    joints_of,
     traits_of,
 )
 

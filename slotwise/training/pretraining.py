@@ -17,21 +17,25 @@ from slotwise.nlu.labels import labels_of
 from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.runtime.model import Model
 from slotwise.runtime.pipeline import stages_for_tracking
-from slotwise.training.data.distant_labels import readings_of
+from slotwise.training.data.distant_labels import labelled_messages
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.dst.fitting import Example, export_tracker
-from slotwise.training.dst.lessons import RATES, Lessons, fit_in_rounds
 from slotwise.training.dst.network import TrackerNetwork
-from slotwise.training.nlu.pretraining import Course, export_unadapted, pretrain_understanding
+from slotwise.training.dst.rounds import RATES, TurnCollector, fit_in_rounds
+from slotwise.training.nlu.pretraining import (
+    SchemaDataset,
+    export_unadapted,
+    pretrain_understanding,
+)
 
 EPOCHS = 5
-RETOLD = 4  # times that each marked message is learned in an epoch
-REHEARSED = 1 / 20  # turns in a round of the tracker's, for each generated message
+MARKED_REPEATS = 4  # times that each marked message is learned in an epoch
+GENERATED_TURNS = 1 / 20  # turns in a round of the tracker's, for each generated message
 
 
 @dataclass(frozen=True)
-class Teacher:
-    """A bot, and what it has to teach.
+class PretrainingBot:
+    """A bot, and the data that it adds.
 
     The tracker learns from other dialogs than understanding did, or it would trust that too much.
     """
@@ -45,7 +49,7 @@ class Teacher:
     @classmethod
     def of_logs(
         cls, definition: Definition, dialogs: Sequence[LoggedDialog], share: float
-    ) -> "Teacher":
+    ) -> "PretrainingBot":
         """Understanding gets this share of the dialogs."""
         dealt = random.Random(0).sample(dialogs, len(dialogs))
         cut = round(share * len(dealt))
@@ -61,27 +65,27 @@ class Pretraining:
         self.tracker = TrackerNetwork()
         self._exported: dict[Path, Path] = {}
 
-    def train_understanding(self, teachers: Sequence[Teacher]) -> None:
+    def train_understanding(self, bots: Sequence[PretrainingBot]) -> None:
         space = WordSpace(self._encoder_folder)
-        counted = self._progress(teachers, "Encoding", len(teachers))
-        courses = (_course(teacher, space) for teacher in counted)
-        self.understanding = pretrain_understanding(courses, self._encoder, EPOCHS, self._progress)
+        counted = self._progress(bots, "Encoding", len(bots))
+        datasets = (_dataset(bot, space) for bot in counted)
+        self.understanding = pretrain_understanding(datasets, self._encoder, EPOCHS, self._progress)
         self._exported.clear()
 
-    def train_tracker(self, teachers: Sequence[Teacher]) -> None:
-        def lessons(number: int) -> Iterator[Example]:
-            for teacher in self._progress(teachers, "Replaying dialogs", len(teachers)):
-                share = teacher.for_tracking[number :: len(RATES)]
+    def train_tracker(self, bots: Sequence[PretrainingBot]) -> None:
+        def turns(number: int) -> Iterator[Example]:
+            for bot in self._progress(bots, "Replaying dialogs", len(bots)):
+                share = bot.for_tracking[number :: len(RATES)]
                 dialogs = [dialog.without_meanings() for dialog in share]
-                if dialogs or teacher.generated:
-                    definition = teacher.definition
+                if dialogs or bot.generated:
+                    definition = bot.definition
                     kb = _catalog(definition)
                     stages = stages_for_tracking(definition, kb, self._folder(definition))
-                    own = Lessons(definition.schema, kb, stages, self._scratch, seed=number)
+                    own = TurnCollector(definition.schema, kb, stages, self._scratch, seed=number)
                     yield from own.from_logs(dialogs, silent)
-                    yield from own.from_rehearsal(round(REHEARSED * teacher.generated), silent)
+                    yield from own.from_generated(round(GENERATED_TURNS * bot.generated), silent)
 
-        fit_in_rounds(self.tracker, lessons, self._scratch, self._progress)
+        fit_in_rounds(self.tracker, turns, self._scratch, self._progress)
 
     def model_for(self, definition: Definition) -> Model:
         """For a bot that has had no training of its own."""
@@ -99,21 +103,21 @@ class Pretraining:
         return self._exported[definition.folder]
 
 
-def _course(teacher: Teacher, space: WordSpace) -> Course:
-    schema = teacher.definition.schema
-    lexicon = _lexicon(teacher.definition)
+def _dataset(bot: PretrainingBot, space: WordSpace) -> SchemaDataset:
+    schema = bot.definition.schema
+    lexicon = _lexicon(bot.definition)
     readings = [
         reading
-        for dialog in teacher.for_understanding
-        for reading in readings_of(schema, lexicon, dialog)
+        for dialog in bot.for_understanding
+        for reading in labelled_messages(schema, lexicon, dialog)
     ]
-    if not teacher.generated:
-        return Course(labels_of(schema), lexicon, (), readings)
+    if not bot.generated:
+        return SchemaDataset(labels_of(schema), lexicon, (), readings)
     generator = ExampleGenerator(schema, lexicon, space, seed=sum(schema.name.encode()))
-    readings += generator.generate(teacher.generated)
-    if teacher.marked:
-        readings += generator.marked([*teacher.marked] * RETOLD)
-    return Course(labels_of(schema), lexicon, generator.common_words(), readings)
+    readings += generator.generate(bot.generated)
+    if bot.marked:
+        readings += generator.marked([*bot.marked] * MARKED_REPEATS)
+    return SchemaDataset(labels_of(schema), lexicon, generator.common_words(), readings)
 
 
 def _lexicon(definition: Definition) -> Lexicon:

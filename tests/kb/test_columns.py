@@ -2,9 +2,8 @@ import pytest
 
 from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH
-from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.grid import grid_of_columns
-from slotwise.tables.notation import Notation
 from slotwise.values import SlotType
 
 

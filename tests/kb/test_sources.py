@@ -9,10 +9,9 @@ from openpyxl import Workbook
 from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH
 from slotwise.tables import grid as grids
-from slotwise.tables.columns import Declared, read_column
+from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.database import parse_url, read_database
 from slotwise.tables.files import read_file
-from slotwise.tables.notation import Notation
 from slotwise.tables.table import keys_of
 
 CLEAN = "name,area,price\nCafé Roma,north,4.5\nOtto,south,12\n"

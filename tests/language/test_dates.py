@@ -3,9 +3,8 @@ from datetime import date
 import pytest
 
 from slotwise.language import ENGLISH
-from slotwise.language.dates import Frame, Period
+from slotwise.language.dates import Frame, Period, is_day_first, locale_of_zone
 from slotwise.language.grammar import PhraseKind
-from slotwise.language.locales import is_day_first, locale_of_zone
 from slotwise.language.numbers import Between
 
 WEDNESDAY = date(2026, 6, 10)

@@ -10,9 +10,16 @@ from slotwise.language import ENGLISH
 from slotwise.neural.export import exported_weights
 from slotwise.neural.runtime import GENERATOR, open_session
 from slotwise.nlg.sclstm import generator
-from slotwise.nlg.sclstm.checking import faults_of
 from slotwise.nlg.sclstm.generator import WIDTH, Decoder
-from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, MeaningPart, Stance, traits_of
+from slotwise.nlg.sclstm.meaning import (
+    Hole,
+    HoleForm,
+    Meaning,
+    MeaningPart,
+    Stance,
+    faults_of,
+    traits_of,
+)
 from slotwise.training.generator import GeneratorNetwork
 
 LEARNED = {"policy: rules}": "policy: rules, nlg: sclstm}"}

@@ -7,7 +7,7 @@ import torch
 from slotwise.language.tokens import tokenize
 from slotwise.nlu.labels import Operator
 from slotwise.nlu.model import spans_of
-from slotwise.training.nlu.loss import log_well_formed
+from slotwise.training.nlu.network import log_well_formed
 
 NAMES = ["a", "b"]
 TOKENS = tokenize("p q r s t")

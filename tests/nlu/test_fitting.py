@@ -9,7 +9,7 @@ from slotwise.neural.encoder import load_encoder
 from slotwise.neural.pretrained import TunableEncoder, fetch_encoder
 from slotwise.neural.progress import silent
 from slotwise.nlu.features import MessageFeaturizer
-from slotwise.nlu.labels import Context, Intent, Labels, Operator, Reading, Span
+from slotwise.nlu.labels import Context, Intent, LabelledMessage, Labels, Operator, Span
 from slotwise.nlu.model import INPUTS, NETWORK_FILE
 from slotwise.nlu.presets import Recipe
 from slotwise.training.nlu.fitting import fit_understanding
@@ -25,8 +25,8 @@ def fitted(tmp_path_factory):
         {"size:category": "size"}, {"order": Intent("order"), "greet": Intent("hi")}, {}
     )
     readings = [
-        Reading("a big one", "order", spans=(Span("size:category", Operator.IS, 2, 5),)),
-        Reading("hello there", "greet"),
+        LabelledMessage("a big one", "order", spans=(Span("size:category", Operator.IS, 2, 5),)),
+        LabelledMessage("hello there", "greet"),
     ]
     module = fit_understanding(
         readings, labels, lexicon, Recipe(encoder="none"), [], folder, silent

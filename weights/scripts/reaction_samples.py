@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 from slotwise.language import ENGLISH
 from slotwise.language.tokens import mistyped, words_in
 from slotwise.nlu.reactions import SAME, Prompt, Reaction
-from slotwise.training.data.marked_messages import unmarked
+from slotwise.training.data.search_messages import unmarked
 
 NAME = re.compile(r"\[([^\]]+)\]")
 

@@ -31,9 +31,9 @@ from slotwise.neural.runtime import (
 from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.simulator.environment import SimulatedEnvironment
 from slotwise.simulator.workers import RolloutWorkers
-from slotwise.training.data.sentences import general_pairs
+from slotwise.training.data.generator_pairs import general_pairs
 from slotwise.training.generator import fit_generator
-from slotwise.training.pretraining import Pretraining, Teacher
+from slotwise.training.pretraining import Pretraining, PretrainingBot
 from slotwise.training.reinforcement.for_bots import reward_of
 from slotwise.training.reinforcement.policy import train_policy
 from slotwise.training.user import UserNetwork, export_user, fit_user
@@ -58,7 +58,7 @@ OUTLINES = Path("weights")
 _DINING = re.compile(r"restaurant|\b(food|eat|dine|dining|dinner|lunch)\b", re.IGNORECASE)
 
 
-def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[Teacher]:
+def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[PretrainingBot]:
     split = SgdSplit(data, "train")
     wizarded = [
         dialog
@@ -69,7 +69,9 @@ def teachers_of(data: Path, outlines: Path, scratch: Path) -> list[Teacher]:
         *sgd.teachers_of(split, _guided(split), SGD_DIALOGS, scratch),
         multiwoz.teacher_of(wizarded[:MULTIWOZ_DIALOGS], scratch),
         *(
-            Teacher(definition, generated=BESIDE_MARKED if lines else GENERATED, marked=lines)
+            PretrainingBot(
+                definition, generated=BESIDE_MARKED if lines else GENERATED, marked=lines
+            )
             for definition, lines in _invented(outlines, scratch)
         ),
     ]

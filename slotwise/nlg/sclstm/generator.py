@@ -13,9 +13,16 @@ from slotwise.dialog.state import State
 from slotwise.language.tokens import words_in
 from slotwise.neural.runtime import open_session
 from slotwise.nlg.phrases import Line
-from slotwise.nlg.sclstm.checking import faults_of, joints_of
 from slotwise.nlg.sclstm.lines import meaning_of, text_of
-from slotwise.nlg.sclstm.meaning import Hole, HoleForm, Meaning, Sentence, traits_of
+from slotwise.nlg.sclstm.meaning import (
+    Hole,
+    HoleForm,
+    Meaning,
+    Sentence,
+    faults_of,
+    joints_of,
+    traits_of,
+)
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.values import ENUMERATED, SlotType
 

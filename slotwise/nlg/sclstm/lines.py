@@ -34,17 +34,17 @@ def meaning_of(line: Line, language: Language) -> Meaning:
     return Meaning(line.name, tuple(parts), any(map(language.wordings.is_negation, words)))
 
 
-def fact_of(say: Phraser, slot: Slot, cell: Cell) -> MeaningPart:
-    words = say.language.words
-    name, texts = say.name(slot), {HoleForm.PHRASE: say.fact(slot, cell)}
+def fact_of(phraser: Phraser, slot: Slot, cell: Cell) -> MeaningPart:
+    words = phraser.language.words
+    name, texts = phraser.name(slot), {HoleForm.PHRASE: phraser.fact(slot, cell)}
     if slot.type is SlotType.BOOLEAN:
-        texts[HoleForm.VALUE] = say.feature(slot, "is" if cell else "is not")
-        opposites = tuple(words.telling(" ".join(say.concept(slot).opposites)))
+        texts[HoleForm.VALUE] = phraser.feature(slot, "is" if cell else "is not")
+        opposites = tuple(words.telling(" ".join(phraser.concept(slot).opposites)))
         cues = tuple(words.telling(words.feature_of(slot.about).core)[-1:])
         stance = Stance.YES if cell else Stance.NO
         return MeaningPart(name.lower(), slot.type, stance, texts, cues, opposites)
-    texts |= {HoleForm.VALUE: say.value(slot, cell), HoleForm.NAME: name}
-    kind = f"{slot.type} {'many' if say.language.nouns.is_plural(name) else 'one'}"
+    texts |= {HoleForm.VALUE: phraser.value(slot, cell), HoleForm.NAME: name}
+    kind = f"{slot.type} {'many' if phraser.language.nouns.is_plural(name) else 'one'}"
     return MeaningPart(
         name.lower(), kind, texts=texts, cues=tuple(words.telling(name)), needs_name=True
     )

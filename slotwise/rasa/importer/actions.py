@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
-from slotwise.config.locations import VARIABLE
+from slotwise.config.table_sources import VARIABLE
 from slotwise.rasa.importer.project import Json, Node, Project, Report, text_of
 
 _SENT = ("params", "headers", "basic_auth")  # with each call, and named as in a bot file

@@ -13,8 +13,8 @@ from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon, label_of
-from slotwise.nlu.joint import context_of
-from slotwise.nlu.labels import ASKED, PLAIN, STANCES, Operator, Reading, Span, start_intent
+from slotwise.nlu.labels import ASKED, PLAIN, STANCES, LabelledMessage, Operator, Span, start_intent
+from slotwise.nlu.stage import context_of
 from slotwise.values import ORDERED, SlotType, Value
 
 LONGEST = 40  # tokens
@@ -23,7 +23,9 @@ SHORT = 9  # tokens of a message that says nothing but "I don't mind"
 _INTENTS = (User.ALTERNATIVES, User.BYE, User.THANK, User.REQUEST)
 
 
-def readings_of(schema: Schema, lexicon: Lexicon, dialog: LoggedDialog) -> Iterator[Reading]:
+def labelled_messages(
+    schema: Schema, lexicon: Lexicon, dialog: LoggedDialog
+) -> Iterator[LabelledMessage]:
     """Leaves out a message unless each of its acts can be placed: it would teach a blank."""
     state, goals = State(), Goals()
     for turn, now in zip(dialog.turns, dialog.clocks(), strict=True):
@@ -34,7 +36,9 @@ def readings_of(schema: Schema, lexicon: Lexicon, dialog: LoggedDialog) -> Itera
         if 0 < len(message.tokens) <= LONGEST and (spans := message.spans(acts)) is not None:
             stance = next((act.type for act in acts if act.type in STANCES), None)
             intent = _intent(acts, spans) if acts else None
-            reading = Reading(turn.user, intent, stance, spans, context_of(schema, state), task)
+            reading = LabelledMessage(
+                turn.user, intent, stance, spans, context_of(schema, state), task
+            )
             yield replace(reading, is_inferred=turn.meaning is None)
         if task:
             state = fold(state, AgendaChanged((*(t for t in state.stack if t != task), task)))

@@ -17,22 +17,21 @@ from slotwise.nlu.labels import (
     OUT_OF_SCOPE,
     PLAIN,
     Context,
+    LabelledMessage,
     Operator,
-    Reading,
     Span,
     faq_intent,
     label_for,
 )
 from slotwise.training.data.form_messages import FormMessages
-from slotwise.training.data.marked_messages import marked_utterance
 from slotwise.training.data.messages import TaskMessages, Utterance
 from slotwise.training.data.off_task import SOCIAL, OffTaskMessages
-from slotwise.training.data.search_messages import SearchMessages
+from slotwise.training.data.search_messages import SearchMessages, marked_utterance
 from slotwise.training.data.templates import Piece, Templates, text_of
 from slotwise.training.data.value_pools import ValuePools
 from slotwise.values import NUMERIC, SlotType
 
-TASKS_WEIGHT = 160  # beside the asides' own weights, which come to about 50
+TASKS_WEIGHT = 160  # beside the weights of messages about no task, which come to about 50
 TYPO_RATE = 0.015
 LONGEST_MESSAGE = 32
 RECENT = 8  # messages back, so that one used as context has been encoded already
@@ -45,53 +44,59 @@ class ExampleGenerator:
         self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, seed: int = 0
     ) -> None:
         self._schema, self._rng = schema, random.Random(seed)
-        self._grammar = grammar = Templates(schema.language.phrasings, self._rng, schema.language)
-        casting = ValuePools(schema, lexicon, space, grammar)
+        self._templates = templates = Templates(
+            schema.language.phrasings, self._rng, schema.language
+        )
+        pools = ValuePools(schema, lexicon, space, templates)
         searches = {
-            name: SearchMessages(schema, task, casting.talks(task), grammar)
+            name: SearchMessages(schema, task, pools.phrasers(task), templates)
             for name, task in schema.searches.items()
         }
         self._tasks: dict[str, TaskMessages] = {**searches}
         for name, form in schema.forms.items():
             sources = [searches[source] for source in form.sources]
-            self._tasks[name] = FormMessages(schema, form, casting.talks(form), grammar, sources)
-        self._asides = OffTaskMessages(schema, list(searches.values()), casting, grammar)
+            self._tasks[name] = FormMessages(schema, form, pools.phrasers(form), templates, sources)
+        self._off_task = OffTaskMessages(schema, list(searches.values()), pools, templates)
         self._said: dict[str | None, tuple[str, ...]] = {}  # the latest messages about each task
 
-    def written(self) -> Iterator[Reading]:
+    def written(self) -> Iterator[LabelledMessage]:
         """Each of the builder's own examples, just as it was written."""
-        for name, scenes in self._tasks.items():
-            for example in scenes.task.examples:
-                yield _reading(scenes.as_written(example), Context(), name)
+        for name, messages in self._tasks.items():
+            for example in messages.task.examples:
+                yield _reading(messages.as_written(example), Context(), name)
         for name, faq in self._schema.faq.items():
-            yield from (Reading(example.text, faq_intent(name)) for example in faq.examples)
+            yield from (LabelledMessage(example.text, faq_intent(name)) for example in faq.examples)
 
-    def generate(self, count: int) -> Iterator[Reading]:
+    def generate(self, count: int) -> Iterator[LabelledMessage]:
         makers = self._makers()
         while count:
             task, make = self._rng.choices(list(makers), list(makers.values()))[0]
-            scene = make()
+            utterance = make()
             reading = _reading(
-                self._hurried(self._framed(scene, task)), self._context(scene, task), task
+                self._with_typos(self._framed(utterance, task)),
+                self._context(utterance, task),
+                task,
             )
             if 0 < len(tokenize(reading.text)) <= LONGEST_MESSAGE:
                 self._said[task] = (*self._said.get(task, ()), reading.text)[-RECENT:]
                 count -= 1
                 yield reading
 
-    def marked(self, lines: Iterable[str]) -> Iterator[Reading]:
+    def marked(self, lines: Iterable[str]) -> Iterator[LabelledMessage]:
         """Messages about the bot's one search, each with other values and in some context."""
         (name,) = self._schema.searches
-        scenes = self._tasks[name]
-        assert isinstance(scenes, SearchMessages)
+        messages = self._tasks[name]
+        assert isinstance(messages, SearchMessages)
         for line in lines:
-            scene = marked_utterance(line, scenes)
-            yield _reading(self._hurried(scene), self._context(scene, name), name)
+            utterance = marked_utterance(line, messages)
+            yield _reading(self._with_typos(utterance), self._context(utterance, name), name)
 
     def common_words(self) -> list[str]:
         """The words of the phrasings and examples, against which spelling is mended."""
         texts = [
-            re.sub(r"\{\w+\}", " ", text) for rule in self._grammar.rules.values() for text in rule
+            re.sub(r"\{\w+\}", " ", text)
+            for rule in self._templates.rules.values()
+            for text in rule
         ]
         texts += [task.about for task in self._schema.tasks.values()] + [
             each.text for each in self.written()
@@ -101,32 +106,34 @@ class ExampleGenerator:
 
     def _makers(self) -> Mapping[tuple[str | None, Callable[[], Utterance]], float]:
         makers: dict[tuple[str | None, Callable[[], Utterance]], float] = {
-            (None, make): weight for make, weight in self._asides.weights().items()
+            (None, make): weight for make, weight in self._off_task.weights().items()
         }
-        sizes = {name: 2 + len(scenes.talks) for name, scenes in self._tasks.items()}
-        for name, scenes in self._tasks.items():
-            weights = scenes.weights()
+        sizes = {name: 2 + len(messages.phrasers) for name, messages in self._tasks.items()}
+        for name, messages in self._tasks.items():
+            weights = messages.weights()
             share = TASKS_WEIGHT * sizes[name] / sum(sizes.values()) / sum(weights.values())
             makers |= {(name, make): share * weight for make, weight in weights.items()}
         return makers
 
-    def _framed(self, scene: Utterance, task: str | None) -> Utterance:
+    def _framed(self, utterance: Utterance, task: str | None) -> Utterance:
         """With the words that people put around what they mean, and perhaps a yes or a no."""
-        roll, phrase, social = self._rng.random(), scene.phrase, scene.intent in SOCIAL
+        roll, phrase, social = self._rng.random(), utterance.phrase, utterance.intent in SOCIAL
         tags = [piece.tag for piece in phrase if piece.tag]
         free_text = any(label.endswith(SlotType.TEXT) and op is Operator.IS for label, op in tags)
-        if scene.stance or free_text or scene.intent in (OUT_OF_SCOPE, User.GREET):
-            return scene
+        if utterance.stance or free_text or utterance.intent in (OUT_OF_SCOPE, User.GREET):
+            return utterance
         if roll < 0.1:
-            scene = replace(scene, stance=User.AFFIRM if roll < 0.04 else User.DENY)
-            phrase = self._grammar.say(f"{{{scene.stance}_then}}") + phrase
+            utterance = replace(utterance, stance=User.AFFIRM if roll < 0.04 else User.DENY)
+            phrase = self._templates.say(f"{{{utterance.stance}_then}}") + phrase
         elif roll < 0.25:
-            phrase = self._grammar.say("{light_opener}" if social else "{opener}") + phrase
+            phrase = self._templates.say("{light_opener}" if social else "{opener}") + phrase
         elif roll < 0.33 and tags and task in self._schema.searches:
-            phrase = self._asides.with_reason(phrase)
-        return replace(scene, phrase=phrase + self._grammar.say("{mark}" if social else "{closer}"))
+            phrase = self._off_task.with_reason(phrase)
+        return replace(
+            utterance, phrase=phrase + self._templates.say("{mark}" if social else "{closer}")
+        )
 
-    def _hurried(self, scene: Utterance) -> Utterance:
+    def _with_typos(self, utterance: Utterance) -> Utterance:
         """With slips of the finger, and with capitals and punctuation there or not."""
         rng = self._rng
         bare, lower = rng.random() < 0.35, rng.random() < 0.6
@@ -142,52 +149,56 @@ class ExampleGenerator:
                 text = text.title()
             return piece._replace(text=text.lower() if lower else text)
 
-        return replace(scene, phrase=[retyped(piece) for piece in scene.phrase])
+        return replace(utterance, phrase=[retyped(piece) for piece in utterance.phrase])
 
-    def _context(self, scene: Utterance, task: str | None) -> Context:
-        """What came before the message. Unless the scene is an answer, that could be anything."""
+    def _context(self, utterance: Utterance, task: str | None) -> Context:
+        """What came before the message. Unless it is an answer, that could be anything."""
         rng = self._rng
-        wanders = not (scene.asked or scene.held) and (
-            task is None or scene.intent != PLAIN or rng.random() < 0.25
+        wanders = not (utterance.asked or utterance.held) and (
+            task is None or utterance.intent != PLAIN or rng.random() < 0.25
         )
         active = rng.choice([None, *self._tasks, *self._tasks]) if wanders else task
         earlier = self._said.get(active, ())[: rng.randrange(EARLIER + 1)]
-        context = Context(None, (), active, earlier, self._held(scene, active))
-        if scene.asked:
-            return replace(context, question=Say.ASK, asked=(scene.asked,))
-        if scene.question or not active:
-            return replace(context, question=scene.question)
+        context = Context(None, (), active, earlier, self._held(utterance, active))
+        if utterance.asked:
+            return replace(context, question=Say.ASK, asked=(utterance.asked,))
+        if utterance.question or not active:
+            return replace(context, question=utterance.question)
         slots = list(self._schema.tasks[active].slots)
         if slots and rng.random() < 0.5:
             label = label_for(self._schema, active, rng.choice(slots))
-            if not _would_answer(scene, label, self._schema.language.words):
+            if not _would_answer(utterance, label, self._schema.language.words):
                 return replace(context, question=Say.ASK, asked=(label,))
         return replace(context, question=rng.choice(_ANY_QUESTION))
 
-    def _held(self, scene: Utterance, task: str | None) -> tuple[str, ...]:
+    def _held(self, utterance: Utterance, task: str | None) -> tuple[str, ...]:
         slots = self._schema.tasks[task].slots.values() if task else ()
         share = self._rng.choice([0, 0.15, 0.4])
-        others = (each for each in slots if not (scene.held and each.type in NUMERIC))
+        others = (each for each in slots if not (utterance.held and each.type in NUMERIC))
         held = [
             label_for(self._schema, task or "", e.name)
             for e in others
             if self._rng.random() < share
         ]
-        return (*held, scene.held) if scene.held else tuple(held)
+        return (*held, utterance.held) if utterance.held else tuple(held)
 
 
-def _would_answer(scene: Utterance, label: str, words: Words) -> bool:
+def _would_answer(utterance: Utterance, label: str, words: Words) -> bool:
     """When free text or a name is asked for, a stray remark is the answer. A question is not."""
-    asks = not words.question_words.isdisjoint(words_in(text_of(scene.phrase))[:1])
+    asks = not words.question_words.isdisjoint(words_in(text_of(utterance.phrase))[:1])
     return (
-        scene.intent == OUT_OF_SCOPE and label.endswith((SlotType.TEXT, SlotType.NAME)) and not asks
+        utterance.intent == OUT_OF_SCOPE
+        and label.endswith((SlotType.TEXT, SlotType.NAME))
+        and not asks
     )
 
 
-def _reading(scene: Utterance, context: Context, task: str | None) -> Reading:
+def _reading(utterance: Utterance, context: Context, task: str | None) -> LabelledMessage:
     text, spans = "", []
-    for piece in scene.phrase:
+    for piece in utterance.phrase:
         if piece.tag and piece.text.strip():
             spans.append(Span(*piece.tag, len(text), len(text) + len(piece.text)))
         text += piece.text
-    return Reading(text, str(scene.intent), scene.stance, tuple(spans), context, task)
+    return LabelledMessage(
+        text, str(utterance.intent), utterance.stance, tuple(spans), context, task
+    )

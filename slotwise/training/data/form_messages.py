@@ -39,18 +39,18 @@ class FormMessages(TaskMessages):
         special = f"about_{verb}"
         return self.say(
             f"{{{special}}}"
-            if special in self.grammar.rules and self.rng.random() < 0.2
+            if special in self.templates.rules and self.rng.random() < 0.2
             else "{about}",
             **fillers,
         )
 
     def start(self) -> Utterance:
-        talks = self.some(5) if self.rng.random() < 0.75 else []
-        details = [Piece(" "), *self.joined(self.wishes(talks), "( | | |, )")]
+        phrasers = self.some(5) if self.rng.random() < 0.75 else []
+        details = [Piece(" "), *self.joined(self.wishes(phrasers), "( | | |, )")]
         head = self.say("{start}", x=self._about)
         rest = self.task.about.partition(" ")[2]
         if (
-            talks
+            phrasers
             and rest.startswith(tuple(self.language.nouns.articles))
             and self.rng.random() < 0.35
         ):
@@ -69,16 +69,16 @@ class FormMessages(TaskMessages):
         return Utterance(self.rng.choice(self.slots).mentioned("recall", Operator.REQUEST))
 
     def change(self) -> Utterance:
-        talk = self.rng.choice(self.slots)
+        phraser = self.rng.choice(self.slots)
         if self.rng.random() < 0.4:
             return Utterance(
-                talk.say(self.frames["name_to_change"], Operator.FORGET),
+                phraser.say(self.frames["name_to_change"], Operator.FORGET),
                 question=Say.WHAT_TO_CHANGE,
             )
-        return Utterance(talk.mentioned("change", Operator.FORGET))
+        return Utterance(phraser.mentioned("change", Operator.FORGET))
 
     def options(self) -> Utterance:
         asked = self.rng.choice(self.slots).label
         return Utterance(
-            self.grammar.say("{options_asked}", (ASKED, Operator.OPTIONS)), asked=asked
+            self.templates.say("{options_asked}", (ASKED, Operator.OPTIONS)), asked=asked
         )

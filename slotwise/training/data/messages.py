@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Example, Schema, Task
 from slotwise.nlu.labels import ASKED, PLAIN, Operator, label_for, start_intent
-from slotwise.training.data.clauses import SlotClauses
+from slotwise.training.data.slot_phrases import SlotPhraser
 from slotwise.training.data.templates import Filler, Phrase, Piece, Templates
 from slotwise.values import SlotType
 
@@ -27,14 +27,14 @@ class TaskMessages:
 
     schema: Schema
     task: Task
-    talks: Mapping[str, SlotClauses]
-    grammar: Templates
-    slots: Sequence[SlotClauses] = field(init=False)
+    phrasers: Mapping[str, SlotPhraser]
+    templates: Templates
+    slots: Sequence[SlotPhraser] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.rng, self.language = self.grammar.rng, self.schema.language
+        self.rng, self.language = self.templates.rng, self.schema.language
         self.frames = self.language.frames
-        self.slots = [talk for name, talk in self.talks.items() if name in self.task.slots]
+        self.slots = [phraser for name, phraser in self.phrasers.items() if name in self.task.slots]
         # Details that no task has a slot for must not land in another: "at 8" is no head count.
         types = {slot.type for task in self.schema.tasks.values() for slot in task.slots.values()}
         self._strays = [
@@ -48,7 +48,7 @@ class TaskMessages:
         if not self.slots:
             return own
         return own | {
-            self.drill: 16,
+            self.plain_wishes: 16,
             self.fragments: 12,
             self.answer: 13,
             self.correct: 7,
@@ -57,16 +57,16 @@ class TaskMessages:
         }
 
     def say(self, phrasing: str, **fillers: Filler) -> Phrase:
-        return self.grammar.say(phrasing, None, **fillers)
+        return self.templates.say(phrasing, None, **fillers)
 
-    def some(self, most: int) -> list[SlotClauses]:
+    def some(self, most: int) -> list[SlotPhraser]:
         """A few different slots; categories come up most, as they do with people."""
         pool = [
-            talk
-            for talk in self.slots
-            if talk.slot.type is not SlotType.TEXT or self.rng.random() < 0.2
+            phraser
+            for phraser in self.slots
+            if phraser.slot.type is not SlotType.TEXT or self.rng.random() < 0.2
         ]
-        weights = [2 if talk.concept else 1 for talk in pool]
+        weights = [2 if phraser.concept else 1 for phraser in pool]
         count = self.rng.choice([1, *range(1, most + 1)])
         return (
             list(dict.fromkeys(self.rng.choices(pool or self.slots, weights or None, k=count)))
@@ -81,38 +81,40 @@ class TaskMessages:
             for piece in (self.say(rule) if index else []) + phrase
         ]
 
-    def wishes(self, talks: Sequence[SlotClauses]) -> list[Phrase]:
+    def wishes(self, phrasers: Sequence[SlotPhraser]) -> list[Phrase]:
         """Each as it follows a noun. Two slots that go together, as "from" and "to" do, are one."""
-        phrases, left = [], list(talks)
+        phrases, left = [], list(phrasers)
         while left:
-            talk = left.pop(0)
-            pair = self._pair(talk) if self.rng.random() < 0.5 else None
+            phraser = left.pop(0)
+            pair = self._pair(phraser) if self.rng.random() < 0.5 else None
             left = [each for each in left if not pair or each is not pair[0]]
-            phrases.append(pair[1] if pair else talk.after_noun())
+            phrases.append(pair[1] if pair else phraser.after_noun())
         if phrases and self._strays and self.rng.random() < 0.2:
             phrases.insert(
                 self.rng.randint(0, len(phrases)), self.say(self.rng.choice(self._strays))
             )
         return phrases
 
-    def _pair(self, talk: SlotClauses) -> tuple[SlotClauses, Phrase] | None:
-        leads = talk.concept.before
+    def _pair(self, phraser: SlotPhraser) -> tuple[SlotPhraser, Phrase] | None:
+        leads = phraser.concept.before
         later = [
-            each for each in self.slots if each.slot.type is talk.slot.type and each.concept.later
+            each
+            for each in self.slots
+            if each.slot.type is phraser.slot.type and each.concept.later
         ]
         if not (leads and later):
             return None
-        return later[0], talk.say(self.rng.choice(leads), later=later[0].value)
+        return later[0], phraser.say(self.rng.choice(leads), later=later[0].value)
 
     def as_written(self, example: Example, *, fresh: float = 0.0) -> Utterance:
         """One of the builder's examples. `fresh` is the chance of another value in each place."""
         phrase, position = [], 0
         for mark in example.annotations:
             tag = (label_for(self.schema, self.task.name, mark.slot), Operator.IS)
-            talk = self.talks.get(mark.slot)
+            phraser = self.phrasers.get(mark.slot)
             phrase.append(Piece(example.text[position : mark.start]))
-            if talk and talk.slot.type is not SlotType.BOOLEAN and self.rng.random() < fresh:
-                phrase += talk.value()
+            if phraser and phraser.slot.type is not SlotType.BOOLEAN and self.rng.random() < fresh:
+                phrase += phraser.value()
             else:
                 phrase.append(Piece(example.text[mark.start : mark.end], tag))
             position = mark.end
@@ -121,22 +123,27 @@ class TaskMessages:
     def reworded(self) -> Utterance:
         return self.as_written(self.rng.choice(self.task.examples), fresh=0.5)
 
-    def drill(self) -> Utterance:
+    def plain_wishes(self) -> Utterance:
         """Wishes and nothing else, so that each slot's own phrases are seen often and clearly."""
-        talks = self.rng.sample(self.slots, min(len(self.slots), self.rng.choice([1, 1, 2, 2, 3])))
-        return Utterance(self.joined(self.wishes(talks), "{join_after}"))
+        phrasers = self.rng.sample(
+            self.slots, min(len(self.slots), self.rng.choice([1, 1, 2, 2, 3]))
+        )
+        return Utterance(self.joined(self.wishes(phrasers), "{join_after}"))
 
     def fragments(self) -> Utterance:
-        clauses = self.joined([talk.alone() for talk in self.some(3)])
+        clauses = self.joined([phraser.alone() for phraser in self.some(3)])
         return Utterance(self.say("{fragment}", x=lambda: clauses))
 
     def answer(self) -> Utterance:
         weights = [
-            3 if talk.slot.type in (SlotType.TEXT, SlotType.NAME) else 1 for talk in self.slots
+            3 if phraser.slot.type in (SlotType.TEXT, SlotType.NAME) else 1
+            for phraser in self.slots
         ]
         (asked,) = self.rng.choices(self.slots, weights)
         more = [
-            talk.alone() for talk in self.some(2) if talk is not asked and self.rng.random() < 0.3
+            phraser.alone()
+            for phraser in self.some(2)
+            if phraser is not asked and self.rng.random() < 0.3
         ]
         free = asked.slot.type is SlotType.TEXT
         if not free and self.rng.random() < 0.2:
@@ -146,11 +153,11 @@ class TaskMessages:
             )
         return Utterance(self.joined([asked.answer(), *([] if free else more)]), asked=asked.label)
 
-    def restated(self, talks: Sequence[SlotClauses]) -> Phrase:
+    def restated(self, phrasers: Sequence[SlotPhraser]) -> Phrase:
         """An answer in full, as in "a table for two at eight"."""
         thing = [Piece(self.task.about.split(" ")[-1])]
         return self.say(self.frames["restated"], thing=lambda: thing) + self.joined(
-            self.wishes(talks), "{join_after}"
+            self.wishes(phrasers), "{join_after}"
         )
 
     def correct(self) -> Utterance:
@@ -158,21 +165,23 @@ class TaskMessages:
 
     def waive(self) -> Utterance:
         asked = self.rng.choice(self.slots)
-        phrase = self.grammar.say("{indifferent}", (ASKED, Operator.DONTCARE))
+        phrase = self.templates.say("{indifferent}", (ASKED, Operator.DONTCARE))
         more = [
-            talk.alone() for talk in self.some(1) if talk is not asked and self.rng.random() < 0.25
+            phraser.alone()
+            for phraser in self.some(1)
+            if phraser is not asked and self.rng.random() < 0.25
         ]
         return Utterance(self.joined([phrase, *more], "{but}"), asked=asked.label)
 
     def waive_named(self) -> Utterance:
-        talk, *others = self.some(2)
+        phraser, *others = self.some(2)
         rule, operator = self.rng.choice(
             [("dontcare", Operator.DONTCARE)] * 5
             + [("forget", Operator.FORGET)] * 3
             + [("same", Operator.SAME)]
         )
-        phrases = [talk.mentioned(rule, operator), *(other.alone() for other in others)]
+        phrases = [phraser.mentioned(rule, operator), *(other.alone() for other in others)]
         self.rng.shuffle(phrases)
         return Utterance(
-            self.joined(phrases), asked=talk.label if self.rng.random() < 0.3 else None
+            self.joined(phrases), asked=phraser.label if self.rng.random() < 0.3 else None
         )

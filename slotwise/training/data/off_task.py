@@ -28,11 +28,11 @@ class OffTaskMessages:
         self,
         schema: Schema,
         searches: Sequence[SearchMessages],
-        casting: ValuePools,
-        grammar: Templates,
+        pools: ValuePools,
+        templates: Templates,
     ) -> None:
-        self._schema, self._searches, self._casting = schema, searches, casting
-        self._grammar, self._rng = grammar, grammar.rng
+        self._schema, self._searches, self._pools = schema, searches, pools
+        self._templates, self._rng = templates, templates.rng
         self._words = known = schema.language.words
         texts = [task.about for task in schema.tasks.values()] + list(schema.faq)
         texts += [
@@ -67,7 +67,7 @@ class OffTaskMessages:
 
     def social(self) -> Utterance:
         intent = self._rng.choices(list(SOCIAL), list(SOCIAL.values()))[0]
-        phrase = self._grammar.say(f"{{{intent}}}")
+        phrase = self._templates.say(f"{{{intent}}}")
         if intent is User.RESTART and self._searches and self._rng.random() < 0.3:
             phrase += [Piece(", "), *self._rng.choice(self._searches).find().phrase]
         return Utterance(phrase, intent)
@@ -75,11 +75,11 @@ class OffTaskMessages:
     def stance(self) -> Utterance:
         stance = self._rng.choice([User.AFFIRM, User.DENY])
         question = Say.CONFIRM if self._rng.random() < 0.4 else None
-        return Utterance(self._grammar.say(f"{{{stance}}}"), stance=stance, question=question)
+        return Utterance(self._templates.say(f"{{{stance}}}"), stance=stance, question=question)
 
     def position(self) -> Utterance:
         """An answer to "did you mean this, or that?"."""
-        phrase = self._grammar.say("{position}", (POSITION, Operator.IS))
+        phrase = self._templates.say("{position}", (POSITION, Operator.IS))
         return Utterance(phrase, question=self._rng.choice([Say.CONFIRM, None]))
 
     def off_topic(self) -> Utterance:
@@ -91,7 +91,7 @@ class OffTaskMessages:
             ]
 
         def remark() -> Phrase:
-            return self._grammar.say(
+            return self._templates.say(
                 "{off_topic}",
                 word=self._any_word,
                 noise=noise,
@@ -106,16 +106,16 @@ class OffTaskMessages:
 
     def stray_number(self) -> Utterance:
         """A remark that has a number in it, just when a form has asked for one."""
-        scenes = [self.off_topic() for _ in range(2 * TRIES)]
-        scene = max(scenes, key=lambda each: any(map(str.isdigit, text_of(each.phrase))))
-        return replace(scene, asked=self._rng.choice(self._amounts))
+        messages = [self.off_topic() for _ in range(2 * TRIES)]
+        utterance = max(messages, key=lambda each: any(map(str.isdigit, text_of(each.phrase))))
+        return replace(utterance, asked=self._rng.choice(self._amounts))
 
     def unknown_column(self) -> Utterance:
         names = [word for group in self._words.column_synonyms for word in group]
-        word = self._idle_word(
-            self._rng.choice([names, self._casting.any_words, self._grammar.rules["amenity"]])
+        word = self._unrelated_word(
+            self._rng.choice([names, self._pools.any_words, self._templates.rules["amenity"]])
         )
-        phrase = self._grammar.say(
+        phrase = self._templates.say(
             "{unknown_column}",
             m=lambda: [Piece(word)],
             noun=lambda: [Piece(self._schema.language.frames["any_noun"])],
@@ -133,29 +133,27 @@ class OffTaskMessages:
         topic = self._rng.choice(
             [*topics, *(other for each in topics for other in self._words.other_names(each))]
         )
-        if self._rng.random() > 1.5 / (len(faq.examples) + 1) or self._casting.is_taken(topic):
+        if self._rng.random() > 1.5 / (len(faq.examples) + 1) or self._pools.is_taken(topic):
             return Utterance([Piece(example)], faq_intent(faq.name))
         return Utterance(
-            self._grammar.say("{faq_topic}", x=lambda: [Piece(topic)]), faq_intent(faq.name)
+            self._templates.say("{faq_topic}", x=lambda: [Piece(topic)]), faq_intent(faq.name)
         )
 
     def with_reason(self, phrase: Phrase) -> Phrase:
         """A word that the table lacks is not therefore a value: "i get dizzy, so ..."."""
         rule = self._rng.choice(["{reason_first}", "{reason_first}", "{reason_last}"])
-        reason = self._grammar.say(rule, word=self._any_word)
+        reason = self._templates.say(rule, word=self._any_word)
         return reason + phrase if rule == "{reason_first}" else phrase + reason
 
     def _any_word(self) -> Phrase:
-        return [Piece(self._idle_word(self._casting.any_words))]
+        return [Piece(self._unrelated_word(self._pools.any_words))]
 
-    def _idle_word(self, pool: Sequence[str]) -> str:
+    def _unrelated_word(self, pool: Sequence[str]) -> str:
         words = (
             self._rng.choice(pool) if tries < TRIES else made_up(self._rng) for tries in count()
         )
         return next(
-            word
-            for word in words
-            if not self._casting.is_taken(word) and not self._is_topical(word)
+            word for word in words if not self._pools.is_taken(word) and not self._is_topical(word)
         )
 
     def _is_topical(self, text: str) -> bool:

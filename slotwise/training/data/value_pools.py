@@ -6,44 +6,44 @@ from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
 from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.pretrained import WordSpace
-from slotwise.training.data.clauses import SlotClauses
+from slotwise.training.data.slot_phrases import SlotPhraser
 from slotwise.training.data.templates import Templates
-from slotwise.training.data.values import Sampler, made_up
+from slotwise.training.data.values import ValueSampler, made_up
 from slotwise.values import ENUMERATED, NUMERIC, SlotType
 
 COMMON_WORDS = 6_000
-MOST_STRANGERS = 250
+MOST_UNLISTED = 250
 NEAR_NAMES = 5
 
 
 class ValuePools:
     def __init__(
-        self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, grammar: Templates
+        self, schema: Schema, lexicon: Lexicon, space: WordSpace | None, templates: Templates
     ) -> None:
-        self._lexicon, self._space, self._grammar = lexicon, space, grammar
+        self._lexicon, self._space, self._templates = lexicon, space, templates
         self._words = schema.language.words
         self._nouns = {self._words.stem(search.noun) for search in schema.searches.values()}
         self.any_words = (
-            space.words[:COMMON_WORDS] if space else [made_up(grammar.rng) for _ in range(500)]
+            space.words[:COMMON_WORDS] if space else [made_up(templates.rng) for _ in range(500)]
         )
 
-    def talks(self, task: Task) -> dict[str, SlotClauses]:
-        talks, any_words = {}, [*self.any_words, *self._words_of_names(task)]
+    def phrasers(self, task: Task) -> dict[str, SlotPhraser]:
+        phrasers, any_words = {}, [*self.any_words, *self._words_of_names(task)]
         for name, concept in self._lexicon.concepts[task.name].items():
             slot = task.columns[name]
-            sampler = Sampler(
+            sampler = ValueSampler(
                 slot,
                 self._lexicon.values[task.name, name],
-                self._strangers(task, slot),
+                self._unlisted_words(task, slot),
                 any_words,
-                self._grammar,
+                self._templates,
                 self.is_taken,
             )
-            talks[name] = SlotClauses(
+            phrasers[name] = SlotPhraser(
                 slot,
                 concept,
                 sampler,
-                self._grammar,
+                self._templates,
                 noun=task.noun
                 if isinstance(task, Search)
                 else self._lexicon.language.frames["any_noun"],
@@ -51,7 +51,7 @@ class ValuePools:
                 stands_alone=self._stands_alone(task, slot),
                 near_names=self._near_names(concept.names[0]),
             )
-        return talks
+        return phrasers
 
     def is_taken(self, text: str) -> bool:
         """Whether the text is, as a whole, some value or slot's name, or what a row is called."""
@@ -63,21 +63,21 @@ class ValuePools:
         """Rows are often named for their kind, so such a word may also be a value that none has."""
         names = self._lexicon.values[task.name, task.label.name] if isinstance(task, Search) else []
         words = [word for name in names[:1000] for word in words_in(str(name)) if word.isalpha()]
-        return self._grammar.rng.choices(words, k=len(self.any_words) // 3) if words else []
+        return self._templates.rng.choices(words, k=len(self.any_words) // 3) if words else []
 
     def _near_names(self, name: str) -> list[str]:
         words = self._words.telling(name)
         near = self._space.like(words, NEAR_NAMES) if self._space else []
         return self._unused(near)
 
-    def _strangers(self, task: Task, slot: Slot) -> list[str]:
+    def _unlisted_words(self, task: Task, slot: Slot) -> list[str]:
         """Words that could be its values, and are not. More values mean a more open slot."""
         values = self._lexicon.values[task.name, slot.name]
         if not self._space or slot.type not in ENUMERATED or slot.order or 0 < len(values) < 3:
             return []
         words = [word for value in values[:50] for word in words_in(str(value))]
         near = self._space.like(
-            words or words_in(slot.about), min(len(values) ** 2 or 40, MOST_STRANGERS)
+            words or words_in(slot.about), min(len(values) ** 2 or 40, MOST_UNLISTED)
         )
         return self._unused(near)
 

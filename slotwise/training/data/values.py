@@ -17,26 +17,26 @@ OPEN = 15  # values; a slot with fewer is that much less likely to lack one
 UNLISTED_NAMES = 0.05
 
 
-class Sampler:
+class ValueSampler:
     """Draws the text of one slot's values.
 
-    `strangers` are like them, but are not in the table. `is_taken` knows the words that already
-    mean something else.
+    `unlisted_words` are like them, but are not in the table. `is_taken` knows the words that
+    already mean something else.
     """
 
     def __init__(
         self,
         slot: Slot,
         values: Sequence[Value],
-        strangers: Sequence[str],
+        unlisted_words: Sequence[str],
         any_words: Sequence[str],
-        grammar: Templates,
+        templates: Templates,
         is_taken: Callable[[str], bool],
     ) -> None:
         self._any_words, self.is_taken = any_words, is_taken
-        self._slot, self._values, self._strangers = slot, values, strangers
-        self._grammar, self._rng = grammar, grammar.rng
-        self._language, self._words = grammar.language, grammar.language.words
+        self._slot, self._values, self._unlisted_words = slot, values, unlisted_words
+        self._templates, self._rng = templates, templates.rng
+        self._language, self._words = templates.language, templates.language.words
         self._own = {self._words.loose_key(str(value)) for value in values[:1000]}
 
     def text(self) -> str:
@@ -107,12 +107,12 @@ class Sampler:
     def _digits(self, number: float) -> str:
         rng = self._rng
         if number >= 1e6 and rng.random() < 0.8:
-            return f"{number / 1e6:g}{rng.choice(self._grammar.rules['million'])}"
+            return f"{number / 1e6:g}{rng.choice(self._templates.rules['million'])}"
         if number >= 5000 and rng.random() < 0.4:
-            return f"{number / 1e3:g}{rng.choice(self._grammar.rules['thousand'])}"
+            return f"{number / 1e3:g}{rng.choice(self._templates.rules['thousand'])}"
         if number != int(number):
             return f"{number:.{1 if number >= 1 else 2}f}"
-        words = self._grammar.rules["number_word"]
+        words = self._templates.rules["number_word"]
         if 0 <= number < len(words) and rng.random() < 0.35:
             return words[int(number)]
         if 20 < number < 1000 and rng.random() < 0.08:
@@ -129,10 +129,14 @@ class Sampler:
 
     def _name(self) -> str:
         rng, slot = self._rng, self._slot
-        openness = min(len(self._values) / OPEN, 1) if self._strangers else 0
+        openness = min(len(self._values) / OPEN, 1) if self._unlisted_words else 0
         unlisted = UNLISTED_NAMES if slot.type is SlotType.ROW else UNLISTED * openness
         if not self._values or rng.random() < unlisted:
-            words = self._strangers if self._strangers and rng.random() < 0.85 else [made_up(rng)]
+            words = (
+                self._unlisted_words
+                if self._unlisted_words and rng.random() < 0.85
+                else [made_up(rng)]
+            )
             return " ".join(rng.choices(words, k=rng.choice([1, 1, 1, 1, 1, 1, 1, 2])))
         value = rng.choice(self._values)
         others = synonyms_of(slot, value, self._words, unless=self._own)
@@ -151,7 +155,7 @@ class Sampler:
 
     def _say(self, phrasing: str, **given: str) -> str:
         fillers = {name: (lambda text=text: [Piece(text)]) for name, text in given.items()}
-        phrase = self._grammar.say(
+        phrase = self._templates.say(
             phrasing,
             None,
             made_up=lambda: [Piece(made_up(self._rng))],

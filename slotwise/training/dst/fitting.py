@@ -72,9 +72,9 @@ def _wanted(goals: Goals, option: Option) -> object:
 
 
 def example_of(features: TurnFeatures, label: GoalLabel) -> Example:
-    """Where no candidate can be told to be right, the focus tracker's belief is the lesson.
+    """Where no candidate can be told to be right, the focus tracker's belief is the target.
 
-    With no lesson there, the network would learn that a slot's label is always a candidate.
+    With no target there, the network would learn that a slot's label is always a candidate.
     """
     options, slots = features.options, features.inputs["slots"]
     right = np.array([*map(label.approves, options, features.support)], np.float32)
@@ -103,12 +103,12 @@ class _TurnBatches:
 
     def __iter__(self) -> Iterator[Batch]:
         self._rng.shuffle(self._examples)
-        hands = []
+        groups = []
         for start in range(0, len(self._examples), POOL * BATCH):
             pool = sorted(self._examples[start : start + POOL * BATCH], key=_size)
-            hands += [pool[first : first + BATCH] for first in range(0, len(pool), BATCH)]
-        self._rng.shuffle(hands)
-        return map(_padded, hands)
+            groups += [pool[first : first + BATCH] for first in range(0, len(pool), BATCH)]
+        self._rng.shuffle(groups)
+        return map(_padded, groups)
 
 
 def _size(example: Example) -> tuple[int, ...]:
@@ -116,13 +116,13 @@ def _size(example: Example) -> tuple[int, ...]:
     return lines > 1, round(2 * np.log(candidates)), tokens
 
 
-def _padded(hand: Sequence[Example]) -> Batch:
+def _padded(group: Sequence[Example]) -> Batch:
     batch = {}
-    for name, first in hand[0].items():
-        shape = np.max([each[name].shape for each in hand], axis=0)
+    for name, first in group[0].items():
+        shape = np.max([each[name].shape for each in group], axis=0)
         filler = -1 if name in _NO_CANDIDATE else 0
-        stacked = np.full((len(hand), *shape), filler, first.dtype)
-        for row, each in zip(stacked, hand, strict=True):
+        stacked = np.full((len(group), *shape), filler, first.dtype)
+        for row, each in zip(stacked, group, strict=True):
             row[tuple(map(slice, each[name].shape))] = each[name]
         tensor = torch.from_numpy(stacked)
         batch[name] = tensor.float() if tensor.is_floating_point() else tensor.long()

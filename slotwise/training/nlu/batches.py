@@ -18,7 +18,7 @@ from slotwise.neural.loop import Batch
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.features import MessageFeatures, MessageFeaturizer
-from slotwise.nlu.labels import STANCES, Labels, Operator, Reading
+from slotwise.nlu.labels import STANCES, LabelledMessage, Labels, Operator
 from slotwise.values import ORDERED
 
 BATCH = 40
@@ -28,7 +28,7 @@ CHUNK = 500  # messages that one thread encodes together
 Arrays = dict[str, NDArray[Any]]
 
 
-class Described(NamedTuple):
+class DescriptionVectors(NamedTuple):
     """The embeddings of a model's descriptions."""
 
     slots: torch.Tensor
@@ -36,12 +36,14 @@ class Described(NamedTuple):
     domains: torch.Tensor
 
 
-def described(labels: Labels, encoder: Encoder) -> Described:
+def described(labels: Labels, encoder: Encoder) -> DescriptionVectors:
     def embedded(texts: Iterable[str]) -> torch.Tensor:
         return torch.from_numpy(np.stack([sentence_of(text, encoder) for text in texts]))
 
     intents = (each.description for each in labels.intents.values())
-    return Described(*map(embedded, (labels.descriptions, intents, labels.domains.values())))
+    return DescriptionVectors(
+        *map(embedded, (labels.descriptions, intents, labels.domains.values()))
+    )
 
 
 def sentence_of(text: str, encoder: Encoder) -> Floats:
@@ -49,9 +51,12 @@ def sentence_of(text: str, encoder: Encoder) -> Floats:
 
 
 def encode(
-    readings: Sequence[Reading], featurize: MessageFeaturizer, labels: Labels, progress: ProgressBar
+    readings: Sequence[LabelledMessage],
+    featurize: MessageFeaturizer,
+    labels: Labels,
+    progress: ProgressBar,
 ) -> list[Arrays]:
-    def arrays(chunk: Sequence[Reading]) -> list[Arrays]:
+    def arrays(chunk: Sequence[LabelledMessage]) -> list[Arrays]:
         features = featurize.many((reading.text, reading.context) for reading in chunk)
         return [_arrays(*pair, labels) for pair in zip(chunk, features, strict=True)]
 
@@ -64,7 +69,7 @@ def encode(
             pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for the rest
 
 
-def _arrays(reading: Reading, features: MessageFeatures, labels: Labels) -> Arrays:
+def _arrays(reading: LabelledMessage, features: MessageFeatures, labels: Labels) -> Arrays:
     label = np.zeros(len(features.tokens), np.int64)
     operator, begins = np.full_like(label, IGNORED), np.zeros(len(label), np.float32)
     for span in reading.spans:
@@ -106,13 +111,13 @@ class Batches:
 
     def __iter__(self) -> Iterator[Batch]:
         """One epoch, dealt afresh."""
-        hands = []
+        dealt = []
         for group in self._groups.values():
             self._rng.shuffle(group)
             parts = -(-len(group) // BATCH)
-            hands += [group[start::parts] for start in range(parts)]
-        self._rng.shuffle(hands)
-        return ({name: _stack([each[name] for each in hand]) for name in hand[0]} for hand in hands)
+            dealt += [group[start::parts] for start in range(parts)]
+        self._rng.shuffle(dealt)
+        return ({name: _stack([each[name] for each in part]) for name in part[0]} for part in dealt)
 
 
 def _stack(arrays: Sequence[NDArray[Any]]) -> torch.Tensor:

@@ -16,13 +16,18 @@ from slotwise.neural.loop import fit, one_thread
 from slotwise.neural.pretrained import TunableEncoder, copy_encoder, fetch_encoder
 from slotwise.neural.progress import ProgressBar
 from slotwise.nlu.features import MessageFeaturizer, SlotSimilarity
-from slotwise.nlu.labels import Labels, Reading
+from slotwise.nlu.labels import LabelledMessage, Labels
 from slotwise.nlu.model import INPUTS, OUTPUTS, save_extras
 from slotwise.nlu.presets import Recipe
 from slotwise.nlu.scope import learn_scope
 from slotwise.training.nlu.batches import Arrays, Batches, described, encode, sentence_of
-from slotwise.training.nlu.loss import joint_loss, total
-from slotwise.training.nlu.network import SHARPNESS, JointNetwork, Served
+from slotwise.training.nlu.network import (
+    SHARPNESS,
+    CalibratedNetwork,
+    JointNetwork,
+    joint_loss,
+    total,
+)
 
 # Training shows about this many messages, within the least and the most epochs.
 MESSAGES_SEEN = 110_000
@@ -40,7 +45,7 @@ STEPS = 40
 
 
 def fit_understanding(
-    readings: Sequence[Reading],
+    readings: Sequence[LabelledMessage],
     labels: Labels,
     lexicon: Lexicon,
     recipe: Recipe,
@@ -74,7 +79,7 @@ def fit_understanding(
 class _Fitting:
     def __init__(
         self,
-        readings: Sequence[Reading],
+        readings: Sequence[LabelledMessage],
         labels: Labels,
         lexicon: Lexicon,
         common_words: Sequence[str],
@@ -92,7 +97,7 @@ class _Fitting:
         self._held, self._learned = order[:cut], order[cut:]
         self._tuned_on: set[str] = set()
         # How far to trust a likeness of meaning is learned across many schemas, not from one.
-        self._has_meanings = bool(start)
+        self._has_similarity = bool(start)
         self._encode()
         self._network = JointNetwork(self._examples[0]["words"].shape[1], *self._described)
         self._rate = ADAPTING_RATE if start else LEARNING_RATE
@@ -111,19 +116,21 @@ class _Fitting:
         self._tuned_on = {self._readings[index].text for index in self._learned}
         self._encode()  # from here on, the network sees what it will be served
 
-    def calibrate(self) -> Served:
+    def calibrate(self) -> CalibratedNetwork:
         """The held-out messages first say how sure the model may be, and are then learned too."""
         self._fit_prototypes(self._learned)
         share = _share_of_words(self._labels)
-        temperature = _temperature(Served(self._network, share, 1.0), self._batches(self._held))
+        temperature = _temperature(
+            CalibratedNetwork(self._network, share, 1.0), self._batches(self._held)
+        )
         everything = self._learned + self._held
         self._fit_prototypes(everything)
         # A frozen encoder's messages are known already: a few keep the new ones company.
         mixed = everything if self._tuned_on else everything[-4 * len(self._held) :]
         self._fit({self._network: self._rate / 8}, mixed, 1, "Finishing")
-        return Served(self._network, share, temperature)
+        return CalibratedNetwork(self._network, share, temperature)
 
-    def export(self, served: Served) -> None:
+    def export(self, served: CalibratedNetwork) -> None:
         served.export(max(self._examples, key=lambda each: len(each["label"])), self._folder)
         pairs = zip(self._readings, self._examples, strict=True)
         known = {reading.text: example["sentence"] for reading, example in pairs}
@@ -132,16 +139,16 @@ class _Fitting:
             lambda text: known[text] if text in known else sentence_of(text, self._encoder),
             self._tuned_on,
         )
-        save_extras(self._folder, self._labels, self._common_words, scope, self._meanings)
+        save_extras(self._folder, self._labels, self._common_words, scope, self._similarity)
 
     def _encode(self) -> None:
         self._encoder = load_encoder(self._folder)
-        meanings = None if self._has_meanings else SlotSimilarity.none()
+        similarity = None if self._has_similarity else SlotSimilarity.none()
         featurize = MessageFeaturizer(
-            self._labels, self._lexicon, self._encoder, self._common_words, meanings
+            self._labels, self._lexicon, self._encoder, self._common_words, similarity
         )
         self._examples = encode(self._readings, featurize, self._labels, self._progress)
-        self._meanings = featurize.meanings
+        self._similarity = featurize.similarity
         self._described = described(self._labels, self._encoder)
 
     def _fit(
@@ -172,7 +179,7 @@ def _share_of_words(labels: Labels) -> float:
 
 
 @torch.no_grad()
-def _temperature(served: Served, held_out: Batches) -> float:
+def _temperature(served: CalibratedNetwork, held_out: Batches) -> float:
     """The divisor that makes unseen messages likeliest, drawn towards 1 where they are few."""
     candidates = torch.logspace(-0.5, 0.5, 41)
     costs = 4 * candidates.log() ** 2

@@ -1,23 +1,30 @@
-"""The joint BiLSTM, and its export for serving."""
+"""The joint BiLSTM, its loss, and its export for serving."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, logsigmoid
 
 from slotwise.neural.export import export
+from slotwise.neural.loop import Batch
+from slotwise.neural.pretrained import TunableEncoder
 from slotwise.nlu.features import GRAM_BUCKETS, SHAPES, Clue
 from slotwise.nlu.labels import STANCES, Operator
 from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS
-from slotwise.training.nlu.batches import Arrays
+from slotwise.training.nlu.batches import BATCH, Arrays
 
 WIDTH = 128
 LABEL_WIDTH = 64
 GRAM_WIDTH = 24
 MEMORY_WIDTH = 16
 SHARPNESS = 16  # turns cosines into scores
+
+WORD_DROPOUT = 0.06
+VALUE_DROPOUT = 0.1
+NAME_DROPOUT = 0.15
 
 
 class JointScores(NamedTuple):
@@ -65,7 +72,7 @@ class JointNetwork(nn.Module):
         self.labels = LabelVectors(labels, LABEL_WIDTH)
         self.intents = LabelVectors(intents, WIDTH)
         self.domains = LabelVectors(domains, WIDTH)
-        self.register_buffer("prototypes", intents.clone())  # fitted apart: see `prototypes.py`
+        self.register_buffer("prototypes", intents.clone())  # fitted apart: see `fit_prototypes`
         self.dropout = nn.Dropout(0.2)
 
         self.words = nn.Linear(word_width, WIDTH)
@@ -145,7 +152,7 @@ def _against(message: Tensor, vectors: Tensor) -> Tensor:
     return (message.unsqueeze(1) @ vectors.transpose(-1, -2))[:, 0]
 
 
-class Served(torch.nn.Module):
+class CalibratedNetwork(torch.nn.Module):
     """The network as it is exported: with one calibrated score for each intent."""
 
     def __init__(self, network: JointNetwork, share: float, temperature: float) -> None:
@@ -161,3 +168,58 @@ class Served(torch.nn.Module):
         inputs = {name: torch.from_numpy(sample[name][None]) for name in INPUTS}
         varying = {name: [1] for name in ("words", "grams", "shapes", "clues")}
         export(self, inputs, OUTPUTS, varying, folder / NETWORK_FILE)
+
+
+def joint_loss(
+    network: JointNetwork, tuned: TunableEncoder | None = None, crf: bool = False
+) -> Callable[[Batch], Tensor]:
+    def loss(batch: Batch) -> Tensor:
+        words, sentence, clues = batch["words"], batch["sentence"], batch["clues"]
+        if tuned:
+            words, sentence = tuned(batch["pieces"], batch["owners"], words.shape[1])
+        words = words * (torch.rand_like(words[..., :1]) > WORD_DROPOUT)
+        # Hiding the matches now and then teaches it to find values and names that it was not given.
+        clues[torch.rand_like(words[:, 0, 0]) < VALUE_DROPOUT, :, :, : Clue.NAME] = 0
+        clues[torch.rand_like(words[:, 0, 0]) < NAME_DROPOUT, :, :, Clue.NAME] = 0
+        scores: JointScores = network(
+            words, sentence, batch["earlier"], batch["grams"], batch["shapes"], clues
+        )
+        inside = (batch["label"] > 0).float()
+        terms = [
+            total(scores.labels.flatten(0, 1), batch["label"].flatten()),
+            total(scores.operators.flatten(0, 1), batch["operator"].flatten()),
+            binary_cross_entropy_with_logits(
+                scores.begins, batch["begins"], inside, reduction="sum"
+            ),
+            total(scores.by_words, batch["intent"], smoothing=0.05),
+            total(scores.by_sentence, batch["intent"]),
+            total(scores.stance, batch["stance"]),
+            total(scores.domain, batch["domain"]) / 2,
+        ]
+        if crf:
+            terms.append(log_well_formed(scores.labels, scores.begins).sum())
+        return torch.stack(terms).sum() / BATCH
+
+    return loss
+
+
+def total(scores: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
+    return cross_entropy(scores, targets, reduction="sum", label_smoothing=smoothing)
+
+
+def log_well_formed(labels: Tensor, begins: Tensor) -> Tensor:
+    """For each message, the log probability that its tags obey the rules of `nlu/model.py`.
+
+    Added to the tokens' losses, it makes them that of a conditional random field: the true tags
+    are weighed only against those that decoding could choose. This is the forward algorithm.
+    """
+    chances = labels.log_softmax(dim=2)
+    opening, continuing = logsigmoid(begins[..., None]), logsigmoid(-begins[..., None])
+    so_far = chances.new_zeros(len(chances), 1)
+    inside = torch.full_like(chances[:, 0, 1:], -1e4)
+    for own, opens, continues in zip(
+        chances.unbind(1), opening.unbind(1), continuing.unbind(1), strict=True
+    ):
+        inside = own[:, 1:] + torch.logaddexp(so_far + opens, inside + continues)
+        so_far = torch.logaddexp(so_far + own[:, :1], inside.logsumexp(dim=1, keepdim=True))
+    return so_far.squeeze(1)

@@ -20,40 +20,41 @@ from slotwise.neural.export import Weights
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.nlu.features import MessageFeaturizer
-from slotwise.nlu.labels import Context, Labels, Reading
+from slotwise.nlu.labels import Context, LabelledMessage, Labels
 from slotwise.nlu.model import save_extras
 from slotwise.nlu.scope import learn_scope
 from slotwise.training.nlu.batches import Arrays, Batches, described, encode, sentence_of
-from slotwise.training.nlu.loss import joint_loss
-from slotwise.training.nlu.network import JointNetwork, Served
+from slotwise.training.nlu.network import CalibratedNetwork, JointNetwork, joint_loss
 
 LEARNING_RATE = 3e-3
 LABELS_STEP = 12  # labels are padded to a multiple, so that schemas can share a batch
 
 
 @dataclass(frozen=True)
-class Course:
+class SchemaDataset:
     """The labelled messages of one schema."""
 
     labels: Labels
     lexicon: Lexicon
     common_words: Sequence[str]
-    readings: Sequence[Reading]
+    readings: Sequence[LabelledMessage]
 
 
 def pretrain_understanding(
-    courses: Iterable[Course], encoder: Encoder, epochs: int, progress: ProgressBar
+    datasets: Iterable[SchemaDataset], encoder: Encoder, epochs: int, progress: ProgressBar
 ) -> Weights:
     torch.manual_seed(0)
     examples: list[Arrays] = []
     descriptions = []
-    for number, course in enumerate(courses):
-        featurize = MessageFeaturizer(course.labels, course.lexicon, encoder, course.common_words)
-        for example in encode(course.readings, featurize, course.labels, silent):
+    for number, dataset in enumerate(datasets):
+        featurize = MessageFeaturizer(
+            dataset.labels, dataset.lexicon, encoder, dataset.common_words
+        )
+        for example in encode(dataset.readings, featurize, dataset.labels, silent):
             spare = -example["clues"].shape[1] % LABELS_STEP
             clues = np.pad(example["clues"], ((0, 0), (0, spare), (0, 0)))
-            examples.append(example | {"clues": clues, "course": np.array(number)})
-        descriptions.append(described(course.labels, encoder))
+            examples.append(example | {"clues": clues, "dataset": np.array(number)})
+        descriptions.append(described(dataset.labels, encoder))
     slots, intents, domains = (
         pad_sequence(list(each), True) for each in zip(*descriptions, strict=True)
     )
@@ -66,10 +67,10 @@ def pretrain_understanding(
     own_loss = joint_loss(network)
 
     def loss(batch: Batch) -> Tensor:
-        course, device = batch["course"].cpu(), batch["course"].device
-        network.labels.descriptions = slots[course, : batch["clues"].shape[2]].to(device)
-        network.intents.descriptions = intents[course].to(device)
-        network.domains.descriptions = domains[course].to(device)
+        dataset, device = batch["dataset"].cpu(), batch["dataset"].device
+        network.labels.descriptions = slots[dataset, : batch["clues"].shape[2]].to(device)
+        network.intents.descriptions = intents[dataset].to(device)
+        network.domains.descriptions = domains[dataset].to(device)
         return own_loss(batch)
 
     batches = Batches(examples, random.Random(0))
@@ -85,6 +86,6 @@ def export_unadapted(
     sample = featurize("a few words", Context()).inputs
     network = JointNetwork(sample["words"].shape[1], *described(labels, encoder))
     network.start_from(weights)
-    Served(network, 1.0, 1.0).export(sample, folder)
+    CalibratedNetwork(network, 1.0, 1.0).export(sample, folder)
     scope = learn_scope(labels, lambda text: sentence_of(text, encoder), ())
-    save_extras(folder, labels, (), scope, featurize.meanings)
+    save_extras(folder, labels, (), scope, featurize.similarity)

@@ -32,8 +32,8 @@ from slotwise.policy.learned_strategy import PolicyInput, move_of
 from slotwise.policy.strategy import Move, MoveKind, Situation
 from slotwise.simulator.environment import Environment
 from slotwise.training.dst.fitting import chances_of, export_tracker
-from slotwise.training.dst.lessons import RecordingTracker
 from slotwise.training.dst.network import TrackerNetwork
+from slotwise.training.dst.rounds import RecordingTracker
 from slotwise.training.reinforcement.network import (
     BARRED,
     PolicyNetwork,

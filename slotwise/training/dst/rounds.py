@@ -29,9 +29,8 @@ from slotwise.lexicon.index import Lexicon
 from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import TRACKER
-from slotwise.nlu.joint import context_of
-from slotwise.nlu.labels import Reading
-from slotwise.nlu.stage import UnderstandingStage
+from slotwise.nlu.labels import LabelledMessage
+from slotwise.nlu.stage import UnderstandingStage, context_of
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.dst.fitting import (
     Example,
@@ -46,7 +45,7 @@ RATES = (3e-3, 2e-3, 1e-3)  # one for each round
 ROUND_TURNS = 15_000  # at most
 TURNS_SEEN = 24_000  # in a round, within the least and the most epochs
 EPOCHS = (1, 6)
-REHEARSED = 700  # turns in a round
+GENERATED_TURNS = 700  # turns in a round
 WORDLESS = 0.15  # of those, the share that is also learned from its acts alone
 
 TURNS = (2, 7)
@@ -72,25 +71,25 @@ def train_tracker(
     if pretrained:
         network.load_state_dict(exported_weights(TRACKER))
 
-    def lessons(number: int) -> Iterator[Example]:
-        own = Lessons(schema, catalog, stages, folder, seed=number)
+    def turns_of(number: int) -> Iterator[Example]:
+        own = TurnCollector(schema, catalog, stages, folder, seed=number)
         yield from own.from_logs(dealt[number :: len(RATES)], progress)
-        yield from own.from_rehearsal(REHEARSED, progress)
+        yield from own.from_generated(GENERATED_TURNS, progress)
 
-    fit_in_rounds(network, lessons, folder, progress)
+    fit_in_rounds(network, turns_of, folder, progress)
 
 
 def fit_in_rounds(
     network: TrackerNetwork,
-    lessons: Callable[[int], Iterable[Example]],
+    turns_of: Callable[[int], Iterable[Example]],
     folder: Path,
     progress: ProgressBar,
 ) -> None:
-    """`lessons` gives each round's turns, and finds the tracker in `folder` as it then stands."""
+    """`turns_of` gives each round's turns, and finds the tracker in `folder` as it then stands."""
     export_tracker(network, folder)
     examples: list[Example] = []
     for number, rate in enumerate(RATES):
-        examples += lessons(number)
+        examples += turns_of(number)
         if not examples:  # no logs and no words: untrained, it follows the focus tracker
             return
         epochs = round(np.clip(TURNS_SEEN / len(examples), *EPOCHS))
@@ -98,7 +97,7 @@ def fit_in_rounds(
         export_tracker(network, folder)
 
 
-class Lessons:
+class TurnCollector:
     """One bot's labelled turns, as the tracker in `folder` meets them."""
 
     def __init__(
@@ -106,8 +105,8 @@ class Lessons:
     ) -> None:
         self._schema, self._catalog, self._rng = schema, catalog, random.Random(seed)
         tracker = NeuralTracker(schema, catalog, folder)
-        self._featurize, self._watcher = tracker.featurize, RecordingTracker(tracker)
-        self._bus = Bus({**stages, "dst": self._watcher})
+        self._featurize, self._recorder = tracker.featurize, RecordingTracker(tracker)
+        self._bus = Bus({**stages, "dst": self._recorder})
         self._reads_words = isinstance(nlu := stages["nlu"], UnderstandingStage) and nlu.joint
 
     def from_logs(
@@ -122,23 +121,23 @@ class Lessons:
         )
         count = min(sum(len(dialog.turns) for dialog in dialogs), ROUND_TURNS)
         for label in progress(islice(labels, count), "Replaying dialogs", count):
-            if self._watcher.features:
-                yield example_of(self._watcher.features, label)
+            if self._recorder.features:
+                yield example_of(self._recorder.features, label)
 
-    def from_rehearsal(self, count: int, progress: ProgressBar) -> Iterator[Example]:
+    def from_generated(self, count: int, progress: ProgressBar) -> Iterator[Example]:
         """Generated messages are well understood, so there the focus tracker is right."""
         if not count or not self._reads_words:
             return
         schema = self._schema.described
         lexicon = Lexicon(schema, self._catalog)
         generator = ExampleGenerator(schema, lexicon, None, self._rng.getrandbits(31))
-        watcher = self._watcher
-        steps = rehearse(self._bus, schema, generator.generate(2 * count), self._rng)
+        recorder = self._recorder
+        steps = generated_dialogs(self._bus, schema, generator.generate(2 * count), self._rng)
         for _ in progress(islice(steps, count), "Rehearsing", count):
-            if watcher.features:
-                event, state = watcher.seen
+            if recorder.features:
+                event, state = recorder.seen
                 label = GoalLabel({}, state.requested, follows_focus=True)
-                yield example_of(watcher.features, label)
+                yield example_of(recorder.features, label)
                 acts_alone = replace(event, guesses=()), replace(state, message=None)
                 if self._rng.random() < WORDLESS and (bare := self._featurize(*acts_alone)):
                     yield example_of(bare, label)
@@ -172,8 +171,8 @@ class RecordingTracker:
         return self._tracker.handle(event, state)
 
 
-def rehearse(
-    bus: Bus, schema: Schema, readings: Iterable[Reading], rng: random.Random
+def generated_dialogs(
+    bus: Bus, schema: Schema, readings: Iterable[LabelledMessage], rng: random.Random
 ) -> Iterator[Step]:
     """Conversations without end. No action runs: a call ends its conversation."""
     by_question: dict[tuple[str, ...], list[str]] = defaultdict(list)

@@ -21,7 +21,7 @@ def general_pairs(
     slots: Sequence[Slot], count: int, language: Language
 ) -> Iterator[tuple[Meaning, Sentence]]:
     rng, wordings = random.Random(0), language.wordings.lines
-    grammar, slots = Templates(language.wordings.clauses, rng, language), slots or [_ANY_SLOT]
+    templates, slots = Templates(language.wordings.clauses, rng, language), slots or [_ANY_SLOT]
     valued = [slot for slot in slots if slot.type is not SlotType.BOOLEAN] or [_ANY_SLOT]
     weights = [
         8 if {"details", "be"} & {*fields_of(language.replies[name])} else 1 for name in wordings
@@ -36,11 +36,11 @@ def general_pairs(
         meaning = meaning_of(Line(name, dict.fromkeys(fields, ""), facts=facts), language)
         own = language.replies[name].replace("{details}", "{modifiers}")
         own = own.replace("{slot}", "{name}") if "be" in fields else own
-        yield meaning, _sentence(rng.choice([*wordings[name]] * 3 + [own]), meaning, grammar)
+        yield meaning, _sentence(rng.choice([*wordings[name]] * 3 + [own]), meaning, templates)
 
 
-def _sentence(wording: str, meaning: Meaning, grammar: Templates) -> Sentence:
-    phrases = grammar.language.phrases
+def _sentence(wording: str, meaning: Meaning, templates: Templates) -> Sentence:
+    phrases = templates.language.phrases
     facts = [index for index, part in enumerate(meaning.parts) if part.type != FIELD]
 
     def hole(index: int, form: HoleForm) -> Phrase:
@@ -54,7 +54,7 @@ def _sentence(wording: str, meaning: Meaning, grammar: Templates) -> Sentence:
     def statements() -> Phrase:
         kinds = ("valued" if meaning.parts[i].stance is Stance.VALUE else "yes_no" for i in facts)
         said = [
-            text_of(grammar.say(f"{{{k}}}", None, **pieces(i)))
+            text_of(templates.say(f"{{{k}}}", None, **pieces(i)))
             for k, i in zip(kinds, facts, strict=True)
         ]
         text = f", {phrases.conjunction} ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
@@ -72,7 +72,7 @@ def _sentence(wording: str, meaning: Meaning, grammar: Templates) -> Sentence:
         ],
         "statements": statements,
     }
-    chunks = text_of(grammar.say(wording, None, **fillers)).split()
+    chunks = text_of(templates.say(wording, None, **fillers)).split()
     return [token for chunk in chunks for token in _tokens(chunk)]
 
 

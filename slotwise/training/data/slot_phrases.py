@@ -1,19 +1,24 @@
 """The things that a user may say about one slot."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from slotwise.dialog.schema import Slot
 from slotwise.language.concepts import Concept
 from slotwise.lexicon.index import label_of
 from slotwise.nlu.labels import Operator
 from slotwise.training.data.templates import Filler, Phrase, Piece, Templates
-from slotwise.training.data.values import Sampler
+from slotwise.training.data.values import ValueSampler
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
+_KINDS = dict.fromkeys(NUMERIC, "number") | dict.fromkeys(ENUMERATED, "category")
 _BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST)
 
+_OPPOSITE = {Operator.BELOW: Operator.AT_LEAST, Operator.ABOVE: Operator.AT_MOST}
+_VERB_FORMS = {"verb": ("do", "does", "doing"), "user_verb": ("user_do", "user_doing")}
 
-class SlotClauses:
+
+class SlotPhraser:
     """`stands_alone` is whether a value, with no word for its slot, can only be this slot's.
 
     `near_names` are words that mean much the same as its names.
@@ -23,8 +28,8 @@ class SlotClauses:
         self,
         slot: Slot,
         concept: Concept,
-        sampler: Sampler,
-        grammar: Templates,
+        sampler: ValueSampler,
+        templates: Templates,
         *,
         noun: str,
         in_form: bool,
@@ -33,17 +38,11 @@ class SlotClauses:
     ) -> None:
         self.knows, self._near_names = sampler.knows, near_names
         self.slot, self.concept, self.label = slot, concept, label_of(slot)
-        self._sampler, self._grammar, self._rng = sampler, grammar, grammar.rng
-        self._words, self._nouns = grammar.language.words, grammar.language.nouns
-        self.frames = grammar.language.frames
+        self._sampler, self._templates, self._rng = sampler, templates, templates.rng
+        self._words, self._nouns = templates.language.words, templates.language.nouns
+        self.frames = templates.language.frames
         self._noun, self._in_form, self.stands_alone = noun, in_form, stands_alone
-        self._kind = (
-            "number"
-            if slot.type in NUMERIC
-            else "category"
-            if slot.type in ENUMERATED
-            else slot.type
-        )
+        self._kind = _KINDS.get(slot.type, slot.type)
 
     def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
         """With the references that `phrasings.yml` explains filled in for this slot."""
@@ -59,7 +58,7 @@ class SlotClauses:
             "x": self._wish,
             "noun": lambda: [Piece(self._noun)],
         }
-        return self._grammar.say(phrasing, (self.label, operator), **(own | fillers))
+        return self._templates.say(phrasing, (self.label, operator), **(own | fillers))
 
     def value(self, operator: Operator = Operator.IS, *, with_unit: bool | None = None) -> Phrase:
         if self.slot.type is SlotType.BOOLEAN:
@@ -113,7 +112,7 @@ class SlotClauses:
         """As in "a ... hotel"."""
         if self.slot.type is SlotType.BOOLEAN:
             return self.say("{feature_before}") if self._rng.random() < 0.3 else None
-        if self._rng.random() < 0.3 and (leaning := self._leaning()):
+        if self._rng.random() < 0.3 and (leaning := self._ordering_adjective()):
             return leaning
         if self.concept.leads and (own := self.concept.before_noun):
             return self.say(self._rng.choice(own), v=lambda: self.value(with_unit=False))
@@ -136,7 +135,7 @@ class SlotClauses:
         roll = self._rng.random()
         if self.slot.type is SlotType.BOOLEAN:
             return self._feature("alone" if roll < 0.6 else "after")
-        if self._rng.random() < 0.15 and (leaning := self._leaning()):
+        if self._rng.random() < 0.15 and (leaning := self._ordering_adjective()):
             return self.say(self.frames["leaning"], x=lambda: leaning)
         if self._kind == "category" and self.stands_alone and roll > 0.95:
             return self.say(self.frames["any_of_kind"], v=self.plural)
@@ -223,7 +222,7 @@ class SlotClauses:
             return [Piece(self._rng.choice(own), (self.label, operator))]
         return self.say(f"[{{{operator}}} {{m}}]", operator)
 
-    def _leaning(self) -> Phrase:
+    def _ordering_adjective(self) -> Phrase:
         """An adjective that asks for an order, unless it is a value of some other slot."""
         options = [
             [Piece(text, (self.label, operator))]
@@ -304,3 +303,77 @@ class SlotClauses:
 
     def _is_no_noun(self, text: str) -> bool:
         return self._words.loose_key(text) != self._words.loose_key(self._noun)
+
+
+class Comparisons:
+    """For one number, date or time. Wanted and refused bounds share their verbs and comparatives,
+    so that only the negation, and what it governs, tells them apart."""
+
+    def __init__(self, phraser: SlotPhraser, templates: Templates) -> None:
+        self._talk, self._rng = phraser, templates.rng
+        self._kind = "number" if phraser.slot.type in NUMERIC else phraser.slot.type
+
+    def wanted(self, rule: str = "{bound_wanted}") -> Phrase:
+        side = self._rng.choice(list(_OPPOSITE))
+        return self._clause(rule, lambda: self._compared(side, side))
+
+    def allowed(self) -> Phrase:
+        """ "I don't mind paying more than 30" has a negation, and is still above 30."""
+        return self.wanted("{bound_allowed}")
+
+    def refused(self) -> Phrase:
+        """ "It must not cost more than 15" is at most 15."""
+        side = self._rng.choice(list(_OPPOSITE))
+        return self._clause("{bound_refused}", lambda: self._compared(side, _OPPOSITE[side]))
+
+    def two_sided(self) -> Phrase:
+        """ "Under 10 or over 20" leaves a gap, and "not under 10 or over 20" is that gap."""
+        sides = self._rng.sample(list(_OPPOSITE), 2)
+        is_refused = self._rng.random() < 0.3
+        first, second = (
+            self._compared(side, _OPPOSITE[side] if is_refused else side) for side in sides
+        )
+        if not is_refused and self._rng.random() < 0.3:  # one of the two is a plain value
+            plain = self._talk.say(f"{{{self._kind}_is}}")
+            first, second = self._rng.sample([plain, second], 2)
+        both = self._talk.say(
+            self._talk.frames["either_bound"], first=lambda: first, second=lambda: second
+        )
+        return self._clause("{bound_refused}" if is_refused else "{bound_wanted}", lambda: both)
+
+    def stretch(self) -> Phrase:
+        """ "Not between 10 and 20" is below 10 or above 20."""
+        phraser, is_refused = self._talk, self._rng.random() < 0.6
+        inside, outside = (Operator.AT_LEAST, Operator.AT_MOST), (Operator.BELOW, Operator.ABOVE)
+        is_outside = is_refused and self._rng.random() < 0.3
+        low, high = outside if is_refused else inside
+        ends = phraser.say(
+            "{beyond}" if is_outside else "{within}",
+            low=lambda: phraser.value(low, with_unit=self._rng.random() < 0.6),
+            high=lambda: phraser.value(high),
+        )
+        rule = "{bound_refused}" if is_refused and not is_outside else "{bound_wanted}"
+        return self._clause(rule, lambda: ends)
+
+    def _compared(self, side: Operator, meant: Operator) -> Phrase:
+        concept = self._talk.concept
+        own = concept.less if side is Operator.BELOW else concept.more
+        if own and self._rng.random() < 0.15:
+            return self._talk.say(f"{self._rng.choice(own)} {{v}}", meant)
+        return self._talk.say(f"{{{self._kind}_{side}}}", meant)
+
+    def _clause(self, rule: str, bound: Filler) -> Phrase:
+        phraser = self._talk
+        concept = phraser.concept if phraser.concept.leads else Concept()
+
+        def predicate(form: str, own: str | None) -> Filler:
+            plain = "unnamed" if phraser.stands_alone and self._rng.random() < 0.6 else "named"
+            is_own = own and self._rng.random() < 0.7
+            return lambda: phraser.say(f"{own} {{x}}" if is_own else f"{{{form}_{plain}}}", x=bound)
+
+        predicates = {
+            form: predicate(form, own)
+            for key, forms in _VERB_FORMS.items()
+            for form, own in zip_longest(forms, getattr(concept, key))
+        }
+        return phraser.say(rule, Operator.IS, x=bound, **predicates)
