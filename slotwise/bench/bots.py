@@ -1,9 +1,11 @@
-"""What the tracking benchmarks do with a bot's folder, as its builder would."""
+"""What the benchmarks do with a bot's folder, as its builder would."""
 
 import json
 import statistics
+import subprocess
+import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +16,11 @@ from slotwise.config.botfile import FILE_NAME
 from slotwise.config.definition import Definition, load_definition
 from slotwise.config.init import create_bot
 from slotwise.dialog.logged import LoggedDialog
+from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import ProgressBar
 from slotwise.runtime.bot import Bot
 
+SLOTWISE = (sys.executable, "-P", "-m", "slotwise")
 LEARNED = "neural"  # the tracker that trains on the dialogs in its bot's folder
 
 
@@ -53,3 +57,16 @@ def load_timed(folder: Path, progress: ProgressBar) -> tuple[Bot, float]:
 
 def tracker_speed(seconds: Iterable[float]) -> dict[str, float]:
     return {"tracker_ms": round(1000 * statistics.median(seconds), 3)}
+
+
+def command_seconds(command: Sequence[str], said: str = "", **options: Any) -> float:
+    """A whole command, from the start of its process to its exit."""
+    started = time.perf_counter()
+    try:
+        subprocess.run(command, input=said.encode(), capture_output=True, check=True, **options)
+    except OSError as error:
+        raise SlotwiseError(f"cannot run {command[0]}: {error.strerror}") from None
+    except subprocess.CalledProcessError as error:
+        problem = error.stderr.decode(errors="replace")
+        raise SlotwiseError(f"`{' '.join(command)}` failed:\n{problem}") from None
+    return time.perf_counter() - started

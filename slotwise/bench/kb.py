@@ -13,8 +13,8 @@ from typing import Any
 
 import psutil
 
+from slotwise.bench.bots import SLOTWISE, command_seconds
 from slotwise.bench.run import BenchResult, Run
-from slotwise.bench.tables import command_seconds
 from slotwise.config.botfile import FILE_NAME
 from slotwise.config.init import create_bot
 from slotwise.language.tokens import mistyped
@@ -49,8 +49,8 @@ def kb(run: Run) -> BenchResult:
         with table.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([COLUMNS, *rows])
         create_bot(folder, str(table))
-        own = {"train_seconds": command_seconds("train", str(folder)), **_serving(folder, rows)}
-        seconds += own["train_seconds"]
+        seconds += (trained := command_seconds([*SLOTWISE, "train", str(folder)]))
+        own = {"train_seconds": trained, **_serving(folder, rows)}
         if run.store:
             _move_to_database(folder, rows, run.store)
             own |= {f"live_{name}": figure for name, figure in _serving(folder, rows).items()}
@@ -69,7 +69,7 @@ def _rows(size: int) -> Iterator[tuple[Any, ...]]:
 
 
 def _serving(folder: Path, rows: Sequence[tuple[Any, ...]]) -> dict[str, float]:
-    rng, start = Random(1), command_seconds("chat", str(folder), said="hello\n")
+    rng, start = Random(1), command_seconds([*SLOTWISE, "chat", str(folder)], "hello\n")
     wanted = [dict(zip(COLUMNS, row, strict=True)) for row in rng.sample(rows, CONVERSATIONS)]
     talks = [
         [line.format(**row, misspelt=mistyped(row["name"], rng)) for line in _TALK]

@@ -5,8 +5,6 @@ import os
 import random
 import socket
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +17,7 @@ from pathlib import Path
 import psutil
 from ruamel.yaml import YAML
 
+from slotwise.bench.bots import SLOTWISE, command_seconds
 from slotwise.bench.run import BenchResult, Run
 from slotwise.errors import SlotwiseError
 
@@ -28,7 +27,6 @@ TALKERS, TURNS_EACH = 32, 40  # as fast as they are answered
 TURNS = 5  # in a conversation that is timed alone
 PATIENCE = 600  # seconds
 
-_SLOTWISE = (sys.executable, "-P", "-m", "slotwise")
 _ENVIRONMENT = {**os.environ, "RASA_TELEMETRY_ENABLED": "false"}
 _OPENINGS = ("", "well,", "ok", "hmm", "oh", "so", "right,", "erm", "look,", "ah")
 _ENDINGS = ("", "!", "?", "...", "today", "now", "you know", "I think")
@@ -49,8 +47,8 @@ def rasa(run: Run) -> BenchResult:
     for _ in run.progress(["init"], "Making the project", 1):
         # This trains both once, so that neither is timed while it downloads or compiles.
         _complete([command, "init", "--no-prompt"], project)
-        _complete([*_SLOTWISE, "import-rasa", str(project), str(bot)], project)
-        _complete([*_SLOTWISE, "train", "."], bot)
+        _complete([*SLOTWISE, "import-rasa", str(project), str(bot)], project)
+        _complete([*SLOTWISE, "train", "."], bot)
     frameworks = {
         "rasa": _Framework(
             project,
@@ -59,8 +57,8 @@ def rasa(run: Run) -> BenchResult:
         ),
         "slotwise": _Framework(
             bot,
-            [*_SLOTWISE, "train", ".", "--force"],
-            [*_SLOTWISE, "serve", ".", "--rasa-api", "--rate", "10000", "--port"],
+            [*SLOTWISE, "train", ".", "--force"],
+            [*SLOTWISE, "serve", ".", "--rasa-api", "--rate", "10000", "--port"],
         ),
     }
     messages = _messages(project)
@@ -160,13 +158,4 @@ def _answers(port: int) -> bool:
 
 
 def _complete(command: Sequence[str], folder: Path) -> float:
-    """Runs a command to its end, and gives its seconds."""
-    started = time.perf_counter()
-    try:
-        subprocess.run(command, cwd=folder, env=_ENVIRONMENT, capture_output=True, check=True)
-    except OSError as error:
-        raise SlotwiseError(f"cannot run {command[0]}: {error.strerror}") from None
-    except subprocess.CalledProcessError as error:
-        said = error.stderr.decode(errors="replace")
-        raise SlotwiseError(f"`{' '.join(command)}` failed:\n{said}") from None
-    return time.perf_counter() - started
+    return command_seconds(command, cwd=folder, env=_ENVIRONMENT)

@@ -6,7 +6,6 @@ import itertools
 import json
 import random
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from slotwise.bench.bots import SLOTWISE
 from slotwise.bench.run import BenchResult, Run
 from slotwise.config.init import create_bot
 from slotwise.errors import SlotwiseError
@@ -152,7 +152,7 @@ async def _leave(users: list[_User]) -> None:
 
 @contextmanager
 def _server(bot: Path, run: Run) -> Iterator[tuple[str, psutil.Process]]:
-    command = [sys.executable, "-P", "-m", "slotwise", "serve", str(bot), "--port", "0"]
+    command = [*SLOTWISE, "serve", str(bot), "--port", "0"]
     command += ["--store", run.store or f"sqlite:///{run.scratch / 'store.db'}"]
     command += ["--workers", str(run.workers), "--rate", "10000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:

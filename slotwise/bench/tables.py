@@ -2,12 +2,11 @@
 
 import json
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from slotwise.bench.bots import SLOTWISE, command_seconds
 from slotwise.bench.corpora.files import read_json
 from slotwise.bench.run import BenchResult, Run
 from slotwise.config.init import create_bot
@@ -27,8 +26,9 @@ def tables(run: Run) -> BenchResult:
     for name in run.progress(sources, "Timing", len(sources)):
         folder = run.scratch / name
         create_bot(folder, str(sources[name]))
-        metrics[f"{name}_train_seconds"] = round(command_seconds("train", str(folder)), 1)
-        starts = [command_seconds("chat", str(folder), said="hello\n") for _ in range(STARTS)]
+        train, chat = ([*SLOTWISE, each, str(folder)] for each in ("train", "chat"))
+        metrics[f"{name}_train_seconds"] = round(command_seconds(train), 1)
+        starts = [command_seconds(chat, "hello\n") for _ in range(STARTS)]
         metrics[f"{name}_first_reply_seconds"] = round(statistics.median(starts), 2)
         metrics[f"{name}_turn_ms"] = round(1000 * _median_turn(Bot.load(folder)), 1)
     return BenchResult(metrics, sum(metrics[f"{name}_train_seconds"] for name in sources))
@@ -44,14 +44,6 @@ def table_sources(run: Run) -> Mapping[str, Path]:
         "laptops": run.data / "pydial/Laptops11-dbase.db",
         "films": run.data / "infobot/standin-vega-movies.json",
     }
-
-
-def command_seconds(*arguments: str, said: str = "") -> float:
-    """A whole command, from the start of Python to its exit."""
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "slotwise", *arguments]
-    subprocess.run(command, input=said, text=True, capture_output=True, check=True)
-    return time.perf_counter() - started
 
 
 def _median_turn(bot: Bot) -> float:

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from slotwise.cli.options import AsJson, BotFolder
-from slotwise.cli.terminal import printable, show_progress, write_file
+from slotwise.cli.terminal import printable, show_progress
 from slotwise.errors import SlotwiseError
+from slotwise.files import writing
 
 if TYPE_CHECKING:
     from slotwise.simulator.dialog import Episode
@@ -87,7 +88,8 @@ def simulate(
     if script and failed:
         script.put(*(scenario_of(definition.schema, each) for each in failed[:MOST_SAVED]))
     if html:
-        write_file(html, report_page(report), option="--html")
+        with writing(html, "set --html"):
+            html.write_text(report_page(report), encoding="utf-8")
     success = 100 * (1 - len(failed) / dialogs)
     if min_success and success < min_success:
         print(f"success is {success:.1f}%, below {min_success:g}%", file=sys.stderr)

@@ -1,12 +1,10 @@
-"""What commands print and write, and their progress on standard error."""
+"""What commands print, and their progress on standard error."""
 
 import re
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import Item
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -17,14 +15,6 @@ QUIET = 15  # seconds, at most, between two lines of a step that is moving
 def printable(text: str) -> str:
     """A table's or a user's text must not drive the terminal."""
     return _CONTROL.sub("", text)
-
-
-def write_file(path: Path, text: str, *, option: str) -> None:
-    """`option` is the one with which the user chooses the path."""
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise SlotwiseError(f"cannot write {path}: {error.strerror}; set {option}") from error
 
 
 def show_progress(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:

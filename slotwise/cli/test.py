@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from slotwise.cli.options import BotFolder
-from slotwise.cli.terminal import show_progress, write_file
+from slotwise.cli.terminal import show_progress
 from slotwise.errors import SlotwiseError
+from slotwise.files import writing
 
 
 def test(
@@ -42,7 +43,8 @@ def _cross_validate(bot: Path, path: Path | None) -> None:
     validation = cross_validate(definition, show_progress)
     print("\n".join(report(validation)))
     path = path or definition.folder / "confusion.svg"
-    write_file(path, picture(validation), option="--picture")
+    with writing(path, "set --picture"):
+        path.write_text(picture(validation), encoding="utf-8")
     print(f"\nThe confusion picture is in {path}.")
 
 

@@ -1,22 +1,19 @@
 """Fetches a Hugging Face encoder and converts it for ONNX Runtime, once for each machine."""
 
-import hashlib
 import logging
-import os
 import shutil
-import tempfile
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import platformdirs
 import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
 from slotwise.errors import SlotwiseError
+from slotwise.files import cached_folder
 from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
 from slotwise.neural.export import export, quantize
 from slotwise.neural.progress import ProgressBar, silent
@@ -30,19 +27,12 @@ def fetch_encoder(name: str, progress: ProgressBar = silent) -> Path:
     """The folder that holds `name`, converted."""
     files = sorted(Path(name).glob("*")) if Path(name).is_dir() else []
     versions = "".join(f" {file.resolve()} {file.stat().st_mtime_ns}" for file in files)
-    key = hashlib.sha256(f"{_RECIPE} {name}{versions}".encode()).hexdigest()[:16]
-    cache = os.environ.get("SLOTWISE_CACHE") or platformdirs.user_cache_dir("slotwise")
-    folder = Path(cache, "encoders", key)
-    if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            converted = Path(scratch) / "encoder"
-            converted.mkdir()
-            for each in progress([name], "Getting the encoder", 1):
-                _convert(each, converted)
-            if not folder.exists():  # another training may have got there first
-                converted.rename(folder)
-    return folder
+
+    def fill(folder: Path) -> None:
+        for each in progress([name], "Getting the encoder", 1):
+            _convert(each, folder)
+
+    return cached_folder("encoders/", f"{_RECIPE} {name}{versions}", fill)
 
 
 def copy_encoder(source: Path, model_folder: Path) -> None:

@@ -18,6 +18,7 @@ from slotwise.dialog.events import CallFinished, Event, UserSaid
 from slotwise.dialog.reply import Reply
 from slotwise.dialog.schema import Schema
 from slotwise.errors import SlotwiseError
+from slotwise.files import writing
 from slotwise.simulator.channel import CLOCK
 from slotwise.simulator.dialog import Episode, SimulatedTurn
 from slotwise.testing.script import Fake, name_of, read_script
@@ -61,16 +62,12 @@ class ScriptWriter:
 
     def _write(self, script: Any) -> None:
         draft = self._path.with_name(f".{self._path.name}.draft")
-        try:
+        with writing(self._path, "name another file"):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             _yaml().dump(script, draft)
             if self._path.exists():
                 shutil.copymode(self._path, draft)
             draft.replace(self._path)
-        except OSError as error:
-            raise SlotwiseError(
-                f"cannot write {self._path}: {error.strerror}; name another file"
-            ) from None
 
 
 def inline(value: Any) -> Any:

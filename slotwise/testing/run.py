@@ -1,11 +1,10 @@
 """Runs scripted conversations against a bot, and reports them for a terminal and as JUnit XML."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
@@ -16,7 +15,7 @@ from slotwise.actions.runner import ActionRunner, History
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.state import State
-from slotwise.errors import SlotwiseError
+from slotwise.files import writing
 from slotwise.runtime.bot import Bot
 from slotwise.testing.expectations import Difference, differences, flow_differences
 from slotwise.testing.script import Fake, FakeMessage, TestScript, check_names, name_of
@@ -87,33 +86,23 @@ class ScriptedActions:
     """An action's fakes answer its calls in order, and the last one answers all the rest."""
 
     def __init__(self, real: ActionRunner, fakes: FakesByAction) -> None:
-        self._real = real
-        self._lasting = _Answers(fakes)
-        self._this_turn = _Answers({})
+        self._real, self._lasting, self._this_turn = real, _in_order(fakes), _in_order({})
 
     def begin_turn(self, fakes: FakesByAction) -> None:
-        self._this_turn = _Answers(fakes)
+        self._this_turn = _in_order(fakes)
 
     def perform(
         self, call: CallRequested, state: State, conversation_id: str, history: History
     ) -> CallFinished:
-        fake = self._this_turn.take(name_of(call)) or self._lasting.take(name_of(call))
-        if fake is None:
+        if not (fakes := (self._lasting | self._this_turn).get(name_of(call))):
             return self._real.perform(call, state, conversation_id, history)
+        fake = next(fakes)
         messages = tuple(_message(each) for each in fake.messages)
         return CallFinished(call, messages=messages, **fake.model_dump(exclude={"messages"}))
 
 
-class _Answers:
-    def __init__(self, fakes: FakesByAction) -> None:
-        self._fakes = fakes
-        self._taken: Counter[str] = Counter()
-
-    def take(self, name: str) -> Fake | None:
-        if not (fakes := self._fakes.get(name)):
-            return None
-        self._taken[name] += 1
-        return fakes[min(self._taken[name], len(fakes)) - 1]
+def _in_order(fakes: FakesByAction) -> dict[str, Iterator[Fake]]:
+    return {name: chain(each, repeat(each[-1])) for name, each in fakes.items()}
 
 
 def _message(fake: FakeMessage) -> Message:
@@ -142,11 +131,9 @@ def write_junit(results: Sequence[ScenarioResult], path: Path) -> None:
             if result.failure:
                 failure = SubElement(case, "failure", message=_for_xml(result.failure.summary))
                 failure.text = _for_xml(_explain(result.failure))
-    try:
+    with writing(path, "name another file"):
         path.parent.mkdir(parents=True, exist_ok=True)
         ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
-    except OSError as error:
-        raise SlotwiseError(f"cannot write {path}: {error.strerror}; name another file") from None
 
 
 def _explain(failure: Failure) -> str:

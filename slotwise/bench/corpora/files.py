@@ -1,20 +1,16 @@
 """Finds a corpus's files, packed or not, and caches what was parsed from them."""
 
-import hashlib
 import json
 import lzma
-import os
 import tarfile
-import tempfile
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import dropwhile
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from platformdirs import user_cache_dir
-
 from slotwise.errors import SlotwiseError
+from slotwise.files import cached_folder
 
 _ARCHIVES = "*.tar*"
 
@@ -83,21 +79,4 @@ def cached(reader: str, sources: Iterable[Path], fill: Callable[[Path], None]) -
     for path in sources:
         status = path.stat()
         stamps.append((path.absolute(), status.st_size, status.st_mtime_ns))
-    root = Path(os.environ.get("SLOTWISE_CACHE") or user_cache_dir("slotwise"), "corpora")
-    folder = root / f"{reader}-{hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]}"
-    if folder.is_dir():
-        return folder
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        # Filled under another name, so that an interrupted run leaves no half of it.
-        with tempfile.TemporaryDirectory(dir=root) as scratch:
-            draft = Path(scratch, "draft")
-            draft.mkdir()
-            fill(draft)
-            draft.rename(folder)
-    except OSError as error:
-        if not folder.is_dir():  # or else another run got there first
-            raise SlotwiseError(
-                f"cannot cache the corpus in {root}: {error}; set SLOTWISE_CACHE to another folder"
-            ) from error
-    return folder
+    return cached_folder(f"corpora/{reader}-", repr(stamps), fill)

@@ -1,6 +1,5 @@
 """Writes a bot folder from a Rasa project."""
 
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -17,6 +16,7 @@ from slotwise.config.init import ignore_outputs
 from slotwise.config.sections import as_list
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.errors import SlotwiseError
+from slotwise.files import drafting, writing
 from slotwise.rasa.importer.actions import copy_actions
 from slotwise.rasa.importer.domain import Domain, merged_domain
 from slotwise.rasa.importer.nlu_data import Vocabulary
@@ -45,16 +45,8 @@ def import_project(source: Path, bot: Path) -> Report:
         )
     report = Report()
     project = read_project(source, report)
-    try:
-        bot.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=bot.parent) as scratch:
-            (draft := Path(scratch) / "bot").mkdir()
-            _write(project, draft, bot, report)
-            draft.replace(bot)
-    except OSError as error:
-        raise SlotwiseError(
-            f"cannot write {bot}: {error.strerror}; choose another folder"
-        ) from None
+    with writing(bot, "choose another folder"), drafting(bot) as draft:
+        _write(project, draft, bot, report)
     return report
 
 
