@@ -13,7 +13,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic_core import to_jsonable_python
 
-from slotwise.actions.code import BotCode
+from slotwise.actions.bot_code import BotCode
 from slotwise.actions.runner import History
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.forms import filled

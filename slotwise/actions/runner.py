@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
-from slotwise.actions.workers import Workers
+from slotwise.actions.threads import Workers
 from slotwise.dialog.events import CallFinished, CallRequested, Event
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Schema

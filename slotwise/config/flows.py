@@ -24,7 +24,7 @@ from slotwise.dialog.flows import (
     FlowStep,
     Script,
     SharedSlot,
-    Source,
+    SlotMapping,
 )
 from slotwise.dialog.markup import marked
 from slotwise.dialog.schema import Flow, Schema
@@ -87,8 +87,8 @@ def _shared_slot(section: SharedSlotSection) -> SharedSlot:
     return SharedSlot(section.initial, section.many, sources, section.domain)
 
 
-def _source(section: SourceSection) -> Source:
-    return Source(
+def _source(section: SourceSection) -> SlotMapping:
+    return SlotMapping(
         entity=section.entity,
         text=section.text,
         value=section.value,

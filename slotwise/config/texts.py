@@ -11,7 +11,7 @@ from slotwise.config.yaml_file import KeyPath, YamlFile
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.markup import has_broken_mark, parse_example
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.schema import Example, Faq, Form, Search, Task, Variant
+from slotwise.dialog.schema import Example, Faq, Form, ResponseVariant, Search, Task
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language import Language
 from slotwise.language.tokens import tokenize
@@ -38,7 +38,7 @@ def build_response(
     tables: Mapping[str, Table],
     document: YamlFile,
     language: Language,
-) -> tuple[Variant, ...]:
+) -> tuple[ResponseVariant, ...]:
     at = ("responses", name)
     if meant := _near_miss(name, language.replies):
         document.warn(at, f"is not one of the bot's own replies; did you mean '{meant}'?")
@@ -61,7 +61,7 @@ def build_response(
         message = Message(
             section.text, buttons, section.image, section.custom, extras=section.extras
         )
-        variants.append(Variant(message, when))
+        variants.append(ResponseVariant(message, when))
     return tuple(variants)
 
 

@@ -5,13 +5,33 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from time import perf_counter
 
-from slotwise.dialog.events import Event
+from slotwise.dialog.events import (
+    BeliefUpdated,
+    BotSaid,
+    Decided,
+    Event,
+    Matched,
+    Understood,
+    UserSaid,
+)
 from slotwise.dialog.fold import fold
-from slotwise.dialog.stages import ORDER, ROLES, Stage
+from slotwise.dialog.stages import Stage
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 
 MAX_EVENTS = 200
+
+# The event that each role must take, and the one that it must give.
+ROLES: Mapping[str, tuple[type[Event], type[Event]]] = {
+    "nlu": (UserSaid, Understood),
+    "dst": (Understood, BeliefUpdated),
+    "kb": (BeliefUpdated, Matched),
+    "policy": (Matched, Decided),
+    "nlg": (Decided, BotSaid),
+}
+
+# Stages that take the same event take it in this order. A builder's further ones are the extras.
+ORDER = ("upkeep", "nlu", "references", "agenda", "dst", "policy", "nlg", "extras", "kb")
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from slotwise.dialog.flows import (
     Mark,
     Script,
     SharedSlot,
-    Source,
+    SlotMapping,
 )
 from slotwise.dialog.schema import Flow, Schema
 from slotwise.dialog.state import State
@@ -144,7 +144,7 @@ def mapped_values(schema: Schema, state: State, *, opening: bool = False) -> dic
     if not has_intent or state.acts(User.RESTART, User.CANCEL, User.UNDO):
         return {}
 
-    def applies(name: str, source: Source) -> bool:
+    def applies(name: str, source: SlotMapping) -> bool:
         if source.opening:
             return opening and source.form in (None, form) and name in wanted
         if source.form not in (None, form or NO_FORM) or source.asked not in (None, asked):
@@ -152,10 +152,10 @@ def mapped_values(schema: Schema, state: State, *, opening: bool = False) -> dic
         # An entity that two of a form's slots take goes to the one that was asked for.
         return not (source.entity and name in wanted and name != asked) or is_sole(name, source)
 
-    def is_sole(name: str, source: Source) -> bool:
+    def is_sole(name: str, source: SlotMapping) -> bool:
         return _takers(script, wanted, source.entity, form) == {name}
 
-    def applies_unasked(name: str, source: Source) -> bool:
+    def applies_unasked(name: str, source: SlotMapping) -> bool:
         return bool(source.entity) and source.form in (None, form) and is_sole(name, source)
 
     values = _values(script, state, applies)
@@ -173,7 +173,9 @@ def _takers(
     return {name for name, each in sources if each.entity == entity and each.form in (None, form)}
 
 
-def _values(script: Script, state: State, applies: Callable[[str, Source], bool]) -> dict[str, Any]:
+def _values(
+    script: Script, state: State, applies: Callable[[str, SlotMapping], bool]
+) -> dict[str, Any]:
     intent, values = intent_of(state), {}
     for name, slot in script.slots.items():
         for source in slot.sources:
@@ -184,7 +186,7 @@ def _values(script: Script, state: State, applies: Callable[[str, Source], bool]
     return values
 
 
-def _found(source: Source, state: State) -> list[Any]:
+def _found(source: SlotMapping, state: State) -> list[Any]:
     if source.entity:
         acts = (act for act in state.acts(User.ENTITY) if act.slot == source.entity)
         return [value for act in acts for value in values_in(act.constraint)]

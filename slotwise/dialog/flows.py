@@ -65,7 +65,7 @@ class EntityDefinition:
 
 
 @dataclass(frozen=True)
-class Source:
+class SlotMapping:
     """One way to fill a slot: with an entity, with the whole text, or else with `value`."""
 
     entity: str | None = None
@@ -84,7 +84,7 @@ class SharedSlot:
 
     initial: Any = None
     is_list: bool = False
-    sources: tuple[Source, ...] = ()
+    sources: tuple[SlotMapping, ...] = ()
     domain: Mapping[str, Any] = field(default_factory=dict)  # for rasa-sdk actions to read
 
 

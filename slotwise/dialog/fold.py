@@ -175,7 +175,7 @@ def _decide(state: State, acts: tuple[BotAct, ...]) -> State:
         if act.task:
             state = _note_act(state, act.task, act)
     undo = state.undo
-    if state.before is not None and _gist(state.before) != _gist(state.progress):
+    if state.before is not None and _visible_part(state.before) != _visible_part(state.progress):
         undo = (*undo, state.before)[-UNDO_DEPTH:]
     stuck = types & {Say.NOT_UNDERSTOOD, Say.REFUSE} and Say.HAND_OFF not in types
     return replace(state, decided=acts, undo=undo, failures=state.failures + 1 if stuck else 0)
@@ -201,7 +201,7 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
     return state
 
 
-def _gist(progress: Progress) -> object:
+def _visible_part(progress: Progress) -> object:
     """What a user would notice changing, and so what makes a turn worth undoing."""
     tasks = {
         name: (task.constraints, task.sort, task.offer)

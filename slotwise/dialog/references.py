@@ -83,12 +83,12 @@ def settle_choices(state: State) -> tuple[Acts, Acts]:
             if act.task and act.task not in rejected and (act.task, act.slot) not in restated
         ]
         return (meant, *kept, *said), ()
-    if unsure := rivals(acts):
+    if unsure := ambiguous_intents(acts):
         return unsure, tuple(act for act in acts if act.type not in _INTENTS)
     return acts, ()
 
 
-def rivals(acts: Acts) -> Acts:
+def ambiguous_intents(acts: Acts) -> Acts:
     """The two intents that a message could equally be, if it has no surer one."""
     best = _intents(acts)[:2]
     return best if len(best) == 2 and best[0].score <= LIKELY else ()
@@ -163,9 +163,11 @@ def _same(
     if slot is None:
         return None
     for other in reversed((state.before or state.progress).stack):
-        held, twin = state.task(other), _twin(slot, schema.tasks[other].columns)
-        constraint = held.constraints.get(twin or "") if other != task else None
-        values: tuple[Value, ...] = items_of(held.offer.cells.get(twin or "")) if held.offer else ()
+        held, column = state.task(other), _equivalent_column(slot, schema.tasks[other].columns)
+        constraint = held.constraints.get(column or "") if other != task else None
+        values: tuple[Value, ...] = (
+            items_of(held.offer.cells.get(column or "")) if held.offer else ()
+        )
         if values or isinstance(constraint, OneOf):
             known = catalog.values(task, name) if task in schema.searches else slot.values
             spelling = {str(value).casefold(): value for value in known}
@@ -179,7 +181,7 @@ def _same(
     return None
 
 
-def _twin(slot: Slot, columns: Mapping[str, Slot]) -> str | None:
+def _equivalent_column(slot: Slot, columns: Mapping[str, Slot]) -> str | None:
     """The column of another task that means the same, and can be compared with this slot."""
     alike = [
         other.name

@@ -152,7 +152,7 @@ class Faq:
 
 
 @dataclass(frozen=True)
-class Variant:
+class ResponseVariant:
     """One wording of a response, used while every slot in `when` has the value given."""
 
     message: Message
@@ -164,7 +164,7 @@ class Schema:
     name: str
     tasks: Mapping[str, Task] = field(default_factory=dict)
     faq: Mapping[str, Faq] = field(default_factory=dict)
-    responses: Mapping[str, tuple[Variant, ...]] = field(default_factory=dict)
+    responses: Mapping[str, tuple[ResponseVariant, ...]] = field(default_factory=dict)
     script: Script = field(default_factory=Script)
     locale: str | None = None  # such as "en_GB"
     language: Language = ENGLISH  # of its texts, and of its conversations

@@ -1,6 +1,6 @@
-"""What a stage is, and what each place in the pipeline must take and give."""
+"""What a stage is, and what it may know of the tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from slotwise.dialog import events
@@ -44,16 +44,3 @@ class IndexesValues(Protocol):
     def reindex(self) -> None:
         """Called after the tables have changed."""
         ...
-
-
-# The event that each role must take, and the one that it must give.
-ROLES: Mapping[str, tuple[type[events.Event], type[events.Event]]] = {
-    "nlu": (events.UserSaid, events.Understood),
-    "dst": (events.Understood, events.BeliefUpdated),
-    "kb": (events.BeliefUpdated, events.Matched),
-    "policy": (events.Matched, events.Decided),
-    "nlg": (events.Decided, events.BotSaid),
-}
-
-# Stages that take the same event take it in this order. A builder's further ones are the extras.
-ORDER = ("upkeep", "nlu", "references", "agenda", "dst", "policy", "nlg", "extras", "kb")

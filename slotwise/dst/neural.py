@@ -12,7 +12,7 @@ from slotwise.dialog.acts import LIKELY, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, amend
 from slotwise.dialog.events import BeliefUpdated, Understood
-from slotwise.dialog.references import rivals
+from slotwise.dialog.references import ambiguous_intents
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
@@ -68,7 +68,7 @@ class NeuralTracker:
 def is_settled(event: Understood, state: State) -> bool:
     """Whether the acts leave nothing to weigh: they are a button's, or about the dialog itself."""
     is_sure = (event.stated or event.is_final) and all(act.score == 1 for act in event.acts)
-    return bool(is_sure or rivals(state.heard) or state.acts(User.UNDO, User.CANCEL))
+    return bool(is_sure or ambiguous_intents(state.heard) or state.acts(User.UNDO, User.CANCEL))
 
 
 def _distributions(features: TurnFeatures, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:

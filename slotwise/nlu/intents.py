@@ -10,7 +10,7 @@ from typing import Any
 
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import OneOf
-from slotwise.dialog.flows import SESSION_START, UNCLEAR, Do, Source
+from slotwise.dialog.flows import SESSION_START, UNCLEAR, Do, SlotMapping
 from slotwise.dialog.markup import parse_example
 from slotwise.dialog.schema import Example, Form, Schema, Slot
 from slotwise.dialog.state import State
@@ -137,7 +137,7 @@ class IntentReader:
                 ):
                     yield _entity(name, found.value, (found.start, found.end), found.detail)
 
-    def _asked_sources(self, state: State) -> tuple[Source, ...]:
+    def _asked_sources(self, state: State) -> tuple[SlotMapping, ...]:
         """Those of the slot that the bot has just asked for."""
         question = state.question
         if not question or question.type is not Say.ASK:

@@ -6,7 +6,7 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.flow_matching import FlowMatcher
 from slotwise.dialog.flows import SESSION_START, Do
-from slotwise.dialog.references import as_option, rivals
+from slotwise.dialog.references import ambiguous_intents, as_option
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.policy import calls, flows, forms, repair, rows, search
@@ -43,7 +43,7 @@ class DialogPolicy:
         plan = Plan(self._schema, state, event.lookups, self._choose, self._matcher)
         if not plan.has_failed and flows.run_hook(plan):
             pass  # a hook's call comes before anything else
-        elif unsure := rivals(state.heard):
+        elif unsure := ambiguous_intents(state.heard):
             plan.say(Say.WHICH_INTENT, options=tuple(map(as_option, unsure)))
         elif _only_wants_repeating(state):
             plan.say(Say.REPEAT)

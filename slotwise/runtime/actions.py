@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from slotwise.actions.code import BotCode
+from slotwise.actions.bot_code import BotCode
 from slotwise.actions.functions import (
     Function,
     FunctionActions,
@@ -15,7 +15,7 @@ from slotwise.actions.functions import (
     takes,
 )
 from slotwise.actions.runner import ActionRunner, Provider
-from slotwise.actions.workers import Workers
+from slotwise.actions.threads import Workers
 from slotwise.config.botfile import ActionsSection
 from slotwise.config.definition import Definition
 from slotwise.config.flows import actions_in_flows

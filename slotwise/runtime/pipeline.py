@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from slotwise.actions.code import PrivatePackage
+from slotwise.actions.bot_code import PrivatePackage
 from slotwise.config.botfile import LEARNERS
 from slotwise.config.definition import Definition
 from slotwise.config.logged_dialogs import training_dialogs

@@ -14,7 +14,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from slotwise.actions.workers import MAX_WORKERS
+from slotwise.actions.threads import MAX_WORKERS
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.runtime.bot import Bot
 from slotwise.server import metrics

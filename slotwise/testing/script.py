@@ -120,14 +120,14 @@ Acts = Annotated[list[Annotated[ExpectedAct, _short_for("act")]], BeforeValidato
 Calls = Annotated[list[Annotated[ExpectedCall, _short_for("action")]], BeforeValidator(_listed)]
 
 
-class Setting(Section):
+class ScriptScope(Section):
     """Holds for a file or a conversation. On a turn, a clock stays set and fakes do not."""
 
     clock: Clock | None = None
     actions: dict[str, Fakes] = Field(default_factory=dict)
 
 
-class ScriptedTurn(Setting):
+class ScriptedTurn(ScriptScope):
     """A message, and what is expected of its reply. What is left out is not checked."""
 
     user: Text
@@ -154,13 +154,13 @@ class ScriptedTurn(Setting):
         return given | {"offer": {}} if is_null else given
 
 
-class Scenario(Setting):
+class Scenario(ScriptScope):
     name: str
     seed: int = 0
     turns: list[ScriptedTurn] = Field(min_length=1)
 
 
-class ScriptFile(Setting):
+class ScriptFile(ScriptScope):
     format: Literal[1] = 1
     conversations: list[Scenario] = Field(min_length=1)
 
@@ -211,8 +211,8 @@ def check_names(script: TestScript, schema: Schema, local_actions: frozenset[str
     actions = sorted({*_declared_actions(script, schema), *(local_actions or ())})
     mentions = [
         mention
-        for at, setting in _settings(script)
-        for mention in _mentions(at, setting, schema, actions)
+        for at, scope in _scopes(script)
+        for mention in _mentions(at, scope, schema, actions)
     ]
     faults = []
     for each in mentions:
@@ -226,7 +226,7 @@ def check_names(script: TestScript, schema: Schema, local_actions: frozenset[str
         raise SlotwiseError("\n".join(faults))
 
 
-def _settings(script: TestScript) -> Iterator[tuple[KeyPath, Setting]]:
+def _scopes(script: TestScript) -> Iterator[tuple[KeyPath, ScriptScope]]:
     yield (), script.file
     for number, scenario in enumerate(script.file.conversations):
         yield ("conversations", number), scenario
@@ -238,27 +238,27 @@ def _declared_actions(script: TestScript, schema: Schema) -> Iterable[str]:
     names: list[str | None] = [*actions_in_flows(schema)]
     for form in schema.forms.values():
         names += [form.action, form.validate, form.save_to and form.name]
-    for _, setting in _settings(script):
-        names += [fake.follow_up for fakes in setting.actions.values() for fake in fakes]
+    for _, scope in _scopes(script):
+        names += [fake.follow_up for fakes in scope.actions.values() for fake in fakes]
     return filter(None, names)
 
 
 def _mentions(
-    at: KeyPath, setting: Setting, schema: Schema, actions: list[str]
+    at: KeyPath, scope: ScriptScope, schema: Schema, actions: list[str]
 ) -> Iterator[_Mention]:
-    for name, fakes in setting.actions.items():
+    for name, fakes in scope.actions.items():
         yield _Mention((*at, "actions", name), "action", name, actions)
         for index, fake in enumerate(fakes):
             if fake.start:
                 where = (*at, "actions", name, index, "start")
                 yield _Mention(where, "task", fake.start, schema.tasks)
-    if isinstance(setting, ScriptedTurn):
-        for index, call in enumerate(setting.calls or ()):
+    if isinstance(scope, ScriptedTurn):
+        for index, call in enumerate(scope.calls or ()):
             yield _Mention((*at, "calls", index), "action", call.action, actions)
             for slot in call.values or ():
                 where = (*at, "calls", index, "values", slot)
                 yield _Mention(where, "slot", slot, _columns(schema))
-        yield from _reply_mentions(at, setting, schema)
+        yield from _reply_mentions(at, scope, schema)
 
 
 def _reply_mentions(at: KeyPath, turn: ScriptedTurn, schema: Schema) -> Iterator[_Mention]:

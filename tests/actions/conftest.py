@@ -8,7 +8,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Range, exactly
 from slotwise.dialog.history import replay
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import Form, Schema, Search, Slot, Variant
+from slotwise.dialog.schema import Form, ResponseVariant, Schema, Search, Slot
 from slotwise.values import SlotType
 
 
@@ -26,7 +26,7 @@ def schema():
     return Schema(
         "Test",
         tasks={"find": find, "book": Form("book", "book", book, save_to="bookings")},
-        responses={"utter_thanks": (Variant(Message("Thanks, {who}.")),)},
+        responses={"utter_thanks": (ResponseVariant(Message("Thanks, {who}.")),)},
     )
 
 

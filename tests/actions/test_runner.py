@@ -197,7 +197,7 @@ def test_hung_actions_let_the_process_exit(folder):
     script = """
 from pathlib import Path
 from slotwise.actions.runner import CallRequested, Schema, State
-from slotwise.bot.actions import ActionsSection, load_actions
+from slotwise.runtime.actions import ActionsSection, load_actions
 runner = load_actions(Schema("Test"), Path.cwd(), ActionsSection(timeout=0.2))
 for how in ("block", "block a thread"):
     call = CallRequested("follow_up", None, "action_misbehave", {"how": how})
@@ -253,7 +253,7 @@ def test_an_address_that_is_no_url(schema, folder):
 def test_a_bot_without_actions_imports_none_of_their_libraries(tmp_path):
     script = """
 import pathlib, sys
-from slotwise.bot.actions import ActionsSection, Schema, load_actions
+from slotwise.runtime.actions import ActionsSection, Schema, load_actions
 load_actions(Schema("Test"), pathlib.Path.cwd(), ActionsSection())
 print(*{"rasa_sdk", "sqlalchemy", "httpx"} & set(sys.modules))
 """

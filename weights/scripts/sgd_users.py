@@ -20,8 +20,8 @@ _BARE = {
 
 def corpus_dialogs_of(split: SgdSplit, dialog: Json) -> Iterator[CorpusDialog]:
     """One for each intent that the user pursued."""
-    errands = groupby(_frames(dialog), lambda pair: _errand_of(pair[0]))
-    for (service, intent), run in errands:
+    runs = groupby(_frames(dialog), lambda pair: _intent_of(pair[0]))
+    for (service, intent), run in runs:
         exchanges = list(_exchanges(service, list(run)))
         spoken = [act.slot for _, acts in exchanges for act in acts if act.slot]
         kinds = {act["act"] for prompt, _ in exchanges for act in prompt.acts}
@@ -39,7 +39,7 @@ def _frames(dialog: Json) -> Iterator[tuple[Json, list[Json]]]:
             yield frame, [each for each in told if each["service"] == frame["service"]]
 
 
-def _errand_of(frame: Json) -> tuple[str, str]:
+def _intent_of(frame: Json) -> tuple[str, str]:
     return frame["service"], frame["state"]["active_intent"]
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from slotwise.dialog.acts import User
-from slotwise.dialog.flows import Source
-from slotwise.dialog.schema import Schema, Slot, Variant
+from slotwise.dialog.flows import SlotMapping
+from slotwise.dialog.schema import ResponseVariant, Schema, Slot
 from slotwise.values import SlotType
 
 REQUESTED_SLOT = "requested_slot"
@@ -56,7 +56,7 @@ def _slot(slot: Slot) -> dict[str, Any]:
     }
 
 
-def _mapping(source: Source) -> dict[str, Any]:
+def _mapping(source: SlotMapping) -> dict[str, Any]:
     kind = "from_text" if source.text else "from_intent"
     if source.entity:
         kind = "from_entity"
@@ -64,7 +64,7 @@ def _mapping(source: Source) -> dict[str, Any]:
     return {"type": kind, "entity": source.entity, "conditions": [condition] if source.form else []}
 
 
-def response_of(variant: Variant) -> dict[str, Any]:
+def response_of(variant: ResponseVariant) -> dict[str, Any]:
     message = variant.message
     fields = {
         "text": message.text,

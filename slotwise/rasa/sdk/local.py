@@ -12,7 +12,7 @@ from rasa_sdk.executor import ActionExecutor
 from rasa_sdk.interfaces import Action, ActionExecutionRejection
 from rasa_sdk.utils import all_subclasses
 
-from slotwise.actions.code import BotCode
+from slotwise.actions.bot_code import BotCode
 from slotwise.errors import CallError
 
 # The executor's debug lines quote slot values, and forms warn of each slot with no validator.

@@ -7,7 +7,7 @@ from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.flows import SESSION_START, UNCLEAR
 from slotwise.dialog.forms import filled
-from slotwise.dialog.schema import Form, Schema, Task, Variant
+from slotwise.dialog.schema import Form, ResponseVariant, Schema, Task
 from slotwise.dialog.state import State
 from slotwise.rasa.sdk.domain import REQUESTED_SLOT, response_of
 
@@ -115,7 +115,7 @@ def _response_selector(schema: Schema, scores: Mapping[str, float]) -> Json:
     selectors: Json = {"all_retrieval_intents": intents}
     for name, score in scores.items():
         ranked = {"confidence": score, "intent_response_key": name}
-        responses = [response_of(Variant(schema.faq[name].answer))]
+        responses = [response_of(ResponseVariant(schema.faq[name].answer))]
         best = {"responses": responses, **ranked, "utter_action": f"utter_{name}"}
         for key in ("default", name.partition("/")[0]):
             selectors.setdefault(key, {"response": best, "ranking": []})["ranking"].append(ranked)
