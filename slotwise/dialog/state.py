@@ -83,7 +83,6 @@ class State:
     failures: int = 0  # turns in a row that got nowhere
 
     earlier: tuple[str, ...] = ()  # the user's last messages before the latest, oldest first
-    implied: tuple[UserAct, ...] = ()  # by the latest message, as in `Resolved`
 
     # Of the latest turn.
     message: UserSaid | None = None
@@ -101,6 +100,7 @@ class State:
     said: BotSaid | None = None
 
     done: tuple[CarriedOut, ...] = ()  # the latest, oldest first
+    implied: tuple[UserAct, ...] = ()  # by the latest message, as in `Resolved`
 
     @property
     def stack(self) -> tuple[str, ...]:
