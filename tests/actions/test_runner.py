@@ -197,10 +197,11 @@ def test_hung_actions_let_the_process_exit(folder):
     script = """
 from pathlib import Path
 from slotwise.actions.runner import CallRequested, Schema, State
-from slotwise.runtime.actions import ActionsSection, load_actions
-runner = load_actions(Schema("Test"), Path.cwd(), ActionsSection(timeout=0.2))
+from slotwise.runtime.actions import ActionsSection, Form, load_actions
+schema = Schema("Test", {"order": Form("order", "order", {})})
+runner = load_actions(schema, Path.cwd(), ActionsSection(timeout=0.2))
 for how in ("block", "block a thread"):
-    call = CallRequested("follow_up", None, "action_misbehave", {"how": how})
+    call = CallRequested("follow_up", "order", "action_misbehave", {"how": how})
     print(runner.perform(call, State(), "abc", list).outcome)
 """
     output = subprocess.check_output([sys.executable, "-c", script], cwd=folder, timeout=120)
