@@ -270,6 +270,7 @@ seafront_hotel:
     offer> {ask:rooms}[how many square meters](sqm request)
     offer> {start:stay}reserve for [the 22nd](arrival)
     ask:guests> {fill}[three](guests) incl me
+
 airport_stopover:
   tables:
     hotels:
@@ -520,6 +521,7 @@ airport_stopover:
     open> {ask}what [room categories](rm_type options) do these places do
     open> {find}gotta be a [five minute](walk_min at_most) stroll tops, {chat}sprained my ankle in bali
     offer> {start:reserve}fine grab it for [tomorrow night](date)
+
 ryokan_agency:
   tables:
     inns:
@@ -763,3 +765,9 @@ ryokan_agency:
     list> {find}any with [a cat living there](@text) 🐈
     offer> {ask}will they turn me away for [a small ankle tattoo](tattoo_ok request)
     offer> {start:request_stay}then send them my request for [new years eve](check_in)
+
+    open> {find}one where [monks used to stay or with a temple near](@text), in [Matsumoto](region=Nagano) direction
+    offer> {ask}can we [soak outdoors in the snow](bath=open-air request)
+    offer> {start:request_stay}ask them if they have room for [two](adults)
+    ask:check_in> {fill}[feb 11](check_in), {chat}we leave Kyoto the 10th
+    ask:name> {fill}[Thandeka Zulu](name)
