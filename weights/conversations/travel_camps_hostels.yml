@@ -248,6 +248,30 @@ backpacker_chain:
 
     open> {policy}can my local friend visit me inside the hostel
 
+    open> {chat}just did 22 hours on a bus from peru next to a man with a box of chicks and i smell like it. {find}hostel in [argentina](country) w [warm water](extras=hot showers) {policy}can i check in early
+    list> {chat}i used to surf, not anymore {ask}whats the [vibe](vibe request) at the [2nd](@position) {ask}n [cost](bed_usd request)
+    offer> {chat}met a guy Tom who paid 8 somewhere but he lies {find}[cheaper](bed_usd less) tho if u can
+    offer> {start:bed}ok [4](nights) nights {chat}my visa's good for 90
+    ask:name> {fill}[Runa Eriksdottir](name) {chat}everyone calls me Ice
+
+    open> {chat}In Taiwan I am accountant, very quiet life, I quit in June and my mother thinks I am at a conference. {find}Now I want [dancing and loud people](vibe=party)! {ask}Which [countries](country options) have?
+    list> {chat}I ate 3 mango today haha. {describe}Introduce [Sunrise](hostel) please
+    offer> {chat}I never cook. {ask}[Breakfast](bkfst_incl request) is given? {ask}Can [come back at 4am](curfew request)?
+    propose> {yes}Yes! {chat}First time in 31 years I do such thing
+
+    open> {chat}my ex is working at Drift, awkward. {describe}whats [El Patio](hostel) like {policy}do staff move between hostels
+    offer> {chat}walked 28km today {ask}[how far out](ctr_km request) is it {ask}got [somewhere to lock my pack](extras=lockers request)
+    offer> {other}what else {chat}no rush, bus isnt til 9
+
+    open> {chat}so the border guy kept us for five hours because of an apple in somebody's bag and now there's no more buses till thursday. {change_mine}push my booking back 2 days {policy}does that cost
+    open> {chat}Colombia was amazing btw {mine}do i have a top or bottom bunk on [BK9914](@reference) {policy}is there laundry
+    open> {chat}found a room for 5 dollars with a grandma {cancel_mine}so cancel mine {bye}chao
+
+    open> {chat}I was barman 6 years in Cork. {start:volunteer}Any work going for a bed? {policy}Do volunteers get a day off?
+    ask:hostel> {chat}I'm writing from Wombat House {fill}but I'd want [Pura Casa](hostel)
+    ask:weeks> {fill}[Five](weeks) {chat}money runs out in about 7
+    confirm> {yes}That's it {chat}mam will be thrilled {thank}thanks a mil
+
 lake_campsite:
   tables:
     pitches:
@@ -515,6 +539,29 @@ lake_campsite:
     done> {add}and have [two](@quantity) [Buzz Off](item) ready for us
     offer> {bye}vi ses
 
+    open> {chat}We sold the caravan in April after 22 years because my husband cannot reverse it anymore without a family crisis. {find:pitches}Now we come with a [simple tent](unit=tent). {policy}Can the car stand next to it?
+    list> {chat}Our dog stays with my daughter. {ask:pitches}Is [Meadow](pitch) [in the shadow](shade=shaded request)? {ask:pitches}[How much](eur request)?
+    offer> {chat}In Italy they asked 58, can you imagine. {pick:pitches}This one is good for us.
+    propose> {yes}Yes {fill}for [6](nights) nights {chat}then we go on to Salzburg
+    ask:campers> {chat}Before we were always five, {fill}now [two](campers).
+
+    open> {chat}kids threw our blue one in the lake, dont ask. {find:kit}need a [torch](dept=lighting) {policy}when does the shop shut
+    offer> {chat}we're on pitch 40 by the gravel bit {ask:kit}is it [in stock](in_stock request) {ask:kit}n [waterproof](@text request)
+    offer> {add}[2](@quantity) then {basket}whats that come to {chat}ive only 30 on me
+    offer> {chat}wife found the 8 pegs under the seat {remove}so no [Rock Peg](item) {start:order}send the rest over
+
+    open> {chat}The neighbours have a motorhome big like a hospital and they run a generator from seven and watch the television outside until midnight. {change_mine}We want to move our booking to another place. {human}Is the manager there?
+    open> {chat}Hilltop was windy last time but ok. {mine}What did we book for August? {policy}Are pedal boats for rent?
+    open> {chat}my mother fell, she is 88 {cancel_mine}we must cancel next week {policy}can we rebook in september
+
+    open> {chat}I am welder so I see steel enough. {list:kit}Show the [cooking](dept) things {ask:kit}with [prices](eur request)
+    list> {chat}we cycled 90 km today {compare:kit}[Blue Flame](item) or [Little Chef](item), what is [lighter](wt_g lowest)
+    offer> {add}[one](@quantity) of this {chat}tomorrow is Jonas birthday, 12 already
+    offer> {thank}danke {chat}sun is finally out {bye}tschüss
+
+    open> {chat}our friends the Novaks have Birch from the 10th. {find:pitches}we want one with [mains plug](hookups=electric) {count:pitches}how many are left
+    list> {chat}i get up 3 times a night {ask:pitches}[how near the loos](wc_dist request) is the [first](@position)
+
 alpine_huts:
   tables:
     huts:
@@ -759,3 +806,27 @@ alpine_huts:
 
     open> {count}are there many huts in [Savoie](land=France)
     list> {ask}do the rooms of [Edelweiss](hut) have [a view on the valley](@text request)
+
+    open> {chat}I live in Rotterdam, four metres under the sea, and my training was the stairs of the parking garage since January. {find}I want to try a hut in [Slovenia](land). {policy}Do I need to be member?
+    list> {chat}My brother did a glacier once and never stops telling. {ask}[What is the way up](approach request) for the [first](@position)? {ask}[How many hours](ascent_h request)?
+    offer> {chat}At 45 I have nothing to prove. {find}[Less high](alt_m less) is okay.
+    offer> {start:bunk}Note me for [August 12](night) {chat}the night train arrives the 11th
+    ask:eta> {chat}I start at 7 {fill}so I guess [1pm](eta) up there
+
+    open> {chat}saw 3 marmots n a steinbock today 😍 {find}need a hut [with a warden](service=staffed) {policy}do they sell maps
+    offer> {chat}havent showered since tuesday, thriving {ask}is there [signal](has=phone signal request) {ask}[how much](fee_eur request)
+    offer> {other}another {chat}Jo says she's been to that one
+    propose> {yes}yes {chat}4 votes to 1
+
+    open> {chat}We are sitting under a rock at 2100 metres since one hour because of hail and Pietro has only shorts. {change_mine}Move our night to tomorrow. {policy}Is there a number for weather advice?
+    open> {chat}Austria was fully booked so we changed all plans. {mine}Which huts are now on my name? {policy}Must I print something?
+    open> {chat}baby is coming 5 weeks early {cancel_mine}cancel my august bunks {bye}gotta run
+
+    open> {chat}My grandfather was member from 1952 until he died and I found his card with all the stamps in a drawer last Sunday. {start:join}I would like to join as well. {policy}What is the yearly fee?
+    ask:plan> {chat}My kids are not interested, {fill}so the [normal grown-up one](plan=adult).
+    ask:name> {chat}He was Alois. {fill}I am [Verena Gruber](name).
+    confirm> {yes}Stimmt. {chat}He would be happy.
+
+    open> {chat}we're French but live in Madrid. {count}how many huts in [Italy](land) {ask}and their [average height](alt_m average)
+    list> {chat}a cable car strike ruined last june {describe}tell me about [Windgap](hut) {ask}[when does it open](opens request)
+    offer> {chat}i snore at 80 decibels, apologies in advance {ask}are there [small rooms](@text request)

@@ -261,6 +261,30 @@ baltic_ferries:
     confirm> {yes}taip, yes
     done> {policy}where do i pick up the key card
 
+    open> {chat}I work on a building site in Espoo, three weeks here and one week home, and my car is again in the repair so this time I walk. {find:sailings}Need boat to [Tallinn](to_port). {policy}Is there serial ticket for regulars?
+    list> {chat}Sauna I have at home. {ask:sailings}[How long](dur_h request) takes the [first](@position)? {ask:sailings}[What price](eur request)?
+    offer> {chat}Boss said we finish 15 but he always lies. {find:sailings}A [later](dep more) one.
+    offer> {start:passage}This, on [Friday](date). {chat}Daughter has concert Saturday.
+    ask:passengers> {chat}Priit takes the plane, big man. {fill}[One](passengers).
+
+    open> {chat}our flat has a balcony we never use {find:cabins}just need [3](berths fits) beds {ask:cabins}whats the [price](eur range) range
+    list> {chat}kid wants to be a captain, he's 4 {describe:cabins}show [Snug](cabin) {ask:cabins}[own loo](ensuite request)?
+    offer> {other:cabins}next {chat}last time we had deck 2 and it was fine tbh
+    propose> {yes}add it {policy}when can we get into the cabin {chat}nap is at 1
+
+    open> {chat}We were in the right queue but then a man in yellow waved and now we are between two Lithuanian lorries and I think this ship goes elsewhere. {mine}Which lane is booking [BF27703](@reference)? {human}Please call the check-in.
+    open> {chat}bought a motorbike in Riga, long story. {change_mine}add it to my return trip {policy}do i need its papers
+    open> {chat}Stockholm meeting became a Teams meeting. {cancel_mine}Cancel Tuesday's trip. {thank}Thanks.
+
+    open> {chat}My mother crossed to Gdansk in 1981 with one bag and she always says the ship was the first place she ever saw a banana. {describe:sailings}Tell me about [Archipelago](sailing). {ask:sailings}[Where does it go](to_port request)?
+    offer> {chat}She is 79 now. {ask:sailings}Is it [during the night](overnight request)? {policy}Do you have senior prices?
+    offer> {chat}We'd leave the bicycles at home. {ask:sailings}[What is on board](onboard request)?
+    propose> {unsure}I will ask her first, {chat}she has bridge until 6
+
+    open> {chat}saw a seal from the pier!! {count:sailings}how many boats to [sweden](to_port=Stockholm) {policy}is there student price
+    list> {chat}got 47 in my account {find:sailings}[cheapest](eur lowest) obviously
+    offer> {pick:sailings}ok that {chat}sleeping on the floor builds character
+
 night_trains:
   tables:
     trains:
@@ -509,6 +533,30 @@ night_trains:
     offer> {ask}[when do i step off](arr_t request) {ask}and is there [a rack for my velo](extras=bike space request)
     offer> {find}one [with a quiet carriage](@text), {chat}last time 14 schoolkids sang till Salzburg
 
+    open> {chat}I promised my students I would not fly for one year, it was in Berlin in a moment of enthusiasm and now there is a conference. {find}I must get to [Barcelona](dest). {policy}Do you issue a CO2 certificate?
+    offer> {chat}My talk is at 14:00. {ask}[When does it arrive](arr_t request)? {ask}Is it [without changes](direct request)?
+    offer> {chat}At 20 I did it on a seat. {find}Now I need [a proper bed](accom=sleeper).
+    offer> {start:berth}Book [6 June](date). {chat}The conference opens on the 7th.
+    ask:bunk> {chat}My colleague Ute loves the top, {fill}I prefer [below](bunk=lower).
+
+    open> {chat}total night owl so this is my thing {find}trains to [poland](dest=Warsaw) {count}how many
+    list> {chat}bike got nicked in Ghent so thats sorted lol {ask}[1st](@position) one [price](from_eur request) {ask}n [days](runs request)
+    offer> {chat}flixbus is 35 but my knees {find}[cheaper](from_eur less) at all?
+    propose> {yes}do it {chat}3 weeks left of summer
+
+    open> {chat}We have been standing in a field somewhere after Villach since four in the morning and a cow has been watching me through the window the entire time. {mine}Will I make the connection on [NT3F6J9](@reference)? {policy}Do you pay a taxi if not?
+    open> {chat}Venice is flooded, my host sent a photo in boots. {change_mine}Postpone my ticket by a week. {policy}Is the fare the same?
+    open> {chat}got a lift with Sam on sunday {cancel_mine}so cancel my couchette {bye}cya
+
+    open> {chat}I am not a person who complains, I come from Finland, but my wife says that this time I must write something. {start:delay_claim}I request compensation for [Polaris](train). {policy}Is it paid in money or vouchers?
+    ask:minutes_late> {chat}It should have come 7:12. {fill}It was [140](minutes_late) minutes behind.
+    ask:paid> {fill}[98 euros](paid). {chat}The taxi was 40 more but that's my own matter.
+    confirm> {yes}Correct. {chat}The conductor Milan was polite.
+
+    open> {chat}had a shower at the gym so im good {describe}whats [Adriatic](train) {ask}[interrail](railpass_ok request) ok on it?
+    offer> {chat}im 23 and sleep thru anything {ask}[how many stops](stops request) {policy}r there lockers for bags
+    offer> {other}any other {chat}Zoe's been to Vienna twice and wont shut up about it
+
 andes_coaches:
   tables:
     services:
@@ -753,3 +801,27 @@ andes_coaches:
     ask:name> {fill}[yael mizrahi](name)
     ask:email> {why}u gonna email me or call?
     ask:email> {fill}[yaelm@example.com](email)
+
+    open> {chat}We came down from Quito on three different buses and in the last one they showed the same film with Van Damme four times at maximum volume. {find}Now we continue to [Arequipa](dest). {policy}Are seats numbered?
+    list> {chat}We have our own blanket. {ask}Has the [first](@position) a [WC](amen=toilet request)? {ask}[How many hours](trip_h request)?
+    offer> {chat}Checkout of the hostel is 11. {find}One that goes [sooner](sale less).
+    offer> {start:ticket}Buy for [Wednesday](date). {chat}Thursday is Anouk's birthday.
+    ask:seats> {chat}We started as four but two fell in love and stayed in Máncora. {fill}[2](seats).
+
+    open> {chat}saw a condor n a puma today, ok the puma was a statue {find}bus to [puno](dest) {ask}[avg fare](soles average)?
+    offer> {chat}my bag's like 12kg so no stress {ask}[which terminal](terminal request) {policy}how early do i show up
+    offer> {other}other options {chat}guy at hostel paid 60 he says
+    propose> {no}not yet {chat}waiting on Nico to wake up
+
+    open> {chat}The taxi took me to the north terminal, then to his aunt, and now we are going somewhere he calls a shortcut and it is 19:40. {mine}From where leaves my ticket [AC-73159](@reference)? {human}Can somebody ask the bus to wait?
+    open> {chat}Cusco has me, I signed up for 2 weeks of Spanish. {change_mine}Move my ticket to the 28th. {policy}How many changes are allowed?
+    open> {chat}found a flight for 49 dollars sorry {cancel_mine}cancel my seat {policy}refund goes to card?
+
+    open> {chat}I am a geologist and I was so occupied looking at the Altiplano through the window that I walked off the bus like a dreamer. {start:lost_item}I left [a hammer and a yellow notebook](item). {policy}How long do you keep found things?
+    ask:service> {chat}I wanted the Pacific but it was full, {fill}so it was [Vicuña](service).
+    ask:travelled> {fill}[Monday](travelled). {chat}I noticed only Wednesday.
+    confirm> {yes}Yes. {chat}There are 3 years of notes inside.
+
+    open> {chat}im from Santiago but live in Oslo {compare}[Estrella](service) or [Condor](service), whats [quicker](trip_h lowest) {policy}u take foreign cards
+    offer> {chat}dad drove buses 30 yrs so he'll ask {ask}[two drivers](two_drivers request)? {ask}[seat type](seat_cls request)?
+    offer> {thank}gracias po {chat}forwarding to the family group

@@ -241,6 +241,30 @@ island_airline:
     ask:date> {fill}my email's [kd.alleyne@example.com](email)
     ask:date> {fill}[aug 1](date)
 
+    open> {chat}I born in Barbados but I in Brooklyn thirty years now and my cousin getting married to a Lucian girl so the whole family have to move. {find}What you have for [Castries](dest=Saint Lucia)? {policy}I can use my US passport?
+    list> {chat}The jet from New York was 640. {ask}[How much](usd request) for the [first](@position)? {ask}It have [a suitcase in that](fare_incl=checked bag request)?
+    offer> {chat}I not a morning person since 1995. {find}Something [later](std more).
+    offer> {start:fly}Put me for [the 12th](date). {chat}Wedding is the 14th.
+    ask:bags> {chat}Everybody ask me to bring something, 5 blenders. {fill}[Three](bags).
+
+    open> {chat}a pelican just stole my sandwich 😭 {find}flights to [trinidad](dest) {count}how many
+    list> {chat}dog's staying w my aunt {ask}is the [2nd](@position) [direct](nonstop request) {ask}[how long](blk_min request)
+    offer> {other}another {chat}boss thinks im sick til tuesday
+    propose> {yes}yes {policy}do u take debit {chat}credit card maxed at 2000
+
+    open> {chat}The minibus had a puncture and then the driver stopped to deliver a fish to somebody, and I can see the airport but we are not moving. {mine}Has boarding begun for [WV8R4C](@reference)? {policy}Can I go straight to the gate?
+    open> {chat}Martinique is too nice, 29 degrees every day. {change_mine}Delay my return until Monday. {policy}What is the change fee?
+    open> {chat}match got postponed to april {cancel_mine}cancel all 3 tickets {thank}thanks
+
+    open> {chat}My father had his operation in Jamaica on the 3rd and the doctor says he may travel but he is not to be a hero about it. {start:assist}He needs [to bring his oxygen machine](need=medical). {policy}Do you want a doctor's letter?
+    ask:companion> {yes}Yes I'm with him, {chat}my brother flies Friday
+    ask:name> {chat}I am Denise. {fill}The passenger is [Aubrey Fontaine](name).
+    confirm> {yes}That's right. {chat}He is 82 and already complaining.
+
+    open> {chat}I fly a seaplane in Canada for work so this is a busman's holiday. {describe}Tell me about [Spice Link](flight). {ask}[Which days](ops_days request)?
+    offer> {chat}Lounge at Toronto had 200 people in it. {ask}[Seats remaining](seats_left request)? {policy}Any airline staff rates?
+    offer> {pick}That suits. {chat}Beats minus 20.
+
 bike_hire:
   tables:
     bikes:
@@ -504,6 +528,30 @@ bike_hire:
     offer> {start:rent}Keep it for him on [Sunday](date), Mr. [Cemal Aydın](name)
     ask:insurance> {unsure}Hmm, he will say it's waste of money
 
+    open> {chat}In Bogotá I ride a racing bike up a mountain each Sunday, but here I am with my girlfriend's parents and must look like a calm person. {find:bikes}A [typical Dutch one](type=city) please. {policy}Is there discount for several?
+    list> {chat}I brought my own helmet. {ask:bikes}[Which brakes](brakes request) has the [first](@position)? {ask:bikes}[Price](day_eur request)?
+    offer> {chat}Her father is 70 and hates beaches, he stays in hotel. {find:routes}For us a ride past [old mills](scenery=windmills).
+    offer> {start:rent}Reserve [Omafiets](bike) for [Thursday](date). {chat}Wednesday is the museum.
+    ask:pickup> {chat}They are ready at 7 always, {fill}but say [10](pickup).
+
+    open> {chat}bought 50 tulip bulbs, customs will love that {find:routes}ride thru [the woods](scenery=forest) {count:routes}how many u got
+    list> {chat}its a lazy sunday for me lol {describe:routes}whats [Heath](route) {ask:routes}[gpx](gpx request)?
+    offer> {chat}did 30k yesterday n cant sit {ask:routes}[what's the ground like](surface request) {policy}do u have gel seats
+    offer> {other:routes}next {chat}Mia's still doing her hair
+
+    open> {chat}I parked it by a bridge next to a red bike, and now I understand that there are 1500 bridges and all have a red bike. {mine}Can you see where my rental [R-5846](@reference) is? {human}Or is there a person who can help?
+    open> {chat}our train from Paris is 95 min late {change_mine}make our pickup later {policy}when do u close
+    open> {chat}watched the traffic for 10 minutes and i choose life {cancel_mine}cancel my bike {bye}bye
+
+    open> {chat}We were having such a nice day, we saw cows and a man selling cheese from a box with nobody watching the money. {start:rescue}Then [the back wheel lost all air](trouble=flat tyre). {policy}Is the repair free?
+    ask:location> {chat}We started in Centraal at 9. {fill}Now we're at [Broek in Waterland, the bus stop](location).
+    ask:tag_no> {chat}Mine is B101 and is fine, {fill}the broken one is [B114](tag_no).
+    confirm> {yes}Yes. {chat}The cows are keeping us company.
+
+    open> {chat}my car's electric so ive done my bit {compare:bikes}[Mule](bike) or [Duo](bike), which is [heavier](kg highest) {policy}can bikes go on the ferry
+    offer> {chat}3 flights of stairs at the airbnb {ask:bikes}[lock](comes_with request) included? {ask:bikes}[gears](gears request)?
+    propose> {unsure}hmm {chat}app says 80% rain at 2
+
 canal_boats:
   tables:
     boats:
@@ -748,3 +796,27 @@ canal_boats:
     ask:learners> {fill}only [1](learners), me
     ask:phone> {fill}[+353 20 915 0148](phone), its [cian](name)
     confirm> {yes}sound
+
+    open> {chat}We did a narrowboat in Wales in 2012 and were nearly divorced at the third lock, but the memory has become golden with time. {find}Now we'd try [Alsace](waterway). {policy}Are the locks automatic in France?
+    list> {chat}Our car is a diesel, I know, I know. {ask}[What engine](power request) has the [first](@position)? {ask}[How many cabins](cabs request)?
+    offer> {chat}The children are 30 and 33 and not invited. {find}So [fewer cabins](cabs less).
+    offer> {start:charter}We take her from [16 May](embark). {chat}I retire on the 1st.
+    ask:nights> {chat}Last time was 14 and too long. {fill}[Seven](nights).
+
+    open> {chat}wearing a burgundy jumper, its a sign {ask}which [regions](waterway options) u cover {policy}is fuel extra
+    open> {chat}bikes we'll bring ourselves {find}[bretagne](waterway=Brittany) for [4](max_crew fits)
+    offer> {chat}campsite was 900 last yr so {ask}[price](wk_eur request) {ask}[permit needed](licence_req request)?
+    propose> {unsure}errr {chat}Kev hasnt paid me back from 2023
+
+    open> {chat}The lock keeper went for lunch at twelve with us inside the lock and it is now quarter past two and we hear him singing. {change_mine}We'll need to return the boat later than booked. {policy}Is there a penalty per hour?
+    open> {chat}Our TGV gets to Dijon at 13:20. {mine}Which base did we choose on [CB-3598](@reference)? {policy}Is there a taxi from the station?
+    open> {chat}turns out my wife gets seasick in the bath {cancel_mine}cancel the july hire {bye}au revoir
+
+    open> {chat}I drive a tram in Zürich for nineteen years, but there the rails make the steering, so I am humble about this. {start:lesson}I would like an instruction hour. {policy}What does it cost?
+    ask:day> {chat}We embark Sunday, {fill}so [Saturday](day).
+    ask:learners> {fill}[Two](learners). {chat}The other 3 only want to drink.
+    confirm> {yes}Exactly so. {chat}I will be there 15 minutes early.
+
+    open> {chat}had escargot last night, never again {describe}whats [Marguerite](boat) like {ask}[how long](loa_m request) is she
+    offer> {chat}we're from Darwin so heat's nothing {ask}got a [barbie](kit=plancha request)? {policy}can ya swim in the canal
+    offer> {other}show us another {chat}missus reckons we should see at least 5

@@ -250,6 +250,30 @@ highland_cottages:
     ask:start> {fill}[feb 7](start), not the [14th](start not) as i wrote in my email
     ask:name> {fill}surname [Tkachenko](name)
 
+    open> {chat}We did Skye in 2017 and it rained for nine days, and still my wife has a picture of it as her phone background, so here we are again. {find}This time [Orkney](area). {policy}Is electricity metered?
+    list> {chat}Our cat stays in Utrecht. {ask}[How many sleep](slps request) in the [first](@position)? {ask}Has it [internet](wifi request)?
+    offer> {chat}At home we have a heat pump, very boring. {find}I want [to light a fire](heat=wood stove).
+    offer> {start:let}Reserve from [5 July](start). {chat}The boat from IJmuiden is on the 3rd.
+    ask:party> {chat}The boys are 22 and 24 and don't come with us anymore, {fill}so [2](party).
+
+    open> {chat}boss gave me a 300 bonus, woo {find}somewhere w a [whirlpool](feats=hot tub) {ask}whats [average rent](wk_rate average)
+    offer> {chat}my niece is called Rowan ha {ask}[where is it](area request) {policy}can u pay monthly
+    offer> {chat}i work saturdays but can swap {ask}[changeover](c_over request)?
+    offer> {other}got others {chat}kettle's on, no hurry
+
+    open> {chat}There are forty sheep standing on the road and the farmer is nowhere, we have been here so long that the children gave them names. {mine}Until when can we collect the key for [SC5529](@reference)? {policy}Is there an emergency number?
+    open> {chat}The castle we visit is only open Monday. {change_mine}Can we add two nights to our booking? {policy}Are single nights priced pro rata?
+    open> {chat}dog needs a 2000 quid operation {cancel_mine}so the october week has to go {thank}sorry n thanks
+
+    open> {chat}My teacher of English, Mrs Doyle, prepared me three years for free when I arrived from Aleppo and now I have my first salary. {start:voucher}I want to gift her a holiday. {policy}Can she use it for any house?
+    ask:value> {chat}I earn 1900. {fill}Let it be [250](value).
+    ask:send_on> {fill}[Friday](send_on) {chat}her birthday is Sunday
+    confirm> {yes}Yes. {chat}She will cry I think.
+
+    open> {chat}grew up in a barn, mum always said. {describe}whats [Puffin](cottage) like {ask}does it [take dogs](pets request)
+    offer> {chat}we drive 11 hrs from Kent {ask}[nearest shop](shop_mi request)? {policy}do u leave milk n bread
+    propose> {no}not yet {chat}Dave's rota comes out on the 1st
+
 aegean_villas:
   tables:
     villas:
@@ -511,6 +535,30 @@ aegean_villas:
     ask:email> {fill}[fam.esposito@example.com](email)
     confirm> {yes}va bene, {fill}but put the name [Gennaro Esposito](name)
 
+    open> {chat}Everybody at my office goes to Santorini and posts the same photo with the same blue roof, and I have a reputation to be different. {find:villas}What is on [Paros](island)? {policy}Is there a ferry discount through you?
+    list> {chat}My flat in Milan is 45 metres. {ask:villas}[How many fit](pax request) in the [second](@position)? {ask:villas}[Photos](gallery request)?
+    offer> {chat}I pay a gym all year and never go. {find:villas}More useful a [grill](incl=barbecue).
+    offer> {start:rent}Block it [9](nights) nights. {chat}I have 23 days of holiday to burn.
+    ask:from> {chat}July is madness, {fill}so [2 September](from).
+
+    open> {chat}last taxi guy charged us 90 and smoked the whole way {find:transfers}ride on [rhodes](island) for [5](pax fits) {policy}are prices fixed
+    offer> {chat}kids are 14 n 16 now thank god {ask:transfers}[how long](dur_min request) {ask:transfers}[how much](fare request)
+    propose> {yes}book {chat}hubby wanted the helicopter, dream on
+    ask:time> {chat}we take off at 6 {fill}pickup should be [11.15](time)
+
+    open> {chat}There is a goat in the garden since this morning, he has eaten one towel and the children want to take him to Poland. {human}Can the house manager call us? {mine}And which day is our checkout on [VL3381](@reference)?
+    open> {chat}My parents liked Crete so much they stay 4 more days. {change_mine}Take two people off our return transfer. {policy}Does the fare go down?
+    open> {chat}wedding's off. {cancel_mine}cancel the villa {policy}what do i get back
+
+    open> {chat}I am architect and build modern boxes all the week for clients who want them, so on holiday I close my eyes. {describe:villas}Tell me of [Meltemi](villa). {ask:villas}[How near is the water](beach_m request)?
+    offer> {chat}We had a heated pool in Spain and nobody swam. {ask:villas}[Which pool](pool request) here?
+    offer> {chat}Olga can drive, I can't. {ask:villas}Is [a car necessary](car_needed request)? {policy}Do you rent them too?
+    offer> {other:villas}One more to see. {chat}It's midnight in Almaty but never mind.
+
+    open> {chat}turning 50 in june 😬 {count:villas}how many on [corfu](island) {ask:villas}n [price](eur_nt range) spread
+    list> {chat}hate olives btw {pick:villas}[Kyma](villa) gets my vote
+    propose> {unsure}hang on {chat}3 of the girls havent replied
+
 city_flats:
   tables:
     flats:
@@ -754,3 +802,27 @@ city_flats:
     offer> {ask}can we [let ourselves in with a keypad](entry=door code request)
     propose> {unsure}ugh i have to ask him
     propose> {yes}he says fine
+
+    open> {chat}I was in Prague with a bachelor party ten years ago and remember nothing, now I travel with a wife and a guidebook like a serious person. {find}We need a flat in [Budapest](city). {policy}Is tourist tax extra?
+    list> {chat}At home we are on floor 9. {ask}Has the [first](@position) [an elevator](lift request)? {ask}[How big](m2 request) is it?
+    offer> {chat}We don't watch TV. {find}But she wants [to bake](appl=oven).
+    offer> {start:book}Take it from [12 May](check_in). {chat}Our anniversary is 14th.
+    ask:arrival_time> {chat}Plane lands 15:10, {fill}so at the door maybe [17:00](arrival_time).
+
+    open> {chat}hostel had 16 beds n one socket, im done {find}[bedsit](layout=studio) in [lisbon](city) {ask}[avg price](nightly average)?
+    offer> {chat}my mate Amber's coming for a day maybe {policy}can i have visitors {ask}[min stay](min_nts request)?
+    offer> {chat}quit smoking 40 days ago 💪 {other}show me a diff one
+    propose> {yes}yeah {chat}before i change my mind
+
+    open> {chat}We came back from the flamenco at one in the night, very happy, and my father wanted to make a tea. {start:fault}Now [all the electricity is off](problem). {policy}Where is usually the fuse box?
+    ask:flat> {chat}First we booked Piccolo but you moved us, {fill}it's [Loft 21](flat).
+    ask:urgent> {yes}Yes, {chat}his insulin is in the fridge
+    ask:phone> {fill}[+34 655 501 207](phone) {chat}I am awake until 3 anyway
+
+    open> {chat}the keybox at our last place froze solid lol {mine}how do we get in for [F-28846](@reference) {policy}is there parking on the street
+    open> {chat}Ryanair moved us from 9 to 6am, naturally. {change_mine}We arrive one day earlier now. {policy}Can I pay the difference by card?
+    open> {chat}Rome will have to wait, exams moved to June. {cancel_mine}Cancel my stay. {bye}Arrivederci.
+
+    open> {chat}my nonna was born in Seville {compare}anyway [Velvet](flat) or [Tram Stop](flat), whats [cheaper](nightly lowest) {policy}do u take paypal
+    offer> {chat}i only own 2 shirts {ask}is there a [washing machine](appl=washer request) {ask}[which floor](flr request)
+    offer> {thank}grazie {chat}ill show Marco tonight

@@ -271,6 +271,30 @@ seafront_hotel:
     offer> {start:stay}reserve for [the 22nd](arrival)
     ask:guests> {fill}[three](guests) incl me
 
+    open> {chat}At home in Winnipeg I look at a street all year and it is minus 30 there today. {find:rooms}Give me [water as far as I can see](outlook=sea) {policy}and tell me if you have beach towels.
+    offer> {chat}my sister paid 90 in the annexe once but that was before covid. {ask:rooms}what's [this one come to](rate_pn request) {ask:rooms}and is it [roomy](sqm request)
+    offer> {chat}I'm 61 and set in my ways, {find:rooms}I need [my morning tea made in the room](amen=kettle)
+    offer> {start:stay}put me in from [March 9](arrival) {chat}I fly out of Canada on the 8th {policy}do you take a deposit?
+    ask:guests> {chat}Harold passed two years ago so {fill}it's only [one](guests)
+
+    open> {chat}we did a wrap in Budapest and I laughed so much they asked me to go out, my friend Dora still doesn't forgive me. {find:treatments}maybe better a [face cleaning](kind=facial) {ask:treatments}and [what it costs](fee request)
+    offer> {chat}saturday we go to Sintra. {ask:treatments}is it given on [friday](runs_on=Friday request)? {policy}can non guests come also
+    propose> {yes}ok yes {chat}she is nodding, first time in 3 days
+    ask:time> {fill}[4pm](time) {chat}lunch is at 1 and we are slow
+
+    open> {chat}hotel in lisbon gave us bunks, for a honeymoon!! {find:rooms}one [big bed for both](bed_cfg=double) pls {policy}n can we check out late
+    list> {chat}her name is Coral funnily enough. {describe:rooms}show me [Breeze](room) {ask:rooms}does it [have a terrace](balcony request)
+    offer> {chat}i work in a tower block 5 days a week lol {ask:rooms}[which building](wing request) is it
+    offer> {thank}thx {chat}gotta ask the bank first
+
+    open> {chat}Our taxi driver Nuno says the road is closed for a marathon until 2 and we are sitting with six bags in a petrol station. {mine}Is our room under [HT7302](@reference) kept? {policy}Is there another way to the entrance?
+    open> {chat}my colleague stays 3 nights but I must fly early. {change_mine}shorten mine by a night {policy}and can you order a taxi for 5am
+    open> {chat}the garden was lovely in may. {cancel_mine}but cancel our november stay {bye}goodbye
+
+    open> {chat}I sell mint and lavender soap all day so I am immune. {find:treatments}something below [40 min](mins below) {count:treatments}how many are there
+    list> {chat}Pilgrim is what my kids call me haha. {compare:treatments}is [Reset](treatment) or [Silk](treatment) [cheaper](fee lowest)
+    offer> {chat}had 2 knee operations in 2021 {ask:treatments}can i [get there without stairs](step_free request) {policy}is the sauna free after
+
 airport_stopover:
   tables:
     hotels:
@@ -522,6 +546,29 @@ airport_stopover:
     open> {find}gotta be a [five minute](walk_min at_most) stroll tops, {chat}sprained my ankle in bali
     offer> {start:reserve}fine grab it for [tomorrow night](date)
 
+    open> {chat}started in Singapore 19 hours ago, kid in 34C kicked me the whole way and now they say the onward plane has a technical problem. {find}bed in [Frankfurt](airport) pls {policy}will the airline voucher work with u
+    list> {chat}the lounge wanted 60 for a shower, robbery. {ask}[how much](usd_nt request) is the [first](@position) {ask}n is it [inside security](zone=airside request)
+    offer> {chat}i quit smoking in january so thats one less problem {find}just something [less of a walk](walk_min less)
+    offer> {start:reserve}take it [tonight](date) {chat}new flight is 7.40 tomorrow
+    ask:flight_no> {chat}was supposed to be LH400 {fill}but i came in on [LH779](flight_no)
+
+    open> {greet}Hello dear, {chat}my son in Dubai normally arranges everything but he has a new baby of 2 weeks and I do not want to disturb him. {find}I change planes in [Istanbul](airport) and need a room. {policy}Can I pay cash?
+    offer> {chat}I am 73. {ask}Will they [fetch me with a vehicle](shuttle request)? {ask}What is their [telephone](desk_tel request)?
+    offer> {chat}My neighbour Mrs Perera slept in a capsule and still talks about it. {ask}[What sort of room](rm_type request) is this?
+    propose> {unsure}Let me think, {chat}my glasses are in the other bag
+
+    open> {chat}gym bro here, 6 days a week, but not this trip. {find}[highest rated](score highest) in [doha](airport) {ask}and [what it costs](usd_nt request)
+    offer> {chat}Snooze is literally what i did thru my alarm lol {other}show another {policy}do u price match
+    offer> {pick}this ones fine {chat}its only 5 hrs anyway
+
+    open> {chat}We are in the queue of passport with maybe 300 people and one officer who is drinking tea. {change_mine}Tell the hotel we come much later, [KD882](@reference). {policy}Does the bus run at night?
+    open> {chat}I see two charges of 140 on the card. {mine}Did I book double? {human}Better give me an agent.
+    open> {chat}friend in amsterdam offered her sofa {cancel_mine}so drop my room {thank}ta
+
+    open> {chat}I'm a nurse and do nights so i sleep anywhere. {count}how many [pods](rm_type=capsule) u got {ask}and [price](usd_nt range) span
+    list> {chat}last yr it was Layover, it was ok. {describe}whats [Transit 24](hotel) like
+    offer> {chat}my bags are checked thru to Manila {ask}can i have it [just 9 to 5](day_use request) {policy}do they give toothbrush
+
 ryokan_agency:
   tables:
     inns:
@@ -771,3 +818,26 @@ ryokan_agency:
     offer> {start:request_stay}ask them if they have room for [two](adults)
     ask:check_in> {fill}[feb 11](check_in), {chat}we leave Kyoto the 10th
     ask:name> {fill}[Thandeka Zulu](name)
+
+    open> {chat}We had four nights in Kyoto with ten thousand other tourists and my husband now twitches when he sees a selfie stick. {find}Take us [among the cedars](setting=forest) {policy}and say if inns collect from the station.
+    offer> {chat}At home we have a sauna nobody uses. {ask}Is there [a tub outside](bath=open-air request)? {ask}[How old](built request) is the house?
+    offer> {chat}The train pass already took 50000 yen from each. {find}A [more modest price](jpy_pp less) please.
+    offer> {start:request_stay}Ask for [2](nights) nights {chat}we fly home on the 27th
+    ask:check_in> {chat}Today is the 19th, no? {fill}So [the 22nd](check_in).
+
+    open> {chat}i studied chinese for 4 yrs, useless here lol. {find}inn in [hakone](region) {count}how many are there
+    list> {chat}my dog's called Maple 🥹 {describe}but tell me abt [Kawabata](inn) {ask}n its [link](web request)
+    offer> {chat}thinking of getting a tattoo in osaka after but thats after {ask}[how far from the train](stn_km request)
+    offer> {policy}do inns have wifi usually {policy}can i pay by card there {chat}atm ate 10000 yesterday
+
+    open> {chat}My company sends me to Sapporo each winter and I only ever see the meeting room and the airport, so this year I add private days. {find}I would like [Kyushu](region) for a change, [at the seaside](setting=coast).
+    offer> {chat}I slept on futon as a student. {ask}[What do guests sleep on](bedding request) there? {ask}And [the rate](jpy_pp request)?
+    propose> {no}Not yet, {chat}Mr Sato must first approve my leave.
+
+    open> {chat}we bought 14 bowls in a pottery village, oops. {start:send_bags}need to send [2](bags) boxes on {policy}is there a weight limit
+    ask:inn> {chat}we're at Crane right now {fill}they should go to [Still Water](inn)
+    ask:phone> {fill}[080 5550 9034](phone) {chat}its a rental phone til the 30th
+
+    open> {chat}The inn wrote me three paragraphs in Japanese and Google says something about a mountain and an apology. {mine}Is [RY-4418](@reference) accepted or not? {human}Can your colleague read it for me?
+    open> {chat}my aunt from Lyon joins after all. {change_mine}add one adult to our stay {policy}is the price per person or room
+    open> {chat}Nagano was the best 2 days of the trip {thank}thank you so much {bye}sayonara

@@ -243,6 +243,30 @@ museum_pass:
     confirm> {unsure}hud on he's asking something
     confirm> {yes}we're sorted {policy}do we queue with everyone else or is there a pass lane
 
+    open> {chat}I teach science to thirteen year olds for ten months of the year and I promised myself that this week I will not look at one single magnet. {find}Where are the [sculptures](subj=art)? {policy}Is there a teacher discount?
+    list> {chat}My hotel is in the docklands but I like walking. {ask}[Where](quarter request) is the [first](@position)? {ask}[Until when](shuts request) open?
+    offer> {chat}The Prado took me 5 hours. {find}Something [faster to see](visit_min less).
+    offer> {start:slot}Reserve [Friday](day). {chat}Thursday I go to the coast.
+    ask:time> {chat}I wake at 6 from habit, {fill}so [10](time) is no problem.
+
+    open> {chat}my bones ache lol, 3rd museum today {describe}whats [Memory](museum) {ask}do i [have to book](prebook request)
+    offer> {chat}phone's at 9% so no pics anyway {ask}[entry fee](adult_tkt request)? {policy}do museums have chargers
+    offer> {other}anything else {chat}Lena says she's had enough of war stuff at school but she's not coming
+    propose> {no}nah {chat}feet say no
+
+    open> {chat}My husband put the trousers with both cards in the hotel laundry and they came back very clean and completely white. {mine}Can you resend order [MP60452](@reference)? {policy}Is there a fee for new cards?
+    open> {chat}we got tickets for the opera on wednesday!! {change_mine}so move our slot to thursday {policy}is there a dress code in museums
+    open> {chat}The cruise skips your port, 8 metre waves. {cancel_mine}Annul our passes. {thank}Thanks anyway.
+
+    open> {chat}We are two retired librarians from Porto Alegre and we have a spreadsheet with colours, my friend more than me, she is a Virgo. {start:buy_pass}We want the pass for [a whole week](length=week). {policy}Does it come by mail or on the phone?
+    ask:first_day> {chat}We arrive on 7 very tired. {fill}Start it [8 October](first_day).
+    ask:student> {no}No, {chat}we graduated in 1979!
+    confirm> {yes}Certinho. {chat}Neide checked twice.
+
+    open> {chat}its monday and im already broke {find}max [8 euro](adult_tkt at_most) {count}how many
+    list> {chat}studied music, dropped out {compare}[Orbit](museum) or [The Mint](museum), which [takes longer](visit_min highest)
+    offer> {chat}got a 60L backpack on me {ask}[coat check](svc=cloakroom request)? {ask}[site](www request)?
+
 castle_visits:
   tables:
     tours:
@@ -512,6 +536,30 @@ castle_visits:
     offer> {basket}could you go over my order
     offer> {remove}lose the [Jester](gift), no idea how that got there
 
+    open> {chat}This is our seventh castle in five days and the children have started to rate the dungeons out of ten, Karlštejn got only a four. {find:tours}For once I want [the roses and hedges](part=gardens). {policy}Is there a family ticket?
+    offer> {chat}We are Dutch but understand German also. {ask:tours}[Which languages](lang request)? {ask:tours}[What time](starts request)?
+    offer> {chat}The parking already took 150. {ask:tours}[What does it cost](czk request)?
+    propose> {yes}Yes. {fill}[2](kids) children. {chat}They are 6 and 9.
+    ask:name> {fill}[Jeroen Smit](name) {chat}like half of Holland
+
+    open> {chat}my gf only wears gold and i always get it wrong so im not even trying jewellery {find:gifts}show me [vases](cat=glassware) {policy}do u pack for flights
+    list> {chat}3 beers in, be gentle {ask:gifts}[how much](czk request) is [goblet](gift) {ask:gifts}is it [made here](local_made request)
+    offer> {add}[two](@quantity) {chat}ill break 1 for sure {basket}show basket
+    offer> {chat}she just texted she hates dragons?? {remove}remove [little dragon](gift) {start:shop_order}n let me pay
+
+    open> {chat}Our driver took the road for tractors because the telephone told him so and now we are behind a wagon of hay since twenty minutes. {change_mine}Can our group take the next tour? {human}Or give me the ticket lady.
+    open> {chat}The Lantern tour last year was the best thing in Czechia. {mine}Did my order [CZ9035](@reference) go through? {policy}Where do we meet the guide?
+    open> {chat}half the class has flu, 13 kids {cancel_mine}cancel our school visit {policy}can we come in spring instead
+
+    open> {chat}I make wooden furniture in Hokkaido and came to Europe only to look at old doors, my wife is very patient. {describe:tours}What is [Below Stairs](tour)? {policy}May I take photographs inside?
+    offer> {chat}Yesterday we climbed 287 in Prague. {ask:tours}[How many steps](steps request)? {ask:tours}[How long](mins request)?
+    offer> {other:tours}Other one also please. {chat}We have time until 17:00.
+    offer> {pick:tours}We select this. {chat}Wife is smiling.
+
+    open> {chat}fridge already has 60 magnets, mum's banned them {find:gifts}a [hoodie](cat=clothing) maybe {ask:gifts}what [colours](col options) u do
+    offer> {chat}ryanair allows 10kg lol {ask:gifts}[weight](wt_g request)?
+    offer> {thank}cheers {chat}ill pop in after the 2 o clock {bye}bye
+
 nile_sites:
   tables:
     sites:
@@ -757,3 +805,27 @@ nile_sites:
     ask:tickets> {fill}Obviously [two](tickets)
     ask:email> {fill}Send on [zafar.iqbal@example.com](email)
     confirm> {yes}Theek hai, fine
+
+    open> {chat}In Cairo a man put my husband on a camel for free and then it was fifty dollars to come down, so now we plan everything ourselves. {find}What is there in [Aswan](gov)? {policy}Are your prices final?
+    list> {chat}We are Greek, so we have ruins at home. {ask}[Which period](era request) is the [first](@position)? {ask}[How does one get there](reach_by request)?
+    offer> {chat}It was 43 degrees yesterday. {find}One that [admits later in the day](last_entry more).
+    offer> {start:entry}[Two](tickets) tickets. {chat}The other 4 of our group stay at the pool.
+    ask:date> {chat}Friday is our train, {fill}so [Thursday](date).
+
+    open> {chat}my hostel is called pyramid view n u can see a wall {find}want a [citadel](kind=fortress) {count}how many r there
+    list> {chat}got 2 hrs sleep {describe}wats [Qasr el Rih](site) {ask}[fee](egp request)
+    offer> {chat}taxi guy Mahmoud is waiting n eating my crisps {ask}[last entry](last_entry request)? {policy}can he come in free as my driver
+    propose> {yes}yalla {chat}he says yalla too
+
+    open> {chat}The guard looked at my telephone, then called another guard, and now four of them are looking at it and one is drinking tea. {mine}Is ticket [EG-52290](@reference) valid for today? {human}Can someone speak with them in Arabic?
+    open> {chat}Luxor was too beautiful, we stay 2 days more. {change_mine}Move my Alexandria tickets to Sunday. {policy}Is changing free?
+    open> {chat}sandstorm, cant see my own feet {cancel_mine}cancel this afternoons tickets {bye}bye
+
+    open> {chat}I am doing my doctorate in Leiden about how Roman tourists scratched their names on monuments, so in a way I study people like me. {start:photo_permit}I need permission to photograph at [White Chapel](site). {policy}Are researchers exempt from the fee?
+    ask:commercial> {no}No, {chat}perhaps 3 people will ever read it
+    ask:date> {chat}My supervisor comes on the 10th. {fill}I want [January 12](date).
+    ask:name> {fill}[Sanne Wijnands](name) {chat}the guards know me as Doctora
+
+    open> {chat}kids watched the mummy 5 times on the plane {ask}what [types of site](kind options) exist {policy}under 6s free?
+    open> {chat}we live on a boat in Bristol funnily {find}a [temple](kind) with [evening lights](night_show)
+    offer> {chat}gran's 80 but fitter than me {ask}[how old's it](age_yrs request) {ask}n [where](gov request)

@@ -248,6 +248,30 @@ istanbul_walks:
     open> {mine}send me again the meeting point of my tour
     open> {off}and wake me at 7 tomorrow
 
+    open> {chat}Yesterday we got lost for three hours in the markets and came out with a lamp we did not want and a man's cousin's business card. {find}Today we'd like [to learn about the Byzantines](theme=history). {policy}Is pickup from hotels offered?
+    list> {chat}I'm Russian but my English is fine. {ask}[When starts](dep request) the [first](@position)? {ask}[What price](pp_eur request)?
+    offer> {chat}My watch counted 24000 steps already. {find}Something [less long](hrs less).
+    offer> {start:seat}We join on [Saturday](date). {chat}Sunday we fly.
+    ask:people> {chat}Our son refuses, he is 15. {fill}So [2](people).
+
+    open> {chat}airbnb's in Kadikoy, love it, but seen it all {find}got a walk round [galata](district=Beyoglu) {count}how many
+    list> {chat}hard day at work so brain is off {describe}explain the [2nd](@position) {ask}is it [tough on legs](effort request)
+    offer> {chat}did one in rome w 50 ppl and a flag, awful {ask}[max group](grp_max request)? {policy}do u wait for latecomers
+    propose> {yes}go on {chat}its only 2 days til payday
+
+    open> {chat}The ferry man told us the boat goes to Eminönü but we are now looking at a completely other continent and it is ten to nine. {change_mine}Put us on a later walk please. {human}Can the guide phone me?
+    open> {chat}Elif was a wonderful guide on Monday. {mine}Is she also on my booking [W3065](@reference)? {policy}Where can I leave a review?
+    open> {chat}it's 37 degrees and my wife said no {cancel_mine}cancel today's walk {thank}sorry, thanks
+
+    open> {chat}My great-grandmother left Balat in 1923 with one suitcase and we have only a photograph of a door with a number on it. {start:private}I'd like a guide to myself for a day. {policy}Can guides do some research beforehand?
+    ask:date> {chat}I land on the 2nd, {fill}so [the 4th](date).
+    ask:budget> {chat}Another firm quoted 450. {fill}I can manage [200](budget).
+    confirm> {yes}All good. {chat}I'm oddly nervous.
+
+    open> {chat}im a wedding photography guy so no more cameras for me this week {ask}what [themes](theme options) are there {policy}do kids go free
+    open> {chat}my german is rusty anyway {find}[english](langs) on [thurs](days=Thursday)
+    offer> {chat}paid 25 just for the cistern!! {ask}[tickets in the price](tix_incl request)? {ask}[how many hrs](hrs request)
+
 himalaya_treks:
   tables:
     treks:
@@ -511,6 +535,30 @@ himalaya_treks:
     open> {greet}jk hi {find:guides}who's ur [cheapest](day_fee lowest) guide
     offer> {ask:guides}[man or woman](sex request)?
 
+    open> {chat}I have read every book about Everest and after the last one, where half of them die, I decided to admire it from a different valley. {find:treks}What do you have in [Langtang](region)? {policy}Is the bus from Kathmandu included?
+    list> {chat}I run 10 km on Sundays. {ask:treks}[How difficult](grade request) is the [first](@position)? {ask:treks}[How high](max_alt request)?
+    offer> {chat}Winter at home in Tromsø is enough for me. {find:treks}It should go in [October](seasons=autumn).
+    offer> {start:signup}Sign me up for [the 9th](start). {chat}My leave begins on the 5th.
+    ask:insured> {yes}I am, {chat}it cost 340 euro so I'd better be
+
+    open> {chat}my yoga teacher's called Maya, small world {find:guides}need a guide for [manaslu](region) {ask:guides}whats the [fee](day_fee average) roughly
+    offer> {chat}i did 2 yrs of french, cant say a word {ask:guides}[what languages](speaks request) {ask:guides}[first aid](first_aid request)?
+    offer> {other:guides}who else {chat}just being thorough, mum's orders
+    propose> {yes}yep hire {policy}how much should i tip {chat}someone said 15 percent
+
+    open> {chat}We are third day at the airport waiting for clouds to go away and have learned every card game that exists in five countries. {change_mine}Please switch our booking to a trek by road. {policy}Is the flight money returned?
+    open> {chat}I bought a tent in Thamel for 40 dollars, probably fake. {mine}What time is my briefing for [NT-8236](@reference)? {policy}Do you lend poles?
+    open> {chat}Got a job offer starting March 1. {cancel_mine}I have to withdraw from the spring group. {bye}Maybe next year, bye.
+
+    open> {chat}Myself and three batchmates from IIT, all now with paunch and blood pressure, took an oath at the reunion after some drinks. {compare:treks}Between [Poon Hill](trek) and [Balcony](trek) which is [shorter](n_days lowest)? {policy}Any SAARC discount?
+    offer> {chat}Suresh is carrying 18 kg of snacks. {ask:treks}[Porter](porter_incl request) is provided?
+    offer> {chat}Our wives went to a luxury lodge in Coorg. {ask:treks}[Where we will be staying](lodging request)? {ask:treks}And [cost](usd request)?
+    offer> {pick:treks}Done, this only. {chat}Before anyone becomes sober.
+
+    open> {chat}jetlagged, its 3am here {count:guides}how many [women](sex=female) guides {policy}r they paid same as the men
+    list> {chat}karma's gonna get me for asking so much lol {describe:guides}who is [Sunita](guide)
+    offer> {thank}thx {chat}reading her bio to my 2 flatmates
+
 savanna_safaris:
   tables:
     safaris:
@@ -750,3 +798,27 @@ savanna_safaris:
     open> {off}lion king or madagascar, which is the better film
     open> {find}anyway. [Chobe](ctry=Botswana), [good for photographers](@text)
     offer> {ask}do u see [tuskers](wildlife=elephants request) on it
+
+    open> {chat}We went to Kenya in 2015 and saw so many lions that by day four my husband stayed in the tent doing sudoku. {find}Now we are curious about [Namibia](ctry). {policy}Do you help with visas?
+    list> {chat}We are both 67. {ask}[How long](nts request) is the [first](@position)? {ask}And is it [very basic or comfortable](tier request)?
+    offer> {chat}The new kitchen cost 12000 so we're a little careful. {find}Anything [less dear](pp_usd less)?
+    offer> {start:hold}Hold it for [May 11](depart). {chat}Our daughter marries in June.
+    ask:room> {chat}After 40 years of his snoring, {fill}[a bed each](room=twin).
+
+    open> {chat}i drive a jeep in dubai traffic, thats wild enough 😂 {find}wanna see [rhinos](wildlife) {count}how many trips
+    list> {chat}office wifi is called Flamingo lol {describe}open [Baobab](safari) {ask}[next date](next_dep request)?
+    offer> {chat}no kids, just 2 cats {ask}[malaria](malaria_free request) situation? {policy}is there wifi in camps
+    propose> {unsure}maybe {chat}bonus gets announced on the 28th
+
+    open> {chat}The embassy has had my passport for five weeks and when I phone they play me a flute music for forty minutes. {change_mine}Extend my hold please, [SF-4471](@reference). {policy}How many times can it be extended?
+    open> {chat}My sister booked Uganda with you and got a nice hat. {mine}Has my welcome pack been sent? {policy}Do you post to Malta?
+    open> {chat}we're buying a house instead, 30 yr mortgage yay {cancel_mine}release our places {bye}bye
+
+    open> {chat}I am organising for eleven cousins who live in six countries and cannot agree even on which app to use for disagreeing. {start:callback}I need a planner to phone me. {policy}Is the consultation free?
+    ask:day> {chat}Monday I operate all day. {fill}[Tuesday](day).
+    ask:time> {fill}[6pm](time) {chat}clinic closes 5:30
+    ask:name> {fill}[Parisa Daneshvar](name), {chat}my cousin Ali may have written too
+
+    open> {chat}my 4 year old popped his balloon so excuse the typos {ask}wat [countries](ctry options) do u do {policy}do kids pay less
+    open> {chat}birds bore me honestly but whatever {find}[tanzania](ctry) pls
+    offer> {chat}friend said 5k minimum, hope not {ask}[price](pp_usd request) {ask}n [youngest allowed](min_age request)
