@@ -112,7 +112,7 @@ def save_extras(
         centres=scope.centres,
         axes=scope.axes,
         limit=scope.limit,
-        similarity=similarity.vectors,
+        meanings=similarity.vectors,
         owners=similarity.owners,
     )
 
