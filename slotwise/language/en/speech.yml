@@ -13,7 +13,7 @@ choose: ["{value} is the one", "let me have {value}", "my pick is {value}"]
 request: ["do tell me its {slot}", "i wonder what the {slot} is", "mind giving me the {slot}", "and the {slot} would be what"]
 request_yes_no: ["would that one count as {slot}", "what is the situation with {slot} there"]
 
-wish: ["the {slot} ought to be {wish}", "{wish} would suit for the {slot}", "i had {wish} in mind for {slot}", "{slot} wise, {wish}"]
+wish: ["the {slot} had better be {wish}", "{wish} would suit for the {slot}", "i had {wish} in mind for {slot}", "{slot} wise, {wish}"]
 bare_wish: ["{wish} would suit me", "thinking {wish}", "i'm leaning towards {wish}", "{wish}"]
 detail: ["{slot} will be {wish}", "put {wish} as the {slot}"]
 "yes": ["{slot} matters to me", "definitely with {slot}", "i do want {slot}"]
