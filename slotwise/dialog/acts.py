@@ -49,6 +49,8 @@ class User(StrEnum):
     HESITATE = "hesitate"
     AMEND = "amend"  # task: wants what was carried out changed or cancelled
     RECALL = "recall"  # task: what was carried out?
+    WISH = "wish"  # task, name: words to find in the rows' text. No words take the wish back
+    QUESTION = "question"  # name: words for a row's text or a document to answer; task, if of a row
 
 
 @dataclass(frozen=True, slots=True)

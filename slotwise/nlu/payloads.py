@@ -115,6 +115,12 @@ def _named_act(
         yield UserAct(User.FAQ, name=name)
     elif name == User.CHOOSE and isinstance(position := fields.get("position"), int):
         yield UserAct(User.CHOOSE, topic.name if topic else None, position=position)
+    elif name in (User.WISH, User.QUESTION):
+        task = str(fields.get("task"))
+        search = schema.searches.get(task, topic if name == User.WISH else None)
+        words = str(fields.get("text") or "").strip() or None
+        if search if name == User.WISH else words:
+            yield UserAct(User(name), search.name if search else None, name=words)
     elif name in set(User) - _NEED_MORE:
         yield UserAct(User(name))
 
