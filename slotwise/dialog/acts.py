@@ -47,10 +47,11 @@ class User(StrEnum):
     THANK = "thank"
     BYE = "bye"
     HESITATE = "hesitate"
-    AMEND = "amend"  # task: wants what was carried out changed or cancelled
+    AMEND = "amend"  # task: wants what was carried out changed
     RECALL = "recall"  # task: what was carried out?
     WISH = "wish"  # task, name: words to find in the rows' text. No words take the wish back
     QUESTION = "question"  # name: words for a row's text or a document to answer; task, if of a row
+    REVOKE = "revoke"  # task: wants what was carried out cancelled
 
 
 @dataclass(frozen=True, slots=True)

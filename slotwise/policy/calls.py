@@ -93,7 +93,7 @@ def _report(
 def report_completed(plan: Plan) -> None:
     """Say what was carried out earlier, if the user asks, or might think that it is now undone."""
     state = plan.state
-    asked = next(iter(state.acts(User.AMEND, User.RECALL)), None)
+    asked = next(iter(state.acts(User.AMEND, User.REVOKE, User.RECALL)), None)
     has_cancelled = plan.says(Say.CANCELLED, Say.NOTHING_TO_UNDO)
     is_called_off = has_cancelled or state.acts(User.CANCEL, User.RESTART)
     if plan.results or not (asked or is_called_off):
