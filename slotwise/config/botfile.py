@@ -43,6 +43,8 @@ class TableSection(Section):
     """Which table, view or sheet, where there are several."""
     key: str | None = None
     """The column that tells rows apart."""
+    group_by: str | None = None
+    """Rows that have one value in this column are variants of one thing."""
     decimal: Literal[".", ","] | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     encoding: str | None = None
@@ -82,6 +84,8 @@ class ColumnSection(SlotSection):
     type: ColumnType | None = None
     order: list[Scalar] = []
     """The values of a scale, lowest first."""
+    capacity: bool | None = None
+    """Whether an amount is met by any row that has as much or more. If left out, by its name."""
 
 
 class FormSlotSection(SlotSection):

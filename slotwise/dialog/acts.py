@@ -52,6 +52,17 @@ class User(StrEnum):
     WISH = "wish"  # task, name: words to find in the rows' text. No words take the wish back
     QUESTION = "question"  # name: words for a row's text or a document to answer; task, if of a row
     REVOKE = "revoke"  # task: wants what was carried out cancelled
+    COMPARE = "compare"  # task; beside it, CHOOSE gives the rows, and REQUEST or LOWEST a column
+    LESS = "less"  # task, slot: than the row under discussion has
+    MORE = "more"  # task, slot
+    SIMILAR = "similar"  # task: like the row under discussion, but for what else the message says
+    REJECT = "reject"  # task; a row as for CHOOSE, or else the one under discussion
+    AVERAGE = "average"  # task, slot
+    RANGE = "range"  # task, slot
+    TOTAL = "total"  # task, slot
+    TOP = "top"  # task, count: so many of the best matches
+    EXPLAIN = "explain"  # why that row?
+    RECAP = "recap"  # what has been asked for so far?
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +75,7 @@ class UserAct:
     name: str | None = None
     span: tuple[int, int] | None = None  # code points of the message
     score: float = 1.0
+    count: int | None = None
 
 
 class Say(StrEnum):

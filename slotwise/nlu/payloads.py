@@ -31,7 +31,13 @@ MEANING = "meaning"
 _ACTS = TypeAdapter(list[LoggedUserAct])
 _PAYLOAD = re.compile(r"\s*/([\w./+-]+)\s*(\{.*\})?\s*", re.DOTALL)
 _NEED_MORE = {User.INFORM, User.CHOOSE, User.START, User.FAQ, User.INTENT, User.ENTITY, User.FINISH}
-_NEED_A_SLOT = (User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST)
+_NEED_A_SLOT = (
+    User.REQUEST, User.OPTIONS, User.FORGET, User.SAME, User.LOWEST, User.HIGHEST,
+    User.LESS, User.MORE, User.AVERAGE, User.RANGE, User.TOTAL,
+)  # fmt: skip
+_OF_A_SEARCH = (User.COMPARE, User.SIMILAR, User.REJECT, User.TOP)
+# The fields of those two kinds of payload that name a column, and the act that each stands for.
+_COLUMN_FIELDS = {"slot": User.REQUEST, "lowest": User.LOWEST, "highest": User.HIGHEST}
 
 
 def split_payload(text: str) -> tuple[str, dict[str, Any]] | None:
@@ -65,16 +71,48 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
     def owner_of(column: str) -> str | None:
         return next((task for task in tasks if column in schema.tasks[task].columns), None)
 
-    if name in _NEED_A_SLOT and not is_the_bots:
-        slot = str(fields.get("slot"))
-        owner = owner_of(slot)
-        return [] if owner is None else [UserAct(User(name), owner, slot)]
-    acts = list(_named_act(name, fields, schema, state))
+    if name in (*_NEED_A_SLOT, *_OF_A_SEARCH) and not is_the_bots:
+        slot = str(fields.pop("slot", None)) if name in _NEED_A_SLOT else None
+        owner = owner_of(slot) if slot else next((t for t in tasks if t in schema.searches), None)
+        if owner is None:
+            return []
+        acts = _with_details(UserAct(User(name), owner, slot), fields, schema)
+        acts = [_respelled(act, schema, lexicon) for act in acts]
+        tasks.insert(0, owner)
+    else:
+        acts = list(_named_act(name, fields, schema, state))
     for key, value in fields.items():
         owner = owner_of(key)
         if owner is not None and (act := _slot_act(schema, owner, key, value, state)):
             acts.append(_respelled(act, schema, lexicon))
     return acts
+
+
+def _with_details(act: UserAct, fields: dict[str, Any], schema: Schema) -> list[UserAct]:
+    """An act, with those for the `rows` and columns that it is about. Takes the fields it uses."""
+    search = schema.searches.get(act.task or "")
+    if not search:
+        return [act]
+    if act.type is User.TOP and isinstance(count := fields.pop("count", None), int) and count > 0:
+        act = replace(act, count=count)
+    kind = User.REJECT if act.type is User.REJECT else User.CHOOSE
+    rows = [
+        UserAct(kind, search.name, position=row)
+        if isinstance(row, int)
+        else UserAct(kind, search.name, search.label.name, OneOf((str(row),)))
+        for row in _listed(fields.pop("rows", []))
+    ]
+    columns = [
+        UserAct(meaning, search.name, str(column))
+        for key, meaning in _COLUMN_FIELDS.items()
+        for column in _listed(fields.pop(key, []))
+        if str(column) in search.columns
+    ]
+    return [*([] if rows and kind is User.REJECT else [act]), *rows, *columns]
+
+
+def _listed(written: Any) -> list[Any]:
+    return written if isinstance(written, list) else [written]
 
 
 def _meant(written: Any, schema: Schema, lexicon: Lexicon, state: State) -> Iterator[UserAct]:
