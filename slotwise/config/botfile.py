@@ -92,6 +92,10 @@ class FormSlotSection(SlotSection):
     type: Literal[ColumnType, "pattern"] | None = None
     source: str | None = Field(default=None, alias="from")
     """The search that this slot takes a row from."""
+    many: bool = False
+    """Whether it is a basket, which holds several rows with their quantities."""
+    price: str | None = None
+    """The column that a basket's total is of. By default, the one that holds money."""
     min: Scalar | None = None
     max: Scalar | None = None
     pattern: str | None = None

@@ -88,6 +88,8 @@ def _slot(
         pattern=entry.pattern,
         source=entry.source,
         optional=entry.optional,
+        many=entry.many,
+        price=entry.price,
     )
     if _fixed_range(slot).is_empty:
         raise document.error((*at, "max"), f"is below `min: {low}`; swap them")

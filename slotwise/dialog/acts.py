@@ -63,6 +63,13 @@ class User(StrEnum):
     TOP = "top"  # task, count: so many of the best matches
     EXPLAIN = "explain"  # why that row?
     RECAP = "recap"  # what has been asked for so far?
+    ADD = "add"  # task (a search), a row as for REJECT, variant, count: so many more in the basket
+    SET_QUANTITY = "set_quantity"  # the same: so many in all
+    REMOVE = "remove"  # the same: so many fewer, or with no count the whole line
+    BASKET = "basket"  # task (a search): what is in it?
+
+
+BASKET_EDITS = (User.ADD, User.SET_QUANTITY, User.REMOVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +83,7 @@ class UserAct:
     span: tuple[int, int] | None = None  # code points of the message
     score: float = 1.0
     count: int | None = None
+    variant: tuple[tuple[str, Constraint], ...] = ()  # what a basket's line is to be, by column
 
 
 class Say(StrEnum):

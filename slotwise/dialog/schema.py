@@ -53,6 +53,8 @@ class Slot:
     optional: bool = False
     default: Cell = None
     when: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    many: bool = False  # it is a basket: rows of `source`, with quantities
+    price: str | None = None  # the column that a basket's total is of
 
     def is_kin(self, other: "Slot") -> bool:
         return self.family is not None and self.family == other.family
@@ -126,6 +128,10 @@ class Form:
         """The searches that this form takes rows from."""
         return [slot.source for slot in self.slots.values() if slot.source]
 
+    @property
+    def basket(self) -> Slot | None:
+        return next((slot for slot in self.slots.values() if slot.many), None)
+
 
 @dataclass(frozen=True)
 class Flow:
@@ -176,6 +182,11 @@ class Schema:
     @cached_property
     def forms(self) -> Mapping[str, Form]:
         return {name: task for name, task in self.tasks.items() if isinstance(task, Form)}
+
+    @cached_property
+    def baskets(self) -> Mapping[str, Form]:
+        """The forms that have a basket, by the search that fills it."""
+        return {form.basket.source or "": form for form in self.forms.values() if form.basket}
 
     @cached_property
     def flows(self) -> Mapping[str, Flow]:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from slotwise.dialog.acts import User, UserAct
+from slotwise.dialog.acts import BASKET_EDITS, User, UserAct
 from slotwise.dialog.constraints import (
     AllOf,
     Either,
@@ -36,7 +36,8 @@ _NEED_A_SLOT = (
     User.LESS, User.MORE, User.AVERAGE, User.RANGE, User.TOTAL,
 )  # fmt: skip
 _OF_A_SEARCH = (User.COMPARE, User.SIMILAR, User.REJECT, User.TOP)
-# The fields of those two kinds of payload that name a column, and the act that each stands for.
+_OF_A_BASKET = (*BASKET_EDITS, User.BASKET)
+# The fields of a search's payloads that name a column, and the act that each stands for.
 _COLUMN_FIELDS = {"slot": User.REQUEST, "lowest": User.LOWEST, "highest": User.HIGHEST}
 
 
@@ -71,6 +72,12 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
     def owner_of(column: str) -> str | None:
         return next((task for task in tasks if column in schema.tasks[task].columns), None)
 
+    if name in _OF_A_BASKET and schema.baskets and not is_the_bots:
+        search = next(schema.searches[each] for each in tasks if each in schema.baskets)
+        if name == User.BASKET:
+            return [UserAct(User.BASKET, search.name)]
+        lines = (each for each in _listed(fields.get("lines", fields)) if isinstance(each, dict))
+        return [_edit(User(name), search, each, schema, lexicon, state) for each in lines]
     if name in (*_NEED_A_SLOT, *_OF_A_SEARCH) and not is_the_bots:
         slot = str(fields.pop("slot", None)) if name in _NEED_A_SLOT else None
         owner = owner_of(slot) if slot else next((t for t in tasks if t in schema.searches), None)
@@ -109,6 +116,25 @@ def _with_details(act: UserAct, fields: dict[str, Any], schema: Schema) -> list[
         if str(column) in search.columns
     ]
     return [*([] if rows and kind is User.REJECT else [act]), *rows, *columns]
+
+
+def _edit(
+    kind: User, search: Search, line: dict[str, Any], schema: Schema, lexicon: Lexicon, state: State
+) -> UserAct:
+    """A line of a basket: its `row`, by name or position, its `count`, and its variant's cells."""
+    row, count = line.get("row", line.get(search.label.name)), line.get("count")
+    said = (_slot_act(schema, search.name, n, line[n], state) for n in search.slots if n in line)
+    wishes = (_respelled(act, schema, lexicon) for act in said if act)
+    act = UserAct(
+        kind,
+        search.name,
+        count=None if count is None else count if isinstance(count, int) else -1,
+        variant=tuple((act.slot, act.constraint) for act in wishes if act.slot and act.constraint),
+    )
+    if row is None or isinstance(row, int):
+        return replace(act, position=row)
+    named = replace(act, slot=search.label.name, constraint=OneOf((str(row),)))
+    return _respelled(named, schema, lexicon)
 
 
 def _listed(written: Any) -> list[Any]:
@@ -159,7 +185,7 @@ def _named_act(
         words = str(fields.get("text") or "").strip() or None
         if search if name == User.WISH else words:
             yield UserAct(User(name), search.name if search else None, name=words)
-    elif name in set(User) - _NEED_MORE:
+    elif name in set(User) - {*_NEED_MORE, *_OF_A_BASKET}:
         yield UserAct(User(name))
 
 
