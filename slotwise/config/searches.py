@@ -166,9 +166,11 @@ class TableReader:
             if unread:
                 self._document.warn(self._in_use[name], unread)
         with self._document.blaming((*self._at, "key")):
-            keys = self.source.keys(searches[0].label.name)
+            keys, aliases = self.source.keys(searches[0].label.name)
         with self._document.blaming(self._at):
-            return self.source.connected(Table(self._name, columns, keys), searches)
+            return self.source.connected(
+                Table(self._name, columns, keys, aliases=aliases), searches
+            )
 
 
 def _entries(task: str, section: SearchSection) -> Iterator[tuple[KeyPath, str, ColumnSection]]:

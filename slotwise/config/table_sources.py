@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -24,8 +24,9 @@ from slotwise.language import Language
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.files import read_file
 from slotwise.tables.grid import Grid, NoRows
+from slotwise.tables.keys import RowKeys, keys_of
 from slotwise.tables.roles import secrets_in
-from slotwise.tables.table import Column, Table, keys_of
+from slotwise.tables.table import Column, Table
 from slotwise.values import SlotType
 
 LARGE = 2_000_000  # bytes
@@ -62,11 +63,11 @@ class TableSource:
         cells = tuple(map(tuple, values) if kind == SlotType.LIST else values)
         return Column(name, SlotType(kind), unit, cells, np.array(codes, np.int32)), warning
 
-    def keys(self, label: str) -> Sequence[str]:
-        found: Sequence[str] = self._remembered(
-            ("keys", label), lambda: keys_of(self._notation.grid, self._source.key, label)
+    def keys(self, label: str) -> RowKeys:
+        found = self._remembered(
+            ("row keys", label), lambda: keys_of(self._notation.grid, self._source.key, label)
         )
-        return found
+        return RowKeys(*found)
 
     def connected(self, table: Table, searches: Iterable[Search]) -> Table:
         """The table as it is, unless its rows are only a sample."""
@@ -131,7 +132,8 @@ def reread(old: Table, source: TableSection, folder: Path, schema: Schema) -> Ta
     for name, column in old.columns.items():
         fresh.require(name)
         columns[name], _ = fresh.read(name, Declared(column.type, column.unit))
-    return fresh.connected(Table(old.name, columns, fresh.keys(own[0].label.name)), own)
+    keys, aliases = fresh.keys(own[0].label.name).after(RowKeys(old.keys, old.aliases))
+    return fresh.connected(Table(old.name, columns, keys, aliases=aliases), own)
 
 
 def _digest(key: object) -> str:

@@ -140,6 +140,8 @@ class Say(StrEnum):
     RECEIPT = "receipt"  # task, filled, name (the reference): what was carried out earlier
     STANDS = "stands"  # task, filled, name (the reference): and has not been changed or cancelled
     CANNOT_AMEND = "cannot_amend"  # nor look up: the user has to ask a person
+    NOT_PROVED = "not_proved"  # task: no row has those details, or none that is theirs
+    TOO_MANY_TRIES = "too_many_tries"  # task
 
 
 # What a call is for.

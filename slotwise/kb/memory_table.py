@@ -39,7 +39,7 @@ class MemoryRows:
         self._row = lru_cache(ROWS_KEPT)(partial(row_at, table, columns=search.columns))
         self._matching = lru_cache(8)(self._find_matching)
         self._scale = cache(self._read_scale)
-        self._positions = {key: position for position, key in enumerate(table.keys)}
+        self._positions = {**table.aliases, **{key: at for at, key in enumerate(table.keys)}}
         for name, slot in search.slots.items():  # now, so that no turn waits for it
             if slot.type in ORDERED:
                 self._scale(name)

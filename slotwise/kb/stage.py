@@ -131,6 +131,7 @@ def _look_up(schema: Schema, search: Search, rows: SearchableRows, state: State)
         options[slot] = rows.tally(slot, others).commonest()
     chosen = _chosen(search, rows, state, {row.key: row for row in best} | dict(known), best)
     seen = [known[key] for key in shown if key in known]
+    shown |= {row.key for row in seen}  # they may have been shown under former keys
     return Lookup(
         count=count,
         best=tuple(best[:PAGE]),

@@ -126,6 +126,8 @@ def note_changes(plan: Plan) -> bool:
             source = form.slots[slot].source or ""
             now = reached[source].held.get(row.key) if source in reached else None
             if now and all(row.cells.get(name, cell) == cell for name, cell in now.cells.items()):
+                if now.key != row.key:  # it was held by a former key, which must not be saved
+                    plan.publish(SlotsSet(form.name, {}, {slot: now}))
                 continue
             stands = False
             if source not in reached:

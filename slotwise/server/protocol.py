@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import from_json
 
 from slotwise.dialog.events import MAX_MESSAGE
+from slotwise.dialog.privacy import IDENTITY
 
 MAX_FRAME = 128 * 1024  # bytes; a larger frame gets an error
 MAX_RECEIVED = 2 * 1024 * 1024  # bytes; a larger one is not even read, and closes its socket
@@ -26,7 +27,6 @@ MAX_NESTING = 16
 MAX_HYPOTHESES = 100
 MAX_ID = 128
 
-IDENTITY = "identity"  # the key of the metadata under which actions find verified claims
 
 Id = str | int
 T = TypeVar("T")

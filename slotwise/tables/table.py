@@ -2,18 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import blake2b
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from slotwise.errors import SlotwiseError, require
-from slotwise.language import Language
-from slotwise.language.tables import parts_of
-from slotwise.tables.grid import Grid, text_of
 from slotwise.values import Cell, SlotType, Value, items_of
 
 EMPTY = -1
@@ -105,6 +100,7 @@ class Table:
     columns: Mapping[str, Column]
     keys: Sequence[str]  # one a row: unique, and the same however the rows are ordered
     live: Live | None = None
+    aliases: Mapping[str, int] = field(default_factory=dict)  # other keys, to their rows' positions
 
     def tally(self, column: str) -> Tally:
         if self.live and column in self.live.tallies:
@@ -138,50 +134,3 @@ class Table:
 
     def cells(self, position: int, columns: Iterable[str]) -> dict[str, Cell]:
         return {name: self.columns[name].cell(position) for name in columns}
-
-
-def keys_of(grid: Grid, key: str | None = None, label: str = "") -> list[str]:
-    """From the `key` column, the primary key, an id column or the label; or else the content."""
-    if key is not None:
-        return _declared_keys(grid, key)
-    ids = [(name,) for name in grid.columns if _is_id(name, grid.language)]
-    for names in filter(None, [grid.primary_key, *ids, (label,)]):
-        if keys := _unique_keys(grid, names):
-            return keys
-    return _content_keys(grid)
-
-
-def _is_id(column: str, language: Language) -> bool:
-    # Not by `words_of`, whose dictionary would slow the start of every bot.
-    return any(part.lower() in language.tables.columns["id"] for part in parts_of(column)[-1:])
-
-
-def _declared_keys(grid: Grid, key: str) -> list[str]:
-    require(key, grid.columns, f"{grid.name} has no column")
-    if keys := _unique_keys(grid, [key]):
-        return keys
-    cells = grid.columns[key]
-    repeated = Counter(map(text_of, cells)).most_common(1)[0][0]
-    fault = "an empty cell" if None in cells else f"'{repeated}' more than once"
-    raise SlotwiseError(
-        f"{grid.name}, column '{key}' has {fault}, so it cannot be the key; "
-        "name a column that tells every row apart, or remove `key:`"
-    )
-
-
-def _unique_keys(grid: Grid, names: Sequence[str]) -> list[str] | None:
-    if any(name not in grid.columns or None in grid.columns[name] for name in names):
-        return None
-    texts = [list(map(text_of, grid.columns[name])) for name in names]
-    keys = list(map("|".join, zip(*texts, strict=True))) if texts[1:] else texts[0]
-    return keys if len(set(keys)) == len(keys) else None
-
-
-def _content_keys(grid: Grid) -> list[str]:
-    seen: Counter[str] = Counter()
-    keys = []
-    for row in zip(*(grid.columns[name] for name in sorted(grid.columns)), strict=True):
-        digest = blake2b(repr(row).encode(), digest_size=8).hexdigest()
-        seen[digest] += 1
-        keys.append(digest if seen[digest] == 1 else f"{digest}-{seen[digest]}")
-    return keys

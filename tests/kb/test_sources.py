@@ -12,7 +12,7 @@ from slotwise.tables import grid as grids
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.database import parse_url, read_database
 from slotwise.tables.files import read_file
-from slotwise.tables.table import keys_of
+from slotwise.tables.keys import keys_of
 
 CLEAN = "name,area,price\nCafé Roma,north,4.5\nOtto,south,12\n"
 RECORDS = [
@@ -101,7 +101,7 @@ def test_sqlite_is_read_by_path_or_by_relative_url(database):
     assert records_of(read_file(database, ENGLISH)) == RECORDS
     grid = read_database(parse_url("sqlite:///t.db", database.parent), "places", ENGLISH)
     assert records_of(grid) == RECORDS
-    assert keys_of(grid) == ["Café Roma", "Otto"]
+    assert keys_of(grid).keys == ["Café Roma", "Otto"]
 
 
 def test_a_wrong_or_missing_table_name_lists_the_way_out(database):
@@ -148,14 +148,14 @@ def test_too_many_rows_are_refused(read, monkeypatch):
 
 
 def test_keys_from_content_are_unique_and_outlive_reordering(read):
-    one = keys_of(read("t.csv", "name,area\nRoma,north\nOtto,south\nOtto,south\n"))
-    other = keys_of(read("t.csv", "area,name\nsouth,Otto\nsouth,Otto\nnorth,Roma\n"))
+    one = keys_of(read("t.csv", "name,area\nRoma,north\nOtto,south\nOtto,south\n")).keys
+    other = keys_of(read("t.csv", "area,name\nsouth,Otto\nsouth,Otto\nnorth,Roma\n")).keys
     assert len(set(one)) == 3
     assert other == [*one[1:], one[0]]
 
 
 def test_an_id_column_is_the_key_only_if_it_is_unique(read):
     grid = read("t.csv", "shop_id,itemID\n1,a\n1,b\n")
-    assert keys_of(grid) == ["a", "b"]
+    assert keys_of(grid).keys == ["a", "b"]
     with pytest.raises(SlotwiseError, match="'1' more than once"):
         keys_of(grid, "shop_id")

@@ -44,6 +44,8 @@ replies:
   no_such_row: "Sorry, I have no {noun} called “{value}”."
   no_such_column: "Sorry, I do not know that. You can ask about {slots}."
   no_such_position: "Sorry, I have not listed that many."
+  not_proved: "Sorry, I cannot find {a_noun} with those details."
+  too_many_tries: "Sorry, there have been too many wrong tries. Please try again in an hour, or ask to speak to a person."
   which_row: "Which {noun} do you mean?"
   which_intent: "Did you mean {values}?"
   propose: "Shall I go with {row}?"
