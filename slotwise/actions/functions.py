@@ -15,6 +15,7 @@ from pydantic_core import to_jsonable_python
 
 from slotwise.actions.bot_code import BotCode
 from slotwise.actions.runner import History
+from slotwise.dialog.bookings import REFERENCE
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Message
@@ -142,10 +143,15 @@ class FunctionActions:
         form = self._schema.forms.get(call.task or "")
         if not form or form.is_scripted:
             return dict(state.progress.slots)
+        if form.manages and call.booking:
+            slots = self._schema.forms[form.manages].slots
+            saved = call.booking.values.items()
+            values = {name: to_python(slots[name], cell) for name, cell in saved if name in slots}
+            return values | {REFERENCE: call.booking.reference}
         task = state.task(form.name)
         # The form may also hold a value that its own limits are about to refuse.
         passed = {n: v for n, v in filled(form, state).items() if task.validated.get(n) == v}
-        values = {}
+        values = {REFERENCE: call.booking.reference} if call.booking else {}
         for name, value in {**passed, **call.values}.items():
             slot = form.slots[name]
             if not slot.source:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
 from slotwise.actions.threads import Workers
+from slotwise.dialog.bookings import look_up_in_memory
 from slotwise.dialog.events import CallFinished, CallRequested, Event
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Schema
@@ -47,10 +48,11 @@ class ActionRunner:
         workers: Workers | None = None,
         timeout: float = 10,
         database: str | None = None,
+        webhook: tuple[str, bytes] | None = None,  # its URL and its key
     ) -> None:
         self._schema, self._folder, self.providers = schema, folder, providers
         self._workers, self._timeout = workers or Workers(), timeout
-        self._saver = self._make_saver(database)
+        self.saver = self._make_saver(database, webhook)
 
     @property
     def names(self) -> frozenset[str] | None:
@@ -60,10 +62,15 @@ class ActionRunner:
         return frozenset(name for each in self.providers for name in each.names or ())
 
     def saving_to(self, database: str) -> Self:
-        """A runner with the same actions, whose `save_to` rows go to another database."""
+        """A runner with the same actions, whose `save_to` rows go elsewhere, and to no webhook."""
         other = copy.copy(self)
-        other._saver = self._make_saver(database)
+        other.saver = self._make_saver(database, None)
         return other
+
+    def deliver(self) -> None:
+        """See, in the background, to the messages for the webhook that a crash has left behind."""
+        if self.saver and self.saver.outbox:
+            self.saver.outbox.look()
 
     def perform(
         self, call: CallRequested, state: State, conversation_id: str, history: History
@@ -71,7 +78,7 @@ class ActionRunner:
         """Makes the call once. Blocks for no longer than the timeout, and does not raise."""
         try:
             if call.action is None:
-                return self._save(call, state)
+                return self._save(call, state, conversation_id)
             return self._run(call.action, call, state, conversation_id, history)
         except CallError as error:
             failure = error
@@ -95,12 +102,16 @@ class ActionRunner:
             logger.warning("%s returned '%s', which means nothing to this bot", action, each)
         return finished
 
-    def _save(self, call: CallRequested, state: State) -> CallFinished:
+    def _save(self, call: CallRequested, state: State, conversation_id: str) -> CallFinished:
         form = self._schema.forms.get(call.task or "")
-        if not (form and form.save_to and self._saver):
+        form = self._schema.forms[form.manages] if form and form.manages else form
+        if form and call.purpose == "look_up" and not form.save_to:
+            return look_up_in_memory(form, call, state)
+        if not (form and form.save_to and self.saver):
             raise CallError("failed", "the task has neither an `action` nor a `save_to`")
-        save = partial(self._saver.save, form, form.save_to, call.values, state.clock)
-        return CallFinished(call, "ok", reference=self._within_timeout(save))
+        if call.purpose == "look_up":
+            return self._within_timeout(partial(self.saver.look_up, form, call, state))
+        return self._within_timeout(partial(self.saver.submit, form, call, state, conversation_id))
 
     def _within_timeout(self, job: Callable[[], T]) -> T:
         try:
@@ -108,12 +119,17 @@ class ActionRunner:
         except TimeoutError:
             raise CallError("unknown", f"there was no answer in {self._timeout:g} s") from None
 
-    def _make_saver(self, database: str | None) -> "Saver | None":
+    def _make_saver(
+        self, database: str | None, webhook: tuple[str, bytes] | None
+    ) -> "Saver | None":
         if not any(form.save_to for form in self._schema.forms.values()):
             return None
-        from slotwise.actions.saving import Saver  # SQLAlchemy is slow to import
+        from slotwise.actions.database import SavingDatabase  # SQLAlchemy is slow to import
+        from slotwise.actions.outbox import Outbox
+        from slotwise.actions.saving import Saver
 
-        return Saver(database, self._folder, self._timeout)
+        saved = SavingDatabase(database, self._folder, self._timeout)
+        return Saver(saved, Outbox(saved, *webhook, self._timeout) if webhook else None)
 
 
 def _without_unknown_names(finished: CallFinished, schema: Schema) -> CallFinished:

@@ -1,150 +1,146 @@
-"""Carries out a form's `save_to`, by adding a row to a SQL table."""
+"""Carries out a form's `save_to`: adds its row to a SQL table, or finds, changes or cancels one."""
 
-import json
+import hashlib
 import secrets
-from collections.abc import Mapping
-from contextlib import suppress
-from datetime import UTC, datetime
-from pathlib import Path
-from threading import Lock
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC
 
 import sqlalchemy as sql
-from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.schema import CreateColumn, CreateTable
-from sqlalchemy.types import TypeEngine
 
+from slotwise.actions.database import SavingDatabase
+from slotwise.actions.form_table import FormTable
+from slotwise.actions.outbox import Outbox
+from slotwise.actions.tries import admit
+from slotwise.dialog.bookings import REFERENCE, is_proved, own_references
+from slotwise.dialog.capacity import Use, room_for, use_of
+from slotwise.dialog.events import CallFinished, CallRequested
+from slotwise.dialog.privacy import signed_in
+from slotwise.dialog.rows import Booking
 from slotwise.dialog.schema import Form
-from slotwise.errors import CallError, SlotwiseError
-from slotwise.values import Cell, SlotType
-
-DEFAULT_DATABASE = "sqlite:///saved.db"
+from slotwise.dialog.state import State
+from slotwise.errors import CallError
 
 _ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L to mistake for each other
 
-Types = dict[str, TypeEngine[Any]]
-_COLUMN_TYPES: Types = {
-    SlotType.BOOLEAN: sql.Boolean(),
-    SlotType.INTEGER: sql.BigInteger(),
-    SlotType.NUMBER: sql.Double(),
-    SlotType.DATE: sql.Date(),
-    SlotType.TIME: sql.Time(),
-    SlotType.LIST: sql.JSON(),
-}
-
 
 class Saver:
-    def __init__(self, database: str | None, folder: Path, timeout: float) -> None:
-        self._engine = _engine(database or DEFAULT_DATABASE, folder, timeout)
-        self._altering = Lock()
+    """Each change is one transaction: its checks, its row and its message to the business."""
 
-    def save(self, form: Form, table: str, values: Mapping[str, Cell], clock: datetime) -> str:
-        """Adds the row, and returns its reference once it is committed."""
-        key, created = (_own_column(name, form) for name in ("reference", "created_at"))
-        wanted: Types = {
-            key: sql.String(16),
-            **{name: _COLUMN_TYPES.get(slot.type, sql.Text()) for name, slot in form.slots.items()},
-            created: sql.DateTime(timezone=True),
-        }
-        reference = _new_reference()
-        row = {key: reference, **values, created: clock.astimezone(UTC).isoformat(" ", "seconds")}
-        committing = False
-        try:
-            with self._engine.connect() as connection:
-                with self._altering:
-                    columns = _ensure_columns(connection, table, wanted, key)
-                _insert(connection, table, row, columns)
-                committing = True
-                connection.commit()
-        except DBAPIError as error:
-            raise CallError(
-                "unknown" if committing and error.connection_invalidated else "failed",
-                f"the database did not take the row ({type(error.orig).__name__})",
-                str(error.orig),
-            ) from error
-        return reference
+    def __init__(self, database: SavingDatabase, outbox: Outbox | None = None) -> None:
+        self.database, self.outbox = database, outbox
+
+    def uses(self, form: Form, near: Use, apart_from: str | None) -> Sequence[Use]:
+        if not self.database.exists:
+            return ()
+        with self.database.reading() as connection:
+            return FormTable(connection, form).uses(near, apart_from)
+
+    def look_up(self, form: Form, call: CallRequested, state: State) -> CallFinished:
+        """Of the user's own bookings, all or the one that is named; or else one that is proved."""
+        reference, prove = call.values.get(REFERENCE), form.manage.prove if form.manage else ()
+        with self.database.reading() as connection:
+            table = FormTable(connection, form)
+            is_named = table.own("reference") == reference if reference else sql.true()
+            is_own = table.own("reference").in_(own_references(form, state))
+            if signed_in(state):
+                is_own |= table.own("booked_by") == signed_in(state)
+            found = table.bookings(is_named & is_own)
+        if found or not prove or call.values.keys() != {REFERENCE, *prove}:
+            return CallFinished(call, "ok", bookings=tuple(found))
+        with self.database.writing() as connection:
+            named = FormTable(connection, form).bookings(is_named)
+            found = [each for each in named if is_proved(form, each, call.values)]
+            if not admit(
+                connection, str(form.save_to), call.values, is_right=bool(found), now=state.clock
+            ):
+                return CallFinished(call, "ok", is_refused=True)
+        return CallFinished(call, "ok", bookings=tuple(found))
+
+    def submit(
+        self, form: Form, call: CallRequested, state: State, conversation_id: str
+    ) -> CallFinished:
+        """Returns once it is committed."""
+        with self.database.writing() as connection:
+            table = FormTable(connection, form)
+            table.upgrade()
+            if call.booking:
+                finished = self._amend(connection, table, form, call, state)
+            else:
+                finished = self._add(connection, table, form, call, state, conversation_id)
+        if self.outbox:
+            self.outbox.wake()
+        return finished
+
+    def _add(
+        self,
+        connection: sql.Connection,
+        table: FormTable,
+        form: Form,
+        call: CallRequested,
+        state: State,
+        conversation_id: str,
+    ) -> CallFinished:
+        own = {"created_at": _now(state)}
+        if call.attempt:  # a second try, after an unknown outcome, finds the row of the first
+            request = hashlib.sha256(f"{conversation_id} {call.attempt}".encode()).hexdigest()[:32]
+            is_standing = table.own("cancelled_at").is_(None)
+            for earlier in table.bookings(is_standing & (table.own("request_id") == request)):
+                return CallFinished(call, "ok", reference=earlier.reference)
+            own["request_id"] = request
+        if form.manage and signed_in(state):
+            own["booked_by"] = signed_in(state)
+        booking = Booking(form.name, _new_reference(), call.values, state.task(form.name).keys)
+        if not _has_room(table, form, booking, call):
+            return CallFinished(call, "failed", "there was no room left")
+        table.add(booking, **own)
+        if self.outbox:
+            self.outbox.put(connection, "saved", booking, state)
+        return CallFinished(call, "ok", reference=booking.reference)
+
+    def _amend(
+        self,
+        connection: sql.Connection,
+        table: FormTable,
+        form: Form,
+        call: CallRequested,
+        state: State,
+    ) -> CallFinished:
+        """A change, or for the form that cancels, a cancellation. To repeat either does nothing."""
+        assert call.booking
+        found = table.bookings(table.own("reference") == call.booking.reference)
+        if not found:
+            raise CallError("failed", "its row has been deleted from the table")
+        old = found[0]
+        if call.task != form.name:
+            kind, new = "cancelled", replace(old, is_cancelled=True)
+        else:
+            kind, new = "changed", replace(old, values=call.values, keys=state.task(form.name).keys)
+            if old.is_cancelled:
+                return CallFinished(call, "failed", "it had been cancelled", bookings=(old,))
+            if not _has_room(table, form, new, call):
+                return CallFinished(call, "failed", "there was no room left")
+        if new != old:
+            table.cancel(new, _now(state)) if new.is_cancelled else table.change(new)
+            if self.outbox:
+                self.outbox.put(connection, kind, new, state, old)
+        return CallFinished(call, "ok", reference=new.reference)
 
 
-def _engine(database: str, folder: Path, timeout: float) -> sql.Engine:
-    try:
-        url, options = sql.make_url(database), {}
-        if url.get_backend_name() == "sqlite":
-            if url.database in (None, "", ":memory:"):
-                raise SlotwiseError(
-                    f"rows saved in memory would be lost; name a file, as in {DEFAULT_DATABASE}"
-                )
-            url = url.set(database=str(folder.resolve() / str(url.database)))
-            # A locked file fails in time to be reported as a row that was not saved.
-            options = {"timeout": timeout / 2}
-        return sql.create_engine(url, poolclass=sql.NullPool, connect_args=options)
-    except ImportError as error:
-        raise SlotwiseError(
-            f"there is no driver for the database that forms save to ({error}); install it"
-        ) from None
-    except (ArgumentError, ValueError):
-        raise SlotwiseError(
-            "the database that forms save to is not a database URL; write one such as "
-            f"{DEFAULT_DATABASE} or postgresql://user@host/shop"
-        ) from None
+def _has_room(table: FormTable, form: Form, booking: Booking, call: CallRequested) -> bool:
+    if not (capacity := form.capacity):
+        return True
+    limit = capacity.limit
+    if isinstance(limit, str):
+        limit = call.limits.get(booking.keys.get(form.limited_slot or "", ""), 0)
+    wanted = use_of(capacity, booking.values, booking.keys)
+    room = room_for(capacity, limit, wanted, table.uses(wanted, booking.reference))
+    return 0 <= wanted.amount <= room
 
 
-def _own_column(name: str, form: Form) -> str:
-    return f"slotwise_{name}" if name in map(str.lower, form.slots) else name
+def _now(state: State) -> str:
+    return state.clock.astimezone(UTC).isoformat(" ", "seconds")
 
 
 def _new_reference() -> str:
     return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(2))
-
-
-def _ensure_columns(
-    connection: sql.Connection, name: str, wanted: Types, key: str
-) -> dict[str, sql.Column[Any]]:
-    """The table's column for each wanted name, after making whichever are missing."""
-    columns = [sql.Column(each, kind, primary_key=each == key) for each, kind in wanted.items()]
-    if not sql.inspect(connection).has_table(name):
-        table = sql.Table(name, sql.MetaData(), *columns)
-        connection.execute(CreateTable(table, if_not_exists=True))
-    found: dict[str, sql.Column[Any]] = {
-        each["name"].lower(): sql.Column(each["name"], each["type"])
-        for each in sql.inspect(connection).get_columns(name)
-    }
-    for each, kind in wanted.items():
-        if each.lower() not in found:
-            found[each.lower()] = column = sql.Column(each, kind)
-            quoted = connection.dialect.identifier_preparer.quote(name)
-            definition = CreateColumn(column).compile(dialect=connection.dialect)
-            connection.exec_driver_sql(f"ALTER TABLE {quoted} ADD COLUMN {definition}")
-    connection.commit()
-    return {each: found[each.lower()] for each in wanted}
-
-
-def _insert(
-    connection: sql.Connection,
-    name: str,
-    row: Mapping[str, Cell],
-    columns: Mapping[str, sql.Column[Any]],
-) -> None:
-    cells = {columns[each].name: _cell(value, columns[each]) for each, value in row.items()}
-    # Untyped, so that the database reads ISO dates as whatever type the builder chose.
-    insert = sql.table(name, *map(sql.column, cells)).insert().values(cells)
-    if connection.execute(insert.execution_options(preserve_rowcount=True)).rowcount == 0:
-        raise CallError("failed", "a rule or trigger of the table ignored the row")
-
-
-def _cell(value: Cell, column: sql.Column[Any]) -> Cell:
-    if isinstance(value, tuple):
-        return json.dumps(value, ensure_ascii=False)
-    if isinstance(column.type, sql.Integer | sql.Numeric | sql.Float) and _would_change(
-        value, whole=isinstance(column.type, sql.Integer)
-    ):
-        reason = f"the column '{column.name}' is {column.type}, which would alter the value"
-        raise CallError("failed", f"{reason}; change the column's type")
-    return value
-
-
-def _would_change(value: Cell, *, whole: bool) -> bool:
-    """Whether a numeric column would drop the 0 of "0123", or round 2.5."""
-    if isinstance(value, str):
-        with suppress(ValueError):
-            return f"{float(value):.15g}" != value
-    return whole and isinstance(value, float) and not value.is_integer()

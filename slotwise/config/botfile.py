@@ -1,5 +1,6 @@
 """The shape of `bot.yml`. The published JSON Schema is generated from these models."""
 
+from base64 import b64decode
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
@@ -106,6 +107,8 @@ class FormSlotSection(SlotSection):
     default: Scalars = []
     when: dict[str, Scalars] = {}
     """The slot is needed only while each of these other slots has one of these values."""
+    remember: bool | None = None
+    """Whether it is the user's own detail, to be asked only once. Names, emails and phones are."""
 
 
 Columns = Annotated[
@@ -133,6 +136,30 @@ class SearchSection(TaskSection):
     """Further columns that a user may ask for. No others are ever shown."""
 
 
+class CapacitySection(Section):
+    limit: Annotated[float, Field(ge=0)] | str
+    """How much there is: a number, or the column of the row that has it."""
+    per: Phrases = []
+    """Rows that agree in these slots share the limit."""
+    takes: str | None = None
+    """The slot that says how much a row takes. One, if left out."""
+    during: Phrases = []
+    """The slot of the first day, and that of the number of nights or of the day of leaving."""
+    starts: Phrases = []
+    """The row's date column, and perhaps its time column. From then on, it is not offered."""
+
+
+class ManageSection(Section):
+    prove: Phrases = []
+    """The slots that a user must give with the reference, unless the row is known to be theirs."""
+    noun: str | None = None
+    """What one saved row is. The singular of `save_to`, if left out."""
+    change: str | None = None
+    """An action that makes a change, in place of the bot's own SQL."""
+    cancel: str | None = None
+    """Likewise for a cancellation."""
+
+
 class FormSection(TaskSection):
     slots: dict[str, FormSlotSection] = {}
     confirm: bool = False
@@ -144,6 +171,10 @@ class FormSection(TaskSection):
     """The SQL table to add a row to."""
     validation: str | None = Field(default=None, alias="validate")
     """The function, or the rasa-sdk FormValidationAction, that checks new values."""
+    capacity: CapacitySection | None = None
+    """How much may be booked. What is full is not offered."""
+    manage: ManageSection | None = None
+    """Lets users see, change and cancel what they have booked."""
 
 
 def _kind_of_task(task: Any) -> str:
@@ -332,6 +363,17 @@ class ActionsSection(Section):
     """Whether the bot runs, with a warning, when its actions' code cannot be loaded."""
 
 
+class WebhookSection(Section):
+    url: str
+    """Where each saved, changed or cancelled row is posted. Both keys may use ${VAR}."""
+    secret: str = Field(repr=False)
+    """What signs each message: 24 bytes or more, in base64."""
+
+    @property
+    def key(self) -> bytes:
+        return b64decode(self.secret.removeprefix("whsec_"), validate=True)
+
+
 class SessionSection(Section):
     expire_after: float | None = Field(default=None, gt=0)
     """Seconds of silence after which a conversation starts afresh."""
@@ -371,3 +413,4 @@ class BotFile(Section):
     database: str | None = None
     """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""
     session: SessionSection = Field(default_factory=SessionSection)
+    webhook: WebhookSection | None = None

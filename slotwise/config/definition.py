@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+from slotwise.config.bookings import capacity_columns, ready_webhook, with_bookings
 from slotwise.config.botfile import (
     FILE_NAME,
     ActionsSection,
@@ -73,6 +74,8 @@ def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
         else searches[name]
         for name, section in file.tasks.items()
     }
+    searched = {name: tables[search.table] for name, search in searches.items()}
+    tasks = with_bookings(tasks, file, searched, document, language)
     schema = Schema(
         name=file.name or folder.name,
         tasks=tasks,
@@ -103,7 +106,9 @@ def _with_urls_resolved(file: BotFile, folder: Path, document: YamlFile) -> BotF
         with document.blaming(("actions", key)):
             resolved[key] = given and {name: expand(each) for name, each in given.items()}
     actions = ActionsSection.model_validate(file.actions.model_dump() | resolved)
-    return file.model_copy(update={"database": database, "actions": actions})
+    with document.blaming(("webhook",)):
+        told = ready_webhook(file)
+    return file.model_copy(update={"database": database, "actions": actions, "webhook": told})
 
 
 def _check_timezone(name: str | None, document: YamlFile) -> None:
@@ -141,6 +146,9 @@ def _read_tables(
     for name, source in file.tables.items():
         if sections[name]:
             reader = TableReader(name, source, folder, document, language)
+            for search, column, at in capacity_columns(file):
+                if search in sections[name]:
+                    reader.read_unshown(at, column)
             tables[name], built = reader.build(sections[name])
             stamps[name] = reader.source.stamp
             searches.update(built)

@@ -39,7 +39,7 @@ def with_flows(schema: Schema, file: BotFile, document: YamlFile) -> Schema:
     tasks = dict(schema.tasks)
     for name, form in schema.forms.items() if flows or file.intents else ():
         is_declared = name in started and form.slots.keys() <= file.slots.keys()
-        tasks[name] = replace(form, is_scripted=is_declared or not (form.action or form.save_to))
+        tasks[name] = replace(form, is_scripted=is_declared or not form.has_effect)
     tasks |= {flow.name: flow for flow in flows}
     return replace(schema, tasks=tasks, script=_script(file, document))
 

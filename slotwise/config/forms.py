@@ -17,6 +17,8 @@ from slotwise.values import ORDERED, Cell, SlotType, Value
 
 TODAY = "today"
 
+_PERSONAL = (SlotType.NAME, SlotType.EMAIL, SlotType.PHONE)
+
 
 def build_form(
     name: str,
@@ -36,6 +38,9 @@ def build_form(
         with document.blaming((*at, "slots", slot, "when")):
             slots[slot] = replace(slots[slot], when=_conditions(entry, slots, language))
             _check_reachable(slot, slots)
+    for slot, entry in section.slots.items():
+        with document.blaming((*at, "slots", slot, "remember")):
+            slots[slot] = replace(slots[slot], detail=_detail(slots[slot], entry.remember, slots))
     return Form(
         name=name,
         about=section.about or language.tables.words_of(name),
@@ -97,6 +102,17 @@ def _slot(
         return with_concept(
             replace(slot, default=_default(slot, entry.default, language)), language
         )
+
+
+def _detail(slot: Slot, remember: bool | None, slots: Mapping[str, Slot]) -> str | None:
+    """A form's only email is the user's. A name may be anyone's, so it goes by its slot."""
+    if remember and slot.source:
+        raise SlotwiseError("cannot go with `from:`, since a row is chosen each time; remove it")
+    is_only = sum(other.type is slot.type for other in slots.values()) == 1
+    is_own = slot.type in _PERSONAL and (is_only or slot.name == slot.type)
+    if not (is_own if remember is None else remember):
+        return None
+    return slot.type.value if is_own and slot.type is not SlotType.NAME else slot.name
 
 
 def _type_of(entry: FormSlotSection) -> SlotType:

@@ -32,6 +32,12 @@ class TableReader:
         self._read: dict[tuple[str, Declared], tuple[Column, str | None]] = {}
         self._declared: dict[str, Declared] = {}
         self._in_use: dict[str, KeyPath] = {}
+        self._unshown: dict[str, KeyPath] = {}
+
+    def read_unshown(self, at: KeyPath, column: str) -> None:
+        """Have this column in the table, although no search may show it."""
+        self._require(at, column)
+        self._unshown[column] = at
 
     def build(self, sections: Mapping[str, SearchSection]) -> tuple[Table, dict[str, Search]]:
         for name, section in sections.items():
@@ -43,6 +49,7 @@ class TableReader:
             if (label := str(section.label)) not in self._in_use:
                 self._declared[label] = Declared(SlotType.NAME)
                 self._in_use[label] = ("tasks", name, "label")
+        self._in_use = self._unshown | self._in_use
         searches = {name: self._search(name, section) for name, section in complete.items()}
         return self._table(list(searches.values())), searches
 

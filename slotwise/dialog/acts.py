@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from slotwise.dialog.constraints import Constraint
 from slotwise.dialog.messages import Message
-from slotwise.dialog.rows import Row
+from slotwise.dialog.rows import Booking, Row
 from slotwise.values import Cell, Value
 
 LIKELY = 0.5  # an act must score above this to be acted on
@@ -142,17 +142,21 @@ class Say(StrEnum):
     CANNOT_AMEND = "cannot_amend"  # nor look up: the user has to ask a person
     NOT_PROVED = "not_proved"  # task: no row has those details, or none that is theirs
     TOO_MANY_TRIES = "too_many_tries"  # task
+    FULL = "full"  # task, filled, values (what is left), rows (those that are given up)
+    BOOKING = "booking"  # task, filled, name (the reference), booking
+    NO_BOOKING = "no_booking"  # task
+    CAN_AMEND = "can_amend"  # task; booking, if there is only one
 
 
 # What a call is for.
-Purpose = Literal["submit", "validate", "follow_up", "ask", "hook"]
+Purpose = Literal["submit", "validate", "follow_up", "ask", "hook", "look_up"]
 # Why a value was refused, or a conversation handed off.
 Reason = Literal[
     "needed", "vague", "type", "past", "choice", "pattern", "low", "high", "vetoed",
     "asked", "stuck",
 ]  # fmt: skip
 # Which of an act's wordings applies. An act that is "told" has been worded by the builder.
-Manner = Literal["told", "either", "another", "more", "named", "range", "yes_no"]
+Manner = Literal["told", "either", "another", "more", "named", "range", "yes_no", "free"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +175,7 @@ class BotAct:
     purpose: Purpose | None = None
     reason: Reason | None = None
     manner: Manner | None = None
+    booking: Booking | None = None  # that the act is about, as it stood
 
     def __post_init__(self) -> None:
         """Conversations of format 1 have the last three fields in `name`."""
@@ -179,7 +184,7 @@ class BotAct:
             object.__setattr__(self, "name", None)
 
 
-_NAMED = (Say.FAQ, Say.DONE, Say.RECEIPT, Say.STANDS)
+_NAMED = (Say.FAQ, Say.DONE, Say.RECEIPT, Say.STANDS, Say.BOOKING)
 _FIELD_OF = {
     word: key
     for key, words in {"purpose": Purpose, "reason": Reason, "manner": Manner}.items()

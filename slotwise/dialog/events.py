@@ -9,9 +9,10 @@ from pydantic import Field
 
 from slotwise.dialog.acts import BotAct, Purpose, UserAct
 from slotwise.dialog.belief import Belief
+from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.flows import Mark
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.rows import Lookup, Row, Sort
+from slotwise.dialog.rows import Booking, Lookup, Row, Sort
 from slotwise.values import Cell
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
@@ -114,7 +115,25 @@ class CarriedOut:
     rows: Mapping[str, Row] = field(default_factory=dict)  # behind the slots that take a row
     reference: str | None = None
     is_certain: bool = True  # False if the call was never answered
+    attempt: str | None = None  # as in its call
     kind: Literal["carried_out"] = "carried_out"
+
+
+@dataclass(frozen=True, slots=True)
+class BookingsKnown:
+    """These are the user's own, as they now stand."""
+
+    bookings: tuple[Booking, ...]
+    kind: Literal["bookings_known"] = "bookings_known"
+
+
+@dataclass(frozen=True, slots=True)
+class BookingOpened:
+    """The form is to change or cancel this booking, and not to make one."""
+
+    task: str
+    booking: Booking | None
+    kind: Literal["booking_opened"] = "booking_opened"
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +173,8 @@ class SlotsSet:
     values: Mapping[str, Any]
     rows: Mapping[str, Row] = field(default_factory=dict)  # behind the slots that take a row
     kind: Literal["slots_set"] = "slots_set"
+    is_assumed: bool = False  # the user has not said them for this form, so must hear them
+    waived: tuple[str, ...] = ()  # optional slots that are not to be asked for
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +196,10 @@ class Matched:
     counts: Mapping[str, int]
     lookups: Annotated[Mapping[str, Lookup], TRANSIENT] = field(default_factory=dict, compare=False)
     kind: Literal["matched"] = "matched"
+    # By form, and by the key of each row that it may take; "" if it takes none.
+    vacancies: Annotated[Mapping[str, Mapping[str, Vacancy]], TRANSIENT] = field(
+        default_factory=dict, compare=False
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +211,9 @@ class CallRequested:
     action: str | None  # None saves a row, as the form's `save_to` says
     values: Mapping[str, Cell] = field(default_factory=dict)  # to validate: the new ones alone
     kind: Literal["call_requested"] = "call_requested"
+    booking: Booking | None = None  # to be changed or cancelled
+    limits: Mapping[str, float] = field(default_factory=dict)  # of its rows' capacity, by key
+    attempt: str | None = None  # the same for a second try, if the first was never answered
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,6 +237,8 @@ class CallFinished:
     cancelled_reminders: tuple[str, ...] = ()
     unsupported: tuple[str, ...] = ()  # what the action returned that had no effect
     kind: Literal["call_finished"] = "call_finished"
+    bookings: tuple[Booking, ...] = ()  # that were found
+    is_refused: bool = False  # a proof was not tried, after too many wrong ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,6 +293,8 @@ Event = (
     | AgendaChanged
     | TaskClosed
     | CarriedOut
+    | BookingsKnown
+    | BookingOpened
     | Outdated
     | Restarted
     | Undone

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from slotwise.dialog import events
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.belief import Belief
-from slotwise.dialog.constraints import exactly
+from slotwise.dialog.constraints import DontCare, exactly
 from slotwise.dialog.flows import UNMATCHED, Do, Mark
 from slotwise.dialog.state import EARLIER, Progress, State
 
@@ -15,6 +15,7 @@ UNDO_DEPTH = 10
 ROWS_REMEMBERED = 200
 MARKS_REMEMBERED = 100
 DONE_REMEMBERED = 5
+BOOKINGS_REMEMBERED = 20
 
 
 def fold(state: State, event: events.Event) -> State:
@@ -46,6 +47,12 @@ def fold(state: State, event: events.Event) -> State:
             return _close(state, event)
         case events.CarriedOut():
             return replace(state, done=(*state.done, event)[-DONE_REMEMBERED:])
+        case events.BookingsKnown():
+            renewed = {(each.task, each.reference) for each in event.bookings}
+            others = (b for b in state.bookings if (b.task, b.reference) not in renewed)
+            return replace(state, bookings=(*others, *event.bookings)[-BOOKINGS_REMEMBERED:])
+        case events.BookingOpened():
+            return _with_task(state, event.task, booking=event.booking)
         case events.Outdated():
             for task in event.tasks:
                 state = _close(state, events.TaskClosed(task))
@@ -128,8 +135,11 @@ def _set_slots(state: State, event: events.SlotsSet) -> State:
         slot: Belief() if value is None else Belief.certain(exactly(_as_cell(value)))
         for slot, value in event.values.items()
     }
+    beliefs |= dict.fromkeys(event.waived, Belief.certain(DontCare()))
     state = _believe(state, event.task, beliefs)
-    return _with_task(state, event.task, rows={**state.task(event.task).rows, **event.rows})
+    task = state.task(event.task)
+    is_assumed = task.is_assumed or event.is_assumed
+    return _with_task(state, event.task, rows={**task.rows, **event.rows}, is_assumed=is_assumed)
 
 
 def _as_cell(value: Any) -> Any:
@@ -195,6 +205,10 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
         case Say.GONE if task.offer and task.offer.key in keys:
             return _with_task(state, name, offer=None)
+        case Say.FULL:
+            for other, held in state.progress.tasks.items():
+                if held.offer in act.rows:
+                    state = _with_task(state, other, offer=None)
         case Say.LIST | Say.NEAR_MISS:
             offer = act.rows[0] if len(keys) == 1 and act.type is Say.LIST else None
             return _with_task(state, name, offer=offer, listed=keys, shown=shown)

@@ -67,6 +67,15 @@ def missing(form: Form, state: State) -> list[Slot]:
     ]
 
 
+def unanswered_attempt(form: Form, state: State) -> str | None:
+    """The last call's mark, if it was for these very values and may have saved them."""
+    last = next((each for each in reversed(state.done) if each.task == form.name), None)
+    if not last or last.is_certain:
+        return None
+    is_same = (last.values, last.rows) == (filled(form, state), state.task(form.name).rows)
+    return last.attempt if is_same else None
+
+
 def day_of(task: Task, slot: Slot) -> Slot | None:
     """The date that a time is on: its match in order, or else the last declared before it."""
     if slot.type is not SlotType.TIME:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
+from slotwise.dialog.bookings import with_errands
 from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, OneOf, exactly
 from slotwise.dialog.events import Resolved, Understood
 from slotwise.dialog.flow_matching import FlowMatcher
@@ -38,6 +39,7 @@ class References:
         if state.acts(*_ENDINGS) and self._is_for_a_flow(state):
             acts = tuple(act for act in acts if act.type not in _ENDINGS)
         state = replace(state, heard=tuple(map(self._narrowed, acts)))
+        state = replace(state, heard=with_errands(self._schema, state, event.stated))
         yield Resolved(state.heard, withheld, tuple(self._implied(state)))
 
     def _is_for_a_flow(self, state: State) -> bool:
@@ -158,16 +160,11 @@ def _answer(
 def _same(
     schema: Schema, catalog: Catalog, state: State, task: str, name: str
 ) -> Constraint | None:
-    """ "The same area": that of the row spoken of last, or else as it was last wanted."""
+    """ "The same area": that of the row spoken of last, as it was last wanted, or as booked."""
     slot = schema.tasks[task].slots.get(name)
     if slot is None:
         return None
-    for other in reversed((state.before or state.progress).stack):
-        held, column = state.task(other), _equivalent_column(slot, schema.tasks[other].columns)
-        constraint = held.constraints.get(column or "") if other != task else None
-        values: tuple[Value, ...] = (
-            items_of(held.offer.cells.get(column or "")) if held.offer else ()
-        )
+    for values, constraint in _spoken_of(schema, state, task, slot):
         if values or isinstance(constraint, OneOf):
             known = catalog.values(task, name) if task in schema.searches else slot.values
             spelling = {str(value).casefold(): value for value in known}
@@ -179,6 +176,27 @@ def _same(
         if constraint:
             return constraint
     return None
+
+
+def _spoken_of(
+    schema: Schema, state: State, task: str, slot: Slot
+) -> Iterator[tuple[tuple[Value, ...], Constraint | None]]:
+    """What each open task has for a slot, and then each finished one: a cell, and a wish."""
+    for other in reversed((state.before or state.progress).stack):
+        held, column = state.task(other), _equivalent_column(slot, schema.tasks[other].columns)
+        constraint = held.constraints.get(column or "") if other != task else None
+        yield items_of(held.offer.cells.get(column or "")) if held.offer else (), constraint
+    finished = [(each.task, each.values) for each in state.bookings]
+    for each in (each for each in state.done if each.task in schema.forms):
+        slots = schema.forms[each.task].slots
+        finished += [
+            (slots[n].source or "", row.cells) for n, row in each.rows.items() if n in slots
+        ]
+        finished.append((each.task, each.values))
+    for other, cells in reversed(finished):
+        if other in schema.tasks:
+            column = _equivalent_column(slot, schema.tasks[other].columns)
+            yield items_of(cells.get(column or "")), None
 
 
 def _equivalent_column(slot: Slot, columns: Mapping[str, Slot]) -> str | None:

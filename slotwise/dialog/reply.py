@@ -8,7 +8,7 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.events import BotSaid
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Message
-from slotwise.dialog.rows import Row
+from slotwise.dialog.rows import Booking, Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.values import Cell
@@ -98,8 +98,14 @@ def _act_json(act: BotAct) -> dict[str, Any]:
         or (act.message and act.message.response),
         "value": act.constraint and act.constraint.as_json(),
         "values": _cells_json(act.filled) or None,
+        "booking": act.booking and _booking_json(act.booking),
     }
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _booking_json(booking: Booking) -> dict[str, Any]:
+    values = _cells_json(booking.values)
+    return {"reference": booking.reference, "values": values, "cancelled": booking.is_cancelled}
 
 
 def _message_json(message: Message) -> dict[str, Any]:

@@ -13,6 +13,17 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class Booking:
+    """A row that a form has saved."""
+
+    task: str
+    reference: str
+    values: Mapping[str, Cell]
+    keys: Mapping[str, str] = field(default_factory=dict)  # of the rows behind its slots
+    is_cancelled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Sort:
     slot: str
     descending: bool
@@ -35,6 +46,7 @@ class Lookup:
     held: Mapping[str, Row] = field(default_factory=dict)  # likewise forms' rows, by key
     chosen: tuple[Row, ...] = ()  # those that the message names or points at
     is_down: bool = False  # the database did not answer, so all of this says nothing
+    full: frozenset[str] = frozenset()  # the keys of those of the rows above that have no room
 
     @classmethod
     def unreachable(cls, columns: Collection[str]) -> "Lookup":

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import StrEnum
 from functools import cached_property
 
 from slotwise.dialog.flows import FlowStep, Script
@@ -55,6 +56,7 @@ class Slot:
     when: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     many: bool = False  # it is a basket: rows of `source`, with quantities
     price: str | None = None  # the column that a basket's total is of
+    detail: str | None = None  # which of the user's own details it is, if it is remembered
 
     def is_kin(self, other: "Slot") -> bool:
         return self.family is not None and self.family == other.family
@@ -106,6 +108,37 @@ class Search:
 
 
 @dataclass(frozen=True)
+class Capacity:
+    """How much a form's saved rows may take in all, among those that agree in the `per` slots."""
+
+    limit: float | str  # or the column of a row that has it
+    per: tuple[str, ...] = ()
+    takes: str | None = None  # the slot that says how much; without it, each takes one
+    during: tuple[str, ...] = ()  # the slots of the first day, and of the nights or the last day
+    starts: tuple[str, ...] = ()  # the row's date and time, from which it cannot be had
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (*self.per, *self.during, self.takes))))
+
+
+@dataclass(frozen=True)
+class Management:
+    """How a user gets back to what a form has saved."""
+
+    noun: str
+    prove: tuple[str, ...] = ()
+    change: str | None = None  # these two are actions, in place of the bot's own SQL
+    cancel: str | None = None
+
+
+class Errand(StrEnum):
+    SEE = "see"
+    CHANGE = "change"
+    CANCEL = "cancel"
+
+
+@dataclass(frozen=True)
 class Form:
     """A task that collects slots, and then runs an action or saves a row."""
 
@@ -118,6 +151,10 @@ class Form:
     validate: str | None = None
     examples: tuple[Example, ...] = ()
     is_scripted: bool = False  # flows start it, and its values are the conversation's own slots
+    capacity: Capacity | None = None
+    manage: Management | None = None
+    manages: str | None = None  # the form whose bookings this one finds, for its `errand`
+    errand: Errand | None = None
 
     @property
     def columns(self) -> Mapping[str, Slot]:
@@ -131,6 +168,19 @@ class Form:
     @property
     def basket(self) -> Slot | None:
         return next((slot for slot in self.slots.values() if slot.many), None)
+
+    def has_effect(self) -> bool:
+        return bool(self.action or self.save_to or self.manages)
+
+    @property
+    def limited_slot(self) -> str | None:
+        """The slot whose rows the form's capacity is of."""
+        per = self.capacity.per if self.capacity else ()
+        return next((name for name in per if self.slots[name].source), None)
+
+    @property
+    def limited_search(self) -> str | None:
+        return self.slots[self.limited_slot].source if self.limited_slot else None
 
 
 @dataclass(frozen=True)
@@ -204,6 +254,10 @@ class Schema:
         scripted = {*self.flows, *(name for name, form in self.forms.items() if form.is_scripted)}
         tasks = {name: task for name, task in self.tasks.items() if name not in scripted}
         return replace(self, tasks=tasks, script=Script())
+
+    def errand_form(self, name: str, errand: Errand) -> Form | None:
+        forms = self.forms.values()
+        return next((each for each in forms if (each.manages, each.errand) == (name, errand)), None)
 
     def leading(self, stack: tuple[str, ...], name: str) -> tuple[str, ...]:
         """An agenda with this task active, and the searches that it draws on open beneath it."""

@@ -18,7 +18,7 @@ from slotwise.dialog.events import (
     UserSaid,
 )
 from slotwise.dialog.flows import Mark
-from slotwise.dialog.rows import Row, Sort
+from slotwise.dialog.rows import Booking, Row, Sort
 from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.values import Cell
 
@@ -48,6 +48,12 @@ class TaskState:
     complete: bool = False  # its validator wants no more slots
     ask: str | None = None  # the slot that its validator wants next
     attempted: bool = False  # its action was called, so another call needs the user's consent
+    is_assumed: bool = False  # the bot filled some of it in, so it too needs consent
+    booking: Booking | None = None  # that it is to change or cancel
+
+    @property
+    def keys(self) -> dict[str, str]:
+        return {slot: row.key for slot, row in self.rows.items() if row.key}
 
     @property
     def constraints(self) -> dict[str, Constraint]:
@@ -101,6 +107,7 @@ class State:
 
     done: tuple[CarriedOut, ...] = ()  # the latest, oldest first
     implied: tuple[UserAct, ...] = ()  # by the latest message, as in `Resolved`
+    bookings: tuple[Booking, ...] = ()  # made or proved here, as last seen; the latest last
 
     @property
     def stack(self) -> tuple[str, ...]:

@@ -13,8 +13,9 @@ from slotwise.dialog.flow_matching import mapped_values
 from slotwise.dialog.flows import SESSION_START, Do, Mark
 from slotwise.dialog.fold import fold
 from slotwise.dialog.rows import Sort
-from slotwise.dialog.schema import Flow, Form, Schema, Task
+from slotwise.dialog.schema import Errand, Flow, Form, Schema, Task
 from slotwise.dialog.state import State
+from slotwise.dst.bookings import follow_call
 from slotwise.values import ORDERED, Value
 
 # These move the conversation to their task. A mere question is answered in passing.
@@ -29,6 +30,7 @@ class Agenda:
     publishes = (
         *(events.AgendaChanged, events.TaskClosed, events.Restarted, events.Undone, events.Marked),
         *(events.Sorted, events.SlotsSet, events.Understood, events.CarriedOut),
+        *(events.BookingsKnown, events.BookingOpened, events.Validated),
     )
 
     def __init__(self, schema: Schema) -> None:
@@ -40,6 +42,7 @@ class Agenda:
             yield from self._remind(event.reminder, state)
         elif isinstance(event, events.CallFinished):
             yield from self._follow_action(event, state)
+            yield from follow_call(self._schema, event, state)
         elif isinstance(event, events.Understood):
             yield from self._follow_user(state)
         elif isinstance(event, events.BeliefUpdated) and event.heard is not None:
@@ -80,6 +83,7 @@ class Agenda:
             is_new_session = act.name == SESSION_START
             yield events.Restarted(keep_slots=is_new_session and self._schema.script.carry_over)
             return
+        yield from self._superseded(state)
         # Only a plain no declines: "no, make it five" returns to the task, "no, cheaper" stays.
         plain_no = state.acts(User.DENY) and not any(act.task for act in state.heard)
         offered = _offered_again(state)
@@ -89,6 +93,17 @@ class Agenda:
         if name not in self._schema.described.tasks:
             yield events.SlotsSet(None, dict.fromkeys(self._schema.tasks[name].slots))
             yield events.Marked(Mark(Do.STOP, "", state.turn, flow=""))
+
+    def _superseded(self, state: State) -> Iterator[events.TaskClosed]:
+        """One errand at a time; and a change needs its form, which holds one booking at a time."""
+        forms = self._schema.forms
+        for new in (forms.get(act.task or "") for act in state.acts(User.START)):
+            for old in (forms[name] for name in state.stack if name in forms):
+                if not (new and new.manages) or old is new:
+                    continue
+                is_in_the_way = new.errand is Errand.CHANGE or state.task(old.name).booking
+                if old.manages or (old.name == new.manages and is_in_the_way):
+                    yield events.TaskClosed(old.name)
 
     def _opened(self, stack: tuple[str, ...], acts: Sequence[UserAct]) -> tuple[str, ...]:
         # Forms come last, so that "book a table at a thai place" leaves the form on top.
@@ -130,7 +145,10 @@ class Agenda:
         done = call.task if call.purpose == "submit" and result.outcome == "ok" else None
         if call.task and call.purpose == "submit" and result.outcome != "failed":
             rows = state.task(call.task).rows
-            yield events.CarriedOut(call.task, call.values, rows, result.reference, bool(done))
+            reference = call.booking.reference if call.booking else result.reference
+            yield events.CarriedOut(
+                call.task, call.values, rows, reference, bool(done), call.attempt
+            )
         own = self._schema.described.tasks  # the flows open and stop their own forms
         if call.task and (done or (result.stop_form and call.task in own)):
             yield events.TaskClosed(call.task, carried_out=done is not None)

@@ -4,6 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
 from datetime import date
 from functools import cache, lru_cache, partial
 from itertools import pairwise
@@ -216,13 +217,16 @@ class LiveRows:
     def __init__(self, search: Search, sample: Table) -> None:
         assert isinstance(sample.live, LiveTable)
         self._search, self._live, self._fields = search, sample.live, sample.live.fields
+        self._kept: list[Condition] = []
         self._deviation = cache(lambda n: ranking.scale_of(search.columns[n], sample.columns[n])[1])
         # These only weigh rows against each other, so they may be as old as the catalog.
         self._meeting = lru_cache(1_000)(lambda name, constraint: self.count({name: constraint}))
         self._filled = cache(lambda name: self._count([~self._fields[name].is_empty]))
 
     def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
-        counted = self._live.fetch(self._live.grouped(column).where(*self._tests(constraints)))
+        counted = self._live.fetch(
+            self._live.grouped(column).where(*self._kept, *self._tests(constraints))
+        )
         return self._live.tally(self._fields[column], counted)
 
     def count(self, constraints: Mapping[str, Constraint]) -> int:
@@ -242,14 +246,21 @@ class LiveRows:
         return self._rows(self._tests({self._search.label.name: name} if name else {}), order, most)
 
     def keyed(self, keys: Collection[str]) -> Mapping[str, Row]:
-        stored = []
-        for key in keys:
-            try:
-                stored.append(self._live.key_type(key))
-            except (ValueError, TypeError):  # from a conversation that began with another table
-                continue
-        rows = self._rows([self._live.key.in_(stored)], [], len(stored)) if stored else []
+        rows = self._rows([self._has_key(keys)], [], len(keys)) if keys else []
         return {row.key: row for row in rows}
+
+    def cells(self, column: str, keys: Collection[str]) -> Mapping[str, Cell]:
+        field = self._fields[column]
+        query = self._select(self._live.key.label(None), field.sql).where(self._has_key(keys))
+        found = self._live.fetch(query) if keys else []
+        return {text_of(tidy(key)): field.cell(stored) for key, stored in found}
+
+    def narrowed(
+        self, constraints: Mapping[str, Constraint], without: Collection[str] = ()
+    ) -> "LiveRows":
+        other = copy(self)
+        other._kept = [*self._kept, *self._tests(constraints), ~self._has_key(without)]
+        return other
 
     def summary(self, task: TaskState, count: int) -> ranking.MatchSummary:
         fields = {name: self._fields[name] for name in self._search.slots}
@@ -260,7 +271,18 @@ class LiveRows:
         return ranking.summary_of(cells, count)
 
     def _select(self, *terms: Term) -> sql.Select[Any]:
-        return sql.select(*terms).select_from(self._live.table)
+        return sql.select(*terms).select_from(self._live.table).where(*self._kept)
+
+    def _has_key(self, keys: Collection[str]) -> Condition:
+        stored = []
+        for key in keys:
+            try:
+                stored.append(self._live.key_type(key))
+            except (ValueError, TypeError):  # from a conversation that began with another table
+                continue
+        # Written out, since there may be more of them than a query may have parameters.
+        listed = sql.bindparam(None, stored, expanding=True, literal_execute=True)
+        return self._live.key.in_(listed) if stored else sql.false()
 
     def _tests(self, constraints: Mapping[str, Constraint]) -> list[Condition]:
         return [self._fields[name].meets(constraint) for name, constraint in constraints.items()]

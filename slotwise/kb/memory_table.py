@@ -5,6 +5,7 @@ Ranking then looks only at the rows that can still be among the best.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from copy import copy
 from functools import cache, lru_cache, partial, reduce
 from typing import Any
 
@@ -16,10 +17,18 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search
 from slotwise.dialog.state import TaskState
 from slotwise.kb import ranking
-from slotwise.kb.posterior import Weights, count_meeting, entropy, meeting, posterior, value_weights
+from slotwise.kb.posterior import (
+    Mask,
+    Weights,
+    count_meeting,
+    entropy,
+    meeting,
+    posterior,
+    value_weights,
+)
 from slotwise.kb.ranking import MOST_OPTIONS, SAMPLE, MatchSummary, summary_of
 from slotwise.tables.table import Table, Tally
-from slotwise.values import ORDERED
+from slotwise.values import ORDERED, Cell
 
 WHOLE_POSTERIOR = 5_000  # rows; past this, a sample of the matches stands for it
 ROWS_KEPT = 2_000
@@ -40,13 +49,14 @@ class MemoryRows:
         self._matching = lru_cache(8)(self._find_matching)
         self._scale = cache(self._read_scale)
         self._positions = {**table.aliases, **{key: at for at, key in enumerate(table.keys)}}
+        self._kept: Mask | None = None  # all, unless it is narrowed
         for name, slot in search.slots.items():  # now, so that no turn waits for it
             if slot.type in ORDERED:
                 self._scale(name)
 
     def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
         return self._columns[column].tally(
-            self._matching(*constraints.items()) if constraints else None
+            self._matching(*constraints.items()) if constraints or self._kept is not None else None
         )
 
     def count(self, constraints: Mapping[str, Constraint]) -> int:
@@ -72,7 +82,20 @@ class MemoryRows:
         return self._best(self._matching(*named.items()), keys, most)
 
     def keyed(self, keys: Collection[str]) -> Mapping[str, Row]:
-        return {key: self._row(self._positions[key]) for key in keys if key in self._positions}
+        return {key: self._row(position) for key, position in self._find(keys)}
+
+    def cells(self, column: str, keys: Collection[str]) -> Mapping[str, Cell]:
+        return {key: self._columns[column].cell(position) for key, position in self._find(keys)}
+
+    def narrowed(
+        self, constraints: Mapping[str, Constraint], without: Collection[str] = ()
+    ) -> "MemoryRows":
+        kept = np.zeros(len(self._table), np.bool_)
+        kept[self._matching(*constraints.items())] = True
+        kept[[position for _, position in self._find(without)]] = False
+        other = copy(self)
+        other._kept, other._matching = kept, lru_cache(8)(other._find_matching)
+        return other
 
     def summary(self, task: TaskState, count: int) -> MatchSummary:
         columns = {name: self._columns[name] for name in self._search.slots}
@@ -81,6 +104,8 @@ class MemoryRows:
             some = matches[:: max(-(-count // SAMPLE), 1)]
             return summary_of({name: column.cells(some) for name, column in columns.items()}, count)
         weights = posterior(len(self._table), ((columns[n], b) for n, b in task.beliefs.items()))
+        if self._kept is not None and self._kept.any():
+            weights = weights * self._kept / weights[self._kept].sum()
         few = {name: each for name, each in columns.items() if len(each.values) <= MOST_OPTIONS}
         return MatchSummary(
             {name: column.tally(matches).commonest() for name, column in few.items()},
@@ -88,12 +113,18 @@ class MemoryRows:
             entropy(weights),
         )
 
+    def _find(self, keys: Collection[str]) -> Iterator[tuple[str, int]]:
+        found = ((key, self._positions[key]) for key in keys if key in self._positions)
+        return (each for each in found if self._kept is None or self._kept[each[1]])
+
     def _find_matching(self, *constraints: tuple[str, Constraint]) -> Positions:
         masks = [
             meeting(self._columns[name], constraint)
             for name, constraint in constraints
             if constraint != DontCare()
         ]
+        if self._kept is not None:
+            masks.append(self._kept)
         if not masks:
             return np.arange(len(self._table))
         return np.flatnonzero(reduce(np.logical_and, masks))

@@ -62,6 +62,16 @@ class SearchableRows(Protocol):
 
     def summary(self, task: TaskState, count: int) -> MatchSummary: ...
 
+    def cells(self, column: str, keys: Collection[str]) -> Mapping[str, Cell]:
+        """Of any column that was read, shown or not."""
+        ...
+
+    def narrowed(
+        self, constraints: Mapping[str, Constraint], without: Collection[str] = ()
+    ) -> "SearchableRows":
+        """As though there were no rows but those that meet these, and have none of these keys."""
+        ...
+
 
 def meets_all(row: Row, constraints: Mapping[str, Constraint]) -> bool:
     return all(each.admits(row.cells[name]) for name, each in constraints.items())

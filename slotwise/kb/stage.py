@@ -2,15 +2,18 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 
 from slotwise.dialog.acts import User
 from slotwise.dialog.bus import Bus, Step
+from slotwise.dialog.capacity import Ledger
 from slotwise.dialog.constraints import OneOf
 from slotwise.dialog.events import BeliefUpdated, CallFinished, Event, Matched, QueryRequested
 from slotwise.dialog.rows import Lookup, Row
-from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State, TaskState
+from slotwise.kb.availability import Availability, limiting_form
 from slotwise.kb.memory_table import MemoryRows
 from slotwise.kb.ranking import SearchableRows, Unreachable, meets_all
 from slotwise.kb.trigrams import TrigramIndex
@@ -27,7 +30,7 @@ logger = logging.getLogger(__name__)
 class SoftKnowledgeBase:
     """Looks up every open search after each change of belief, and after each action.
 
-    A lookup in a live table is I/O. It then asks the driver, who calls `look_up`.
+    A lookup in a live table, or of what is booked, is I/O, which the driver does by `look_up`.
     """
 
     subscribes = (BeliefUpdated, CallFinished)
@@ -57,18 +60,37 @@ class SoftKnowledgeBase:
         self, event: BeliefUpdated | CallFinished, state: State
     ) -> Iterator[Matched | QueryRequested]:
         is_live = any(self._indexes.tables[name].live for name in self._wanted(state))
-        yield QueryRequested() if is_live else self.look_up(state)
+        yield QueryRequested() if is_live or self._limited(state) else self.look_up(state)
 
-    def look_up(self, state: State) -> Matched:
-        lookups = {}
+    def look_up(self, state: State, ledger: Ledger | None = None) -> Matched:
+        """With no ledger, nothing is booked."""
+        lookups, vacancies = {}, {}
+        limited = {
+            form.name: self._availability(form, ledger, state) for form in self._limited(state)
+        }
         for name in self._wanted(state):
             search = self._schema.searches[name]
+            rows, form = self._indexes.rows(name), limiting_form(self._schema, name, state)
             try:
-                lookups[name] = _look_up(self._schema, search, self._indexes.rows(name), state)
+                free = limited[form.name].free if form else rows
+                lookups[name] = _look_up(self._schema, search, free, rows, state)
             except Unreachable as error:
                 logger.error("%s", error)
                 lookups[name] = Lookup.unreachable(search.columns)
-        return Matched({n: each.count for n, each in lookups.items() if not each.is_down}, lookups)
+        for name in limited.keys() & state.stack:
+            with suppress(Unreachable):  # the transaction that saves it will tell
+                vacancies[name] = limited[name].vacancies(lookups)
+        counts = {name: each.count for name, each in lookups.items() if not each.is_down}
+        return Matched(counts, lookups, vacancies=vacancies)
+
+    def _limited(self, state: State) -> list[Form]:
+        forms = [limiting_form(self._schema, name, state) for name in self._wanted(state)]
+        forms += map(self._schema.forms.get, state.stack)
+        return [form for form in forms if form and form.capacity]
+
+    def _availability(self, form: Form, ledger: Ledger | None, state: State) -> Availability:
+        rows = self._indexes.rows(form.limited_search) if form.limited_search else None
+        return Availability(self._schema, form, rows, ledger, state)
 
     def _wanted(self, state: State) -> list[str]:
         topic = state.topic(self._schema)
@@ -110,27 +132,37 @@ class _Indexes:
         return TrigramIndex([*map(str, self.tables[task].tally(column).items)])
 
 
-def _look_up(schema: Schema, search: Search, rows: SearchableRows, state: State) -> Lookup:
+def _look_up(
+    schema: Schema, search: Search, rows: SearchableRows, every: SearchableRows, state: State
+) -> Lookup:
+    """`rows` may be counted and offered. A user may still speak of any other of `every`."""
     task = state.task(search.name)
     constraints, shown = task.constraints, set(task.shown)
     count = rows.count(constraints)
     best = rows.matches(task, PAGE + len(shown)) if count else []
     near = [] if count else rows.nearest(task, NEAREST + len(shown))
-    held = [
-        row.key
+    taken = [
+        row
         for form in schema.forms.values()
         for slot, row in state.task(form.name).rows.items()
         if form.slots[slot].source == search.name
     ]
-    known = rows.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
+    held = [row.key for row in taken]
+    known = every.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
     summary = rows.summary(task, count)
     options = dict(summary.options)
     for slot in (act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot):
         # "Which areas do you have?" is not narrowed by the area that was asked for.
         others = {name: each for name, each in constraints.items() if name != slot}
         options[slot] = rows.tally(slot, others).commonest()
-    chosen = _chosen(search, rows, state, {row.key: row for row in best} | dict(known), best)
-    seen = [known[key] for key in shown if key in known]
+    pointed = {row.key: row for row in best} | dict(known)
+    chosen = [*_chosen(search, rows, state, pointed, best)][:PAGE]
+    full = set[str]()
+    if rows is not every:
+        chosen = chosen or [*_chosen(search, every, state, pointed, best)][:PAGE]
+        spoken_of = {*known, *(row.key for row in chosen)}
+        full = spoken_of - rows.keyed(spoken_of).keys()
+    seen = [known[key] for key in shown - full if key in known]
     shown |= {row.key for row in seen}  # they may have been shown under former keys
     return Lookup(
         count=count,
@@ -139,13 +171,23 @@ def _look_up(schema: Schema, search: Search, rows: SearchableRows, state: State)
         left=count - sum(meets_all(row, constraints) for row in seen),
         nearest=tuple(row for row in near if row.key not in shown)[:NEAREST],
         offer=known.get(task.offer.key) if task.offer else None,
-        held={key: known[key] for key in held if key in known},
-        chosen=tuple(chosen)[:PAGE],
+        held={key: known[key] for key in held if key in known} | _unkeyed(search, every, taken),
+        chosen=tuple(chosen),
+        full=frozenset(full),
         options=options,
         entropies=summary.entropies,
         entropy=summary.entropy,
         is_sampled=summary.is_sampled,
     )
+
+
+def _unkeyed(search: Search, rows: SearchableRows, taken: Sequence[Row]) -> dict[str, Row]:
+    """A booking that was saved with no key is of the one row that has its label."""
+    for row in (row for row in taken if not row.key):
+        named = rows.nearest(TaskState(), 2, OneOf((str(row.cells[search.label.name]),)))
+        if len(named) == 1:
+            return {row.key: named[0]}
+    return {}
 
 
 def _chosen(
@@ -174,11 +216,15 @@ def _pointed_at(position: int, task: TaskState, best: Sequence[Row]) -> Sequence
 
 
 def run_with_queries(
-    bus: Bus, state: State, event: Event, until: type[Event] | None = None
+    bus: Bus,
+    state: State,
+    event: Event,
+    until: type[Event] | None = None,
+    ledger: Ledger | None = None,
 ) -> Step:
     """Run the bus, and make the query that a live table asks for on the way."""
     step, kb = bus.run(state, event, until=until), bus.stages["kb"]
     if QueryRequested not in map(type, step.events):
         return step
     assert isinstance(kb, SoftKnowledgeBase)
-    return step.then(bus.run(step.state, kb.look_up(step.state), until=until))
+    return step.then(bus.run(step.state, kb.look_up(step.state, ledger), until=until))

@@ -15,6 +15,7 @@ class PhraseWords(LanguageData):
     lacking: str
     marks: str
     templates: Mapping[str, str]
+    errands: Mapping[str, Sequence[str]]
     agreeing: Mapping[str, tuple[str, str]]
     features: Mapping[str, Mapping[str, str]]
     bounds: Mapping[str, Mapping[str, str]]

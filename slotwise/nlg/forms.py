@@ -1,6 +1,6 @@
 """What the bot says of a form: what it noted, what it refused, and how the action went."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import AllOf, OneOf
@@ -11,7 +11,7 @@ from slotwise.language.numbers import Amount, Change
 from slotwise.nlg.phrases import Line, Phraser, line
 from slotwise.values import NUMERIC, Cell, SlotType
 
-_FAILURES = {"submit": "failed", "validate": "failed_check"}
+_FAILURES = {"submit": "failed", "validate": "failed_check", "look_up": "failed_check"}
 
 
 def form_lines(
@@ -21,8 +21,7 @@ def form_lines(
         name: phraser.value(form.slots[name], cell, weekday=True)
         for name, cell in act.filled.items()
     }
-    summary = ", ".join(_read_back(phraser, form.slots[n], cell) for n, cell in act.filled.items())
-    values = {**texts, "task": form.about, "values": summary}
+    values = {**texts, "task": form.about, "values": summary_of(phraser, form, act.filled)}
     match act.type:
         case Say.NOTED | Say.RECALL:
             yield Line(act.type, values)
@@ -41,10 +40,21 @@ def form_lines(
             is_told = own and all("{reference}" in variant.message.text for variant in own)
             if act.name and not is_told:
                 yield line("reference", reference=act.name)
+        case Say.FULL if act.values:
+            left = phraser.language.phrases.figures(float(act.values[0]), ",g")
+            yield Line(
+                "nearly_full" if act.filled else "nearly_full_bare", {**values, "left": left}
+            )
+        case Say.FULL:
+            yield Line("full" if act.filled else "full_bare", values)
         case Say.FAILED:
             yield Line(_FAILURES.get(act.purpose or "submit", "failed_step"), values)
         case Say.UNCERTAIN | Say.WHAT_TO_CHANGE | Say.CANCELLED:
             yield Line(act.type, values)
+
+
+def summary_of(phraser: Phraser, form: Form, values: Mapping[str, Cell]) -> str:
+    return ", ".join(_read_back(phraser, form.slots[name], cell) for name, cell in values.items())
 
 
 def _read_back(phraser: Phraser, slot: Slot, cell: Cell) -> str:

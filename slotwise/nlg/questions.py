@@ -25,6 +25,10 @@ def slot_lines(
     match act.type:
         case Say.ASK if act.manner == "either":
             yield Line("which_intent", {"values": phraser.any_of(texts)}, buttons)
+        case Say.ASK if act.manner == "free":
+            yield Line(
+                "ask_free", {"slot": phraser.name(slot), "values": phraser.any_of(texts)}, buttons
+            )
         case Say.ASK:
             yield from _ask(phraser, schema, task, slot, texts, act.count or 0)
             yield Message(buttons=buttons)

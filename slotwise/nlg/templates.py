@@ -11,6 +11,7 @@ from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Flow, Form, Schema, Search
 from slotwise.dialog.state import State
+from slotwise.nlg.bookings import booking_lines, is_of_booking
 from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
 from slotwise.nlg.phrases import Line, Phraser, fill, line
@@ -67,6 +68,12 @@ class TemplateGenerator:
                 yield act.message
             case Say.ASK if act.manner == "told":  # a response or an action has asked
                 pass
+            case _ if (
+                isinstance(task, Form) and (task.manage or task.manages) and is_of_booking(act)
+            ):
+                yield from booking_lines(self._phraser, self._schema, task, act)
+            case Say.FULL if isinstance(task, Search):
+                yield line("full", values=self._search_lines(task, state).name_of(act.rows[0]))
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
             case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from slotwise.dialog.acts import BASKET_EDITS, User, UserAct
+from slotwise.dialog.bookings import ERRANDS
 from slotwise.dialog.constraints import (
     AllOf,
     Either,
@@ -185,6 +186,9 @@ def _named_act(
         words = str(fields.get("text") or "").strip() or None
         if search if name == User.WISH else words:
             yield UserAct(User(name), search.name if search else None, name=words)
+    elif name in ERRANDS:
+        task = str(fields.get("task"))
+        yield UserAct(User(name), task if task in schema.forms else None)
     elif name in set(User) - {*_NEED_MORE, *_OF_A_BASKET}:
         yield UserAct(User(name))
 

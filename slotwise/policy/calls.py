@@ -1,13 +1,14 @@
 """When an action is called, and what the user is told of it."""
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.events import AgendaChanged, CallFinished, Validated
+from slotwise.dialog.events import AgendaChanged, CallFinished, CarriedOut, Validated
 from slotwise.dialog.flows import Do, Mark
-from slotwise.dialog.forms import filled, missing
+from slotwise.dialog.forms import filled, missing, unanswered_attempt
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
 from slotwise.dialog.state import State
-from slotwise.policy import consent, flows
+from slotwise.policy import bookings, consent, flows
+from slotwise.policy.capacity import is_full
 from slotwise.policy.plan import Plan
 from slotwise.policy.validation import refusals, vetoes
 from slotwise.values import Cell
@@ -35,7 +36,7 @@ def validate(plan: Plan) -> bool:
 
 def carry_out(plan: Plan) -> bool:
     form = _current_form(plan)
-    if not (form and plan.may_submit) or flows.is_waiting(plan):
+    if not (form and plan.may_submit) or flows.is_waiting(plan) or is_full(plan, form):
         return False
     is_skipped = plan.state.acts(User.FINISH) and not plan.steps
     is_wanted = consent.agreed_form(plan) or consent.needs_no_yes(plan, form)
@@ -43,8 +44,20 @@ def carry_out(plan: Plan) -> bool:
         return False
     if form.is_scripted and not (form.action or form.save_to):
         return flows.hand_over(plan, form)
-    values = filled(form, plan.state)
-    return not is_skipped and plan.request("submit", form.name, form.action, values)
+    values, vacancy = filled(form, plan.state), plan.vacancy(form)
+    return not is_skipped and plan.request(
+        "submit",
+        form.name,
+        bookings.action_for(plan, form),
+        values,
+        booking=plan.state.task(form.name).booking,
+        limits=vacancy.limits if vacancy else {},
+        attempt=_attempt(form, plan.state) if form.capacity or form.manage else None,
+    )
+
+
+def _attempt(form: Form, state: State) -> str:
+    return unanswered_attempt(form, state) or f"{state.turn} {state.clock.isoformat()}"
 
 
 def is_ready(form: Form, state: State) -> bool:
@@ -78,11 +91,15 @@ def _report(
     plan: Plan, result: CallFinished, later: tuple[CallFinished, ...], mark: Mark | None
 ) -> None:
     call = result.call
-    if result.outcome != "ok":
+    if result.bookings or (call.purpose == "look_up" and result.outcome == "ok"):
+        bookings.report(plan, result)
+    elif result.outcome != "ok":
         _report_failure(plan, result)
     # An action that has said how it went, or left that to its follow-up, is not echoed.
     elif call.purpose == "submit" and not _spoke(result, later):
-        plan.say(Say.DONE, call.task, filled=call.values, name=result.reference)
+        plan.say(
+            Say.DONE, call.task, filled=call.values, name=result.reference, booking=call.booking
+        )
     for message in () if call.purpose == "ask" else result.messages:  # a question comes last
         if mark and mark.is_call:
             flows.say(plan, mark, message)
@@ -98,8 +115,12 @@ def report_completed(plan: Plan) -> None:
     is_called_off = has_cancelled or state.acts(User.CANCEL, User.RESTART)
     if plan.results or not (asked or is_called_off):
         return
+    if asked and (form := plan.schema.forms.get(asked.task or "")) and form.manage:
+        return  # it is about the form that is open
+    if state.acts(User.CANCEL, User.RESTART, User.UNDO):
+        bookings.report_standing(plan)
     wanted = [asked.task] if asked and asked.task else plan.schema.forms
-    done = [each for each in state.done if each.task in wanted]
+    done = [each for each in unmanaged(plan) if each.task in wanted]
     is_recall = asked and asked.type is User.RECALL
     for each in done:
         slots = plan.schema.tasks[each.task].slots
@@ -113,10 +134,19 @@ def report_completed(plan: Plan) -> None:
         plan.say(Say.CANNOT_AMEND)
 
 
+def unmanaged(plan: Plan) -> list[CarriedOut]:
+    """What was carried out, less the bookings, which are told as they now stand."""
+    known = {each.reference for each in plan.state.bookings}
+    return [each for each in plan.state.done if not (each.is_certain and each.reference in known)]
+
+
 def _report_failure(plan: Plan, result: CallFinished) -> None:
     call, stack = result.call, plan.state.stack
-    unsure = result.outcome == "unknown" and call.purpose != "validate"
-    plan.say(Say.UNCERTAIN if unsure else Say.FAILED, call.task, purpose=call.purpose)
+    form = plan.schema.forms.get(call.task or "")
+    if result.outcome == "unknown" and call.purpose not in ("validate", "look_up"):
+        plan.say(Say.UNCERTAIN, call.task, purpose=call.purpose)
+    elif not (form and is_full(plan, form)):
+        plan.say(Say.FAILED, call.task, purpose=call.purpose)
     if call.purpose == "submit" and call.task in stack[:-1]:
         # The message went on to another task, which must wait for the offer to retry.
         others = (name for name in stack if name != call.task)

@@ -11,7 +11,7 @@ _SECOND_THOUGHTS = (User.DENY, User.UNDO, User.WHY, User.REPEAT, User.HUMAN, Use
 def is_engaged(plan: Plan, form: Form) -> bool:
     """Whether the user is in this form, rather than yet to say that they want it back."""
     state = plan.state
-    if state.undone or state.acts(*User, task=form.name) or _is_taken_up(plan, form):
+    if state.undone or state.acts(*User, task=form.name) or is_taken_up(plan, form):
         return True
     return not (state.closed or plan.asked(form.name, Say.RESUME))
 
@@ -33,14 +33,15 @@ def agreed_form(plan: Plan) -> Form | None:
 def needs_no_yes(plan: Plan, form: Form) -> bool:
     """A form with no `confirm` is carried out by the message that completes it, and only once."""
     state = plan.state
-    if form.confirm or state.task(form.name).attempted or state.undone:
+    task = state.task(form.name)
+    if form.confirm or task.attempted or task.is_assumed or state.undone:
         return False
     if plan.asked(form.name, Say.CONFIRM) and not state.changed(form.name):
         return False
-    return form.is_scripted or _is_taken_up(plan, form)
+    return form.is_scripted or is_taken_up(plan, form)
 
 
-def _is_taken_up(plan: Plan, form: Form) -> bool:
+def is_taken_up(plan: Plan, form: Form) -> bool:
     state = plan.state
     return bool(
         state.changed(form.name)

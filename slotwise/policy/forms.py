@@ -5,7 +5,9 @@ from slotwise.dialog.events import SlotsSet
 from slotwise.dialog.forms import filled, form_constraints
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
+from slotwise.policy import bookings
 from slotwise.policy.calls import is_ready, wanted
+from slotwise.policy.capacity import turn_away
 from slotwise.policy.consent import is_engaged
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
 from slotwise.policy.rows import ask_for_row
@@ -32,11 +34,23 @@ def continue_form(plan: Plan, form: Form) -> None:
         if not plan.asks:
             plan.say(Say.RESUME, form.name)
         return
+    if bookings.continue_errand(plan, form):
+        return
+    bookings.reconsider_rows(plan, form)
     again = _refuse(plan, form)
+    free = {} if again else turn_away(plan, form)
     state, values = plan.state, filled(form, plan.state)
+    if form.name not in state.stack:
+        return
     # A call that failed and emptied a slot is not worth trying again as it was.
     failed = [c.call for c in state.calls if c.outcome != "ok" and None not in c.slots.values()]
-    if failed and failed[0].task == form.name and failed[0].purpose in ("submit", "validate"):
+    if free:
+        ((name, nearest),) = free.items()
+        if nearest:
+            plan.put_choices(Say.ASK, form.name, name, nearest, manner="free")
+        else:
+            _ask(plan, form, name)
+    elif failed and failed[0].task == form.name and failed[0].purpose in ("submit", "validate"):
         plan.say(Say.RETRY, form.name, filled=values, purpose=failed[0].purpose)
     elif slot := _next_slot(plan, form, again):
         _note_changes(plan, form)
@@ -44,7 +58,7 @@ def continue_form(plan: Plan, form: Form) -> None:
             _ask(plan, form, slot)
     elif not is_ready(form, state):  # all is filled, but the validator has yet to see it
         plan.say(Say.RETRY, form.name, filled=values, purpose="validate")
-    elif _is_turned_down(plan, form):
+    elif _is_turned_down(plan, form) or bookings.is_unchanged(plan, form):
         plan.say(Say.WHAT_TO_CHANGE, form.name)
     elif not plan.asks:
         plan.say(Say.CONFIRM, form.name, filled=values)
@@ -82,8 +96,9 @@ def _asks_next(plan: Plan, form: Form, name: str) -> bool:
 
 def _note_changes(plan: Plan, form: Form) -> None:
     changed, held = plan.state.changed(form.name), plan.state.task(form.name).constraints
-    values = filled(form, plan.state)
-    if noted := {name: values[name] for name in values if name in changed and name in held}:
+    booking = plan.state.task(form.name).booking
+    values = dict(filled(form, plan.state).items() - (booking.values.items() if booking else ()))
+    if noted := {n: values[n] for n in form.slots if n in values and n in changed and n in held}:
         opening = sum(act.type in _OPENERS for act in plan.acts)
         plan.acts.insert(opening, BotAct(Say.NOTED, form.name, filled=noted))
 
@@ -92,7 +107,8 @@ def _is_turned_down(plan: Plan, form: Form) -> bool:
     """A no to the read-back, with no word of what is wrong."""
     state = plan.state
     asked = plan.asked(form.name, Say.CONFIRM, Say.RETRY)
-    return bool(asked and state.acts(User.DENY) and not (state.changed(form.name) or plan.acts))
+    is_no = state.acts(User.DENY) or state.acts(User.AMEND, task=form.name)
+    return bool(asked and is_no and not (state.changed(form.name) or plan.acts))
 
 
 def _ask(plan: Plan, form: Form, name: str) -> None:

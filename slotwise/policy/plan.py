@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Manner, Purpose, Say, User, UserAct
+from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.constraints import exactly
 from slotwise.dialog.events import CallFinished, CallRequested, Event, Marked
 from slotwise.dialog.flow_matching import FlowMatcher
@@ -17,6 +18,9 @@ from slotwise.values import Cell, Value
 
 CHOICES_SHOWN = 8
 
+# A form that is changing or cancelling a booking says these of that booking.
+_OF_THE_BOOKING = (Say.CONFIRM, Say.WHAT_TO_CHANGE, Say.FAILED, Say.RESUME)
+
 
 class Plan:
     """The acts and events chosen so far. `state` already includes the events."""
@@ -28,9 +32,10 @@ class Plan:
         lookups: Mapping[str, Lookup],
         choose: Chooser,
         matcher: FlowMatcher,
+        vacancies: Mapping[str, Mapping[str, Vacancy]],
     ) -> None:
         self.schema, self.state, self.lookups = schema, state, lookups
-        self.choose, self.matcher = choose, matcher
+        self.choose, self.matcher, self._vacancies = choose, matcher, vacancies
         self.acts: list[BotAct] = []
         self.events: list[Event] = []
         self.call: CallRequested | None = None  # to be made before the bot replies
@@ -42,8 +47,8 @@ class Plan:
 
     @property
     def results(self) -> list[CallFinished]:
-        """This turn's calls, less the hooks, which run whatever the message is."""
-        return [each for each in self.state.calls if each.call.purpose != "hook"]
+        """This turn's calls, less the hooks and look-ups, which leave the message still to do."""
+        return [each for each in self.state.calls if each.call.purpose not in ("hook", "look_up")]
 
     @property
     def steps(self) -> list[Mark]:
@@ -81,6 +86,10 @@ class Plan:
         """Taking a row is an act with no words."""
         return all(act.type is Say.TAKE for act in self.acts)
 
+    def vacancy(self, form: Form) -> Vacancy | None:
+        key = self.state.task(form.name).keys.get(form.limited_slot or "", "")
+        return self._vacancies.get(form.name, {}).get(key)
+
     def says(self, *types: Say) -> bool:
         return any(act.type in types for act in self.acts)
 
@@ -90,6 +99,8 @@ class Plan:
         return question if question and question.task == task and question.type in types else None
 
     def say(self, type: Say, task: str | None = None, slot: str | None = None, **more: Any) -> None:
+        if task and type in _OF_THE_BOOKING:
+            more["booking"] = self.state.task(task).booking
         self.acts.append(BotAct(type, task, slot, **more))
 
     def put_choices(
@@ -127,6 +138,7 @@ class Plan:
         task: str | None,
         action: str | None,
         values: Mapping[str, Cell] | None = None,
+        **more: Any,
     ) -> bool:
-        self.call = CallRequested(purpose, task, action, values or {})
+        self.call = CallRequested(purpose, task, action, values or {}, **more)
         return True

@@ -9,8 +9,8 @@ from slotwise.dialog.events import HandedOff
 from slotwise.dialog.flows import SESSION_START
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Slot
-from slotwise.policy import flows, search
-from slotwise.policy.calls import report_completed
+from slotwise.policy import bookings, flows, search
+from slotwise.policy.calls import report_completed, unmanaged
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
 from slotwise.policy.validation import fault
 from slotwise.values import SlotType, Value
@@ -31,7 +31,11 @@ def greet(plan: Plan) -> None:
 def acknowledge(plan: Plan) -> None:
     """Answer whatever in the message belongs to no task."""
     state, question = plan.state, plan.state.question
-    dropped = [each.task for each in state.closed if not each.carried_out]
+    found = {
+        each.call.task for each in state.calls if each.bookings or each.call.purpose == "look_up"
+    }
+    dropped = [each.task for each in state.closed if not (each.carried_out or each.task in found)]
+    stands = unmanaged(plan) or bookings.known(plan)
     # An action that stops a form or starts over, and says why, is not echoed.
     explained = any(each.messages for each in state.calls)
     wiped = any(each.restart and each.call.purpose == "validate" for each in state.calls)
@@ -40,8 +44,10 @@ def acknowledge(plan: Plan) -> None:
         plan.say(Say.UNDONE if state.undone else Say.NOTHING_TO_UNDO)
     elif restarts or (wiped and not explained):
         plan.say(Say.RESTARTED)
-    elif (state.acts(User.CANCEL) and not state.done) or (dropped and not explained):
-        plan.say(Say.CANCELLED, dropped[0] if dropped else None)
+    elif (state.acts(User.CANCEL) and not stands) or (dropped and not explained):
+        task = dropped[0] if dropped else None
+        held = state.before.tasks.get(task or "") if state.before else None
+        plan.say(Say.CANCELLED, task, booking=held.booking if held else None)
     report_completed(plan)
     if state.acts(User.HESITATE):
         plan.say(Say.WAIT)

@@ -47,14 +47,17 @@ def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
     shown = [act for act in of_search if act.rows and act.type is not Say.GONE]
     declined = plan.asked(form.name, Say.PROPOSE) and plan.state.acts(User.DENY)
     if shown:
-        row = None if shown[-1].type in (Say.LIST, Say.NEAR_MISS) else shown[-1].rows[0]
+        is_only_free = shown[-1].manner == "free" and len(shown[-1].rows) == 1
+        is_list = shown[-1].type in (Say.LIST, Say.NEAR_MISS) and not is_only_free
+        row = None if is_list else shown[-1].rows[0]
     elif declined and plan.state.task(slot.source).constraints and plan.lookups[slot.source].unseen:
         row = offer_another(plan, plan.schema.searches[slot.source])
     elif declined or plan.asked(form.name, Say.ASK) or slot.name in plan.state.changed(form.name):
         row = None
     else:
         row = plan.lookups[slot.source].offer
-    if row and row not in plan.state.task(form.name).rows.values():
+    is_free = row and row.key not in plan.lookups[slot.source].full
+    if row and is_free and row not in plan.state.task(form.name).rows.values():
         plan.say(Say.PROPOSE, form.name, slot.name, rows=(row,))
     else:
         plan.say(Say.ASK, form.name, slot.name)
@@ -126,7 +129,7 @@ def note_changes(plan: Plan) -> bool:
             source = form.slots[slot].source or ""
             now = reached[source].held.get(row.key) if source in reached else None
             if now and all(row.cells.get(name, cell) == cell for name, cell in now.cells.items()):
-                if now.key != row.key:  # it was held by a former key, which must not be saved
+                if now != row:  # it was held by a former key, or by a booking's label alone
                     plan.publish(SlotsSet(form.name, {}, {slot: now}))
                 continue
             stands = False

@@ -204,6 +204,9 @@ def _answer(plan: Plan, search: Search, row: Row | None) -> None:
         plan.say(Say.ANSWER, search.name, slot, rows=(row,))
     if not (requested or plan.says(Say.OFFER, Say.NO_MORE)):
         plan.say(Say.DESCRIBE, search.name, rows=(row,))
+        is_own = any(row in each.rows.values() for each in plan.state.done)
+        if row.key in plan.lookups[search.name].full and not is_own:
+            plan.say(Say.FULL, search.name, rows=(row,))
 
 
 def _say_no_match(plan: Plan, search: Search) -> None:

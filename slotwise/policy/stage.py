@@ -9,7 +9,7 @@ from slotwise.dialog.flows import SESSION_START, Do
 from slotwise.dialog.references import ambiguous_intents, as_option
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
-from slotwise.policy import calls, flows, forms, repair, rows, search
+from slotwise.policy import bookings, calls, details, flows, forms, repair, rows, search
 from slotwise.policy.plan import Plan
 from slotwise.policy.strategy import Chooser
 
@@ -18,6 +18,7 @@ _MOVES = (
     flows.apply_action_result,
     calls.follow_up,
     flows.take_next_step,
+    bookings.look_up,
     calls.validate,
     flows.match_message,
     calls.carry_out,
@@ -40,7 +41,9 @@ class DialogPolicy:
         self._schema, self._choose, self._matcher = schema, choose, FlowMatcher(schema)
 
     def handle(self, event: events.Matched, state: State) -> Iterator[events.Event]:
-        plan = Plan(self._schema, state, event.lookups, self._choose, self._matcher)
+        plan = Plan(
+            self._schema, state, event.lookups, self._choose, self._matcher, event.vacancies
+        )
         if not plan.has_failed and flows.run_hook(plan):
             pass  # a hook's call comes before anything else
         elif unsure := ambiguous_intents(state.heard):
@@ -66,6 +69,7 @@ def _act(plan: Plan) -> None:
     plan.may_submit = rows.note_changes(plan)
     rows.take_rows(plan)
     calls.accept_validation(plan)
+    details.fill_known(plan)
     while not (plan.call or plan.has_failed) and any(move(plan) for move in _MOVES):
         pass
 
@@ -82,7 +86,7 @@ def _reply(plan: Plan) -> None:
     for task in (plan.schema.searches[name] for name in plan.lookups):
         if rows.took_choice(plan, task):
             plan.say(Say.TAKE, task.name, rows=plan.lookups[task.name].chosen)
-        elif search.is_addressed(plan, task):
+        elif search.is_addressed(plan, task) and not bookings.comes_first(plan, task):
             search.respond(plan, task)
     repair.end_conversation(plan)
     if len(plan.acts) == reported and not repair.was_understood(plan):
@@ -102,7 +106,9 @@ def _move_on(plan: Plan) -> None:
     state = plan.state
     if plan.form:
         forms.continue_form(plan, plan.form)
-        return
+        if plan.form or plan.asks or plan.call:
+            return
+        state = plan.state
     if state.active in plan.schema.flows and (state.undone or not plan.is_for_flows):
         flows.ask_again(plan)
         return
@@ -117,7 +123,7 @@ def _move_on(plan: Plan) -> None:
         return  # the builder's flows and hooks have said all that is to be said
     elif plan.is_silent:
         repair.answer_yes_or_no(plan)
-    elif plan.acts[-1].type in (Say.DONE, Say.CANCELLED, Say.UNDONE):
+    elif plan.acts[-1].type in (Say.DONE, Say.CANCELLED, Say.UNDONE, Say.FULL):
         plan.say(Say.ANYTHING_ELSE)
 
 

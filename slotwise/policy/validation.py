@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from slotwise.dialog.acts import Reason
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
-from slotwise.dialog.forms import day_of, form_constraints, value_of
+from slotwise.dialog.forms import day_of, filled, form_constraints, value_of
 from slotwise.dialog.schema import Form, Slot
 from slotwise.dialog.state import State
 from slotwise.values import ENUMERATED, SlotType, Value, items_of
@@ -30,6 +30,8 @@ def refusals(form: Form, state: State) -> Mapping[str, Rejection]:
             found[name] = refusal
         elif _has_passed(form, slot, state):
             found[name] = "past", ()
+        elif earliest := _leaves_too_soon(form, slot, state):
+            found[name] = "low", (earliest,)
     return found
 
 
@@ -51,6 +53,16 @@ def _has_passed(form: Form, slot: Slot, state: State) -> bool:
     is_today = value_of(day, held.get(day.name)) == state.clock.date().isoformat()
     time = value_of(slot, held[slot.name])
     return is_today and isinstance(time, str) and time < f"{state.clock:%H:%M}"
+
+
+def _leaves_too_soon(form: Form, slot: Slot, state: State) -> str | None:
+    """The day after arriving, if the slot is the end of a stay and holds an earlier one."""
+    if not (form.capacity and form.capacity.during[1:] == (slot.name,)):
+        return None
+    first, last = (filled(form, state).get(name) for name in form.capacity.during)
+    if not (isinstance(first, str) and isinstance(last, str) and slot.holds(first)) or last > first:
+        return None
+    return (min(date.fromisoformat(first), date.max - timedelta(1)) + timedelta(1)).isoformat()
 
 
 def _refusal(slot: Slot, constraint: Constraint, clock: datetime) -> Rejection | None:

@@ -20,21 +20,26 @@ from slotwise.config.botfile import ActionsSection
 from slotwise.config.definition import Definition
 from slotwise.config.flows import actions_in_flows
 from slotwise.config.yaml_file import KeyPath
-from slotwise.dialog.schema import Form, Schema
+from slotwise.dialog.bookings import REFERENCE
+from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.values import SlotType
 
 
 def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
     """A form takes the rasa-sdk action `validate_<its name>` as its validator, if there is one."""
     file, schema, folder = definition.file, definition.schema, definition.folder
+    webhook = (file.webhook.url, file.webhook.key) if file.webhook else None
     try:
-        runner = load_actions(schema, folder, file.actions, file.database)
+        runner = load_actions(schema, folder, file.actions, file.database, webhook)
     except SlotwiseError as error:
         if not file.actions.optional:
             raise
         definition.document.warn(("actions",), f"{error}. Until then, every call fails")
         timeout, database = file.actions.timeout, file.database
-        return definition, ActionRunner(schema, folder, timeout=timeout, database=database)
+        return definition, ActionRunner(
+            schema, folder, timeout=timeout, database=database, webhook=webhook
+        )
     _warn_of_missing_actions(definition, runner.names)
     for provider in runner.providers:
         if isinstance(provider, FunctionActions):
@@ -48,12 +53,22 @@ def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
 
 
 def load_actions(
-    schema: Schema, folder: Path, settings: ActionsSection, database: str | None = None
+    schema: Schema,
+    folder: Path,
+    settings: ActionsSection,
+    database: str | None = None,
+    webhook: tuple[str, bytes] | None = None,
 ) -> ActionRunner:
     workers = Workers()
     providers = workers.submit(partial(_providers, schema, folder, settings)).result()
     return ActionRunner(
-        schema, folder, providers, workers=workers, timeout=settings.timeout, database=database
+        schema,
+        folder,
+        providers,
+        workers=workers,
+        timeout=settings.timeout,
+        database=database,
+        webhook=webhook,
     )
 
 
@@ -86,6 +101,16 @@ def _named(schema: Schema) -> Iterator[tuple[KeyPath, str, Form | None]]:
         for key, name in (("action", form.action), ("validate", form.validate)):
             if name:
                 yield ("tasks", form.name, key), name, form
+        if manage := form.manage:
+            known = Slot(REFERENCE, SlotType.TEXT, REFERENCE)
+            labels = {n: replace(s, type=SlotType.TEXT) for n, s in form.slots.items() if s.source}
+            for key, name, own in (
+                ("change", manage.change, {}),
+                ("cancel", manage.cancel, labels),
+            ):
+                if name:
+                    given = replace(form, slots={**form.slots, **own, REFERENCE: known})
+                    yield ("tasks", form.name, "manage", key), name, given
     yield from ((("flows",), name, None) for name in sorted(actions_in_flows(schema)))
 
 
@@ -93,7 +118,7 @@ def _warn_of_missing_actions(definition: Definition, known: frozenset[str] | Non
     """`known` is None behind a webhook, which is not asked until there is a call to make."""
     schema, warn = definition.schema, definition.document.warn
     for name, task in schema.forms.items():
-        if not (task.action or task.save_to or task.is_scripted):
+        if not (task.has_effect or task.is_scripted):
             warn(("tasks", name), "cannot be carried out; give it an `action` or a `save_to`")
     if known is None:
         return

@@ -6,9 +6,11 @@ import logging
 import random
 import secrets
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Protocol
@@ -84,6 +86,8 @@ class Bot:
 
         The same clock, actions and seed give the same replies.
         """
+        if not actions:
+            self.actions.deliver()
         return Conversation(
             self,
             clock or (lambda: datetime.now(UTC)),
@@ -98,8 +102,8 @@ class Bot:
         That has no effect on the world, so a step may be taken again.
         """
         self.refresher.poll()
-        bus = self.bus
-        step = run_with_queries(bus, state, event, until)
+        bus, run = self.bus, partial(run_with_queries, until=until, ledger=self.actions.saver)
+        step = run(bus, state, event)
         call = step.state.pending
         if not (call and call.purpose == "submit" and call.task):
             return step
@@ -108,8 +112,17 @@ class Bot:
             self.refresher.renew({self.schema.searches[name].table for name in sources})
         except SlotwiseError as error:
             refusal = CallFinished(call, "failed", f"its row could not be read afresh: {error}")
-            return step.then(run_with_queries(bus, step.state, refusal, until))
-        return step if bus is self.bus else run_with_queries(self.bus, state, event, until)
+            return step.then(run(bus, step.state, refusal))
+        return step if bus is self.bus else run(self.bus, state, event)
+
+    @contextmanager
+    def saving_to(self, database: str) -> Iterator[None]:
+        """For a test: meanwhile, rows are saved to another database, and counted there."""
+        real, self.actions = self.actions, self.actions.saving_to(database)
+        try:
+            yield
+        finally:
+            self.actions = real
 
     def _take_tables(self, tables: Mapping[str, Table]) -> None:
         self.definition = replace(self.definition, tables=tables)

@@ -46,9 +46,12 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
     turns = Turns(live, store, settings, clock)
     sockets = Sockets(turns, access, settings.max_connections)
 
+    async def deliver() -> None:
+        live.bot.actions.deliver()
+
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = (turns.wake_due, sockets.poll_replies, live.refresh)
+        chores = (turns.wake_due, sockets.poll_replies, live.refresh, deliver)
         tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
         logger.info("ready", extra={"model": live.bot.version, "store": database.name})
         with metrics.WORKERS.track_inprogress():

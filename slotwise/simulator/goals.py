@@ -56,7 +56,8 @@ class GoalSampler:
         self._schema, self._tables, self._today = schema, tables, today
         self._searches = [each for each in schema.searches.values() if len(tables[each.table])]
         findable = {each.name for each in self._searches}
-        self._forms = [f for f in schema.forms.values() if forms and findable >= {*f.sources}]
+        own = (form for form in schema.forms.values() if forms and not form.manages)
+        self._forms = [form for form in own if findable >= {*form.sources}]
         if not (self._searches or self._forms):
             raise SlotwiseError("there is nothing to simulate: a user needs a search or a form")
 

@@ -52,17 +52,20 @@ def run_scripts(bot: Bot, scripts: Sequence[TestScript]) -> Iterator[ScenarioRes
     for script in scripts:
         for number, scenario in enumerate(script.file.conversations):
             started = perf_counter()
-            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-                failure = _converse(bot, script, number, f"sqlite:///{scratch}/saved.db")
+            with (
+                TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+                bot.saving_to(f"sqlite:///{scratch}/saved.db"),
+            ):
+                failure = _converse(bot, script, number)
             yield ScenarioResult(
                 script.document.path, scenario.name, perf_counter() - started, failure
             )
 
 
-def _converse(bot: Bot, script: TestScript, number: int, database: str) -> Failure | None:
+def _converse(bot: Bot, script: TestScript, number: int) -> Failure | None:
     scenario = script.file.conversations[number]
     fakes = script.file.actions | scenario.actions
-    actions = ScriptedActions(bot.actions.saving_to(database), fakes)
+    actions = ScriptedActions(bot.actions, fakes)
     now = scenario.clock or script.file.clock or DEFAULT_CLOCK
     conversation = bot.conversation(clock=lambda: now, actions=actions, seed=scenario.seed)
     transcript = []

@@ -11,7 +11,7 @@ from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, 
 from slotwise.dialog.flows import Do, Mark
 from slotwise.dialog.history import FORMAT, dump_events, dump_state, load_events
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.rows import Row, Sort
+from slotwise.dialog.rows import Booking, Row, Sort
 from slotwise.errors import SlotwiseError
 
 NOW = datetime(2030, 5, 1, 12, tzinfo=ZoneInfo("Asia/Tokyo"))
@@ -41,6 +41,8 @@ EVENTS = [
     events.CallFinished(CALL, "ok", messages=(Message("hi"),), reminders=(REMINDER,)),
     events.Validated("task", CELLS, ask="slot"),
     events.HandedOff("stuck"),
+    events.BookingsKnown((Booking("task", "K7QM-4XRT", CELLS, {"slot": "7"}, True),)),
+    events.BookingOpened("task", Booking("task", "K7QM-4XRT", CELLS)),
     events.Decided((BotAct(Say.OFFER, rows=(ROW,), filled=CELLS, options=(ACT,)),)),
     events.BotSaid("hi", (Button("Yes", "/affirm"),), ("a.png",), ({"a": 1},)),
 ]

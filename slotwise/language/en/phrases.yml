@@ -22,6 +22,13 @@ templates:
   unnamed: "an unnamed {noun}"
   unknown: "{slot} not known"
   place: "the {value}"
+  booking: booking
+  reference: reference
+  ask_reference: "What is your {noun}'s reference? It looks like K7QM-4XRT."
+  change_button: Change it
+  cancel_button: Cancel it
+  change_yours: "change your {noun}"
+  cancel_yours: "cancel your {noun}"
   # In a form's read-back.
   count: "{value} {things}"
   named: "{slot} {value}"
@@ -34,6 +41,12 @@ templates:
   counted: "with {value} {things}"
   dated: "with {a_slot} {when}"
   any: "any {slot}"
+
+# What a user may want of a booking: as the bot says it, and then as people do.
+errands:
+  see: ["look up {a_noun}", "show me my {noun}", "when is my {noun}", "check my {noun}", "what did I book"]
+  change: ["change {a_noun}", "change my {noun}", "can I move my {noun}", "I need to reschedule"]
+  cancel: ["cancel {a_noun}", "cancel my {noun}", "I can no longer make my {noun}"]
 
 # Each for one thing, and then for many.
 agreeing:

@@ -5,6 +5,7 @@ from typing import Any
 
 from slotwise.dialog import events
 from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.bookings import REFERENCE
 from slotwise.dialog.flows import SESSION_START, UNCLEAR
 from slotwise.dialog.forms import filled
 from slotwise.dialog.schema import Form, ResponseVariant, Schema, Task
@@ -61,6 +62,9 @@ def _slots(schema: Schema, call: events.CallRequested, state: State) -> Json:
             slots |= {slot: each for slot, each in own.items() if slot not in schema.script.slots}
     if called := tasks.get(call.task or ""):
         slots |= dict.fromkeys(called.slots) | _values(called, state) | dict(call.values)
+    if booking := call.booking:
+        saved = {} if call.task == booking.task else dict(booking.values)
+        slots |= saved | {REFERENCE: booking.reference}
     return slots
 
 
