@@ -251,6 +251,16 @@ grocer_tea_merchant:
     propose> {yes}mm hm
     ask:pack> {fill}[the dunkable ones](pack=bags), [jo march-ellis](name), [jome@example.com](email)
 
+    open> {chat}I did 18 months teaching in Japan and came back unbearable, according to my sister, who has asked me to stop bringing my own teapot to her house. {find}Lately though I'm curious about [Yunnan](grown_in=China).
+    ask:type> {find}[semi-oxidised](type=oolong) {chat}I've 9 greens open already
+    offer> {ask}[kettle setting](temp_c request)? {chat}mine goes up in 5s
+    offer> {other}what's the runner up {chat}I had that in March
+    offer> {add}[two](@quantity) {chat}one's a peace offering
+
+    open> {mine}Has the parcel for my pen friend gone? {chat}She's in Kenya, coals to Newcastle I know.
+    open> {policy}Do you fill in the customs slip? {chat}The last one sat in Nairobi for 7 weeks.
+    open> {bye}Toodle-oo {chat}Countdown's on at 2
+
 grocer_coffee_roaster:
   tables:
     coffees:
@@ -513,6 +523,17 @@ grocer_coffee_roaster:
     offer> {ask:grinders}And [what would it set me back](price request)?
     offer> {off}Do you know if copper bracelets really work?
 
+    open> {chat}My neighbour is Colombian and has been very politely drinking my instant for two years, and yesterday I saw her tip it in the geranium. {find:coffees}I've bought a [Chemex](brew=pour over), what goes in it?
+    offer> {ask:coffees}[What's the date on the bag](roasted_on request)? {chat}She's round again on Friday.
+    offer> {ask:coffees}is it [hard to get right](@text request) {chat}I once burnt a salad
+    offer> {start:order}I'll have [one](@quantity) {chat}and 40 filters from somewhere I suppose
+    ask:postcode> {fill}[ZZ60 1NB](postcode) {chat}she's 62 and I'm 64, the houses I mean
+    confirm> {yes}That's it {chat}the geranium thanks you
+
+    open> {chat}moving to a narrowboat on the 1st, 45 foot, one solar panel {find:grinders}need a [cordless](drive=battery)
+    offer> {ask:grinders}[got any in](in_stock request)? {chat}the steel one I had went in the canal
+    offer> {policy}can you deliver to a marina {chat}we're at Braunston til May
+
 grocer_chocolate_shop:
   tables:
     bars:
@@ -761,3 +782,12 @@ grocer_chocolate_shop:
     offer> {ask}Does it have [cashews or the like](allergens=tree nuts request)?
     offer> {find}One with a [longer date on it](bbe more)? She hoards.
     offer> {add}Lovely, [a pair](@quantity) of those {policy}Can you gift box?
+
+
+    open> {chat}It's my last day on the ward on Thursday after 19 years and I want to leave something in the staff room that isn't another tub of Celebrations. {find}Something with [strawberry pieces](inclusion=berries).
+    offer> {ask}Any [monkey nuts](allergens=peanuts request)? {chat}One of the porters swells up.
+    offer> {find}[Not as dear](price less) {chat}there's 32 of them and they're gannets
+    offer> {add}[Sixteen](@quantity) {chat}they can go halves
+    ask:card_message> {fill}[Hands off, night shift](card_message) {chat}they ate my birthday one in 2020
+    ask:ice_pack> {no}no {chat}I'm only 10 minutes from you
+    done> {thank}Thanks pet {chat}I'm off to Peru in the spring, I'll wave at your beans

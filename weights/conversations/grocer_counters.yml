@@ -241,6 +241,12 @@ grocer_cheesemonger:
     offer> {off}do those lactase pills work
     offer> {start:order}ah whatever ill order it, [quarter-ish wedge](cut=wedge), [07700 900781](phone)
 
+    open> {chat}We had a raclette machine as a wedding present in 2004 and it has just surfaced in the loft, still in its box, and my wife says use it or lose it. {find}Something [Bernese](ctry=Switzerland) or near enough.
+    offer> {ask}[Is it a strong one](strength request)? {chat}The kids are 6 and 9.
+    offer> {ask}Will it [go oily under the grill](@text request)
+    offer> {add}[Two](@quantity) then {chat}if it works we'll do it every Friday
+    open> {policy}Have you got those little gherkins at the till?
+
 grocer_fishmonger:
   tables:
     catch:
@@ -486,6 +492,12 @@ grocer_fishmonger:
     offer> {human}can i just speak to Mick
     offer> {off}or tell him he owes me a tenner from darts
 
+    open> {chat}Went out on a charter from Whitby, paid 70 quid, caught nothing, was sick twice, and have told the family I'm bringing home dinner. {find}Need something that looks [rod and reel](method=line).
+    offer> {ask}has it [still got its head](@text request) {chat}needs to be convincing
+    offer> {find}[feeds more](serves more) than that {chat}I may have said it was 10 pounds
+    offer> {start:order}I'll be there at [five](pickup) {chat}not a word to Sandra
+    ask:prep> {fill}[dont touch it](prep=whole)
+
 grocer_butcher:
   tables:
     cuts:
@@ -723,3 +735,10 @@ grocer_butcher:
     offer> {find}nothing aged past [14 days](hung_days at_most), i dont like it funky
     list> {count}and theres how many of those
     list> {off}who's top of the league
+
+
+    open> {chat}My daughter's home from Edinburgh on the 15th, having been vegetarian for exactly one term, and has rung to say she's over it. {find}She's asked for a [tagine](suits=braising).
+    ask:meat> {find}[Sheep](meat=lamb), I should think {chat}we had beef on Sunday
+    offer> {ask}Could you [dice it](@text request)? {chat}My knives date from 1990.
+    offer> {add}[Two lots](@quantity)
+    open> {policy}Are you open the Saturday before?

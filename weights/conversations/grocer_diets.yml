@@ -248,6 +248,11 @@ grocer_pet_food:
     open> {policy}could I cancel an autoship without phoning
     open> {off}can cats see ghosts
 
+    open> {chat}My son has gone to university in Canada and left me with two animals he swore he'd look after, one of which is currently inside the sofa. {find}What do you give a [polecat thing](species=ferret)?
+    offer> {ask}[Who makes it, which country](made_in request)? {chat}He's left 3 pages of instructions.
+    offer> {ask}can it be [left down all day](@text request) {chat}I'm out from 8 till 6
+    offer> {add}[Two](@quantity) {chat}and I'm sending him the bill
+
 grocer_supplements:
   tables:
     pills:
@@ -520,6 +525,12 @@ grocer_supplements:
     open> {find:powders}[dearest](price highest) powder, above [50](price above) {chat}work gives us a 60 quid wellness thing that expires friday
     offer> {off}whats a good 5k time
 
+    open> {chat}Moved from Brisbane to Aberdeen in October and have seen daylight about four times since, mostly through a bus window. {find:pills}I'm told I need [the sunshine vitamin](active=vitamin D).
+    offer> {ask:pills}is it [one a day](@text request) {chat}I forgot my iron for 3 months straight
+    offer> {find:pills}[more potent](nrv_pct more) {chat}sunset was 3.26 today
+    offer> {add:pills}[three](@quantity) {chat}should see me to April
+    open> {policy}is postage dearer this far north
+
 grocer_free_from:
   tables:
     range:
@@ -765,3 +776,9 @@ grocer_free_from:
     offer> {ask}can it do [pakoras](@text request)
     propose> {yes}haan, yes {fill}deliver [monday](day)
     ask:name> {fill}[Gurpreet Kaur](name), [07700 900840](phone)
+
+
+    open> {chat}We're driving to Italy in August with a seven year old who can eat about five things, and I've learned not to rely on French service stations. {find}I want [nibbles](cat=snacks) with [no tahini or sesame](free_of=sesame).
+    offer> {ask}would they [survive a hot car](@text request) {chat}it was 38 last year
+    offer> {ask}[who do I ring](helpline request) at the manufacturer to double check
+    offer> {add}[eighteen](@quantity) {chat}that's 2 a day and some for bribes

@@ -249,6 +249,14 @@ grocer_wine_merchant:
     open> {policy}are you open on the bank holiday {chat}we've family down from Leeds
     open> {bye}cheerio then
 
+    open> {chat}Our Lucy's boyfriend is from Argentina and cooks half a cow every time he visits, but this Sunday it's my turn and I have got a turkey crown out of the freezer. {find}What would you pour with [turkey](pairs=poultry)?
+    ask:btl_price> {find}Shy of [thirty](btl_price below) {chat}he brought one that was 55 and left the sticker on
+    offer> {ask}Should it be [served chilled](@text request)? {chat}The fridge is full of trifle.
+    offer> {find}One with [less kick](abv less), perhaps {chat}Grandma's 91 and doesn't know when to stop
+    offer> {add}[Five](@quantity) {chat}there's 8 of us
+    open> {policy}Could I ring ahead and have it carried to the car? {chat}I did my back in on the 6th
+    open> {thank}You're a treasure {chat}and I'll bring that Portuguese corkscrew back, I promise
+
 grocer_beer_shop:
   tables:
     cans:
@@ -496,6 +504,17 @@ grocer_beer_shop:
     list> {find:cans}actually make that [belgian](origin=Belgium), something [monks made](@text)
     offer> {ask:cans}[what sort of beer](style request) is it exactly
     offer> {off}do monks pay tax
+
+    open> {chat}got back from a stag in Munich on monday, 14 of us went and 12 came home, and I swore I'd never drink again but here we are {find:cans}something [crisp like a peroni](style=lager)
+    offer> {ask:cans}[how many ml](vol_ml request) {chat}anything under a litre looks like a thimble now
+    offer> {find:cans}a [weaker](abv less) one {chat}got a 9am with HR
+    offer> {add:cans}[eight](@quantity) {chat}4 are for Baz, he's the one still in Germany
+    open> {policy}can someone else pick up for me {chat}car's in the garage til thursday
+
+    open> {chat}Our allotment society has its do on the 2nd and last year's bitter was flat by teatime. {start:reserve_keg}Hold us a [Black Friar](keg), would you
+    ask:time> {fill}[Twenty to four](time) {chat}judging of the leeks is at 5
+    ask:tap_hire> {no}Ken's got his own {chat}he made it in 1982
+    ask:mobile> {fill}[07700 900739](mobile)
 
 grocer_spirits_vault:
   tables:
@@ -757,3 +776,7 @@ grocer_spirits_vault:
     list> {pick}The [fourth](@position), I think. {chat}Margaret will want a say but she's in Tenerife.
     propose> {yes}Please do
     ask:shipping> {fill}[Second class](shipping=standard), the draw's not for ages
+
+
+    open> {chat}The sloes are early this year and I've picked 6 pounds off the railway embankment. {find}A plain [mother's ruin](spirit=gin) to steep them in, [40%](strength at_least) or better.
+    offer> {ask}Is the [neck wide enough to poke fruit down](@text request)? {chat}I had to use a knitting needle with the Polish one.

@@ -259,6 +259,10 @@ grocer_farm_boxes:
     open> {find:boxes}I wouldn't object to [Fridays](round_day=Friday) {chat}payday, and Gary's home by 2
     offer> {thank}ta duck
 
+    open> {chat}I batch cook soup for six elderly neighbours every Monday, it started in lockdown and nobody has told me how to stop. {find:boxes}Which has plenty of [tatties](this_wk=potatoes)?
+    offer> {ask:boxes}Would it [keep in a cold shed](@text request)? {chat}It was minus 3 last night.
+    offer> {policy}Do you ever sell off the leftovers?
+
 grocer_honey_house:
   tables:
     honeys:
@@ -509,6 +513,10 @@ grocer_honey_house:
     ask:shop> {fill}[Three Gates](shop) {chat}main one's outside Thame
     ask:opening_order> {fill}call it [five hundred quid](opening_order)
     ask:email> {fill}[buying@example.com](email), ask for [marek](contact)
+
+    open> {chat}Training for a 100 mile ride in September and those gels at £2 each taste like shampoo. {find}Something [liquid](texture=runny) I can put in a flask.
+    offer> {ask}will it [thicken up in the cold](@text request) {chat}I go out at 5am
+    offer> {add}[3](@quantity)
 
 grocer_cut_flowers:
   tables:

@@ -249,6 +249,12 @@ grocer_spice_merchant:
     ask:phone> {fill}[07700 900519](phone) {policy}you wont sell it to anyone else will you
     confirm> {yes}yes. thank you, means a lot
 
+    open> {chat}My uncle in Mexico used to post me a shoebox of chillies every Christmas until the post office worked out what the smell was. {find}These days I want [madras level](heat=hot), in [coarse bits](form=flakes).
+    offer> {ask}[Which country's it out of](src request)? {chat}He'll ask, he rings every Sunday.
+    offer> {ask}are the [seeds left in](@text request)
+    offer> {add}[four](@quantity) {chat}I get through one in about 10 days
+    open> {policy}will it fit through a letterbox
+
 grocer_asian_market:
   tables:
     products:
@@ -499,6 +505,12 @@ grocer_asian_market:
     offer> {policy}do you do bulk discounts
     offer> {off}also how many chairs fit in a nissan micra
 
+    open> {chat}My Korean flatmate moved out in July and took with her everything that made my cooking taste of anything, and I never learned what any of it was called. {find}There was a [red paste in a tub](@text).
+    offer> {ask}does it [live in the cupboard or the fridge](storage request) {chat}she had a whole 2nd fridge
+    offer> {ask}is it [reduced at the moment](on_offer request) {chat}rent's gone up 200 without her
+    offer> {add}ok [1](@quantity) {chat}ill send her a pic on saturday
+    open> {policy}can i come in and show someone a photo {chat}i finish at 6
+
 grocer_olive_oil:
   tables:
     oils:
@@ -739,3 +751,9 @@ grocer_olive_oil:
     ask:email> {fill}[office@example.com](email)
     confirm> {no}not yet
     change> {fill}start date, [the 8th](start)
+
+
+    open> {chat}I carried 4 litres back from Greece in a suitcase with all my linen, and I think you can guess the rest, so this year I'm buying it here. {find}Something for [vinaigrette](best_for=dressings).
+    ask:price> {find}up to [twenty five](price at_most) {chat}the dry cleaning was 80
+    offer> {ask}Is the [glass dark enough to keep by a window](@text request)?
+    offer> {add}[Two](@quantity) {chat}Mother's coming on the 9th and always leaves with one

@@ -242,6 +242,12 @@ grocer_dry_wholesale:
     offer> {ask}[whats the least youll sell me](moq request)
     offer> {policy}can i split a case with next door
 
+    open> {chat}I had a Turkish supplier for eleven years, lovely man, sent a calendar every Christmas, and now his son's taken over and doesn't answer the phone. {find}Show me your [raisins and such](grp=dried fruit).
+    list> {ask}[How many days](lead_d request) on the [last](@position) one? {chat}I'm down to 2 boxes.
+    offer> {ask}Are they [free flowing or stuck in a block](@text request)
+    offer> {add}[Seven](@quantity) {chat}my van only takes 400 kilos
+    open> {policy}What time does the trade counter open? {chat}I'm passing Leeds on Wednesday.
+
 grocer_packaging:
   tables:
     packs:
@@ -492,6 +498,11 @@ grocer_packaging:
     open> {policy}can i return unopened cases {chat}over-ordered by about 2000
     open> {ask}[how many units](case_qty total) would one case of everything be
 
+    open> {chat}We started making ice cream when the milk price dropped to 28p and now the cows are more or less a sideline, which my father will not discuss. {find}Need something for [frozen storage](ok_for=freezer).
+    ask:cap_ml> {find}must take [120ml](cap_ml fits) {chat}the theatre wants them for the interval from the 4th
+    offer> {ask}is there a [spoon in the lid](@text request)
+    offer> {add}[9](@quantity) cases {chat}we did 3000 last August
+
 grocer_charcuterie:
   tables:
     cured:
@@ -734,3 +745,9 @@ grocer_charcuterie:
     open> {find}something [kids will actually eat](@text), no [garlicky](seasoning=garlic not) stuff
     offer> {ask}do you have to [peel it](@text request)
     offer> {policy}if they hate it can i bring it back
+
+
+    open> {chat}Tried curing my own in the garage from a French book, 5 months of waiting, and produced something the council had to take away. {find}I'll just buy a [dry sausage](style=salami).
+    offer> {ask}[How long did they leave theirs](cure_mo request)? {chat}Professional curiosity.
+    offer> {ask}does it [need hanging up at home](@text request)
+    offer> {add}[three](@quantity) {chat}I promised my brother one for the 20th
