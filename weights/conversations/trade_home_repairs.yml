@@ -241,6 +241,24 @@ plumbers_coop:
     ask:name> {fill}It's [Mrs Eileen O'Rourke](name), with an apostrophe
     ask:phone> {fill}landline ok? [0113 496 0721](phone)
 
+    open> {chat}i work in morley but thats not where the problem is. {find}house is in [otley](area), [puddle under the stopcock](trade=leaks)
+    offer> {ask}[fee](callout request)? {ask}and is he about on [mondays](days=Monday request) {chat}last bloke wanted 120 just to look
+    offer> {chat}my wife's Polish and she says thats a rip off even there. {find}find one [not so dear](callout less)
+    offer> {start:visit}ok [the 9th](day) {chat}bins are out on the 8th so he'll get parked
+    ask:arrival> {chat}i do the school run at 8.45 so {fill}[9.30](arrival)
+    ask:name> {fill}[Stuart Lake](name) {chat}you might have me on file from 2020 {policy}do you keep records?
+
+    open> {chat}The boiler is fine, before you ask, it was serviced in September and cost me £90. What's worrying me is the other thing. {find}I want [the bath taken out and a walk-in shower put in](trade=bathrooms) before my hip operation.
+    list> {chat}Gareth did my friend Brenda's. {ask}What's the [second](@position) one's [track record in years](yrs_exp request)? {policy}And are estimates free?
+    offer> {thank}Thank you, {chat}I'll mull it over at bridge on Wednesday.
+
+    open> {chat}been on hold 40 mins on your landline {mine}has [PL3317](@reference) been assigned {policy}and will i get a text
+    open> {change_mine}address should be [9 Ash Road](address) {chat}number 6 is my ex
+    done> {chat}third leak since easter, this house is cursed {bye}bye
+
+    open> {chat}tenant rang me at 6am from the Headingley flat, lovely. {count}how many of yours are [corgi](gas_reg) {ask}and what [trades](trade options) do they split into
+    list> {chat}Saturday was a write off already. {pick}give me [carla](plumber=Carla Reis)
+
 sparks_price_list:
   tables:
     jobs:
@@ -485,6 +503,24 @@ sparks_price_list:
     ask:email> {fill}[amara.j@example.com](email) {policy}how long till i hear
     ask:bedrooms> {fill}[two](bedrooms) and a cupboard basically
     confirm> {stop}actually dont send it, need to speak to the bank first
+
+    open> {chat}Kitchen's all done, we spent 12 grand on it and I never want to see another tradesman. But needs must. {find}I keep tripping over things in the [roof space](room=loft) because [there isn't a single bulb up there](cat=lighting).
+    offer> {ask}[What's the bill](fixed_gbp request), {ask}and [how many hours](dur_hrs request)? {chat}I'm on a half day Friday.
+    offer> {chat}My brother in Bath paid 70. {find}Can you [come down a bit](fixed_gbp less) with something else?
+    propose> {yes}OK then. {chat}Better than doing it myself like in 2018.
+    ask:date> {chat}We're in Spain till the 6th. {fill}[The 8th](date)?
+    ask:window> {fill}[early on](window=morning) {chat}the baby goes down at 1 {policy}will there be much drilling
+
+    open> {chat}ive got a shop too but this is for home. {find}[cameras](cat=security) for a [semi](prop_type=house) {policy}do you supply the kit
+    offer> {chat}2 vans nicked on our street since monday. {ask}does it [record at night](@text request)
+    offer> {start:quote}email me a figure for [front and back cameras](work) {chat}im at work til 7 so dont ring
+
+    open> {chat}Your Darren was here on the 3rd, nice lad, left his ladder. {mine}Has the certificate for [EL-2750](@reference) been sent? {policy}Does the council get a copy?
+    open> {chat}Solicitor wants it by Thursday. {human}Could someone chase it for me?
+
+    open> {chat}garden can wait til summer. {describe}tell me about [downlights](job) {ask}and is the [juice turned off](pwr_off request) for it
+    offer> {chat}hmm ive got a fish tank with 30 tropicals {other}what else is there
+    offer> {chat}ok thats given me something to think about over the weekend {thank}cheers
 
 gadget_doctor:
   tables:
@@ -742,3 +778,17 @@ gadget_doctor:
     list> {ask}is the [top](@position) one [scratched up](@text request)
     offer> {policy}what if i break that too
     offer> {thank}k thx
+
+    open> {chat}I used to be Samsung all the way until my daughter talked me round last Christmas, and now look where it's got me. {find:repairs}The [iPhone](make=Apple) [switches itself off at 40 percent](fault=battery) and I need it for work.
+    offer> {chat}The kiosk at the station wanted £85. {ask}What's [yours](cost request)? {ask}And [how long are you keeping it](tat_hrs request)?
+    offer> {find:loaners}I'd need a stand-in, [navy](colour=blue) or whatever, {chat}I get about 50 calls a day.
+    offer> {start:borrow}Reserve that from [Tuesday](from). {chat}Monday I'm in Leeds.
+    ask:nights> {fill}[2](nights) {chat}assuming you're quicker than the last lot, who took 9
+    ask:name> {chat}Work account is under Pearson but {fill}put [Nadia Farouk](name)
+
+    open> {chat}screens fine this time lol {find:repairs}its the [selfie lens](fault=camera) {policy}do i get money off for coming back
+    ask:device> {find}[tablet](device) {chat}not that anyone takes pics on one except my nan
+    offer> {chat}bus is at 4.10 {ask}[what times the cutoff](drop_by request)
+
+    open> {chat}paid you 120 on the 2nd and its doing it again {policy}is that under warranty {mine}and can you pull up [R31006](@reference)
+    open> {chat}i live 20 miles away you know {human}i want the manager
