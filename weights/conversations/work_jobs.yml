@@ -248,6 +248,17 @@ office_job_board:
     open> {cancel_mine}and scratch the recruiter call on [friday](day), dont need it
     ask:dept> {find}[open to anything](@asked dontcare), {chat}ive done a bit of everything since 2015
 
+    open> {chat}they announced yesterday that our Glasgow office is shutting in May and about 60 of us are going to be looking at the same time so im trying to get ahead. {find}[anything i can do from my spare room](wk_mode=remote)
+    offer> {chat}huh my old flatmate was a Buyer. {ask}is it [a temp contract](contract=fixed term request)
+    offer> {chat}last place promised a bonus 3 years running and never paid it so i take ads with a pinch of salt now, {policy}do you actually verify what the employers put in these
+    propose> {yes}alright then, {chat}nothing to lose at 47
+    ask:email> {chat}ive had the same hotmail since 2004 and its embarrassing so i made a new one just for job hunting, {fill}it is [c.mcallister@example.com](email)
+    confirm> {yes}looks right, {chat}right on time too my 3pm is starting
+
+    open> {chat}I spoke to a lady called Joanne on Tuesday who was very nice and said she would put me in for something in marketing, but I never wrote down what, {mine}could you tell me which applications are under my name?
+    open> {chat}Ten years in legal is plenty. {find}Show me [brand and comms](dept=marketing) roles.
+    offer> {chat}my sister earns 60k doing this apparently {ask}so what's [the package](sal_pa request) here
+
 temp_shifts:
   tables:
     shifts:
@@ -492,6 +503,17 @@ temp_shifts:
     offer> {ask}is it [my own vehicle or theirs](@text request)
     open> {off}is it gonna rain thursday
     open> {cancel_mine}take me off [sundays](date) shift, double booked myself
+
+    open> {chat}did the airport one on friday and the supervisor Mick said i was the fastest he'd had all month and to ask for more, so here i am asking, {find}got any [order picker](role_cat=warehouse) shifts
+    offer> {chat}last time it said 8 hours and we were there 10 {ask}so [how long really](len_hrs request)
+    offer> {start:claim}book it, {chat}need the cash for tenerife
+    ask:date> {chat}well the 12th is my nans 90th and i'd be disowned if i missed that, and the day after i'll be in no fit state, {fill}so make it [the 15th](date)
+    ask:mobile> {chat}new phone, dropped the old one down the loo. {fill}[07700 900245](mobile)
+    done> {thank}nice one {chat}thats 3 this week
+
+    open> {chat}my friend Agnieszka is doing cleaning with you since two years and she tell me that she get fifty pounds when she bring new person to agency, {policy}is true this bonus for recommend?
+    open> {chat}im at the hospital visiting my dad so might be slow replying. {count}how many [overnight](slot=night) ones are there
+    list> {chat}used to do security, never again {find}so no [door work](role_cat=security not)
 
 graduate_schemes:
   tables:
@@ -757,3 +779,11 @@ graduate_schemes:
     open> {off}what should i get my supervisor as a thank you present
     open> {change_mine}my graduation got moved, its [9 dec](grad_date) now, can u update my registration
     open> {policy}do u run any careers fairs
+
+    open> {chat}ive had 31 rejections since september, i keep a spreadsheet which is probably unhealthy, and most of them came straight after the online test, {policy}do you have practice papers or anything like that
+    open> {chat}my brother did rail and hated it {find:schemes}what about [vaccines and stuff](industry=pharma)
+    offer> {chat}someone on reddit said it was 26k {ask}is that the real [pay](start_sal request)
+    offer> {chat}I should say that I'm writing from Canada where I'm on exchange until April so I can't easily fly back and forth for things, {ask}is there [a day you attend in person with group tasks](stages=assessment centre request)
+    ask:university> {chat}started at Leeds, transferred after first yr, {fill}so [Strathclyde](university)
+    ask:name> {fill}[femi bankole](name) {chat}Bankole like bank-oh-lay
+    done> {chat}one down 9 to go {bye}see ya
