@@ -214,6 +214,33 @@ volunteer_centre:
     open> {cancel_mine}Please remove me from the rota for good, number [V-5530](@reference).
     open> {policy}Where is your office, and can one simply drop in?
 
+    open> {start:teamday}We're a design studio of [eight](staff) and would love to down tools and do something useful together on [3 October](day)
+    ask:company> {fill}we trade as [Paper Kite](company)
+    ask:donation> {chat}Last year we spent 900 on go-karting and nobody enjoyed it, so it can hardly be worse value. {fill}[Five hundred pounds](donation).
+    ask:name> {fill}[Mateo Rossi](name)
+    ask:phone> {fill}switchboard is [020 7946 0318](phone), {chat}ask for the loud one
+    confirm> {unsure}give me 2 mins to check with the others
+    confirm> {yes}they're in
+
+    open> {chat}just graduated and moved here knowing literally nobody, my job's fully remote and i went 4 days last week without speaking out loud. {find}whats the [most sociable](@text) thing on a [fri](days=Friday)
+    offer> {ask}[how many hrs each time](hrs_sess request) {ask}and do i end up [out of pocket](exp_paid request)
+    offer> {start:signup}yeah id love to help with that
+    ask:name> {fill}[river jones](name)
+    ask:age> {fill}just turned [22](age)
+    ask:start> {fill}[this week friday](start) if thats not too keen
+    ask:has_dbs> {policy}whats a dbs and who pays for it
+    ask:has_dbs> {no}ah no havent got one
+
+    open> {greet}hello dears {find}I have free only [tuesday](days) and I like [to keep company to grandmothers](cause=older people)
+    offer> {find}maybe one [with less hours](hrs_sess less), {chat}I have also cleaning job at 5
+    offer> {ask}it is [every week](freq=weekly request)?
+    propose> {yes}yes with pleasure {fill}I am [Mirela Popescu](name), [44](age) years
+    ask:email> {fill}is [mirela44@example.com](email)
+    confirm> {yes}everything right {thank}God bless
+
+    open> {change_mine}my line managers moved my day off so id have to begin on [the 17th](start) now instead
+    done> {off}do u know if the big tesco is open late
+
 volunteer_abroad:
   tables:
     projects:
@@ -439,6 +466,26 @@ volunteer_abroad:
     open> {find}[uni credits](uni_credit dontcare) r irrelevant i graduated ages ago, i just want [somewhere hot](@text)
     offer> {ask}[what wd i actually be doing](field request)
 
+    open> {start:reserve}hi we are couple, so [2](travellers) persons, we decide for [Harvest](project)
+    ask:depart> {fill}we can fly [14 april](depart)
+    ask:weeks> {chat}my boss first said 3 and after long discussion and one box of chocolates he accepted more, so we are very happy, {fill}[5](weeks) weeks
+    ask:name> {fill}[Inês Carvalho](name)
+    ask:email> {fill}sorry, depart [21 april](depart), not [14](depart not)
+    ask:email> {fill}[ines.c@example.com](email)
+    ask:flights> {no}we buy alone from Lisbon
+    confirm> {yes}yes it's perfect
+
+    open> {start:brochure}have u got a leaflet or pdf on [village clinic](project)? {chat}my tutor wants to see it by thurs
+    ask:send_by> {fill}[to my inbox](send_by=email) is quicker
+    ask:name> {fill}[Zainab Hussain](name)
+    confirm> {no}no sorry {fill}i meant [mountain school](project)
+    confirm> {yes}thats it ty
+
+    open> {chat}writing my dissertation on microplastics and supervisor says i need my own field data by March {find}so anything [in the ocean](field=marine) w [full board](incl=meals)
+    offer> {ask}can i [use the data i collect](@text request)
+    offer> {ask}[whats the shortest i can go for](min_wks request) {policy}and do u offer bursaries
+    propose> {unsure}gonna run it past her first
+
 apprenticeships:
   tables:
     vacancies:
@@ -657,3 +704,29 @@ apprenticeships:
     open> {chat}did 12 years as a chef and my feet are finished {find}so id like [a desk job](@text), [level 2](lvl=intermediate) is fine to begin with
     offer> {ask}do i get a [macbook or anything](extras=laptop request)
     offer> {off}unrelated but is it a bank holiday monday
+
+    open> {start:apply}saw [ledger trainee](vacancy) on a poster at the jobcentre and want to go for it, im [not working at the mo](employed not)
+    ask:name> {fill}[Chidi Eze](name)
+    ask:born> {fill}[30th june 1991](born) {chat}yes im ancient
+    ask:mobile> {fill}[+447700900650](mobile)
+    ask:passes> {policy}do nigerian WAEC results count
+    ask:passes> {fill}in that case [8](passes)
+    confirm> {unsure}wait let me count them again
+    confirm> {fill}[9](passes) sorry
+    confirm> {yes}go ahead
+
+    open> {chat}school says we all have to do one day of work experience before half term and everyone else has already got theirs through their parents, {start:taster}could i spend it at [site surveyor](vacancy)
+    ask:day> {fill}[12 feb](day) from [half 8](arrive)
+    ask:name> {fill}[amber stone](name)
+    ask:boot_size> {why}lol why do u want my shoe size
+    ask:boot_size> {fill}oh ok [4](boot_size)
+    confirm> {yes}yep {policy}will u tell my school
+    done> {thank}thank uuu
+
+    open> {find}want to [build apps](trade=software), {chat}been teaching myself python on the 7.42 every morning
+    offer> {ask}is it a [startup or a big place](emp_size request)
+    offer> {find}[wiltshire](town=Swindon) wd be handier
+    offer> {ask}[how many yrs](mths request) {ask}and wd i get to [work from home ever](@text request)
+    propose> {yes}lets go
+    ask:employed> {yes}im at an insurers, {chat}1 month notice
+    ask:mobile> {fill}reach me on [07700 900307](mobile) or dont lol
