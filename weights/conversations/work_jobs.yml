@@ -68,7 +68,7 @@ office_job_board:
 
     open> {chat}I taught Year 4 in Cardiff for eleven years and handed my notice in at Easter, which was terrifying. {find}I'd like to retrain into [personnel work](dept=human resources) and I accept I'll be [starting at the bottom](lvl=junior).
     offer> {ask}Would they [consider someone from outside the industry](@text request)?
-    offer> {start:callback}I think I'd better talk it through with a recruiter. [Thursday](day) [after school at 4](time)?
+    offer> {start:callback}I think I'd better talk it through with a recruiter. [Thursday](day) after school at [4](time)?
     ask:name> {fill}It's [Rhian Pugh](name), on [07700 900114](phone).
 
     open> {greet}Dear sir, {find}I am searching position in [computers](dept=IT) where company [can make visa for me](visa_spons)

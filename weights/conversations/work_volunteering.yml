@@ -174,7 +174,7 @@ volunteer_centre:
 
     open> {find}so I'm trying to move from retail into comms and everyone wants a portfolio which I don't have so anything where I'd be [doing newsletters or blog posts](skill=writing) would be amazing and [every week](freq=weekly) is fine
     offer> {ask}would i [get my name on things](@text request)
-    offer> {start:signup}count me in, [leah.b@example.com](email), [26](age), can begin [straight after easter on 8 april](start)
+    offer> {start:signup}count me in, [leah.b@example.com](email), [26](age), can begin straight after easter on [8 april](start)
     ask:name> {fill}[leah brightman](name)
     confirm> {yes}thats me {policy}is there an induction
 
