@@ -247,6 +247,15 @@ postgrad_office:
     offer> {start:room}ill grab it before someone else does
     ask:move_in> {fill}[next sunday](move_in) {chat}if my van hire comes thru
 
+    open> {chat}I have been accepted already in two other universities, one in Glasgow with 15000 fee, but my uncle lives in your city and family prefers that I stay near to him. {find:programmes}What you have in [commerce](faculty=business) side?
+    offer> {find}[least months](dur_m lowest) possible, {chat}my leave is unpaid
+    offer> {ask}that has [a dissertation or a project](@text request)?
+    offer> {find:halls}and a room [by the water](campus=Riverside), [nearest](walk_min lowest) to the classes
+    propose> {yes}ok request it
+    ask:name> {fill}[Farhan Chowdhury](name) and my number is [PG5528814](student_id)
+    confirm> {repeat}show me once more the details
+    confirm> {yes}it is fine {thank}many thanks
+
 school_finder:
   tables:
     schools:
@@ -480,6 +489,16 @@ school_finder:
     open> {off}whats 7/8 minus 1/3, asking for a 9 year old
     open> {find}school that does [francais](langs=French) lol, [biggest](nor highest) one
     offer> {chat}1500 kids, thats more than my whole village. {ask}do they [have a pool](@text request)
+
+    open> {chat}long story but we're splitting up and he's keeping the house in Ashby so from January it's me and the boys at my mum's, and I can't be driving across town at 8 every morning. {find}What's there in [Fernhill](ward) for [juniors](phase=primary)?
+    offer> {ask}[got many spaces left](@text request) {policy}and can u even move mid year
+    offer> {find}[smallest classes](cls_size lowest) of the lot
+    propose> {yes}yeah book us a look
+    ask:parent> {fill}[Shona MacLeod](parent), {chat}back to my maiden name
+    ask:day> {fill}erm [the 9th](day)
+    ask:phone> {fill}mobile's best [07700 900664](phone)
+    confirm> {unsure}not sure i can get the morning off
+    confirm> {yes}oh just book it
 
 study_abroad_adviser:
   tables:
@@ -717,3 +736,11 @@ study_abroad_adviser:
     offer> {chat}never even heard of that town. {ask}is it [safe at night](@text request)
     offer> {find}i could stretch to [pricier tuition](fee_yr more) if its better
     offer> {ask}am i [allowed a bar job](work_ok request) {ask}and [how's it ranked](world_rank request)
+
+    open> {chat}Sorry for my English, I use translator. I work seven years in hotel in Antalya and manager told me without diploma I never go higher than reception. {ask}[Hotel Management](degree) is [in which language](taught_in request)?
+    offer> {find}I want that there is [practice in real workplace](@text)
+    offer> {find}and [less years](yrs less)
+    propose> {yes}tamam, ok
+    ask:name> {fill}[Emre Yıldız](name), telephone [07700 900273](phone)
+    ask:has_passport> {yes}of course I have
+    done> {bye}good evening to you
