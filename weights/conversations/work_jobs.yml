@@ -404,7 +404,7 @@ temp_shifts:
 
     open> {ask}what [parts of the city](zone options) do you cover
     list> {find}[the infirmary](zone=hospital) or [the big shops](zone=retail park or)
-    list> {find}[top 3](@top) by [pay](rate_hr highest)
+    list> {find}top [3](@top) by [pay](rate_hr highest)
 
     ask:name> {fill}[Oluwaseun Adeyemi](name)
     ask:mobile> {ask}wait is [cold store](shift) the one where u need [gloves](kit_req request)

@@ -605,7 +605,7 @@ apprenticeships:
 
     open> {count}how many in [devon](town=Plymouth)
     list> {ask}[avg wage](wage_wk average) on them?
-    list> {find}[best 2](@top) for [money](wage_wk highest)
+    list> {find}best [2](@top) for [money](wage_wk highest)
     list> {describe}whats the [2nd](@position) like
 
     open> {chat}I've done payroll admin at the same place in Swindon for six years and watched three graduates get promoted past me because they have letters after their names. {find}I want to [get my AAT](trade=accountancy), at [level 4](lvl=higher) if possible.
