@@ -231,6 +231,16 @@ scholarship_finder:
     offer> {chat}the website said 12 but that was 2023, {ask}[how many do they give out](n_awards request) now
     propose> {yes}fine go {fill}[sam.adler@example.com](email)
 
+    open> {chat}I was paralegal in Bogotá six years, now I clean offices in Leeds from 5 in the morning and study at night, and one lawyer there told me about this page. {find}Exists help for [become barrister](subj=law) if you [earn very little](basis=financial need)?
+    offer> {ask}I can [keep working while I have it](@text request)?
+    offer> {find}I need minimum [£5,000](amt_gbp at_least)
+    offer> {start:apply}vale, I present myself to this
+    ask:name> {fill}[Camila Restrepo Díaz](name)
+    ask:institution> {fill}is [Leeds Beckett](institution) and [they accepted me already](has_offer)
+    ask:email> {fill}[camila.rd@example.com](email) {chat}I check only in the night
+    confirm> {yes}sí all correct
+    done> {policy}you send some confirmation?
+
 growth_hub_grants:
   tables:
     grants:
@@ -462,6 +472,14 @@ growth_hub_grants:
     open> {chat}just had a call from someone claiming to be from your Kingsbury office wanting 10% to write our bid {policy}do u use agents
     open> {find}[insulation](purpose=energy saving) or [new kit](purpose=equipment or), either really, and i dont care abt the [wait](decision_wks dontcare)
     offer> {ask}[is there a site visit](@text request) {chat}place is a tip
+
+    open> {chat}im the office manager so this has landed on me like everything else, the directors went to some breakfast thing in Harbourside and came back convinced everyone but us is getting handouts. {find}we need about [15k](max_gbp fits) for [LED lighting](purpose=energy saving)
+    offer> {ask}[what % is on us](match_pct request) {ask}and is it ok if we [rent the building](@text request)
+    offer> {start:clinic}can i get half an hr w one of ur ppl
+    ask:where> {fill}[teams call](where=online) is easiest
+    ask:day> {fill}[day after tomorrow](day), [11ish](time)
+    ask:name> {fill}[Yolanda Fisk](name)
+    confirm> {yes}great stuff
 
 community_foundation:
   tables:
@@ -699,3 +717,17 @@ community_foundation:
     confirm> {unsure}can i have a minute, want to run it by the vicar
     confirm> {fill}he says ask for [£2,000](amount) rather than [£1,500](amount not)
     confirm> {yes}off it goes {chat}fingers crossed
+
+    open> {chat}Our scout hut got broken into over half term and they took all 9 tents and the gas stoves, insurance won't pay because the padlock was the wrong sort. {find:funds}What is there for [cubs and scouts](theme=youth) around [King's Lynn](county=Norfolk)?
+    offer> {ask}[Next committee date](panel_dt request)?
+    offer> {find}We don't need that much, a [smaller pot](max_award less) is fine if it's [quick to apply for](@text)
+    propose> {yes}Let's have a go.
+    ask:group> {fill}we're [3rd Gaywood Scouts](group)
+    ask:amount> {fill}[£950](amount) covers it
+    ask:bank_account> {why}is that a dealbreaker or something
+    ask:bank_account> {yes}we have, building society
+
+    open> {start:seat}three of our volunteers need to do [safeguarding](briefing) before the summer, so [3](seats) pls
+    ask:name> {fill}put it under [ishaan gill](name)
+    ask:captions> {no}nah all fine
+    done> {thank}cheers m'dear
