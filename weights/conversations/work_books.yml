@@ -221,6 +221,26 @@ town_library:
     confirm> {yes}perfect {chat}he's so excited
     done> {off}any soft play near u
 
+    open> {chat}so ive been paying 9.99 a month for audiobooks for 3 years and a girl at work just told me you do them for FREE and i feel like a complete mug, {start:join}how do i get a card, can we do it here
+    ask:name> {fill}[Saoirse Keane](name)
+    ask:born> {why}bit personal, why
+    ask:born> {fill}[22 jan 1989](born)
+    ask:address> {fill}its [saoirse.k@example.com](email) for email and i live at [4 Dyers Yard](address)
+    ask:phone> {fill}[07700 900029](phone)
+    ask:newsletter> {unsure}how spammy is it tho, hmm
+    ask:newsletter> {no}nah
+    confirm> {yes}yes gimme
+
+    open> {start:hold}Please keep aside for me [A Short History of Maps](title), I come [Friday](wanted_by)
+    ask:branch> {chat}I don't know names, it is the one near the mosque and Lidl, wait I look, {fill}[Eastgate](branch)
+    ask:card_no> {fill}number is [E4471902](card_no)
+    ask:text_me> {yes}yes message is good
+    confirm> {no}sorry no, {fill}[Monday](wanted_by), {chat}Friday I have shift
+    confirm> {yes}good like this
+
+    open> {find}a [detective story](genre=crime) thats [not gory](@text), at [the big library in town](held_at=Central)
+    offer> {ask}[how many ppl ahead of me](holds_q request) {ask}n is it [english](lang request)
+
 secondhand_books:
   tables:
     stock:
@@ -459,6 +479,12 @@ secondhand_books:
     open> {chat}I gave my only copy to a girlfriend in 1988 and never got either back. {find}Only an [original printing](first_ed) will do, and it must be [in decent nick](cond=good).
     offer> {ask}[What extras](feats request) has it got?
 
+    open> {chat}our office is going paperless and there's a whole wall of law reports from 1890 onwards that the partners want in a skip by month end, which seems criminal. {start:valuation}would u come and make an offer, [tues](day) maybe
+    ask:what> {fill}[bound law reports, leather spines](what)
+    ask:boxes> {fill}i'd guess [40](boxes)?
+    ask:name> {fill}ask for [Temi Lawal](name) on [020 7946 0871](phone)
+    confirm> {yes}brilliant yes
+
 exam_bookshop:
   tables:
     titles:
@@ -691,3 +717,12 @@ exam_bookshop:
     offer> {chat}My friend has from 2019. {ask}This is [which edition](ed_yr request)?
     offer> {policy}I can look inside before to buy?
     offer> {find}[most cheap](rrp lowest) from these
+
+    open> {start:account}hi we r a small building firm n want to be invoiced monthly rather than paying each time, [Dunne & Sons](company)
+    ask:trainees> {fill}[3](trainees) apprentices atm
+    ask:credit_limit> {policy}do u run a credit check
+    ask:credit_limit> {fill}just [four hundred](credit_limit)
+    ask:name> {fill}[Aoife Dunne](name) {chat}neither of the sons
+    ask:email> {fill}[office.dunne@example.com](email)
+    confirm> {unsure}sec, dads shouting something
+    confirm> {yes}he says grand
