@@ -222,6 +222,25 @@ translation_bureau:
     open> {chat}got a wedding on Saturday, half the guests from Lisbon. {find}anyone who doesnt mind [working the weekend](wkend) and can [do speeches](@text)
     offer> {ask}[damage](per_1k request)? {policy}and do u charge for travel time
 
+    open> {chat}im in HR and we've got a disciplinary with a lad from the packing line whose english is ok for the job but not for this, and the union rep has rightly kicked off. {find}need someone from [Ankara or thereabouts](src_lang=Turkish) to [translate live in the room](svcs=interpreting)
+    offer> {ask}have they [done workplace hearings](@text request) before
+    offer> {find}someone [less per thousand](per_1k less) if poss, {chat}finance are watching me
+    offer> {start:interpreter}ok get them in for [tues 9th](day)
+    ask:time> {fill}[ten thirty](time)
+    ask:hours> {policy}is there a minimum booking
+    ask:hours> {fill}[2](hours) then
+    ask:venue> {fill}[Gatehouse, Unit 12 Severn Park](venue) {chat}they'll need hi vis
+    confirm> {unsure}just checking the room's free
+    confirm> {yes}it is, confirm
+
+    open> {greet}Boa tarde {chat}I am dentist and for register here the council wants all my university papers, 63 pages, I almost fainted. {find}Who is good for [diplomas and syllabus](spec=academic) and [can legally certify](sworn)?
+    offer> {ask}She [did this for other dentists](@text request)?
+    offer> {find}I have hurry, so one who [produces more per day](wds_day more)
+    propose> {yes}this one, yes
+    ask:deadline> {fill}until [15 of January](deadline)
+    ask:email> {fill}[Larissa Monteiro](name), [lari.monteiro@example.com](email)
+    done> {policy}I pay before or after?
+
 solicitors:
   tables:
     lawyers:
@@ -445,6 +464,21 @@ solicitors:
     offer> {start:movequote}and I want estimate for [buy](deal=buying) house of [620,000](value), it's not [leasehold](leasehold not)
     ask:name> {fill}[Noam Ben-David](name), [noam.bd@example.com](email)
     confirm> {yes}exactly
+
+    open> {chat}told my manager i was pregnant on the 2nd and on the 9th my role was suddenly "at risk", nobody elses, just mine, and i have it all in writing. {find}who does [tribunals](practice=employment)
+    offer> {ask}wd they take it on [a conditional fee](funding=no win no fee request)
+    offer> {find}pref someone [whos won discrimination cases](@text)
+    offer> {start:appointment}get me in front of them
+    ask:day> {fill}[friday](day), {chat}im "wfh"
+    ask:how> {fill}[on camera](how=video) is fine, [1pm](time)
+    ask:name> {fill}[anjali verma-cole](name)
+    ask:other_party> {fill}my employer, [Brandt Media Group](other_party)
+    confirm> {yes}yes {policy}is this chat confidential
+
+    open> {chat}My father died in Lagos but he has one flat in Slough and my brothers are already quarrelling. {find}I need [probate](practice=wills) lawyer, better if [she hears Yoruba](other_lang=Yoruba)
+    offer> {ask}[How soon she is free](next_free request)? {ask}And can she [handle assets in two countries](@text request)?
+    offer> {find}Any one that will let me [spread the payment](funding=instalments)
+    offer> {thank}I appreciate, {chat}I will discuss with my elder sister tonight
 
 accountants:
   tables:
@@ -685,3 +719,18 @@ accountants:
     ask:time> {fill}[quarter to nine](time) {chat}before my standup
     ask:name> {fill}[Tuan Le](name)
     confirm> {yes}all gd
+
+    open> {chat}Hello, I drive for delivery apps since last April and my friend said me that I had to register something in October and I did not know, now I am worry. {find:packages}What is [most economic](fee_pcm lowest) for [one who works for himself](client_type=sole trader)?
+    offer> {ask}It has [app for photo of receipts](@text request)?
+    offer> {ask}Which [program](software request) it uses? {policy}And I can pay cash?
+    propose> {yes}Ok I join
+    ask:name> {fill}[Bilal Rahimi](name)
+    ask:trading_as> {policy}I don't have business name, is problem?
+    ask:trading_as> {fill}then write [B Rahimi Deliveries](trading_as)
+    ask:turnover> {fill}near [nineteen thousand](turnover)
+    confirm> {yes}yes brother {thank}thanks a lot
+
+    open> {find:staff}got 3 [HMOs](niche=property) n want someone [not about to retire](@text)
+    offer> {find}[fewer yrs in](yrs_q less) is fine honestly, {chat}keener
+    offer> {start:call}pencil in a chat for [the 12th](day)
+    ask:phone> {fill}its [01632 960052](phone), ask for [Col](name)
