@@ -73,7 +73,7 @@ building_society_savings:
     offer> {ask}can i [move my old one over from another bank](@text request)
     offer> {other}what else is there
 
-    open> {chat}I'm sorry if this is a silly question, my son normally does all this but he is in Canada until the 20th. {find}I [don't own a smartphone](manage_by=app not) so it has to be one I can do [by ringing up](manage_by=telephone).
+    open> {chat}I'm sorry if this is a silly question, my son normally does all this but he is in Canada until the 20th. {find}I don't own [a smartphone](manage_by=app not) so it has to be one I can do [by ringing up](manage_by=telephone).
     offer> {why_this}What made you choose that one for me?
     offer> {ask}Would I be [fined for taking it out early](exit_pen request)?
     offer> {human}I think I would be happier talking to one of your staff.
@@ -232,7 +232,7 @@ building_society_savings:
     nomatch> {find}ok anything [with a prize draw](@text) {chat}my neighbour won 100 on hers
     offer> {ask}do you [have to be an existing member](@text request)
 
-    open> {chat}I've just been made redundant after 19 years at the paper mill and the payout is sitting in my current account doing nothing, which my brother tells me is criminal. {find}What would take [£45,000](max_bal fits) [without punishing me if I need it back](exit_pen not)?
+    open> {chat}I've just been made redundant after 19 years at the paper mill and the payout is sitting in my current account doing nothing, which my brother tells me is criminal. {find}What would take [£45,000](max_bal fits) without [punishing me if I need it back](exit_pen not)?
     list> {ask}[wich way do they pay the intrest](int_paid request) on [Steady Saver](account)
     offer> {find}I was hoping for a [higher return](aer more) to be honest with you.
     offer> {start:open_account}I suppose it beats nothing, so let's get it opened.
@@ -244,7 +244,7 @@ building_society_savings:
 
     open> {chat}We had a bond with another lot and when it finished they quietly moved it into something paying next to nothing and we didn't notice for two years. {ask}With [Loyalty Plus](account), [what happens to the money when it ends](@text request)?
     offer> {ask}an [whats the most im allowed to put in](max_bal request)
-    offer> {find}id rather [not have to give warning](acct_type=notice not) to get my own money
+    offer> {find}id rather not have to [give warning](acct_type=notice not) to get my own money
     list> {pick}the [2nd](@position) will do me
     propose> {no}not just yet thankyou
 
@@ -309,7 +309,7 @@ credit_union_loans:
 
     open> {find}i got [a ccj and two defaults](credit_lvl=poor) will anyone lend to me
     offer> {ask}do i need [someone to sign for me](guarantor request)
-    offer> {find}ive [nobody i could ask to back me](guarantor not)
+    offer> {find}ive nobody i could ask to [back me](guarantor not)
     offer> {ask}[how quick wud i get it](payout_days request)
     offer> {find}need it [faster](payout_days less) than that tbh
 
@@ -317,7 +317,7 @@ credit_union_loans:
     open> {policy}What exactly is a credit union, are you the same as a payday lender?
 
     open> {find}We're hoping to [get the kitchen redone](purpose=home improvement) and the quote is [£8,500](max_amt fits).
-    list> {find}I [won't put the house at risk](secured not) for it.
+    list> {find}I won't [put the house at risk](secured not) for it.
     list> {compare}Which works out [cheaper](apr lowest), [Home Comfort](loan) or [Bridge](loan)?
     offer> {find}Could I have one that's [spread over longer](term_m more)?
 
@@ -389,7 +389,7 @@ credit_union_loans:
     offer> {ask}Can it [come off my family allowance](repay_via=child benefit request)?
     propose> {no}No, I'll talk to Dave about it first.
 
-    open> {find}I [haven't got a bank account for debits](repay_via=direct debit not), what can I have?
+    open> {find}I haven't got a bank account for [debits](repay_via=direct debit not), what can I have?
     list> {find}One I can pay [every other week](repay_freq=fortnightly).
     offer> {find}Is there one with the [same interest](apr same) but a [higher limit](max_amt more)?
     offer> {recap}What have I told you so far? I've lost track.
@@ -455,7 +455,7 @@ credit_union_loans:
     confirm> {yes}Okay, yes, {fill}but use [07700 900205](mobile) to reach me.
 
     open> {chat}I drive a taxi in Greenock, have done for 22 years, and the wife says I should have sorted this out before I turned sixty. {find}Is there anything [suitable for people with irregular earnings](@text)?
-    offer> {find}Somewhere around [five years](term_m around) would suit, and [not for a motor](purpose=vehicle not), that's paid off.
+    offer> {find}Somewhere around [five years](term_m around) would suit, and not for [a motor](purpose=vehicle not), that's paid off.
     offer> {policy}Have you an office I could walk into?
 
     open> {change_mine}I've got a new phone, so the number on my application needs to be [07700 900650](mobile).
@@ -708,7 +708,7 @@ high_street_bank:
 
     open> {cancel_mine}Please call off the switch, [SW48820](@reference). {chat}My old bank has offered me 150 to stay.
 
-    open> {find:branches}I [look after my grandson on Wednesdays](open_on=Wednesday not) so forget those, I want one that does [Fridays](open_on=Friday).
+    open> {find:branches}I look after my grandson on [Wednesdays](open_on=Wednesday not) so forget those, I want one that does [Fridays](open_on=Friday).
     ask:city> {find:branches}[Wherever you like](@asked dontcare), I have a bus pass.
     offer> {find:branches}Preferably one [with real cashiers and not just machines](@text).
     offer> {ask:branches}[Whereabouts](city request) is that?

@@ -205,7 +205,7 @@ pet_insurer:
     ask:phone> {fill}Ring my wife on [07700 900144](phone), {chat}I'm no good on the phone.
     confirm> {yes}Go ahead and submit it.
 
-    open> {find}He [never leaves the country](incl=overseas travel not) so I don't want that in it, but I wouldn't be without [cover for bad teeth](incl=dental).
+    open> {find}He never [leaves the country](incl=overseas travel not) so I don't want that in it, but I wouldn't be without [cover for bad teeth](incl=dental).
     list> {ask}Would [Golden Years](policy_name) take on [arthritis he's had since last year](pre_exist request)?
     offer> {find}Is there anything that [pays towards prescription food](@text)?
     offer> {start:insure}I think we had better get him covered before anything else goes wrong.
@@ -374,7 +374,7 @@ travel_insurer:
     open> {find}I'm [28 weeks pregnant](@text) and need a policy that allows for it.
     offer> {ask}[Where does it let me go](area request)?
     offer> {repeat}Would you mind repeating that?
-    offer> {find}I'm [not going to America](area=North America not), so I don't want to pay for it.
+    offer> {find}I'm not going to [America](area=North America not), so I don't want to pay for it.
 
     open> {help}First time on one of these chat things. Do I just ask?
     open> {find}I want it for [just the one holiday](trip_type=single trip), and it's no more than [a fortnight](max_days fits).
@@ -653,7 +653,7 @@ home_cover_broker:
     offer> {thank}Much obliged.
 
     open> {find}I teach piano from the front room, so I need one that [allows working from home with visitors](@text).
-    offer> {find}And I don't want them [knocking money off for wear and tear](new_for_old).
+    offer> {find}And I want things [replaced as new](new_for_old), not knocked down for wear and tear.
     offer> {ask}Is there [a limit on any single item](@text request)? {chat}The piano was 9,000.
     offer> {other}That won't do. What else have you?
     offer> {undo}Can I have the previous one back?
@@ -664,7 +664,7 @@ home_cover_broker:
     open> {policy}We're having an extension put on the back in the summer and the builder says there'll be a tarpaulin where the wall is for about three weeks. Is that something you have to be told about?
     open> {policy}do i need a burgler alarm
 
-    open> {find}hello we buy first [apartment](prop_type=flat), things inside is worth maybe [25000](sum_ins fits), we are [not renting](occupier=tenant not)
+    open> {find}hello we buy first [apartment](prop_type=flat), things inside is worth maybe [25000](sum_ins fits), we are not [renting](occupier=tenant not)
     offer> {start:quote}can you send offer to [li.wen@example.com](email)
     ask:postcode> {fill}[ZZ1 5AA](postcode), [one](bedrooms) bedroom
     ask:cover_from> {policy}it must start from exchange or from completion?
@@ -703,7 +703,7 @@ home_cover_broker:
     open> {policy}Who do I complain to if a claim gets turned down?
     open> {human}id like a member of staff now please
 
-    open> {find}I [don't own the bricks and mortar](covers=buildings not), the freeholder does all that, and I'd like something [with no cancellation fee](@text) as I may be moving.
+    open> {find}I don't own [the bricks and mortar](covers=buildings not), the freeholder does all that, and I'd like something [with no cancellation fee](@text) as I may be moving.
     offer> {ask}[how much](annual_prem request) {ask}and does it do [broken tvs and that](extras=accidental damage request)
     offer> {find}anything with [less cover](sum_ins less), i really dont own much
 

@@ -101,7 +101,7 @@ mobile_network:
     open> {mine}My SIM card was meant to come on Tuesday and it's now Friday.
     open> {mine}order no [MB662901](@reference)
 
-    open> {find:plans}I [call my family in Ghana](freebies=international calls) every week, and I [don't want anybody looking at my credit](credit_chk not).
+    open> {find:plans}I [call my family in Ghana](freebies=international calls) every week, and I don't want anybody [looking at my credit](credit_chk not).
     offer> {ask:plans}[How much internet](data_gb request) is with it?
     offer> {why_this}Why this and not another?
     offer> {start:join}Okay, register me. [Abena Owusu](customer), [abena.o@example.com](email).
@@ -118,7 +118,7 @@ mobile_network:
     offer> {pick:handsets}I believe that's the one.
 
     open> {chat}I got stung for two hundred pounds in Lanzarote last winter because I didn't know I had to switch something off, and I still feel sick thinking about it. {find:plans}Which plans [work in Europe at no extra cost](freebies=EU roaming)?
-    list> {find:plans}I'd rather [not sign up for two years](contract=24 month not).
+    list> {find:plans}I'd rather not sign up for [two years](contract=24 month not).
     list> {find:plans}And I'd like [a cap so I can't overspend](@text).
     offer> {recap}Can you sum up what I've asked for?
     offer> {other:plans}Show me what else fits.
@@ -138,7 +138,7 @@ mobile_network:
     open> {cancel_mine}I ordered a phone an hour ago and my wife has since found the old one down the side of the sofa, so please stop the order.
 
     open> {count:handsets}How many [reconditioned](cond=refurbished) phones are in stock? {ask}And what do their [prices](price range) start and finish at?
-    list> {find:handsets}Keep it below [£150](price below), and [nothing from Apple](os=iOS not).
+    list> {find:handsets}Keep it below [£150](price below), and nothing from [Apple](os=iOS not).
     list> {describe:handsets}Let me have a look at the [Robin](name).
     offer> {ask:handsets}Is the [camera any good](@text request)?
 
@@ -244,7 +244,7 @@ mobile_network:
     offer> {remove:handsets}Then lose the [Pebble](name) ones.
     offer> {cancel_mine}And I think my colleague put an order in yesterday by mistake, [MB670033](@reference), which needs cancelling.
 
-    open> {find:handsets}somthing [light enough for arthritic hands](@text), [no smartphones](os=basic)
+    open> {find:handsets}somthing [light enough for arthritic hands](@text), [just keys to press](os=basic)
     offer> {ask:handsets}[whats it cost](price request) {policy}and is postage free
     offer> {add:handsets}go on ill take it
 
@@ -318,7 +318,7 @@ broadband_provider:
     open> {find}I'm [on Universal Credit](social_tariff) and was told there's a special rate.
     offer> {policy}How do I prove that to you?
     offer> {ask}Is it [good enough for the children's homework](@text request)?
-    offer> {find}I [can't have anyone drilling or visiting](engineer_req not), the landlord won't allow it.
+    offer> {find}I can't have [anyone drilling or visiting](engineer_req not), the landlord won't allow it.
     propose> {yes}Yes please, I'd like it.
 
     open> {start:fault}[The internet has gone off completely](problem=no connection) and there's a red light on the box.
@@ -396,7 +396,7 @@ broadband_provider:
 
     open> {find}I run a server from home so I need [an IP that doesn't change](bundle=static IP) and over [300 meg](down_mbps above).
     offer> {ask}What's the [upload like](@text request)? {ask}Can I [use my own router](@text request)?
-    offer> {find}Is there one at the [same speed](down_mbps same) with [no big joining fee](setup_fee lowest)?
+    offer> {find}Is there one at the [same speed](down_mbps same) with [a small joining fee](setup_fee lowest)?
     offer> {undo}Actually, revert that.
 
     open> {cancel_mine}My current lot have matched your price so I'd like to call off order [OR88213](@reference).
@@ -583,7 +583,7 @@ travel_data_shop:
 
     open> {chat}My mother is 82 and going back to see her sisters for the first time in twenty years, and I won't rest unless I can get hold of her. {find}She'll be in [Gujarat](country=India) for [two months](valid_d fits) and must be able to [make ordinary phone calls](allows=voice calls).
     offer> {ask}Would she have to [show her passport to activate it](id_needed request)?
-    offer> {find}She'd never manage that. One [without any registering](id_needed not), please.
+    offer> {find}She'd never manage that. One without any [registering](id_needed not), please.
     offer> {ask}Are there [instructions I can print](guide_url request) for her?
     offer> {add}Put that in for me.
     propose> {yes}Yes, I'll check out now.

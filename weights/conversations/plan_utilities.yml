@@ -53,7 +53,7 @@ energy_supplier:
     open> {chat}I sat in my coat most of last January because I was frightened of what the next bill would say, and I'm not doing that again at my age. {find}I want a price that [stays put](rate_type=fixed), for [both the gas and the electric](fuel=dual fuel).
     offer> {ask}[What would that come to over a year](est_annual request)? {ask}And [when does it finish](ends request)?
     offer> {ask}Would I have to have [one of those new meters](smart_req request)?
-    offer> {find}I [won't have a smart meter in the house](smart_req not).
+    offer> {find}I won't have [a smart meter](smart_req not) in the house.
     offer> {start:switch}Put me on that one, if you would.
     ask:postcode> {fill}It's [ZZ5 6TD](postcode).
     ask:from_date> {fill}Before the cold comes, say [1st October](from_date).
@@ -107,7 +107,7 @@ energy_supplier:
     list> {count}How many is that?
     list> {describe}What is the [first](@position) one, in plain English?
 
-    open> {chat}The last company built up six hundred pounds of my money and then went bust, and it took me a year of letters to get it back. {find}So I [won't let anyone dip into my bank account](pay_by=direct debit not) ever again.
+    open> {chat}The last company built up six hundred pounds of my money and then went bust, and it took me a year of letters to get it back. {find}So I won't let anyone [dip into my bank account](pay_by=direct debit not) ever again.
     list> {find}Under [£1,500](est_annual below) a year.
     offer> {ask}[What would it cost me to walk away](exit_fee request)?
     offer> {find}I'd want [less of a penalty](exit_fee less).
@@ -135,7 +135,7 @@ energy_supplier:
     open> {find}I've read that you can save by [following the wholesale price each day](rate_type=tracker).
     offer> {ask}Is there [a ceiling on how high it can go](@text request)?
     propose> {unsure}That makes me a bit nervous, I don't know.
-    offer> {find}No, I [couldn't stand the daily ups and downs](rate_type=tracker not). I'll have the [ordinary one that follows the cap](rate_type=variable).
+    offer> {find}No, I couldn't stand [the daily ups and downs](rate_type=tracker not). I'll have the [ordinary one that follows the cap](rate_type=variable).
 
     open> {off}Who do I ring about a burst water main?
 
@@ -194,7 +194,7 @@ energy_supplier:
     open> {policy}If I switch and don't like it, how long have I got to back out?
     open> {policy}do you do the warm home discount
 
-    open> {chat}We took out the boiler and had a heat pump put in, against the advice of everyone in the pub, and I'd like to prove them wrong. {find}Is there a tariff [designed for heat pumps](@text)? I [don't mind having a smart meter](smart_req dontcare).
+    open> {chat}We took out the boiler and had a heat pump put in, against the advice of everyone in the pub, and I'd like to prove them wrong. {find}Is there a tariff [designed for heat pumps](@text)? I don't mind having [a smart meter](smart_req dontcare).
     offer> {find}Any others with the [same exit fee](exit_fee same)?
     offer> {restart}Oh, go back to the beginning. {find}Just show me what's about [£1,200](est_annual around) a year.
     list> {bye}I'll print these off. Goodbye.
@@ -391,7 +391,7 @@ bookkeeping_software:
 
     open> {find}im a courier i need it to [log my miles](modules=mileage) on my [samsung](runs_on=Android)
     offer> {ask}dose it [work with no signal](@text request)
-    offer> {find}i dont have staff so [no payslips](modules=payroll not) stuff
+    offer> {find}i dont have staff so no [payslips](modules=payroll not) stuff
     propose> {yes}yeah alright {fill}[monthly](billing)
     ask:business> {why}why do u need a buisness name i havent got one
     ask:business> {fill}just put [Sam Deliveries](business)
@@ -419,7 +419,7 @@ bookkeeping_software:
 
     open> {off}write me a business plan for a dog grooming van
 
-    open> {find}I [don't want it anywhere near my bank account](bank_feed not), thank you, and I'm content to [write in if I have a problem](support_lvl=email).
+    open> {find}I don't want it [linked to my bank account](bank_feed not), thank you, and I'm content to [write in if I have a problem](support_lvl=email).
     offer> {find}I don't need all those logins. One for [fewer people](seats less)?
     offer> {ask}Can my [accountant have a look for free](@text request)?
     propose> {no}I'm not ready to sign anything.
@@ -577,7 +577,7 @@ cloud_backup:
 
     open> {find}I'm a counsellor and keep client notes, so [not even your own staff should be able to read them](e2e).
     offer> {ask}[Which country](dc_loc request) would they be in?
-    offer> {find}My professional body says [not North America](dc_loc=Canada not).
+    offer> {find}My professional body says not [North America](dc_loc=Canada not).
     offer> {ask}What [if I forget my password](@text request)?
     offer> {why_this}What led you to recommend it?
     propose> {unsure}I'd like to check with my supervisor.
@@ -671,7 +671,7 @@ cloud_backup:
     open> {off}Someone's emailed to say they've hacked my webcam. Is it real?
     open> {off}And can you recommend a good laptop?
 
-    open> {find}I [don't want anybody else able to see or be sent anything](sharing not), and I can't spend above [£50](yr_price at_most).
+    open> {find}I don't want [anybody else able to see them](sharing not), and I can't spend above [£50](yr_price at_most).
     offer> {find}Something that [won't slow my old computer down](@text).
     offer> {other}I don't like the name of it. Another, please.
     offer> {restart}Can we pretend I've only just arrived? {find}I'd like to see what's kept in [Scandinavia](dc_loc=Norway).
