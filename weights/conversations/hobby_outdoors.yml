@@ -577,6 +577,11 @@ park_trails:
     ppn: nightly rate; cost a head
     warden_tel: number to ring; hut phone
   conversations: |
+    open> {chat}Four of us from Hull, all retired posties, so we can still shift. {find:trails}What takes you [along the crest](terrain=ridge) and is done inside [six hours](hrs at_most)?
+    offer> {chat}Keith's got a bad chest mind. {ask}Is there a [way to bail out halfway](@text request) {ask}and how much [climbing](asc_m request) in all
+    offer> {start:permit}Right you are, [Tuesday](day) for the [4](walkers) of us {chat}Wednesday's dominoes
+    ask:set_off> {fill}crack of dawn, [7](set_off) {policy}will the car park be unlocked by then
+
     open> {chat}hi im driving at the moment so sorry if this comes out wrong we did the waterfall one last time and the kids moaned the entire way round all six miles of it {find:trails}so this time something [dead easy](grade=easy) that [a pushchair can manage](@text)
     offer> {ask}is there much [uphill](asc_m request)
     offer> {find}[flatter](asc_m less) than that
