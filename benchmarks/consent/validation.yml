@@ -1,9 +1,7 @@
 bot: ../../examples/dining
 clock: 2030-05-01 12:00:00
 opening:
-  - /choose{"name": "Umi"}
-  - book a table for 4 tomorrow at 19:00
-  - Sam Carter
+  - '/book_table{"restaurant": "Umi", "people": 4, "day": "2030-05-02", "time": "19:00", "name": "Sam Carter"}'
 clear_yes: |
   yes
   Yep
