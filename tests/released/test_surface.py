@@ -1,6 +1,8 @@
-"""What programs may rely on. A line of `surface.txt` may be added or widened, and never removed.
+"""What programs may rely on.
 
-To write that file again: `python tests/released/test_surface.py > tests/released/surface.txt`.
+`surface.txt` is what has been released. Nothing writes it, and today's code must keep each line.
+`unreleased.txt` pins the lines that are new or wider since, so that no name is public by accident.
+Running this file writes that one, and a release appends it to the other.
 """
 
 import inspect
@@ -9,6 +11,7 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from pathlib import Path
 
+import pytest
 import typer
 
 import slotwise
@@ -17,6 +20,8 @@ from slotwise.cli import app
 from slotwise.server.protocol import Code
 
 HERE = Path(__file__).parent
+RELEASED = (HERE / "surface.txt").read_text(encoding="utf-8").splitlines()
+UNRELEASED = HERE / "unreleased.txt"
 
 # Of these classes only the members named are public. The others are dataclasses, with their fields.
 MEMBERS = {
@@ -75,8 +80,52 @@ def surface():
     yield f"error codes: {' '.join(Code)}"
 
 
-def test_the_surface_is_as_it_was_pinned():
-    assert list(surface()) == (HERE / "surface.txt").read_text().splitlines()
+def unreleased():
+    return "".join(f"{line}\n" for line in surface() if line not in RELEASED)
+
+
+def name_of(line):
+    return re.split(r"[(:]", line)[0]
+
+
+def keeps(new, old):
+    """Whether all that could be written against the old line works with the new one."""
+    if "(" in old:
+        return keeps_calls(*(line.partition("(")[2][:-1].split(", ") for line in (new, old)))
+    # An event's `kind` is its stored tag, which no caller gives.
+    now, before = (
+        [w for w in line.partition(":")[2].split() if w != "kind"] for line in (new, old)
+    )
+    return now[: len(before)] == before if old.startswith("slotwise.") else {*before} <= {*now}
+
+
+def keeps_calls(now, before):
+    added = now[len(before) :]
+    return now[: len(before)] == before and all("=" in each or "*" in each for each in added)
+
+
+def test_all_that_was_released_is_kept():
+    today = {name_of(line): line for line in surface()}
+    lost = [old for old in RELEASED if not ((new := today.get(name_of(old))) and keeps(new, old))]
+    assert lost == []
+
+
+@pytest.mark.parametrize(
+    ("new", "old"),
+    [
+        ("slotwise.f(a)", "slotwise.f(a, b=1)"),
+        ("slotwise.f(a, b)", "slotwise.f(a)"),
+        ("slotwise.f(a=2)", "slotwise.f(a=1)"),
+        ("slotwise.Row: a new b", "slotwise.Row: a b"),
+        ("$ slotwise chat: bot", "$ slotwise chat: bot --json"),
+    ],
+)
+def test_a_narrower_line_does_not_keep_a_wider_one(new, old):
+    assert not keeps(new, old)
+
+
+def test_what_is_new_was_meant_to_be_public():
+    assert unreleased() == UNRELEASED.read_text(encoding="utf-8")
 
 
 def test_the_references_name_all_of_it():
@@ -90,4 +139,4 @@ def test_the_references_name_all_of_it():
 
 
 if __name__ == "__main__":
-    print(*surface(), sep="\n")
+    UNRELEASED.write_text(unreleased(), encoding="utf-8")
