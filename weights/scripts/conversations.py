@@ -144,6 +144,13 @@ def _listed(name: str, kind: Any) -> list[str]:
     return [str(each) for each in values]
 
 
+def turns_in(folder: Path) -> Iterator[MarkedTurn]:
+    for path in sorted(folder.glob("*.yml")):
+        for outline in YAML(typ="safe").load(path).values():
+            lines = filter(None, outline["conversations"].splitlines())
+            yield from map(Business(outline).turn, lines)
+
+
 def faults_of(path: Path, counts: Counter[str]) -> Iterator[str]:
     for name, outline in YAML(typ="safe").load(path).items():
         try:

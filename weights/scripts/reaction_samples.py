@@ -4,7 +4,7 @@ import random
 import re
 import string
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,12 +14,14 @@ from slotwise.language import ENGLISH
 from slotwise.language.tokens import mistyped, words_in
 from slotwise.nlu.reactions import SAME, Prompt, Reaction
 from slotwise.training.data.search_messages import unmarked
+from weights.scripts.conversations import turns_in
 
 NAME = re.compile(r"\[([^\]]+)\]")
 
 # Beside a prompt and a reaction, the files have these.
 SLOT, ABOUT_IT, COURTESY, RIDER = "slot", "about_it", "courtesy", "rider"
 
+_REQUESTS = {"find", "ask", "fill", "policy", "add", "remove", "why", "human"}
 _JOINS = (" ", " ", " ", ", ", ", ", ". ", "! ", " - ")
 
 
@@ -52,11 +54,22 @@ def marked_samples(folder: Path) -> Iterator[Sample]:
                     yield Sample(SLOT, ENGLISH.tables.words_of(column), ABOUT_IT, text)
 
 
+def requests_in(folder: Path) -> Iterator[str]:
+    """The requests of the marked conversations, and their values alone. None is a courtesy."""
+    for turn in turns_in(folder):
+        for clause in (each for each in turn.clauses if each.intent in _REQUESTS):
+            yield turn.text[clause.start : clause.end].strip()
+            yield from (turn.text[span.start : span.end] for span in clause.spans)
+
+
 class Mixer:
     """Draws a pass over the written samples, varied and joined anew each time."""
 
-    def __init__(self, written: Iterable[Sample], marked: Iterable[Sample]) -> None:
-        self._rng, self._written, self._marked = random.Random(0), [*written], [*marked]
+    def __init__(self, folder: Path) -> None:
+        self._rng, self._marked = random.Random(0), [*marked_samples(folder / "messages")]
+        self._written = [*written_samples(folder / "reactions")]
+        yeses = {each.text.lower() for each in self._written if each.label == Reaction.YES}
+        self._riders = [t for t in requests_in(folder / "conversations") if t.lower() not in yeses]
         self._general: dict[tuple[str, str], list[str]] = defaultdict(list)
         for each in self._written:
             self._general[each.prompt, each.label] += [] if each.about else [each.text]
@@ -74,7 +87,7 @@ class Mixer:
         texts = [each for each in self._general[prompt, label] if len(each.split()) <= most]
         return self._rng.choices(texts, k=count)
 
-    def _constraints(self, count: int) -> list[str]:
+    def _searches(self, count: int) -> list[str]:
         return [each.text for each in self._rng.choices(self._marked, k=count)]
 
     def _joined(self) -> Iterator[Sample]:
@@ -83,20 +96,23 @@ class Mixer:
         endings = {
             Reaction.YES: [
                 *self._some(confirm, COURTESY, 1500),
-                *self._some(confirm, Reaction.YES, 600, most=6),
+                *self._some(confirm, Reaction.YES, 1000, most=6),
             ],
             Reaction.UNSURE: self._some(confirm, Reaction.UNSURE, 350, most=9),
-            Reaction.OTHER: [*self._some(confirm, RIDER, 1400), *self._constraints(200)],
+            Reaction.OTHER: [*self._some(confirm, RIDER, 1400), *rng.sample(self._riders, 2500)],
         }
         for reaction, texts in endings.items():
             for yes, text in zip(self._some(confirm, Reaction.YES, 9999, 3), texts, strict=False):
                 is_polite = rng.random() < 0.15
                 parts = [yes, *(self._some(confirm, COURTESY, 1, 3) if is_polite else ()), text]
                 yield Sample(confirm, "", reaction, rng.choice(_JOINS).join(parts))
+        # A short yes is seen before so many riders that it must also be seen alone.
+        for text in self._some(confirm, Reaction.YES, 1200, most=2):
+            yield Sample(confirm, "", Reaction.YES, text)
         for text in self._some(confirm, COURTESY, 150):
             yield Sample(confirm, "", Reaction.NO, f"{self._some(confirm, 'no', 1, 3)[0]}, {text}")
         asides = self._some(Prompt.OPEN, Reaction.CHATTER, 300)
-        for pair in zip(asides, self._constraints(len(asides)), strict=True):
+        for pair in zip(asides, self._searches(len(asides)), strict=True):
             text = rng.choice(_JOINS).join(rng.sample(pair, 2))
             yield Sample(Prompt.OPEN, "", Reaction.OTHER, text)
 
@@ -121,7 +137,7 @@ class Mixer:
             for text in self._some(confirm, reaction, 30, most=2):
                 yield Sample(Prompt.ASK, "name", other, text)
         for prompt, count in ((under_way, 1100), (confirm, 100), (Prompt.DONE, 200)):
-            yield from (Sample(prompt, "", other, text) for text in self._constraints(count))
+            yield from (Sample(prompt, "", other, text) for text in self._searches(count))
         for _ in range(120):
             noise = "".join(self._rng.choices(string.ascii_lowercase, k=self._rng.randint(5, 10)))
             yield Sample(self._rng.choice([confirm, under_way]), "", Reaction.CHATTER, noise)

@@ -39,7 +39,7 @@ from slotwise.training.reinforcement.policy import train_policy
 from slotwise.training.user import UserNetwork, export_user, fit_user
 from weights.scripts.invented_bots import invented_bots
 from weights.scripts.reaction_network import save_reactions, train_reactions
-from weights.scripts.reaction_samples import Mixer, marked_samples, written_samples
+from weights.scripts.reaction_samples import Mixer
 from weights.scripts.sgd_users import corpus_dialogs_of
 
 SGD_DIALOGS = 3_600
@@ -146,8 +146,7 @@ def rebuild_generator(data: Path, scratch: Path) -> None:
 
 
 def rebuild_reactions(data: Path, scratch: Path) -> None:
-    mixer = Mixer(written_samples(OUTLINES / "reactions"), marked_samples(OUTLINES / "messages"))
-    save_reactions(train_reactions(mixer, _announced), REACTIONS, REACTIONS_TOKENIZER)
+    save_reactions(train_reactions(Mixer(OUTLINES), _announced), REACTIONS, REACTIONS_TOKENIZER)
 
 
 # Each is trained with those before it.
