@@ -141,7 +141,8 @@ def mapped_values(schema: Schema, state: State, *, opening: bool = False) -> dic
     asked = question.slot if question and question.type is Say.ASK and not opening else None
     wanted = schema.forms[form].slots if form else {}
     has_intent = any(act.type in (User.INTENT, User.FAQ) for act in state.heard)
-    if not has_intent or state.acts(User.RESTART, User.CANCEL, User.UNDO):
+    is_restart = intent_of(state) == User.RESTART  # which a flow may take, but no slot
+    if not has_intent or is_restart or state.acts(User.RESTART, User.CANCEL, User.UNDO):
         return {}
 
     def applies(name: str, source: SlotMapping) -> bool:

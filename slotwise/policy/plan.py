@@ -58,7 +58,7 @@ class Plan:
     @property
     def has_intent(self) -> bool:
         """Whether the message was read as one of the builder's intents, however unclearly."""
-        return any(act.type is User.INTENT for act in self.state.heard)
+        return self.schema.has_flows and any(act.type is User.INTENT for act in self.state.heard)
 
     @property
     def is_for_flows(self) -> bool:

@@ -103,8 +103,8 @@ def test_multiwoz_is_trained_and_scored(data, tmp_path):
 
 
 def test_the_shipped_weights_learn_from_no_dialog_that_mentions_dining(data, tmp_path):
-    (tmp_path / "none.yml").write_text("{}")
-    teachers = shipping.teachers_of(data, tmp_path / "none.yml", tmp_path / "scratch")
+    (tmp_path / "tables.yml").write_text("{}")
+    teachers = shipping.teachers_of(data, tmp_path, tmp_path / "scratch")
     dialogs = [each for t in teachers for each in (*t.for_understanding, *t.for_tracking)]
     assert len(dialogs) == 120
     assert not any("dinner" in dialog.model_dump_json() for dialog in dialogs)

@@ -6,7 +6,7 @@ from slotwise.config.definition import load_definition
 from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import silent
 from slotwise.runtime.model import current_model
-from slotwise.training.reinforcement import for_bots as end_to_end
+from slotwise.training.reinforcement import for_bots
 
 
 @pytest.mark.parametrize("is_better", [True, False])
@@ -20,9 +20,9 @@ def test_reward_moves_both_networks_and_only_a_better_model_is_kept(
         tried[folder] = [(folder / name).read_bytes() for name in ("dst.onnx", "policy.onnx")]
         return [float(is_better != (folder == before.folder))] * 2
 
-    monkeypatch.setattr(end_to_end, "DIALOGS", 64)
-    monkeypatch.setattr(end_to_end, "_rewards", rewards)
-    end_to_end.try_end_to_end(definition, before, silent)
+    monkeypatch.setattr(for_bots, "END_TO_END_DIALOGS", 64)
+    monkeypatch.setattr(for_bots, "_rewards", rewards)
+    for_bots.try_end_to_end(definition, before, silent)
     new, old = tried.values()
     assert new[0] != old[0] and new[1] != old[1]
     kept = (current_model(definition).folder / "dst.onnx").read_bytes()
@@ -31,4 +31,4 @@ def test_reward_moves_both_networks_and_only_a_better_model_is_kept(
 
 def test_it_needs_the_learned_stages(town):
     with pytest.raises(SlotwiseError, match="dst: neural, policy: ppo"):
-        end_to_end.check_trainable(town.definition)
+        for_bots.check_trainable(town.definition)

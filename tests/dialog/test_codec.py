@@ -26,6 +26,8 @@ EVENTS = [
     events.UserSaid("🌵", NOW, (events.Hypothesis("🌵", 0.5),), {"plan": ["gold"]}, 3, "v1"),
     events.ReminderFired(REMINDER, NOW),
     events.Understood((ACT,)),
+    events.Resolved((ACT,), (ACT,), (ACT,)),
+    events.CarriedOut("task", CELLS, {"slot": ROW}, "R7", is_certain=False),
     events.AgendaChanged(("task",)),
     events.TaskClosed("task", carried_out=True),
     events.Outdated(("task",), {"other": ("slot",)}),

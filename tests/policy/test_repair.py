@@ -75,7 +75,7 @@ def test_undo_takes_back_the_last_change(talk, message):
 
 
 def test_a_booking_cannot_be_undone(talk):
-    assert talk.acts(BOOKING, "/affirm", "/undo") == "nothing_to_undo"
+    assert talk.acts(BOOKING, "/affirm", "/undo") == "nothing_to_undo stands cannot_amend"
 
 
 def test_a_repeated_question_can_still_be_answered(talk):
