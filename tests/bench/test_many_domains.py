@@ -9,7 +9,7 @@ from slotwise.bench.corpora.multiwoz import bot_file, read_split
 from slotwise.bench.corpora.sgd import SgdSplit
 from slotwise.bench.run import Run
 from slotwise.neural.progress import silent
-from weights.scripts import rebuild as shipping
+from weights.scripts import rebuild
 
 TOWNS = ("ely", "diss", "hove", "ware", "bath", "york")
 CITIES = ("Oslo", "Porto", "Lyon", "Cork", "Graz", "Turin")
@@ -104,7 +104,7 @@ def test_multiwoz_is_trained_and_scored(data, tmp_path):
 
 def test_the_shipped_weights_learn_from_no_dialog_that_mentions_dining(data, tmp_path):
     (tmp_path / "tables.yml").write_text("{}")
-    teachers = shipping.teachers_of(data, tmp_path, tmp_path / "scratch")
+    teachers = rebuild.teachers_of(data, tmp_path, tmp_path / "scratch")
     dialogs = [each for t in teachers for each in (*t.for_understanding, *t.for_tracking)]
     assert len(dialogs) == 120
     assert not any("dinner" in dialog.model_dump_json() for dialog in dialogs)

@@ -7,15 +7,14 @@ from random import Random
 import pytest
 import sqlalchemy as sql
 
-from slotwise.config import table_sources as sheets
+from slotwise.config import table_sources
 from slotwise.config.definition import load_definition
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, Range
 from slotwise.dialog.events import Matched, Understood
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
-from slotwise.kb import memory_table as memory
-from slotwise.kb import posterior
+from slotwise.kb import memory_table, posterior
 from slotwise.kb.ranking import Unreachable
 from slotwise.runtime.bot import Bot
 from slotwise.tables import database
@@ -150,9 +149,13 @@ def test_a_live_table_gives_the_matches_and_offers_of_one_in_memory(inns):
 
 def test_the_short_cuts_for_large_tables_change_no_page(tmp_path, monkeypatch):
     inns = Inns(f"sqlite:///{tmp_path}/inns.db", tmp_path)
-    monkeypatch.setattr(memory, "FEW", 1000)
+    monkeypatch.setattr(memory_table, "FEW", 1000)
     plain = [list(pages(bot, seed)) for bot in [inns.bot()] for seed in range(40)]
-    for module, name in ((memory, "FEW"), (memory, "WHOLE_POSTERIOR"), (posterior, "MANY_VALUES")):
+    for module, name in (
+        (memory_table, "FEW"),
+        (memory_table, "WHOLE_POSTERIOR"),
+        (posterior, "MANY_VALUES"),
+    ):
         monkeypatch.setattr(module, name, 1)
     assert [list(pages(bot, seed)) for bot in [inns.bot()] for seed in range(40)] == plain
 
@@ -285,10 +288,10 @@ def test_a_file_that_is_saved_badly_leaves_the_rows_as_they_were(build_town, tal
 
 
 def test_a_large_file_is_parsed_once_until_it_changes(build_town, monkeypatch):
-    monkeypatch.setattr(sheets, "LARGE", 0)
+    monkeypatch.setattr(table_sources, "LARGE", 0)
     first = build_town().definition
     with monkeypatch.context() as patch:
-        patch.setattr(sheets, "read_source", None)
+        patch.setattr(table_sources, "read_source", None)
         again = load_definition(first.folder)
     assert again.schema.searches == first.schema.searches
     assert all(table.is_like(first.tables[name]) for name, table in again.tables.items())

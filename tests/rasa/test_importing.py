@@ -191,5 +191,5 @@ def test_an_imported_bot_gains_a_search_by_adding_a_table_and_a_task(ferry_folde
     conversation = Bot.load(folder).conversation()
     assert conversation.say("a ticket to Iona please").text == "How many seats?"
     assert conversation.say("two").text == "2 to Iona."
-    assert conversation.say("I'm looking for a thai restaurant").slots["food"] == "thai"
+    assert conversation.say("I'm looking for a thai restaurant").state == {"eat": {"food": "thai"}}
     assert conversation.say("can my dog come").text.startswith("Dogs sail free.")

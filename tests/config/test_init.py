@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from slotwise.config import init as scaffold
 from slotwise.config.definition import load_definition
 from slotwise.config.init import create_bot
 from slotwise.errors import SlotwiseError
@@ -111,9 +110,7 @@ def test_a_sqlite_url_works_from_any_directory(tmp_path, monkeypatch):
 )
 def test_a_password_is_never_written(tmp_path, monkeypatch, url, saved):
     (tmp_path / "staff.csv").write_text(STAFF)
-    monkeypatch.setattr(
-        scaffold, "read_source", lambda *_: read_file(tmp_path / "staff.csv", ENGLISH)
-    )
+    monkeypatch.setattr(init, "read_source", lambda *_: read_file(tmp_path / "staff.csv", ENGLISH))
     new = create_bot(tmp_path / "bot", url, "staff")
     written = (tmp_path / "bot" / "bot.yml").read_text()
     assert saved in written

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH
-from slotwise.tables import grid as grids
+from slotwise.tables import grid
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.database import parse_url, read_database
 from slotwise.tables.files import read_file
@@ -142,7 +142,7 @@ def test_a_bad_file_is_refused_with_its_cause(read, name, text, message):
 
 
 def test_too_many_rows_are_refused(read, monkeypatch):
-    monkeypatch.setattr(grids, "MAX_ROWS", 2)
+    monkeypatch.setattr(grid, "MAX_ROWS", 2)
     with pytest.raises(SlotwiseError, match="over 2 rows"):
         read("t.json", json.dumps(RECORDS * 2))
 
