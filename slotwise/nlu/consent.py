@@ -14,7 +14,7 @@ from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
-from slotwise.values import ENUMERATED, SlotType, items_of
+from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
 
 CONSENT = 0.9  # the least chance of a yes: asking again costs a turn, and a wrong booking far more
 PLAINLY = 0.8  # to overrule the tagger
@@ -38,6 +38,8 @@ class ReactionCheck:
     def revised(self, acts: Acts) -> Acts | None:
         """What the message means, or None if the tagger's acts stand."""
         question, asked = self._question, self._asked
+        if acts and all(map(self._is_unreadable, acts)) and self._is_all_tagged(acts):
+            return []
         form = self._schema.forms.get(question.task or "") if question else None
         if form and question and question.type in (Say.CONFIRM, Say.RETRY):
             return self._at_read_back(form, question, acts)
@@ -92,14 +94,17 @@ class ReactionCheck:
         """The message with a mark for each value that it repeats. Any other is left over."""
         text = self._text.replace(SAME, " ")
         read_back = {value for cell in question.filled.values() for value in items_of(cell)}
-        spans = [
-            act.span
+        repeats = [
+            act
             for act in acts
-            if act.span and isinstance(act.constraint, OneOf)
+            if isinstance(act.constraint, OneOf)
             if read_back.issuperset(act.constraint.values)
             if act.type is User.CHOOSE or act.constraint.admits(question.filled.get(act.slot or ""))
             if not isinstance(act.constraint.values[0], bool)
         ]
+        # One phrase may give two values, and repeat only one of them: "tonight at 7".
+        others = {act.span for act in acts if act not in repeats}
+        spans = {act.span for act in repeats if act.span and act.span not in others}
         for start, end in sorted(spans, reverse=True):
             text = f"{text[:start]}{SAME}{text[end:]}"
         for value in read_back:
@@ -139,8 +144,9 @@ class ReactionCheck:
         started = next(
             (forms[a.task] for a in acts if _starts(a) and a.task and a.task in forms), None
         )
-        if started and judge(Prompt.OPEN, started.about, self._text)[Reaction.STOP] > PLAINLY:
-            return [UserAct(User.AMEND, started.name)]
+        meant = started or (self._named_form() if _cancels(acts) else None)
+        if meant and judge(Prompt.OPEN, meant.about, self._text)[Reaction.STOP] > PLAINLY:
+            return [UserAct(User.AMEND, meant.name)]
         form = forms.get(done[-1].task) if done else None
         if not form or started not in (None, form) or any(a.type is User.FAQ for a in acts):
             return None
@@ -160,6 +166,19 @@ class ReactionCheck:
         is_recall = verdict[Reaction.RECALL] > (PLAINLY if asks_of_row else LIKELIER)
         return [UserAct(User.RECALL, form.name)] if is_recall else None
 
+    def _named_form(self) -> Form | None:
+        said = {self._words.stem(word) for word in self._words.telling(self._text)}
+        forms = self._schema.forms.values()
+        return next((form for form in forms if said & self._words.stems(form.about)), None)
+
+    def _is_unreadable(self, act: UserAct) -> bool:
+        """Whether it gives words that are no value to a slot that was not asked for."""
+        form = self._schema.forms.get(act.task or "")
+        slot = form.slots.get(act.slot or "") if form else None
+        if not (slot and slot.type in ORDERED and isinstance(act.constraint, OneOf)):
+            return False
+        return slot != self._asked and not any(map(slot.holds, act.constraint.values))
+
     def _recalled(self, acts: Acts) -> Acts | None:
         """While another form is open, only a question that it has no use for is about the last."""
         done = self._state.done
@@ -173,13 +192,13 @@ class ReactionCheck:
         return [UserAct(User.RECALL, form.name)] if is_recall and not is_own else None
 
     def _of_task(self, acts: Acts) -> Acts | None:
-        is_acting = not acts or any(act.type in _ACTING for act in acts)
+        is_acting = not acts or any(act.type in _ACTING or act.task for act in acts)
         if not (self._schema.tasks and (is_acting or self._form)) or self._is_all_tagged(acts):
             return None
         verdict = self._verdict_on_task()
-        if self._state.active and verdict[Reaction.STOP] > (
-            LIKELIER if _cancels(acts) else CONSENT
-        ):
+        is_turning = any(_starts(act) and act.task != self._state.active for act in acts)
+        is_stop = verdict[Reaction.STOP] > (LIKELIER if _cancels(acts) else CONSENT)
+        if self._state.active and is_stop and not is_turning:
             return _stopped(acts)
         is_waiver = any(isinstance(act.constraint, DontCare) for act in acts)
         is_social = any(act.type in (User.GREET, User.THANK, User.BYE, User.FAQ) for act in acts)
@@ -224,7 +243,7 @@ def _cancels(acts: Acts) -> bool:
 
 
 def _stopped(acts: Acts) -> Acts | None:
-    """To start over, or to turn to another task, is a way of stopping too."""
+    """To start over, or to ask for a person, is a way of stopping too."""
     if any(act.type in (User.RESTART, User.UNDO, User.HUMAN) for act in acts):
         return [act for act in acts if act.type is not User.AFFIRM]
     return [UserAct(User.CANCEL)]

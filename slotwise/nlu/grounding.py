@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from slotwise.dialog.acts import Say, User
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.constraints import Constraint, OneOf, Range
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.lexicon.index import Match, label_of
@@ -21,6 +22,7 @@ from slotwise.values import ENUMERATED, ORDERED, SlotType
 ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
 ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
 ABOUT_SLOT = 0.1  # whereas another column's value is told under that column's name
+ABOUT_DAY = 0.2
 
 _MOMENTS = (SlotType.DATE, SlotType.TIME)
 _FREE = (SlotType.NAME, SlotType.TEXT)
@@ -38,6 +40,22 @@ class Grounding:
         self.has_unknown = False  # it asks for something that no column holds
         self.is_answer = False
         self.prediction = self._as_answer() or self._with(self._supported(self._whole_spans()))
+
+    def admitted(self, acts: Sequence[UserAct]) -> list[UserAct]:
+        return [act for act in acts if self._admits(act)]
+
+    def _admits(self, act: UserAct) -> bool:
+        """Asked for a time, "tomorrow morning" gives a day of the form, but no date of birth."""
+        form, asked = self._form, self._asked
+        slot = form.slots.get(act.slot or "") if form and act.task == form.name else None
+        if not (form and slot and asked and slot != asked and slot.type is SlotType.DATE):
+            return True
+        past = Range(below=self._state.clock.date().isoformat())
+        if self._matches(label_of(slot)) or _is_within(act.constraint, past):
+            return True
+        if held := self._state.task(form.name).constraints.get(slot.name):
+            return not _is_within(held, past)
+        return asked.type is not SlotType.TIME or self._chance(slot, ()) >= ABOUT_DAY
 
     def _with(self, spans: Sequence[Span]) -> Prediction:
         if list(spans) == list(self._tagged.spans):
@@ -92,7 +110,7 @@ class Grounding:
 
     def _whole_spans(self) -> list[Span]:
         """A name or a free text that was not asked for takes in the words that belong to it."""
-        spans = list(self._tagged.spans)
+        spans = [own for span in self._tagged.spans for own in self._for_started(span)]
         for form in self._schema.forms.values():
             for slot in (each for each in form.slots.values() if each.type in _FREE):
                 if whole := self._whole_span(slot, spans, {*map(label_of, form.slots.values())}):
@@ -100,6 +118,17 @@ class Grounding:
                         [whole, *(e for e in spans if not e.overlaps(whole))], key=_start
                     )
         return spans
+
+    def _for_started(self, span: Span) -> Sequence[Span]:
+        """A message that starts one form fills no other, so the span takes its next best label."""
+        kind, _, started = next(iter(self._tagged.intents)).partition(":")
+        owners, forms = self._features.lexicon.slots, self._schema.forms
+        tasks = owners.get(span.label, {})
+        is_others = tasks and all(task in forms and task != started for task in tasks)
+        if not (kind == User.START and started in forms and is_others):
+            return [span]
+        guesses = (each for each in self._tagged.doubtful() if each.overlaps(span))
+        return [each for each in guesses if started in owners.get(each.label, ())][:1]
 
     def _whole_span(self, slot: Slot, spans: Sequence[Span], siblings: set[str]) -> Span | None:
         label = label_of(slot)
@@ -157,9 +186,9 @@ class Grounding:
     def _is_stray(
         self, slot: Slot, span: Span, spans: Sequence[Span], tasks: Iterable[str]
     ) -> bool:
-        """A form's amount or date, in a message that neither starts the form nor names the slot."""
+        """An amount or date of a form that is neither open nor started, nor spoken of."""
         is_start = next(iter(self._tagged.intents)).startswith(User.START)
-        is_forms = all(task in self._schema.forms for task in tasks)
+        is_forms = all(task in self._schema.forms and task != self._state.active for task in tasks)
         return is_forms and not is_start and not self._is_about(slot, span, spans, ABOUT_SLOT)
 
     def _for_question(self, span: Span, slot: Slot) -> Iterator[Span]:
@@ -214,6 +243,10 @@ class Grounding:
 
 _LISTING = (Say.LIST, Say.NEAR_MISS)
 _WAIVING = (Operator.DONTCARE, Operator.FORGET)
+
+
+def _is_within(constraint: Constraint | None, bounds: Range) -> bool:
+    return isinstance(constraint, OneOf) and all(map(bounds.admits, constraint.values))
 
 
 def _start(span: Span) -> int:

@@ -151,13 +151,13 @@ class JointReader:
         grounding = Grounding(tagged, state, self._schema)
         prediction = grounding.prediction
         interpreter = Interpreter(prediction, state, self._schema, tagged.features.lexicon)
-        acts = interpreter.acts()
+        acts = grounding.admitted(found := interpreter.acts())
         if grounding.has_unknown and UserAct(User.REQUEST) not in acts:
             acts.append(UserAct(User.REQUEST))
         check = ReactionCheck(text, state, self._schema)
         if not grounding.is_answer and (revised := check.revised(acts)) is not None:
             return Understood(tuple(revised), is_final=True)
-        is_final = prediction is not tagged or acts == [UserAct(User.REQUEST)]
+        is_final = prediction is not tagged or acts != found or acts == [UserAct(User.REQUEST)]
         return Understood(tuple(acts), guesses=tuple(interpreter.guesses()), is_final=is_final)
 
 

@@ -2,6 +2,12 @@
 # Sarcasm and irony
 - move: confirm
   no: |
+    yeah right
+    Yeah, right.
+    yeah right lol
+    ya right
+    oh yeah right
+    pfft yeah right
     yeah right, as if
     sure, in your dreams
     oh yeah, fat chance
