@@ -10,8 +10,9 @@ install: .venv/.installed
 demo: install
 	$(BIN)/slotwise chat examples/dining
 
+# One thread a worker, since threads that wait for a busy core lose more than they gain.
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .

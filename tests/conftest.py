@@ -14,9 +14,12 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from filelock import FileLock
 
+from slotwise.config.definition import load_definition
 from slotwise.dialog.events import CallFinished, Understood
 from slotwise.runtime.bot import Bot
+from slotwise.training.bot import train
 
 TESTS = Path(__file__).parent
 EXAMPLES = TESTS.parent / "examples"
@@ -24,13 +27,17 @@ WEDNESDAY = datetime(2030, 5, 1, 12)
 
 
 def trained_copy(source, tmp_path_factory):
+    """One of pytest's workers trains it, and each gets a copy."""
     kept = os.environ.get("SLOTWISE_TEST_BOTS")
-    folder = (Path(kept) if kept else tmp_path_factory.mktemp("bots")) / source.name
-    shutil.rmtree(folder / "tests", ignore_errors=True)
-    made_by_use = shutil.ignore_patterns("model", "*.db*", "__pycache__")
-    shutil.copytree(source, folder, ignore=made_by_use, dirs_exist_ok=True)
-    Bot.load(folder)
-    return folder
+    run = tmp_path_factory.getbasetemp()
+    shared = Path(kept or (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run))
+    folder = shared / source.name
+    with FileLock(shared / f"{source.name}.lock"):
+        shutil.rmtree(folder / "tests", ignore_errors=True)
+        made_by_use = shutil.ignore_patterns("model", "*.db*", "__pycache__")
+        shutil.copytree(source, folder, ignore=made_by_use, dirs_exist_ok=True)
+        train(load_definition(folder))
+        return shutil.copytree(folder, tmp_path_factory.mktemp("bots") / source.name)
 
 
 @pytest.fixture(scope="session")

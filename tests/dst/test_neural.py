@@ -110,7 +110,10 @@ def test_torch_and_onnx_agree(town, talk, text):
     np.testing.assert_allclose(original.numpy(), exported, atol=1e-3)
 
 
-def test_new_logs_retrain_the_tracker_and_keep_the_understanding(dining_folder, tmp_path):
+def test_new_logs_retrain_the_tracker_and_keep_the_understanding(
+    dining_folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("slotwise.training.dst.rounds.GENERATED_TURNS", 50)
     folder = shutil.copytree(dining_folder, tmp_path / "bot")
     before = current_model(load_definition(folder)).folder
     with (folder / "bot.yml").open("a") as file:
