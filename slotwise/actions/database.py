@@ -78,6 +78,10 @@ class SavedTable:
         self._connection, self._name = connection, name
         self._columns = self._inspect()
 
+    @property
+    def names(self) -> list[str]:
+        return list(self._columns)
+
     def __getitem__(self, name: str) -> Term:
         column = self._columns.get(name.lower())
         return sql.null() if column is None else sql.column(column.name)

@@ -20,11 +20,12 @@ def look_up(plan: Plan) -> bool:
         form.name, "look_up"
     ):
         return False
-    changed = state.changed(form.name)
-    if refusals(form, state) or (state.task(form.name).booking and not changed):
+    changed, values = state.changed(form.name), filled(form, state)
+    own = own_references(plan.schema.forms[form.manages], state)
+    is_refused = refusals(form, state) and values.get(REFERENCE) not in own
+    if is_refused or (state.task(form.name).booking and not changed):
         return False
-    values = filled(form, state)
-    has_own = signed_in(state) or own_references(plan.schema.forms[form.manages], state)
+    has_own = signed_in(state) or own
     is_new = REFERENCE in changed or not changed or plan.started(form.name)
     is_due = values.keys() == form.slots.keys() or (has_own and is_new) or len(form.slots) == 1
     return bool(is_due) and plan.request("look_up", form.name, None, values)

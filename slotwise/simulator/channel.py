@@ -2,8 +2,9 @@
 
 from datetime import UTC, datetime
 
+from slotwise.dialog.bookings import look_up_in_memory
 from slotwise.dialog.bus import Bus
-from slotwise.dialog.events import CallFinished, Decided, Event, Understood, UserSaid
+from slotwise.dialog.events import CallFinished, CallRequested, Decided, Event, Understood, UserSaid
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
@@ -32,6 +33,15 @@ class Channel:
         )
         state = run_with_queries(self._bus, self._state, event, self._until).state
         while call := state.pending:
-            state = run_with_queries(self._bus, state, CallFinished(call, "ok"), self._until).state
+            state = run_with_queries(
+                self._bus, state, self._outcome(call, state), self._until
+            ).state
         self._state, reply = state, reply_of(self._schema, state)
         return SystemTurn(reply.acts, reply.offer, reply.state, reply.text)
+
+    def _outcome(self, call: CallRequested, state: State) -> CallFinished:
+        form = self._schema.forms.get(call.task or "")
+        if form and form.manages and call.purpose == "look_up":
+            return look_up_in_memory(self._schema.forms[form.manages], call, state)
+        is_booking = form and form.manage and call.purpose == "submit" and not call.booking
+        return CallFinished(call, "ok", reference=f"SIM-{state.turn}" if is_booking else None)

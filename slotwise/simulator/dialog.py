@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, Protocol
 
 from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import exactly
+from slotwise.dialog.constraints import exactly, values_in
 from slotwise.dialog.logged import comparable
-from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.simulator.error_model import ErrorModel
 from slotwise.simulator.evaluator import is_true_booking, is_true_row
 from slotwise.simulator.goal_progress import GoalProgress, SystemTurn
@@ -171,7 +171,11 @@ class SimulatedDialog:
         """With the task and the row named, where the bot needs to be told them."""
         progress, schema = self._progress, self._settings.schema
         task = schema.tasks[progress.goal.task]
-        named = [] if progress.is_taken_up and acts else [UserAct(User.START, task.name)]
+        named = (
+            []
+            if progress.is_taken_up and acts
+            else [UserAct(User.START, progress.goal.errand or task.name)]
+        )
         if isinstance(task, Search) and progress.offer and Say.WHICH_ROW in progress.kinds:
             named.append(_choice(task, progress.offer[task.label.name]))
         for act in acts:
@@ -183,6 +187,8 @@ class SimulatedDialog:
         task, relaxes = self._settings.schema.tasks[goal.task], self._user.relaxes
         if isinstance(task, Search):
             return GoalProgress(goal, list(task.slots), list(task.answers), relaxes=relaxes)
+        if goal.errand:
+            return self._start_errand(goal, task)
         found = {n: self._found[slot.source] for n, slot in task.slots.items() if slot.source}
         rows = {name: exactly(label) for name, label in found.items() if label is not None}
         goal = replace(goal, constraints={**goal.constraints, **rows})
@@ -190,12 +196,29 @@ class SimulatedDialog:
         progress.told |= rows  # "book it" needs no name
         return progress
 
+    def _start_errand(self, goal: Goal, form: Task) -> GoalProgress:
+        """The bot has been told all that stays as it was booked."""
+        booked = {} if form.name == goal.errand else self._progress.constraints
+        goal = replace(goal, constraints={**booked, **goal.constraints})
+        for name, slot in form.slots.items():
+            if slot.source:
+                self._found[slot.source] = values_in(goal.constraints[name])[0]
+        progress = GoalProgress(goal, list(form.slots), is_form=True)
+        if (
+            booked and goal.constraints == booked
+        ):  # the row that was drawn is the one that they have
+            progress.booked = progress.amended = self._progress.booked
+        else:
+            progress.told |= booked
+        return progress
+
     def _verdict(self) -> FailureCause | None:
         progress, settings = self._progress, self._settings
         task = settings.schema.tasks[progress.goal.task]
         if not isinstance(task, Search):
             is_true = is_true_booking(progress.booked or {}, progress.constraints)
-            return None if is_true else FailureCause.WRONG_BOOKING
+            is_of_booking = bool(progress.amended) == bool(progress.goal.errand)
+            return None if is_true and is_of_booking else FailureCause.WRONG_BOOKING
         assert progress.offer
         self._found[task.name] = progress.offer[task.label.name]
         claimed = {name: progress.offer[name] for name in (task.label.name, *progress.answered)}

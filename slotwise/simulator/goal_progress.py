@@ -47,6 +47,7 @@ class GoalProgress:
         self.offer: Mapping[str, Any] | None = None  # only a row that suits
         self.answered: set[str] = set()
         self.booked: Mapping[str, Any] | None = None
+        self.amended: Mapping[str, Any] | None = None  # the booking that was changed or cancelled
         self.spoke: tuple[UserAct, ...] = ()
         self.is_taken_up = False  # the bot has said something of this task
 
@@ -152,7 +153,7 @@ class GoalProgress:
             if self.offer and kind == Say.ANSWER:
                 self.answered.add(slot)
         elif kind == Say.DONE:
-            self.booked = act.get("values", {})
+            self.booked, self.amended = act.get("values", {}), act.get("booking")
         elif kind == Say.MESSAGE and self.is_form and self.goal.task not in prompt.state:
             # An action spoke for itself, and the form is gone.
             self.booked = {

@@ -1,6 +1,6 @@
 """What a simulated user comes for, drawn from a bot's tables and tasks."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
@@ -9,7 +9,7 @@ from typing import Any
 from rstr.xeger import Xeger
 
 from slotwise.dialog.constraints import Constraint, NoneOf, OneOf, Range, exactly
-from slotwise.dialog.schema import Form, Schema, Search, Slot
+from slotwise.dialog.schema import Errand, Form, Schema, Search, Slot
 from slotwise.errors import SlotwiseError
 from slotwise.language import Rules
 from slotwise.simulator.evaluator import Constraints, rows_meeting
@@ -21,6 +21,7 @@ MOST_REQUESTS = 2
 UNMEETABLE = 0.15  # the share of searches that begin with a constraint that no row meets
 CHANGING = (0.01, 0.3)  # the chance of second thoughts is drawn from this range
 BOOKING = 0.5
+AMENDING, CANCELLING = 0.35, 0.25  # of bookings that can be managed
 FEW_AMOUNTS = 8  # of so few, people ask for one and not for a bound
 TRIES = 20
 
@@ -34,11 +35,13 @@ class Goal:
     requests: tuple[str, ...] = ()
     fallback: Change | None = None  # what will do, on hearing that nothing matches
     change: Change | None = None  # second thoughts, at the first row that suits
+    errand: str | None = None  # the form to start, if it is to change or cancel the last booking
 
     def as_json(self) -> dict[str, Any]:
         changes = {"fallback": self.fallback, "change": self.change}
         return {
             "task": self.task,
+            **({"errand": self.errand} if self.errand else {}),
             "wishes": {slot: constraint.as_json() for slot, constraint in self.constraints.items()},
             **({"requests": list(self.requests)} if self.requests else {}),
             **{name: {each[0]: each[1].as_json()} for name, each in changes.items() if each},
@@ -53,6 +56,7 @@ class GoalSampler:
     def __init__(
         self, schema: Schema, tables: Mapping[str, Table], today: date, *, forms: bool = True
     ) -> None:
+        tables = {name: _on_offer(schema, table, today) for name, table in tables.items()}
         self._schema, self._tables, self._today = schema, tables, today
         self._searches = [each for each in schema.searches.values() if len(tables[each.table])]
         findable = {each.name for each in self._searches}
@@ -66,7 +70,27 @@ class GoalSampler:
             return (self._search(rng.choice(self._searches), rng),)
         form = rng.choice(self._forms)
         searches = (self._schema.searches[name] for name in dict.fromkeys(form.sources))
-        return (*(self._search(each, rng) for each in searches), self._booking(form, rng))
+        goals = (*(self._search(each, rng) for each in searches), self._booking(form, rng))
+        return (*goals, *self._second_thoughts(form, goals[-1], rng)) if form.manage else goals
+
+    def _second_thoughts(self, form: Form, booked: Goal, rng: Random) -> Iterator[Goal]:
+        """Perhaps one other value or row for the booking, and perhaps then no booking at all."""
+        change, cancel = (
+            self._schema.errand_form(form.name, e) for e in (Errand.CHANGE, Errand.CANCEL)
+        )
+        assert change and cancel
+        others = dict(self._booking(form, rng).constraints.items() - booked.constraints.items())
+        for name, slot in form.slots.items():
+            if search := self._schema.searches.get(slot.source or ""):
+                labels = self._tables[search.table].columns[search.label.name].values
+                others[name] = exactly(rng.choice(labels))
+        deciding = {name for slot in form.slots.values() for name in slot.when}
+        names = sorted(n for n in others if n not in deciding and not form.slots[n].when)
+        if names and rng.random() < AMENDING:
+            name = rng.choice(names)
+            yield Goal(form.name, {**booked.constraints, name: others[name]}, errand=change.name)
+        if rng.random() < CANCELLING:
+            yield Goal(cancel.name, {}, errand=cancel.name)
 
     def _search(self, search: Search, rng: Random) -> Goal:
         table = self._tables[search.table]
@@ -92,6 +116,8 @@ class GoalSampler:
             is_waived = slot.optional and rng.random() < 0.5
             if not (slot.source or slot.default is not None or is_waived):
                 values[name] = _value(slot, self._today, rng, self._schema.language.speech)
+        if form.capacity and (takes := form.capacity.takes):  # a user who is turned away is lost
+            values[takes] = form.slots[takes].min or 1
         constraints = {
             name: exactly(values[name])
             for name, slot in form.slots.items()
@@ -99,6 +125,17 @@ class GoalSampler:
             and all({*items_of(values[other])} & {*held} for other, held in slot.when.items())
         }
         return Goal(form.name, constraints)
+
+
+def _on_offer(schema: Schema, table: Table, today: date) -> Table:
+    """Without the rows that a capacity rules out before anything is booked."""
+    free: dict[str, Constraint] = {}
+    for form in schema.forms.values():
+        search, capacity = schema.searches.get(form.limited_search or ""), form.capacity
+        if search and capacity and search.table == table.name:
+            free |= {day: Range(above=today.isoformat()) for day in capacity.starts[:1]}
+            free |= {capacity.limit: Range(min=1)} if isinstance(capacity.limit, str) else {}
+    return table.part(rows_meeting(table, free)) if free else table
 
 
 def draw_requests(search: Search, constraints: Constraints, rng: Random) -> tuple[str, ...]:

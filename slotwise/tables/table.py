@@ -125,9 +125,11 @@ class Table:
 
     def sample(self, most: int) -> "Table":
         """Evenly spaced rows, in memory."""
-        rows = slice(None, None, max(-(-len(self) // most), 1))
+        return self.part(np.arange(0, len(self), max(-(-len(self) // most), 1)))
+
+    def part(self, rows: NDArray[np.intp]) -> "Table":
         columns = {n: Column.of(n, c.type, c.cells(rows), c.unit) for n, c in self.columns.items()}
-        return Table(self.name, columns, self.keys[rows])
+        return Table(self.name, columns, [self.keys[each] for each in rows.tolist()])
 
     def __len__(self) -> int:
         return len(self.keys)

@@ -54,7 +54,7 @@ def _pairs(
     """Each expectation, and as much of the reply as it speaks of."""
     if turn.acts is not None:
         acts = [act.model_dump(exclude_none=True) for act in turn.acts]
-        yield "acts", acts, _narrowed(reply["acts"], acts)
+        yield "acts", acts, narrowed(reply["acts"], acts)
     if turn.state == {}:
         yield "state", {}, {task: slots for task, slots in reply["state"].items() if slots}
     for task, slots in (turn.state or {}).items():
@@ -62,13 +62,15 @@ def _pairs(
     if turn.offer is not None:
         offer = reply["offer"] and _only(reply["offer"], turn.offer)
         yield "offer", turn.offer or None, offer
+    if turn.rows is not None:
+        yield "rows", turn.rows, narrowed(reply["rows"], turn.rows)
     if turn.matches is not None:
         yield "matches", turn.matches, reply["matches"]
     if turn.requested is not None:
         yield "requested", sorted(turn.requested), sorted(reply["requested"])
     if turn.calls is not None:
         expected = [call.model_dump(exclude_none=True) for call in turn.calls]
-        yield "calls", expected, _narrowed(_calls(calls, turn.calls), expected)
+        yield "calls", expected, narrowed(_calls(calls, turn.calls), expected)
 
 
 def _calls(calls: Sequence[CallFinished], expected: Sequence[ExpectedCall]) -> list[Json]:
@@ -81,7 +83,7 @@ def _calls(calls: Sequence[CallFinished], expected: Sequence[ExpectedCall]) -> l
     ]
 
 
-def _narrowed(actual: Sequence[Json], expected: Sequence[Json]) -> list[Json]:
+def narrowed(actual: Sequence[Json], expected: Sequence[Json]) -> list[Json]:
     pairs = zip_longest(actual, expected[: len(actual)])
     return [_only(found, wanted) for found, wanted in pairs]
 

@@ -18,6 +18,7 @@ from slotwise.dialog.state import State
 from slotwise.files import writing
 from slotwise.runtime.bot import Bot
 from slotwise.testing.expectations import Difference, differences, flow_differences
+from slotwise.testing.saved_rows import add_rows, saved_differences
 from slotwise.testing.script import Fake, FakeMessage, TestScript, check_names, name_of
 
 DEFAULT_CLOCK = datetime(2030, 1, 1, 12)
@@ -64,6 +65,8 @@ def run_scripts(bot: Bot, scripts: Sequence[TestScript]) -> Iterator[ScenarioRes
 
 def _converse(bot: Bot, script: TestScript, number: int) -> Failure | None:
     scenario = script.file.conversations[number]
+    with script.document.blaming(("conversations", number, "existing")):
+        add_rows(bot, scenario.existing)
     fakes = script.file.actions | scenario.actions
     actions = ScriptedActions(bot.actions, fakes)
     now = scenario.clock or script.file.clock or DEFAULT_CLOCK
@@ -77,7 +80,7 @@ def _converse(bot: Bot, script: TestScript, number: int) -> Failure | None:
         found = list(flow_differences(turn, conversation, earlier))
         calls = [each for each in conversation.events[earlier:] if isinstance(each, CallFinished)]
         transcript.append((turn.user, reply["text"]))
-        if found := found + differences(turn, reply, calls):
+        if found := [*found, *differences(turn, reply, calls), *saved_differences(bot, turn.saved)]:
             at = ("conversations", number, "turns", index, found[0].key.partition(".")[0])
             summary = str(script.document.error(at, f"turn {index + 1} is not as expected"))
             errors = [f"{name_of(each.call)}: {each.error}" for each in calls if each.error]

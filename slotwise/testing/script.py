@@ -120,6 +120,9 @@ Acts = Annotated[list[Annotated[ExpectedAct, _short_for("act")]], BeforeValidato
 Calls = Annotated[list[Annotated[ExpectedCall, _short_for("action")]], BeforeValidator(_listed)]
 
 
+Rows = Annotated[list[dict[str, Any]], BeforeValidator(_listed)]
+
+
 class ScriptScope(Section):
     """Holds for a file or a conversation. On a turn, a clock stays set and fakes do not."""
 
@@ -139,6 +142,8 @@ class ScriptedTurn(ScriptScope):
     matches: int | None = None
     requested: Texts | None = None
     calls: Calls | None = None
+    rows: Rows | None = None  # that the reply lists
+    saved: dict[str, Rows] = Field(default_factory=dict)  # all of each table's, afterwards
 
     # For a bot with flows.
     intent: str | None = None
@@ -157,6 +162,7 @@ class ScriptedTurn(ScriptScope):
 class Scenario(ScriptScope):
     name: str
     seed: int = 0
+    existing: dict[str, Rows] = Field(default_factory=dict)  # saved before it begins, by table
     turns: list[ScriptedTurn] = Field(min_length=1)
 
 
@@ -237,7 +243,8 @@ def _scopes(script: TestScript) -> Iterator[tuple[KeyPath, ScriptScope]]:
 def _declared_actions(script: TestScript, schema: Schema) -> Iterable[str]:
     names: list[str | None] = [*actions_in_flows(schema)]
     for form in schema.forms.values():
-        names += [form.action, form.validate, form.save_to and form.name]
+        names += [form.action, form.validate, (form.save_to or form.manages) and form.name]
+        names += [form.manage.change, form.manage.cancel] if form.manage else []
     for _, scope in _scopes(script):
         names += [fake.follow_up for fakes in scope.actions.values() for fake in fakes]
     return filter(None, names)
@@ -273,7 +280,8 @@ def _reply_mentions(at: KeyPath, turn: ScriptedTurn, schema: Schema) -> Iterator
             yield _Mention((*at, "acts", index, "task"), "task", act.task, schema.tasks)
         if act.slot:
             yield _Mention((*at, "acts", index, "slot"), "slot", act.slot, columns)
-    for key, names in (("offer", turn.offer), ("requested", turn.requested)):
+    listed = [name for row in turn.rows or () for name in row]
+    for key, names in (("offer", turn.offer), ("requested", turn.requested), ("rows", listed)):
         for name in names or ():
             yield _Mention((*at, key, name), "column", name, columns)
 
