@@ -40,6 +40,11 @@ def with_flows(schema: Schema, file: BotFile, document: YamlFile) -> Schema:
     for name, form in schema.forms.items() if flows or file.intents else ():
         is_declared = name in started and form.slots.keys() <= file.slots.keys()
         tasks[name] = replace(form, is_scripted=is_declared or not form.has_effect)
+        if is_declared and (form.capacity or form.manage):
+            problem = (
+                "has `capacity` or `manage`, which need slots of its own; rename those in `slots:`"
+            )
+            raise document.error(("tasks", name), problem)
     tasks |= {flow.name: flow for flow in flows}
     return replace(schema, tasks=tasks, script=_script(file, document))
 
