@@ -6,6 +6,8 @@ from enum import StrEnum
 Value = bool | int | float | str
 Cell = Value | tuple[str, ...] | None
 
+TODAY = "today"  # as the bound of a date
+
 
 def items_of(cell: Cell) -> tuple[Value, ...]:
     """The values in a cell: none if it is empty, several if it is a list."""

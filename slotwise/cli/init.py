@@ -44,6 +44,10 @@ def init(
     ]:
         if names:
             print(f"  {heading + ':':<15}{', '.join(names)}")
+    if draft.doubts:
+        print(
+            f"Spell out these headers, which the file marks with CHECK: {', '.join(draft.doubts)}"
+        )
     for variable in new.variables:
         print(f"The file holds no password or secret: set {variable} wherever the bot runs.")
     print(f"Next: slotwise chat {shlex.quote(str(bot))}")

@@ -13,9 +13,9 @@ from slotwise.dialog.constraints import Range
 from slotwise.dialog.schema import Form, Slot
 from slotwise.errors import SlotwiseError, require, suggest
 from slotwise.language import Language
-from slotwise.values import ORDERED, Cell, SlotType, Value
-
-TODAY = "today"
+from slotwise.tables.headers import spelled_out
+from slotwise.tables.table import Column
+from slotwise.values import ORDERED, TODAY, Cell, SlotType, Value
 
 _PERSONAL = (SlotType.NAME, SlotType.EMAIL, SlotType.PHONE)
 
@@ -93,6 +93,9 @@ def _slot(
         pattern=entry.pattern,
         source=entry.source,
         optional=entry.optional,
+        spelled_out=None
+        if entry.about
+        else spelled_out(Column.of(name, kind, values, entry.unit), (), language),
         many=entry.many,
         price=entry.price,
     )

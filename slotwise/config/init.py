@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from slotwise.config.botfile import FILE_NAME, TableSection
@@ -17,8 +18,9 @@ from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.dates import DateOrder
 from slotwise.tables.files import SQLITE_SUFFIXES
 from slotwise.tables.grid import Grid
+from slotwise.tables.headers import doubts_in, spelled_out
 from slotwise.tables.quantities import DecimalMark
-from slotwise.tables.roles import Roles, about_of, assign_roles, noun_of, secrets_in
+from slotwise.tables.roles import Roles, assign_roles, noun_of, secrets_in
 from slotwise.tables.table import Column
 from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
 
@@ -41,6 +43,18 @@ class Draft:
     roles: Roles
     left_out: Mapping[str, str]  # to the reason
     warnings: Sequence[str]
+
+    def about(self, name: str) -> str:
+        return spelled_out(self.columns[name], self.columns, self.language)
+
+    @cached_property
+    def doubts(self) -> Mapping[str, Sequence[str]]:
+        """For each column that users hear of, the words of its header that were not understood."""
+        shown = self.roles.slots + self.roles.answers
+        found = {
+            name: doubts_in(self.about(name), self.columns[name], self.language) for name in shown
+        }
+        return {name: words for name, words in found.items() if words}
 
 
 def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
@@ -115,10 +129,13 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
     for name in names:
         column = draft.columns[name]
         settings = {
-            "about": about_of(column, draft.columns, draft.language),
+            "about": draft.about(name),
             "type": column.type.value,
             "unit": column.unit,
         }
+        if words := draft.doubts.get(name):
+            unclear = " and ".join(f'"{word}"' for word in words)
+            yield f"      # CHECK: customers will read {unclear}. If that is unclear, mend `about`."
         line = f"      {_scalar(name)}: {_mapping(settings)}"
         has_room = column.type in ENUMERATED and len(line) < 75
         yield f"{line}  # {sample_of(column, 96 - len(line))}" if has_room else line

@@ -12,6 +12,7 @@ from slotwise.dialog.schema import Search, Slot
 from slotwise.errors import suggest
 from slotwise.language import Language
 from slotwise.tables.columns import Declared
+from slotwise.tables.headers import spelled_out
 from slotwise.tables.roles import about_of, assign_roles, noun_of
 from slotwise.tables.table import Column, Table
 from slotwise.values import SlotType, Value, items_of
@@ -150,6 +151,9 @@ class TableReader:
             order=order,
             ask=entry.ask,
             why=entry.why,
+            spelled_out=None
+            if entry.about
+            else spelled_out(column, self.source.columns, self._language),
         )
         return with_concept(slot, self._language)
 

@@ -57,11 +57,16 @@ class TableSource:
 
         def fields() -> Any:
             column, warning = read_column(name, declared, self._notation)
-            return column.type, column.unit, column.values, column.codes.tolist(), warning
+            codes, strays = column.codes.tolist(), [*column.strays.items()]
+            return column.type, column.unit, column.values, codes, strays, warning
 
-        kind, unit, values, codes, warning = self._remembered((name, declared), fields)
+        kind, unit, values, codes, strays, warning = self._remembered(
+            ("column", name, declared), fields
+        )
         cells = tuple(map(tuple, values) if kind == SlotType.LIST else values)
-        return Column(name, SlotType(kind), unit, cells, np.array(codes, np.int32)), warning
+        return Column(
+            name, SlotType(kind), unit, cells, np.array(codes, np.int32), dict(strays)
+        ), warning
 
     def keys(self, label: str) -> RowKeys:
         found = self._remembered(

@@ -10,6 +10,8 @@ from slotwise.values import Cell, Value
 class Row:
     key: str  # outlives retraining and reordering, which a position would not
     cells: Mapping[str, Cell]  # only the columns that may be shown
+    # The words in cells that are not of their column's type, and so are None above: "on request".
+    strays: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,6 +58,8 @@ class Slot:
     price: str | None = None  # the column that a basket's total is of
     detail: str | None = None  # which of the user's own details it is, if it is remembered
 
+    spelled_out: str | None = None  # said in place of an `about` that the builder did not give
+
     def is_kin(self, other: "Slot") -> bool:
         return self.family is not None and self.family == other.family
 

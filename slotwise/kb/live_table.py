@@ -60,19 +60,20 @@ class SqlColumn:
         if is_listed:
             self.spellings = dict(zip(stored, self.read(stored), strict=True))
         self._read_one = lru_cache(maxsize=10_000)(lambda cell: self.read([cell])[0])
+        self.stray = lru_cache(maxsize=1_000)(lambda text: self._typed([text]).strays.get(0))
 
     def read(self, stored: Sequence[Any]) -> list[Cell]:
+        return [*map(self._respelt, self._typed(stored).cells(slice(None)))] if stored else []
+
+    def _typed(self, stored: Sequence[Any]) -> Column:
         name, like = self._column.name, self._notation
-        if not stored:
-            return []
         notation = Notation(
             grid_of_columns(name, [(name, stored)], like.grid.language),
             like.decimal,
             like.date_order,
         )
         declared = Declared(self._column.type, self._column.unit)
-        column, _ = read_column(name, declared, notation, strict=False)
-        return [*map(self._respelt, column.cells(slice(None)))]
+        return read_column(name, declared, notation, strict=False)[0]
 
     def _respelt(self, cell: Cell) -> Cell:
         if isinstance(cell, tuple):
@@ -296,7 +297,12 @@ class LiveRows:
         rows = []
         for own, *stored in self._live.fetch(query.where(*tests).order_by(*order, key).limit(most)):
             cells = {name: fields[name].cell(at) for name, at in zip(fields, stored, strict=True)}
-            rows.append(Row(text_of(tidy(own)), cells))
+            strays = {
+                name: text
+                for name, at in zip(fields, stored, strict=True)
+                if cells[name] is None and isinstance(at, str) and (text := fields[name].stray(at))
+            }
+            rows.append(Row(text_of(tidy(own)), cells, strays))
         return rows
 
     def _sorting(self, task: TaskState) -> Iterator[Term]:

@@ -4,7 +4,7 @@ A constraint is tested once for each distinct value, and the rows that meet it a
 Ranking then looks only at the rows that can still be among the best.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
 from functools import cache, lru_cache, partial, reduce
 from typing import Any
@@ -38,8 +38,10 @@ Positions = NDArray[np.intp]
 Key = Callable[[Positions], NDArray[Any]]
 
 
-def row_at(table: Table, position: int, columns: Iterable[str]) -> Row:
-    return Row(table.keys[position], table.cells(position, columns))
+def row_at(table: Table, position: int, columns: Collection[str]) -> Row:
+    return Row(
+        table.keys[position], table.cells(position, columns), table.strays(position, columns)
+    )
 
 
 class MemoryRows:

@@ -9,6 +9,7 @@ from ruamel.yaml import YAML
 
 from slotwise.language.concepts import Concept, Concepts
 from slotwise.language.grammar import Grammar
+from slotwise.language.headings import Headings, HeadingWords
 from slotwise.language.phrases import DateWords, GeneratorWords, PhraseWords
 from slotwise.language.tables import TableWords
 from slotwise.language.units import Units
@@ -49,6 +50,10 @@ class Language:
         return Nouns(**self._read("nouns"))
 
     @cached_property
+    def headings(self) -> Headings:
+        return Headings(HeadingWords(**self._read("headings")), self.words, self.nouns)
+
+    @cached_property
     def units(self) -> Units:
         return Units(self._read("units"))
 
@@ -82,6 +87,10 @@ class Language:
     @cached_property
     def replies(self) -> Mapping[str, str]:
         return dict(self._read("replies")["replies"])
+
+    @cached_property
+    def reply_variants(self) -> Mapping[str, str]:
+        return dict(self._read("replies")["variants"])
 
     @cached_property
     def phrases(self) -> PhraseWords:

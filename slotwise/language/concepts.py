@@ -56,9 +56,12 @@ class Concept(LanguageData):
     before_noun: PhraseList = ()
     later: bool = False
     noun: bool = False
+    is_year: bool = False
+    is_personal: bool = False
     bare: str | None = None
     say: str = ""
     ask: str = ""
+    said_of: WordList = ()
     leads: bool = True  # no other slot of its task has a better claim to it
 
     def __bool__(self) -> bool:

@@ -13,6 +13,8 @@ class PhraseWords(LanguageData):
     disjunction: str
     having: str
     lacking: str
+    relative: str
+    aside: tuple[str, str, str]
     marks: str
     templates: Mapping[str, str]
     errands: Mapping[str, Sequence[str]]
@@ -23,7 +25,6 @@ class PhraseWords(LanguageData):
     samples: Mapping[str, Sequence[str]]
     running_on: WordSet
     common_places: WordSet
-    counted_features: WordSet
 
     def all_of(self, items: Iterable[str]) -> str:
         """ "a", "a and b", "a, b and c"."""

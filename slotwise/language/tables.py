@@ -69,7 +69,7 @@ class TableWords(LanguageData):
             if part.isupper() and len(part) > 1 and not shouted:
                 words.append(part)
             else:
-                words += self._split_compound(part.lower())
+                words += self.split_compound(part.lower())
         if len(words) == 1 and words[0] in self.bound_abbreviations:
             return words[0]
         text = f" {' '.join(self.abbreviations.get(word, word) for word in words)} "
@@ -77,7 +77,7 @@ class TableWords(LanguageData):
             text = re.sub(short, full, text, flags=re.IGNORECASE)
         return text.strip() or name
 
-    def _split_compound(self, word: str) -> list[str]:
+    def split_compound(self, word: str) -> list[str]:
         known = [*self.whole_words, *(each for each in self.abbreviations if len(each) > 2)]
         if (
             len(word) < _SHORTEST_COMPOUND

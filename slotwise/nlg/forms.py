@@ -61,12 +61,17 @@ def _read_back(phraser: Phraser, slot: Slot, cell: Cell) -> str:
     text = phraser.value(slot, cell, weekday=True)
     if slot.type is SlotType.ROW:
         return text
-    if slot.type is SlotType.BOOLEAN or phraser.has_own_phrase(slot):
-        return phraser.fact(slot, cell, weekday=True)
+    label, phrase = phraser.heading(slot).text, phraser.fact(slot, cell, weekday=True)
+    if (slot.type is SlotType.BOOLEAN or phraser.has_own_phrase(slot)) and not phraser.is_aside(
+        phrase
+    ):
+        return phrase
+    if slot.type is SlotType.BOOLEAN:
+        return phraser.piece("ticked", slot=label.rstrip("?"), value=text)
     if phraser.is_count(slot) and cell != 1:
-        return phraser.piece("count", value=text, things=slot.about)
+        return phraser.piece("count", value=text, things=label)
     shown = phraser.quoted([text]) if slot.type is SlotType.TEXT else text
-    return phraser.piece("named", slot=phraser.name(slot), value=shown)
+    return phraser.piece("named", slot=label, value=shown)
 
 
 def refusal_line(phraser: Phraser, slot: Slot, act: BotAct) -> Line:

@@ -1,7 +1,7 @@
 """What replies are built from: lines to fill in, and values and constraints in words."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -10,11 +10,12 @@ from slotwise.dialog.constraints import AllOf, Constraint, DontCare, Either, Non
 from slotwise.dialog.messages import Button
 from slotwise.dialog.schema import Slot
 from slotwise.language import Language
-from slotwise.values import NUMERIC, Cell, SlotType, items_of
+from slotwise.language.headings import Heading, Usage
+from slotwise.values import NUMERIC, Cell, SlotType, Value, items_of
 
 Fact = tuple[Slot, Cell]
 
-
+_TEMPLATES = {Usage.AMOUNT: "amount", Usage.COUNT: "counted", Usage.VERB: "doing"}
 _PLACEHOLDER = re.compile(r"\{([^{}\"]+)\}")
 
 
@@ -24,10 +25,15 @@ class Line:
     values: dict[str, Any] = field(default_factory=dict)
     buttons: tuple[Button, ...] = ()
     facts: tuple[Fact, ...] = ()  # the cells behind its `details`, or behind an answer
+    variant: str | None = None  # a built-in wording that suits it better than its reply's own
 
 
 def line(name: str, /, **values: Any) -> Line:
     return Line(name, values)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def fill(template: str, values: Mapping[str, Any]) -> str:
@@ -50,17 +56,29 @@ class Phraser:
     def quoted(self, texts: Iterable[str]) -> str:
         return self.any_of(self.piece("quoted", text=text) for text in texts)
 
+    def heading(self, slot: Slot) -> Heading:
+        text = slot.spelled_out or slot.about
+        return self.language.headings.parse(text, slot.type, bool(slot.unit))
+
     def name(self, slot: Slot) -> str:
-        return self.language.words.spoken_name(slot.about)
+        """As it follows "the". A name that is no noun is quoted, which makes it one."""
+        heading = self.heading(slot)
+        return heading.noun or self.quoted([heading.text])
 
     def value(self, slot: Slot, cell: Cell, *, weekday: bool = False) -> str:
         return self.all_of(self._one_value(slot, value, weekday) for value in items_of(cell))
 
     def feature(self, slot: Slot, form: str, *, many: bool = False) -> str:
         """A yes/no slot in one of the forms that the replies give: "true", "is not" and so on."""
-        feature, phrases = self.language.words.feature_of(slot.about), self._phrases
+        heading, phrases = self.heading(slot), self._phrases
+        feature = self.language.words.feature_of(heading.text)
+        if heading.usage is not Usage.FEATURE or form not in phrases.features[feature.form]:
+            if form in ("true", "false"):
+                return self.aside(slot, self.value(slot, form == "true"))
+            return fill(phrases.features["plain"][form], {"text": heading.text.rstrip("?")})
         text = feature.infinitive if many and feature.form == "verb" else feature.text
-        if feature.form == "noun" and text.split(" ")[-1] in phrases.counted_features:
+        counted = self.language.headings.known.counted_features
+        if feature.form == "noun" and text.split(" ")[-1] in counted:
             text = self._nouns.with_article(self._nouns.without_article(text))
         does = phrases.agreeing["does"][many]
         parts = {"text": text, "infinitive": feature.infinitive, "does": does}
@@ -72,102 +90,178 @@ class Phraser:
     def wish(
         self, slot: Slot, wish: Constraint, *, many: bool = False, weekday: bool = False
     ) -> str:
-        """A constraint as it follows a noun: "in the north", "costing under £40"."""
-        name, nouns = self.name(slot), self._nouns
+        """A constraint as it follows a noun: "in the north", or else "(fuel: petrol)"."""
+        name, nouns, label = self.name(slot), self._nouns, self.heading(slot).text
         if isinstance(wish, DontCare):
             return self.piece("any", slot=name)
         if slot.type is SlotType.BOOLEAN:
             return self.feature(slot, "true" if wish.admits(True) else "false", many=many)
         values = () if isinstance(wish, Range | Either) else wish.values
+        if not (template := self._template(slot, wish, values)):
+            value, _ = self._worded(slot, wish, weekday, plainly=True)
+            is_negated = isinstance(wish, NoneOf)
+            return self.aside(slot, self.piece("negated", text=value) if is_negated else value)
         value, when = self._worded(slot, wish, weekday)
-        if isinstance(wish, NoneOf) and self.has_own_phrase(slot) and not self.is_count(slot):
-            template = self.piece("negated", text=self._template(slot))
-        elif isinstance(wish, NoneOf):
-            template = self.piece("no_items" if slot.type is SlotType.LIST else "other_than")
-        else:
-            template = self._template(slot)
         last = template.rpartition(" ")[2]
-        if template.endswith(f"{{value}} {last}") and value.endswith(last):
+        if template.endswith(f"{{value}} {last}") and value.lower().endswith(last):
             template = template.removesuffix(f" {last}")  # no "fast food food"
-        first_word = str(values[0]).lower().split(" ")[0] if values else None
-        is_common = first_word in self._phrases.common_places
+        is_common = bool(values) and self._is_common_place(values[0])
         parts = {
-            "a_slot": name if nouns.is_plural(name) else nouns.with_article(name),
-            "things": nouns.singular(slot.about) if values == (1,) else slot.about,
+            "a_slot": nouns.with_article(name),
+            "things": nouns.singular(label) if values == (1,) else label,
             "place": self.piece("place", value=value) if is_common else value,
+            "slot": self.language.headings.for_many(label) if many and self._does(slot) else label,
         }
-        return fill(template, {**parts, "slot": name, "value": value, "when": when})
+        return fill(template, {**parts, "value": value, "when": when})
 
     def fact(self, slot: Slot, cell: Cell, *, weekday: bool = False) -> str:
-        """A known cell as it follows a noun."""
+        """A known cell as it follows a noun or a name, which takes no "that"."""
         values = items_of(cell)
-        return self.wish(slot, AllOf(values) if len(values) > 1 else OneOf(values), weekday=weekday)
+        wish = AllOf(values) if len(values) > 1 else OneOf(values)
+        phrase = self.wish(slot, wish, weekday=weekday)
+        if phrase.startswith(self._phrases.relative):
+            return self.aside(slot, self.value(slot, cell, weekday=weekday))
+        return phrase
+
+    def aside(self, slot: Slot, value: str) -> str:
+        """The phrase that suits any column: "(lead time: 3 days)"."""
+        opening, _, closing = self._phrases.aside
+        label = self.heading(slot).text
+        meaning = self.language.units.canonical
+        is_said = slot.unit and (meaning(label) or label) == (meaning(slot.unit) or slot.unit)
+        text = value if is_said else self.piece("plain", slot=label, value=value)  # no "km: 8 km"
+        return f"{opening}{text}{closing}"
+
+    def is_aside(self, phrase: str) -> bool:
+        return phrase.startswith(self._phrases.aside[0])
+
+    def alone(self, phrase: str) -> str:
+        """A phrase where it follows no noun, and so needs no brackets."""
+        opening, _, closing = self._phrases.aside
+        return phrase[len(opening) : -len(closing)] if self.is_aside(phrase) else phrase
+
+    def bracketed(self, phrases: Iterable[str]) -> str:
+        """ "(in the north; fuel: petrol)", or nothing."""
+        opening, between, closing = self._phrases.aside
+        text = between.join(map(self.alone, phrases))
+        return text and f"{opening}{text}{closing}"
 
     def modifiers(self, phrases: Iterable[str]) -> str:
         """Phrases that follow one noun: "in the north, with 4 stars and no parking"."""
-        having, lacking, said = self._phrases.having, self._phrases.lacking, list(phrases)
-        others = [each for each in said if not each.startswith((having, lacking))]
-        had = [each.removeprefix(having) for each in said if each.startswith(having)]
-        lacked = [each.removeprefix(lacking) for each in said if each.startswith(lacking)]
+        said = list(phrases)
+        having, lacking, that = self._phrases.having, self._phrases.lacking, self._phrases.relative
+        had, lacked, clauses = (
+            [each.removeprefix(opening) for each in said if each.startswith(opening)]
+            for opening in (having, lacking, that)
+        )
+        others = [
+            e for e in said if not (e.startswith((having, lacking, that)) or self.is_aside(e))
+        ]
+        if had[1:]:  # one that is itself a list would run into the others
+            lists = [each for each in had if f" {self._phrases.conjunction} " in each]
+            others += [having + each for each in lists]
+            had = [each for each in had if each not in lists]
         if had:
             had += [self.piece("lacked", text=self._nouns.without_article(e)) for e in lacked]
             others.append(having + self.all_of(had))
         elif lacked:
             others.append(lacking + self.any_of(lacked))
+        if clauses:
+            others.append(that + self.all_of(clauses))
         openings = [each.split(" ")[0] for each in others]
         # "Serving thai food in the north" runs on; "in the north, costing £9" needs its pause.
         runs_on = len(set(openings)) == len(others) == 2 and openings[1] in self._phrases.running_on
-        return (" " if runs_on else ", ").join(others)
+        sentence = (" " if runs_on else ", ").join(others)
+        return f"{sentence} {self.bracketed(filter(self.is_aside, said))}".strip()
+
+    def narrowed(self, noun: str, wishes: Iterable[str], *, many: bool) -> str:
+        """A noun with its wishes. Brackets alone would not say that they narrow it down."""
+        said = list(wishes)
+        if any(map(self.is_aside, said)):
+            said.append(self._phrases.agreeing["matching"][many])
+        return f"{noun} {self.modifiers(said)}".strip()
+
+    def details(self, facts: Iterable[Fact]) -> str:
+        """What follows a row's name: ", in the north (fuel: petrol)", or nothing."""
+        told = self.modifiers(self.fact(slot, cell) for slot, cell in facts)
+        return told and (f" {told}" if self.is_aside(told) else f", {told}")
+
+    def is_noun(self, slot: Slot) -> bool:
+        """Whether "its {name} is {value}" reads well, or "it has {name}" of a yes/no slot."""
+        return self.heading(slot).usage in (Usage.NOUN, Usage.AMOUNT, Usage.COUNT, Usage.FEATURE)
 
     def is_count(self, slot: Slot) -> bool:
         """Whether the slot's name is what it counts, as "bedrooms" is."""
-        is_bare = slot.type in NUMERIC and not slot.unit and " " not in slot.about
-        return is_bare and self._nouns.is_plural(slot.about)
+        return self.heading(slot).usage is Usage.COUNT
 
     def is_plainly_named(self, slot: Slot) -> bool:
         """Whether a concept's own phrases, which leave out the slot's name, lose nothing by it."""
-        concept, plural = self.concept(slot), self._nouns.plural_ending
+        concept, words = self.concept(slot), self.heading(slot).text.lower().split()
+        if concept.said_of:
+            return set(words) <= set(concept.said_of)
         own = {*concept.signs, *" ".join(concept.names).split()}
-        return all(
-            {each, each.removesuffix(plural)} & own for each in self.name(slot).lower().split()
-        )
+        return all({each, each.removesuffix(self._nouns.plural_ending)} & own for each in words)
 
     def has_own_phrase(self, slot: Slot) -> bool:
-        phrase = self.concept(slot).say
-        if "{things}" in phrase:
+        concept = self.concept(slot)
+        if "{things}" in concept.say:
             return self.is_count(slot)
-        return "{slot}" in phrase or (bool(phrase) and self.is_plainly_named(slot))
+        lacks_unit = concept.measures and not slot.unit  # "lasting 30"
+        return bool(concept.say) and not lacks_unit and self.is_plainly_named(slot)
+
+    def is_had(self, slot: Slot) -> bool:
+        """Whether it counts something that a row has: stars or doors, but not guests or minutes."""
+        if self.has_own_phrase(slot):
+            return self.is_count(slot) and self.concept(slot).say.startswith(self._phrases.having)
+        counted = self.heading(slot).text.split(" ")[0]
+        return self.is_count(slot) and not self.language.units.canonical(counted)
+
+    def _does(self, slot: Slot) -> bool:
+        return self.heading(slot).usage is Usage.VERB
+
+    def _is_common_place(self, value: Value) -> bool:
+        words = str(value).lower().split()
+        return self._phrases.common_places.issuperset(words[:2]) and bool(words)
 
     def _one_value(self, slot: Slot, value: Any, weekday: bool = False) -> str:
         if isinstance(value, bool):
             return self._phrases.yes if value else self._phrases.no
         if slot.type in NUMERIC and slot.holds(value):
-            return self._amount(value, slot.unit)
+            return self._amount(value, slot)
         if slot.type is SlotType.DATE and slot.holds(value):
             return self.language.dates.text(date.fromisoformat(value), weekday=weekday)
         return str(value)
 
-    def _amount(self, number: float, unit: str | None) -> str:
-        is_money, figures = self.language.units.is_currency(unit), self._phrases.figures
+    def _amount(self, number: float, slot: Slot) -> str:
+        unit, units, figures = slot.unit, self.language.units, self._phrases.figures
+        is_money = units.is_currency(unit) if unit else self.concept(slot).measures == "money"
         grouping = "," if abs(number) >= 10_000 or is_money else ""
         if number == int(number):
             text = figures(int(number), grouping)
         else:
             is_cents = is_money and round(number, 2) == number
             text = figures(number, grouping + (".2f" if is_cents else ".10g"))
-        if not unit:
+        if not unit or (number >= 1000 and units.canonical(unit) == "year"):  # a year is no length
             return text
         if not unit[-1].isalpha():
             return f"{unit}{text}" if is_money else f"{text}{unit}"
-        return f"{text} {self._nouns.singular(unit) if number == 1 and len(unit) > 3 else unit}"
+        is_one = number == 1 and unit.islower() and len(unit) > 2  # not "ms" or "Mbps"
+        return f"{text} {self._nouns.singular(unit) if is_one else unit}"
 
     def _worded(
-        self, slot: Slot, wish: OneOf | AllOf | NoneOf | Range | Either, weekday: bool
+        self,
+        slot: Slot,
+        wish: OneOf | AllOf | NoneOf | Range | Either,
+        weekday: bool,
+        plainly: bool = False,
     ) -> tuple[str, str]:
         """Plainly, and with the preposition that a date or a time takes: "at 09:00"."""
-        words = self._phrases.bounds.get(slot.type, self._phrases.bounds["number"])
+        kind = slot.type if slot.type in self._phrases.bounds else "number"
+        is_dated = kind != "number" or self.concept(slot).is_year
+        words = self._phrases.bounds["plain" if plainly and is_dated else kind]
         if isinstance(wish, Either):
-            plain, timed = zip(*(self._worded(slot, e, weekday) for e in wish.parts), strict=True)
+            parts = (self._worded(slot, each, weekday, plainly) for each in wish.parts)
+            plain, timed = zip(*parts, strict=True)
             return self.any_of(plain), self.any_of(timed)
         if isinstance(wish, Range):
             return (text := self._bounds(slot, wish, words)), text
@@ -175,15 +269,28 @@ class Phraser:
         value = listing(self._one_value(slot, each, weekday) for each in wish.values)
         return value, words["exact"].format(value)
 
-    def _template(self, slot: Slot) -> str:
-        if self.has_own_phrase(slot):
-            # "Of the museum kind", where the slot is the "kind of sight".
-            return fill(self.concept(slot).say, {"slot": self._nouns.head(self.name(slot))})
-        if slot.type in (SlotType.DATE, SlotType.TIME):
-            return self.piece("dated")
-        if slot.type in NUMERIC:
-            return self.piece("counted" if self.is_count(slot) else "amount")
-        return self.piece("items" if slot.type is SlotType.LIST else "generic")
+    def _template(self, slot: Slot, wish: Constraint, values: Sequence[Value]) -> str | None:
+        """The sentence's piece for a constraint, where one is sure to read well."""
+        usage, own = self.heading(slot).usage, self.concept(slot).say
+        # An area may be one of the body, or of study. A place has a capital, or is a common one.
+        are_places = all(self._is_common_place(e) or not str(e).islower() for e in values)
+        if self.has_own_phrase(slot) and (are_places or "{place}" not in own):
+            template = own
+        elif usage is Usage.RELATION and values and slot.type not in NUMERIC:
+            template = self.piece("related")
+        elif usage is Usage.COUNT and not self.is_had(slot):
+            return None
+        elif usage in _TEMPLATES and slot.type not in (SlotType.DATE, SlotType.TIME):
+            template = self.piece(_TEMPLATES[usage])
+        else:
+            return None
+        if not isinstance(wish, NoneOf):
+            return template
+        having, lacking = self._phrases.having, self._phrases.lacking
+        if slot.type is SlotType.LIST and template.startswith(having):
+            return lacking + template.removeprefix(having)
+        is_negatable = not template.startswith((having, self._phrases.relative))
+        return self.piece("negated", text=template) if is_negatable else None
 
     def _bounds(self, slot: Slot, bounds: Range, words: Mapping[str, str]) -> str:
         said = {name: self._bound(slot, name, value) for name, value in bounds.as_json().items()}

@@ -1,14 +1,14 @@
 """The bot's questions about a slot, and its help with answering them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema, Search, Slot, Task
-from slotwise.nlg.phrases import Line, Phraser, line
-from slotwise.values import ENUMERATED, NUMERIC, SlotType
+from slotwise.nlg.phrases import Line, Phraser, capitalised, line
+from slotwise.values import ENUMERATED, NUMERIC, TODAY, SlotType
 
 _PERSONAL = (SlotType.EMAIL, SlotType.PHONE, SlotType.NAME)
 
@@ -21,7 +21,7 @@ def slot_lines(
     buttons = tuple(map(Button, texts, (f"/{task.name}{each}" for each in payloads)))
     if slot.type is SlotType.BOOLEAN:
         buttons = phraser.yes_no
-    samples = phraser.quoted(texts or phraser.language.phrases.samples.get(slot.type, ()))
+    samples = phraser.quoted(texts or _samples(phraser, slot))
     match act.type:
         case Say.ASK if act.manner == "either":
             yield Line("which_intent", {"values": phraser.any_of(texts)}, buttons)
@@ -34,7 +34,8 @@ def slot_lines(
             yield Message(buttons=buttons)
         case Say.CHECK if act.constraint:
             yield replace(
-                line("check", wish=phraser.wish(slot, act.constraint)), buttons=phraser.yes_no
+                line("check", wish=phraser.alone(phraser.wish(slot, act.constraint))),
+                buttons=phraser.yes_no,
             )
         case Say.OPTIONS:
             yield line("options", slot=phraser.name(slot), values=phraser.all_of(texts))
@@ -66,7 +67,9 @@ def _ask(
         return
     yield _question(phraser, schema, task, slot)
     if texts and count == len(texts):
-        yield line("hint_all", values=phraser.all_of(texts))
+        is_offered = isinstance(task, Search) or _is_choice(phraser, slot)
+        variant = None if is_offered else "hint_choices"
+        yield Line("hint_all", {"values": phraser.all_of(texts)}, variant=variant)
     elif texts:
         yield line("hint_some", values=phraser.any_of(texts[:3]))
     if slot.optional:
@@ -74,20 +77,78 @@ def _ask(
 
 
 def _question(phraser: Phraser, schema: Schema, task: Task, slot: Slot) -> Line | Message:
-    name, concept, searching = phraser.name(slot), phraser.concept(slot), isinstance(task, Search)
+    heading, concept, searching = (
+        phraser.heading(slot),
+        phraser.concept(slot),
+        isinstance(task, Search),
+    )
     if slot.source:
         return line("ask_row", noun=schema.searches[slot.source].noun)
-    if slot.type is SlotType.BOOLEAN and searching:
-        return line("ask_feature", wish=phraser.feature(slot, "true"))
-    if slot.type is SlotType.BOOLEAN:
-        return line("ask_yes_no", question=phraser.feature(slot, "ask"))
     # A question that asks for a bound makes sense only in a search.
     if concept.ask and phraser.is_plainly_named(slot) and (searching or not concept.bare):
         return Message(concept.ask)
     if phraser.is_count(slot):
-        return line("ask_count", things=slot.about)
+        return line("ask_count", things=heading.text)
+    values = {
+        "slot": phraser.name(slot),
+        "label": heading.text,
+        "a_type": phraser.language.phrases.types.get(slot.type),
+    }
+    if slot.type is SlotType.BOOLEAN:
+        question = capitalised(phraser.feature(slot, "ask"))
+        values |= {"wish": phraser.feature(slot, "true"), "question": question}
+    variant = _variant_in_search(phraser, slot) if searching else _variant_in_form(phraser, slot)
+    return Line(_reply_asking(slot, searching), values, variant=variant)
+
+
+def _reply_asking(slot: Slot, searching: bool) -> str:
+    if slot.type is SlotType.BOOLEAN:
+        return "ask_feature" if searching else "ask_yes_no"
     if slot.type in (*ENUMERATED, SlotType.DATE):
-        return line("ask", slot=name)
+        return "ask"
     if slot.type is SlotType.TIME or (searching and slot.type in NUMERIC):
-        return line("ask_amount", slot=name)
-    return line("ask_own" if slot.type in _PERSONAL else "ask_detail", slot=name)
+        return "ask_amount"
+    return "ask_own" if slot.type in _PERSONAL else "ask_detail"
+
+
+def _variant_in_search(phraser: Phraser, slot: Slot) -> str | None:
+    if phraser.is_noun(slot):
+        return None
+    return "ask_feature_plainly" if slot.type is SlotType.BOOLEAN else "ask_preference"
+
+
+def _variant_in_form(phraser: Phraser, slot: Slot) -> str | None:
+    """A form's slot may be a fact, such as a date of birth, which nobody "would like"."""
+    name = phraser.heading(slot).noun
+    if slot.type is SlotType.BOOLEAN or (name and _is_choice(phraser, slot)):
+        return None
+    if name and slot.type in ENUMERATED:
+        return "ask_to_record"
+    is_vague = slot.type in NUMERIC and not phraser.is_noun(slot)
+    if not name or is_vague or phraser.language.nouns.is_plural(name):
+        return "ask_typed" if slot.type in phraser.language.phrases.types else "ask_plainly"
+    if phraser.concept(slot).is_personal and phraser.is_plainly_named(slot):
+        return None if slot.type in _PERSONAL else "ask_own_fact"
+    return "ask_fact" if slot.type in (*_PERSONAL, SlotType.DATE, SlotType.TIME) else None
+
+
+def _is_choice(phraser: Phraser, slot: Slot) -> bool:
+    if slot.type in ENUMERATED:
+        return slot.is_familiar
+    kind = phraser.language.headings.known.kinds.get(slot.type)
+    is_bare = kind is not None and phraser.heading(slot).text.lower() in kind.bare
+    return is_bare or (slot.type is SlotType.DATE and slot.min == TODAY)
+
+
+def _samples(phraser: Phraser, slot: Slot) -> Sequence[str]:
+    """Answers that the slot would take, and that would make sense for it."""
+    samples = phraser.language.phrases.samples
+    is_personal = phraser.concept(slot).is_personal
+    bound = slot.max if slot.min is None else slot.min
+    if bound not in (None, TODAY) and not is_personal:
+        return [phraser.value(slot, bound)]
+    if slot.type is SlotType.DATE and not _is_choice(phraser, slot):
+        return samples["birth_date" if is_personal else "any_date"]
+    if slot.type in NUMERIC and not phraser.is_count(slot):
+        return ()  # no number is typical of an age, a weight and a budget alike
+    return samples.get(slot.type, ())

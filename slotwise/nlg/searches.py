@@ -1,6 +1,7 @@
 """What the bot says of a search and its rows. Every fact comes from an act or the belief."""
 
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
@@ -8,6 +9,7 @@ from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
+from slotwise.nlg.answers import answer_line
 from slotwise.nlg.phrases import Fact, Line, Phraser, line
 from slotwise.values import ORDERED, SlotType
 
@@ -34,6 +36,8 @@ class SearchLines:
         match act.type:
             case Say.COUNT:
                 yield line("count", found=self._found(count), count=count)
+            case Say.OFFER if previous and previous.type is Say.ANSWER and not act.manner:
+                yield self._offer_after_answer(act.rows[0], count, previous.slot)
             case Say.OFFER:
                 yield self._offer(act.rows[0], count, another=act.manner == "another")
             case Say.GONE:
@@ -62,7 +66,7 @@ class SearchLines:
             case Say.NO_MATCH | Say.NO_MORE:
                 yield line(act.type, matches=self._matches(2))
             case Say.NEAR_MISS:
-                rows = [f"{self.name_of(row)} ({self._differences(row)})" for row in act.rows]
+                rows = [f"{self.name_of(row)} {self._differences(row)}".strip() for row in act.rows]
                 yield line("near_miss", rows=_numbered(rows))
             case Say.NO_SUCH_ROW if act.values:
                 yield line("no_such_row", noun=noun, value=act.values[0])
@@ -79,7 +83,8 @@ class SearchLines:
         """A line about a row. A builder's own wording for it may use any of the row's columns."""
         cells = {
             name: self._phraser.value(slot, row.cells.get(name))
-            or self._phraser.piece("unknown", slot=slot.about)
+            or row.strays.get(name)
+            or self._phraser.piece("unknown", slot=self._phraser.name(slot))
             for name, slot in self._search.columns.items()
         }
         return Line(reply, {**cells, "row": self.name_of(row), **values}, facts=tuple(facts))
@@ -91,14 +96,14 @@ class SearchLines:
             for name, wish in self._wishes.items()
         ]
         nouns = self._nouns.plural(self._search.noun, count)
-        return f"{nouns} {self._phraser.modifiers(wishes)}".strip()
+        return self._phraser.narrowed(nouns, wishes, many=count != 1)
 
     def _found(self, count: int) -> str:
         return f"{self._figures(count)} {self._matches(count)}"
 
     def _offer(self, row: Row, count: int, *, another: bool) -> Line:
         facts = self._news(row)
-        details = self._details(facts)
+        details = self._phraser.details(facts)
         if another:
             return self._about("offer_another", row, facts, details=details)
         if count == 1:
@@ -120,8 +125,16 @@ class SearchLines:
             value=self._phraser.value(slot, row.cells[slot.name]),
         )
 
+    def _offer_after_answer(self, row: Row, count: int, answered: str | None) -> Line:
+        """It says only why the answer was about this row."""
+        offer = self._offer(row, count, another=False)
+        if offer.name == "offer_first":
+            is_told = self._sort and self._sort.slot == answered
+            return replace(offer, variant="offer_first_answered" if is_told else None)
+        return replace(offer, variant="offer_answered" if count > 1 else "offer_only_answered")
+
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
-        rows = [self.name_of(row) + self._details(self._news(row)) for row in act.rows]
+        rows = [self.name_of(row) + self._phraser.details(self._news(row)) for row in act.rows]
         reply = f"list_{act.manner}" if act.manner else "list"
         yield line(reply, found=self._found(count), rows=_numbered(rows))
         if count > len(rows):
@@ -144,11 +157,21 @@ class SearchLines:
             for name, slot in self._search.slots.items()
             if name not in leave_out and row.cells[name] is not None
         ]
-        slots.sort(key=lambda slot: (slot.name not in pressing, not self._phraser.concept(slot)))
+        slots.sort(
+            key=lambda slot: (
+                slot.name not in pressing,
+                row.cells[slot.name] is False,  # what a row lacks is the last thing to say of it
+                not self._phraser.concept(slot),
+            )
+        )
         told: list[Slot] = []
         for slot in slots:
             if slot.name in pressing or not any(slot.is_kin(each) for each in told):
                 told.append(slot)
+        is_money = self._phraser.language.units.is_currency
+        price = next((each for each in told if each.family == "price" or is_money(each.unit)), None)
+        if price and price not in told[:most] and told[most - 1].name not in pressing:
+            told[most - 1] = price  # whatever else is left out, people want to know that
         return [(slot, row.cells[slot.name]) for slot in told[:most]]
 
     def _differences(self, row: Row) -> str:
@@ -156,36 +179,24 @@ class SearchLines:
         for name, wish in self._wishes.items():
             slot, cell = self._search.slots[name], row.cells[name]
             if cell is None:
-                differences.append(self._phraser.piece("unknown", slot=self._phraser.name(slot)))
+                differences.append(self._phraser.aside(slot, self._unknown(row, slot)))
             elif not wish.admits(cell):
                 differences.append(self._phraser.fact(slot, cell))
-        return ", ".join(differences)
+        return self._phraser.bracketed(differences)
+
+    def _unknown(self, row: Row, slot: Slot) -> str:
+        return row.strays.get(slot.name) or self._phraser.piece("not_known")
 
     def _answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
-        cell, name = row.cells.get(slot.name), self._phraser.name(slot)
         if slot is self._search.label:
             return self._about("answer_name", row)
-        if slot.type is SlotType.BOOLEAN:
-            known = "answer_yes" if cell else "answer_no"
-            reply = "answer_unknown_feature" if cell is None else known
-            return self._about(
-                reply, row, fact=self._phraser.feature(slot, "is not" if cell is False else "is")
-            )
-        if cell is None:
-            return self._about("answer_unknown", row, slot=name)
-        reply = f"answer_{slot.name}"
-        if reply not in self._responses:
-            reply = "answer_also" if named else "answer"
-        be = self._phraser.language.phrases.agreeing["be"][self._nouns.is_plural(name)]
-        return self._about(
-            reply, row, [(slot, cell)], slot=name, be=be, value=self._phraser.value(slot, cell)
-        )
+        said = answer_line(self._phraser, row, slot, is_named=named)
+        has_own = "be" in said.values and f"answer_{slot.name}" in self._responses
+        reply = f"answer_{slot.name}" if has_own else said.name
+        return replace(self._about(reply, row, said.facts, **said.values), variant=said.variant)
 
     def _told(self, facts: Sequence[Fact]) -> str:
         return self._phraser.modifiers(self._phraser.fact(slot, cell) for slot, cell in facts)
-
-    def _details(self, facts: Sequence[Fact]) -> str:
-        return f", {self._told(facts)}" if facts else ""
 
     def _options(self, slot: Slot, act: BotAct) -> Line:
         name, values = self._phraser.name(slot), list(act.values)

@@ -27,20 +27,20 @@ class TemplateGenerator:
 
     def __init__(self, schema: Schema) -> None:
         self._schema, self._phraser = schema, Phraser(schema.language)
-        self._replies = schema.language.replies
+        self._replies, self._variants = schema.language.replies, schema.language.reply_variants
 
     def handle(self, event: Decided, state: State) -> Iterator[BotSaid]:
         if state.said and any(act.type is Say.REPEAT for act in event.acts):
             yield state.said
             return
         messages, fallbacks = [], 0
-        for previous, act in zip((None, *event.acts), event.acts, strict=False):
+        acts = _answers_first(event.acts)
+        for previous, act in zip((None, *acts), acts, strict=False):
             for each in self._lines(act, previous, state):
                 if isinstance(each, Line) and each.name not in self._schema.responses:
                     text, has_failed = self.reword(each, state)
-                    each = Message(
-                        text or fill(self._replies[each.name], each.values), each.buttons
-                    )
+                    template = self._variants.get(each.variant or "", self._replies[each.name])
+                    each = Message(text or fill(template, each.values), each.buttons)
                     fallbacks += has_failed
                 messages.append(self._render(each, state))
         shown = (replace(each, response=None, arguments={}) for each in messages)
@@ -154,6 +154,17 @@ class TemplateGenerator:
             return {} if form.is_scripted else filled(form, state)
         wishes = {slot: wish.as_json() for slot, wish in state.task(name).constraints.items()}
         return {slot: wish for slot, wish in wishes.items() if not isinstance(wish, dict)}
+
+
+def _answers_first(acts: Sequence[BotAct]) -> list[BotAct]:
+    """An offer that was made to answer a question is told after the answer."""
+    told = list(acts)
+    for at in range(len(told) - 1):
+        offer, answer = told[at : at + 2]
+        is_for_answer = (offer.type, answer.type) == (Say.OFFER, Say.ANSWER)
+        if is_for_answer and offer.rows == answer.rows and not offer.manner:
+            told[at : at + 2] = answer, offer
+    return told
 
 
 def _filled(content: Any, values: Mapping[str, Any]) -> Any:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from slotwise.errors import SlotwiseError
@@ -113,7 +113,9 @@ def read_column(
 ) -> tuple[Column, str | None]:
     """The column, and a warning if some of its cells could not be read as its type."""
     cells, language = notation.grid.columns[name], notation.grid.language
-    tally = tally_filled(cells, language.tables.cells, names=declared.type is SlotType.NAME)
+    filled = tally = tally_filled(
+        cells, language.tables.cells, names=declared.type is SlotType.NAME
+    )
     kind = declared.type or infer_type(name, tally, language)
     if kind in (*ORDERED, SlotType.BOOLEAN):
         tally = without_nothing(tally, language.tables.cells)
@@ -125,6 +127,9 @@ def read_column(
     else:
         readings = _read_texts(name, kind, tally, notation)
     column = Column.of(name, kind, map(readings.get, cells), unit)
+    if texts := {cell: text_of(cell) for cell in filled if readings.get(cell) is None}:
+        strays = {at: texts[cell] for at, cell in enumerate(cells) if cell in texts}
+        column = replace(column, strays=strays)
 
     unread = [cell for cell in tally if readings[cell] is None]
     if not unread:
@@ -136,7 +141,10 @@ def read_column(
     remedy = "mend the cells, or change the column's `type` or `unit`"
     if strict and count > column.filled:
         raise SlotwiseError(f"{notation.grid.name}, {problem}; {remedy}")
-    return column, f"{problem}, so they count as empty; {remedy}"
+    return (
+        column,
+        f"{problem}, so they are told as written, but count as empty in a search; {remedy}",
+    )
 
 
 def _read_texts(name: str, kind: SlotType, tally: Tally, notation: Notation) -> Readings:

@@ -86,7 +86,7 @@ def noun_of(names: Iterable[str], columns: Collection[Column], language: Languag
 
 
 def about_of(column: Column, others: Iterable[str], language: Language) -> str:
-    """A column in plain words, less a unit that is said with each of its values."""
+    """A column's `about` where the bot file gives none. Trained models depend on these words."""
     name, words = column.name, language.tables
     if column.unit and (unit := unit_in_name(name, language)):
         rest = re.sub(rf"[\W_]+{words.before_unit}[\W_]*$", "", name[: name.rindex(unit)])
@@ -94,13 +94,15 @@ def about_of(column: Column, others: Iterable[str], language: Language) -> str:
             language.nouns.complement.rstrip()
         )  # "no. of weeks"
         name = rest if rest and not is_cut_short else name
+    return words.words_of(turned_round(column, name, others, language))
+
+
+def turned_round(column: Column, name: str, others: Iterable[str], language: Language) -> str:
+    """One of several prices reads better so: "single price", "max price"."""
     parent, _, child = name.partition("_")
     siblings = sum(other.startswith(f"{parent}_") for other in others)
     is_tariff = child.isalpha() and siblings > 1 and column.type in NUMERIC
-    # One of several prices reads better turned round: "single price", "max price".
-    return words.words_of(
-        f"{child} {parent}" if is_tariff and words.is_just(parent, "money") else name
-    )
+    return f"{child} {parent}" if is_tariff and language.tables.is_just(parent, "money") else name
 
 
 def _is_digests(grid: Grid, name: str) -> bool:

@@ -36,6 +36,7 @@ class Column:
     unit: str | None  # as the table writes it
     values: tuple[Cell, ...]  # distinct, and none of them empty
     codes: NDArray[np.int32]  # for each row, an index into `values`, or EMPTY
+    strays: Mapping[int, str] = field(default_factory=dict)  # by row, what is not of its type
 
     @classmethod
     def of(
@@ -80,7 +81,7 @@ class Column:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, it leaves its caches behind."""
-        return Column, (self.name, self.type, self.unit, self.values, self.codes)
+        return Column, (self.name, self.type, self.unit, self.values, self.codes, self.strays)
 
     def cell(self, position: int) -> Cell:
         code = int(self.codes[position])
@@ -119,7 +120,8 @@ class Table:
             theirs = other.live.tallies
             return all({*each.items} == {*theirs[n].items} for n, each in self.live.tallies.items())
         return self.keys == other.keys and all(
-            mine.values == theirs.values and np.array_equal(mine.codes, theirs.codes)
+            (mine.values, mine.strays) == (theirs.values, theirs.strays)
+            and np.array_equal(mine.codes, theirs.codes)
             for mine, theirs in zip(self.columns.values(), other.columns.values(), strict=True)
         )
 
@@ -136,3 +138,6 @@ class Table:
 
     def cells(self, position: int, columns: Iterable[str]) -> dict[str, Cell]:
         return {name: self.columns[name].cell(position) for name in columns}
+
+    def strays(self, position: int, columns: Iterable[str]) -> dict[str, str]:
+        return {n: text for n in columns if (text := self.columns[n].strays.get(position))}

@@ -11,15 +11,20 @@
 #   before, later   phrases for a slot together with its {later} partner: "from here to there"
 #   before_noun   ways to say a value ahead of the row's noun, as in "a 3-bed flat"
 #   noun       whether a value can stand for the row itself, as in "a comedy"
+#   is_year    whether its numbers are years, and so earlier or later than one another
+#   is_personal   whether a form asks for it as the user's own: "your date of birth"
 #   anything   ways to say that any value will do
 #   bare       what a bare answer means, if not the very value
 #   say, ask   the bot's own phrase for a value, and its question
+#   said_of    the words of the names that those two suit, if not all its signs and names
 
 - signs: phone telephone tel mobile
+  is_personal: true
   types: phone text pattern
   names: phone, phone number, number, telephone, telephone number, contact number, tel
   questions: ["how (do|can) i [(call|ring|phone|contact|reach)] (them|it)", "what number (do|can|should) i [(call|ring)]"]
 - signs: email mail
+  is_personal: true
   types: email text pattern
   names: email, e-mail, email address, mail
   questions: ["how (do|can) i [(email|write to)] them"]
@@ -101,6 +106,7 @@
   questions: ["[where] does {it} (leave|depart|start|go) from"]
   phrases: ["from {x}", "from {x}", "(leaving|departing|going|starting|that leaves|that departs) from {x}", "(leaving|departing|out of) {x}", "i('m| am| will be) (leaving|departing|coming|travelling) from {x}"]
   before: ["from {v} to {later}", "from {v} to {later}", "{v} to {later}", "to {later} from {v}", "between {v} and {later}", "(leaving|departing) (from |){v} (for|to|and going to|and arriving in) {later}"]
+  said_of: departure from depart starting point
   say: "from {value}"
   ask: "Where are you leaving from?"
 - signs: destination to dest arrival dropoff
@@ -145,6 +151,7 @@
   questions: ["[who (makes|made|published|distributed|runs|operates|sells)] {it}", "[(who|whos)] (is |){it} (by|from|with)"]
   phrases: ["(made |released |run ||)by {x}", "from {x}", "with {x}"]
   anything: ["(i |)(don't care|don't mind|doesn't matter) [who]( makes it| runs it| it's by|)"]
+  said_of: brand make manufacturer maker publisher producer supplier
   say: "from {value}"
 - signs: day weekday days night
   types: category list
@@ -171,6 +178,8 @@
   names: features, facilities, extras
   questions: ["what (does|do) {it} [(come with|include|offer)]", "what('s| is) [(included|on board|on offer)]"]
   phrases: ["(with|that has|must have|needs|has to have|including|comes with|and) (a |an ||){x}", "with {x}"]
+  said_of: features amenities facilities extras equipment includes
+  say: "with {value}"
 - signs: ingredients allergens contains toppings
   types: list
   questions: ["what('s| is) [in] {it}", "what does {it} [contain]"]
@@ -188,10 +197,12 @@
 - signs: colour color colours colors shade
   types: category list
   phrases: ["in {x}", "{x} (coloured|in colour)", "that comes in {x}"]
+  say: "in {value}"
 - signs: material fabric
   types: category list
   questions: ["what is {it} [made (of|from)]"]
   phrases: ["made (of|from) {x}", "in {x}"]
+  say: "made of {value}"
 - signs: nationality
   types: category
   questions: ["where (is {it}|are they) [from]"]
@@ -207,12 +218,13 @@
 - signs: department team division
   types: category
   phrases: ["(in|from|who works in) (the |){x}", "(in|on) the {x} (team|department)"]
-  say: "in {value}"
+  say: "in the {value} {slot}"
 - signs: venue room building office campus floor
   types: category
   names: venue, place, location
   questions: ["[(where|wheres)] (is |){it}( held| on| at||)"]
   phrases: ["(at|in) (the |){x}"]
+  said_of: venue campus
   say: "at {value}"
 - signs: rating certificate
   types: category
@@ -241,12 +253,12 @@
   names: type, kind, category, sort
   questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
   noun: true
+  said_of: genre category
   say: "in the {value} {slot}"
 - signs: type kind style class
   types: category list
   names: type, kind, category, sort
   noun: true
-  say: "of the {value} {slot}"
   questions: ["what [(kind|type|sort)] (of {noun} |)is {it}"]
 
 - signs: occupancy sleeps capacity berths seats seating occupants
@@ -401,6 +413,7 @@
   verb: ["(take|last|run)", "(takes|lasts|runs)", "(taking|lasting)"]
   user_verb: ["(spend|wait)", "(spending|waiting)"]
   phrases: ["(that takes|lasting|taking|that lasts) {x}", "{x} long"]
+  said_of: duration runtime running minutes length
   say: "lasting {value}"
 - signs: distance
   types: number integer
@@ -454,6 +467,8 @@
   names: age, age limit
   questions: ["[how old] (is {it}|are they|do you have to be)"]
   phrases: ["{x} years old", "aged {x}", "i('m| am) {x}( years old|)", "for (a |my |){x}( |-)year( |-)old"]
+  said_of: age
+  say: "aged {value}"
 - signs: year built founded published vintage released
   types: number integer
   names: year
@@ -465,11 +480,12 @@
   more: newer than, after, later than
   questions: ["what [year] (is|was) {it}( made| from|)", "[when] (was {it} (made|built|published|released)|did {it} come out)", "[how old] is {it}"]
   phrases: ["(from|in) {x}", "(made|built|published|released) (in |){x}", "{x}"]
-  say: "from {value}"
+  is_year: true
 - signs: people guests persons party covers passengers diners adults attendees travellers headcount
   types: integer number
   names: people, guests, persons, number of people, party size
   phrases: ["for {x}", "for {x}", "for {x} (people|persons|guests|adults|ppl)", "{x} (people|of us|guests|persons)", "(there are|there will be|there'll be|we are|we're|we'll be) {x}( of us| people|)", "(for |)a (party|group) of {x}", "party of {x}"]
+  said_of: people persons guests party size number of headcount covers
   say: "for {value} {things}"
   ask: "For how many people?"
 - signs: nights days weeks hours months
@@ -511,6 +527,7 @@
   verb: ["(close|end|finish)", "(closes|ends|finishes)", "(closing|ending)"]
   phrases: ["(closing|ending|that closes|that ends|that finishes) {x}"]
   later: true
+  said_of: end ends finish time
   say: "ending {when}"
 - signs: open opens opening
   types: time
@@ -528,6 +545,7 @@
   verb: ["(start|begin|be)", "(starts|begins|is)", "(starting|beginning)"]
   user_verb: ["(start|come|get there)", "(starting|coming)"]
   phrases: ["{x}", "{x}", "{x}", "(starting|that starts|starts|beginning) {x}"]
+  said_of: time start starts at
   say: "{when}"
 - signs: release released published
   types: date
@@ -561,6 +579,8 @@
   highest: youngest
   questions: ["when (was {it}|were they) [born]"]
   phrases: ["born {x}"]
+  is_personal: true
+  said_of: date of birth birthday dob
 - signs: out return end until checkout
   types: date
   questions: ["[when] does {it} (end|finish)"]
@@ -598,13 +618,16 @@
   names: in stock, available
   opposites: sold out, unavailable, out of stock
 - types: name
+  is_personal: true
   names: name, full name
   phrases: ["(my name is|my name's|i'm|i am|this is|it's|the name is|name's|call me) {x}", "(under|under the name|in the name of|put it under|name) {x}"]
   say: "in the name of {value}"
   ask: "What name should I put?"
 - types: email
+  is_personal: true
   names: email, e-mail, email address
   phrases: ["{x}", "(email|mail|reach|contact) me (at|on) {x}", "send it to {x}"]
 - types: phone
+  is_personal: true
   names: phone, phone number, my number, mobile
   phrases: ["{x}", "(call|ring|reach|text) me (at|on) {x}", "my number is {x}"]

@@ -7,6 +7,9 @@ disjunction: or
 # Phrases that open with these are gathered: "with 4 stars and no parking".
 having: "with "
 lacking: "without "
+relative: "that "
+# Before, between and after the phrases that no sentence suits: "(fuel: petrol; doors: 5)".
+aside: ["(", "; ", ")"]
 marks: ",."  # between thousands, and before decimals
 
 templates:
@@ -21,6 +24,7 @@ templates:
   latest: latest
   unnamed: "an unnamed {noun}"
   unknown: "{slot} not known"
+  not_known: not known
   place: "the {value}"
   booking: booking
   reference: reference
@@ -32,14 +36,13 @@ templates:
   # In a form's read-back.
   count: "{value} {things}"
   named: "{slot} {value}"
+  ticked: "{slot} ({value})"
   # After a noun.
-  items: "with {value}"
-  no_items: "without {value}"
-  other_than: "with {a_slot} other than {value}"
-  generic: "with {slot} {value}"
+  plain: "{slot}: {value}"
+  related: "{slot} {value}"
+  doing: "that {slot} {value}"
   amount: "with {a_slot} of {value}"
   counted: "with {value} {things}"
-  dated: "with {a_slot} {when}"
   any: "any {slot}"
 
 # What a user may want of a booking: as the bot says it, and then as people do.
@@ -52,18 +55,22 @@ errands:
 agreeing:
   be: [is, are]
   does: [does, do]
+  matching: [that matches, that match]
   that_is: ["that is {text}", "that are {text}"]
 
 # A yes/no column, by the grammar of its name.
 features:
   noun: {"true": "with {text}", "false": "without {text}", "is": "has {text}", "is not": "does not have {text}", "ask": "Would you like {text}"}
-  adjective: {"true": "{text}", "false": "not {text}", "is": "is {text}", "is not": "is not {text}", "ask": "Is it {text}"}
-  verb: {"true": "that {text}", "false": "that {does} not {infinitive}", "is": "{text}", "is not": "does not {infinitive}", "ask": "Should it {infinitive}"}
+  adjective: {"true": "{text}", "false": "not {text}", "is": "is {text}", "is not": "is not {text}"}
+  verb: {"true": "that {text}", "false": "that {does} not {infinitive}", "is": "{text}", "is not": "does not {infinitive}"}
+  plain: {"is": "is marked “{text}”", "is not": "is not marked “{text}”", "ask": "{text}: yes or no"}
 
 bounds:
   number: {exact: "{}", min: "at least {}", above: "over {}", max: "at most {}", below: "under {}", between: "{} to {}"}
   time: {exact: "at {}", min: "at or after {}", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}"}
   date: {exact: "on {}", min: "from {} on", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}", within: "in {}"}
+  # After "name:", where the name may itself end in "from" or "by".
+  plain: {exact: "{}", min: "{} or later", above: "after {}", max: "{} or earlier", below: "before {}", between: "{} to {}"}
 types:
   integer: a whole number
   number: a number
@@ -79,15 +86,13 @@ samples:
   time: [7pm, "09:30"]
   email: [name@example.com]
   phone: [020 7946 0000]
+  # For a date that may have passed, and for one that is long past.
+  any_date: [3 March]
+  birth_date: [3 March 1990]
 
 # A phrase that opens with one of these follows another with no comma.
 running_on: in to from on at by for that
 # Places that follow "in the", where a proper name follows "in".
 common_places: >-
   north south east west centre center middle northeast northwest southeast southwest suburbs city
-  countryside town old harbour harbor riverside
-# Features that take an article: "with a pool", but "with parking".
-counted_features: >-
-  balcony bar basement bath camera deck dishwasher elevator fireplace garage garden gym keyboard
-  kitchen lift patio playground pool porch ramp sauna shower spa terrace touchscreen view
-  warranty webcam yard
+  countryside town old harbour harbor riverside midlands highlands netherlands uk us usa

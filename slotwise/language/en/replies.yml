@@ -17,7 +17,7 @@ replies:
   offer_only: "{row} is the only {match}."
   offer_only_with: "I have one {match}: {row}{details}."
   offer_one_of: "I have {found}. One is {row}{details}."
-  offer_first: "Of the {found}, {row} has the {extreme} {slot}: {value}."
+  offer_first: "{row} has the {extreme} {slot}, {value}, of the {found}."
   offer_unranked: "I have {found}, but do not know the {slot} of any. One is {row}."
   offer_another: "There is also {row}{details}."
   describe: "{row} is {a_noun}."
@@ -126,3 +126,24 @@ replies:
   anything_else: "Is there anything else I can help with?"
   bye: "Goodbye!"
   no_response: "Sorry, I have no answer for that."
+
+# Wordings of the replies above for cases that those would suit badly. They have no names of their
+# own in bot.yml: the response that replaces a reply replaces its variants too.
+variants:
+  ask_preference: "Any preference for {slot}?"
+  ask_to_record: "Which {slot} shall I put down?"
+  ask_feature_plainly: "Any preference for “{label}”: yes or no?"
+  ask_fact: "What is the {slot}?"
+  ask_own_fact: "What is your {slot}?"
+  ask_plainly: "What shall I put for “{label}”?"
+  ask_typed: "Please give {a_type} for “{label}”."
+  hint_choices: "The choices are {values}."
+  offer_answered: "{row} is one of {found}."
+  offer_first_answered: "That is the {extreme} of the {found}."
+  offer_only_answered: "{row} is the only {match}."
+  answer_plain: "{row} – {label}: {value}{stop}"
+  answer_also_plain: "{Label}: {value}{stop}"
+  answer_count: "{row} has {value} {things}."
+  answer_verb: "{row} {label} {value}."
+  answer_relation: "{row} is {label} {value}."
+  answer_unknown_plain: "I have nothing under “{label}” for {row}."

@@ -55,7 +55,9 @@ class LearnedGenerator(TemplateGenerator):
         self._values = values - set(words_in(str(self._schema.language.wordings.lines)))
 
     def reword(self, line: Line, state: State) -> tuple[str | None, bool]:
-        if line.name not in self._decoder.acts:
+        # Its sentences call a column "the ..." and "its ...", which suits only some names.
+        is_awkward = line.variant or not all(self._phraser.is_noun(slot) for slot, _ in line.facts)
+        if line.name not in self._decoder.acts or is_awkward:
             return None, False
         language = self._schema.language
         meaning, seed = meaning_of(line, language), state.message.seed if state.message else 0

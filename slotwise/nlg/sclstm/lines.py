@@ -36,7 +36,7 @@ def meaning_of(line: Line, language: Language) -> Meaning:
 
 def fact_of(phraser: Phraser, slot: Slot, cell: Cell) -> MeaningPart:
     words = phraser.language.words
-    name, texts = phraser.name(slot), {HoleForm.PHRASE: phraser.fact(slot, cell)}
+    name, texts = phraser.name(slot), {HoleForm.PHRASE: phraser.alone(phraser.fact(slot, cell))}
     if slot.type is SlotType.BOOLEAN:
         texts[HoleForm.VALUE] = phraser.feature(slot, "is" if cell else "is not")
         opposites = tuple(words.telling(" ".join(phraser.concept(slot).opposites)))

@@ -1,0 +1,156 @@
+"""The grammar of a column's name, which decides the sentences that it can stand in."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from slotwise.language.data import LanguageData, WordSet
+from slotwise.language.words import Nouns, Words
+from slotwise.values import NUMERIC, SlotType
+
+
+class Usage(Enum):
+    NOUN = auto()  # "the flavour of X is lemon"
+    AMOUNT = auto()  # a noun too, and "with a deposit of £200"
+    COUNT = auto()  # "with 3 bedrooms"
+    VERB = auto()  # "X sleeps 4"
+    RELATION = auto()  # "X is made of oak"
+    FEATURE = auto()  # of a yes/no column: "X has parking", "X is vegan"
+    LABEL = auto()  # a noun, but of no sentence with its value: "max players", "day" for a price
+    FRAGMENT = auto()  # not even a noun: "age from", "spaces free"
+
+
+class Heading(NamedTuple):
+    text: str
+    usage: Usage
+    noun: str | None  # as it follows "the", if it can
+
+
+class ValueKind(LanguageData):
+    named: str
+    heads: WordSet
+    bare: WordSet = frozenset()
+
+
+class Sense(LanguageData):
+    """What shows that an abbreviation has one of its meanings."""
+
+    types: WordSet = frozenset()
+    measures: WordSet = frozenset()
+    cells: WordSet = frozenset()
+
+
+class HeadingWords(LanguageData):
+    prepositions: WordSet
+    complements: WordSet
+    participles: WordSet
+    participle_ending: re.Pattern[str]
+    adjectives: WordSet
+    adjective_ending: re.Pattern[str]
+    adjective_exceptions: WordSet
+    others: WordSet
+    verbs: WordSet
+    irregular_verbs: Mapping[str, str]
+    amounts: WordSet
+    kinds: Mapping[str, ValueKind]
+    counting: str
+    spoken_types: Mapping[str, WordSet]
+    states: WordSet
+    uncounted_features: WordSet
+    counted_features: WordSet
+    written: Mapping[str, str]
+    abbreviations: Mapping[str, str]
+    ambiguous: Mapping[str, Mapping[str, Sense]]
+    everyday: WordSet
+    suffixes: WordSet
+    lasting: WordSet
+
+
+class Headings:
+    def __init__(self, known: HeadingWords, words: Words, nouns: Nouns) -> None:
+        self.known, self._words, self._nouns = known, words, nouns
+        self.parse = cache(self._parse)
+
+    def for_many(self, text: str) -> str:
+        """A name that opens with a verb, as it follows a plural: "sleep", "work with"."""
+        verb, space, rest = text.partition(" ")
+        return self.known.irregular_verbs.get(verb, self._nouns.singular(verb)) + space + rest
+
+    def _parse(self, text: str, type: SlotType, has_unit: bool) -> Heading:
+        words = text.lower().split() or [""]
+        if type is SlotType.BOOLEAN:
+            usage = Usage.FEATURE if self._is_feature(text, words) else Usage.FRAGMENT
+            return Heading(text, usage, text if self._head(words) else None)
+        spoken = self._spoken(text, type, has_unit)
+        if not spoken and (usage := self._as_predicate(words)):
+            return Heading(text, usage, None)
+        if self._is_count(words, type) and not has_unit:
+            return Heading(text, Usage.COUNT, spoken or self.known.counting.format(name=text))
+        text = spoken or text
+        if not (head := self._head(text.lower().split())):
+            return Heading(text, Usage.FRAGMENT, None)
+        is_plural = self._nouns.is_plural(head)
+        if type in NUMERIC:
+            is_amount = head in self.known.amounts and self._nouns.head(text) == text
+            return Heading(text, Usage.AMOUNT if is_amount else Usage.LABEL, text)
+        if (kind := self.known.kinds.get(type)) and head not in kind.heads:
+            if is_plural:  # one date has no plural, so the "ends" of "sale ends" is a verb
+                return Heading(text, Usage.FRAGMENT, None)
+            text = kind.named.format(name=text)
+        agrees = type is SlotType.TEXT or is_plural == (type is SlotType.LIST)
+        return Heading(text, Usage.NOUN if agrees else Usage.LABEL, text)
+
+    def _spoken(self, text: str, type: SlotType, has_unit: bool) -> str | None:
+        """Another name for it, if that fits its values: "start" is no time where they are dates."""
+        spoken = self._words.spoken_name(text)
+        types = self.known.spoken_types.get(self._nouns.head(spoken).split(" ")[-1], {type})
+        return spoken if spoken != text and type in types and not has_unit else None
+
+    def _as_predicate(self, words: list[str]) -> Usage | None:
+        first, *rest = words
+        if len(rest) > 1 or not self.known.prepositions.issuperset(rest):
+            return None
+        if first in self.known.verbs:
+            return Usage.VERB
+        return Usage.RELATION if rest and self._is_adjective(first) else None
+
+    def _is_count(self, words: list[str], type: SlotType) -> bool:
+        is_bare = (
+            type in NUMERIC and words[0].isalpha() and self.known.complements.issuperset(words[1:2])
+        )
+        return is_bare and self._nouns.is_plural(words[0])
+
+    def _head(self, words: list[str]) -> str | None:
+        """The noun that a name is built on, if it is a noun phrase."""
+        known = self.known
+        end = next((at for at, word in enumerate(words) if word in known.complements), len(words))
+        own = words[:end]
+        if not own or words[-1] in known.prepositions or own[0] in known.verbs:
+            return None
+        is_phrase = not (known.prepositions | known.others).isdisjoint(own)
+        is_noun = own[-1].isalpha() and len(own[-1]) > 1 and not self._is_adjective(own[-1])
+        return own[-1] if is_noun and not is_phrase else None
+
+    def _is_adjective(self, word: str) -> bool:
+        known = self.known
+        has_ending = known.participle_ending.fullmatch(word) or known.adjective_ending.fullmatch(
+            word
+        )
+        is_listed = word in known.participles or word in known.adjectives
+        return is_listed or (bool(has_ending) and word not in known.adjective_exceptions)
+
+    def _is_feature(self, text: str, words: list[str]) -> bool:
+        """Whether the grammar that `feature_of` finds in a yes/no column's name is sure."""
+        known, grammar, form = self.known, self._words.features, self._words.feature_of(text).form
+        if form == "verb" or (words[1:] and words[0] in grammar.have | grammar.be):
+            return words[-1] not in known.prepositions
+        if form == "noun":
+            features = known.counted_features | known.uncounted_features
+            return self._head(words) in features
+        if not words[1:]:
+            return True
+        if not known.prepositions.isdisjoint(words[:-1]):  # "in stock", "good for groups"
+            return words[0] in known.prepositions or self._is_adjective(words[0])
+        return len(words) == 2 and words[1] in grammar.adjectives - known.states
