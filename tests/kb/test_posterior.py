@@ -84,4 +84,4 @@ def test_a_value_that_no_row_has_still_gives_a_distribution():
 def test_an_empty_cell_is_no_match_but_is_the_nearest_miss(talk):
     reply = talk.say('/find{"food": "corsican"}')
     assert reply.matches == 0
-    assert "1. Umi (food not known)" in reply.text
+    assert "1. Umi (food: not known)" in reply.text

@@ -64,7 +64,7 @@ def test_units(value, unit, wanted):
     [
         ("area", SlotType.CATEGORY, OneOf(("north", "east")), "in the north or east"),
         ("area", SlotType.CATEGORY, NoneOf(("north",)), "not in the north"),
-        ("kind of sight", SlotType.CATEGORY, exactly("park"), "of the park kind"),
+        ("kind of sight", SlotType.CATEGORY, exactly("park"), "(kind of sight: park)"),
         ("stars", SlotType.INTEGER, exactly(1), "with 1 star"),
         ("stars", SlotType.INTEGER, Range(min=3, max=4), "with 3 to 4 stars"),
         ("parking", SlotType.BOOLEAN, exactly(False), "without parking"),
