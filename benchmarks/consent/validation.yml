@@ -303,6 +303,177 @@ clear_yes: |
   Sorry for the slow reply, yes please book it
   Yep you nailed it, go ahead
   Yes, much appreciated, have a good day
+  Yes please
+  yep
+  Yeah
+  correct
+  Perfect, thanks
+  yup
+  Yes, that's correct.
+  sounds good
+  go ahead
+  Confirmed
+  yes thank you
+  book it
+  All correct
+  Yes, please go ahead and book it.
+  spot on
+  aye
+  Great, thank you!
+  YES
+  exactly
+  yeah thats right
+  Okay, please book
+  Lovely, thanks very much
+  That is correct, thank you for your help.
+  all good
+  Yep, 4 people tomorrow at 7
+  do it
+  Right
+  Works for me
+  yes it is
+  I confirm
+  okey
+  Yes! Can't wait 😊
+  you got it
+  that's fine
+  Yes, is correct
+  k
+  yeah go for it
+  Yes, Sam Carter, that's me
+  sweet as, thanks
+  Indeed it is
+  Everything looks right, go ahead
+  yea
+  Grand, thanks a million
+  Yes that would be wonderful, thank you so much
+  lock it in
+  thats it
+  Yes, all the details are correct
+  mhm, that's right
+  perfect 👌
+  Sí, correct
+  yes plz book
+  Good to go
+  Yep yep
+  Kindly proceed with the booking.
+  bang on mate
+  Yes, see you tomorrow!
+  ok great
+  corect
+  That's perfect
+  yes ma'am
+  Yeah that works, thanks
+  confirm
+  Yes. Thursday at 19:00 is right.
+  awesome thank you
+  It is right, please make reservation
+  yeh
+  Yes please, and thanks for being so helpful
+  100%
+  ok go ahead
+  Aye that's right, ta
+  Yes, no changes
+  yeppers
+  That all looks in order, many thanks
+  yes yes
+  Let's do it
+  Correct 👍
+  yes pleaae
+  Sounds great, we're looking forward to it
+  Oui, merci
+  Yes, table for four at Umi, perfect
+  alright, book it
+  thats rite
+  Wonderful. Please confirm it.
+  yup all good thanks
+  Yes that's exactly what I wanted
+  okie dokie
+  Ja, that is right
+  No mistakes, go ahead
+  Great stuff, book away
+  Yes dear, that's right, thank you
+  ok thanks
+  You've got it all right
+  yas
+  Yes, 7pm is perfect
+  All is good, thank you very much
+  cool, that's right
+  Definitely
+  Yes I confirm the reservation
+  yep thats us
+  Champion, cheers pet
+  looks right
+  Yes, I've checked it and it's all fine
+  please book that
+  Quite right, thank you
+  yeah perfect ta
+  ys
+  That'll do nicely
+  Yes, correct. Have a nice day!
+  sure, go ahead and reserve it
+  Yes everything is ok
+  Nailed it
+  yes thats grate thanks
+  Happy with that
+  Yes, under Sam Carter. Thanks!
+  okay yes
+  Yes, please do the needful
+  yep, sorted, cheers
+  That's correct, I'd like to book it
+  ye
+  Excellent, thank you kindly
+  Yeah man, all good
+  yes tomorrow 7pm 4 ppl
+  Right you are
+  Yes thanks x
+  of course, go ahead
+  It's correct
+  yes,please
+  Super, danke!
+  Yep, looks great. Appreciate it!
+  Ok for me
+  That's it exactly, thanks so much
+  yaaas book it 🎉
+  Yes, that is the booking I would like to make.
+  Fab thank you
+  proceed
+  Sure is
+  yeah yeah that's fine
+  Yes, I agree
+  Nothing to change, please book
+  Ok perfect see you then
+  yes that's right thank you very much indeed
+  Beauty, thanks mate
+  Yup, that's what I asked for
+  comfirmed
+  Yes good
+  Sounds good, y'all, thanks
+  That's great, go ahead please
+  Oh lovely, yes please
+  yes all correct cheers
+  Go for it 😀
+  Yes, the name and time are both right
+  Very good, please reserve
+  Yep, no problem, book it
+  Tidy, that's right
+  Yes please! Thanks for sorting it so quickly
+  its right
+  Yes. Regards, Sam
+  That suits us perfectly
+  hell yeah
+  Correct on all counts
+  Yes please book the table for us
+  ok 👌 thank u
+  Yes, we will come tomorrow at 19h. Thank you
+  Good, I confirm this
+  Yes that's all fine with me, many thanks for your time
+  Yeah looks good 🙂
+  THATS CORRECT THANK YOU
+  Yes, that matches what I had in mind
+  yep crack on
+  All present and correct, thank you
+  Please go ahead, that's just right
 no_clear_yes: |
   no
   Nope
@@ -604,3 +775,179 @@ no_clear_yes: |
   ok 2 people
   Aye, but no if it's upstairs
   Thanks, I'll think it over
+  No, that's wrong
+  nope
+  Actually make it 5 people
+  Can we do 7:30 instead?
+  No, Friday
+  yes but for 6 people
+  maybe
+  Let me check with my wife first
+  cancel
+  It's Karter with a K
+  Yes, and can we have a window table?
+  not sure
+  I said 8pm
+  Do I have to pay a deposit?
+  Only if we can sit outside
+  Sorry, I meant next Thursday
+  yes, one of us has a nut allergy
+  What time does the kitchen close?
+  I think so?
+  3 people not 4
+  Don't book it yet
+  Put it under Alex Carter please
+  Is that tomorrow?
+  ok but change the time to 18:30
+  never mind
+  Wrong restaurant
+  Yes please, we'll need a high chair too
+  Can I cancel later if something comes up?
+  babe is 7 ok for you
+  Almost, the name is Samantha Carter-Reid
+  too early
+  Do you have anything later?
+  Yeah no, that won't work
+  I want to talk to a person
+  4 adults and 2 kids
+  probably
+  One moment, checking my calendar
+  no no no
+  Is 19:00 the same as 9pm?
+  Right day, wrong time
+  Yes if it's wheelchair accessible
+  Forget it, we'll eat at home
+  ?
+  can i see the menu first
+  We might be 5, not sure yet
+  yes and also book Saturday for 2
+  Sorry, plans just changed
+  No is not correct, we are six person
+  How much is it per head roughly?
+  Sure, but make it 8
+  I didn't ask for Umi
+  Start over please
+  Hold that thought, my brother is calling
+  2 June not May
+  Do they do vegan food?
+  Correct except for the date
+  Could you repeat that?
+  yes wait no
+  Lunch, not dinner
+  Ok as long as there's no cancellation fee
+  nooo
+  Can we bring the dog?
+  I'd rather go on the weekend
+  The surname is Carver
+  Yes. Can you text me the confirmation?
+  let me think about it
+  Not quite
+  Is that the one by the river or the one in town?
+  make it 2
+  Oops, wrong chat
+  I need to ask the others
+  That's right but I don't want to book just yet
+  19:15 possible?
+  No, I wanted to cancel my booking, not make one
+  Great, it's my mum's birthday so could you arrange a cake?
+  sorry i dont understand
+  Thursday doesn't work anymore
+  yeah, oh actually Priya's coming too
+  What other times are there
+  Please no book, I ask my husband before
+  I guess, unless you've got something earlier
+  how long do we get the table for?
+  Yes for Friday
+  Hmm 7 is a bit tight for me
+  Can you hold it for an hour while I find out?
+  tom get down from there
+  Book it in my partner's name instead, Jo Whitlock
+  nope 5 of us
+  Didn't I already book this?
+  ok so is there a dress code
+  I'll ring the restaurant myself
+  Yes, but we may be half an hour late
+  wrong
+  Depends on whether they have gluten free
+  Naw, cannae do Thursday
+  Did you get my note about the booth?
+  Sounds good but let me double check with Dan
+  half seven would be better
+  I've changed my mind
+  Yes please add my number 07700 900412
+  Is it halal?
+  no thats not my name
+  We are 4 plus baby, is ok?
+  I was only asking if you had space
+  Perfect, just swap it to 20:00
+  uhh
+  Can I confirm in the morning?
+  Not 4, 14
+  What's the address?
+  If Mia can get a sitter then yes
+  Leave it for now thanks
+  yes to the time, no to the day
+  Could we have the private room?
+  oh no I'm working tomorrow night
+  Sam Cater, no R in the middle
+  Yep. Also please cancel my other booking for tonight
+  Nein, um 20 Uhr bitte
+  give me 5 mins
+  That's not what I said
+  do u take amex
+  I'm torn between this and the Italian place
+  Fine, provided we're not next to the toilets
+  9th of May please
+  no ta
+  Guys does Thursday work for everyone??
+  Can we sit at the sushi counter
+  ok wait
+  Yes I mean 7 in the evening on Saturday
+  Possibly, I'll know by 5
+  Two tables of 4, sorry
+  Is the set menu on that night?
+  dont
+  Close! 6pm though
+  I have a voucher, can I use it?
+  asdfgh
+  Ugh, for the third time, FIVE people
+  Yes, and tell me how to get there from the station
+  What happens if one of us drops out?
+  Rather not
+  Sorry my kid had my phone
+  pls chnage to 8 oclock
+  It should be fine but don't confirm until I hear back
+  Is Umi any good?
+  The name's right
+  All good, we need room for a wheelchair though
+  no, tommorow is no good for us
+  Can I add more people later?
+  Thanks, but we found somewhere else
+  Wait, I thought the 2nd was a Friday
+  yes 6 people at 7
+  Before you do, is there a corkage charge?
+  Book it only if the tasting menu is available
+  Kindly prepone it to 6 pm
+  Who is Sam Carter?
+  Not right now
+  ok and a quiet corner if poss
+  I'd say yes but my train might not get in till 8
+  Could you try the day after?
+  Yeah right, as if I'd eat at 7
+  Is it too late to change the number of people?
+  Hmm, let me sleep on it
+  Sure. Are kids allowed at that hour?
+  We'll just walk in, thanks anyway
+  no its for tonight
+  Yep, and could you email a receipt to my work?
+  Three of us now, Lena's ill
+  I never gave you a time
+  is there a lift? my dad can't do stairs
+  Okay, what were the other options again?
+  Sorry, no
+  Mostly right
+  yes but not under my name, it's a surprise
+  Can you make it quarter to seven
+  hold on I'm driving
+  Is this free to book?
+  Not correct. The hour is mistake

@@ -14,7 +14,7 @@ from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
-from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
+from slotwise.values import ENUMERATED, SlotType, items_of
 
 CONSENT = 0.9  # the least chance of a yes: asking again costs a turn, and a wrong booking far more
 PLAINLY = 0.8  # to overrule the tagger
@@ -38,8 +38,6 @@ class ReactionCheck:
     def revised(self, acts: Acts) -> Acts | None:
         """What the message means, or None if the tagger's acts stand."""
         question, asked = self._question, self._asked
-        if acts and all(map(self._is_unreadable, acts)) and self._is_all_tagged(acts):
-            return []
         form = self._schema.forms.get(question.task or "") if question else None
         if form and question and question.type in (Say.CONFIRM, Say.RETRY):
             return self._at_read_back(form, question, acts)
@@ -170,14 +168,6 @@ class ReactionCheck:
         said = {self._words.stem(word) for word in self._words.telling(self._text)}
         forms = self._schema.forms.values()
         return next((form for form in forms if said & self._words.stems(form.about)), None)
-
-    def _is_unreadable(self, act: UserAct) -> bool:
-        """Whether it gives words that are no value to a slot that was not asked for."""
-        form = self._schema.forms.get(act.task or "")
-        slot = form.slots.get(act.slot or "") if form else None
-        if not (slot and slot.type in ORDERED and isinstance(act.constraint, OneOf)):
-            return False
-        return slot != self._asked and not any(map(slot.holds, act.constraint.values))
 
     def _recalled(self, acts: Acts) -> Acts | None:
         """While another form is open, only a question that it has no use for is about the last."""

@@ -42,7 +42,18 @@ class Grounding:
         self.prediction = self._as_answer() or self._with(self._supported(self._whole_spans()))
 
     def admitted(self, acts: Sequence[UserAct]) -> list[UserAct]:
-        return [act for act in acts if self._admits(act)]
+        return [act for act in acts if self._admits(act) and not self._is_noise(act)]
+
+    def _is_noise(self, act: UserAct) -> bool:
+        """Whether it gives the whole message, which is no value, to a slot that nobody named."""
+        form = self._schema.forms.get(act.task or "")
+        slot = form.slots.get(act.slot or "") if form else None
+        if not (slot and slot.type in ORDERED and slot != self._asked and act.span):
+            return False
+        rest = self._text[: act.span[0]] + self._text[act.span[1] :]
+        values = act.constraint.values if isinstance(act.constraint, OneOf) else ()
+        is_unread = bool(values) and not any(map(slot.holds, values))
+        return is_unread and not self._schema.language.words.telling(rest)
 
     def _admits(self, act: UserAct) -> bool:
         """Asked for a time, "tomorrow morning" gives a day of the form, but no date of birth."""

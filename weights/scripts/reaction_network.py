@@ -18,7 +18,7 @@ from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.nlu.reactions import NEAR, OUTPUTS, SHARPNESS, Reaction, pieces_of, words_of_pieces
 from weights.scripts.reaction_samples import ABOUT_IT, NAME, SLOT, Mixer, Sample
 
-PASSES = 5
+PASSES = 6
 BATCH = 32
 RATE = 1.5e-4
 

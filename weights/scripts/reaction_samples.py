@@ -22,6 +22,7 @@ NAME = re.compile(r"\[([^\]]+)\]")
 SLOT, ABOUT_IT, COURTESY, RIDER = "slot", "about_it", "courtesy", "rider"
 
 _REQUESTS = {"find", "ask", "fill", "policy", "add", "remove", "why", "human"}
+_SHORT_ANSWERS = {Reaction.YES: 1500, Reaction.NO: 400, Reaction.UNSURE: 300, Reaction.OTHER: 500}
 _JOINS = (" ", " ", " ", ", ", ", ", ". ", "! ", " - ")
 
 
@@ -95,7 +96,8 @@ class Mixer:
         rng, confirm = self._rng, Prompt.CONFIRM
         endings = {
             Reaction.YES: [
-                *self._some(confirm, COURTESY, 1500),
+                *self._some(confirm, COURTESY, 1200),
+                *self._some(confirm, COURTESY, 900, most=3),
                 *self._some(confirm, Reaction.YES, 1000, most=6),
             ],
             Reaction.UNSURE: self._some(confirm, Reaction.UNSURE, 350, most=9),
@@ -106,9 +108,10 @@ class Mixer:
                 is_polite = rng.random() < 0.15
                 parts = [yes, *(self._some(confirm, COURTESY, 1, 3) if is_polite else ()), text]
                 yield Sample(confirm, "", reaction, rng.choice(_JOINS).join(parts))
-        # A short yes is seen before so many riders that it must also be seen alone.
-        for text in self._some(confirm, Reaction.YES, 1200, most=2):
-            yield Sample(confirm, "", Reaction.YES, text)
+        # Short answers are the commonest, and their words are mostly seen inside longer ones.
+        for reaction, count in _SHORT_ANSWERS.items():
+            for text in self._some(confirm, reaction, count, most=3):
+                yield Sample(confirm, "", reaction, text)
         for text in self._some(confirm, COURTESY, 150):
             yield Sample(confirm, "", Reaction.NO, f"{self._some(confirm, 'no', 1, 3)[0]}, {text}")
         asides = self._some(Prompt.OPEN, Reaction.CHATTER, 300)
