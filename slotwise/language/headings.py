@@ -45,6 +45,7 @@ class Sense(LanguageData):
 class HeadingWords(LanguageData):
     prepositions: WordSet
     complements: WordSet
+    vowels: str
     participles: WordSet
     participle_ending: re.Pattern[str]
     adjectives: WordSet
@@ -117,10 +118,9 @@ class Headings:
         return Usage.RELATION if rest and self._is_adjective(first) else None
 
     def _is_count(self, words: list[str], type: SlotType) -> bool:
-        is_bare = (
-            type in NUMERIC and words[0].isalpha() and self.known.complements.issuperset(words[1:2])
-        )
-        return is_bare and self._nouns.is_plural(words[0])
+        is_word = words[0].isalpha() and any(each in self.known.vowels for each in words[0])
+        is_bare = type in NUMERIC and self.known.complements.issuperset(words[1:2])
+        return is_word and is_bare and self._nouns.is_plural(words[0])
 
     def _head(self, words: list[str]) -> str | None:
         """The noun that a name is built on, if it is a noun phrase."""

@@ -72,10 +72,10 @@ class Phraser:
         """A yes/no slot in one of the forms that the replies give: "true", "is not" and so on."""
         heading, phrases = self.heading(slot), self._phrases
         feature = self.language.words.feature_of(heading.text)
-        if heading.usage is not Usage.FEATURE or form not in phrases.features[feature.form]:
+        if heading.usage is not Usage.FEATURE:
             if form in ("true", "false"):
                 return self.aside(slot, self.value(slot, form == "true"))
-            return fill(phrases.features["plain"][form], {"text": heading.text.rstrip("?")})
+            return fill(phrases.features["plain"][form], {"text": heading.text})
         text = feature.infinitive if many and feature.form == "verb" else feature.text
         counted = self.language.headings.known.counted_features
         if feature.form == "noun" and text.split(" ")[-1] in counted:
@@ -127,8 +127,8 @@ class Phraser:
         """The phrase that suits any column: "(lead time: 3 days)"."""
         opening, _, closing = self._phrases.aside
         label = self.heading(slot).text
-        meaning = self.language.units.canonical
-        is_said = slot.unit and (meaning(label) or label) == (meaning(slot.unit) or slot.unit)
+        meanings = {self.language.units.canonical(e) or e.lower() for e in (label, slot.unit or "")}
+        is_said = len(meanings) == 1
         text = value if is_said else self.piece("plain", slot=label, value=value)  # no "km: 8 km"
         return f"{opening}{text}{closing}"
 
@@ -171,7 +171,8 @@ class Phraser:
         openings = [each.split(" ")[0] for each in others]
         # "Serving thai food in the north" runs on; "in the north, costing £9" needs its pause.
         runs_on = len(set(openings)) == len(others) == 2 and openings[1] in self._phrases.running_on
-        sentence = (" " if runs_on else ", ").join(others)
+        is_clear = runs_on and not others[0][-1].isdigit()  # "costing £9 in black" says too much
+        sentence = (" " if is_clear else ", ").join(others)
         return f"{sentence} {self.bracketed(filter(self.is_aside, said))}".strip()
 
     def narrowed(self, noun: str, wishes: Iterable[str], *, many: bool) -> str:

@@ -95,10 +95,17 @@ def _question(phraser: Phraser, schema: Schema, task: Task, slot: Slot) -> Line 
         "a_type": phraser.language.phrases.types.get(slot.type),
     }
     if slot.type is SlotType.BOOLEAN:
-        question = capitalised(phraser.feature(slot, "ask"))
-        values |= {"wish": phraser.feature(slot, "true"), "question": question}
+        values |= {"wish": phraser.feature(slot, "true"), "question": _yes_or_no(phraser, slot)}
     variant = _variant_in_search(phraser, slot) if searching else _variant_in_form(phraser, slot)
     return Line(_reply_asking(slot, searching), values, variant=variant)
+
+
+def _yes_or_no(phraser: Phraser, slot: Slot) -> str:
+    """Its name does not say whether the user is asked to have a garden, or to want one."""
+    text = phraser.heading(slot).text
+    is_question = text.endswith("?") and len(text.split()) > 2
+    text = text.rstrip("?")
+    return capitalised(text if is_question else phraser.piece("yes_or_no", slot=text))
 
 
 def _reply_asking(slot: Slot, searching: bool) -> str:

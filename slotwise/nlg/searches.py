@@ -11,7 +11,7 @@ from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
 from slotwise.nlg.answers import answer_line
 from slotwise.nlg.phrases import Fact, Line, Phraser, line
-from slotwise.values import ORDERED, SlotType
+from slotwise.values import ORDERED, SlotType, items_of
 
 FACTS_IN_OFFER = 3
 FACTS_IN_DESCRIPTION = 8
@@ -145,7 +145,7 @@ class SearchLines:
         settled = {
             name
             for name, wish in self._wishes.items()
-            if isinstance(wish, OneOf) and wish.values == (row.cells[name],)
+            if isinstance(wish, OneOf) and wish.values == items_of(row.cells[name])
         }
         return self._facts(row, FACTS_IN_OFFER, leave_out=settled)
 

@@ -1,7 +1,7 @@
 """Spells out a column's header as far as is sure, and finds the words that are still in doubt."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from slotwise.language import Language
 from slotwise.language.headings import Sense, Usage
@@ -45,7 +45,7 @@ def doubts_in(text: str, column: Column, language: Language) -> list[str]:
 
 
 def _without_unit(parts: list[str], unit: str, language: Language) -> list[str]:
-    words, units = language.tables, language.units
+    words = language.tables
 
     def is_unit(at: int) -> bool:
         part = parts[at].lower()
@@ -59,21 +59,28 @@ def _without_unit(parts: list[str], unit: str, language: Language) -> list[str]:
     rest = [part for at, part in enumerate(parts) if not is_unit(at)]
     if rest != parts and rest[-1:] == [words.before_unit] != parts[-1:]:
         rest.pop()
-    period = units.canonical(rest[-1]) if rest and units.dimension(rest[-1]) == "time" else None
-    is_rate = period and units.is_currency(unit) and not language.nouns.is_plural(rest[-1])
-    if is_rate and words.per not in rest and rest[-1] not in language.headings.known.everyday:
-        rest.insert(-1, words.per)  # "fee_yr", "Rate (£/hr)"
-    return rest or parts
+    return _as_rate(rest, language) if rest else parts
 
 
-def _pieces(part: str, language: Language) -> Iterator[str]:
-    """ "pricerange" is two words, and "foldable" is one."""
-    known = language.headings.known
-    pieces = language.tables.split_compound(part) if part.islower() else [part]
-    short = language.tables.short_words | known.everyday | known.abbreviations.keys()
-    short |= language.tables.abbreviations.keys() | known.prepositions
-    is_sure = pieces[-1] not in known.suffixes and all(len(e) > 3 or e in short for e in pieces)
-    yield from pieces if is_sure else [part]
+def _as_rate(parts: list[str], language: Language) -> list[str]:
+    """A period that is not the unit, after an amount or nothing: "fee_yr", "Rate (£/hr)"."""
+    *amount, last = parts
+    known, is_period = language.headings.known, language.units.dimension(last) == "time"
+    if not is_period or language.nouns.is_plural(last) or last in known.everyday or not last[1:]:
+        return parts
+    return [*amount, language.tables.per, last] if known.amounts >= {*amount[-1:]} else parts
+
+
+def _pieces(part: str, language: Language) -> list[str]:
+    """ "pricerange" is two words, but "foldable" and "intakes" are one each."""
+    known, words = language.headings.known, language.tables
+    first, *rest = words.split_compound(part) if part.islower() else [part]
+    short = known.everyday | words.abbreviations.keys() | language.words.features.be
+    is_sure = (len(first) > 3 or first in short | language.words.features.have) and all(
+        (len(each) > 3 or each in short | known.prepositions) and each not in known.suffixes
+        for each in rest
+    )
+    return [first, *rest] if is_sure else [part]
 
 
 def _in_full(words: list[str], at: int, column: Column, language: Language) -> str:

@@ -136,3 +136,12 @@ def test_public_tables(tmp_path, path, noun, label, slots):
     assert (search.noun, search.label.name) == (noun, label)
     assert {name: search.slots[name].type for name in slots} == slots
     assert "id" not in search.columns
+
+
+def test_a_header_that_is_not_understood_is_kept_and_marked(init, tmp_path):
+    search = init("vans.csv", "name,trans,canx_fee\nWren,manual,£5\nLark,auto,£9\n")
+    assert [slot.about for slot in search.slots.values()] == ["transmission", "canx fee"]
+    lines = (tmp_path / "bot" / "bot.yml").read_text(encoding="utf-8").splitlines()
+    (marked,) = [at for at, line in enumerate(lines) if "CHECK" in line]
+    assert '"canx"' in lines[marked]
+    assert lines[marked + 1].strip().startswith("canx_fee:")

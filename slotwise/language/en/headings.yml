@@ -5,6 +5,7 @@ prepositions: >-
   about after at before between by for from in into near of off on out over per since till to under
   until up via with within without
 complements: of per  # what stands before one is the head of a noun: "price per night"
+vowels: aeiouy  # a word with none is an abbreviation
 
 # Words that cannot be the head of a noun.
 participles: >-
@@ -17,7 +18,7 @@ adjectives: >-
   total valid
 adjective_ending: '.*(able|ible|less|ous|ful|[^ipb]ly|daily)'
 adjective_exceptions: table cable timetable vegetable  # nouns, though they end so
-others: it is are was has have can does each how what when where who whom why came went took
+others: it every is are was has have can does each how what when where who whom why came went took
 
 # Those that say what a thing does, and take a value as their object. Few read as plural nouns.
 verbs: >-
@@ -36,7 +37,7 @@ amounts: >-
 # What a name gains where it does not say what its value is: "arrival" is an "arrival date".
 # A form's slot with a `bare` name is the user's to choose.
 kinds:
-  date: {named: "{name} date", heads: date day birthday deadline, bare: date day}
+  date: {named: "{name} date", heads: date day night birthday deadline, bare: date day}
   time: {named: "{name} time", heads: time hour slot, bare: time slot}
   name: {named: "{name}'s name", heads: name surname forename nickname username}
   phone: {named: "{name} number", heads: number phone telephone mobile fax}

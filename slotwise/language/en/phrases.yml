@@ -36,6 +36,7 @@ templates:
   # In a form's read-back.
   count: "{value} {things}"
   named: "{slot} {value}"
+  yes_or_no: "{slot}: yes or no"
   ticked: "{slot} ({value})"
   # After a noun.
   plain: "{slot}: {value}"
@@ -60,10 +61,10 @@ agreeing:
 
 # A yes/no column, by the grammar of its name.
 features:
-  noun: {"true": "with {text}", "false": "without {text}", "is": "has {text}", "is not": "does not have {text}", "ask": "Would you like {text}"}
+  noun: {"true": "with {text}", "false": "without {text}", "is": "has {text}", "is not": "does not have {text}"}
   adjective: {"true": "{text}", "false": "not {text}", "is": "is {text}", "is not": "is not {text}"}
   verb: {"true": "that {text}", "false": "that {does} not {infinitive}", "is": "{text}", "is not": "does not {infinitive}"}
-  plain: {"is": "is marked “{text}”", "is not": "is not marked “{text}”", "ask": "{text}: yes or no"}
+  plain: {"is": "is marked “{text}”", "is not": "is not marked “{text}”"}
 
 bounds:
   number: {exact: "{}", min: "at least {}", above: "over {}", max: "at most {}", below: "under {}", between: "{} to {}"}
