@@ -110,7 +110,9 @@ def test_a_sqlite_url_works_from_any_directory(tmp_path, monkeypatch):
 )
 def test_a_password_is_never_written(tmp_path, monkeypatch, url, saved):
     (tmp_path / "staff.csv").write_text(STAFF)
-    monkeypatch.setattr(init, "read_source", lambda *_: read_file(tmp_path / "staff.csv", ENGLISH))
+    monkeypatch.setattr(
+        "slotwise.config.init.read_source", lambda *_: read_file(tmp_path / "staff.csv", ENGLISH)
+    )
     new = create_bot(tmp_path / "bot", url, "staff")
     written = (tmp_path / "bot" / "bot.yml").read_text()
     assert saved in written
