@@ -103,6 +103,9 @@ class ActionRunner:
         return finished
 
     def _save(self, call: CallRequested, state: State, conversation_id: str) -> CallFinished:
+        if call.purpose == "prove" and self.saver:
+            search = self._schema.searches[call.task or ""]
+            return self._within_timeout(partial(self.saver.count_try, search.table, call, state))
         form = self._schema.forms.get(call.task or "")
         form = self._schema.forms[form.manages] if form and form.manages else form
         if form and call.purpose == "look_up" and not form.save_to:
@@ -122,7 +125,8 @@ class ActionRunner:
     def _make_saver(
         self, database: str | None, webhook: tuple[str, bytes] | None
     ) -> "Saver | None":
-        if not any(form.save_to for form in self._schema.forms.values()):
+        proofs = (each.privacy and each.privacy.prove for each in self._schema.searches.values())
+        if not (any(form.save_to for form in self._schema.forms.values()) or any(proofs)):
             return None
         from slotwise.actions.database import SavingDatabase  # SQLAlchemy is slow to import
         from slotwise.actions.outbox import Outbox

@@ -57,6 +57,12 @@ class Saver:
                 return CallFinished(call, "ok", is_refused=True)
         return CallFinished(call, "ok", bookings=tuple(found))
 
+    def count_try(self, scope: str, call: CallRequested, state: State) -> CallFinished:
+        """Of a proof for a private search, whose lookup has already found whether it is right."""
+        with self.database.writing() as connection:
+            may = admit(connection, scope, call.values, is_right=call.is_right, now=state.clock)
+        return CallFinished(call, "ok", is_refused=not may)
+
     def submit(
         self, form: Form, call: CallRequested, state: State, conversation_id: str
     ) -> CallFinished:

@@ -32,22 +32,23 @@ def init(
     from slotwise.config.init import create_bot
 
     new = create_bot(bot, source, table, decimal=decimal, date_order=date_order, encoding=encoding)
-    draft = new.draft
-    for warning in draft.warnings:
-        logging.warning(warning)
-    print(f"Wrote {bot / FILE_NAME} for a table of {draft.rows:,} rows.")
-    for heading, names in [
-        ("Named by", [draft.roles.label]),
-        ("Searched by", draft.roles.slots),
-        ("Answers about", draft.roles.answers),
-        ("Left out", [f"{name} ({reason})" for name, reason in draft.left_out.items()]),
-    ]:
-        if names:
-            print(f"  {heading + ':':<15}{', '.join(names)}")
-    if draft.doubts:
-        print(
-            f"Spell out these headers, which the file marks with CHECK: {', '.join(draft.doubts)}"
-        )
+    for draft in new.drafts:
+        for warning in draft.warnings:
+            logging.warning(warning)
+        opening = f"Wrote {bot / FILE_NAME} for" if draft is new.drafts[0] else "And for"
+        named = f"'{draft.table}', " if new.drafts[1:] else ""
+        print(f"{opening} {named}a table of {draft.rows:,} rows.")
+        for heading, names in [
+            ("Named by", draft.roles.label),
+            ("Private to", [draft.private.owner or ""] if draft.private else []),
+            ("Searched by", draft.roles.slots),
+            ("Answers about", draft.roles.answers),
+            ("Left out", [f"{name} ({reason})" for name, reason in draft.left_out.items()]),
+        ]:
+            if names:
+                print(f"  {heading + ':':<15}{', '.join(names)}")
+    if doubts := [name for draft in new.drafts for name in draft.doubts]:
+        print(f"Spell out these headers, which the file marks with CHECK: {', '.join(doubts)}")
     for variable in new.variables:
         print(f"The file holds no password or secret: set {variable} wherever the bot runs.")
     print(f"Next: slotwise chat {shlex.quote(str(bot))}")

@@ -70,6 +70,9 @@ def with_bookings(
         if section.capacity:
             with document.blaming(("tasks", name, "capacity")):
                 form = _with_capacity(form, section.capacity, tables)
+            if form.limited_search and tables[form.limited_search].hidden is not None:
+                problem = "cannot be of a private search's rows; remove it, or check in an action"
+                raise document.error(("tasks", name, "capacity"), problem)
             if form.limited_search and tables[form.limited_search].aliases:
                 problem = "goes by its rows' keys, which an edit may change; add an `id` column"
                 document.warn(("tasks", name, "capacity"), problem)

@@ -35,6 +35,19 @@ ColumnType = Literal[
 LEARNERS = ("ppo", "dqn", "bbq")
 
 
+class JoinSection(Section):
+    table: str
+    """A name in `tables:`, or another table of the same database or file."""
+    through: str | None = None
+    """The link table between the two, unless the database's foreign keys show it."""
+    label: str | None = None
+    """The column that names the other table's rows."""
+
+
+def _as_join(value: Any) -> Any:
+    return {"table": value} if isinstance(value, str) else value
+
+
 class TableSection(Section):
     file: str | None = None
     """A CSV, TSV, XLSX, JSON, JSON Lines or SQLite file, relative to the bot's folder."""
@@ -46,6 +59,8 @@ class TableSection(Section):
     """The column that tells rows apart."""
     group_by: str | None = None
     """Rows that have one value in this column are variants of one thing."""
+    join: dict[str, Annotated[JoinSection, also(JoinSection | str, _as_join)]] = {}
+    """For a foreign key, the table that it points at. Any other name gains a list."""
     decimal: Literal[".", ","] | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     encoding: str | None = None
@@ -123,17 +138,39 @@ class TaskSection(Section):
     """Messages that start it, with slots marked as in "a table for [two](people)"."""
 
 
+class PrivateSection(Section):
+    owner: str | None = None
+    """The column that holds the `sub` of the signed-in user whose row it is."""
+    prove: Phrases = []
+    """The columns that anyone else must give exactly."""
+
+    @model_validator(mode="after")
+    def _check_way_in(self) -> "PrivateSection":
+        if not (self.owner or self.prove):
+            raise ValueError("lets nobody see a row; give it `owner:`, `prove:` or both")
+        return self
+
+
 class SearchSection(TaskSection):
     search: str
     """The table to search."""
     noun: str | None = None
     """What one row is, in the singular."""
-    label: str | None = None
-    """The column that names a row."""
+    label: Phrases = []
+    """The column that names a row, or several that do so together."""
     slots: Columns | None = None
     """Columns to search by."""
     answers: Columns | None = None
     """Further columns that a user may ask for. No others are ever shown."""
+    private: PrivateSection | None = None
+    """Shows each row only to the user whose row it is."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_private(cls, given: Any) -> Any:
+        """A bare `private:` must not be taken as left out, which would show every row."""
+        is_bare = isinstance(given, dict) and given.get("private", {}) is None
+        return {**given, "private": {}} if is_bare else given
 
 
 class CapacitySection(Section):

@@ -18,6 +18,7 @@ from slotwise.config.botfile import (
 )
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
+from slotwise.config.joins import sections_behind
 from slotwise.config.searches import TableReader
 from slotwise.config.table_sources import Stamp, database_url, expand
 from slotwise.config.texts import build_faq, build_response
@@ -143,15 +144,16 @@ def _read_tables(
                 raise document.error(("tasks", name, "search"), problem)
             sections[task.search][name] = task
     tables, searches, stamps = {}, {}, {}
-    for name, source in file.tables.items():
+    joined = {each for n in file.tables if sections[n] for each in sections_behind(n, file.tables)}
+    for name in file.tables:
         if sections[name]:
-            reader = TableReader(name, source, folder, document, language)
+            reader = TableReader(name, file.tables, folder, document, language)
             for search, column, at in capacity_columns(file):
                 if search in sections[name]:
                     reader.read_unshown(at, column)
             tables[name], built = reader.build(sections[name])
             stamps[name] = reader.source.stamp
             searches.update(built)
-        else:
+        elif name not in joined:
             document.warn(("tables", name), f"is not used; add a task with `search: {name}`")
     return tables, searches, stamps

@@ -6,12 +6,20 @@ import shutil
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from slotwise.config.botfile import FILE_NAME, TableSection
-from slotwise.config.table_sources import VARIABLE, read_source
+from slotwise.config.botfile import FILE_NAME, PrivateSection, TableSection
+from slotwise.config.proposed_joins import DatabaseLayout, proof_for
+from slotwise.config.table_sources import (
+    VARIABLE,
+    foreign_keys_in,
+    joined_grid,
+    read_related,
+    read_source,
+    samples_in,
+)
 from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH, Language
 from slotwise.tables.columns import Declared, Notation, read_column
@@ -20,7 +28,14 @@ from slotwise.tables.files import SQLITE_SUFFIXES
 from slotwise.tables.grid import Grid
 from slotwise.tables.headers import doubts_in, spelled_out
 from slotwise.tables.quantities import DecimalMark
-from slotwise.tables.roles import Roles, assign_roles, noun_of, secrets_in
+from slotwise.tables.roles import (
+    Roles,
+    assign_roles,
+    choose_label,
+    made_label,
+    noun_of,
+    secrets_in,
+)
 from slotwise.tables.table import Column
 from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
 
@@ -43,6 +58,8 @@ class Draft:
     roles: Roles
     left_out: Mapping[str, str]  # to the reason
     warnings: Sequence[str]
+    table: str  # its name under `tables:`
+    private: PrivateSection | None = None
 
     def about(self, name: str) -> str:
         return spelled_out(self.columns[name], self.columns, self.language)
@@ -57,27 +74,65 @@ class Draft:
         return {name: words for name, words in found.items() if words}
 
 
-def draft_of(grid: Grid, source: TableSection, names: Sequence[str]) -> Draft:
-    """`names` may say what a row is: those of the table and of its file, best first."""
+def draft_of(
+    grid: Grid,
+    source: TableSection,
+    names: Sequence[str],
+    unwanted: Mapping[str, str] | None = None,
+    label: Sequence[str] = (),
+) -> Draft:
+    """`names` may say what a row is: those of the table and of its file, best first.
+
+    `unwanted` has columns to leave out, each with the reason.
+    """
     notation, language = Notation(grid, source.decimal, source.date_order), grid.language
-    secrets = dict.fromkeys(secrets_in(grid), "looks like a secret")
+    left_out = {**(unwanted or {}), **dict.fromkeys(secrets_in(grid), "looks like a secret")}
     readings = {
         name: read_column(name, Declared(), notation)
         for name in grid.columns
-        if name not in secrets
+        if name not in left_out
     }
-    columns = {name: column for name, (column, _) in readings.items()}
+    columns, words = {name: column for name, (column, _) in readings.items()}, language.tables
     noun = noun_of(names, columns.values(), language)
-    roles = assign_roles(columns, noun, language.tables)
+    label = label or made_label(columns, noun, words, is_joined=bool(source.join))
+    roles = assign_roles(columns, words, label or [choose_label(columns.values(), noun, words)])
     unread = [warning for name in roles.slots + roles.answers if (warning := readings[name][1])]
-    rows = len(columns[roles.label].codes)
-    return Draft(
-        language, noun, rows, columns, roles, {**roles.left_out, **secrets}, grid.warnings + unread
-    )
+    rows, table = len(columns[roles.label[0]].codes), _word(language.nouns.plural(noun))
+    left_out = {**roles.left_out, **left_out}
+    return Draft(language, noun, rows, columns, roles, left_out, grid.warnings + unread, table)
 
 
-def write_out(draft: Draft, source: TableSection) -> str:
-    return "\n".join(_lines(draft, source)) + "\n"
+def _related_drafts(
+    given: TableSection, language: Language
+) -> tuple[list[Draft], dict[str, TableSection]]:
+    """One for each table to search, and all the tables that they need. None, if none is joined."""
+    foreign_keys = foreign_keys_in(given, Path(), language)
+    if not any(foreign_keys.values()):
+        return [], {}
+    layout = DatabaseLayout(samples_in(given, foreign_keys, language), foreign_keys, language)
+    searched = [given.table] if given.table else layout.searched()
+    joins = layout.joins([each for each in searched if each in layout.grids])
+    sections = {
+        name: given.model_copy(update={"table": name, "join": joins.get(name, {})})
+        for name in (*searched, *joins)
+    }
+    drafts = []
+    for name in searched if joins else ():
+        related = read_related(name, sections, Path(), language)
+        grid = joined_grid(related, sections[name], Path())
+        unwanted, private = dict.fromkeys(related.copies, "said by another column"), None
+        if owner := layout.owner(name):
+            private = PrivateSection(owner=owner, prove=proof_for(related, owner))
+            theirs = (e for e in grid.columns if related.origin(e) == owner)
+            unwanted |= {each: "the owner's" for each in theirs if each not in private.prove}
+        label = private.prove[:1] if private else ()
+        draft = draft_of(grid, sections[name], [name], unwanted, label)
+        drafts.append(replace(draft, table=name, private=private))
+    return drafts, sections
+
+
+def write_out(drafts: Sequence[Draft], sections: Mapping[str, TableSection]) -> str:
+    return "\n".join(_lines(drafts, sections)) + "\n"
 
 
 def sample_of(column: Column, width: int) -> str:
@@ -92,25 +147,52 @@ def sample_of(column: Column, width: int) -> str:
     return text if len(text) <= width else f"{text[: width - 4].rpartition(' ')[0]} ...".lstrip()
 
 
-def _lines(draft: Draft, source: TableSection) -> Iterator[str]:
-    nouns, words = draft.language.nouns, draft.language.tables
-    table = re.sub(r"\W+", "_", nouns.plural(draft.noun))
-    task = "find_" + re.sub(r"\W+", "_", draft.noun)
+def _lines(drafts: Sequence[Draft], sections: Mapping[str, TableSection]) -> Iterator[str]:
+    name = drafts[0].language.tables.bot_name.format(noun=drafts[0].noun)
     yield "# Edit freely: `slotwise check` shows how this file and its table are read."
     yield "format: 1"
-    yield f"name: {_scalar(words.bot_name.format(noun=draft.noun).capitalize())}"
+    yield f"name: {_scalar(name.capitalize())}"
     yield ""
     yield "tables:"
-    if source.url and "${" in source.url:
+    if any("${" in (source.url or "") for source in sections.values()):
         yield "  # Each ${NAME} is read from the environment, to keep secrets out of this file."
-    yield f"  {_scalar(table)}: {_mapping(source.model_dump(exclude_defaults=True))}"
+    for table, source in sections.items():
+        yield from _table_lines(table, source)
     yield ""
     yield "tasks:"
+    for draft in drafts:
+        yield from [""] if draft is not drafts[0] else []
+        yield from _search_lines(draft)
+
+
+def _table_lines(name: str, source: TableSection) -> Iterator[str]:
+    settings = source.model_dump(exclude_defaults=True, exclude={"join"})
+    if not source.join:
+        yield f"  {_scalar(name)}: {_mapping(settings)}"
+        return
+    yield f"  {_scalar(name)}:"
+    yield from (f"    {key}: {_scalar(value)}" for key, value in settings.items())
+    yield "    join:"
+    for key, join in source.join.items():
+        other = _mapping(join.model_dump()) if join.through else _scalar(join.table)
+        yield f"      {_scalar(key)}: {other}"
+
+
+def _search_lines(draft: Draft) -> Iterator[str]:
+    nouns, words, private = draft.language.nouns, draft.language.tables, draft.private
+    task = f"my_{_word(draft.table)}" if private else f"find_{_word(draft.noun)}"
+    about = words.private_about if private else words.search_about
+    about = about.format(a_noun=nouns.with_article(draft.noun), nouns=nouns.plural(draft.noun))
     yield f"  {task}:"
-    yield f"    about: {_scalar(words.search_about.format(a_noun=nouns.with_article(draft.noun)))}"
-    yield f"    search: {_scalar(table)}"
+    yield f"    about: {_scalar(about)}"
+    yield f"    search: {_scalar(draft.table)}"
     yield f"    noun: {_scalar(draft.noun)}  # what one row is called"
-    yield f"    label: {_scalar(draft.roles.label)}  # the column that names a row"
+    label = draft.roles.label
+    yield f"    label: {_listed(label) if label[1:] else _scalar(label[0])}  # what names a row"
+    if private:
+        owner, prove = _scalar(str(private.owner)), _listed(private.prove)
+        yield "    # Only its signed-in owner sees a row, or whoever gives the `prove` columns."
+        yield f"    private: {{owner: {owner}, prove: {prove}}}"
     yield ""
     yield "    # Columns to search by. `about` is what the bot calls each. Add other words for"
     yield "    # a column with `also: [...]`, and for its values with `values: {value: [...]}`."
@@ -137,13 +219,21 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
             unclear = " and ".join(f'"{word}"' for word in words)
             yield f"      # CHECK: customers will read {unclear}. If that is unclear, mend `about`."
         line = f"      {_scalar(name)}: {_mapping(settings)}"
-        has_room = column.type in ENUMERATED and len(line) < 75
+        has_room = column.type in ENUMERATED and len(line) < 75 and not draft.private
         yield f"{line}  # {sample_of(column, 96 - len(line))}" if has_room else line
 
 
 def _mapping(settings: Mapping[str, str | None]) -> str:
     given = (f"{key}: {_scalar(value)}" for key, value in settings.items() if value is not None)
     return f"{{{', '.join(given)}}}"
+
+
+def _listed(texts: Sequence[str]) -> str:
+    return f"[{', '.join(map(_scalar, texts))}]"
+
+
+def _word(text: str) -> str:
+    return re.sub(r"\W+", "_", text)
 
 
 def _scalar(text: str) -> str:
@@ -153,7 +243,7 @@ def _scalar(text: str) -> str:
 
 @dataclass(frozen=True)
 class NewBot:
-    draft: Draft
+    drafts: Sequence[Draft]  # one for each search
     variables: tuple[str, ...]  # of the environment, which must hold the URL's secrets
 
 
@@ -175,27 +265,30 @@ def create_bot(
         {"url" if is_url else "file": source, "table": table}
         | {"decimal": decimal, "date_order": date_order, "encoding": encoding}
     )
-    grid = read_source(given, Path(), language)
     path = Path(source).expanduser()
-    is_database = is_url or path.suffix.lower() in SQLITE_SUFFIXES
-    table = grid.name if is_database else table  # so that adding a second one breaks nothing
-    draft = draft_of(grid, given, [table or "", "" if is_url else path.stem])
+    drafts, sections = _related_drafts(given, language) if is_url or path.is_file() else ([], {})
+    if not drafts:
+        grid = read_source(given, Path(), language)
+        is_database = is_url or path.suffix.lower() in SQLITE_SUFFIXES
+        table = grid.name if is_database else table  # so that adding a second one breaks nothing
+        drafts = [draft_of(grid, given, [table or "", "" if is_url else path.stem])]
+        sections = {drafts[0].table: given.model_copy(update={"table": table})}
 
     url = _without_secrets(_portable(source)) if is_url else None
     location = {"url": url} if is_url else {"file": path.name}
-    saved = given.model_copy(update=location | {"table": table})
+    saved = {name: each.model_copy(update=location) for name, each in sections.items()}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not is_url:
             _copy(path, folder / path.name)
         ignore_outputs(folder / ".gitignore")
         with (folder / FILE_NAME).open("x", encoding="utf-8") as file:
-            file.write(write_out(draft, saved))
+            file.write(write_out(drafts, saved))
     except OSError as error:
         raise SlotwiseError(
             f"cannot write {error.filename or folder}: {error.strerror}; choose another folder"
         ) from None
-    return NewBot(draft, tuple(VARIABLE.findall(url or "")))
+    return NewBot(drafts, tuple(VARIABLE.findall(url or "")))
 
 
 def _portable(url: str) -> str:

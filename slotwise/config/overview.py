@@ -15,11 +15,11 @@ def overview_of(definition: Definition) -> dict[str, Any]:
     return {
         "name": schema.name,
         "tables": {
-            name: {"rows": table.size, "live": bool(table.live)}
+            name: {"rows": table.whole.size, "live": bool(table.whole.live)}
             for name, table in definition.tables.items()
         },
         "tasks": {
-            name: _search(task, definition.tables[task.table])
+            name: _search(task, definition.tables[task.table].whole)
             if isinstance(task, Search)
             else _form(task)
             for name, task in schema.tasks.items()

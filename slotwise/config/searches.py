@@ -1,19 +1,22 @@
 """Builds a table, and the tasks that search it, from their parts of the bot file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from slotwise.config.botfile import ColumnSection, SearchSection, TableSection
 from slotwise.config.literals import spelled_as, type_named, typed, with_concept
+from slotwise.config.privacy import TYPED_PROOFS, as_proof, with_proofs
 from slotwise.config.table_sources import TableSource
 from slotwise.config.texts import examples_of, lookup_of
 from slotwise.config.yaml_file import KeyPath, YamlFile
-from slotwise.dialog.schema import Search, Slot
+from slotwise.dialog.schema import Privacy, Search, Slot
 from slotwise.errors import suggest
 from slotwise.language import Language
 from slotwise.tables.columns import Declared
 from slotwise.tables.headers import spelled_out
-from slotwise.tables.roles import about_of, assign_roles, noun_of
+from slotwise.tables.labels import label_name
+from slotwise.tables.roles import about_of, assign_roles, choose_label, made_label, noun_of
 from slotwise.tables.table import Column, Table
 from slotwise.values import SlotType, Value, items_of
 
@@ -24,15 +27,21 @@ class TableReader:
     """Types only the columns that searches use, so the others cost nothing and cannot leak."""
 
     def __init__(
-        self, name: str, source: TableSection, folder: Path, document: YamlFile, language: Language
+        self,
+        name: str,
+        sections: Mapping[str, TableSection],
+        folder: Path,
+        document: YamlFile,
+        language: Language,
     ) -> None:
-        self._language = language
+        self._language, self._section = language, sections[name]
         self._name, self._document, self._at = name, document, ("tables", name)
         with document.blaming(self._at):
-            self.source = TableSource(name, source, folder, language)
+            self.source = TableSource(name, sections, folder, language)
         self._read: dict[tuple[str, Declared], tuple[Column, str | None]] = {}
         self._declared: dict[str, Declared] = {}
         self._in_use: dict[str, KeyPath] = {}
+        self._made: dict[tuple[str, ...], str] = {}  # the names of labels, by their parts
         self._unshown: dict[str, KeyPath] = {}
 
     def read_unshown(self, at: KeyPath, column: str) -> None:
@@ -43,22 +52,23 @@ class TableReader:
     def build(self, sections: Mapping[str, SearchSection]) -> tuple[Table, dict[str, Search]]:
         for name, section in sections.items():
             self._declare(name, section)
-        complete = {name: self._completed(section) for name, section in sections.items()}
+            self._declare_private(name, section, sections.values())
+        complete = {name: with_proofs(self._completed(each)) for name, each in sections.items()}
         for name, section in complete.items():
             self._in_use.update({column: at for at, column, _ in _entries(name, section)})
         for name, section in complete.items():
-            if (label := str(section.label)) not in self._in_use:
-                self._declared[label] = Declared(SlotType.NAME)
+            for label in (each for each in section.label if each not in self._in_use):
+                if not _is_made(section):
+                    self._declared[label] = Declared(SlotType.NAME)
                 self._in_use[label] = ("tasks", name, "label")
         self._in_use = self._unshown | self._in_use
         searches = {name: self._search(name, section) for name, section in complete.items()}
         return self._table(list(searches.values())), searches
 
     def _declare(self, task: str, section: SearchSection) -> None:
-        seen = set()
-        if section.label is not None:
-            self._require(("tasks", task, "label"), section.label)
-            seen.add(section.label)
+        for label in section.label:
+            self._require(("tasks", task, "label"), label)
+        seen = set() if _is_made(section) else {*section.label}
         for at, name, entry in _entries(task, section):
             self._require(at, name)
             if name in seen:
@@ -74,31 +84,60 @@ class TableReader:
                         at, "has another type or unit in another task; give it the same in both"
                     )
 
+    def _declare_private(
+        self, task: str, section: SearchSection, all_searches: Iterable[SearchSection]
+    ) -> None:
+        if not (private := section.private):
+            return
+        at = ("tasks", task, "private")
+        if not all(each.private for each in all_searches):
+            problem = f"another search shows all of '{self._name}'; make that one private too"
+            raise self._document.error(at, f"{problem}, or list the table again under another name")
+        for name in filter(None, [private.owner, *private.prove]):
+            self._require(at, name)
+            self._in_use.setdefault(name, at)
+            if name == private.owner or self._column(name).type not in TYPED_PROOFS:
+                self._declared[name] = Declared(SlotType.NAME)  # which keeps the 0 of "012"
+
     def _require(self, at: KeyPath, column: str) -> None:
         with self._document.blaming(at):
             self.source.require(column)
 
     def _completed(self, section: SearchSection) -> SearchSection:
         """The section with its label, slots and noun as `init` would have written them."""
-        if section.label is not None and section.slots is not None:
-            named = [section.label, *(section.answers or ())]
+        if section.label and section.slots is not None:
+            named = [*section.label, *(section.answers or ())]
             noun = section.noun or noun_of(
                 [self._name], [self._column(name) for name in named], self._language
             )
             return section.model_copy(update={"noun": noun})
-        secrets = self.source.secrets
-        columns = {name: self._column(name) for name in self.source.columns if name not in secrets}
+        words, owner = self._language.tables, section.private and section.private.owner
+        unwanted = [*self.source.unproposed, owner]
+        columns = {name: self._column(name) for name in self.source.columns if name not in unwanted}
         noun = section.noun or noun_of([self._name], columns.values(), self._language)
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
         with self._document.blaming(self._at):
-            roles = assign_roles(unlisted, noun, self._language.tables, section.label)
-        inferred: dict[str, object] = {"noun": noun, "label": roles.label}
+            label = section.label or _first_proof(section) or self._label(columns, unlisted, noun)
+        roles = assign_roles(unlisted, words, label)
+        inferred: dict[str, object] = {"noun": noun, "label": label}
         if section.slots is None:
             inferred["slots"] = dict.fromkeys(roles.slots, ColumnSection())
             if section.answers is None:
                 inferred["answers"] = dict.fromkeys(roles.answers, ColumnSection())
         return section.model_copy(update=inferred)
+
+    def _label(
+        self, columns: Mapping[str, Column], unlisted: Mapping[str, Column], noun: str
+    ) -> list[str]:
+        words = self._language.tables
+        parts = made_label(columns, noun, words, is_joined=bool(self._section.join))
+        if parts and self._section.join:
+            return parts
+        if parts:  # another label would outdate the model of a bot that is already trained
+            advice = f"give its search `label: [{', '.join(parts)}]`"
+            self._document.warn(self._at, f"has no column that tells its rows apart; {advice}")
+        return [choose_label(unlisted.values(), noun, words)]
 
     def _column(self, name: str) -> Column:
         return self._reading(name)[0]
@@ -111,31 +150,42 @@ class TableReader:
         return self._read[key]
 
     def _search(self, name: str, section: SearchSection) -> Search:
-        label = self._column(str(section.label))
-        if not label.values:
+        words, parts = self._language.tables, tuple(section.label) if _is_made(section) else ()
+        label = section.label[0]
+        if parts:
+            taken = {*self.source.columns, *self._made.values()}
+            label = self._made.setdefault(parts, label_name(taken, words))
+        if not any(self._column(each).values for each in section.label):
             raise self._document.error(
                 ("tasks", name, "label"), "is an empty column; choose one that names each row"
             )
         columns = {
-            column: self._slot(at, column, entry) for at, column, entry in _entries(name, section)
+            column: self._slot(at, column, entry, is_private=bool(section.private))
+            for at, column, entry in _entries(name, section)
         }
+        private = section.private
+        for column in private.prove if private else ():
+            proof = self._column(column)
+            columns[column] = as_proof(columns[column], proof, str(section.noun), self._language)
         return Search(
             name=name,
             about=section.about or self._language.tables.words_of(name),
             table=self._name,
             noun=str(section.noun),
-            label=Slot(label.name, SlotType.ROW, self._language.tables.words_of(label.name)),
+            label=Slot(label, SlotType.ROW, words.words_of(label)),
             slots={column: columns[column] for column in section.slots or ()},
             answers={column: columns[column] for column in section.answers or ()},
             examples=examples_of(
-                self._document, ("tasks", name), section.examples, [label.name, *columns]
+                self._document, ("tasks", name), section.examples, [label, *columns]
             ),
+            named_by=parts,
+            privacy=Privacy(private.owner, tuple(private.prove)) if private else None,
         )
 
-    def _slot(self, at: KeyPath, name: str, entry: ColumnSection) -> Slot:
+    def _slot(self, at: KeyPath, name: str, entry: ColumnSection, *, is_private: bool) -> Slot:
         column = self._column(name)
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
-        if not order and column.type is SlotType.CATEGORY:
+        if not (order or is_private) and column.type is SlotType.CATEGORY:
             order = self._language.words.order_of(map(str, column.values[:LONGEST_SCALE]))
         slot = Slot(
             name=name,
@@ -176,12 +226,19 @@ class TableReader:
             columns[name], unread = self._reading(name)
             if unread:
                 self._document.warn(self._in_use[name], unread)
-        with self._document.blaming((*self._at, "key")):
-            keys, aliases = self.source.keys(searches[0].label.name)
-        with self._document.blaming(self._at):
-            return self.source.connected(
-                Table(self._name, columns, keys, aliases=aliases), searches
-            )
+        with self._document.blaming((*self._at, "key") if self._section.key else self._at):
+            table = self.source.table(columns, searches)
+        return replace(table.emptied(), hidden=table) if searches[0].privacy else table
+
+
+def _is_made(section: SearchSection) -> bool:
+    """A column of the proof is a slot, so a label of that column alone is a copy of it."""
+    prove = section.private.prove if section.private else []
+    return len(section.label) > 1 or any(name in prove for name in section.label)
+
+
+def _first_proof(section: SearchSection) -> list[str]:
+    return section.private.prove[:1] if section.private else []
 
 
 def _entries(task: str, section: SearchSection) -> Iterator[tuple[KeyPath, str, ColumnSection]]:

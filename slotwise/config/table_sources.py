@@ -4,30 +4,36 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 import numpy as np
 from pydantic_core import from_json, to_json
 
 from slotwise.config.botfile import TableSection
+from slotwise.config.joins import ForeignKeys, JoinPlanner, sections_behind
 from slotwise.dialog.schema import Schema, Search
 from slotwise.errors import SlotwiseError, require
 from slotwise.language import Language
 from slotwise.tables.columns import Declared, Notation, read_column
-from slotwise.tables.files import read_file
+from slotwise.tables.files import SQLITE_SUFFIXES, read_file
 from slotwise.tables.grid import Grid, NoRows
+from slotwise.tables.joins import RelatedTable
 from slotwise.tables.keys import RowKeys, keys_of
+from slotwise.tables.labels import label_column
 from slotwise.tables.roles import secrets_in
-from slotwise.tables.table import Column, Table
+from slotwise.tables.table import Column, Live, Table
 from slotwise.values import SlotType
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
 
 LARGE = 2_000_000  # bytes
 
@@ -38,15 +44,18 @@ VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
 class TableSource:
-    def __init__(self, name: str, source: TableSection, folder: Path, language: Language) -> None:
+    def __init__(
+        self, name: str, sections: Mapping[str, TableSection], folder: Path, language: Language
+    ) -> None:
+        self._entry, self._sections, source = name, sections, sections[name]
         self._source, self._folder, self._language = source, folder, language
-        self.stamp = stamp_of(local_file(source, folder))  # first, so that no change is missed
+        self.stamp = stamp_of(local_files(name, sections, folder))  # first, to miss no change
         self._kept: Path | None = None
         if source.file and sum(size for _, size in self.stamp) > LARGE:
-            state = _digest((self.stamp, source, version("slotwise")))
+            state = _digest((self.stamp, sections_behind(name, sections), version("slotwise")))
             self._kept = folder / "model" / "tables" / _digest(name) / state
         outline = self._remembered("outline", self._outline)
-        self.name, self.columns, self.secrets, self.warnings = outline
+        self.name, self.columns, self.unproposed, self.warnings = outline
 
     def require(self, column: str) -> None:
         require(column, self.columns, f"{self.name} has no column")
@@ -68,42 +77,64 @@ class TableSource:
             name, SlotType(kind), unit, cells, np.array(codes, np.int32), dict(strays)
         ), warning
 
-    def keys(self, label: str) -> RowKeys:
-        found = self._remembered(
-            ("row keys", label), lambda: keys_of(self._notation.grid, self._source.key, label)
-        )
-        return RowKeys(*found)
+    def table(self, columns: Mapping[str, Column], searches: Sequence[Search]) -> Table:
+        """Of these columns, with the labels that are made of them."""
+        made = {each.label.name: each.named_by for each in searches if each.named_by}
+        labels = {
+            name: label_column(name, [columns[part] for part in parts], self._language)
+            for name, parts in made.items()
+        }
+        keys, aliases = self._keys(searches[0].named_by or (searches[0].label.name,))
+        live = self._live(columns, made, searches)
+        return Table(self._entry, {**columns, **labels}, keys, live, aliases)
 
-    def connected(self, table: Table, searches: Iterable[Search]) -> Table:
-        """The table as it is, unless its rows are only a sample."""
+    def _keys(self, label: tuple[str, ...]) -> RowKeys:
+        """From the table's own columns, so that no change to a joined table alters them."""
+
+        def find() -> RowKeys:
+            own = self._related.own
+            grid = self._notation.grid if own.is_sample else own
+            return keys_of(grid, self._source.key, [*map(self._related.origin, label)])
+
+        return RowKeys(*self._remembered(("row keys", label), find))
+
+    def _live(
+        self,
+        columns: Mapping[str, Column],
+        made: Mapping[str, Sequence[str]],
+        searches: Iterable[Search],
+    ) -> Live | None:
+        """None, unless its rows are only a sample."""
         source = self._source
         if not (source.url and self._notation.grid.is_sample):
-            return table
+            return None
         from slotwise.kb.live_table import LiveTable
-        from slotwise.tables.database import parse_url
+        from slotwise.tables.sql_joins import view_of
 
         keys = [source.key] if source.key else self._notation.grid.primary_key
         if len(keys) != 1 or not keys[0]:
             raise SlotwiseError("a live table needs a column that tells rows apart, as its `key:`")
-        searched = {name for search in searches for name in (search.label.name, *search.slots)}
-        url = parse_url(expand(source.url), self._folder)
-        live = LiveTable(
-            url, source.table, keys[0], table.columns, searched, self._notation, source.timeout
+        public = [search for search in searches if not search.privacy]
+        searched = {name for search in public for name in (search.label.name, *search.slots)}
+        url, view = _address(source, self._folder), partial(view_of, self._related)
+        return LiveTable(
+            url, view, keys[0], columns, searched, made, self._notation, source.timeout
         )
-        return replace(table, live=live)
+
+    @cached_property
+    def _related(self) -> RelatedTable:
+        return read_related(self._entry, self._sections, self._folder, self._language)
 
     @cached_property
     def _notation(self) -> Notation:
-        source = self._source
-        return Notation(
-            read_source(source, self._folder, self._language), source.decimal, source.date_order
-        )
+        grid = joined_grid(self._related, self._source, self._folder)
+        return Notation(grid, self._source.decimal, self._source.date_order)
 
     def _outline(self) -> tuple[str, list[str], list[str], list[str]]:
         grid = self._notation.grid
         if self._kept:
             shutil.rmtree(self._kept.parent, ignore_errors=True)  # of the file as it was before
-        return grid.name, list(grid.columns), secrets_in(grid), grid.warnings
+        return grid.name, list(grid.columns), secrets_in(grid) + self._related.copies, grid.warnings
 
     def _remembered(self, key: object, read: Callable[[], Any]) -> Any:
         if not self._kept:
@@ -120,25 +151,24 @@ class TableSource:
         return found
 
 
-def reread(old: Table, source: TableSection, folder: Path, schema: Schema) -> Table:
+def reread(old: Table, sections: Mapping[str, TableSection], folder: Path, schema: Schema) -> Table:
     """With the columns and types that the bot was loaded with."""
+    if old.hidden is not None:
+        return replace(old, hidden=reread(old.hidden, sections, folder, schema))
     own = [each for each in schema.searches.values() if each.table == old.name]
     if old.live:
-        source = source.model_copy(update={"live": True})
+        sections = {**sections, old.name: sections[old.name].model_copy(update={"live": True})}
     try:
-        fresh = TableSource(old.name, source, folder, schema.language)
+        fresh = TableSource(old.name, sections, folder, schema.language)
     except NoRows:
-        empty = {
-            name: Column.of(name, column.type, [], column.unit)
-            for name, column in old.columns.items()
-        }
-        return Table(old.name, empty, [], old.live)
-    columns = {}
+        return replace(old.emptied(), live=old.live)
+    made, columns = {each.label.name for each in own if each.named_by}, {}
     for name, column in old.columns.items():
-        fresh.require(name)
-        columns[name], _ = fresh.read(name, Declared(column.type, column.unit))
-    keys, aliases = fresh.keys(own[0].label.name).after(RowKeys(old.keys, old.aliases))
-    return fresh.connected(Table(old.name, columns, keys, aliases=aliases), own)
+        if name not in made:
+            fresh.require(name)
+            columns[name], _ = fresh.read(name, Declared(column.type, column.unit))
+    new = fresh.table(columns, own)
+    return replace(new, keys=RowKeys(new.keys, new.aliases).after(RowKeys(old.keys, old.aliases)))
 
 
 def _digest(key: object) -> str:
@@ -180,7 +210,66 @@ def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
     )
 
 
-def local_file(source: TableSection, folder: Path) -> Path | None:
+def read_related(
+    name: str, sections: Mapping[str, TableSection], folder: Path, language: Language
+) -> RelatedTable:
+    known: dict[object, ForeignKeys] = {}
+
+    def foreign_keys(source: TableSection) -> ForeignKeys:
+        place = source.file, source.url, (source.table or "").rpartition(".")[0]
+        if place not in known:
+            known[place] = foreign_keys_in(source, folder, language)
+        return known[place]
+
+    read = partial(read_source, folder=folder, language=language)
+    return JoinPlanner(sections, read, foreign_keys).plan(name)
+
+
+def joined_grid(related: RelatedTable, source: TableSection, folder: Path) -> Grid:
+    """Samples of two tables need not hold each other's rows, so the database joins those."""
+    if not (related.joins and related.own.is_sample):
+        return related.grid
+    from slotwise.tables.database import read_sample
+    from slotwise.tables.sql_joins import view_of
+
+    url, view = _address(source, folder), partial(view_of, related)
+    return read_sample(url, view, related.own, source.timeout)
+
+
+def foreign_keys_in(source: TableSection, folder: Path, language: Language) -> ForeignKeys:
+    """Only a database has any."""
+    if source.file and Path(source.file).suffix.lower() not in SQLITE_SUFFIXES:
+        return {}
+    from slotwise.tables.database import read_foreign_keys
+
+    return read_foreign_keys(_address(source, folder), source.table, language, source.timeout)
+
+
+def samples_in(source: TableSection, tables: Iterable[str], language: Language) -> dict[str, Grid]:
+    """Of those of a database's tables that have rows, and may be read."""
+    from slotwise.tables.database import read_database
+
+    samples = {}
+    for name in tables:
+        with suppress(SlotwiseError):
+            samples[name] = read_database(_address(source, Path()), name, language, live=True)
+    return samples
+
+
+def _address(source: TableSection, folder: Path) -> "URL":
+    from slotwise.tables.database import parse_url, sqlite_url
+
+    path = _local_file(source, folder)
+    return sqlite_url(path) if path else parse_url(expand(source.url or ""), folder)
+
+
+def local_files(name: str, sections: Mapping[str, TableSection], folder: Path) -> list[Path]:
+    """Those of a table and of all that it joins. There are none if any is on a server."""
+    files = [_local_file(each, folder) for each in sections_behind(name, sections).values()]
+    return [] if None in files else list(dict.fromkeys(filter(None, files)))
+
+
+def _local_file(source: TableSection, folder: Path) -> Path | None:
     if source.file is not None:
         return folder / Path(source.file).expanduser()
     from slotwise.tables.database import parse_url, sqlite_path
@@ -188,12 +277,10 @@ def local_file(source: TableSection, folder: Path) -> Path | None:
     return sqlite_path(parse_url(expand(source.url or ""), folder))
 
 
-def stamp_of(file: Path | None) -> Stamp:
-    """It differs once the file has been written to. SQLite writes to a log beside it."""
-    if file is None:
-        return ()
+def stamp_of(files: Collection[Path]) -> Stamp:
+    """It differs once a file has been written to. SQLite writes to a log beside it."""
     stamps = []
-    for path in (file, Path(f"{file}-wal")):
+    for path in (each for file in files for each in (file, Path(f"{file}-wal"))):
         with suppress(OSError):
             status = path.stat()
             stamps.append((status.st_mtime_ns, status.st_size))

@@ -142,6 +142,7 @@ class Say(StrEnum):
     CANNOT_AMEND = "cannot_amend"  # nor look up: the user has to ask a person
     NOT_PROVED = "not_proved"  # task: no row has those details, or none that is theirs
     TOO_MANY_TRIES = "too_many_tries"  # task
+    SIGN_IN = "sign_in"  # task: its rows are shown to their owners alone
     FULL = "full"  # task, filled, values (what is left), rows (those that are given up)
     BOOKING = "booking"  # task, filled, name (the reference), booking
     NO_BOOKING = "no_booking"  # task
@@ -149,7 +150,7 @@ class Say(StrEnum):
 
 
 # What a call is for.
-Purpose = Literal["submit", "validate", "follow_up", "ask", "hook", "look_up"]
+Purpose = Literal["submit", "validate", "follow_up", "ask", "hook", "look_up", "prove"]
 # Why a value was refused, or a conversation handed off.
 Reason = Literal[
     "needed", "vague", "type", "past", "choice", "pattern", "low", "high", "vetoed",

@@ -214,6 +214,7 @@ class CallRequested:
     booking: Booking | None = None  # to be changed or cancelled
     limits: Mapping[str, float] = field(default_factory=dict)  # of its rows' capacity, by key
     attempt: str | None = None  # the same for a second try, if the first was never answered
+    is_right: bool = False  # of a proof: it fits a row, so this is no wrong try
 
 
 @dataclass(frozen=True, slots=True)

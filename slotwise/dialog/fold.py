@@ -160,6 +160,9 @@ def _close(state: State, event: events.TaskClosed) -> State:
 
 
 def _finish_call(state: State, event: events.CallFinished) -> State:
+    call = event.call
+    if call.task and call.is_right and event.outcome == "ok" and not event.is_refused:
+        state = _with_task(state, call.task, validated=call.values)
     dropped = {*event.cancelled_reminders, *(each.name for each in event.reminders)}
     reminders = tuple(each for each in state.reminders if each.name not in dropped)
     return replace(

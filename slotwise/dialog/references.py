@@ -12,6 +12,7 @@ from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, OneOf, exa
 from slotwise.dialog.events import Resolved, Understood
 from slotwise.dialog.flow_matching import FlowMatcher
 from slotwise.dialog.flows import UNCLEAR
+from slotwise.dialog.privacy import with_proof_acts
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
@@ -40,6 +41,8 @@ class References:
             acts = tuple(act for act in acts if act.type not in _ENDINGS)
         state = replace(state, heard=tuple(map(self._narrowed, acts)))
         state = replace(state, heard=with_errands(self._schema, state, event.stated))
+        for search in (each for each in self._schema.searches.values() if each.privacy):
+            state = replace(state, heard=tuple(with_proof_acts(search, state)))
         yield Resolved(state.heard, withheld, tuple(self._implied(state)))
 
     def _is_for_a_flow(self, state: State) -> bool:

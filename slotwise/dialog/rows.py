@@ -49,6 +49,7 @@ class Lookup:
     chosen: tuple[Row, ...] = ()  # those that the message names or points at
     is_down: bool = False  # the database did not answer, so all of this says nothing
     full: frozenset[str] = frozenset()  # the keys of those of the rows above that have no room
+    is_proved: bool = False  # a private search's proof fits a row
 
     @classmethod
     def unreachable(cls, columns: Collection[str]) -> "Lookup":

@@ -91,6 +91,14 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Privacy:
+    """Who may see a row of a private search."""
+
+    owner: str | None  # the column that holds a signed-in user's `sub`
+    prove: tuple[str, ...]  # the slots that anyone else must give exactly
+
+
+@dataclass(frozen=True)
 class Search:
     """A task that finds rows in a table."""
 
@@ -102,6 +110,8 @@ class Search:
     slots: Mapping[str, Slot]
     answers: Mapping[str, Slot] = field(default_factory=dict)
     examples: tuple[Example, ...] = ()
+    named_by: tuple[str, ...] = ()  # the columns that its label is made of, if it is a made one
+    privacy: Privacy | None = None
 
     @cached_property
     def columns(self) -> Mapping[str, Slot]:

@@ -44,7 +44,7 @@ class TaskState:
 
     # Of a form.
     rows: Mapping[str, Row] = field(default_factory=dict)
-    validated: Mapping[str, Cell] = field(default_factory=dict)
+    validated: Mapping[str, Cell] = field(default_factory=dict)  # or a private search's proof
     complete: bool = False  # its validator wants no more slots
     ask: str | None = None  # the slot that its validator wants next
     attempted: bool = False  # its action was called, so another call needs the user's consent

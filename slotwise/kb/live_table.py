@@ -3,10 +3,10 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from datetime import date
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache, partial, reduce
 from itertools import pairwise
 from typing import Any
 
@@ -23,14 +23,17 @@ from slotwise.dialog.constraints import (
     OneOf,
     Range,
 )
+from slotwise.dialog.privacy import MARKS
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
 from slotwise.errors import SlotwiseError
 from slotwise.kb import ranking
+from slotwise.language import Language
 from slotwise.tables.columns import Declared, Notation, read_column
-from slotwise.tables.database import SAMPLED, open_engine, reason_of, table_named
+from slotwise.tables.database import SAMPLED, View, open_engine, reason_of
 from slotwise.tables.grid import MAX_ROWS, grid_of_columns, text_of, tidy
+from slotwise.tables.labels import label_text
 from slotwise.tables.table import Column, Table, Tally
 from slotwise.values import ENUMERATED, NUMERIC, Cell, Value, items_of
 
@@ -38,6 +41,7 @@ Condition = sql.ColumnElement[bool]
 Term = sql.ColumnElement[Any]
 
 MOST_SPELLINGS = 2_000  # each may become a bound parameter, several times in a query
+_BETWEEN = "\x1f"  # the parts of a made label
 
 
 class SqlColumn:
@@ -50,7 +54,7 @@ class SqlColumn:
     def __init__(
         self, column: Column, notation: Notation, stored: Sequence[Any], *, is_listed: bool
     ) -> None:
-        self.sql: sql.ColumnClause[Any] = sql.column(column.name)
+        self.sql: Term = sql.column(column.name)
         self._column, self._notation = column, notation
         self._is_date = any(isinstance(each, date) for each in stored[:100])
         # Distinct cells do not show which of "North" and "north" is the usual one. The sample does.
@@ -134,16 +138,41 @@ class SqlColumn:
         return date.fromisoformat(str(value)) if self._is_date else value
 
 
+class SqlLabel(SqlColumn):
+    """A label that is made of several columns. The database only strings their cells together."""
+
+    def __init__(self, parts: Sequence[SqlColumn], language: Language) -> None:
+        # Not as parameters, or PostgreSQL would not see the same term in SELECT and GROUP BY.
+        empty, between = (sql.literal_column(f"'{each}'", sql.Text) for each in ("", _BETWEEN))
+        texts: list[Term] = [sql.func.coalesce(sql.cast(e.sql, sql.Text), empty) for e in parts]
+        self.sql = reduce(lambda left, right: left.concat(between).concat(right), texts)
+        self._parts, self._language, self.spellings = parts, language, None
+        self._read_one = lru_cache(maxsize=10_000)(lambda cell: self.read([cell])[0])
+
+    def read(self, stored: Sequence[Any]) -> list[Cell]:
+        split = zip(*(text.split(_BETWEEN) for text in stored), strict=False)
+        cells = (part.read(texts) for part, texts in zip(self._parts, split, strict=False))
+        columns = [part._column for part in self._parts]
+        return [label_text(columns, row, self._language) for row in zip(*cells, strict=True)]
+
+    def stray(self, stored: str) -> None:
+        return None
+
+
 class LiveTable:
-    """`columns` are those of a sample of the rows, which settled their types."""
+    """`columns` are those of a sample of the rows, which settled their types.
+
+    `made` has the labels that are made of several of them.
+    """
 
     def __init__(
         self,
         url: sql.URL,
-        name: str | None,
+        view: View,
         key: str,
         columns: Mapping[str, Column],
         searched: Collection[str],
+        made: Mapping[str, Sequence[str]],
         notation: Notation,
         timeout: float,
     ) -> None:
@@ -154,11 +183,25 @@ class LiveTable:
         self.tallies: dict[str, Tally] = {}
         try:
             with self._engine.connect() as connection:
-                self.table = table_named(connection, "the database", name)
+                self.table = view(connection)
             sample = self.fetch(sql.select(sql.text("*")).select_from(self.table).limit(SAMPLED))
-            self.key_type = type(sample[0]._mapping[key]) if sample else str
+            self.types = {  # of the cells as they are stored
+                name: type(cell)
+                for row in sample[::-1]
+                for name, cell in row._mapping.items()
+                if cell is not None
+            }
+            self.key_type = self.types.get(key, str)
             for column in columns.values():
                 self._survey(column, sample, notation, is_searched=column.name in searched)
+            for name, parts in made.items():
+                label = SqlLabel([self.fields[each] for each in parts], notation.grid.language)
+                self.fields[name] = label
+                if name in searched:
+                    counted = self.fetch(self.grouped(label), patience=20)
+                    texts = [text for text, _ in counted]
+                    label.spellings = dict(zip(texts, label.read(texts), strict=True))
+                    self.tallies[name] = self.tally(label, counted)
         except (ranking.Unreachable, SQLAlchemyError) as error:
             raise SlotwiseError(
                 f"{error}; check the database, or raise the table's `timeout`"
@@ -176,6 +219,44 @@ class LiveTable:
         except SQLAlchemyError as error:
             raise ranking.Unreachable(f"cannot read {self._name}: {reason_of(error)}") from None
 
+    def rows(
+        self, columns: Iterable[str], tests: Sequence[Condition], order: Sequence[Term], most: int
+    ) -> list[Row]:
+        fields = {name: self.fields[name] for name in columns}
+        query = sql.select(self.key.label(None), *(field.sql for field in fields.values()))
+        query = query.select_from(self.table).where(*tests).order_by(*order, self.key)
+        rows = []
+        for own, *stored in self.fetch(query.limit(most)):
+            cells = {name: fields[name].cell(at) for name, at in zip(fields, stored, strict=True)}
+            strays = {
+                name: text
+                for name, at in zip(fields, stored, strict=True)
+                if cells[name] is None and isinstance(at, str) and (text := fields[name].stray(at))
+            }
+            rows.append(Row(text_of(tidy(own)), cells, strays))
+        return rows
+
+    def owned_by(self, user: str, column: str, columns: Collection[str], most: int) -> list[Row]:
+        try:
+            stored = self.types.get(column, str)(user)
+        except (ValueError, TypeError, ArithmeticError):
+            return []
+        rows = self.rows({*columns, column}, [self.fields[column].sql == stored], [], most)
+        # The database may take "07" for 7, or "Ann" for "ann".
+        mine = (row for row in rows if row.cells[column] == user)
+        return [Row(row.key, {name: row.cells[name] for name in columns}) for row in mine]
+
+    def like(self, proof: Mapping[str, Cell], columns: Collection[str], most: int) -> list[Row]:
+        """The rows whose cells may be these, if case and marks are set aside."""
+
+        def test(name: str, value: Cell) -> Condition:
+            text = sql.cast(self.fields[name].sql, sql.Text)
+            bare = reduce(lambda term, mark: sql.func.replace(term, mark, ""), MARKS, text)
+            typed = str(value).translate(dict.fromkeys(map(ord, MARKS)))
+            return sql.func.lower(bare) == sql.func.lower(typed)
+
+        return self.rows(columns, [test(*each) for each in proof.items()], [], most)
+
     def tally(self, field: SqlColumn, counted: Sequence[Any]) -> Tally:
         cells = field.cells([each for each, _ in counted])
         totals: Counter[Value] = Counter()
@@ -184,8 +265,8 @@ class LiveTable:
                 totals[item] += count
         return Tally.of(totals)
 
-    def grouped(self, name: str) -> sql.Select[Any, int]:
-        column: sql.ColumnClause[Any] = sql.column(name)
+    def grouped(self, field: SqlColumn) -> sql.Select[Any, int]:
+        column = field.sql
         query = sql.select(column, sql.func.count()).select_from(self.table)
         return query.where(column.is_not(None)).group_by(column).limit(MAX_ROWS)
 
@@ -201,7 +282,7 @@ class LiveTable:
         if is_searched:
             if any(isinstance(each, list | dict) for each in stored):
                 raise SlotwiseError(f"'{name}' holds arrays or JSON; {way_out}")
-            counted = self.fetch(self.grouped(name), patience=20)
+            counted = self.fetch(self.grouped(field), patience=20)
             is_plain = field.read(stored) == [*map(tidy, stored)]
             if len(counted) <= MOST_SPELLINGS and not (is_plain and column.type in NUMERIC):
                 field = SqlColumn(column, notation, [each for each, _ in counted], is_listed=True)
@@ -225,9 +306,8 @@ class LiveRows:
         self._filled = cache(lambda name: self._count([~self._fields[name].is_empty]))
 
     def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
-        counted = self._live.fetch(
-            self._live.grouped(column).where(*self._kept, *self._tests(constraints))
-        )
+        grouped = self._live.grouped(self._fields[column])
+        counted = self._live.fetch(grouped.where(*self._kept, *self._tests(constraints)))
         return self._live.tally(self._fields[column], counted)
 
     def count(self, constraints: Mapping[str, Constraint]) -> int:
@@ -292,18 +372,7 @@ class LiveRows:
         return int(self._live.fetch(self._select(sql.func.count()).where(*tests))[0][0])
 
     def _rows(self, tests: list[Condition], order: list[Term], most: int) -> list[Row]:
-        fields, key = {name: self._fields[name] for name in self._search.columns}, self._live.key
-        query = self._select(key.label(None), *(field.sql for field in fields.values()))
-        rows = []
-        for own, *stored in self._live.fetch(query.where(*tests).order_by(*order, key).limit(most)):
-            cells = {name: fields[name].cell(at) for name, at in zip(fields, stored, strict=True)}
-            strays = {
-                name: text
-                for name, at in zip(fields, stored, strict=True)
-                if cells[name] is None and isinstance(at, str) and (text := fields[name].stray(at))
-            }
-            rows.append(Row(text_of(tidy(own)), cells, strays))
-        return rows
+        return self._live.rows(self._search.columns, [*self._kept, *tests], order, most)
 
     def _sorting(self, task: TaskState) -> Iterator[Term]:
         if task.sort:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from slotwise.dialog.acts import User
@@ -15,6 +16,7 @@ from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State, TaskState
 from slotwise.kb.availability import Availability, limiting_form
 from slotwise.kb.memory_table import MemoryRows
+from slotwise.kb.private_rows import PrivateRows
 from slotwise.kb.ranking import SearchableRows, Unreachable, meets_all
 from slotwise.kb.trigrams import TrigramIndex
 from slotwise.tables.table import Table
@@ -59,7 +61,7 @@ class SoftKnowledgeBase:
     def handle(
         self, event: BeliefUpdated | CallFinished, state: State
     ) -> Iterator[Matched | QueryRequested]:
-        is_live = any(self._indexes.tables[name].live for name in self._wanted(state))
+        is_live = any(self._indexes.tables[name].whole.live for name in self._wanted(state))
         yield QueryRequested() if is_live or self._limited(state) else self.look_up(state)
 
     def look_up(self, state: State, ledger: Ledger | None = None) -> Matched:
@@ -72,6 +74,11 @@ class SoftKnowledgeBase:
             search = self._schema.searches[name]
             rows, form = self._indexes.rows(name), limiting_form(self._schema, name, state)
             try:
+                if private := self._indexes.private.get(name):
+                    own, seen, is_proved = private.visible(state)
+                    found = _look_up(self._schema, search, own, own, seen)
+                    lookups[name] = replace(found, is_proved=is_proved)
+                    continue
                 free = limited[form.name].free if form else rows
                 lookups[name] = _look_up(self._schema, search, free, rows, state)
             except Unreachable as error:
@@ -106,6 +113,11 @@ class _Indexes:
     def __init__(self, schema: Schema, tables: Mapping[str, Table]) -> None:
         self._schema = schema
         self.tables = {name: tables[search.table] for name, search in schema.searches.items()}
+        self.private = {
+            name: PrivateRows(search, self.tables[name].whole)
+            for name, search in schema.searches.items()
+            if search.privacy
+        }
         self.rows, self.listed = cache(self._open), cache(self._list)
         self.trigrams = cache(self._make_index)
 

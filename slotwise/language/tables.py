@@ -40,6 +40,7 @@ class TableWords(LanguageData):
     default_noun: str
     bot_name: str
     search_about: str
+    private_about: str
 
     @cached_property
     def rate(self) -> re.Pattern[str]:

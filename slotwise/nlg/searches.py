@@ -42,8 +42,9 @@ class SearchLines:
                 yield self._offer(act.rows[0], count, another=act.manner == "another")
             case Say.GONE:
                 yield line("gone", row=self.name_of(act.rows[0]))
-            case Say.UNAVAILABLE:
-                yield line("unavailable", nouns=self._nouns.plural(noun, 2))
+            case Say.UNAVAILABLE | Say.NOT_PROVED | Say.TOO_MANY_TRIES | Say.SIGN_IN:
+                a_noun = self._nouns.with_article(noun)
+                yield line(act.type, a_noun=a_noun, nouns=self._nouns.plural(noun, 2))
             case Say.DESCRIBE | Say.CHANGED:
                 facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
                 described = f"{self._nouns.with_article(noun)} {self._told(facts)}".strip()
@@ -155,7 +156,7 @@ class SearchLines:
         slots = [
             slot
             for name, slot in self._search.slots.items()
-            if name not in leave_out and row.cells[name] is not None
+            if name not in (*leave_out, *self._search.named_by) and row.cells[name] is not None
         ]
         slots.sort(
             key=lambda slot: (

@@ -93,7 +93,7 @@ def _report(
     call = result.call
     if result.bookings or (call.purpose == "look_up" and result.outcome == "ok"):
         bookings.report(plan, result)
-    elif result.outcome != "ok":
+    elif result.outcome != "ok" and call.purpose != "prove":  # of which its search speaks
         _report_failure(plan, result)
     # An action that has said how it went, or left that to its follow-up, is not echoed.
     elif call.purpose == "submit" and not _spoke(result, later):

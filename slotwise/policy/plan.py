@@ -48,7 +48,8 @@ class Plan:
     @property
     def results(self) -> list[CallFinished]:
         """This turn's calls, less the hooks and look-ups, which leave the message still to do."""
-        return [each for each in self.state.calls if each.call.purpose not in ("hook", "look_up")]
+        unseen = ("hook", "look_up", "prove")
+        return [each for each in self.state.calls if each.call.purpose not in unseen]
 
     @property
     def steps(self) -> list[Mark]:

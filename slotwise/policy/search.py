@@ -53,6 +53,9 @@ def respond(plan: Plan, search: Search) -> None:
 def advance(plan: Plan, search: Search) -> None:
     """Make the move that the chooser picks."""
     task, lookup = plan.state.task(search.name), plan.lookups[search.name]
+    if search.privacy:
+        _show_own(plan, search)
+        return
     kind, slot = plan.choose(Situation(search, plan.state, lookup))
     likeliest = [each for each, _ in task.beliefs[slot].weights] if slot in task.beliefs else []
     if kind is MoveKind.CHECK:
@@ -67,6 +70,17 @@ def advance(plan: Plan, search: Search) -> None:
         ask(plan, search, search.slots[slot])
     elif lookup.count:
         plan.say(Say.OFFER, search.name, rows=lookup.best[:1], count=lookup.count)
+    else:
+        _say_no_match(plan, search)
+
+
+def _show_own(plan: Plan, search: Search) -> None:
+    """A user's own rows are few, so they are shown and not narrowed down."""
+    lookup = plan.lookups[search.name]
+    if lookup.count > 1:
+        plan.say(Say.LIST, search.name, rows=lookup.best, count=lookup.count)
+    elif lookup.count:
+        plan.say(Say.DESCRIBE, search.name, rows=lookup.best)
     else:
         _say_no_match(plan, search)
 

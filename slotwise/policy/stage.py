@@ -9,7 +9,7 @@ from slotwise.dialog.flows import SESSION_START, Do
 from slotwise.dialog.references import ambiguous_intents, as_option
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
-from slotwise.policy import bookings, calls, details, flows, forms, repair, rows, search
+from slotwise.policy import bookings, calls, details, flows, forms, privacy, repair, rows, search
 from slotwise.policy.plan import Plan
 from slotwise.policy.strategy import Chooser
 
@@ -19,6 +19,7 @@ _MOVES = (
     calls.follow_up,
     flows.take_next_step,
     bookings.look_up,
+    privacy.try_proof,
     calls.validate,
     flows.match_message,
     calls.carry_out,
@@ -84,6 +85,8 @@ def _reply(plan: Plan) -> None:
     repair.acknowledge(plan)
     forms.answer_questions(plan)
     for task in (plan.schema.searches[name] for name in plan.lookups):
+        if privacy.stand_guard(plan, task):
+            continue
         if rows.took_choice(plan, task):
             plan.say(Say.TAKE, task.name, rows=plan.lookups[task.name].chosen)
         elif search.is_addressed(plan, task) and not bookings.comes_first(plan, task):
@@ -113,7 +116,7 @@ def _move_on(plan: Plan) -> None:
         flows.ask_again(plan)
         return
     task = plan.schema.searches.get(state.active or "")
-    if task and not search.is_addressed(plan, task):
+    if task and not (search.is_addressed(plan, task) or privacy.is_shut(plan, task)):
         search.resume(plan, task)
     if plan.asks:
         return

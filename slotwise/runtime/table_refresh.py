@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from slotwise.config.definition import Definition
-from slotwise.config.table_sources import Stamp, local_file, reread, stamp_of
+from slotwise.config.table_sources import Stamp, local_files, reread, stamp_of
 from slotwise.errors import SlotwiseError
 from slotwise.tables.table import Table
 
@@ -20,14 +20,14 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class _Source:
-    file: Path | None  # its stamp shows a change; any other source is read again and compared
+    files: list[Path]  # their stamp shows a change; any other source is read again and compared
     stamp: Stamp
     due: float
     has_failed: bool = False
 
     @property
     def may_have_changed(self) -> bool:
-        return self.has_failed or not self.file or stamp_of(self.file) != self.stamp
+        return self.has_failed or not self.files or stamp_of(self.files) != self.stamp
 
     @property
     def is_due(self) -> bool:
@@ -43,9 +43,9 @@ class TableRefresher:
         self._sources: dict[str, _Source] = {}
         for name in self._tables:
             section = definition.file.tables[name]
-            file = local_file(section, definition.folder)
-            due = 0 if file else time.monotonic() + section.refresh
-            self._sources[name] = _Source(file, definition.stamps[name], due)
+            files = local_files(name, definition.file.tables, definition.folder)
+            due = 0 if files else time.monotonic() + section.refresh
+            self._sources[name] = _Source(files, definition.stamps[name], due)
 
     def poll(self) -> None:
         """Read the tables that are due. A source that fails leaves its table as it was."""
@@ -61,7 +61,9 @@ class TableRefresher:
             finally:
                 self._lock.release()
 
-        if all(self._tables[n].size <= QUICK and not self._sources[n].has_failed for n in due):
+        if all(
+            self._tables[n].whole.size <= QUICK and not self._sources[n].has_failed for n in due
+        ):
             read()
         else:
             threading.Thread(target=read, name="slotwise-tables", daemon=True).start()
@@ -72,7 +74,7 @@ class TableRefresher:
             self._read(
                 name
                 for name, source in self._sources.items()
-                if name in names and not self._tables[name].live and source.may_have_changed
+                if name in names and not self._tables[name].whole.live and source.may_have_changed
             )
 
     def _read(self, names: Iterable[str]) -> None:
@@ -80,16 +82,16 @@ class TableRefresher:
         for name in names:
             source, started = self._sources[name], time.monotonic()
             section = bot.file.tables[name]
-            source.has_failed, source.stamp = True, stamp_of(source.file)
+            source.has_failed, source.stamp = True, stamp_of(source.files)
             try:
-                table = reread(self._tables[name], section, bot.folder, bot.schema)
+                table = reread(self._tables[name], bot.file.tables, bot.folder, bot.schema)
                 source.has_failed = False
             finally:
                 now = time.monotonic()
-                is_small = self._tables[name].size <= QUICK
-                is_prompt = source.file and is_small and not source.has_failed
+                is_small = self._tables[name].whole.size <= QUICK
+                is_prompt = source.files and is_small and not source.has_failed
                 pause = max(section.refresh, REST * (now - started))
                 source.due = 0 if is_prompt else now + pause
-            if not table.is_like(self._tables[name]):
+            if not table.whole.is_like(self._tables[name].whole):
                 self._tables = self._tables | {name: table}
                 self._on_change(self._tables)

@@ -3,6 +3,8 @@
 import math
 import sqlite3
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +15,13 @@ from slotwise.errors import SlotwiseError
 from slotwise.language import Language
 from slotwise.tables.files import choose_table
 from slotwise.tables.grid import MAX_ROWS, Grid, grid_of_columns, within_limit
+from slotwise.tables.joins import Reference
+from slotwise.tables.keys import is_called
 
 LIVE_PAST = 100_000  # rows
 SAMPLED = 5_000
+
+View = Callable[[sql.Connection], sql.FromClause]
 
 
 def parse_url(url: str, folder: Path) -> sql.URL:
@@ -38,8 +44,12 @@ def sqlite_path(url: sql.URL) -> Path | None:
     return None if url.database.startswith((":memory:", "file:")) else Path(url.database)
 
 
+def sqlite_url(path: Path) -> sql.URL:
+    return sql.URL.create("sqlite", database=str(path))
+
+
 def read_sqlite(path: Path, table: str | None, language: Language) -> Grid:
-    return read_database(sql.URL.create("sqlite", database=str(path)), table, language, live=False)
+    return read_database(sqlite_url(path), table, language, live=False)
 
 
 def read_database(
@@ -52,10 +62,52 @@ def read_database(
     timeout: float = 5,
 ) -> Grid:
     """Unless `live` says otherwise, a large table that has a key is only sampled."""
+    with _connected(url, timeout) as connection:
+        return _read_table(connection, _shown(url), table, live, key, language)
+
+
+def read_sample(url: sql.URL, view: View, like: Grid, timeout: float) -> Grid:
+    """Of a view that adds columns to the table that `like` is a sample of."""
+    with _connected(url, timeout) as connection:
+        query = sql.select(sql.text("*")).select_from(view(connection))
+        return _grid_of(connection, query, like.name, like.primary_key, True, like.language)
+
+
+def read_foreign_keys(
+    url: sql.URL, table: str | None, language: Language, timeout: float
+) -> dict[str, dict[str, Reference]]:
+    """Of every table beside this one. Where none is declared, `room_id` points at `rooms`."""
+    with _connected(url, timeout) as connection:
+        schema = table_named(connection, _shown(url), table).schema if table else None
+        inspector, prefix = sql.inspect(connection), f"{schema}." if schema else ""
+        names = inspector.get_table_names(schema)
+        spelled = {name.lower(): name for name in names}  # SQLite's references ignore case
+        found: dict[str, dict[str, Reference]] = {}
+        for name in names:
+            columns = [each["name"] for each in inspector.get_columns(name, schema)]
+            references = {
+                column: Reference(prefix + other)
+                for column in columns
+                for other in names
+                if other != name and is_called(column, [other], language)
+            }
+            for key in inspector.get_foreign_keys(name, schema):
+                other = spelled.get(key["referred_table"].lower())
+                if other and len(key["constrained_columns"]) == 1:
+                    declared = Reference(prefix + other, *key["referred_columns"])
+                    references[key["constrained_columns"][0]] = declared
+            found[prefix + name] = {
+                each: references[each] for each in columns if each in references
+            }
+        return found
+
+
+@contextmanager
+def _connected(url: sql.URL, timeout: float) -> Iterator[sql.Connection]:
     engine = open_engine(url, timeout)
     try:
         with engine.connect() as connection:
-            return _read_table(connection, _shown(url), table, live, key, language)
+            yield connection
     except SQLAlchemyError as error:
         raise SlotwiseError(
             f"cannot read {_shown(url)}: {reason_of(error)}; check the address, and that it is a "
@@ -133,10 +185,21 @@ def _read_table(
     query = sql.select(sql.text("*")).select_from(table)
     if live is None and (key or len(primary) == 1):
         live = connection.execute(query.offset(LIVE_PAST).limit(1)).first() is not None
+    return _grid_of(connection, query, table.name, primary, bool(live), language)
+
+
+def _grid_of(
+    connection: sql.Connection,
+    query: sql.Select[Any],
+    name: str,
+    primary: tuple[str, ...],
+    is_sample: bool,
+    language: Language,
+) -> Grid:
     result = connection.execute(
-        query.order_by(*map(sql.column, primary)).limit(SAMPLED if live else MAX_ROWS + 1)
+        query.order_by(*map(sql.column, primary)).limit(SAMPLED if is_sample else MAX_ROWS + 1)
     )
-    cells = zip(*within_limit(table.name, result), strict=True)
-    grid = grid_of_columns(table.name, list(zip(result.keys(), cells, strict=False)), language)
-    grid.primary_key, grid.is_sample = primary, bool(live)
+    cells = zip(*within_limit(name, result), strict=True)
+    grid = grid_of_columns(name, list(zip(result.keys(), cells, strict=False)), language)
+    grid.primary_key, grid.is_sample = primary, is_sample
     return grid

@@ -54,6 +54,11 @@ def read_file(
     )
 
 
+def holds_several(file: str) -> bool:
+    """Whether a file of this kind can hold more than one table."""
+    return Path(file).suffix.lower() in (*SQLITE_SUFFIXES, *_WORKBOOK_SUFFIXES, ".json")
+
+
 def choose_table(source: str, available: Sequence[str], wanted: str | None) -> str:
     if not available:
         raise SlotwiseError(f"{source} has no tables; check that it is the right one")

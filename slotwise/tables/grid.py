@@ -81,7 +81,7 @@ def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]], language: Language) 
 def grid_of_records(name: str, records: Iterable[Mapping[str, Any]], language: Language) -> Grid:
     rows = [record for record in within_limit(name, records) if record]
     keys = dict.fromkeys(key for record in rows for key in record)
-    _check_width(name, len(keys))
+    check_width(name, len(keys))
     return grid_of_columns(
         name, [(key, [record.get(key) for record in rows]) for key in keys], language
     )
@@ -97,7 +97,7 @@ def grid_of_columns(
         heading = f"column {position}" if tidy(title) is None else text_of(tidy(title))
         for flat_name, flat_cells in flatten(heading, cells):
             named[_unused(flat_name, named)] = flat_cells
-            _check_width(name, len(named))
+            check_width(name, len(named))
     return Grid(name, full_names(named, language) | named, language)
 
 
@@ -111,7 +111,7 @@ def within_limit(name: str, rows: Iterable[Any]) -> Iterator[Any]:
         yield row
 
 
-def _check_width(name: str, width: int) -> None:
+def check_width(name: str, width: int) -> None:
     if width > MAX_COLUMNS:
         raise SlotwiseError(
             f"{name} has over {MAX_COLUMNS} columns, the most that a table may have; "
@@ -137,7 +137,7 @@ def _header_position(rows: Sequence[Sequence[Any]]) -> int:
 
 def _checked_header(name: str, number: int, header: Sequence[Any]) -> Sequence[Any]:
     titles = _filled(header)
-    _check_width(name, len(titles))
+    check_width(name, len(titles))
     for title in titles:
         is_year = re.fullmatch(r"(19|20)\d\d", title)
         if re.fullmatch(r"[^\w\s]?\d[\d.,:/ -]*", title) and not is_year:
@@ -223,20 +223,24 @@ def flatten(name: str, cells: Sequence[Any]) -> Iterator[tuple[str, list[Raw]]]:
 
 
 def full_names(columns: Mapping[str, list[Raw]], language: Language) -> dict[str, list[Raw]]:
+    return {
+        name: [
+            " ".join(_texts(pair)) or None
+            for pair in zip(columns[first], columns[last], strict=True)
+        ]
+        for name, (first, last) in name_halves(columns, language).items()
+    }
+
+
+def name_halves(columns: Iterable[str], language: Language) -> dict[str, tuple[str, str]]:
     """A column to name people by, where a table has only the halves of their names."""
     words = language.tables.people
-    spelled = {"".join(parts_of(name)).lower(): cells for name, cells in columns.items()}
+    spelled = {"".join(parts_of(name)).lower(): name for name in columns}
     first, last, whole = (
         next((spelled[name] for name in words[part] if name in spelled), None)
         for part in ("first", "last", "whole")
     )
-    if whole or not (first and last):
-        return {}
-    return {
-        words["whole"][0]: [
-            " ".join(_texts(pair)) or None for pair in zip(first, last, strict=True)
-        ]
-    }
+    return {words["whole"][0]: (first, last)} if first and last and not whole else {}
 
 
 def _texts(items: Any) -> tuple[str, ...]:

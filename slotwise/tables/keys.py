@@ -1,11 +1,12 @@
 """The keys by which conversations and saved rows know a table's rows, whatever is added to it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
 from slotwise.errors import SlotwiseError, require
+from slotwise.language import Language
 from slotwise.language.tables import parts_of
 from slotwise.tables.grid import Grid, text_of
 
@@ -19,8 +20,8 @@ class RowKeys(NamedTuple):
     keys: Sequence[str]
     aliases: Mapping[str, int]  # what else a row may once have been known by, to its position
 
-    def after(self, earlier: "RowKeys") -> "RowKeys":
-        """With each row under the key that it had at an earlier reading, wherever it now stands."""
+    def after(self, earlier: "RowKeys") -> list[str]:
+        """The keys, with each row under the one that it had at an earlier reading."""
         kept = {
             position: earlier.keys[earlier.aliases[alias]]
             for alias, position in self.aliases.items()
@@ -35,17 +36,17 @@ class RowKeys(NamedTuple):
                     key += "+"
                 taken.add(key)
             keys[position] = kept.get(position, key)
-        return RowKeys(keys, self.aliases)
+        return keys
 
 
-def keys_of(grid: Grid, key: str | None = None, label: str = "") -> RowKeys:
+def keys_of(grid: Grid, key: str | None = None, label: Sequence[str] = ()) -> RowKeys:
     """From the `key` column, the primary key, an id column or the label; or else the content."""
     if key is not None:
         return RowKeys(_declared_keys(grid, key), {})
     ids = [_names(grid, columns) for columns in (grid.primary_key, *zip(id_columns(grid)))]
     if unique := next((each for each in ids if each and not _faults(each)), None):
         return RowKeys([*map(str, unique)], {})
-    labels, digests = _names(grid, [label]), _digests(grid)
+    labels, digests = _names(grid, label), _digests(grid)
     size, counts = len(digests), Counter(labels)
     usable = [e for e in ids if e and _faults(e) <= max(FAULTY_IDS * size, size > 2)]
     if labels and _faults(labels) <= FAULTY_LABELS * size:
@@ -63,6 +64,21 @@ def id_columns(grid: Grid) -> list[str]:
     # Not by `words_of`, whose dictionary would slow the start of every bot.
     endings = grid.language.tables.columns["id"]
     return [name for name in grid.columns if any(p.lower() in endings for p in parts_of(name)[-1:])]
+
+
+def without_id(column: str, language: Language) -> str:
+    """What a foreign key points at: "practitioner", of "practitioner_id" or "practitionerID"."""
+    *stem, ending = parts_of(column) or [column]
+    is_id = stem and ending.lower() in language.tables.columns["id"]
+    return column[: column.rindex(ending)].rstrip(" _-.") if is_id else column
+
+
+def is_called(column: str, tables: Iterable[str], language: Language) -> bool:
+    """Whether a column's name says that it holds the ids of one of these tables."""
+    stem = without_id(column, language)
+    names = (" ".join(parts_of(table.rpartition(".")[2])).lower() for table in tables)
+    called = {each for name in names for each in (name, language.nouns.singular(name))}
+    return stem != column and " ".join(parts_of(stem)).lower() in called
 
 
 def _declared_keys(grid: Grid, key: str) -> list[str]:

@@ -1,28 +1,32 @@
 """Proposes what each column is for: the label, a slot, an answer, or nothing."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 from slotwise.errors import SlotwiseError
 from slotwise.language import Language
 from slotwise.language.tables import TableWords
+from slotwise.tables.cells import tally_filled
 from slotwise.tables.grid import Grid
+from slotwise.tables.labels import label_parts
 from slotwise.tables.quantities import unit_in_name
 from slotwise.tables.table import Column
+from slotwise.tables.type_inference import infer_type
 from slotwise.values import NUMERIC, SlotType
 
 _WORDED = (SlotType.CATEGORY, SlotType.TEXT, SlotType.NAME)
 _UNSEARCHED = (SlotType.TEXT, SlotType.NAME, SlotType.PHONE, SlotType.EMAIL, SlotType.PATTERN)
 _DIGEST = re.compile(r"\$(2[aby]|argon2\w*)\$.+|pbkdf2.+|[0-9a-f]{32,}|[0-9a-f-]{36}")
 _IDENTIFYING = ("label", "weak_label", "id", "numbering")
-_SCREENED = 200  # rows looked at for digests
+_SCREENED = 200  # rows looked at for digests, and for the label of a joined table
+_FIT_LABEL, _VARIED_LABEL = 0.6, 0.5
 
 
 @dataclass(frozen=True)
 class Roles:
-    label: str
+    label: tuple[str, ...]
     slots: tuple[str, ...]
     answers: tuple[str, ...]
     left_out: Mapping[str, str]  # to the reason
@@ -42,13 +46,11 @@ def secrets_in(grid: Grid) -> list[str]:
     return secrets and secrets + [name for name in grid.columns if words.is_just(name, "salt")]
 
 
-def assign_roles(
-    columns: Mapping[str, Column], noun: str, words: TableWords, label: str | None = None
-) -> Roles:
-    label = label or _choose_label(columns.values(), noun, words)
+def assign_roles(columns: Mapping[str, Column], words: TableWords, label: Sequence[str]) -> Roles:
+    """The parts of a label that is made of several columns have roles of their own too."""
     slots, answers, left_out = [], [], {}
     for name, column in columns.items():
-        if name == label:
+        if [name] == [*label]:
             continue
         if not column.values:
             left_out[name] = "empty"
@@ -62,7 +64,29 @@ def assign_roles(
             answers.append(name)
         else:
             slots.append(name)
-    return Roles(label, tuple(slots), tuple(answers), left_out)
+    return Roles(tuple(label), tuple(slots), tuple(answers), left_out)
+
+
+def label_of(grid: Grid, table: str, unwanted: Collection[str] = ()) -> str:
+    """The column that best names the rows of a table whose columns need not all be read."""
+    language, columns = grid.language, []
+    left_out = {*secrets_in(grid), *unwanted}
+    for name in (each for each in grid.columns if each not in left_out):
+        cells = grid.columns[name][:_SCREENED]
+        kind = infer_type(name, tally_filled(cells, language.tables.cells, names=False), language)
+        columns.append(Column.of(name, kind, cells))
+    return choose_label(columns, noun_of([table], columns, language), language.tables)
+
+
+def made_label(
+    columns: Mapping[str, Column], noun: str, words: TableWords, *, is_joined: bool
+) -> list[str]:
+    """The columns to make a label of. There are none if one column names the rows well enough."""
+    best = columns[choose_label(columns.values(), noun, words)]
+    is_varied = len(best.values) >= (1 if is_joined else _VARIED_LABEL) * len(best.codes)
+    is_fit = is_varied and _fitness_as_label(best, noun, words) >= _FIT_LABEL
+    parts = [] if is_fit or words.is_just(best.name, "label") else label_parts(columns, words)
+    return parts if len(parts) > 1 else []
 
 
 def noun_of(names: Iterable[str], columns: Collection[Column], language: Language) -> str:
@@ -123,7 +147,7 @@ def _is_internal(column: Column, words: TableWords) -> bool:
     return is_id or (is_count and is_position)
 
 
-def _choose_label(columns: Iterable[Column], noun: str, words: TableWords) -> str:
+def choose_label(columns: Iterable[Column], noun: str, words: TableWords) -> str:
     candidates = [column for column in columns if column.values]
     if not candidates:
         raise SlotwiseError("the table has no column that can name a row; add one called 'name'")

@@ -102,6 +102,12 @@ class Table:
     keys: Sequence[str]  # one a row: unique, and the same however the rows are ordered
     live: Live | None = None
     aliases: Mapping[str, int] = field(default_factory=dict)  # other keys, to their rows' positions
+    hidden: "Table | None" = None  # a private table is empty, and its rows are here
+
+    @property
+    def whole(self) -> "Table":
+        """With its private rows: for whoever reads it afresh, and never for what a user sees."""
+        return self if self.hidden is None else self.hidden
 
     def tally(self, column: str) -> Tally:
         if self.live and column in self.live.tallies:
@@ -122,7 +128,7 @@ class Table:
         return self.keys == other.keys and all(
             (mine.values, mine.strays) == (theirs.values, theirs.strays)
             and np.array_equal(mine.codes, theirs.codes)
-            for mine, theirs in zip(self.columns.values(), other.columns.values(), strict=True)
+            for mine, theirs in ((self.columns[name], other.columns[name]) for name in self.columns)
         )
 
     def sample(self, most: int) -> "Table":
@@ -132,6 +138,10 @@ class Table:
     def part(self, rows: NDArray[np.intp]) -> "Table":
         columns = {n: Column.of(n, c.type, c.cells(rows), c.unit) for n, c in self.columns.items()}
         return Table(self.name, columns, [self.keys[each] for each in rows.tolist()])
+
+    def emptied(self) -> "Table":
+        """With its columns' types, and nothing of any row."""
+        return self.part(np.arange(0))
 
     def __len__(self) -> int:
         return len(self.keys)

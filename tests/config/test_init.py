@@ -113,6 +113,7 @@ def test_a_password_is_never_written(tmp_path, monkeypatch, url, saved):
     monkeypatch.setattr(
         "slotwise.config.init.read_source", lambda *_: read_file(tmp_path / "staff.csv", ENGLISH)
     )
+    monkeypatch.setattr("slotwise.config.init.foreign_keys_in", lambda *_: {})
     new = create_bot(tmp_path / "bot", url, "staff")
     written = (tmp_path / "bot" / "bot.yml").read_text()
     assert saved in written

@@ -46,6 +46,8 @@ replies:
   no_such_position: "Sorry, I have not listed that many."
   not_proved: "Sorry, I cannot find {a_noun} with those details."
   too_many_tries: "Sorry, there have been too many wrong tries. Please try again in an hour, or ask to speak to a person."
+  sign_in: "Please sign in to see your {nouns}."
+  why_proof: "I need it to be sure that the {noun} is yours."
   which_row: "Which {noun} do you mean?"
   which_intent: "Did you mean {values}?"
   propose: "Shall I go with {row}?"

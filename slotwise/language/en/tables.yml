@@ -32,6 +32,8 @@ columns:
            cvc, social security number, card number, iban, passport number, pin, otp,
            pin code, access code, door code, security code, credential, credentials]
   phone: [phone, telephone, tel, mobile, fax, cellphone, whatsapp]
+  email: [email, e mail]
+  user: [user, customer, client, patient, member, guest, account, student, subscriber, tenant]
   contact: [address, street, postcode, post code, postal, zip, zipcode, email, e mail, website,
             url, link, homepage, contact]
   coordinate: [latitude, longitude, lat, lng, lon, coordinates]
@@ -111,3 +113,4 @@ default_noun: result
 # What `init` writes.
 bot_name: "{noun} finder"
 search_about: "find {a_noun}"
+private_about: "check my {nouns}"

@@ -1,0 +1,39 @@
+"""What a search's `private` changes in how its columns are read and asked for."""
+
+from dataclasses import replace
+
+from slotwise.config.botfile import ColumnSection, SearchSection
+from slotwise.dialog.schema import Slot
+from slotwise.language import Language
+from slotwise.tables.table import Column
+from slotwise.values import SlotType
+
+TYPED_PROOFS = (SlotType.DATE, SlotType.EMAIL, SlotType.PHONE)  # any other is compared as text
+
+# Any code, and not the shape of this table's, of which the trained model must know nothing.
+_CODE = r"#?[A-Z]{0,3}-?[0-9]{3,10}|[A-Z0-9]{2,4}-[A-Z0-9]{4,6}|[A-Z]{1,3}[0-9][A-Z0-9]{0,8}"
+
+
+def with_proofs(section: SearchSection) -> SearchSection:
+    """With the columns of its proof among its slots, so that a message can give them."""
+    prove = section.private.prove if section.private else []
+    answers = dict(section.answers or {})
+    proofs = {name: answers.pop(name, ColumnSection()) for name in prove}
+    update = {"slots": proofs | (section.slots or {}), "answers": answers}
+    return section.model_copy(update=update) if prove else section
+
+
+def as_proof(slot: Slot, column: Column, noun: str, language: Language) -> Slot:
+    words, replies = language.tables, language.replies
+    if slot.type not in TYPED_PROOFS:
+        texts = [str(value) for value in column.values[:200]]
+        if words.ends_with(slot.name, "id", "code", "numbering") and " " not in "".join(texts):
+            slot = replace(slot, type=SlotType.PATTERN, pattern=_CODE)
+        elif not words.ends_with(slot.name, "label"):
+            slot = replace(slot, type=SlotType.TEXT)
+    if words.is_just(slot.about, "id", "numbering"):
+        slot = replace(
+            slot, about=f"{noun} {slot.about}", also=(*slot.also, slot.about), spelled_out=None
+        )
+    ask, why = replies["ask_own"].format(slot=slot.about), replies["why_proof"].format(noun=noun)
+    return replace(slot, ask=slot.ask or ask, why=slot.why or why)
