@@ -100,7 +100,7 @@ class SavedTable:
                 definition = CreateColumn(column).compile(dialect=dialect)
                 self._connection.exec_driver_sql(f"ALTER TABLE {quoted} ADD COLUMN {definition}")
 
-    def fetch(self, query: sql.Select[Any]) -> list[Any]:
+    def fetch(self, query: sql.Select[*tuple[Any, ...]]) -> list[Any]:
         if not self._columns:
             return []
         return list(self._connection.execute(query.select_from(sql.table(self._name))))

@@ -8,7 +8,7 @@ from datetime import UTC
 
 import sqlalchemy as sql
 
-from slotwise.actions.database import SavingDatabase
+from slotwise.actions.database import SavingDatabase, Term
 from slotwise.actions.form_table import FormTable
 from slotwise.actions.outbox import Outbox
 from slotwise.actions.tries import admit
@@ -20,6 +20,7 @@ from slotwise.dialog.rows import Booking
 from slotwise.dialog.schema import Form
 from slotwise.dialog.state import State
 from slotwise.errors import CallError
+from slotwise.values import Cell
 
 _ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L to mistake for each other
 
@@ -42,7 +43,7 @@ class Saver:
         with self.database.reading() as connection:
             table = FormTable(connection, form)
             is_named = table.own("reference") == reference if reference else sql.true()
-            is_own = table.own("reference").in_(own_references(form, state))
+            is_own: Term = table.own("reference").in_(own_references(form, state))
             if signed_in(state):
                 is_own |= table.own("booked_by") == signed_in(state)
             found = table.bookings(is_named & is_own)
@@ -87,7 +88,7 @@ class Saver:
         state: State,
         conversation_id: str,
     ) -> CallFinished:
-        own = {"created_at": _now(state)}
+        own: dict[str, Cell] = {"created_at": _now(state)}
         if call.attempt:  # a second try, after an unknown outcome, finds the row of the first
             request = hashlib.sha256(f"{conversation_id} {call.attempt}".encode()).hexdigest()[:32]
             is_standing = table.own("cancelled_at").is_(None)

@@ -25,8 +25,7 @@ Acts = tuple[UserAct, ...]
 
 def own_references(form: Form, state: State) -> list[str]:
     """Those that this conversation has made or proved."""
-    known = (*state.done, *state.bookings)
-    return [each.reference for each in known if each.task == form.name and each.reference]
+    return [each.reference for each in state.finished if each.task == form.name and each.reference]
 
 
 def is_proved(form: Form, booking: Booking, proof: Mapping[str, Cell]) -> bool:
@@ -69,10 +68,8 @@ def with_errands(schema: Schema, state: State, is_stated: bool) -> Acts:
             return (UserAct(User.CANCEL),)
     if errand.name == state.active and state.task(errand.name).booking and not is_named:
         return (UserAct(User.START, errand.name), *(a for a in rest if a.type is User.AFFIRM))
-    is_proof = is_named or errand.errand is not Errand.CHANGE
-    is_proof = is_proof or not (
-        signed_in(state) or own_references(schema.forms[errand.manages], state)
-    )
+    has_own = signed_in(state) or own_references(schema.forms[errand.manages], state)
+    is_proof = is_named or errand.errand is not Errand.CHANGE or not has_own
     details = _details(schema, errand, rest, is_proof)
     meant = [] if is_named else _under_discussion(state, errand.manages)
     named = [UserAct(User.INFORM, errand.name, REFERENCE, exactly(each)) for each in meant]
@@ -87,7 +84,7 @@ def _errand_form(schema: Schema, state: State, act: UserAct) -> Form | None:
     is_of_booking = act.type is User.CANCEL and is_idle and _under_discussion(state)
     if not (errand := Errand.CANCEL if is_of_booking else ERRANDS.get(act.type)):
         return None
-    latest = [each.task for each in (*state.bookings[-1:], *state.done[-1:])]
+    latest = [each.task for each in state.bookings[-1:]] + [each.task for each in state.done[-1:]]
     candidates = [*latest[::-1], *reversed(state.stack), *schema.forms]
     for name in [act.task] if form else candidates:
         if meant := schema.forms.get(name or ""):
@@ -101,17 +98,16 @@ def _details(
     schema: Schema, errand: Form, acts: list[UserAct], is_proof: bool
 ) -> Iterator[UserAct]:
     """An email is either the proof or the new value. Other values matter only to a change."""
+    managed = schema.forms[errand.manages or ""]
     for act in acts:
-        is_own = act.task == errand.manages or _is_for_errand(schema, act)
+        is_own = act.task == managed.name or _is_for_errand(schema, act)
         if not is_own:
             if act.type not in (User.CANCEL, *ERRANDS):
                 yield act
         elif act.slot in errand.slots and is_proof:
             yield replace(act, task=errand.name)
-        elif (
-            errand.errand is Errand.CHANGE and act.slot in schema.forms[errand.manages or ""].slots
-        ):
-            yield replace(act, task=errand.manages)
+        elif errand.errand is Errand.CHANGE and act.slot in managed.slots:
+            yield replace(act, task=managed.name)
 
 
 def _routed(schema: Schema, state: State, act: UserAct) -> UserAct:
@@ -120,6 +116,7 @@ def _routed(schema: Schema, state: State, act: UserAct) -> UserAct:
     if not (form and act.slot):
         return act
     family = form.manages or form.name
+    active = schema.forms[family] if state.acts(User.START, task=family) else active
     if active and family == (active.manages or active.name) and act.slot in active.slots:
         return replace(act, task=active.name)
     if not form.manages:

@@ -181,6 +181,7 @@ class Form:
     def basket(self) -> Slot | None:
         return next((slot for slot in self.slots.values() if slot.many), None)
 
+    @property
     def has_effect(self) -> bool:
         return bool(self.action or self.save_to or self.manages)
 

@@ -110,6 +110,11 @@ class State:
     bookings: tuple[Booking, ...] = ()  # made or proved here, as last seen; the latest last
 
     @property
+    def finished(self) -> tuple[Booking | CarriedOut, ...]:
+        """The bookings that are known, and then all that was carried out."""
+        return (*self.bookings, *self.done)
+
+    @property
     def stack(self) -> tuple[str, ...]:
         return self.progress.stack
 

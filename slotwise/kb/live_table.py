@@ -362,7 +362,7 @@ class LiveRows:
             except (ValueError, TypeError):  # from a conversation that began with another table
                 continue
         # Written out, since there may be more of them than a query may have parameters.
-        listed = sql.bindparam(None, stored, expanding=True, literal_execute=True)
+        listed: Any = sql.bindparam(None, stored, expanding=True, literal_execute=True)
         return self._live.key.in_(listed) if stored else sql.false()
 
     def _tests(self, constraints: Mapping[str, Constraint]) -> list[Condition]:

@@ -36,7 +36,7 @@ def fill_known(plan: Plan) -> None:
 def _details(schema: Schema, state: State) -> Iterator[tuple[str, Any]]:
     """The latest last."""
     yield from ((_CLAIMS.get(name, name), claim) for name, claim in claims_of(state).items())
-    given = [(each.task, each.values) for each in (*state.bookings, *state.done)]
+    given = [(each.task, each.values) for each in state.finished]
     given += [(n, filled(schema.forms[n], state)) for n in state.stack if n in schema.forms]
     for task, values in given:
         for slot in schema.forms[task].slots.values() if task in schema.forms else ():

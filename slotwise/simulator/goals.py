@@ -83,7 +83,7 @@ class GoalSampler:
         for name, slot in form.slots.items():
             if search := self._schema.searches.get(slot.source or ""):
                 labels = self._tables[search.table].columns[search.label.name].values
-                others[name] = exactly(rng.choice(labels))
+                others[name] = exactly(str(rng.choice(labels)))
         deciding = {name for slot in form.slots.values() for name in slot.when}
         names = sorted(n for n in others if n not in deciding and not form.slots[n].when)
         if names and rng.random() < AMENDING:
