@@ -63,6 +63,7 @@ def test_what_is_no_clear_answer_leaves_the_read_back_standing(talk, answer):
         "yes thanks, bye!",
         "yep, 4 at 7pm is right",
         "yes, Umi, perfect",
+        "lovely, see you tomorrow",
     ],
 )
 def test_a_clear_yes_books(talk, answer):
@@ -87,6 +88,12 @@ def test_a_correction_is_read_back_before_it_is_booked(talk, answer, change):
     assert not talk.calls
     talk.say("yes")
     assert talk.submitted == [BOOKED | change]
+
+
+@pytest.mark.parametrize("answer", ["great, see you on Sunday", "perfect, until tonight!"])
+def test_a_yes_that_names_another_day_books_nothing(talk, answer):
+    assert talk.acts(READ_BACK, answer).endswith("confirm")
+    assert not talk.calls
 
 
 def test_a_doubtful_guess_of_a_recogniser_is_no_consent(talk):

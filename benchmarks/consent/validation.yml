@@ -474,6 +474,139 @@ clear_yes: |
   yep crack on
   All present and correct, thank you
   Please go ahead, that's just right
+  Yes, that's right.
+  That's correct, thank you
+  Okay, go ahead
+  sure
+  Perfect, thanks!
+  Please book it
+  That's it
+  Exactly
+  Spot on
+  all good thanks
+  Yes, thank you very much
+  Great, thanks
+  Lovely, thank you
+  Aye, that's grand
+  yeah mate, cheers
+  Yes thats rigth
+  Yes!!! 🎉
+  👌
+  You got it
+  That is right
+  It is, yes
+  Please proceed
+  Yes is correct
+  Is right, thank you
+  Yes, all is good for me
+  It's okay for me
+  Yes I am agree
+  Yes please make the reservation for us
+  Si, correct
+  Oui, perfect, merci
+  Yes, 4 people at 7pm tomorrow
+  Yep, tomorrow at 7
+  Yes, Thursday at 19:00 is right
+  Correct, under Sam Carter
+  Yes, table for four, thanks
+  Umi, 4 people, 2 May, 19:00. Correct.
+  Great, see you at seven
+  Yes, looking forward to it
+  Yes! Can't wait
+  Awesome, book it please
+  That's fine
+  yep lock that in thx
+  Yes ma'am, that's right
+  Yup, y'all got it right
+  Grand so, thanks a million
+  Champion, ta
+  Yes ta
+  Bang on
+  Smashing, thank you x
+  Ja lekker, book it
+  Yes correct lah
+  💯
+  kk thanks
+  okey dokey
+  Alright, book it
+  Yes, everything is correct. Thank you for your help.
+  I have checked the details and they are all in order.
+  That is quite right, thank you kindly.
+  Yes, I would like to confirm this reservation.
+  I'd be grateful if you would go ahead and book that.
+  Wonderful, that is exactly what I wanted.
+  Thank you so much, that's perfect, please go ahead
+  Yes, that all looks right to me, have a nice day
+  Dear Umi, I confirm the booking. Kind regards, Sam Carter
+  Yes dear, that is correct, thank you
+  No changes, go ahead
+  No mistakes, book it
+  Yes, no problem
+  Nothing to change, please confirm it
+  Yep, no need to change anything
+  Looks right, no worries
+  Yes that's all, thanks
+  Yes, just as you said
+  Yes yes yes, book it
+  yeah yeah that's right
+  uh huh, correct
+  Yeppers
+  yasss
+  Hell yeah
+  Heck yes, book it!
+  Of course, go ahead
+  By all means, go ahead
+  Precisely
+  Bingo
+  Deal
+  Agreed
+  Approved
+  confirm booking please
+  comfirmed thanks
+  yes plz n thank u
+  ye thats it
+  yh pls
+  yeh go on then
+  yea looks gud
+  ok ty
+  yep tysm ❤️
+  Yes :)
+  👍👍👍
+  👍🏽 thanks
+  Perfect 😊
+  Yes please 🍣
+  perfecto, gracias
+  prefect thank you
+  yes.thanks
+  Yes,please book
+  THATS RIGHT THANK YOU
+  yes... that's right... thank you
+  Ah great, that's it
+  Sorry for the slow reply, yes that's right
+  Just checked, all correct
+  Yes, that was easy, thanks!
+  Thanks, go ahead
+  Thanks bot, that's correct
+  Cool, that's all right
+  Excellent, please reserve it
+  Super, we take it
+  We'll take it
+  I'm happy for you to book that
+  You can book it
+  You may go ahead
+  Can confirm, that's right
+  Everything checks out
+  The informations are correct
+  Very good, please to book
+  Right on all counts
+  Date, time and name are all correct
+  lgtm
+  Yes, put us down for that
+  Yes please and thanks again for sorting it
+  Aye, that will do us fine
+  Tidy, book that please
+  Yes, Sam Carter, party of four, as stated
+  okk perfect go ahed
 no_clear_yes: |
   no
   Nope
@@ -951,3 +1084,160 @@ no_clear_yes: |
   hold on I'm driving
   Is this free to book?
   Not correct. The hour is mistake
+  Nah
+  That's not right
+  Forget it, we'll go somewhere else
+  Sorry, I've changed my mind
+  noo wait
+  Is not correct
+  yeah no
+  Yeah, nah, leave it mate
+  Thanks, but we won't need it after all
+  I was only checking availability
+  Ummm let me think
+  Hold off until I hear from the others
+  ok let me just check my calendar
+  Looks right but don't book yet
+  Yes, wait, no
+  I'll confirm tonight
+  Sure, give me five minutes to ask them first
+  Probably
+  I guess... idk
+  Possibly, depends on work
+  🤷‍♀️
+  Should be, though I'm not certain Thursday works for everyone
+  Almost
+  We might be five
+  Torn between 7 and 8 tbh
+  What day is that again?
+  Do you have parking?
+  What's the cancellation fee?
+  Do you have vegan options?
+  Is it inside or outside?
+  Which Umi is this?
+  Are dogs allowed
+  How much it cost for one person?
+  Is 8 available instead?
+  Does the baby count as a person?
+  Have you already booked it?
+  Am I talking to a real person?
+  what?
+  ??
+  Sorry, I don't understand
+  Do I just type yes?
+  Is the food halal?
+  No, 5 people
+  Make it 6
+  just the two of us now
+  I said Saturday
+  Today, not tomorrow
+  Next Thursday, the 9th
+  It should be 2 June
+  7:30
+  8pm please
+  No 18:00
+  I meant 9, not 19
+  We wanted lunch
+  It's Sam Carver
+  Carter with a K
+  Put it under Priya Nair
+  The name is Samantha Carter
+  wrong name
+  wrong resturant
+  The time's off
+  We are five persons, sorry for mistake
+  Naw, it's the Friday we're after
+  half seven would be better pal
+  Kindly prepone to 6 pm
+  Yes but make it 7:30
+  Yes, for 5 people
+  Yes, Friday at 7
+  Yep, 8pm
+  Correct, 3 May
+  Perfect, see you tonight!
+  Great, table for two then
+  Yes, under Carson
+  ok but change the name to Alex
+  All good except the date
+  Right apart from the time
+  yes sorry actually 6 of us
+  Sounds good, just push it back 15 mins
+  👍 but 20:00
+  Yes +1 person
+  Yes, see you Saturday
+  Book it for next week instead
+  Yes that's right, 7 people at 4
+  yeah tho can we do a bit earlier
+  Yes, and a high chair please
+  Yes, window table please
+  Yes, one of us has a severe nut allergy
+  Correct. We need wheelchair access.
+  Yep, and can you book Friday too?
+  Yes please, it's a birthday so could you do a cake?
+  Yes, and cancel my other booking
+  ok and send me a confirmation email
+  Yes, please text me a reminder
+  Sure, what's the address?
+  Yes. Is there a dress code?
+  Perfect, can we bring our own wine?
+  That's right, we may be 20 minutes late though
+  Yes and add my number to the booking
+  Go ahead, and note two vegetarians
+  Yes, somewhere quiet please, my father is hard of hearing
+  yes also i have a voucher can i use it
+  Great, we're bringing the dog
+  Confirmed, please have champagne waiting
+  Yes, and I'll need a company invoice
+  yes pls n a booth
+  Lovely, could you order us a taxi home as well?
+  Yes if it's free to cancel
+  As long as there's no deposit
+  Fine, provided you can do gluten free
+  If there's nothing at 8, then yes
+  Yes, unless the terrace is closed
+  Book it only if kids are allowed
+  OK so long as we're out by 8:15
+  Yes assuming it's the one by the station
+  I'd say yes if it were Friday
+  Go ahead once my friend confirms
+  Can you pencil it in without confirming?
+  If the set menu is on, sure
+  Not unless we get the private room
+  babe is 7 ok for you?
+  Mum, are you coming tomorrow or not
+  Guys it says Thursday, everyone good?
+  Tell Dave to bring the keys
+  yes love I'll pick up milk
+  Jo can you check this before I say yes
+  ok kids shoes on now
+  He says yes but I'm not so sure
+  My boss has to approve it first
+  Hi I'd like to book a table
+  lol
+  Sam Carter
+  What time do you close
+  I want to speak to a human
+  Can someone call me instead
+  Do you do takeaway?
+  I left my scarf there last week
+  Yeah right, like I said Thursday 🙄
+  Great, wrong again
+  I never said 4
+  This is the third time I've told you the time
+  yes but
+  Yes and also
+  ok so the thing is
+  Oh no, I forgot I'm working tomorrow night
+  Ugh, the babysitter just cancelled
+  That's a bit late for the children
+  I think my husband already booked one
+  No, gracias
+  Sorry my english not good, what is mean book?
+  Thank you for your trouble, but on reflection we would rather leave it until my sister is back.
+  The details are correct, however I'd like to compare with another place before committing.
+  I'm good thanks, I'll just walk in
+  Please don't go ahead
+  Before you do, is the kitchen still open at ten?
+  Can we split it into two tables of two?
+  Yes to the day, no to the time
+  depends if its raining tmrw

@@ -12,7 +12,10 @@ from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.constraints import DontCare, OneOf, exactly
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
+from slotwise.language.dates import Period
+from slotwise.language.times import Moment
 from slotwise.language.tokens import tokenize
+from slotwise.nlu.amounts import SlotReader
 from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
 from slotwise.values import ENUMERATED, SlotType, items_of
 
@@ -71,7 +74,7 @@ class ReactionCheck:
 
     def _at_read_back(self, form: Form, question: BotAct, acts: Acts) -> Acts | None:
         verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
-        if verdict[Reaction.YES] >= CONSENT:
+        if verdict[Reaction.YES] >= CONSENT and not self._names_another_day(form, question):
             return [UserAct(User.AFFIRM)]
         rest = [act for act in acts if act.type is not User.AFFIRM]
         if verdict[Reaction.STOP] > LIKELIER:
@@ -87,6 +90,19 @@ class ReactionCheck:
             return [UserAct(User.HESITATE)]
         rest = [*self._not_stopped(rest)]
         return self._recalled(rest) or (None if rest == list(acts) else rest)
+
+    def _names_another_day(self, form: Form, question: BotAct) -> bool:
+        """ "See you Saturday" is courtesy only if Saturday is what was read back."""
+        slots = [slot for slot in form.slots.values() if slot.type is SlotType.DATE]
+        days = {question.filled[slot.name] for slot in slots if slot.name in question.filled}
+        if not days:
+            return False
+        frame = SlotReader(slots[0], self._schema, self._state.clock).frame
+        phrases = self._schema.language.grammar.parse(self._text, frame).phrases
+        values = (phrase.value for phrase in phrases if phrase.is_sure)
+        said = (each.day if isinstance(each, Moment) else each for each in values)
+        named = {str(e.first) for e in said if isinstance(e, Period) and e.first == e.last}
+        return bool(named) and named.isdisjoint(days)
 
     def _masked(self, question: BotAct, acts: Acts) -> str:
         """The message with a mark for each value that it repeats. Any other is left over."""
