@@ -37,6 +37,7 @@ from slotwise.tables.roles import (
     secrets_in,
 )
 from slotwise.tables.table import Column
+from slotwise.tables.variants import grouping_of, thing_label, with_whole_variants
 from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
 
 _PLAIN = re.compile(r"[^\W\d][\w./-]*( [\w./-]+)*")
@@ -94,8 +95,10 @@ def draft_of(
     }
     columns, words = {name: column for name, (column, _) in readings.items()}, language.tables
     noun = noun_of(names, columns.values(), language)
+    label = label or thing_label(columns, words, source.group_by)
     label = label or made_label(columns, noun, words, is_joined=bool(source.join))
-    roles = assign_roles(columns, words, label or [choose_label(columns.values(), noun, words)])
+    label = label or [choose_label(columns.values(), noun, words)]
+    roles = assign_roles(columns, words, label, is_grouped=bool(source.group_by))
     unread = [warning for name in roles.slots + roles.answers if (warning := readings[name][1])]
     rows, table = len(columns[roles.label[0]].codes), _word(language.nouns.plural(noun))
     left_out = {**roles.left_out, **left_out}
@@ -167,6 +170,8 @@ def _lines(drafts: Sequence[Draft], sections: Mapping[str, TableSection]) -> Ite
 
 def _table_lines(name: str, source: TableSection) -> Iterator[str]:
     settings = source.model_dump(exclude_defaults=True, exclude={"join"})
+    if source.group_by:
+        yield "  # Rows with one value in `group_by` are variants of one thing, and count as one."
     if not source.join:
         yield f"  {_scalar(name)}: {_mapping(settings)}"
         return
@@ -269,6 +274,9 @@ def create_bot(
     drafts, sections = _related_drafts(given, language) if is_url or path.is_file() else ([], {})
     if not drafts:
         grid = read_source(given, Path(), language)
+        if group_by := grouping_of(grid):
+            given = given.model_copy(update={"group_by": group_by})
+            grid = with_whole_variants(grid, group_by)
         is_database = is_url or path.suffix.lower() in SQLITE_SUFFIXES
         table = grid.name if is_database else table  # so that adding a second one breaks nothing
         drafts = [draft_of(grid, given, [table or "", "" if is_url else path.stem])]

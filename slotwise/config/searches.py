@@ -18,7 +18,8 @@ from slotwise.tables.headers import spelled_out
 from slotwise.tables.labels import label_name
 from slotwise.tables.roles import about_of, assign_roles, choose_label, made_label, noun_of
 from slotwise.tables.table import Column, Table
-from slotwise.values import SlotType, Value, items_of
+from slotwise.tables.variants import naming_columns, thing_label, varying_columns
+from slotwise.values import NUMERIC, SlotType, Value, items_of
 
 LONGEST_SCALE = 200
 
@@ -61,8 +62,11 @@ class TableReader:
                 if not _is_made(section):
                     self._declared[label] = Declared(SlotType.NAME)
                 self._in_use[label] = ("tasks", name, "label")
+        if (group_by := self._section.group_by) and group_by not in self._in_use:
+            self._declared[group_by] = Declared(SlotType.NAME)
+            self.read_unshown((*self._at, "group_by"), group_by)
         self._in_use = self._unshown | self._in_use
-        searches = {name: self._search(name, section) for name, section in complete.items()}
+        searches = {n: self._grouped(self._search(n, each)) for n, each in complete.items()}
         return self._table(list(searches.values())), searches
 
     def _declare(self, task: str, section: SearchSection) -> None:
@@ -117,9 +121,11 @@ class TableReader:
         noun = section.noun or noun_of([self._name], columns.values(), self._language)
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
+        group_by = self._section.group_by
         with self._document.blaming(self._at):
-            label = section.label or _first_proof(section) or self._label(columns, unlisted, noun)
-        roles = assign_roles(unlisted, words, label)
+            label = section.label or _first_proof(section) or thing_label(unlisted, words, group_by)
+            label = label or self._label(columns, unlisted, noun)
+        roles = assign_roles(unlisted, words, label, is_grouped=bool(group_by))
         inferred: dict[str, object] = {"noun": noun, "label": label}
         if section.slots is None:
             inferred["slots"] = dict.fromkeys(roles.slots, ColumnSection())
@@ -182,6 +188,15 @@ class TableReader:
             privacy=Privacy(private.owner, tuple(private.prove)) if private else None,
         )
 
+    def _grouped(self, search: Search) -> Search:
+        group_by = self._section.group_by
+        if not group_by or search.privacy:  # each of a user's own rows is worth telling
+            return search
+        group = self._column(group_by)
+        varying = varying_columns(group, map(self._column, [*search.slots, *search.answers]))
+        naming = naming_columns(group, map(self._column, search.slots), self._language)
+        return replace(search, group_by=group_by, varying=varying, variant_by=naming)
+
     def _slot(self, at: KeyPath, name: str, entry: ColumnSection, *, is_private: bool) -> Slot:
         column = self._column(name)
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
@@ -205,6 +220,13 @@ class TableReader:
             if entry.about
             else spelled_out(column, self.source.columns, self._language),
         )
+        if entry.capacity and column.type not in NUMERIC:
+            raise self._document.error(
+                (*at, "capacity"), f"is for amounts, and this column is {column.type}; remove it"
+            )
+        is_count = column.type is SlotType.INTEGER and not self._language.units.dimension(slot.unit)
+        is_plain = is_count and self._language.tables.is_capacity(name, slot.about)
+        slot = replace(slot, is_capacity=is_plain if entry.capacity is None else entry.capacity)
         return with_concept(slot, self._language)
 
     def _value(self, at: KeyPath, column: Column, written: Value) -> Value:

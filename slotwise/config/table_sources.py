@@ -30,6 +30,7 @@ from slotwise.tables.keys import RowKeys, keys_of
 from slotwise.tables.labels import label_column
 from slotwise.tables.roles import secrets_in
 from slotwise.tables.table import Column, Live, Table
+from slotwise.tables.variants import with_whole_variants
 from slotwise.values import SlotType
 
 if TYPE_CHECKING:
@@ -197,6 +198,11 @@ def database_url(url: str, folder: Path) -> str:
 
 
 def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
+    grid = _read_grid(source, folder, language)
+    return with_whole_variants(grid, source.group_by) if source.group_by else grid
+
+
+def _read_grid(source: TableSection, folder: Path, language: Language) -> Grid:
     if source.file is not None:
         return read_file(
             folder / Path(source.file).expanduser(), language, source.table, source.encoding

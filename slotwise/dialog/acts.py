@@ -11,6 +11,7 @@ from slotwise.dialog.rows import Booking, Row
 from slotwise.values import Cell, Value
 
 LIKELY = 0.5  # an act must score above this to be acted on
+IN_A_SENTENCE = 3  # rows that are compared; more are given as a numbered list
 
 
 class User(StrEnum):
@@ -23,7 +24,7 @@ class User(StrEnum):
     OPTIONS = "options"  # task, slot: which values are there?
     LOWEST = "lowest"  # task, slot
     HIGHEST = "highest"  # task, slot
-    CHOOSE = "choose"  # task; a constraint on the label, or a position
+    CHOOSE = "choose"  # task; a constraint on the label, a position, or a key as name
     START = "start"  # task
     FAQ = "faq"  # name
     INTENT = "intent"  # name; these three are for a bot with flows
@@ -97,7 +98,7 @@ class Say(StrEnum):
     LIST = "list"  # task, rows, count
     ANSWER = "answer"  # task, slot, rows
     OPTIONS = "options"  # task, slot, values, count
-    NO_MATCH = "no_match"  # task
+    NO_MATCH = "no_match"  # task; slot, rows and manner, if none is lower or higher than that row
     NEAR_MISS = "near_miss"  # task, rows
     NO_MORE = "no_more"  # task, count
     NO_SUCH_ROW = "no_such_row"  # task; values or count
@@ -147,6 +148,15 @@ class Say(StrEnum):
     BOOKING = "booking"  # task, filled, name (the reference), booking
     NO_BOOKING = "no_booking"  # task
     CAN_AMEND = "can_amend"  # task; booking, if there is only one
+    COMPARE = "compare"  # task, rows, values (the columns), count (if the rows are a page of more)
+    WINNER = "winner"  # task, slot, rows (the winner first), manner
+    AVERAGE = "average"  # task, slot, values, count (of the cells); rows, unless of the matches
+    RANGE = "range"  # the same
+    TOTAL = "total"  # the same
+    EXPLAIN = "explain"  # task, rows, count; manner, if the row leads in the user's sort
+    RECAP = "recap"  # task
+    NOTHING_TO_RECAP = "nothing_to_recap"
+    NO_VARIANT = "no_variant"  # task, rows: the thing does not come as it is wanted
 
 
 # What a call is for.
@@ -157,7 +167,10 @@ Reason = Literal[
     "asked", "stuck",
 ]  # fmt: skip
 # Which of an act's wordings applies. An act that is "told" has been worded by the builder.
-Manner = Literal["told", "either", "another", "more", "named", "range", "yes_no", "free"]
+Manner = Literal[
+    "told", "either", "another", "more", "named", "range", "yes_no", "free",
+    "besides", "top", "several", "different", "alike", "lowest", "highest", "brief",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +197,16 @@ class BotAct:
             object.__setattr__(self, key, self.name)
             object.__setattr__(self, "name", None)
 
+    @property
+    def subject(self) -> Row | None:
+        """The row that it leaves under discussion."""
+        return self.rows[0] if self.rows and self.type in _OF_ONE_ROW else None
 
+
+_OF_ONE_ROW = (
+    Say.OFFER, Say.DESCRIBE, Say.ANSWER, Say.TAKE,
+    Say.WINNER, Say.EXPLAIN, Say.NO_VARIANT, Say.NO_MATCH,
+)  # fmt: skip
 _NAMED = (Say.FAQ, Say.DONE, Say.RECEIPT, Say.STANDS, Say.BOOKING)
 _FIELD_OF = {
     word: key

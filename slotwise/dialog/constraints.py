@@ -192,7 +192,7 @@ def amend(old: Constraint | None, new: Constraint) -> Constraint:
 def _narrowed(old: Range | Either, new: Range | Either) -> Constraint:
     """A further limit or gap is added, unless that would cost either constraint an alternative."""
     olds, news = _ranges(old), _ranges(new)
-    shared = [both for a in olds for b in news if not (both := _overlap(a, b)).is_empty]
+    shared = [both for a in olds for b in news if not (both := overlap(a, b)).is_empty]
     is_open = news[0].low is None or news[-1].high is None
     return (union(shared) if is_open and len(shared) >= len(olds) + len(news) - 1 else None) or new
 
@@ -239,7 +239,7 @@ def _end(bounds: Range) -> tuple[Any, ...]:
     return (1,) if bounds.high is None else (0, bounds.high, bounds.max is not None)
 
 
-def _overlap(one: Range, other: Range) -> Range:
+def overlap(one: Range, other: Range) -> Range:
     first, last = max(one, other, key=_start), min(one, other, key=_end)
     return replace(first, max=last.max, below=last.below)
 

@@ -5,21 +5,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
 from slotwise.dialog.acts import BotAct, Purpose, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.flows import Mark
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.rows import Booking, Lookup, Row, Sort
+from slotwise.dialog.rows import TRANSIENT, Booking, Lookup, Revision, Row, Sort
 from slotwise.values import Cell
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
 MOST_HYPOTHESES = 10
-
-# For the stages of this turn alone: never stored, and never folded into the state.
-TRANSIENT = Field(exclude=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +190,7 @@ class QueryRequested:
 class Matched:
     counts: Mapping[str, int]
     lookups: Annotated[Mapping[str, Lookup], TRANSIENT] = field(default_factory=dict, compare=False)
+    revisions: Mapping[str, Revision] = field(default_factory=dict, kw_only=True)  # made before it
     kind: Literal["matched"] = "matched"
     # By form, and by the key of each row that it may take; "" if it takes none.
     vacancies: Annotated[Mapping[str, Mapping[str, Vacancy]], TRANSIENT] = field(

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from slotwise.dialog import events
-from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.acts import IN_A_SENTENCE, BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, exactly
 from slotwise.dialog.flows import UNMATCHED, Do, Mark
+from slotwise.dialog.rows import Revision
 from slotwise.dialog.state import EARLIER, Progress, State
 
 UNDO_DEPTH = 10
@@ -82,7 +83,7 @@ def fold(state: State, event: events.Event) -> State:
                 state = _believe(state, task, beliefs)
             return state if event.heard is None else replace(state, heard=event.heard)
         case events.Matched():
-            return replace(state, counts=event.counts)
+            return replace(revised(state, event.revisions), counts=event.counts)
         case events.Validated():
             return _with_task(
                 state, event.task, validated=event.values, complete=event.complete, ask=event.ask
@@ -124,6 +125,16 @@ def _believe(state: State, name: str, changes: Mapping[str, Belief]) -> State:
     return _with_task(
         state, name, offer=None, listed=(), shown=(), complete=False, rows=rows, asked=asked
     )
+
+
+def revised(state: State, revisions: Mapping[str, Revision]) -> State:
+    for name, revision in revisions.items():
+        state = _believe(state, name, revision.beliefs)
+        task = state.task(name)
+        rejected = tuple(dict.fromkeys(task.rejected + revision.rejected))[-ROWS_REMEMBERED:]
+        offer = None if task.offer and task.offer.key in revision.rejected else task.offer
+        state = _with_task(state, name, rejected=rejected, offer=offer)
+    return state
 
 
 def _set_slots(state: State, event: events.SlotsSet) -> State:
@@ -198,10 +209,16 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
     task = state.task(name)
     keys = tuple(row.key for row in act.rows)
     shown = tuple(dict.fromkeys(task.shown + keys))[-ROWS_REMEMBERED:]
+    if act.type in (Say.COMPARE, Say.WINNER):
+        # "The third one" is still that of the list from which two were compared.
+        is_of_list = {*keys} <= {*task.listed} and len(keys) <= IN_A_SENTENCE
+        state = _with_task(
+            state, name, offer=None, listed=task.listed if is_of_list else keys, shown=shown
+        )
     match act.type:
         case Say.ASK if act.slot and act.slot not in task.asked:
             return _with_task(state, name, asked=(*task.asked, act.slot))
-        case Say.OFFER | Say.DESCRIBE | Say.ANSWER | Say.TAKE:
+        case _ if act.subject:
             is_taken = act.type is Say.TAKE and any(each.carried_out for each in state.closed)
             used = (row.key for each in state.done for row in each.rows.values())
             spent = is_taken or keys[0] in used or (task.offer_spent and task.offer == act.rows[0])
@@ -221,8 +238,8 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
 def _visible_part(progress: Progress) -> object:
     """What a user would notice changing, and so what makes a turn worth undoing."""
     tasks = {
-        name: (task.constraints, task.sort, task.offer)
+        name: (task.constraints, task.sort, task.offer, task.rejected)
         for name, task in progress.tasks.items()
-        if task.constraints or task.offer
+        if task.constraints or task.offer or task.rejected
     }
     return tasks, progress.stack, progress.slots, progress.last_step

@@ -13,6 +13,7 @@ from slotwise.dialog.events import Resolved, Understood
 from slotwise.dialog.flow_matching import FlowMatcher
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.dialog.privacy import with_proof_acts
+from slotwise.dialog.row_references import settle_rows
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
@@ -43,7 +44,8 @@ class References:
         state = replace(state, heard=with_errands(self._schema, state, event.stated))
         for search in (each for each in self._schema.searches.values() if each.privacy):
             state = replace(state, heard=tuple(with_proof_acts(search, state)))
-        yield Resolved(state.heard, withheld, tuple(self._implied(state)))
+        implied = tuple(self._implied(state))
+        yield Resolved(settle_rows(self._schema, state, implied), withheld, implied)
 
     def _is_for_a_flow(self, state: State) -> bool:
         """A "stop" that a flow has a step for is that step, and no command."""
@@ -110,7 +112,7 @@ def as_option(act: UserAct) -> UserAct:
 
 def _options(reply: Sequence[BotAct]) -> Acts:
     """What "the first one" can mean, unless the reply listed rows."""
-    if any(act.type in (Say.LIST, Say.NEAR_MISS) for act in reply):
+    if any(act.type in (Say.LIST, Say.NEAR_MISS, Say.COMPARE) for act in reply):
         return ()
     return next((act.options for act in reversed(reply) if act.options), ())
 

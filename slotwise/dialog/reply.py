@@ -13,6 +13,8 @@ from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.values import Cell
 
+_LISTING = (Say.LIST, Say.NEAR_MISS, Say.COMPARE, Say.WINNER)
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -46,7 +48,12 @@ def reply_of(schema: Schema, state: State) -> Reply:
     topic = state.topic(schema)
     search = state.task(topic.name if topic else "")
     sort = search.sort
-    listed = [act for act in state.decided if act.type in (Say.LIST, Say.NEAR_MISS)]
+    listed = {
+        (act.task, row.key): row
+        for act in state.decided
+        if act.type in _LISTING
+        for row in act.rows
+    }
     return Reply(
         text=said.text,
         acts=acts_json(state.decided),
@@ -56,7 +63,7 @@ def reply_of(schema: Schema, state: State) -> Reply:
         sort={"slot": sort.slot, "descending": sort.descending} if sort else None,
         matches=state.counts.get(topic.name) if topic else None,
         offer=_offer_json(topic, search.offer) if topic and search.offer else None,
-        rows=[_cells_json(row.cells) for act in listed for row in act.rows],
+        rows=[_cells_json(row.cells) for row in listed.values()],
         buttons=[button.as_json() for button in said.buttons],
         images=list(said.images),
         custom=list(said.custom),

@@ -2,8 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import Annotated, Any
 
-from slotwise.values import Cell, Value
+from pydantic import Field
+
+from slotwise.dialog.belief import Belief
+from slotwise.values import Cell, Value, items_of
+
+# For the stages of this turn alone: never stored, and never folded into the state.
+TRANSIENT = Field(exclude=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +19,16 @@ class Row:
     cells: Mapping[str, Cell]  # only the columns that may be shown
     # The words in cells that are not of their column's type, and so are None above: "on request".
     strays: Mapping[str, str] = field(default_factory=dict, compare=False)
+    # Where rows are grouped: those of its thing that the user may mean, itself among them.
+    variants: Annotated[tuple["Row", ...], TRANSIENT] = field(default=(), compare=False)
+
+    def varies(self, column: str) -> bool:
+        return any(each.cells[column] != self.cells[column] for each in self.variants)
+
+    def spread(self, column: str) -> tuple[Any, ...]:
+        """The values in its cell, and in those of its variants."""
+        cells = (each.cells.get(column) for each in self.variants or (self,))
+        return tuple(dict.fromkeys(item for cell in cells for item in items_of(cell)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +46,26 @@ class Booking:
 class Sort:
     slot: str
     descending: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """What a message does to a search once the table is known, as "anything cheaper?" does."""
+
+    beliefs: Mapping[str, Belief] = field(default_factory=dict)
+    rejected: tuple[str, ...] = ()  # keys
+    anchor: Annotated[Row | None, TRANSIENT] = field(default=None, compare=False)  # the "that"
+    unmet: tuple[str, ...] = ()  # the slots in which no match goes beyond it
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """Of a column's cells that are known."""
+
+    count: int
+    low: Value
+    high: Value
+    total: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +87,10 @@ class Lookup:
     is_down: bool = False  # the database did not answer, so all of this says nothing
     full: frozenset[str] = frozenset()  # the keys of those of the rows above that have no room
     is_proved: bool = False  # a private search's proof fits a row
+    not_found: tuple[int, ...] = ()  # the places, among the message's CHOOSEs, of those in vain
+    passed_over: frozenset[str] = frozenset()  # the keys of the rows that are not to be offered
+    statistics: Mapping[str, Statistics] = field(default_factory=dict)  # of the columns asked for
+    revision: Revision = Revision()
 
     @classmethod
     def unreachable(cls, columns: Collection[str]) -> "Lookup":

@@ -59,6 +59,7 @@ class Slot:
     detail: str | None = None  # which of the user's own details it is, if it is remembered
 
     spelled_out: str | None = None  # said in place of an `about` that the builder did not give
+    is_capacity: bool = False  # of a search: an amount is met by any row that has as much or more
 
     def is_kin(self, other: "Slot") -> bool:
         return self.family is not None and self.family == other.family
@@ -112,6 +113,9 @@ class Search:
     examples: tuple[Example, ...] = ()
     named_by: tuple[str, ...] = ()  # the columns that its label is made of, if it is a made one
     privacy: Privacy | None = None
+    group_by: str | None = None  # rows with one value in this column are variants of one thing
+    varying: tuple[str, ...] = ()  # the columns in which a thing's variants differ
+    variant_by: tuple[str, ...] = ()  # those of them that name a variant, as size and colour do
 
     @cached_property
     def columns(self) -> Mapping[str, Slot]:

@@ -55,6 +55,8 @@ class TaskState:
     def keys(self) -> dict[str, str]:
         return {slot: row.key for slot, row in self.rows.items() if row.key}
 
+    rejected: tuple[str, ...] = ()  # keys of a search's rows that the user has turned down
+
     @property
     def constraints(self) -> dict[str, Constraint]:
         """Each said slot's likeliest constraint."""

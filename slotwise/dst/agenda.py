@@ -12,6 +12,7 @@ from slotwise.dialog.constraints import OneOf
 from slotwise.dialog.flow_matching import mapped_values
 from slotwise.dialog.flows import SESSION_START, Do, Mark
 from slotwise.dialog.fold import fold
+from slotwise.dialog.row_references import RELATIVE
 from slotwise.dialog.rows import Sort
 from slotwise.dialog.schema import Errand, Flow, Form, Schema, Task
 from slotwise.dialog.state import State
@@ -19,7 +20,7 @@ from slotwise.dst.bookings import follow_call
 from slotwise.values import ORDERED, Value
 
 # These move the conversation to their task. A mere question is answered in passing.
-_LEADING = (User.START, User.INFORM, User.SAME, User.LOWEST, User.HIGHEST)
+_LEADING = (User.START, User.INFORM, User.SAME, User.LOWEST, User.HIGHEST, User.TOP, *RELATIVE)
 
 
 class Agenda:

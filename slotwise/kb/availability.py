@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import chain
 
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.capacity import DAYS_AROUND, Ledger, Use, Vacancy, room_for, use_of
@@ -127,7 +128,9 @@ class Availability:
         begun: list[Row] = []
         for name in times:
             earlier: dict[str, Constraint] = {day: exactly(today), name: Range(max=f"{now:%H:%M}")}
-            begun = self._rows.narrowed(earlier).matches(TaskState(), MOST_IN_A_DAY)
+            rows = self._rows.narrowed(earlier)
+            begun = rows.matches(TaskState(), MOST_IN_A_DAY)
+            begun += chain(*rows.variants([row.key for row in begun]).values())
         return self._rows.narrowed({day: Range(min=today)}, {row.key for row in begun})
 
     def _with_row(self, key: str) -> Use:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from datetime import date
@@ -35,6 +35,7 @@ from slotwise.tables.database import SAMPLED, View, open_engine, reason_of
 from slotwise.tables.grid import MAX_ROWS, grid_of_columns, text_of, tidy
 from slotwise.tables.labels import label_text
 from slotwise.tables.table import Column, Table, Tally
+from slotwise.tables.variants import MOST_VARIANTS
 from slotwise.values import ENUMERATED, NUMERIC, Cell, Value, items_of
 
 Condition = sql.ColumnElement[bool]
@@ -302,20 +303,27 @@ class LiveRows:
         self._kept: list[Condition] = []
         self._deviation = cache(lambda n: ranking.scale_of(search.columns[n], sample.columns[n])[1])
         # These only weigh rows against each other, so they may be as old as the catalog.
-        self._meeting = lru_cache(1_000)(lambda name, constraint: self.count({name: constraint}))
+        self._meeting = lru_cache(1_000)(lambda name, each: self._count(self._tests({name: each})))
         self._filled = cache(lambda name: self._count([~self._fields[name].is_empty]))
 
-    def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
+    def tally(
+        self, column: str, constraints: Mapping[str, Constraint], *, by_thing: bool = False
+    ) -> Tally:
+        tests = self._tests(constraints)
+        tests = self._one_each(tests, []) if by_thing else tests
         grouped = self._live.grouped(self._fields[column])
-        counted = self._live.fetch(grouped.where(*self._kept, *self._tests(constraints)))
+        counted = self._live.fetch(grouped.where(*self._kept, *tests))
         return self._live.tally(self._fields[column], counted)
 
     def count(self, constraints: Mapping[str, Constraint]) -> int:
-        return self._count(self._tests(constraints))
+        things = (
+            sql.func.count(self._thing.distinct()) if self._search.group_by else sql.func.count()
+        )
+        return int(self._live.fetch(self._select(things).where(*self._tests(constraints)))[0][0])
 
     def matches(self, task: TaskState, most: int) -> list[Row]:
         order = [*self._sorting(task), *self._preferences(task, all_match=True)]
-        rows = self._rows(self._tests(task.constraints), order, most)
+        rows = self._rows(self._one_each(self._tests(task.constraints), order), order, most)
         # A cell may be of a type that the database compares in its own way.
         return [row for row in rows if ranking.meets_all(row, task.constraints)]
 
@@ -324,7 +332,8 @@ class LiveRows:
             self._fields[slot].penalty(constraint) for slot, constraint in task.constraints.items()
         ]
         order = [*_total(faults), *self._preferences(task, all_match=False)]
-        return self._rows(self._tests({self._search.label.name: name} if name else {}), order, most)
+        tests = self._tests({self._search.label.name: name} if name else {})
+        return self._rows(self._one_each(tests, order), order, most)
 
     def keyed(self, keys: Collection[str]) -> Mapping[str, Row]:
         rows = self._rows([self._has_key(keys)], [], len(keys)) if keys else []
@@ -343,13 +352,46 @@ class LiveRows:
         other._kept = [*self._kept, *self._tests(constraints), ~self._has_key(without)]
         return other
 
+    def variants(self, keys: Collection[str]) -> Mapping[str, Sequence[Row]]:
+        if not (self._search.group_by and keys):
+            return {}
+        key, group = self._live.key.label(None), self._fields[self._search.group_by].sql
+        every = sql.select(key, group).select_from(self._live.table)
+        asked = self._live.fetch(
+            every.where(self._has_key(keys), sql.cast(group, sql.String) != "")
+        )
+        related = group.in_([*map(sql.literal, {each for _, each in asked})])
+        things = {text_of(tidy(own)): each for own, each in self._live.fetch(every.where(related))}
+        found = defaultdict(list)
+        for row in self._rows([related], [], len(keys) * MOST_VARIANTS):
+            found[things.get(row.key)].append(row)
+        return {each: found[things[each]] for each in keys if each in things}
+
     def summary(self, task: TaskState, count: int) -> ranking.MatchSummary:
         fields = {name: self._fields[name] for name in self._search.slots}
         query = self._select(*(field.sql for field in fields.values())).limit(ranking.SAMPLE)
         query = query.where(*self._tests(task.constraints))
         rows = self._live.fetch(query) if count and fields else []
         cells = {n: f.cells([row[i] for row in rows]) for i, (n, f) in enumerate(fields.items())}
-        return ranking.summary_of(cells, count)
+        size = self._count(self._tests(task.constraints)) if self._search.group_by else count
+        return ranking.summary_of(cells, size)
+
+    @property
+    def _thing(self) -> Term:
+        """What a row shares with its variants alone."""
+        group = sql.cast(self._fields[str(self._search.group_by)].sql, sql.String)
+        return sql.case(
+            (group != "", "=" + group), else_="#" + sql.cast(self._live.key, sql.String)
+        )
+
+    def _one_each(self, tests: list[Condition], order: list[Term]) -> list[Condition]:
+        """Tests that only each thing's first row in this order passes."""
+        if not self._search.group_by:
+            return tests
+        key = self._live.key
+        place = sql.func.row_number().over(partition_by=self._thing, order_by=[*order, key])
+        ranked = self._select(key.label("key"), place.label("place")).where(*tests).subquery()
+        return [key.in_(sql.select(ranked.c["key"]).where(ranked.c["place"] == 1))]
 
     def _select(self, *terms: Term) -> sql.Select[Any]:
         return sql.select(*terms).select_from(self._live.table).where(*self._kept)

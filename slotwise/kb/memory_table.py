@@ -4,7 +4,8 @@ A constraint is tested once for each distinct value, and the rows that meet it a
 Ranking then looks only at the rows that can still be among the best.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, lru_cache, partial, reduce
 from typing import Any
@@ -28,6 +29,7 @@ from slotwise.kb.posterior import (
 )
 from slotwise.kb.ranking import MOST_OPTIONS, SAMPLE, MatchSummary, summary_of
 from slotwise.tables.table import Table, Tally
+from slotwise.tables.variants import things_of
 from slotwise.values import ORDERED, Cell
 
 WHOLE_POSTERIOR = 5_000  # rows; past this, a sample of the matches stands for it
@@ -52,17 +54,25 @@ class MemoryRows:
         self._scale = cache(self._read_scale)
         self._positions = {**table.aliases, **{key: at for at, key in enumerate(table.keys)}}
         self._kept: Mask | None = None  # all, unless it is narrowed
+        self._things = things_of(self._columns[search.group_by]) if search.group_by else None
+        self._most_variants = (
+            1 if self._things is None else np.bincount(self._things, minlength=1).max()
+        )
         for name, slot in search.slots.items():  # now, so that no turn waits for it
             if slot.type in ORDERED:
                 self._scale(name)
 
-    def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
+    def tally(
+        self, column: str, constraints: Mapping[str, Constraint], *, by_thing: bool = False
+    ) -> Tally:
+        if by_thing:
+            return self._columns[column].tally(self._one_each(self._matching(*constraints.items())))
         return self._columns[column].tally(
             self._matching(*constraints.items()) if constraints or self._kept is not None else None
         )
 
     def count(self, constraints: Mapping[str, Constraint]) -> int:
-        return len(self._matching(*constraints.items()))
+        return len(self._one_each(self._matching(*constraints.items())))
 
     def matches(self, task: TaskState, most: int) -> list[Row]:
         keys = [*self._sorting(task), *self._preferences(task, all_match=True)]
@@ -99,12 +109,23 @@ class MemoryRows:
         other._kept, other._matching = kept, lru_cache(8)(other._find_matching)
         return other
 
+    def variants(self, keys: Collection[str]) -> Mapping[str, Sequence[Row]]:
+        if self._things is None:
+            return {}
+        things = {key: self._things[self._positions[key]] for key in keys if key in self._positions}
+        rows, found = self._matching(), defaultdict(list)
+        for position in rows[np.isin(self._things[rows], [*things.values()])].tolist():
+            found[self._things[position]].append(self._row(position))
+        return {key: found[thing] for key, thing in things.items()}
+
     def summary(self, task: TaskState, count: int) -> MatchSummary:
         columns = {name: self._columns[name] for name in self._search.slots}
         matches = self._matching(*task.constraints.items())
         if not 0 < len(self._table) <= WHOLE_POSTERIOR:
-            some = matches[:: max(-(-count // SAMPLE), 1)]
-            return summary_of({name: column.cells(some) for name, column in columns.items()}, count)
+            some = matches[:: max(-(-len(matches) // SAMPLE), 1)]
+            return summary_of(
+                {n: column.cells(some) for n, column in columns.items()}, len(matches)
+            )
         weights = posterior(len(self._table), ((columns[n], b) for n, b in task.beliefs.items()))
         if self._kept is not None and self._kept.any():
             weights = weights * self._kept / weights[self._kept].sum()
@@ -131,7 +152,17 @@ class MemoryRows:
             return np.arange(len(self._table))
         return np.flatnonzero(reduce(np.logical_and, masks))
 
+    def _one_each(self, rows: Positions) -> Positions:
+        """The first of these rows of each thing."""
+        if self._things is None:
+            return rows
+        return rows[np.sort(np.unique(self._things[rows], return_index=True)[1])]
+
     def _best(self, rows: Positions, keys: list[Key], most: int) -> list[Row]:
+        ranked = self._ranked(rows, keys, most * self._most_variants)
+        return [self._row(position) for position in self._one_each(ranked)[:most].tolist()]
+
+    def _ranked(self, rows: Positions, keys: list[Key], most: int) -> Positions:
         """Each key in turn settles some rows, and leaves those that tie at the cut to the next."""
         settled = rows[:0]
         for key in keys:
@@ -141,7 +172,7 @@ class MemoryRows:
                 settled, rows = np.concatenate([settled, rows[values < cut]]), rows[values == cut]
         rows = np.concatenate([settled, rows[: max(FEW, most)]])
         order = np.lexsort([rows, *(key(rows) for key in reversed(keys))])
-        return [self._row(position) for position in rows[order[:most]].tolist()]
+        return rows[order[:most]]
 
     def _sorting(self, task: TaskState) -> Iterator[Key]:
         if task.sort:

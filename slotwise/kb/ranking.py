@@ -22,6 +22,7 @@ from slotwise.kb.posterior import DOUBT, Weights, entropy
 from slotwise.tables.table import Column, Tally
 from slotwise.values import ORDERED, Cell, SlotType, Value, items_of
 
+PAGE = 20
 MOST_OPTIONS = 200
 SAMPLE = 300  # of the matches, where there are too many rows for a whole posterior
 
@@ -44,10 +45,15 @@ class MatchSummary(NamedTuple):
 
 
 class SearchableRows(Protocol):
-    """A search's rows, in memory or in a database."""
+    """A search's rows, in memory or in a database.
 
-    def tally(self, column: str, constraints: Mapping[str, Constraint]) -> Tally:
-        """Of the rows that meet these constraints."""
+    Where they are grouped, a count is of things, and a ranking has each thing's best variant.
+    """
+
+    def tally(
+        self, column: str, constraints: Mapping[str, Constraint], *, by_thing: bool = False
+    ) -> Tally:
+        """Of the rows that meet these constraints, or of one such row for each thing."""
         ...
 
     def count(self, constraints: Mapping[str, Constraint]) -> int: ...
@@ -59,6 +65,10 @@ class SearchableRows(Protocol):
         ...
 
     def keyed(self, keys: Collection[str]) -> Mapping[str, Row]: ...
+
+    def variants(self, keys: Collection[str]) -> Mapping[str, Sequence[Row]]:
+        """For each key, all the rows of its thing. One that stands alone may be left out."""
+        ...
 
     def summary(self, task: TaskState, count: int) -> MatchSummary: ...
 
@@ -133,8 +143,8 @@ def distance_targets(
 
 
 def is_always_measured(slot: Slot) -> bool:
-    """Of the trains that leave after nine, the first is the one that is meant."""
-    return slot.type is SlotType.TIME
+    """Of the trains that leave after nine, the first is meant; of rooms for 30, the smallest."""
+    return slot.type is SlotType.TIME or slot.is_capacity
 
 
 def measure(slot: Slot, value: Any) -> float:

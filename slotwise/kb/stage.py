@@ -11,18 +11,22 @@ from slotwise.dialog.bus import Bus, Step
 from slotwise.dialog.capacity import Ledger
 from slotwise.dialog.constraints import OneOf
 from slotwise.dialog.events import BeliefUpdated, CallFinished, Event, Matched, QueryRequested
-from slotwise.dialog.rows import Lookup, Row
+from slotwise.dialog.fold import revised
+from slotwise.dialog.rows import Lookup, Revision, Row
 from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State, TaskState
 from slotwise.kb.availability import Availability, limiting_form
 from slotwise.kb.memory_table import MemoryRows
+from slotwise.kb.naming import chosen_rows
 from slotwise.kb.private_rows import PrivateRows
-from slotwise.kb.ranking import SearchableRows, Unreachable, meets_all
+from slotwise.kb.ranking import PAGE, SearchableRows, Unreachable, meets_all
+from slotwise.kb.relative import passed_over, revision_of
+from slotwise.kb.statistics import statistics_of
 from slotwise.kb.trigrams import TrigramIndex
+from slotwise.kb.variants import variants_of, with_variants
 from slotwise.tables.table import Table
 from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
 
-PAGE = 20
 NEAREST = 3
 MOST_LISTED = 5_000  # of a column's values; the others are found by their trigrams
 
@@ -88,7 +92,8 @@ class SoftKnowledgeBase:
             with suppress(Unreachable):  # the transaction that saves it will tell
                 vacancies[name] = limited[name].vacancies(lookups)
         counts = {name: each.count for name, each in lookups.items() if not each.is_down}
-        return Matched(counts, lookups, vacancies=vacancies)
+        revisions = {n: e.revision for n, e in lookups.items() if e.revision != Revision()}
+        return Matched(counts, lookups, vacancies=vacancies, revisions=revisions)
 
     def _limited(self, state: State) -> list[Form]:
         forms = [limiting_form(self._schema, name, state) for name in self._wanted(state)]
@@ -148,8 +153,10 @@ def _look_up(
     schema: Schema, search: Search, rows: SearchableRows, every: SearchableRows, state: State
 ) -> Lookup:
     """`rows` may be counted and offered. A user may still speak of any other of `every`."""
-    task = state.task(search.name)
-    constraints, shown = task.constraints, set(task.shown)
+    revision = revision_of(search, rows, every, state)
+    state = revised(state, {search.name: revision})
+    task, passed = state.task(search.name), passed_over(search, state, revision)
+    constraints, shown = task.constraints, {*task.shown, *passed}
     count = rows.count(constraints)
     best = rows.matches(task, PAGE + len(shown)) if count else []
     near = [] if count else rows.nearest(task, NEAREST + len(shown))
@@ -160,36 +167,43 @@ def _look_up(
         if form.slots[slot].source == search.name
     ]
     held = [row.key for row in taken]
-    known = every.keyed({*shown, *task.listed, *held, *([task.offer.key] if task.offer else [])})
+    known = every.keyed({*shown, *held, *([task.offer.key] if task.offer else [])})
     summary = rows.summary(task, count)
     options = dict(summary.options)
     for slot in (act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot):
         # "Which areas do you have?" is not narrowed by the area that was asked for.
         others = {name: each for name, each in constraints.items() if name != slot}
         options[slot] = rows.tally(slot, others).commonest()
-    pointed = {row.key: row for row in best} | dict(known)
-    chosen = [*_chosen(search, rows, state, pointed, best)][:PAGE]
-    full = set[str]()
+    chosen, not_found = chosen_rows(search, rows, every, state, best)
+    offer = known.get(task.offer.key) if task.offer else None
+    whole = with_variants(search, rows, state, [*best, *near, *chosen, *([offer] if offer else [])])
+    named, full = tuple(whole[row.key] for row in chosen), set[str]()
     if rows is not every:
-        chosen = chosen or [*_chosen(search, every, state, pointed, best)][:PAGE]
-        spoken_of = {*known, *(row.key for row in chosen)}
+        spoken_of = {*known, *(row.key for row in named)}
         full = spoken_of - rows.keyed(spoken_of).keys()
-    seen = [known[key] for key in shown - full if key in known]
-    shown |= {row.key for row in seen}  # they may have been shown under former keys
+    seen = variants_of(search, rows, {key: known[key] for key in shown if key in known})
+    # They may have been shown as other variants, or under former keys.
+    shown |= {row.key for variants in seen.values() for row in variants}
+    met = {each[0].key for each in seen.values() if any(meets_all(r, constraints) for r in each)}
     return Lookup(
         count=count,
-        best=tuple(best[:PAGE]),
-        unseen=tuple(row for row in best if row.key not in shown)[:PAGE],
-        left=count - sum(meets_all(row, constraints) for row in seen),
-        nearest=tuple(row for row in near if row.key not in shown)[:NEAREST],
-        offer=known.get(task.offer.key) if task.offer else None,
+        best=tuple(whole[row.key] for row in best[:PAGE]),
+        unseen=tuple(whole[row.key] for row in best if row.key not in shown)[:PAGE],
+        left=count - len(met - full),
+        nearest=tuple(whole[row.key] for row in near if row.key not in shown)[:NEAREST],
+        offer=offer and whole[offer.key],
         held={key: known[key] for key in held if key in known} | _unkeyed(search, every, taken),
-        chosen=tuple(chosen),
+        chosen=named,
         full=frozenset(full),
         options=options,
-        entropies=summary.entropies,
+        # A size narrows down a thing's variants, and is not asked for before there is a thing.
+        entropies={**summary.entropies, **dict.fromkeys(search.varying, 0.0)},
         entropy=summary.entropy,
         is_sampled=summary.is_sampled,
+        not_found=not_found,
+        passed_over=frozenset(row.key for key in passed for row in seen.get(key, ())),
+        statistics=statistics_of(search, rows, state, named),
+        revision=revision,
     )
 
 
@@ -200,31 +214,6 @@ def _unkeyed(search: Search, rows: SearchableRows, taken: Sequence[Row]) -> dict
         if len(named) == 1:
             return {row.key: named[0]}
     return {}
-
-
-def _chosen(
-    search: Search,
-    rows: SearchableRows,
-    state: State,
-    known: Mapping[str, Row],
-    best: Sequence[Row],
-) -> Iterator[Row]:
-    task = state.task(search.name)
-    for act in state.acts(User.CHOOSE, task=search.name):
-        if isinstance(act.constraint, OneOf):
-            # Of the rows that share a name, the one that fits the constraints best is meant.
-            names = act.constraint.values[:PAGE]
-            yield from (row for name in names for row in rows.nearest(task, 1, OneOf((name,))))
-        elif act.position:
-            yield from (known[key] for key in _pointed_at(act.position, task, best) if key in known)
-
-
-def _pointed_at(position: int, task: TaskState, best: Sequence[Row]) -> Sequence[str]:
-    """A place in the last list; or with none, among the rows offered and then the matches."""
-    keys = task.listed or task.shown
-    if not task.listed and (position > 0 or not keys):
-        keys = tuple(dict.fromkeys((*keys, *(row.key for row in best[:PAGE]))))
-    return keys[position - (position > 0) :][:1] if abs(position) <= len(keys) else ()
 
 
 def run_with_queries(

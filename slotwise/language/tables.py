@@ -20,6 +20,7 @@ class CellWords(LanguageData):
     free: WordSet
     total: WordSet
     negation: str
+    no_option: WordSet
 
 
 class TableWords(LanguageData):
@@ -27,6 +28,7 @@ class TableWords(LanguageData):
     named_times: Mapping[str, str]
     columns: Mapping[str, Sequence[str]]
     people: Mapping[str, Sequence[str]]
+    capacities: Mapping[str, WordSet]
     per: str
     before_unit: str
     doubtful_units: Mapping[str, WordSet]
@@ -60,6 +62,12 @@ class TableWords(LanguageData):
     def is_just(self, column: str, *kinds: str) -> bool:
         words = self.words_of(column).lower().rstrip(" 0123456789")
         return any(words in self.columns[kind] for kind in kinds)
+
+    def is_capacity(self, *names: str) -> bool:
+        """Whether a count by these names is the most that a row has room for."""
+        words = {part.lower() for name in names for part in parts_of(name)}
+        has = {kind for kind, signs in self.capacities.items() if words & signs}
+        return "never" not in has and ("always" in has or {"most", "counted"} <= has)
 
     @lru_cache(maxsize=4096)
     def words_of(self, name: str) -> str:

@@ -182,9 +182,9 @@ class Phraser:
             said.append(self._phrases.agreeing["matching"][many])
         return f"{noun} {self.modifiers(said)}".strip()
 
-    def details(self, facts: Iterable[Fact]) -> str:
+    def details(self, facts: Iterable[Fact], more: Iterable[str] = ()) -> str:
         """What follows a row's name: ", in the north (fuel: petrol)", or nothing."""
-        told = self.modifiers(self.fact(slot, cell) for slot, cell in facts)
+        told = self.modifiers([*(self.fact(slot, cell) for slot, cell in facts), *more])
         return told and (f" {told}" if self.is_aside(told) else f", {told}")
 
     def is_noun(self, slot: Slot) -> bool:

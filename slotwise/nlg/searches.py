@@ -4,13 +4,21 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.acts import BotAct, Manner, Say
 from slotwise.dialog.constraints import DontCare, OneOf
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
+from slotwise.dialog.variants import full_name
 from slotwise.nlg.answers import answer_line
 from slotwise.nlg.phrases import Fact, Line, Phraser, line
+from slotwise.nlg.variants import (
+    choice_lines,
+    no_variant_line,
+    spans_of,
+    spread_of,
+    variants_answer,
+)
 from slotwise.values import ORDERED, SlotType, items_of
 
 FACTS_IN_OFFER = 3
@@ -35,11 +43,12 @@ class SearchLines:
         slot = self._search.columns.get(act.slot or "")
         match act.type:
             case Say.COUNT:
-                yield line("count", found=self._found(count), count=count)
+                yield line("count", found=self.found(count), count=count)
             case Say.OFFER if previous and previous.type is Say.ANSWER and not act.manner:
                 yield self._offer_after_answer(act.rows[0], count, previous.slot)
             case Say.OFFER:
-                yield self._offer(act.rows[0], count, another=act.manner == "another")
+                yield self._offer(act.rows[0], count, act.manner)
+                yield from choice_lines(self._phraser, self._search, act.rows[0])
             case Say.GONE:
                 yield line("gone", row=self.name_of(act.rows[0]))
             case Say.UNAVAILABLE | Say.NOT_PROVED | Say.TOO_MANY_TRIES | Say.SIGN_IN:
@@ -47,8 +56,16 @@ class SearchLines:
                 yield line(act.type, a_noun=a_noun, nouns=self._nouns.plural(noun, 2))
             case Say.DESCRIBE | Say.CHANGED:
                 facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
-                described = f"{self._nouns.with_article(noun)} {self._told(facts)}".strip()
+                described = (
+                    f"{self._nouns.with_article(noun)} {self._told(act.rows[0], facts)}".strip()
+                )
                 yield self._about(act.type, act.rows[0], a_noun=described)
+                if act.manner != "brief":
+                    yield from choice_lines(self._phraser, self._search, act.rows[0])
+            case Say.NO_VARIANT:
+                yield no_variant_line(self._phraser, self._search, act.rows[0], self._wishes)
+            case Say.LIST if act.manner == "top":
+                yield self._top(act.rows, count)
             case Say.LIST:
                 yield from self._list(act, count)
             case Say.ANSWER if slot:
@@ -64,33 +81,44 @@ class SearchLines:
                 yield line("no_such_column" if columns else "no_response", noun=noun, slots=names)
             case Say.OPTIONS if slot:
                 yield self._options(slot, act)
+            case Say.NO_MATCH if slot:
+                yield self._none_beyond(act.rows[0], slot, act.manner == "highest")
             case Say.NO_MATCH | Say.NO_MORE:
-                yield line(act.type, matches=self._matches(2))
+                yield line(act.type, matches=self.matches(2))
             case Say.NEAR_MISS:
-                rows = [f"{self.name_of(row)} {self._differences(row)}".strip() for row in act.rows]
-                yield line("near_miss", rows=_numbered(rows))
+                rows = [f"{self.name_of(row)} {self.differences(row)}".strip() for row in act.rows]
+                yield line("near_miss", rows=numbered(rows))
             case Say.NO_SUCH_ROW if act.values:
                 yield line("no_such_row", noun=noun, value=act.values[0])
             case Say.NO_SUCH_ROW:
                 yield line("no_such_position")
+            case Say.WHICH_ROW if act.manner == "several":
+                yield line("which_rows", nouns=self._nouns.plural(noun, 2))
             case Say.WHICH_ROW:
                 yield line("which_row", noun=noun)
 
     def name_of(self, row: Row) -> str:
-        name = row.cells.get(self._search.label.name)
-        return self._phraser.piece("unnamed", noun=self._search.noun) if name is None else str(name)
+        if row.cells.get(self._search.label.name) is None:
+            return self._phraser.piece("unnamed", noun=self._search.noun)
+        return full_name(self._search, row)
+
+    def extreme(self, slot: Slot, descending: bool, *, of_two: bool = False) -> str:
+        """ "Lowest", "later" and so on."""
+        is_timed = slot.type in (SlotType.DATE, SlotType.TIME)
+        end = (("lowest", "highest"), ("earliest", "latest"))[is_timed][descending]
+        return self._phraser.piece(f"{end}_of_two" if of_two else end)
 
     def _about(self, reply: str, row: Row, facts: Sequence[Fact] = (), /, **values: Any) -> Line:
         """A line about a row. A builder's own wording for it may use any of the row's columns."""
         cells = {
-            name: self._phraser.value(slot, row.cells.get(name))
+            name: spread_of(self._phraser, slot, row)
             or row.strays.get(name)
             or self._phraser.piece("unknown", slot=self._phraser.name(slot))
             for name, slot in self._search.columns.items()
         }
         return Line(reply, {**cells, "row": self.name_of(row), **values}, facts=tuple(facts))
 
-    def _matches(self, count: int) -> str:
+    def matches(self, count: int) -> str:
         """ "hotels in the north, with parking"."""
         wishes = [
             self._phraser.wish(self._search.slots[name], wish, many=count != 1)
@@ -99,47 +127,76 @@ class SearchLines:
         nouns = self._nouns.plural(self._search.noun, count)
         return self._phraser.narrowed(nouns, wishes, many=count != 1)
 
-    def _found(self, count: int) -> str:
-        return f"{self._figures(count)} {self._matches(count)}"
+    def found(self, count: int) -> str:
+        return f"{self._figures(count)} {self.matches(count)}"
 
-    def _offer(self, row: Row, count: int, *, another: bool) -> Line:
+    def _offer(self, row: Row, count: int, manner: Manner | None = None) -> Line:
         facts = self._news(row)
-        details = self._phraser.details(facts)
-        if another:
-            return self._about("offer_another", row, facts, details=details)
+        details = self._phraser.details(facts, self._spans(row))
+        if manner:
+            return self._about(
+                f"offer_{manner}", row, facts, found=self.found(count), details=details
+            )
         if count == 1:
             reply = "offer_only_with" if details else "offer_only"
-            return self._about(reply, row, facts, match=self._matches(1), details=details)
+            return self._about(reply, row, facts, match=self.matches(1), details=details)
         if not self._sort:
-            return self._about(
-                "offer_one_of", row, facts, found=self._found(count), details=details
-            )
+            return self._about("offer_one_of", row, facts, found=self.found(count), details=details)
         slot = self._search.columns[self._sort.slot]
-        is_timed = slot.type in (SlotType.DATE, SlotType.TIME)
-        first, last = ("earliest", "latest") if is_timed else ("lowest", "highest")
         return self._about(
             "offer_unranked" if row.cells[slot.name] is None else "offer_first",
             row,
-            found=self._found(count),
-            extreme=self._phraser.piece(last if self._sort.descending else first),
+            found=self.found(count),
+            extreme=self.extreme(slot, self._sort.descending),
             slot=self._phraser.name(slot),
             value=self._phraser.value(slot, row.cells[slot.name]),
         )
 
     def _offer_after_answer(self, row: Row, count: int, answered: str | None) -> Line:
         """It says only why the answer was about this row."""
-        offer = self._offer(row, count, another=False)
+        offer = self._offer(row, count)
         if offer.name == "offer_first":
             is_told = self._sort and self._sort.slot == answered
             return replace(offer, variant="offer_first_answered" if is_told else None)
         return replace(offer, variant="offer_answered" if count > 1 else "offer_only_answered")
 
     def _list(self, act: BotAct, count: int) -> Iterator[Line]:
-        rows = [self.name_of(row) + self._phraser.details(self._news(row)) for row in act.rows]
+        rows = [*map(self._entry, act.rows)]
         reply = f"list_{act.manner}" if act.manner else "list"
-        yield line(reply, found=self._found(count), rows=_numbered(rows))
+        yield line(reply, found=self.found(count), rows=numbered(rows))
         if count > len(rows):
             yield line("list_rest", count=self._figures(count - len(rows)))
+
+    def _entry(self, row: Row) -> str:
+        return self.name_of(row) + self._phraser.details(self._news(row), self._spans(row))
+
+    def _top(self, rows: Sequence[Row], count: int) -> Line:
+        if not self._sort:
+            entries = numbered([*map(self._entry, rows)])
+            return line("list_some", count=len(rows), found=self.found(count), rows=entries)
+        slot = self._search.columns[self._sort.slot]
+        values = [f"{self.name_of(row)}: {spread_of(self._phraser, slot, row)}" for row in rows]
+        return line(
+            "list_top",
+            found=self.found(count),
+            extreme=self.extreme(slot, self._sort.descending),
+            slot=self._phraser.name(slot),
+            rows=numbered(values),
+        )
+
+    def _none_beyond(self, row: Row, slot: Slot, descending: bool) -> Line:
+        name = self._phraser.name(slot)
+        beyond = f"{self.extreme(slot, descending, of_two=True)} {name}"
+        return self._about(
+            "no_match_beyond",
+            row,
+            matches=self.matches(2),
+            a_slot=beyond if self._nouns.is_plural(name) else self._nouns.with_article(beyond),
+            value=spread_of(self._phraser, slot, row),
+        )
+
+    def _spans(self, row: Row) -> list[str]:
+        return spans_of(self._phraser, self._search, row)
 
     def _news(self, row: Row) -> list[Fact]:
         """What the user's own wishes do not already tell them about a row."""
@@ -156,7 +213,8 @@ class SearchLines:
         slots = [
             slot
             for name, slot in self._search.slots.items()
-            if name not in (*leave_out, *self._search.named_by) and row.cells[name] is not None
+            if name not in (*leave_out, *self._search.named_by, *self._search.variant_by)
+            if row.cells[name] is not None and not row.varies(name)
         ]
         slots.sort(
             key=lambda slot: (
@@ -175,7 +233,7 @@ class SearchLines:
             told[most - 1] = price  # whatever else is left out, people want to know that
         return [(slot, row.cells[slot.name]) for slot in told[:most]]
 
-    def _differences(self, row: Row) -> str:
+    def differences(self, row: Row) -> str:
         differences = []
         for name, wish in self._wishes.items():
             slot, cell = self._search.slots[name], row.cells[name]
@@ -191,13 +249,16 @@ class SearchLines:
     def _answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
         if slot is self._search.label:
             return self._about("answer_name", row)
+        if row.varies(slot.name):
+            return variants_answer(self._phraser, self._search, row, slot, self.name_of(row))
         said = answer_line(self._phraser, row, slot, is_named=named)
         has_own = "be" in said.values and f"answer_{slot.name}" in self._responses
         reply = f"answer_{slot.name}" if has_own else said.name
         return replace(self._about(reply, row, said.facts, **said.values), variant=said.variant)
 
-    def _told(self, facts: Sequence[Fact]) -> str:
-        return self._phraser.modifiers(self._phraser.fact(slot, cell) for slot, cell in facts)
+    def _told(self, row: Row, facts: Sequence[Fact]) -> str:
+        told = [self._phraser.fact(slot, cell) for slot, cell in facts]
+        return self._phraser.modifiers(told + self._spans(row))
 
     def _options(self, slot: Slot, act: BotAct) -> Line:
         name, values = self._phraser.name(slot), list(act.values)
@@ -214,5 +275,5 @@ class SearchLines:
         return line("options", slot=name, values=self._phraser.all_of(texts))
 
 
-def _numbered(rows: list[str]) -> str:
+def numbered(rows: list[str]) -> str:
     return "\n".join(f"{number}. {row}" for number, row in enumerate(rows, 1))

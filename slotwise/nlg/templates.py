@@ -16,6 +16,7 @@ from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
 from slotwise.nlg.phrases import Line, Phraser, fill, line
 from slotwise.nlg.questions import reason_line, slot_lines
+from slotwise.nlg.reasoning import REASONING, ReasoningLines
 from slotwise.nlg.searches import SearchLines
 
 
@@ -93,6 +94,9 @@ class TemplateGenerator:
                 yield line("cancelled_search" if task else "nothing_to_cancel")
             case _ if isinstance(task, Form):
                 yield from form_lines(self._phraser, self._schema, task, act, previous)
+            case _ if isinstance(task, Search) and act.type in REASONING:
+                rows = self._search_lines(task, state)
+                yield from ReasoningLines(self._phraser, task, state, rows).lines(act)
             case _ if isinstance(task, Search):
                 yield from self._search_lines(task, state).lines(act, previous)
             case _:

@@ -4,10 +4,15 @@ from dataclasses import replace
 
 from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.events import SlotsSet
+from slotwise.dialog.row_references import STATISTICS
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Form, Search, Slot
+from slotwise.dialog.variants import full_name, in_order, open_column
 from slotwise.policy.plan import Plan
-from slotwise.policy.search import has_new_constraints, offer_another
+from slotwise.policy.search import has_new_constraints, lacks_variant, offer_another
+from slotwise.values import Cell
+
+_QUESTIONS = (User.REQUEST, User.DESCRIBE, User.COMPARE, User.EXPLAIN, *STATISTICS)
 
 
 def take_rows(plan: Plan) -> None:
@@ -17,9 +22,8 @@ def take_rows(plan: Plan) -> None:
         return
     for name in dict.fromkeys(form.sources):
         search, slot = plan.schema.searches[name], _slot_in_question(plan, form, name)
-        if row := _meant_row(plan, form, slot, search):
-            label = row.cells[search.label.name]
-            plan.publish(SlotsSet(form.name, {slot.name: label or row.key}, {slot.name: row}))
+        if (row := _meant_row(plan, form, slot, search)) and _is_settled(plan, search, row):
+            plan.publish(SlotsSet(form.name, {slot.name: _value(search, row)}, {slot.name: row}))
         elif slot.name in plan.state.task(form.name).rows and _wants_another(plan, search):
             plan.publish(SlotsSet(form.name, {slot.name: None}))
 
@@ -30,7 +34,7 @@ def took_choice(plan: Plan, search: Search) -> bool:
     if len(chosen) != 1 or _is_asking(plan, search):
         return False
     held = state.task(plan.form.name).rows.values() if plan.form else ()
-    label = chosen[0].cells[search.label.name]
+    label = _value(search, chosen[0])
     return chosen[0] in held or any(label in each.call.values.values() for each in state.calls)
 
 
@@ -48,8 +52,15 @@ def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
     declined = plan.asked(form.name, Say.PROPOSE) and plan.state.acts(User.DENY)
     if shown:
         is_only_free = shown[-1].manner == "free" and len(shown[-1].rows) == 1
-        is_list = shown[-1].type in (Say.LIST, Say.NEAR_MISS) and not is_only_free
-        row = None if is_list else shown[-1].rows[0]
+        is_list = shown[-1].type in (
+            Say.LIST,
+            Say.NEAR_MISS,
+            Say.COMPARE,
+            Say.AVERAGE,
+            Say.RANGE,
+            Say.TOTAL,
+        )
+        row = None if is_list and not is_only_free else shown[-1].rows[0]
     elif declined and plan.state.task(slot.source).constraints and plan.lookups[slot.source].unseen:
         row = offer_another(plan, plan.schema.searches[slot.source])
     elif declined or plan.asked(form.name, Say.ASK) or slot.name in plan.state.changed(form.name):
@@ -57,10 +68,27 @@ def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
     else:
         row = plan.lookups[slot.source].offer
     is_free = row and row.key not in plan.lookups[slot.source].full
-    if row and is_free and row not in plan.state.task(form.name).rows.values():
+    if row and (column := _open_column(plan, plan.schema.searches[slot.source], row)):
+        if shown and (last := shown[-1]).type is Say.DESCRIBE:  # or it would name the choices too
+            plan.acts[plan.acts.index(last)] = replace(last, manner="brief")
+        plan.put_choices(Say.ASK, slot.source, column.name, in_order(column, row))
+    elif row and is_free and row not in plan.state.task(form.name).rows.values():
         plan.say(Say.PROPOSE, form.name, slot.name, rows=(row,))
     else:
         plan.say(Say.ASK, form.name, slot.name)
+
+
+def _value(search: Search, row: Row) -> Cell:
+    """What a form's slot holds of its row."""
+    return full_name(search, row) if search.variant_by else row.cells[search.label.name] or row.key
+
+
+def _is_settled(plan: Plan, search: Search, row: Row) -> bool:
+    return not (_open_column(plan, search, row) or lacks_variant(plan, search, row))
+
+
+def _open_column(plan: Plan, search: Search, row: Row) -> Slot | None:
+    return open_column(search, row, plan.state.task(search.name).constraints)
 
 
 def _slot_in_question(plan: Plan, form: Form, source: str) -> Slot:
@@ -90,7 +118,7 @@ def _meant_row(plan: Plan, form: Form, slot: Slot, search: Search) -> Row | None
 def _is_asking(plan: Plan, search: Search) -> bool:
     """Whether a row is named in order to learn something of it."""
     which = plan.asked(search.name, Say.WHICH_ROW)
-    return bool(plan.state.acts(User.REQUEST, User.DESCRIBE) or (which and which.values))
+    return bool(plan.state.acts(*_QUESTIONS) or (which and which.values))
 
 
 def _wants_another(plan: Plan, search: Search) -> bool:
@@ -137,8 +165,8 @@ def note_changes(plan: Plan) -> bool:
                 if form is plan.form:
                     plan.say(Say.UNAVAILABLE, source)
             elif now:
-                label = now.cells[plan.schema.searches[source].label.name]
-                plan.publish(SlotsSet(form.name, {slot: label or now.key}, {slot: now}))
+                label = _value(plan.schema.searches[source], now)
+                plan.publish(SlotsSet(form.name, {slot: label}, {slot: now}))
                 plan.say(Say.CHANGED, source, rows=(now,))
             else:
                 plan.publish(SlotsSet(form.name, {slot: None}))

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
+from slotwise.dialog.row_references import RELATIVE
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
+from slotwise.dialog.variants import unmet_columns
+from slotwise.policy import reasoning
 from slotwise.policy.plan import Plan
 from slotwise.policy.strategy import SURE_ENOUGH, WORTH_CHECKING, MoveKind, Situation, doubted_slot
 from slotwise.values import ENUMERATED, ORDERED
@@ -14,7 +17,18 @@ OPTIONS_SHOWN = 25
 HINTS_SHOWN = 5
 
 _OF_THE_TOPIC = (User.ALTERNATIVES, User.LIST, User.COUNT, User.DESCRIBE)
-_NEW_CONSTRAINTS = (User.START, User.INFORM, User.SAME, User.FORGET, User.LOWEST, User.HIGHEST)
+_NEW_CONSTRAINTS = (
+    User.START,
+    User.INFORM,
+    User.SAME,
+    User.FORGET,
+    User.LOWEST,
+    User.HIGHEST,
+    User.REJECT,
+    *RELATIVE,
+)
+# These want a row at once, and no further question.
+_IMPATIENT = (User.REJECT, User.TOP, *RELATIVE)
 
 
 def is_addressed(plan: Plan, search: Search) -> bool:
@@ -42,6 +56,8 @@ def respond(plan: Plan, search: Search) -> None:
     wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
     for name in wanted:
         _list_options(plan, search, search.columns[name])
+    if not _is_in_doubt(plan, search) and reasoning.respond(plan, search, _requested(plan, search)):
+        return
     if state.acts(User.CHOOSE, task=search.name):
         _answer(plan, search, _take_choice(plan, search))
     elif _is_in_doubt(plan, search):
@@ -68,10 +84,27 @@ def advance(plan: Plan, search: Search) -> None:
         if is_narrowed and slot not in task.constraints and lookup.count:
             plan.say(Say.COUNT, search.name, count=lookup.count)
         ask(plan, search, search.slots[slot])
-    elif lookup.count:
-        plan.say(Say.OFFER, search.name, rows=lookup.best[:1], count=lookup.count)
     else:
+        _present(plan, search)
+
+
+def _present(plan: Plan, search: Search) -> Row | None:
+    """Offer the best match that the user has not turned down."""
+    state, lookup = plan.state, plan.lookups[search.name]
+    is_rejecting = state.acts(User.REJECT, task=search.name)
+    wants_first = state.acts(User.LOWEST, User.HIGHEST, task=search.name) and not is_rejecting
+    left = [row for row in lookup.best if wants_first or row.key not in lookup.passed_over]
+    if not lookup.best:
         _say_no_match(plan, search)
+    elif not left and not lookup.unseen:
+        plan.say(Say.NO_MORE, search.name, count=lookup.count)
+    else:
+        is_moving_on = is_rejecting and not state.task(search.name).listed
+        row = (lookup.unseen or left)[0] if is_moving_on or not left else left[0]
+        manner = None if row == lookup.best[0] else "besides"
+        plan.say(Say.OFFER, search.name, rows=(row,), count=lookup.count, manner=manner)
+        return row
+    return None
 
 
 def _show_own(plan: Plan, search: Search) -> None:
@@ -141,7 +174,8 @@ def _requested(plan: Plan, search: Search) -> list[str]:
     """The columns asked about now, or before the bot had to ask which row was meant."""
     names = [act.slot for act in plan.state.acts(User.REQUEST, task=search.name) if act.slot]
     which = plan.asked(search.name, Say.WHICH_ROW)
-    if which and not names and plan.state.acts(User.CHOOSE, task=search.name):
+    is_reply = plan.state.acts(User.CHOOSE, task=search.name) or plan.state.acts(User.LIST)
+    if which and not names and is_reply:
         return [name for name in search.columns if name in which.values]
     return list(dict.fromkeys(names))
 
@@ -171,7 +205,7 @@ def _list_options(plan: Plan, search: Search, slot: Slot) -> None:
 def _take_choice(plan: Plan, search: Search) -> Row | None:
     chosen = plan.lookups[search.name].chosen
     if len(chosen) == 1:
-        return chosen[0]
+        return _take_variant(plan, search, chosen[0]) if search.group_by else chosen[0]
     if chosen:
         plan.say(Say.LIST, search.name, rows=chosen, manner="named")
         _ask_which(plan, search)
@@ -180,6 +214,28 @@ def _take_choice(plan: Plan, search: Search) -> Row | None:
         names = named.values if isinstance(named, OneOf) else ()
         plan.say(Say.NO_SUCH_ROW, search.name, values=names)
     return None
+
+
+def lacks_variant(plan: Plan, search: Search, row: Row) -> bool:
+    """Whether the message wants a size or a colour, and the thing does not come so."""
+    state = plan.state
+    said = {act.slot for act in state.acts(User.INFORM, task=search.name)} & {*search.varying}
+    unmet = unmet_columns(search, row, state.task(search.name).constraints)
+    return bool(said) and any(name in said or row.spread(name) for name in unmet)
+
+
+def _take_variant(plan: Plan, search: Search, row: Row) -> Row | None:
+    """If the thing does not come as it is wanted, says so, and offers what does."""
+    state, lookup = plan.state, plan.lookups[search.name]
+    is_browsing = lookup.count and not (plan.form or _requested(plan, search))
+    if lacks_variant(plan, search, row):
+        plan.say(Say.NO_VARIANT, search.name, rows=(row,))
+        return _present(plan, search) if is_browsing else None
+    is_kept = state.acts(User.CHOOSE, task=search.name)[0].name and plan.started(search.name)
+    if is_browsing and is_kept and row in lookup.best and not state.task(search.name).sort:
+        # It may have been a new search, so the user hears of the other matches too.
+        plan.say(Say.OFFER, search.name, rows=(row,), count=lookup.count)
+    return row
 
 
 def _find_row(plan: Plan, search: Search) -> Row | None:
@@ -201,9 +257,8 @@ def _find_row(plan: Plan, search: Search) -> Row | None:
         return lookup.offer
     elif follows_up and lookup.count != 1 and (task.listed or not task.constraints):
         _ask_which(plan, search)
-    elif lookup.count and (curious or state.acts(User.ALTERNATIVES)):
-        plan.say(Say.OFFER, search.name, rows=lookup.best[:1], count=lookup.count)
-        return lookup.best[0]
+    elif lookup.count and (curious or state.acts(User.ALTERNATIVES, *_IMPATIENT)):
+        return _present(plan, search)
     else:
         advance(plan, search)
     return None

@@ -9,7 +9,18 @@ from slotwise.dialog.flows import SESSION_START, Do
 from slotwise.dialog.references import ambiguous_intents, as_option
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
-from slotwise.policy import bookings, calls, details, flows, forms, privacy, repair, rows, search
+from slotwise.policy import (
+    bookings,
+    calls,
+    details,
+    flows,
+    forms,
+    privacy,
+    reasoning,
+    repair,
+    rows,
+    search,
+)
 from slotwise.policy.plan import Plan
 from slotwise.policy.strategy import Chooser
 
@@ -83,6 +94,7 @@ def _reply(plan: Plan) -> None:
     calls.report(plan)
     reported = len(plan.acts)
     repair.acknowledge(plan)
+    reasoning.recap(plan)
     forms.answer_questions(plan)
     for task in (plan.schema.searches[name] for name in plan.lookups):
         if privacy.stand_guard(plan, task):

@@ -170,6 +170,8 @@ def _other(
 def _constraint(slot: Slot, table: Table, value: Value, rng: Random) -> Constraint:
     """One that a cell with this value meets."""
     values = table.columns[slot.name].values
+    if slot.is_capacity:
+        return Range(min=value)
     if slot.type in ORDERED and len(values) > FEW_AMOUNTS:
         return rng.choice([Range(max=value), Range(min=value)])
     if slot.type is SlotType.CATEGORY and len(values) > 2:

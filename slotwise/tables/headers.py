@@ -22,6 +22,8 @@ def spelled_out(column: Column, others: Iterable[str], language: Language) -> st
         name = re.sub(pattern, full, name, flags=re.IGNORECASE)
     is_shouted = name.isupper() and len(name) > 4
     parts = [p if p.isupper() and p[1:] and not is_shouted else p.lower() for p in parts_of(name)]
+    if parts[1:] and parts[0] in language.tables.columns["variant"]:
+        del parts[0]  # a shop's export has "Variant Price"
     own = _without_unit(parts, column.unit, language) if column.unit else parts
     words = [word for part in own for word in _pieces(part, language)]
     text = " ".join(_in_full(words, at, column, language) for at in range(len(words)))

@@ -46,7 +46,13 @@ def secrets_in(grid: Grid) -> list[str]:
     return secrets and secrets + [name for name in grid.columns if words.is_just(name, "salt")]
 
 
-def assign_roles(columns: Mapping[str, Column], words: TableWords, label: Sequence[str]) -> Roles:
+def assign_roles(
+    columns: Mapping[str, Column],
+    words: TableWords,
+    label: Sequence[str],
+    *,
+    is_grouped: bool = False,
+) -> Roles:
     """The parts of a label that is made of several columns have roles of their own too."""
     slots, answers, left_out = [], [], {}
     for name, column in columns.items():
@@ -54,12 +60,13 @@ def assign_roles(columns: Mapping[str, Column], words: TableWords, label: Sequen
             continue
         if not column.values:
             left_out[name] = "empty"
-        elif _is_internal(column, words):
+        elif _is_internal(column, words) or (is_grouped and _is_of_export(name, words)):
             left_out[name] = "an internal id"
         elif (
             column.type in _UNSEARCHED
             or _is_constant(column)
             or words.ends_with(name, "coordinate")
+            or (is_grouped and words.ends_with(name, "code"))
         ):
             answers.append(name)
         else:
@@ -145,6 +152,12 @@ def _is_internal(column: Column, words: TableWords) -> bool:
     is_position = words.is_just(column.name, "position", "numbering") or column.name == "#"
     is_id = words.ends_with(column.name, "id") and column.type is not SlotType.BOOLEAN
     return is_id or (is_count and is_position)
+
+
+def _is_of_export(name: str, words: TableWords) -> bool:
+    """A product's handle and its pictures' places mean something only to the shop's software."""
+    is_place = words.mentions(name, "picture") and words.ends_with(name, "place")
+    return is_place or words.is_just(name, "handle")
 
 
 def choose_label(columns: Iterable[Column], noun: str, words: TableWords) -> str:

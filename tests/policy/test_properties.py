@@ -13,6 +13,7 @@ from slotwise.dialog.messages import Message
 from slotwise.dialog.reply import reply_of
 from slotwise.dialog.state import State
 from slotwise.kb.memory_table import row_at
+from slotwise.kb.ranking import measure
 
 START = State(clock=datetime(2030, 5, 1, 12, tzinfo=UTC))
 TASKS = ["find", "lodge", "book", "stay", "order"]
@@ -48,6 +49,7 @@ WISHES = {
     for slot, values in slots.items()
 }
 ABOUT_A_SLOT = [User.FORGET, User.SAME, User.REQUEST, User.OPTIONS, User.LOWEST, User.HIGHEST]
+ABOUT_A_SLOT += [User.LESS, User.MORE, User.AVERAGE, User.RANGE, User.TOTAL]
 BARE = [each for each in User if each not in (*ABOUT_A_SLOT, User.INFORM, User.START, User.FAQ)]
 YES = UserAct(User.AFFIRM)
 
@@ -130,6 +132,12 @@ def check_submission(bot, call, asked, state, attempted):
         assert asked.type is Say.CONFIRM or attempted[call.task] == values
 
 
+def _is_beyond(search, row, act):
+    slot = search.slots[act.slot]
+    own, other = (measure(slot, each.cells[act.slot]) for each in (row, act.rows[0]))
+    return own > other if act.manner == "highest" else own < other
+
+
 def check_claims(bot, state):
     for act in state.decided:
         if act.type is Say.DONE:
@@ -143,7 +151,9 @@ def check_claims(bot, state):
                 assert all(row in matches for row in act.rows)
             if act.type in (Say.COUNT, Say.OFFER, Say.LIST) and not act.manner:
                 assert act.count == len(matches)
-            if act.type in (Say.NO_MATCH, Say.NEAR_MISS):
+            if act.type is Say.NO_MATCH and act.slot:
+                assert not any(_is_beyond(search, row, act) for row in matches)
+            elif act.type in (Say.NO_MATCH, Say.NEAR_MISS):
                 assert not matches
 
 

@@ -22,6 +22,17 @@ templates:
   highest: highest
   earliest: earliest
   latest: latest
+  lowest_of_two: lower
+  highest_of_two: higher
+  earliest_of_two: earlier
+  latest_of_two: later
+  for: "{value} for {rows}"
+  choice: "{slot} ({values})"
+  span: "{low} to {high}"
+  about: "about {value}"
+  the: "the {text}"
+  known_for: "{rows} (I know it for {count} of them)"
+  variants_of: "{rows} (counting {count} variants)"
   unnamed: "an unnamed {noun}"
   unknown: "{slot} not known"
   not_known: not known

@@ -14,6 +14,7 @@ cells:
   free: [free, no charge, free of charge]
   total: [total, totals, grand total, subtotal, sum]
   negation: not
+  no_option: [default title]  # in a shop's export, of a product that comes in just one way
 
 named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
 
@@ -44,6 +45,14 @@ columns:
   money: [price, cost, fee, fare, rent, rate, charge, salary, budget]
   length_of_time: [duration, length, runtime, running time, lap, pace]
   kind: [type, kind, category, class]
+  # In a shop's export.
+  option: [option, attribute]
+  value: [value]
+  variant: [variant]
+  handle: [handle]
+  stock: [stock, inventory, quantity, left, remaining, availability]
+  place: [position]
+  picture: [image, images, picture, photo]
   date: [date, day, deadline, due, birthday, born, opened, released, published, created, updated,
          joined, hired, expires, expiry, start, end, since, until]
 
@@ -52,6 +61,15 @@ people:
   first: [firstname, givenname, forename, fname, first]
   last: [lastname, surname, familyname, lname, last]
   whole: [name, fullname, displayname]
+
+# A count is a capacity if its name has one of `always`, or one each of `most` and `counted`.
+capacities:
+  always: [capacity, occupancy, sleeps, berths, seats, seating, serves, servings, portions, feeds,
+           accommodates, spaces]
+  most: [max, maximum, limit, up]
+  counted: [people, persons, guests, adults, children, passengers, pax, players, attendees,
+            delegates, occupants, group, party]
+  never: [min, minimum, engine, booked, taken, sold]
 
 per: per
 before_unit: in  # as in "weight in kg"

@@ -1,0 +1,108 @@
+"""What the bot says of a thing whose variants differ."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+
+from slotwise.dialog.constraints import Constraint, OneOf, Range
+from slotwise.dialog.rows import Row
+from slotwise.dialog.schema import Search, Slot
+from slotwise.dialog.variants import in_order
+from slotwise.nlg.phrases import Line, Phraser, line
+from slotwise.values import ORDERED, SlotType
+
+MOST_TOLD = 20  # variants or their values, one by one
+
+
+def spread_of(phraser: Phraser, slot: Slot, row: Row) -> str:
+    """A cell, or all that the row's variants have in its column. Empty if that is not known."""
+    values = in_order(slot, row)
+    if slot.type in ORDERED and len(values) > 1:
+        low, high = (phraser.value(slot, each) for each in (values[0], values[-1]))
+        return phraser.piece("span", low=low, high=high)
+    return (
+        _listing(phraser, slot, row)
+        if row.variants
+        else phraser.value(slot, row.cells.get(slot.name))
+    )
+
+
+def for_each(phraser: Phraser, having: Mapping[str, Collection[str]]) -> str:
+    """Values, each with the names that have it: "£16 for Roma and £14 for Forno"."""
+    told = [phraser.piece("for", value=v, rows=phraser.all_of(n)) for v, n in having.items()]
+    is_plain = all(len(names) == 1 and "," not in value for value, names in having.items())
+    return phraser.all_of(told) if is_plain else "; ".join(told)
+
+
+def spans_of(phraser: Phraser, search: Search, row: Row) -> list[str]:
+    """The amounts that matter, where variants differ in them: "costing £8 to £9"."""
+    slots = [slot for name, slot in search.slots.items() if name not in search.variant_by]
+    return [
+        _as_it_comes(phraser, search, slot, row)
+        for slot in slots
+        if slot.family and slot.type in ORDERED and len(row.spread(slot.name)) > 1
+    ]
+
+
+def choice_lines(phraser: Phraser, search: Search, row: Row) -> Iterator[Line]:
+    """What is left to choose among a thing's variants."""
+    slots = [search.slots[name] for name in search.variant_by if row.varies(name)]
+    choices = [
+        phraser.piece("choice", slot=phraser.name(slot), values=_listing(phraser, slot, row))
+        for slot in slots
+    ]
+    if choices:
+        yield line("variants", choices=phraser.all_of(choices))
+
+
+def no_variant_line(
+    phraser: Phraser, search: Search, row: Row, wishes: Mapping[str, Constraint]
+) -> Line:
+    """What was wanted of the thing, and the nearest that it does come in."""
+    slots = [search.slots[name] for name in search.varying if name in wishes]
+    wanted = (phraser.wish(slot, wishes[slot.name]) for slot in slots)
+    known = [_as_it_comes(phraser, search, slot, row) for slot in slots if row.spread(slot.name)]
+    return line(
+        "no_variant" if known else "no_variant_bare",
+        row=row.cells[search.label.name],
+        wish=phraser.narrowed("", wanted, many=False),
+        choices=phraser.modifiers(known),
+    )
+
+
+def variants_answer(phraser: Phraser, search: Search, row: Row, slot: Slot, name: str) -> Line:
+    """The answer about a column in which the variants differ."""
+    about = {"row": name, "slot": phraser.name(slot), "fact": phraser.feature(slot, "is")}
+    open_slots = [search.slots[each] for each in search.variant_by if row.varies(each)]
+    if slot in open_slots or not open_slots:
+        return line("answer_variants", **about, values=_listing(phraser, slot, row))
+    deciding = next(([each] for each in open_slots if _decides(row, each.name, slot)), open_slots)
+    having: dict[str, dict[str, None]] = defaultdict(dict)
+    for variant in row.variants:
+        value = phraser.value(slot, variant.cells[slot.name]) or phraser.piece("not_known")
+        parts = (phraser.value(each, variant.cells[each.name]) for each in deciding)
+        having[value][" ".join(filter(None, parts))] = None
+    reply = "answer_depends_feature" if slot.type is SlotType.BOOLEAN else "answer_depends"
+    return line(
+        reply if sum(map(len, having.values())) <= MOST_TOLD else "answer_depends_bare",
+        **about,
+        slots=phraser.all_of(map(phraser.name, deciding)),
+        values=for_each(phraser, having),
+    )
+
+
+def _as_it_comes(phraser: Phraser, search: Search, slot: Slot, row: Row) -> str:
+    values = in_order(slot, row)
+    is_span = slot.type in ORDERED and slot.name not in search.variant_by and len(values) > 1
+    return phraser.wish(slot, Range(min=values[0], max=values[-1]) if is_span else OneOf(values))
+
+
+def _listing(phraser: Phraser, slot: Slot, row: Row) -> str:
+    texts = [phraser.value(slot, each) for each in in_order(slot, row)]
+    if len(texts) > MOST_TOLD + 1:
+        texts[MOST_TOLD:] = [phraser.piece("more", count=len(texts) - MOST_TOLD)]
+    return phraser.any_of(texts) if row.varies(slot.name) else phraser.all_of(texts)
+
+
+def _decides(row: Row, column: str, slot: Slot) -> bool:
+    pairs = {(each.cells[column], each.cells[slot.name]) for each in row.variants}
+    return len(pairs) == len({first for first, _ in pairs})

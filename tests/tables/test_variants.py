@@ -1,0 +1,80 @@
+"""A shop's export, in which only a product's first row has its title."""
+
+import pytest
+
+from slotwise import Bot, SlotwiseError
+from slotwise.config.init import create_bot
+
+EXPORT = """\
+Handle,Title,Vendor,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,\
+Variant Price,Variant Compare At Price,Image Src,Image Position
+fell,Fell Jacket,Acme,Size,S,Colour,Red,F-1,80.00,99.00,https://example.com/1.jpg,1
+fell,,,,S,,Blue,F-2,80.00,,,
+fell,,,,XL,,Red,F-3,90.00,,,
+fell,,,,,,,,,,https://example.com/2.jpg,2
+tarn,Tarn Fleece,Bolt,Colour,Red,Size,S,T-1,45.00,,,
+tarn,,,,Grey,,XL,T-2,45.00,,,
+hat,Wool Hat,Bolt,Title,Default Title,,,H-1,15.00,,,
+"""
+
+
+def made_from(text, folder):
+    (folder / "products.csv").write_text(text, encoding="utf-8")
+    create_bot(folder / "bot", str(folder / "products.csv"))
+    with (folder / "bot" / "bot.yml").open("a", encoding="utf-8") as file:
+        file.write("pipeline: {nlu: payloads, dst: focus, policy: rules}\n")
+    return Bot.load(folder / "bot")
+
+
+def test_init_makes_products_of_an_export(tmp_path):
+    bot = made_from(EXPORT, tmp_path)
+    search, table = bot.schema.searches["find_product"], bot.definition.tables["products"]
+    assert (search.label.name, search.variant_by) == ("Title", ("Size", "Colour"))
+    assert search.slots["Variant Price"].about == "price"
+    assert "Handle" not in search.columns
+    columns = ["Title", "Vendor", "Size", "Colour", "Variant Compare At Price"]
+    assert [tuple(table.cells(row, columns).values()) for row in range(len(table))] == [
+        ("Fell Jacket", "Acme", "S", "Red", 99),
+        ("Fell Jacket", "Acme", "S", "Blue", None),
+        ("Fell Jacket", "Acme", "XL", "Red", None),
+        ("Tarn Fleece", "Bolt", "S", "Red", None),
+        ("Tarn Fleece", "Bolt", "XL", "Grey", None),
+        ("Wool Hat", "Bolt", None, None, None),
+    ]
+    assert bot.conversation().say("/count").text == "I have 3 products."
+
+
+def test_a_sheet_that_leaves_repeats_blank_needs_no_handle(tmp_path):
+    sheet = "product,brand,size,price\nFell,Acme,S,80\n,,M,80\n,,L,85\nTarn,Bolt,S,45\n,,M,45\n"
+    reply = made_from(sheet, tmp_path).conversation().say('/find_product{"size": "L"}')
+    assert (reply.matches, reply.offer["product"], reply.offer["brand"]) == (1, "Fell", "Acme")
+
+
+def test_a_row_that_merely_lacks_its_name_is_no_variant(tmp_path):
+    sheet = "name,brand,note,price\nFell,Acme,new,80\n,Acme,,70\nTarn,Bolt,,45\nBeck,Bolt,old,9\n"
+    bot = made_from(sheet, tmp_path)
+    assert bot.conversation().say("/count").matches == 4
+
+
+def test_a_thing_has_only_so_many_variants(tmp_path, monkeypatch):
+    monkeypatch.setattr("slotwise.tables.variants.MOST_VARIANTS", 2)
+    with pytest.raises(SlotwiseError, match="3 rows whose 'Title' is 'Fell Jacket'"):
+        made_from(EXPORT, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("header", "is_capacity"),
+    [
+        *(
+            (each, True)
+            for each in ["serves", "max_pax", "MaxGuests", "Seating capacity", "sleeps"]
+        ),
+        *(
+            (each, False)
+            for each in ["bedrooms", "min_players", "guests", "capacity (l)", "max_speed"]
+        ),
+    ],
+)
+def test_plain_capacities_are_seen(tmp_path, header, is_capacity):
+    bot = made_from(f"name,{header}\nFell,4\nTarn,6\n", tmp_path)
+    assert bot.schema.searches["find_product"].slots[header].is_capacity is is_capacity
