@@ -2,7 +2,6 @@
 format: 1
 name: Riverside Clinic
 timezone: Europe/London
-documents: [handbook.md]
 
 tables:
   openings:

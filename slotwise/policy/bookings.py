@@ -98,13 +98,13 @@ def continue_errand(plan: Plan, form: Form) -> bool:
     """What a form about a booking does unlike any other. Returns whether it did any."""
     state = plan.state
     results, task = state.results(form.name, "look_up"), state.task(form.name)
-    if not form.manages or refusals(form, state):
-        return False
-    if task.booking and state.acts(User.DENY) and plan.asked(form.name, Say.CONFIRM, Say.RETRY):
-        if results:  # "no, the other one"
-            return False
+    questions = (Say.CONFIRM, Say.RETRY) if form.manages else (Say.WHAT_TO_CHANGE,)
+    is_no = state.acts(User.DENY) and not (results or any(act.task for act in state.heard))
+    if task.booking and is_no and plan.asked(form.name, *questions):
         plan.publish(TaskClosed(form.name))
         plan.say(Say.CANCELLED, form.name, booking=task.booking)
+    elif not form.manages or refusals(form, state):
+        return False
     elif results and len(found := standing(results[-1])) > 1:
         references = [each.reference for each in found]
         plan.put_choices(Say.ASK, form.name, REFERENCE, references, len(found), manner="named")

@@ -21,7 +21,11 @@ def drop(reference, opening):
 def test_a_change_is_read_back_keeps_its_reference_and_moves_the_capacity(any_spa):
     sam = any_spa.customer()
     reference = sam.book("book", opening="Ana early", **SAM)
-    assert sam.say("amend") == "booking what_to_change"
+    assert [sam.say("amend"), sam.say("deny")] == [
+        "booking what_to_change",
+        "cancelled anything_else",
+    ]
+    sam.say("amend")
     assert sam.say("book", opening="Bo early") == "confirm"
     assert "from Ana early to Bo early" in sam.reply.text
     assert sam.say("affirm") == "done anything_else"
