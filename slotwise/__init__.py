@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
-    from slotwise.actions.functions import ActionResult, Record
+    from slotwise.actions.functions import ActionResult, OrderLine, Record
     from slotwise.dialog.history import dump_events, load_events
     from slotwise.dialog.reply import Reply
     from slotwise.dialog.schema import Annotation
@@ -26,6 +26,7 @@ __all__ = [
     "Client",
     "Conversation",
     "Labelled",
+    "OrderLine",
     "Parse",
     "Record",
     "Reply",
@@ -44,6 +45,7 @@ _HOMES = {
     "Client": "server.client",
     "Conversation": "runtime.bot",
     "Labelled": "nlu.understanding",
+    "OrderLine": "actions.functions",
     "Parse": "nlu.understanding",
     "Record": "actions.functions",
     "Reply": "dialog.reply",

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ DEFAULT_DATABASE = "sqlite:///saved.db"
 _LOCK = zlib.crc32(b"slotwise saving")  # PostgreSQL's advisory locks go by number
 
 Types = dict[str, TypeEngine[Any]]
+Saved = Cell | Decimal
 Term = sql.ColumnElement[Any]
 
 
@@ -105,21 +107,24 @@ class SavedTable:
             return []
         return list(self._connection.execute(query.select_from(sql.table(self._name))))
 
-    def insert(self, row: Mapping[str, Cell]) -> None:
+    def insert(self, row: Mapping[str, Saved]) -> None:
         cells = self._cells(row)
         self._write(sql.table(self._name, *map(sql.column, cells)).insert().values(cells))
 
-    def update(self, where: Term, changes: Mapping[str, Cell]) -> None:
+    def update(self, where: Term, changes: Mapping[str, Saved]) -> None:
         cells = self._cells(changes)
         table = sql.table(self._name, *map(sql.column, cells))
         self._write(table.update().where(where).values(cells))
+
+    def delete(self, where: Term) -> None:
+        self._connection.execute(sql.table(self._name).delete().where(where))
 
     def _write(self, statement: sql.Insert | sql.Update) -> None:
         counted = statement.execution_options(preserve_rowcount=True)
         if self._connection.execute(counted).rowcount == 0:
             raise CallError("failed", "a rule or trigger of the table ignored the row")
 
-    def _cells(self, row: Mapping[str, Cell]) -> dict[str, Cell]:
+    def _cells(self, row: Mapping[str, Saved]) -> dict[str, Cell]:
         pairs = ((self._columns[name.lower()], value) for name, value in row.items())
         return {column.name: _cell(value, column) for column, value in pairs}
 
@@ -160,7 +165,7 @@ def _engine(database: str, folder: Path, patience: float) -> sql.Engine:
         ) from None
 
 
-def _cell(value: Cell, column: sql.Column[Any]) -> Cell:
+def _cell(value: Saved, column: sql.Column[Any]) -> Cell:
     if isinstance(value, tuple):
         return json.dumps(value, ensure_ascii=False)
     if isinstance(column.type, sql.Integer | sql.Numeric | sql.Float) and _would_change(
@@ -168,12 +173,12 @@ def _cell(value: Cell, column: sql.Column[Any]) -> Cell:
     ):
         reason = f"the column '{column.name}' is {column.type}, which would alter the value"
         raise CallError("failed", f"{reason}; change the column's type")
-    return value
+    return f"{value.normalize():f}" if isinstance(value, Decimal) else value
 
 
-def _would_change(value: Cell, *, whole: bool) -> bool:
+def _would_change(value: Saved, *, whole: bool) -> bool:
     """Whether a numeric column would drop the 0 of "0123", or round 2.5."""
     if isinstance(value, str):
         with suppress(ValueError):
             return f"{float(value):.15g}" != value
-    return whole and isinstance(value, float) and not value.is_integer()
+    return whole and isinstance(value, float | Decimal) and value % 1 != 0

@@ -9,10 +9,11 @@ from typing import Any
 import sqlalchemy as sql
 from pydantic import Json, TypeAdapter, ValidationError
 
-from slotwise.actions.database import SavedTable, Term, Types, untyped
+from slotwise.actions.database import Saved, SavedTable, Term, Types, untyped
 from slotwise.actions.functions import to_stored
+from slotwise.actions.order_lines import LinesTable
 from slotwise.dialog.capacity import DAYS_AROUND, Use, nights_of, use_of
-from slotwise.dialog.rows import Booking
+from slotwise.dialog.rows import Booking, total_of
 from slotwise.dialog.schema import Form, Slot
 from slotwise.errors import CallError
 from slotwise.values import Cell, SlotType
@@ -43,6 +44,7 @@ class FormTable:
     def __init__(self, connection: sql.Connection, form: Form) -> None:
         assert form.save_to
         self._form, self._table = form, SavedTable(connection, form.save_to)
+        self._lines = LinesTable(connection, form.save_to) if form.basket else None
 
     def upgrade(self) -> None:
         form, moment = self._form, sql.DateTime(timezone=True)
@@ -52,6 +54,9 @@ class FormTable:
             own |= {"cancelled_at": moment, "request_id": sql.String(32)}
         if form.manage:
             own["booked_by"] = sql.Text()
+        if self._lines:
+            own["total"] = sql.Numeric()
+            self._lines.upgrade()
         wanted: Types = {
             self._name("reference"): sql.String(16),
             **{name: COLUMN_TYPES.get(slot.type, sql.Text()) for name, slot in form.slots.items()},
@@ -67,9 +72,13 @@ class FormTable:
         """What is empty is left out, so that a column keeps its default."""
         cells = self._cells(booking, own | {"reference": booking.reference})
         self._table.insert({name: cell for name, cell in cells.items() if cell is not None})
+        if self._lines:
+            self._lines.write(booking.reference, booking.lines)
 
     def change(self, booking: Booking) -> None:
         self._table.update(self.own("reference") == booking.reference, self._cells(booking, {}))
+        if self._lines:
+            self._lines.write(booking.reference, booking.lines)
 
     def cancel(self, booking: Booking, moment: str) -> None:
         changes = {self._name("cancelled_at"): moment}
@@ -81,14 +90,18 @@ class FormTable:
         query = sql.select(self.own("reference"), is_cancelled, *self._terms(self._form.slots))
         query = query.where(where, self.own("reference").is_not(None)).limit(MOST_BOOKINGS)
         query = query.order_by(is_cancelled, self.own("created_at").label(None).desc())
-        return [
+        found = [
             Booking(self._form.name, reference, *self._read(self._form.slots, cells), bool(ended))
             for reference, ended, *cells in self._table.fetch(query)
         ]
+        lines = self._lines.read([each.reference for each in found]) if self._lines else {}
+        return [replace(each, lines=tuple(lines.get(each.reference, ()))) for each in found]
 
     def uses(self, near: Use, apart_from: str | None) -> list[Use]:
         capacity = self._form.capacity
         assert capacity
+        if self._lines:
+            return self._uses_of_lines(self._lines, apart_from)
         terms = self._terms(capacity.slots)
         query = sql.select(sql.func.count(), *terms).where(*self._bearing_on(near))
         if apart_from:
@@ -100,6 +113,13 @@ class FormTable:
             if count
             for use in [use_of(capacity, *self._read(capacity.slots, cells))]
         ]
+
+    def _uses_of_lines(self, lines: LinesTable, apart_from: str | None) -> list[Use]:
+        reference, slot = self.own("reference"), self._form.limited_slot or ""
+        is_standing = self.own("cancelled_at").is_(None) & reference.is_distinct_from(apart_from)
+        orders = sql.select(reference).select_from(sql.table(self._form.save_to or ""))
+        sold = lines.sold(orders.where(is_standing))
+        return [Use({}, {slot: key}, count) for key, count in sold.items()]
 
     def _bearing_on(self, near: Use) -> Iterator[Term]:
         """The standing rows, less those of other rows and far days, which are most of them."""
@@ -124,14 +144,16 @@ class FormTable:
 
     @cached_property
     def _row_slots(self) -> list[str]:
-        return [name for name, slot in self._form.slots.items() if slot.source]
+        return [name for name, slot in self._form.slots.items() if slot.source and not slot.many]
 
     def _name(self, own: str) -> str:
         return f"slotwise_{own}" if own.lower() in map(str.lower, self._form.slots) else own
 
-    def _cells(self, booking: Booking, own: Mapping[str, Cell]) -> dict[str, Cell]:
+    def _cells(self, booking: Booking, own: Mapping[str, Saved]) -> dict[str, Saved]:
         own = {**own, **{f"{name}_key": booking.keys.get(name) for name in self._row_slots}}
-        values = {name: booking.values.get(name) for name in self._form.slots}
+        if self._lines:
+            own = {**own, "total": total_of(booking.lines)}
+        values: dict[str, Saved] = {name: booking.values.get(name) for name in self._form.slots}
         return values | {self._name(name): cell for name, cell in own.items()}
 
     def _terms(self, slots: Sequence[str] | Mapping[str, Slot]) -> list[Term]:

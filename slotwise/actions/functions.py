@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import date, time
+from decimal import Decimal
 from functools import partial
 from inspect import Parameter, formatannotation, signature
 from types import ModuleType, UnionType
@@ -19,7 +20,7 @@ from slotwise.dialog.bookings import REFERENCE
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Message
-from slotwise.dialog.rows import Row
+from slotwise.dialog.rows import BasketLine, Row
 from slotwise.dialog.schema import Form, Schema, Search, Slot
 from slotwise.dialog.state import State
 from slotwise.errors import CallError, suggest
@@ -38,6 +39,17 @@ class Record(dict[str, Any]):
     def __init__(self, key: str, cells: Mapping[str, Any]) -> None:
         super().__init__(cells)
         self.key = key
+
+
+@dataclass(frozen=True)
+class OrderLine:
+    """One line of a basket. Its money is None if the row has no price."""
+
+    row: Record
+    name: str  # the row's label, and what tells it from the other variants
+    quantity: int
+    price: Decimal | None
+    amount: Decimal | None
 
 
 @dataclass(frozen=True)
@@ -81,6 +93,15 @@ def to_python(slot: Slot, value: Any) -> Any:
 def record_of(search: Search, row: Row) -> Record:
     columns = search.columns.items()
     return Record(row.key, {name: to_python(each, row.cells.get(name)) for name, each in columns})
+
+
+def order_lines(search: Search, lines: Iterable[BasketLine]) -> list[OrderLine]:
+    return [
+        OrderLine(
+            record_of(search, line.row), line.name, line.quantity, line.unit_price, line.amount
+        )
+        for line in lines
+    ]
 
 
 def to_stored(value: Any) -> Any:
@@ -156,6 +177,8 @@ class FunctionActions:
             slot = form.slots[name]
             if not slot.source:
                 values[name] = to_python(slot, value)
+            elif slot.many:
+                values[name] = order_lines(self._schema.searches[slot.source], task.basket.lines)
             elif name in task.rows:
                 values[name] = record_of(self._schema.searches[slot.source], task.rows[name])
         return values
@@ -222,7 +245,7 @@ def _wrong_types(function: Function, form: Form) -> Iterator[str]:
     for name, parameter in named_parameters(function).items():
         if not (slot := form.slots.get(name)):
             continue
-        given = _PYTHON_TYPES.get(slot.type, str)
+        given = list if slot.many else _PYTHON_TYPES.get(slot.type, str)
         if not _admits(hints.get(name, Any), given):
             yield (
                 f"takes '{name}' as {formatannotation(hints[name])}, "

@@ -18,7 +18,7 @@ import httpx
 import sqlalchemy as sql
 
 from slotwise.actions.database import SavingDatabase
-from slotwise.dialog.rows import Booking
+from slotwise.dialog.rows import Booking, lines_json
 from slotwise.dialog.state import State
 from slotwise.errors import CallError
 
@@ -55,8 +55,10 @@ class Outbox:
     ) -> None:
         data: dict[str, Any] = {"task": booking.task, "reference": booking.reference}
         data |= {"values": dict(booking.values), "keys": dict(booking.keys)}
+        data |= lines_json(booking.lines)
         if before and not booking.is_cancelled:
             data["before"] = {"values": dict(before.values), "keys": dict(before.keys)}
+            data["before"] |= lines_json(before.lines)
         moment = state.clock.astimezone(UTC).isoformat(timespec="seconds")
         body = json.dumps({"format": 1, "type": kind, "timestamp": moment, "data": data})
         _messages.create(connection, checkfirst=True)

@@ -12,7 +12,7 @@ from slotwise.actions.database import SavingDatabase, Term
 from slotwise.actions.form_table import FormTable
 from slotwise.actions.outbox import Outbox
 from slotwise.actions.tries import admit
-from slotwise.dialog.bookings import REFERENCE, is_proved, own_references
+from slotwise.dialog.bookings import REFERENCE, booking_of, is_proved, own_references
 from slotwise.dialog.capacity import Use, room_for, use_of
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.privacy import signed_in
@@ -97,7 +97,7 @@ class Saver:
             own["request_id"] = request
         if form.manage and signed_in(state):
             own["booked_by"] = signed_in(state)
-        booking = Booking(form.name, _new_reference(), call.values, state.task(form.name).keys)
+        booking = booking_of(call, _new_reference(), state)
         if not _has_room(table, form, booking, call):
             return CallFinished(call, "failed", "there was no room left")
         table.add(booking, **own)
@@ -122,7 +122,7 @@ class Saver:
         if call.task != form.name:
             kind, new = "cancelled", replace(old, is_cancelled=True)
         else:
-            kind, new = "changed", replace(old, values=call.values, keys=state.task(form.name).keys)
+            kind, new = "changed", booking_of(call, old.reference, state)
             if old.is_cancelled:
                 return CallFinished(call, "failed", "it had been cancelled", bookings=(old,))
             if not _has_room(table, form, new, call):
@@ -137,12 +137,16 @@ class Saver:
 def _has_room(table: FormTable, form: Form, booking: Booking, call: CallRequested) -> bool:
     if not (capacity := form.capacity):
         return True
-    limit = capacity.limit
-    if isinstance(limit, str):
-        limit = call.limits.get(booking.keys.get(form.limited_slot or "", ""), 0)
-    wanted = use_of(capacity, booking.values, booking.keys)
-    room = room_for(capacity, limit, wanted, table.uses(wanted, booking.reference))
-    return 0 <= wanted.amount <= room
+    slot, whole = form.limited_slot or "", use_of(capacity, booking.values, booking.keys)
+    uses = table.uses(whole, booking.reference)
+
+    def fits(wanted: Use) -> bool:
+        limit = capacity.limit
+        most = call.limits.get(wanted.keys.get(slot, ""), 0) if isinstance(limit, str) else limit
+        return 0 <= wanted.amount <= room_for(capacity, most, wanted, uses)
+
+    lines = [Use({}, {slot: line.row.key}, line.quantity) for line in booking.lines]
+    return all(map(fits, lines if form.basket else [whole]))
 
 
 def _now(state: State) -> str:

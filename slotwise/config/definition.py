@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+from slotwise.config.baskets import with_baskets
 from slotwise.config.bookings import capacity_columns, ready_webhook, with_bookings
 from slotwise.config.botfile import (
     FILE_NAME,
@@ -77,6 +78,7 @@ def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
     }
     searched = {name: tables[search.table] for name, search in searches.items()}
     tasks = with_bookings(tasks, file, searched, document, language)
+    tasks = with_baskets(tasks, document, language)
     schema = Schema(
         name=file.name or folder.name,
         tasks=tasks,

@@ -62,6 +62,7 @@ def _facts(slot: Slot, role: str) -> dict[str, Any]:
 def _limits(slot: Slot) -> str:
     settings = {
         "from": slot.source,
+        "a basket, priced by": slot.price,
         "min": slot.min,
         "max": slot.max,
         "pattern": slot.pattern,

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from slotwise.dialog.constraints import Constraint
 from slotwise.dialog.messages import Message
-from slotwise.dialog.rows import Booking, Row
+from slotwise.dialog.rows import BasketLine, Booking, Row
 from slotwise.values import Cell, Value
 
 LIKELY = 0.5  # an act must score above this to be acted on
@@ -71,6 +71,9 @@ class User(StrEnum):
 
 
 BASKET_EDITS = (User.ADD, User.SET_QUANTITY, User.REMOVE)
+BASKET_ACTS = (*BASKET_EDITS, User.BASKET)
+
+Variant = tuple[tuple[str, Constraint], ...]  # what a basket's line is to be, by column
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +87,7 @@ class UserAct:
     span: tuple[int, int] | None = None  # code points of the message
     score: float = 1.0
     count: int | None = None
-    variant: tuple[tuple[str, Constraint], ...] = ()  # what a basket's line is to be, by column
+    variant: Variant = ()
 
 
 class Say(StrEnum):
@@ -157,6 +160,19 @@ class Say(StrEnum):
     RECAP = "recap"  # task
     NOTHING_TO_RECAP = "nothing_to_recap"
     NO_VARIANT = "no_variant"  # task, rows: the thing does not come as it is wanted
+    # Of a basket. Their task is the search that fills it.
+    ADDED = "added"  # lines
+    RECOUNTED = "recounted"  # lines
+    REMOVED = "removed"  # lines
+    BASKET = "basket"  # lines
+    SUBTOTAL = "subtotal"  # lines
+    LEFT_OUT = "left_out"  # the user gave up a line that was not yet whole
+    NOT_IN_BASKET = "not_in_basket"
+    NO_SUCH_VARIANT = "no_such_variant"  # options (the edit), rows (the thing, if it named one)
+    SOLD_OUT = "sold_out"  # lines; count, if some are left
+    REPRICED = "repriced"  # lines
+    TOO_MANY = "too_many"  # count: the most of one row, or with a manner, of lines
+    UNORDERED = "unordered"  # the user is leaving, and the basket has not been ordered
 
 
 # What a call is for.
@@ -190,6 +206,7 @@ class BotAct:
     reason: Reason | None = None
     manner: Manner | None = None
     booking: Booking | None = None  # that the act is about, as it stood
+    lines: tuple[BasketLine, ...] = ()
 
     def __post_init__(self) -> None:
         """Conversations of format 1 have the last three fields in `name`."""

@@ -23,6 +23,12 @@ ERRANDS = {User.RECALL: Errand.SEE, User.AMEND: Errand.CHANGE, User.REVOKE: Erra
 Acts = tuple[UserAct, ...]
 
 
+def booking_of(call: CallRequested, reference: str, state: State) -> Booking:
+    """What a form's call saves."""
+    task = state.task(call.task or "")
+    return Booking(call.task or "", reference, call.values, task.keys, lines=task.basket.lines)
+
+
 def own_references(form: Form, state: State) -> list[str]:
     """Those that this conversation has made or proved."""
     return [each.reference for each in state.finished if each.task == form.name and each.reference]
@@ -60,7 +66,8 @@ def with_errands(schema: Schema, state: State, is_stated: bool) -> Acts:
     rest = [act for act in acts if act is not wish and act.type is not User.START]
     is_named = any(act.slot == REFERENCE and _is_for_errand(schema, act) for act in rest)
     draft = state.task(errand.manages)
-    if state.active == errand.manages and draft.constraints and not (is_named or is_stated):
+    is_begun = draft.constraints or draft.basket.lines
+    if state.active == errand.manages and is_begun and not (is_named or is_stated):
         # In the middle of the form, "change the day" and "cancel it" are about the form itself.
         if errand.errand is Errand.CHANGE:
             return (UserAct(User.AMEND, errand.manages), *rest)

@@ -10,7 +10,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.flows import Mark
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.rows import TRANSIENT, Booking, Lookup, Revision, Row, Sort
+from slotwise.dialog.rows import TRANSIENT, BasketLine, Booking, Lookup, Revision, Row, Sort
 from slotwise.values import Cell
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
@@ -129,6 +129,21 @@ class BookingOpened:
     task: str
     booking: Booking | None
     kind: Literal["booking_opened"] = "booking_opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Basket:
+    lines: tuple[BasketLine, ...] = ()
+    waiting: tuple[UserAct, ...] = ()  # edits that lack a row or a variant
+    question: BotAct | None = None  # that completes the first of those
+
+
+@dataclass(frozen=True, slots=True)
+class BasketChanged:
+    task: str
+    basket: Basket
+    told: tuple[BotAct, ...] = ()  # what the reply must say of it, even after a call
+    kind: Literal["basket_changed"] = "basket_changed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -292,6 +307,7 @@ Event = (
     | CarriedOut
     | BookingsKnown
     | BookingOpened
+    | BasketChanged
     | Outdated
     | Restarted
     | Undone

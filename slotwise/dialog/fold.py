@@ -39,6 +39,7 @@ def fold(state: State, event: events.Event) -> State:
                 before=state.progress,
                 undone=False,
                 calls=(),
+                basket_news=(),
             )
         case events.Resolved():
             return replace(state, heard=event.heard, withheld=event.withheld, implied=event.implied)
@@ -54,6 +55,9 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, bookings=(*others, *event.bookings)[-BOOKINGS_REMEMBERED:])
         case events.BookingOpened():
             return _with_task(state, event.task, booking=event.booking)
+        case events.BasketChanged():
+            state = _with_task(state, event.task, basket=event.basket)
+            return replace(state, basket_news=state.basket_news + event.told)
         case events.Outdated():
             for task in event.tasks:
                 state = _close(state, events.TaskClosed(task))
@@ -159,7 +163,8 @@ def _as_cell(value: Any) -> Any:
 
 def _close(state: State, event: events.TaskClosed) -> State:
     if event.carried_out:
-        used = {row.key for row in state.task(event.task).rows.values()}
+        form = state.task(event.task)
+        used = {*form.keys.values(), *(line.row.key for line in form.basket.lines)}
         for name, other in state.progress.tasks.items():
             if other.offer and other.offer.key in used:
                 state = _with_task(state, name, offer_spent=True)
@@ -216,6 +221,8 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
             state, name, offer=None, listed=task.listed if is_of_list else keys, shown=shown
         )
     match act.type:
+        case Say.ASK if act.rows:  # for the variant of a basket's line
+            return _with_task(state, name, offer=act.rows[0])
         case Say.ASK if act.slot and act.slot not in task.asked:
             return _with_task(state, name, asked=(*task.asked, act.slot))
         case _ if act.subject:
@@ -225,6 +232,14 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
             return _with_task(state, name, offer=act.rows[0], offer_spent=spent, shown=shown)
         case Say.GONE if task.offer and task.offer.key in keys:
             return _with_task(state, name, offer=None)
+        case Say.ADDED | Say.RECOUNTED | Say.REMOVED:
+            return _with_task(state, name, offer=act.lines[0].row, offer_spent=False)
+        case Say.BASKET if act.lines:
+            listed = tuple(line.row.key for line in act.lines)
+            is_only = len(listed) == 1
+            return _with_task(
+                state, name, listed=listed, offer=act.lines[0].row if is_only else task.offer
+            )
         case Say.FULL:
             for other, held in state.progress.tasks.items():
                 if held.offer in act.rows:
@@ -238,8 +253,8 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
 def _visible_part(progress: Progress) -> object:
     """What a user would notice changing, and so what makes a turn worth undoing."""
     tasks = {
-        name: (task.constraints, task.sort, task.offer, task.rejected)
+        name: (task.constraints, task.sort, task.offer, task.rejected, task.basket)
         for name, task in progress.tasks.items()
-        if task.constraints or task.offer or task.rejected
+        if task.constraints or task.offer or task.rejected or task.basket != events.Basket()
     }
     return tasks, progress.stack, progress.slots, progress.last_step

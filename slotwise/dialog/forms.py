@@ -28,7 +28,15 @@ def value_of(slot: Slot, constraint: Constraint | None) -> Cell:
 
 
 def form_constraints(form: Form, state: State) -> dict[str, Constraint]:
-    """Each slot's constraint, from the form's own beliefs or from the conversation's slots."""
+    """Each slot's constraint, from the form's own beliefs or from the conversation's slots.
+
+    A basket's is its lines as one text, whatever has been said or set of that slot.
+    """
+    if form.basket:
+        task, name = state.task(form.name), form.basket.name
+        own = {n: each for n, each in task.constraints.items() if n != name or each == DontCare()}
+        text = ", ".join(line.text for line in task.basket.lines)
+        return {**own, name: OneOf((text,))} if text else own
     if not form.is_scripted:
         return state.task(form.name).constraints
     held = {name: each for name, each in state.progress.slots.items() if name in form.slots}

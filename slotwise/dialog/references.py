@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
+from slotwise.dialog.baskets import with_edits
 from slotwise.dialog.bookings import with_errands
 from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, OneOf, exactly
 from slotwise.dialog.events import Resolved, Understood
@@ -41,6 +42,7 @@ class References:
         if state.acts(*_ENDINGS) and self._is_for_a_flow(state):
             acts = tuple(act for act in acts if act.type not in _ENDINGS)
         state = replace(state, heard=tuple(map(self._narrowed, acts)))
+        state = replace(state, heard=with_edits(self._schema, state))
         state = replace(state, heard=with_errands(self._schema, state, event.stated))
         for search in (each for each in self._schema.searches.values() if each.privacy):
             state = replace(state, heard=tuple(with_proof_acts(search, state)))

@@ -6,9 +6,9 @@ from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.events import BotSaid
-from slotwise.dialog.forms import filled
+from slotwise.dialog.forms import filled, form_constraints
 from slotwise.dialog.messages import Message
-from slotwise.dialog.rows import Booking, Row
+from slotwise.dialog.rows import Booking, Row, lines_json
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.values import Cell
@@ -79,7 +79,10 @@ def goals_of(schema: Schema, state: State) -> dict[str, dict[str, Any]]:
         if form.name in state.stack:
             goals[form.name] = {slot: shared[slot] for slot in form.slots if slot in shared}
     for name, task in state.progress.tasks.items():
-        goal = {slot: constraint.as_json() for slot, constraint in task.constraints.items()}
+        held = (
+            form_constraints(schema.forms[name], state) if task.basket.lines else task.constraints
+        )
+        goal = {slot: constraint.as_json() for slot, constraint in held.items()}
         if name in schema.forms:
             for slot, cell in filled(schema.forms[name], state).items():
                 if slot in goal and isinstance(cell, tuple):
@@ -106,6 +109,7 @@ def _act_json(act: BotAct) -> dict[str, Any]:
         "value": act.constraint and act.constraint.as_json(),
         "values": _cells_json(act.filled) or None,
         "booking": act.booking and _booking_json(act.booking),
+        **lines_json(act.lines),
     }
     return {name: value for name, value in fields.items() if value is not None}
 

@@ -1,7 +1,8 @@
 """Rows of a table, and what a lookup found among them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -32,6 +33,47 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class BasketLine:
+    row: Row
+    name: str  # the row's label, and what tells it from the other variants
+    quantity: int
+    price: float | None = None  # of one, as the table has it
+
+    @property
+    def unit_price(self) -> Decimal | None:
+        """A float prints as the decimal that it was read from, up to 15 digits."""
+        return None if self.price is None else Decimal(str(self.price))
+
+    @property
+    def amount(self) -> Decimal | None:
+        return None if self.unit_price is None else self.unit_price * self.quantity
+
+    @property
+    def text(self) -> str:
+        return f"{self.quantity} \N{MULTIPLICATION SIGN} {self.name}"
+
+
+def total_of(lines: Iterable[BasketLine]) -> Decimal | None:
+    """None if any price is not known."""
+    amounts = [line.amount for line in lines]
+    return None if None in amounts else sum(filter(None, amounts), Decimal())
+
+
+def lines_json(lines: Sequence[BasketLine]) -> dict[str, Any]:
+    """Money is text, so that no reader takes it for a float."""
+
+    def money(amount: Decimal | None) -> str | None:
+        return None if amount is None else f"{amount.normalize():f}"
+
+    written = [
+        {"item": each.name, "key": each.row.key, "quantity": each.quantity}
+        | {"price": money(each.unit_price), "amount": money(each.amount)}
+        for each in lines
+    ]
+    return {"lines": written, "total": money(total_of(lines))} if lines else {}
+
+
+@dataclass(frozen=True, slots=True)
 class Booking:
     """A row that a form has saved."""
 
@@ -40,6 +82,7 @@ class Booking:
     values: Mapping[str, Cell]
     keys: Mapping[str, str] = field(default_factory=dict)  # of the rows behind its slots
     is_cancelled: bool = False
+    lines: tuple[BasketLine, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +134,7 @@ class Lookup:
     passed_over: frozenset[str] = frozenset()  # the keys of the rows that are not to be offered
     statistics: Mapping[str, Statistics] = field(default_factory=dict)  # of the columns asked for
     revision: Revision = Revision()
+    edited: tuple[tuple[Row, ...], ...] = ()  # the things that each edit of a basket may mean
 
     @classmethod
     def unreachable(cls, columns: Collection[str]) -> "Lookup":

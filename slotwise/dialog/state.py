@@ -9,6 +9,7 @@ from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint
 from slotwise.dialog.events import (
+    Basket,
     BotSaid,
     CallFinished,
     CallRequested,
@@ -50,6 +51,7 @@ class TaskState:
     attempted: bool = False  # its action was called, so another call needs the user's consent
     is_assumed: bool = False  # the bot filled some of it in, so it too needs consent
     booking: Booking | None = None  # that it is to change or cancel
+    basket: Basket = field(default_factory=Basket)
 
     @property
     def keys(self) -> dict[str, str]:
@@ -110,6 +112,7 @@ class State:
     done: tuple[CarriedOut, ...] = ()  # the latest, oldest first
     implied: tuple[UserAct, ...] = ()  # by the latest message, as in `Resolved`
     bookings: tuple[Booking, ...] = ()  # made or proved here, as last seen; the latest last
+    basket_news: tuple[BotAct, ...] = ()  # of the latest turn, as in `BasketChanged`
 
     @property
     def finished(self) -> tuple[Booking | CarriedOut, ...]:

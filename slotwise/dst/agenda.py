@@ -31,7 +31,7 @@ class Agenda:
     publishes = (
         *(events.AgendaChanged, events.TaskClosed, events.Restarted, events.Undone, events.Marked),
         *(events.Sorted, events.SlotsSet, events.Understood, events.CarriedOut),
-        *(events.BookingsKnown, events.BookingOpened, events.Validated),
+        *(events.BookingsKnown, events.BookingOpened, events.Validated, events.BasketChanged),
     )
 
     def __init__(self, schema: Schema) -> None:

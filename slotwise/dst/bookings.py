@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from slotwise.dialog import events
-from slotwise.dialog.bookings import REFERENCE, standing
+from slotwise.dialog.bookings import REFERENCE, booking_of, standing
 from slotwise.dialog.rows import Booking, Row
 from slotwise.dialog.schema import Errand, Form, Schema
 from slotwise.dialog.state import State
@@ -25,8 +25,7 @@ def follow_call(
         if form.manages and call.booking:
             yield events.BookingsKnown((replace(call.booking, is_cancelled=True),))
         elif form.manage and reference:
-            keys = state.task(form.name).keys
-            yield events.BookingsKnown((Booking(form.name, reference, call.values, keys),))
+            yield events.BookingsKnown((booking_of(call, reference, state),))
     elif result.bookings:  # it was cancelled elsewhere, while it was being changed here
         yield events.TaskClosed(form.name)
 
@@ -60,6 +59,10 @@ def _reopen(schema: Schema, form: Form, booking: Booking, state: State) -> Itera
     """The form as it was saved, but for the new values that the user has already given."""
     given = state.task(form.name).constraints
     kept = {n: cell for n, cell in booking.values.items() if n in form.slots and n not in given}
+    if form.basket:  # what the user has gathered meanwhile is not lost, and is read back too
+        kept.pop(form.basket.name, None)
+        lines = (*booking.lines, *state.task(form.name).basket.lines)
+        yield events.BasketChanged(form.name, events.Basket(lines))
     rows = {
         name: Row(booking.keys.get(name, ""), {schema.searches[source].label.name: label})
         for name, label in kept.items()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from slotwise.dialog.acts import LIKELY, User, UserAct
+from slotwise.dialog.acts import BASKET_EDITS, LIKELY, User, UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import Constraint, amend
 from slotwise.dialog.events import BeliefUpdated, Understood
@@ -68,6 +68,7 @@ class NeuralTracker:
 def is_settled(event: Understood, state: State) -> bool:
     """Whether the acts leave nothing to weigh: they are a button's, or about the dialog itself."""
     is_sure = (event.stated or event.is_final) and all(act.score == 1 for act in event.acts)
+    is_sure = is_sure or bool(state.acts(*BASKET_EDITS))  # a line's size is no wish of the search
     return bool(is_sure or ambiguous_intents(state.heard) or state.acts(User.UNDO, User.CANCEL))
 
 

@@ -66,11 +66,20 @@ class Availability:
         if not self._search:
             return {"": self._vacancy(None, {})}
         lookup, question = lookups[self._search.name], self._state.question
+        if self._form.slots[self._slot].many:
+            return self._stock(lookup)
         proposed = question.rows if question and question.task == self._form.name else ()
         rows = [*lookup.held.values(), *lookup.chosen[:1], *proposed, lookup.offer]
         by_key = {row.key: row for row in rows if row}
         limits = self._limits(list(by_key))
         return {key: self._vacancy(by_key[key], {key: limit}) for key, limit in limits.items()}
+
+    def _stock(self, lookup: Lookup) -> dict[str, Vacancy]:
+        """Of a basket's lines, and of every variant that the message may put into it."""
+        meant = (row for things in lookup.edited for t in things for row in t.variants or (t,))
+        limits = self._limits([row.key for row in (*lookup.held.values(), *meant)])
+        rooms = {key: self._room(self._with_row(key), limit) for key, limit in limits.items()}
+        return {key: Vacancy(room, room >= 1, {key: limits[key]}) for key, room in rooms.items()}
 
     def _vacancy(self, row: Row | None, limits: Mapping[str, float]) -> Vacancy:
         wanted = self._with_row(row.key) if row else self._wanted

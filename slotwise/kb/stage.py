@@ -16,6 +16,7 @@ from slotwise.dialog.rows import Lookup, Revision, Row
 from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State, TaskState
 from slotwise.kb.availability import Availability, limiting_form
+from slotwise.kb.baskets import things_edited
 from slotwise.kb.memory_table import MemoryRows
 from slotwise.kb.naming import chosen_rows
 from slotwise.kb.private_rows import PrivateRows
@@ -88,7 +89,10 @@ class SoftKnowledgeBase:
             except Unreachable as error:
                 logger.error("%s", error)
                 lookups[name] = Lookup.unreachable(search.columns)
-        for name in limited.keys() & state.stack:
+        for name in limited.keys() & {
+            *state.stack,
+            *(e.name for e in self._schema.baskets.values()),
+        }:
             with suppress(Unreachable):  # the transaction that saves it will tell
                 vacancies[name] = limited[name].vacancies(lookups)
         counts = {name: each.count for name, each in lookups.items() if not each.is_down}
@@ -166,6 +170,8 @@ def _look_up(
         for slot, row in state.task(form.name).rows.items()
         if form.slots[slot].source == search.name
     ]
+    if form := schema.baskets.get(search.name):
+        taken += (line.row for line in state.task(form.name).basket.lines)
     held = [row.key for row in taken]
     known = every.keyed({*shown, *held, *([task.offer.key] if task.offer else [])})
     summary = rows.summary(task, count)
@@ -204,6 +210,7 @@ def _look_up(
         passed_over=frozenset(row.key for key in passed for row in seen.get(key, ())),
         statistics=statistics_of(search, rows, state, named),
         revision=revision,
+        edited=tuple(things_edited(search, every, state, best)),
     )
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.constraints import AllOf, OneOf
+from slotwise.dialog.messages import Button
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.language import Language
 from slotwise.language.grammar import PHRASE_KINDS
@@ -21,14 +22,16 @@ def form_lines(
         name: phraser.value(form.slots[name], cell, weekday=True)
         for name, cell in act.filled.items()
     }
-    values = {**texts, "task": form.about, "values": summary_of(phraser, form, act.filled)}
+    is_listed = previous and previous.type is Say.BASKET and act.type is Say.CONFIRM
+    untold = {n: cell for n, cell in act.filled.items() if not (is_listed and form.slots[n].many)}
+    values = {**texts, "task": form.about, "values": summary_of(phraser, form, untold)}
     match act.type:
         case Say.NOTED | Say.RECALL:
             yield Line(act.type, values)
         case Say.REFUSE if act.slot and act.manner != "told":
             yield refusal_line(phraser, form.slots[act.slot], act)
         case Say.CONFIRM:
-            yield Line("confirm" if act.filled else "confirm_bare", values, phraser.yes_no)
+            yield Line("confirm" if untold else "confirm_bare", values, phraser.yes_no)
         case Say.RETRY if previous and previous.type is Say.UNCERTAIN:
             yield Line("retry_uncertain", values, phraser.yes_no)
         case Say.RETRY | Say.RESUME:
@@ -47,6 +50,10 @@ def form_lines(
             )
         case Say.FULL:
             yield Line("full" if act.filled else "full_bare", values)
+        case Say.ANYTHING_ELSE:
+            finish = Button(phraser.piece("checkout_button"), f"/{form.name}")
+            show = Button(phraser.piece("basket_button"), f"/{User.BASKET}")
+            yield Line("anything_to_add", values, (finish, show))
         case Say.FAILED:
             yield Line(_FAILURES.get(act.purpose or "submit", "failed_step"), values)
         case Say.UNCERTAIN | Say.WHAT_TO_CHANGE | Say.CANCELLED:

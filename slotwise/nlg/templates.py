@@ -11,6 +11,7 @@ from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Flow, Form, Schema, Search
 from slotwise.dialog.state import State
+from slotwise.nlg.baskets import OF_A_BASKET, BasketLines
 from slotwise.nlg.bookings import booking_lines, is_of_booking
 from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
@@ -73,10 +74,17 @@ class TemplateGenerator:
                 isinstance(task, Form) and (task.manage or task.manages) and is_of_booking(act)
             ):
                 yield from booking_lines(self._phraser, self._schema, task, act)
+            case _ if isinstance(task, Search) and act.type in OF_A_BASKET:
+                yield from BasketLines(self._phraser, self._schema.baskets[task.name], task).lines(
+                    act
+                )
             case Say.FULL if isinstance(task, Search):
                 yield line("full", values=self._search_lines(task, state).name_of(act.rows[0]))
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
+            case Say.ASK if isinstance(task, Search) and slot and act.rows:  # of a basket's line
+                yield line("for_line", row=act.rows[0].cells[task.label.name])
+                yield from slot_lines(self._phraser, self._schema, task, slot, act)
             case Say.ASK | Say.CHECK | Say.EXAMPLES | Say.CHOICES if task and slot:
                 yield from slot_lines(self._phraser, self._schema, task, slot, act)
             case Say.OPTIONS if isinstance(task, Form) and slot:

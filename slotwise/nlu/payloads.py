@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from slotwise.dialog.acts import BASKET_EDITS, User, UserAct
+from slotwise.dialog.acts import BASKET_ACTS, User, UserAct
 from slotwise.dialog.bookings import ERRANDS
 from slotwise.dialog.constraints import (
     AllOf,
@@ -37,7 +37,6 @@ _NEED_A_SLOT = (
     User.LESS, User.MORE, User.AVERAGE, User.RANGE, User.TOTAL,
 )  # fmt: skip
 _OF_A_SEARCH = (User.COMPARE, User.SIMILAR, User.REJECT, User.TOP)
-_OF_A_BASKET = (*BASKET_EDITS, User.BASKET)
 # The fields of a search's payloads that name a column, and the act that each stands for.
 _COLUMN_FIELDS = {"slot": User.REQUEST, "lowest": User.LOWEST, "highest": User.HIGHEST}
 
@@ -73,12 +72,14 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
     def owner_of(column: str) -> str | None:
         return next((task for task in tasks if column in schema.tasks[task].columns), None)
 
-    if name in _OF_A_BASKET and schema.baskets and not is_the_bots:
+    if name in BASKET_ACTS and schema.baskets and not is_the_bots:
         search = next(schema.searches[each] for each in tasks if each in schema.baskets)
         if name == User.BASKET:
             return [UserAct(User.BASKET, search.name)]
         lines = (each for each in _listed(fields.get("lines", fields)) if isinstance(each, dict))
-        return [_edit(User(name), search, each, schema, lexicon, state) for each in lines]
+        edits = [(User(name), each) for each in lines]
+        edits += [(User.ADD, each) for each in [fields.get("instead")] if isinstance(each, dict)]
+        return [_edit(kind, search, each, schema, lexicon, state) for kind, each in edits]
     if name in (*_NEED_A_SLOT, *_OF_A_SEARCH) and not is_the_bots:
         slot = str(fields.pop("slot", None)) if name in _NEED_A_SLOT else None
         owner = owner_of(slot) if slot else next((t for t in tasks if t in schema.searches), None)
@@ -189,7 +190,7 @@ def _named_act(
     elif name in ERRANDS:
         task = str(fields.get("task"))
         yield UserAct(User(name), task if task in schema.forms else None)
-    elif name in set(User) - {*_NEED_MORE, *_OF_A_BASKET}:
+    elif name in set(User) - {*_NEED_MORE, *BASKET_ACTS}:
         yield UserAct(User(name))
 
 

@@ -7,7 +7,7 @@ from slotwise.dialog.forms import filled, missing, unanswered_attempt
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
 from slotwise.dialog.state import State
-from slotwise.policy import bookings, consent, flows
+from slotwise.policy import baskets, bookings, consent, flows
 from slotwise.policy.capacity import is_full
 from slotwise.policy.plan import Plan
 from slotwise.policy.validation import refusals, vetoes
@@ -44,14 +44,14 @@ def carry_out(plan: Plan) -> bool:
         return False
     if form.is_scripted and not (form.action or form.save_to):
         return flows.hand_over(plan, form)
-    values, vacancy = filled(form, plan.state), plan.vacancy(form)
+    values, vacancies = filled(form, plan.state), plan.vacancies(form).values()
     return not is_skipped and plan.request(
         "submit",
         form.name,
         bookings.action_for(plan, form),
         values,
         booking=plan.state.task(form.name).booking,
-        limits=vacancy.limits if vacancy else {},
+        limits={key: limit for each in vacancies for key, limit in each.limits.items()},
         attempt=_attempt(form, plan.state) if form.capacity or form.manage else None,
     )
 
@@ -145,7 +145,7 @@ def _report_failure(plan: Plan, result: CallFinished) -> None:
     form = plan.schema.forms.get(call.task or "")
     if result.outcome == "unknown" and call.purpose not in ("validate", "look_up"):
         plan.say(Say.UNCERTAIN, call.task, purpose=call.purpose)
-    elif not (form and is_full(plan, form)):
+    elif not (form and (is_full(plan, form) or baskets.ran_short(plan, form))):
         plan.say(Say.FAILED, call.task, purpose=call.purpose)
     if call.purpose == "submit" and call.task in stack[:-1]:
         # The message went on to another task, which must wait for the offer to retry.

@@ -5,7 +5,7 @@ from slotwise.dialog.events import SlotsSet
 from slotwise.dialog.forms import filled, form_constraints
 from slotwise.dialog.messages import Message
 from slotwise.dialog.schema import Form
-from slotwise.policy import bookings
+from slotwise.policy import baskets, bookings
 from slotwise.policy.calls import is_ready, wanted
 from slotwise.policy.capacity import turn_away
 from slotwise.policy.consent import is_engaged
@@ -44,6 +44,7 @@ def continue_form(plan: Plan, form: Form) -> None:
         return
     # A call that failed and emptied a slot is not worth trying again as it was.
     failed = [c.call for c in state.calls if c.outcome != "ok" and None not in c.slots.values()]
+    failed = [] if baskets.ran_short(plan, form) else failed
     if free:
         ((name, nearest),) = free.items()
         if nearest:
@@ -61,6 +62,7 @@ def continue_form(plan: Plan, form: Form) -> None:
     elif _is_turned_down(plan, form) or bookings.is_unchanged(plan, form):
         plan.say(Say.WHAT_TO_CHANGE, form.name)
     elif not plan.asks:
+        baskets.read_out(plan, form)
         plan.say(Say.CONFIRM, form.name, filled=values)
 
 
@@ -113,7 +115,9 @@ def _is_turned_down(plan: Plan, form: Form) -> bool:
 
 def _ask(plan: Plan, form: Form, name: str) -> None:
     slot, asked = form.slots.get(name), plan.state.results(form.name, "ask")
-    if slot and slot.source:
+    if slot and slot.many and plan.state.task(form.name).basket.lines:  # its validator refused it
+        plan.say(Say.WHAT_TO_CHANGE, form.name)
+    elif slot and slot.source:
         ask_for_row(plan, form, slot)
     elif slot and not slot.ask_with:
         plan.put_choices(Say.ASK, form.name, name, tuple(slot.values))

@@ -89,7 +89,11 @@ class Plan:
 
     def vacancy(self, form: Form) -> Vacancy | None:
         key = self.state.task(form.name).keys.get(form.limited_slot or "", "")
-        return self._vacancies.get(form.name, {}).get(key)
+        return self.vacancies(form).get(key)
+
+    def vacancies(self, form: Form) -> Mapping[str, Vacancy]:
+        """By the key of each row that the form holds, or may take in this turn."""
+        return self._vacancies.get(form.name, {})
 
     def says(self, *types: Say) -> bool:
         return any(act.type in types for act in self.acts)

@@ -51,6 +51,9 @@ def recap(plan: Plan) -> None:
             plan.say(Say.RECALL, name, filled=values)
         elif name in plan.schema.searches and (task.constraints or task.sort):
             plan.say(Say.RECAP, name)
+    for source, form in plan.schema.baskets.items():
+        if form.name not in state.stack and (lines := state.task(form.name).basket.lines):
+            plan.say(Say.BASKET, source, lines=lines)
     for done in (each for each in state.done if each.is_certain and each.task in plan.schema.forms):
         values = {n: c for n, c in done.values.items() if n in plan.schema.forms[done.task].slots}
         plan.say(Say.RECEIPT, done.task, filled=values, name=done.reference)

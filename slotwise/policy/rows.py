@@ -20,7 +20,7 @@ def take_rows(plan: Plan) -> None:
     form = plan.form
     if not form or plan.results:
         return
-    for name in dict.fromkeys(form.sources):
+    for name in dict.fromkeys(e.source for e in form.slots.values() if e.source and not e.many):
         search, slot = plan.schema.searches[name], _slot_in_question(plan, form, name)
         if (row := _meant_row(plan, form, slot, search)) and _is_settled(plan, search, row):
             plan.publish(SlotsSet(form.name, {slot.name: _value(search, row)}, {slot.name: row}))
@@ -63,12 +63,21 @@ def ask_for_row(plan: Plan, form: Form, slot: Slot) -> None:
         row = None if is_list and not is_only_free else shown[-1].rows[0]
     elif declined and plan.state.task(slot.source).constraints and plan.lookups[slot.source].unseen:
         row = offer_another(plan, plan.schema.searches[slot.source])
-    elif declined or plan.asked(form.name, Say.ASK) or slot.name in plan.state.changed(form.name):
+    elif (
+        declined
+        or plan.asked(form.name, Say.ASK)
+        or slot.name in plan.state.changed(form.name)
+        or plan.state.basket_news
+    ):
         row = None
     else:
         row = plan.lookups[slot.source].offer
     is_free = row and row.key not in plan.lookups[slot.source].full
-    if row and (column := _open_column(plan, plan.schema.searches[slot.source], row)):
+    if (
+        row
+        and not slot.many
+        and (column := _open_column(plan, plan.schema.searches[slot.source], row))
+    ):
         if shown and (last := shown[-1]).type is Say.DESCRIBE:  # or it would name the choices too
             plan.acts[plan.acts.index(last)] = replace(last, manner="brief")
         plan.put_choices(Say.ASK, slot.source, column.name, in_order(column, row))
@@ -95,7 +104,7 @@ def _slot_in_question(plan: Plan, form: Form, source: str) -> Slot:
     """Of the slots that draw on one search, the one asked for, or else the first empty one."""
     asked = plan.state.question.slot if plan.state.question else None
     held = plan.state.task(form.name).rows
-    slots = (slot for slot in form.slots.values() if slot.source == source)
+    slots = (slot for slot in form.slots.values() if slot.source == source and not slot.many)
     return min(slots, key=lambda slot: (slot.name != asked, slot.name in held))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from slotwise.dialog.acts import Say, User
+from slotwise.dialog.acts import BASKET_ACTS, Say, User
 from slotwise.dialog.constraints import Constraint, DontCare, OneOf, values_in
 from slotwise.dialog.row_references import RELATIVE
 from slotwise.dialog.rows import Row
@@ -35,7 +35,7 @@ def is_addressed(plan: Plan, search: Search) -> bool:
     """Whether the message said or asked anything of this search."""
     state = plan.state
     return bool(
-        state.acts(*User, task=search.name)
+        any(act.type not in BASKET_ACTS for act in state.acts(*User, task=search.name))
         or (search.name in state.stack and state.changed(search.name))
         or _is_in_doubt(plan, search)
         or (state.topic(plan.schema) is search and state.acts(*_OF_THE_TOPIC))

@@ -10,6 +10,7 @@ from slotwise.dialog.references import ambiguous_intents, as_option
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.policy import (
+    baskets,
     bookings,
     calls,
     details,
@@ -47,6 +48,7 @@ class DialogPolicy:
     publishes = (
         *(events.Decided, events.CallRequested, events.AgendaChanged, events.TaskClosed),
         *(events.SlotsSet, events.Validated, events.HandedOff, events.Marked, events.Restarted),
+        events.BasketChanged,
     )
 
     def __init__(self, schema: Schema, choose: Chooser) -> None:
@@ -80,6 +82,7 @@ def _act(plan: Plan) -> None:
     rows.keep_choices(plan)
     plan.may_submit = rows.note_changes(plan)
     rows.take_rows(plan)
+    baskets.update(plan)
     calls.accept_validation(plan)
     details.fill_known(plan)
     while not (plan.call or plan.has_failed) and any(move(plan) for move in _MOVES):
@@ -95,6 +98,7 @@ def _reply(plan: Plan) -> None:
     reported = len(plan.acts)
     repair.acknowledge(plan)
     reasoning.recap(plan)
+    baskets.report(plan)
     forms.answer_questions(plan)
     for task in (plan.schema.searches[name] for name in plan.lookups):
         if privacy.stand_guard(plan, task):
@@ -110,6 +114,7 @@ def _reply(plan: Plan) -> None:
         plan.publish(events.Restarted())
     elif not (plan.call or plan.says(Say.BYE, Say.HAND_OFF) or flows.is_waiting(plan)):
         _move_on(plan)
+    baskets.warn_unordered(plan)
     repair.escalate(plan)
     rows.report_outages(plan)
     if plan.call:  # an action is to word a part of the reply, which is planned again after it
@@ -118,6 +123,8 @@ def _reply(plan: Plan) -> None:
 
 def _move_on(plan: Plan) -> None:
     """End with whatever the conversation now waits for."""
+    if baskets.ask_next(plan):
+        return
     state = plan.state
     if plan.form:
         forms.continue_form(plan, plan.form)

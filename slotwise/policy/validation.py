@@ -24,7 +24,8 @@ def refusals(form: Form, state: State) -> Mapping[str, Rejection]:
         trusted = name in task.validated and task.validated[name] == value_of(slot, constraint)
         if form.is_scripted and not all(map(slot.holds, values_in(constraint))):
             continue  # the conversation's slots hold whatever their sources give
-        rowless = slot.source and name not in task.rows and not isinstance(constraint, DontCare)
+        has_row = slot.many or name in task.rows
+        rowless = slot.source and not has_row and not isinstance(constraint, DontCare)
         refusal = ("needed", ()) if rowless else _refusal(slot, constraint, state.clock)
         if refusal and not trusted:
             found[name] = refusal

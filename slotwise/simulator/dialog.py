@@ -10,6 +10,7 @@ from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import exactly, values_in
 from slotwise.dialog.logged import comparable
 from slotwise.dialog.schema import Schema, Search, Task
+from slotwise.simulator.baskets import as_one_row, at_the_basket
 from slotwise.simulator.error_model import ErrorModel
 from slotwise.simulator.evaluator import is_true_booking, is_true_row
 from slotwise.simulator.goal_progress import GoalProgress, SystemTurn
@@ -107,6 +108,10 @@ class SimulatedDialog:
         reward = self._settings.reward
         return max(abs(reward.success) / 2, abs(reward.wrong_offer), abs(reward.turn)) or 1
 
+    @property
+    def _task(self) -> Task:
+        return self._settings.schema.tasks[self._progress.goal.task]
+
     def run(self, bot: Callable[[UserInput], SystemTurn]) -> Episode:
         while self.message is not None:
             self.hear(bot(self.message))
@@ -115,7 +120,7 @@ class SimulatedDialog:
     def hear(self, reply: SystemTurn) -> None:
         progress, turns, reward = self._progress, self.episode.turns, self._settings.reward
         is_repeat = bool(turns) and _gist(turns[-1].reply) == _gist(reply)
-        is_useful = progress.hear(reply)
+        is_useful = progress.hear(as_one_row(self._task, reply, self._found))
         if is_repeat or not is_useful:
             self._patience -= 1
         is_wrong = Say.OFFER in progress.kinds and not (progress.offer or progress.changed_mind)
@@ -146,7 +151,9 @@ class SimulatedDialog:
 
     def _speak(self) -> None:
         progress, settings = self._progress, self._settings
-        acts = self._user.speak(progress)
+        turns = [turn for turn in self.episode.turns[-1:] if turn.task == progress.goal.task]
+        aside = at_the_basket(self._task, turns[0].reply) if turns else ()
+        acts = aside or self._user.speak(progress)
         if progress.is_done and not any(act.type in _GOING_ON for act in acts):
             self.episode.failure = self._verdict()
             if self.episode.failure:
@@ -156,8 +163,8 @@ class SimulatedDialog:
                 self._speak()
                 return
             acts, self._is_leaving = (UserAct(User.THANK), UserAct(User.BYE)), True
-        progress.say(acts)
-        self._meant = self._addressed(acts)
+        progress.say(() if aside else acts)
+        self._meant = aside or self._addressed(acts)
         if settings.error_model:
             task = progress.goal.task
             self.message = settings.error_model.hear(

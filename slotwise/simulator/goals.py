@@ -81,7 +81,7 @@ class GoalSampler:
         assert change and cancel
         others = dict(self._booking(form, rng).constraints.items() - booked.constraints.items())
         for name, slot in form.slots.items():
-            if search := self._schema.searches.get(slot.source or ""):
+            if (search := self._schema.searches.get(slot.source or "")) and not slot.many:
                 labels = self._tables[search.table].columns[search.label.name].values
                 others[name] = exactly(str(rng.choice(labels)))
         deciding = {name for slot in form.slots.values() for name in slot.when}

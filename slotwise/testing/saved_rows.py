@@ -1,6 +1,7 @@
 """The rows of a scripted conversation's own database: those it begins with, and those it leaves."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
 import sqlalchemy as sql
@@ -54,4 +55,9 @@ def _rows(bot: Bot, name: str) -> list[dict[str, Any]]:
             return []
         table = sql.Table(name, sql.MetaData(), autoload_with=connection)
         rows = connection.execute(table.select().order_by(sql.text("rowid"))).mappings()
-        return [{column: to_stored(cell) for column, cell in row.items()} for row in rows]
+        return [{column: _plain(cell) for column, cell in row.items()} for row in rows]
+
+
+def _plain(cell: Any) -> Any:
+    """A script writes money as a number."""
+    return float(cell) if isinstance(cell, Decimal) else to_stored(cell)

@@ -11,7 +11,7 @@ from slotwise.dialog.constraints import AllOf, DontCare, Either, NoneOf, OneOf, 
 from slotwise.dialog.flows import Do, Mark
 from slotwise.dialog.history import FORMAT, dump_events, dump_state, load_events
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.rows import Booking, Row, Sort
+from slotwise.dialog.rows import BasketLine, Booking, Row, Sort
 from slotwise.errors import SlotwiseError
 
 NOW = datetime(2030, 5, 1, 12, tzinfo=ZoneInfo("Asia/Tokyo"))
@@ -20,6 +20,8 @@ CONSTRAINTS = [OneOf((0, "0")), AllOf(("a",)), NoneOf((False,)), Range(above=1.5
 CONSTRAINTS.append(Either((Range(below=1), OneOf((2,)))))
 ROW = Row("7", CELLS)
 ACT = UserAct(User.INFORM, "task", "slot", CONSTRAINTS[0], span=(1, 2), score=0.7)
+LINE = BasketLine(ROW, "Mug (blue)", 2, 8.2)
+EDIT = UserAct(User.ADD, "task", count=2, variant=(("slot", CONSTRAINTS[0]),))
 CALL = events.CallRequested("submit", "task", "action", CELLS)
 REMINDER = events.Reminder("name", NOW, "task", {"slot": [1]})
 EVENTS = [
@@ -45,6 +47,9 @@ EVENTS = [
     events.HandedOff("stuck"),
     events.BookingsKnown((Booking("task", "K7QM-4XRT", CELLS, {"slot": "7"}, True),)),
     events.BookingOpened("task", Booking("task", "K7QM-4XRT", CELLS)),
+    events.BasketChanged(
+        "task", events.Basket((LINE,), (EDIT,)), (BotAct(Say.ADDED, lines=(LINE,)),)
+    ),
     events.Decided((BotAct(Say.OFFER, rows=(ROW,), filled=CELLS, options=(ACT,)),)),
     events.BotSaid("hi", (Button("Yes", "/affirm"),), ("a.png",), ({"a": 1},)),
 ]

@@ -44,6 +44,10 @@ templates:
   cancel_button: Cancel it
   change_yours: "change your {noun}"
   cancel_yours: "cancel your {noun}"
+  checkout_button: Check out
+  basket_button: Show my basket
+  line: "{line}: {amount}"
+  lines: "{line}, at {price} each: {amount}"
   # In a form's read-back.
   count: "{value} {things}"
   named: "{slot} {value}"
