@@ -20,6 +20,7 @@ from slotwise.config.botfile import (
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
 from slotwise.config.joins import sections_behind
+from slotwise.config.privacy import private_tables
 from slotwise.config.searches import TableReader
 from slotwise.config.table_sources import Stamp, database_url, expand
 from slotwise.config.texts import build_faq, build_response
@@ -145,11 +146,13 @@ def _read_tables(
                 problem = f"`tables:` has no '{task.search}'; {suggest(task.search, sections)}"
                 raise document.error(("tasks", name, "search"), problem)
             sections[task.search][name] = task
-    tables, searches, stamps = {}, {}, {}
+    tables, searches, stamps, private = {}, {}, {}, private_tables(file, document)
     joined = {each for n in file.tables if sections[n] for each in sections_behind(n, file.tables)}
     for name in file.tables:
         if sections[name]:
-            reader = TableReader(name, file.tables, folder, document, language)
+            reader = TableReader(
+                name, file.tables, folder, document, language, is_private=name in private
+            )
             for search, column, at in capacity_columns(file):
                 if search in sections[name]:
                     reader.read_unshown(at, column)

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from slotwise.config.botfile import ColumnSection, SearchSection
+from slotwise.config.botfile import BotFile, ColumnSection, SearchSection
+from slotwise.config.joins import sections_behind
+from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Slot
 from slotwise.language import Language
 from slotwise.tables.table import Column
@@ -12,6 +14,21 @@ TYPED_PROOFS = (SlotType.DATE, SlotType.EMAIL, SlotType.PHONE)  # any other is c
 
 # Any code, and not the shape of this table's, of which the trained model must know nothing.
 _CODE = r"#?[A-Z]{0,3}-?[0-9]{3,10}|[A-Z0-9]{2,4}-[A-Z0-9]{4,6}|[A-Z]{1,3}[0-9][A-Z0-9]{0,8}"
+
+
+def private_tables(file: BotFile, document: YamlFile) -> set[str]:
+    """Refuses a bot in which a public search could show their rows, even through a join."""
+    searches = {name: each for name, each in file.tasks.items() if isinstance(each, SearchSection)}
+    private = {each.search for each in searches.values() if each.private}
+    for name, search in searches.items():
+        shown = sorted(private & {*sections_behind(search.search, file.tables)})
+        if shown and not search.private:
+            raise document.error(
+                ("tasks", name),
+                f"would show anyone the rows of '{shown[0]}', which another search keeps private; "
+                "make this one private too, or list the table again under another name",
+            )
+    return private
 
 
 def with_proofs(section: SearchSection) -> SearchSection:

@@ -1,6 +1,6 @@
 """Builds a table, and the tasks that search it, from their parts of the bot file."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,11 +34,13 @@ class TableReader:
         folder: Path,
         document: YamlFile,
         language: Language,
+        *,
+        is_private: bool,
     ) -> None:
-        self._language, self._section = language, sections[name]
+        self._language, self._section, self._is_private = language, sections[name], is_private
         self._name, self._document, self._at = name, document, ("tables", name)
         with document.blaming(self._at):
-            self.source = TableSource(name, sections, folder, language)
+            self.source = TableSource(name, sections, folder, language, is_private=is_private)
         self._read: dict[tuple[str, Declared], tuple[Column, str | None]] = {}
         self._declared: dict[str, Declared] = {}
         self._in_use: dict[str, KeyPath] = {}
@@ -53,7 +55,7 @@ class TableReader:
     def build(self, sections: Mapping[str, SearchSection]) -> tuple[Table, dict[str, Search]]:
         for name, section in sections.items():
             self._declare(name, section)
-            self._declare_private(name, section, sections.values())
+            self._declare_private(name, section)
         complete = {name: with_proofs(self._completed(each)) for name, each in sections.items()}
         for name, section in complete.items():
             self._in_use.update({column: at for at, column, _ in _entries(name, section)})
@@ -88,15 +90,10 @@ class TableReader:
                         at, "has another type or unit in another task; give it the same in both"
                     )
 
-    def _declare_private(
-        self, task: str, section: SearchSection, all_searches: Iterable[SearchSection]
-    ) -> None:
+    def _declare_private(self, task: str, section: SearchSection) -> None:
         if not (private := section.private):
             return
         at = ("tasks", task, "private")
-        if not all(each.private for each in all_searches):
-            problem = f"another search shows all of '{self._name}'; make that one private too"
-            raise self._document.error(at, f"{problem}, or list the table again under another name")
         for name in filter(None, [private.owner, *private.prove]):
             self._require(at, name)
             self._in_use.setdefault(name, at)
@@ -166,8 +163,7 @@ class TableReader:
                 ("tasks", name, "label"), "is an empty column; choose one that names each row"
             )
         columns = {
-            column: self._slot(at, column, entry, is_private=bool(section.private))
-            for at, column, entry in _entries(name, section)
+            column: self._slot(at, column, entry) for at, column, entry in _entries(name, section)
         }
         private = section.private
         for column in private.prove if private else ():
@@ -197,10 +193,10 @@ class TableReader:
         naming = naming_columns(group, map(self._column, search.slots), self._language)
         return replace(search, group_by=group_by, varying=varying, variant_by=naming)
 
-    def _slot(self, at: KeyPath, name: str, entry: ColumnSection, *, is_private: bool) -> Slot:
+    def _slot(self, at: KeyPath, name: str, entry: ColumnSection) -> Slot:
         column = self._column(name)
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
-        if not (order or is_private) and column.type is SlotType.CATEGORY:
+        if not (order or self._is_private) and column.type is SlotType.CATEGORY:
             order = self._language.words.order_of(map(str, column.values[:LONGEST_SCALE]))
         slot = Slot(
             name=name,
@@ -250,7 +246,7 @@ class TableReader:
                 self._document.warn(self._in_use[name], unread)
         with self._document.blaming((*self._at, "key") if self._section.key else self._at):
             table = self.source.table(columns, searches)
-        return replace(table.emptied(), hidden=table) if searches[0].privacy else table
+        return replace(table.emptied(), hidden=table) if self._is_private else table
 
 
 def _is_made(section: SearchSection) -> bool:

@@ -46,15 +46,24 @@ VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 class TableSource:
     def __init__(
-        self, name: str, sections: Mapping[str, TableSection], folder: Path, language: Language
+        self,
+        name: str,
+        sections: Mapping[str, TableSection],
+        folder: Path,
+        language: Language,
+        *,
+        is_private: bool,
     ) -> None:
         self._entry, self._sections, source = name, sections, sections[name]
         self._source, self._folder, self._language = source, folder, language
         self.stamp = stamp_of(local_files(name, sections, folder))  # first, to miss no change
         self._kept: Path | None = None
-        if source.file and sum(size for _, size in self.stamp) > LARGE:
+        readings = folder / "model" / "tables" / _digest(name)
+        if is_private:  # a model's folder is copied about, and the table may once have been public
+            shutil.rmtree(readings, ignore_errors=True)
+        elif source.file and sum(size for _, size in self.stamp) > LARGE:
             state = _digest((self.stamp, sections_behind(name, sections), version("slotwise")))
-            self._kept = folder / "model" / "tables" / _digest(name) / state
+            self._kept = readings / state
         outline = self._remembered("outline", self._outline)
         self.name, self.columns, self.unproposed, self.warnings = outline
 
@@ -160,7 +169,9 @@ def reread(old: Table, sections: Mapping[str, TableSection], folder: Path, schem
     if old.live:
         sections = {**sections, old.name: sections[old.name].model_copy(update={"live": True})}
     try:
-        fresh = TableSource(old.name, sections, folder, schema.language)
+        fresh = TableSource(
+            old.name, sections, folder, schema.language, is_private=bool(own[0].privacy)
+        )
     except NoRows:
         return replace(old.emptied(), live=old.live)
     made, columns = {each.label.name for each in own if each.named_by}, {}

@@ -9,6 +9,7 @@ from slotwise.dialog.acts import IN_A_SENTENCE, BotAct, Say
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.constraints import DontCare, exactly
 from slotwise.dialog.flows import UNMATCHED, Do, Mark
+from slotwise.dialog.privacy import claims_of
 from slotwise.dialog.rows import Revision
 from slotwise.dialog.state import EARLIER, Progress, State
 
@@ -28,7 +29,8 @@ def fold(state: State, event: events.Event) -> State:
             return replace(state, message=event, earlier=texts, clock=event.clock, reminders=kept)
         case events.ReminderFired():
             kept = tuple(each for each in state.reminders if each.name != event.reminder.name)
-            return replace(state, message=None, clock=event.clock, reminders=kept)
+            claims = claims_of(state)
+            return replace(state, message=None, clock=event.clock, reminders=kept, claims=claims)
         case events.Understood():
             return replace(
                 state,

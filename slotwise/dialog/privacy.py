@@ -16,7 +16,7 @@ MARKS = " #-()"  # people write a number or a code with these or without them
 
 def claims_of(state: State) -> Mapping[str, Any]:
     """What is verified of the user who sent the latest message."""
-    claims = state.message.metadata.get(IDENTITY) if state.message else None
+    claims = state.message.metadata.get(IDENTITY) if state.message else state.claims
     return claims if isinstance(claims, Mapping) else {}
 
 

@@ -122,6 +122,13 @@ class Search:
         """All that may be shown of a row."""
         return {self.label.name: self.label, **self.slots, **self.answers}
 
+    @cached_property
+    def features(self) -> Mapping[str, Slot]:
+        """What a row is described by, beyond its label. Of a user's own row, that is all of it."""
+        known = (*self.named_by, *(self.privacy.prove if self.privacy else ()))
+        told = {**self.slots, **(self.answers if self.privacy else {})}
+        return {name: slot for name, slot in told.items() if name not in known}
+
 
 @dataclass(frozen=True)
 class Capacity:

@@ -113,6 +113,7 @@ class State:
     implied: tuple[UserAct, ...] = ()  # by the latest message, as in `Resolved`
     bookings: tuple[Booking, ...] = ()  # made or proved here, as last seen; the latest last
     basket_news: tuple[BotAct, ...] = ()  # of the latest turn, as in `BasketChanged`
+    claims: Mapping[str, Any] = field(default_factory=dict)  # the user's, in a turn with no message
 
     @property
     def finished(self) -> tuple[Booking | CarriedOut, ...]:

@@ -148,6 +148,7 @@ class SqlLabel(SqlColumn):
         texts: list[Term] = [sql.func.coalesce(sql.cast(e.sql, sql.Text), empty) for e in parts]
         self.sql = reduce(lambda left, right: left.concat(between).concat(right), texts)
         self._parts, self._language, self.spellings = parts, language, None
+        self.stray = cache(lambda text: None)  # it is empty only where all its parts are
         self._read_one = lru_cache(maxsize=10_000)(lambda cell: self.read([cell])[0])
 
     def read(self, stored: Sequence[Any]) -> list[Cell]:
@@ -155,9 +156,6 @@ class SqlLabel(SqlColumn):
         cells = (part.read(texts) for part, texts in zip(self._parts, split, strict=False))
         columns = [part._column for part in self._parts]
         return [label_text(columns, row, self._language) for row in zip(*cells, strict=True)]
-
-    def stray(self, stored: str) -> None:
-        return None
 
 
 class LiveTable:

@@ -35,7 +35,9 @@ class SearchLines:
         self._nouns, self._figures = phraser.language.nouns, phraser.language.phrases.figures
         self._search, self._sort = search, task.sort
         self._wishes = {
-            name: wish for name, wish in task.constraints.items() if not isinstance(wish, DontCare)
+            name: wish
+            for name, wish in task.constraints.items()
+            if not isinstance(wish, DontCare) and name in (*search.features, *search.named_by)
         }
 
     def lines(self, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
@@ -212,8 +214,8 @@ class SearchLines:
         pressing = {*self._wishes, *([self._sort.slot] if self._sort else [])}
         slots = [
             slot
-            for name, slot in self._search.slots.items()
-            if name not in (*leave_out, *self._search.named_by, *self._search.variant_by)
+            for name, slot in self._search.features.items()
+            if name not in (*leave_out, *self._search.variant_by)
             if row.cells[name] is not None and not row.varies(name)
         ]
         slots.sort(

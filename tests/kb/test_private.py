@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from slotwise.actions.tries import MOST_WITH_A_VALUE
-from slotwise.dialog.events import Matched
+from slotwise.config.definition import load_definition
+from slotwise.dialog.events import Matched, Reminder, ReminderFired
 from slotwise.dialog.history import replay
 from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot
@@ -91,6 +92,29 @@ def test_nothing_is_shown_if_the_try_cannot_be_counted(bot, talk_to):
     assert (talk.acts(proof()), talk.reply.matches) == ("unavailable", 0)
 
 
+def test_a_reminder_does_not_sign_the_owner_out(bot, talk_to):
+    conversation = talk_to(bot).conversation
+    conversation.say('/mine{"status": "Sent"}', ANN)
+    now = conversation.state.clock
+    state = bot.step(conversation.state, ReminderFired(Reminder("due", now, "mine"), now)).state
+    assert state.counts == {"mine": 2}
+
+
+def test_a_large_private_file_is_not_kept_with_the_model(surgery, monkeypatch):
+    monkeypatch.setattr("slotwise.config.table_sources.LARGE", 0)
+    source = {"file": "../surgery.db", "table": "orders", "join": JOINS["orders"]}
+    folder = surgery.bot(JOINS, {"mine": {"search": "orders"}}).definition.folder
+
+    def is_kept(search):
+        file = {"tables": {"orders": source}, "tasks": {"mine": search}}
+        (folder / "bot.yml").write_text(json.dumps(file))
+        load_definition(folder)
+        return any(b"Zinc" in each.read_bytes() for each in folder.rglob("model/**/*.json"))
+
+    assert is_kept({"search": "orders"})
+    assert not is_kept(MINE)
+
+
 def test_with_no_proof_a_guest_is_asked_to_sign_in(surgery, talk_to):
     bot = surgery.bot(JOINS, {"mine": MINE | {"private": {"owner": "patient_id"}}})
     assert talk_to(bot).say('/mine{"number": "#W101"}').text == "Please sign in to see your orders."
@@ -126,11 +150,12 @@ def test_no_message_brings_out_anything_of_anothers_row(bot, talk_to):
 @pytest.mark.parametrize(
     ("tasks", "advice"),
     [
-        ({"mine": MINE, "all": {"search": "orders"}}, "make that one private too"),
+        ({"mine": MINE, "all": {"search": "orders"}}, "make this one private too"),
+        ({"mine": MINE, "who": {"search": "patients"}}, "would show anyone the rows of 'orders'"),
         ({"mine": MINE | {"private": None}}, "give it `owner:`, `prove:` or both"),
         ({"mine": MINE | {"private": {"owner": "patientid"}}}, "did you mean 'patient_id'"),
     ],
 )
 def test_a_bot_file_that_would_show_private_rows_is_refused(surgery, tasks, advice):
     with pytest.raises(SlotwiseError, match=advice):
-        surgery.bot(JOINS, tasks)
+        surgery.bot(JOINS | {"patients": {"bought": "orders"}}, tasks)
