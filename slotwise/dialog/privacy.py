@@ -1,6 +1,6 @@
 """Who the user is, and what they have given to prove that a row is theirs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -49,24 +49,40 @@ def proof_of(search: Search, state: State) -> dict[str, Cell]:
     return parts if search.privacy and len(parts) == len(search.privacy.prove) else {}
 
 
-def with_proof_acts(search: Search, state: State) -> Iterator[UserAct]:
-    """The message's acts, with what they mean for the proof.
+def with_proof_acts(search: Search, state: State) -> tuple[UserAct, ...]:
+    """The message's acts, as they are meant of a search whose proof singles a row out.
 
-    To name a row by its number is to give that number, and to ask for others is to take it back.
+    Beside a proof, another column's value is a question: "has W12 been sent?" An owner can search
+    all their rows again, and a guest can ask for another, so those take the proof back.
     """
     assert search.privacy
-    prove, known = search.privacy.prove, given(search, state)
-    is_owner = search.privacy.owner and signed_in(state)
-    number = next((name for name in prove if search.named_by == (name,)), None)
-    heard = list(state.heard)
-    for at, act in enumerate(heard if number and not is_owner else ()):
-        if (act.type, act.task) == (User.CHOOSE, search.name) and isinstance(act.constraint, OneOf):
-            is_known = plain(act.constraint.values[0]) == plain(known.get(str(number), ""))
-            heard[at] = act if is_known else replace(act, type=User.INFORM, slot=number)
-    yield from heard
-    widening = (User.ALTERNATIVES, User.LIST, User.START) if is_owner else (User.ALTERNATIVES,)
-    owners = (search.name, None) if state.active == search.name else (search.name,)
-    is_widened = any(act.task in owners for act in state.acts(*widening))
-    if is_widened and not any(act.type is User.INFORM and act.slot in prove for act in heard):
-        dropped = [name for name in known if is_owner or name == prove[0]]
-        yield from (UserAct(User.FORGET, search.name, name) for name in dropped)
+    name, prove, held = search.name, search.privacy.prove, state.task(search.name).constraints
+    is_owner = bool(search.privacy.owner and signed_in(state))
+    heard = [act if is_owner else _as_number(search, state, act) for act in state.heard]
+    told = {act.slot for act in heard if (act.type, act.task) == (User.INFORM, name)}
+    tasks = (name, None) if state.active == name else (name,)
+    asked = {act.type for act in state.acts(*User) if act.task in tasks}
+    if is_owner and told.isdisjoint(prove):
+        is_widened = told or asked & {User.ALTERNATIVES, User.LIST, User.START}
+        dropped = prove if is_widened else ()
+    else:
+        heard = [_as_question(search, act) for act in heard]
+        dropped = tuple(slot for slot in held if slot not in prove and told & {*prove})
+        dropped += prove[:1] if User.ALTERNATIVES in asked and told.isdisjoint(prove) else ()
+    return (*heard, *(UserAct(User.FORGET, name, slot) for slot in dropped if slot in held))
+
+
+def _as_number(search: Search, state: State, act: UserAct) -> UserAct:
+    """To name a row by a number that is not the one given so far is to give that number."""
+    assert search.privacy
+    number = next((name for name in search.privacy.prove if search.named_by == (name,)), None)
+    is_named = (act.type, act.task) == (User.CHOOSE, search.name)
+    if not (number and is_named and isinstance(act.constraint, OneOf)):
+        return act
+    is_known = plain(act.constraint.values[0]) == plain(given(search, state).get(number, ""))
+    return act if is_known else replace(act, type=User.INFORM, slot=number)
+
+
+def _as_question(search: Search, act: UserAct) -> UserAct:
+    is_wish = (act.type, act.task) == (User.INFORM, search.name) and act.slot in search.features
+    return replace(act, type=User.REQUEST, constraint=None, name=None) if is_wish else act

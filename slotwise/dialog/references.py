@@ -45,7 +45,7 @@ class References:
         state = replace(state, heard=with_edits(self._schema, state))
         state = replace(state, heard=with_errands(self._schema, state, event.stated))
         for search in (each for each in self._schema.searches.values() if each.privacy):
-            state = replace(state, heard=tuple(with_proof_acts(search, state)))
+            state = replace(state, heard=with_proof_acts(search, state))
         implied = tuple(self._implied(state))
         yield Resolved(settle_rows(self._schema, state, implied), withheld, implied)
 

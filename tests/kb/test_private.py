@@ -57,6 +57,20 @@ def test_an_owner_sees_their_rows_and_a_guest_the_one_that_they_prove(surgery, l
     assert "Sent" in guest.say('/request{"slot": "status"}').text
 
 
+def test_a_row_that_is_singled_out_is_shown_whatever_was_guessed_of_it(bot, talk_to):
+    guest = talk_to(bot, real=True)
+    assert guest.acts('/mine{"number": "W102", "status": "Sent"}') == "ask:patient_email"
+    told = guest.say('/mine{"patient_email": "ann@example.com"}').text
+    assert "Packed" in told
+    assert "Heat pad" in told
+    assert "ann@" not in told
+
+    owner = talk_to(bot).conversation
+    owner.say('/mine{"status": "Sent"}', ANN)
+    assert owner.say('/mine{"number": "W102"}', ANN).offer["name"] == "#W102"
+    assert owner.say('/mine{"status": "Sent"}', ANN).offer["name"] == "#W101"
+
+
 def test_a_wrong_proof_is_answered_as_a_missing_row_is(bot, talk_to):
     tries = [
         ("#W203", "ann@example.com"),
@@ -97,7 +111,7 @@ def test_a_reminder_does_not_sign_the_owner_out(bot, talk_to):
     conversation.say('/mine{"status": "Sent"}', ANN)
     now = conversation.state.clock
     state = bot.step(conversation.state, ReminderFired(Reminder("due", now, "mine"), now)).state
-    assert state.counts == {"mine": 2}
+    assert [act.type for act in state.decided] == ["describe"]
 
 
 def test_a_large_private_file_is_not_kept_with_the_model(surgery, monkeypatch):
@@ -137,9 +151,11 @@ def test_no_message_brings_out_anything_of_anothers_row(bot, talk_to):
         *(proof(), proof("#W20"), '/mine{"status": "quarantine"}', '/mine{"name": "#W2"}'),
         *('/mine{"total": {"min": 500}}', '/choose{"position": 3}', '/choose{"position": -1}'),
         *(f'/{act}{{"slot": "total"}}' for act in ("options", "highest", "request", "total")),
+        *('/compare{"rows": [1, 2, 3]}', '/more{"slot": "total"}', "/similar", "/reject", "/recap"),
+        *('/average{"slot": "total"}', '/range{"slot": "total"}', '/top{"count": 3}', "/explain"),
         *('/options{"slot": "status"}', '/wish{"text": "drops"}', '/question{"text": "drops"}'),
     ]
-    for metadata in [None, ANN] * 4:
+    for metadata in [None, ANN] * 6:
         conversation = talk_to(bot, real=True).conversation
         shown = [conversation.say(each, metadata) for each in rng.choices(messages, k=20)]
         found = [e.lookups["mine"] for e in conversation.events if isinstance(e, Matched)]
