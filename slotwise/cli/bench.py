@@ -31,6 +31,7 @@ BENCHMARKS = {
     "multiwoz": Benchmark("multiwoz:multiwoz", ("validation",)),
     "sgd": Benchmark("sgd:sgd", ("validation",)),
     "strangers": Benchmark("strangers:strangers", _BOT),
+    "documents": Benchmark("documents:documents", ("validation",)),
     "consent": Benchmark("consent:consent", ("validation",)),
     **{
         name: Benchmark(f"understanding:{name}", _TRAINED)

@@ -77,6 +77,8 @@ def _show(overview: dict[str, Any]) -> None:
             table.add_row(column, *(str(facts[heading] or "") for heading in headings))
         console.print(table)
     console.print()
+    for name, passages in overview["documents"].items():
+        console.print(f"{name}: {passages:,} passages")
     for part in ("faq", "responses"):
         if overview[part]:
             console.print(f"{part}: {', '.join(overview[part])}")

@@ -1,4 +1,4 @@
-"""`slotwise init`: writes a bot folder from a table."""
+"""`slotwise init`: writes a bot folder from a table, or from documents."""
 
 import logging
 import shlex
@@ -12,7 +12,11 @@ def init(
     bot: Annotated[Path, typer.Argument(help="The folder to make the bot in.")],
     source: Annotated[
         str,
-        typer.Option("--from", help="A CSV, TSV, XLSX, JSON, JSONL or SQLite file, or a SQL URL."),
+        typer.Option(
+            "--from",
+            help="A CSV, TSV, XLSX, JSON, JSONL or SQLite file, or a SQL URL; or a Markdown, "
+            "text, HTML, PDF or Word file, or a folder of those.",
+        ),
     ],
     table: Annotated[
         str | None, typer.Option(help="Which table or sheet, where there are several.")
@@ -27,10 +31,18 @@ def init(
         str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")
     ] = None,
 ) -> None:
-    """Make a bot that searches a table."""
+    """Make a bot that searches a table, or answers from documents."""
     from slotwise.config.botfile import FILE_NAME
     from slotwise.config.init import create_bot
+    from slotwise.config.init_documents import create_document_bot, is_document
 
+    if is_document(source):
+        documents = create_document_bot(bot, source)
+        print(f"Wrote {bot / FILE_NAME}, which answers from:")
+        for name, document in documents.items():
+            print(f"  {name}: {len(document.passages):,} passages")
+        print(f"Next: slotwise chat {shlex.quote(str(bot))}")
+        return
     new = create_bot(bot, source, table, decimal=decimal, date_order=date_order, encoding=encoding)
     for draft in new.drafts:
         for warning in draft.warnings:

@@ -31,7 +31,7 @@ def train(
     """Train a bot's model, if it is missing or stale."""
     from slotwise.config.definition import load_definition
     from slotwise.runtime.model import current_model
-    from slotwise.runtime.pipeline import check_pipeline
+    from slotwise.runtime.pipeline import check_pipeline, texts_of
     from slotwise.training.bot import train as train_bot
     from slotwise.training.reinforcement.for_bots import (
         check_trainable,
@@ -49,6 +49,8 @@ def train(
         check_trainable(definition)
     is_current = not (force or end_to_end) and current_model(definition)
     trained = train_bot(definition, show_progress, force=force, ray=ray)
+    # Now, so that the bot starts with all of its text indexed.
+    texts_of(definition, trained.folder, show_progress).take_tables(definition.tables, wait=True)
     if is_current:
         print("The model is up to date.")
         return

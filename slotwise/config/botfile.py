@@ -428,6 +428,8 @@ class BotFile(Section):
     locale: str | None = None
     """Such as en_GB. It says whether the day or the month comes first. By default, the zone's."""
     tables: dict[str, TableSection] = {}
+    documents: Phrases = []
+    """Markdown, text, HTML, PDF and Word files, or folders of them, to answer questions from."""
     tasks: dict[str, AnyTask] = {}
     faq: dict[str, FaqSection] = {}
     intents: dict[str, IntentSection] = {}

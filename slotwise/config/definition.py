@@ -1,7 +1,7 @@
 """Loads a bot folder's file and tables: everything about a bot that is not learned."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from slotwise.config.botfile import (
     PipelineSection,
     SearchSection,
 )
+from slotwise.config.documents import Document, document_files, read_documents
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
 from slotwise.config.joins import sections_behind
@@ -43,6 +44,7 @@ class Definition:
     tables: Mapping[str, Table]  # those that are searched, with the columns that may be shown
     document: YamlFile
     stamps: Mapping[str, Stamp]  # of the tables' files, as they were read
+    documents: Mapping[str, Document] = field(default_factory=dict)  # by the names of their files
 
     @property
     def warnings(self) -> Sequence[str]:
@@ -90,12 +92,15 @@ def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
         },
         locale=_locale(file, document),
         language=language,
+        has_documents=bool(file.documents),
     )
     schema = with_flows(schema, file, document)
     if schema.has_flows and not schema.described.tasks:
         named = file.pipeline.model_dump(exclude_unset=True)
         file = file.model_copy(update={"pipeline": PipelineSection(**_UNLEARNED | named)})
-    return Definition(folder, file, schema, tables, document, stamps)
+    with document.blaming(("documents",)):
+        documents = read_documents(document_files(file.documents, folder), language, folder)
+    return Definition(folder, file, schema, tables, document, stamps, documents)
 
 
 def _with_urls_resolved(file: BotFile, folder: Path, document: YamlFile) -> BotFile:

@@ -25,6 +25,7 @@ def overview_of(definition: Definition) -> dict[str, Any]:
             for name, task in schema.tasks.items()
             if not isinstance(task, Flow)
         },
+        "documents": {name: len(each.passages) for name, each in definition.documents.items()},
         "faq": list(schema.faq),
         "responses": list(schema.responses),
         "pipeline": pipeline.model_dump(exclude=None if pipeline.extra else {"extra"}),

@@ -16,7 +16,14 @@ from slotwise.language import Language
 from slotwise.tables.columns import Declared
 from slotwise.tables.headers import spelled_out
 from slotwise.tables.labels import label_name
-from slotwise.tables.roles import about_of, assign_roles, choose_label, made_label, noun_of
+from slotwise.tables.roles import (
+    about_of,
+    assign_roles,
+    choose_label,
+    is_prose,
+    made_label,
+    noun_of,
+)
 from slotwise.tables.table import Column, Table
 from slotwise.tables.variants import naming_columns, thing_label, varying_columns
 from slotwise.values import NUMERIC, SlotType, Value, items_of
@@ -182,6 +189,9 @@ class TableReader:
             ),
             named_by=parts,
             privacy=Privacy(private.owner, tuple(private.prove)) if private else None,
+            prose=tuple(
+                column for column in columns if not private and is_prose(self._column(column))
+            ),
         )
 
     def _grouped(self, search: Search) -> Search:

@@ -126,9 +126,10 @@ class TableSource:
             raise SlotwiseError("a live table needs a column that tells rows apart, as its `key:`")
         public = [search for search in searches if not search.privacy]
         searched = {name for search in public for name in (search.label.name, *search.slots)}
+        prose = {name for search in public for name in search.prose}
         url, view = _address(source, self._folder), partial(view_of, self._related)
         return LiveTable(
-            url, view, keys[0], columns, searched, made, self._notation, source.timeout
+            url, view, keys[0], columns, searched, made, prose, self._notation, source.timeout
         )
 
     @cached_property

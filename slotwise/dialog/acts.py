@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from slotwise.dialog.constraints import Constraint
 from slotwise.dialog.messages import Message
-from slotwise.dialog.rows import BasketLine, Booking, Row
+from slotwise.dialog.rows import BasketLine, Booking, Quote, Row
 from slotwise.values import Cell, Value
 
 LIKELY = 0.5  # an act must score above this to be acted on
@@ -173,6 +173,9 @@ class Say(StrEnum):
     REPRICED = "repriced"  # lines
     TOO_MANY = "too_many"  # count: the most of one row, or with a manner, of lines
     UNORDERED = "unordered"  # the user is leaving, and the basket has not been ordered
+    QUOTE = "quote"  # quote; of a cell, also task and slot, and rows if it answers a question
+    UNKNOWN = "unknown"  # no text has the answer; values, for a wish that none meets
+    WISH_DROPPED = "wish_dropped"  # task
 
 
 # What a call is for.
@@ -207,6 +210,7 @@ class BotAct:
     manner: Manner | None = None
     booking: Booking | None = None  # that the act is about, as it stood
     lines: tuple[BasketLine, ...] = ()
+    quote: Quote | None = None
 
     def __post_init__(self) -> None:
         """Conversations of format 1 have the last three fields in `name`."""
@@ -222,7 +226,7 @@ class BotAct:
 
 _OF_ONE_ROW = (
     Say.OFFER, Say.DESCRIBE, Say.ANSWER, Say.TAKE,
-    Say.WINNER, Say.EXPLAIN, Say.NO_VARIANT, Say.NO_MATCH,
+    Say.WINNER, Say.EXPLAIN, Say.NO_VARIANT, Say.NO_MATCH, Say.QUOTE,
 )  # fmt: skip
 _NAMED = (Say.FAQ, Say.DONE, Say.RECEIPT, Say.STANDS, Say.BOOKING)
 _FIELD_OF = {

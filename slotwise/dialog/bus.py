@@ -31,7 +31,7 @@ ROLES: Mapping[str, tuple[type[Event], type[Event]]] = {
 }
 
 # Stages that take the same event take it in this order. A builder's further ones are the extras.
-ORDER = ("upkeep", "nlu", "references", "agenda", "dst", "policy", "nlg", "extras", "kb")
+ORDER = ("upkeep", "nlu", "references", "routing", "agenda", "dst", "policy", "nlg", "extras", "kb")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.flows import Mark
 from slotwise.dialog.messages import Button, Message
-from slotwise.dialog.rows import TRANSIENT, BasketLine, Booking, Lookup, Revision, Row, Sort
+from slotwise.dialog.rows import TRANSIENT, BasketLine, Booking, Lookup, Quote, Revision, Row, Sort
 from slotwise.values import Cell
 
 MAX_MESSAGE = 2_000  # characters; a longer message is not read
@@ -176,6 +176,13 @@ class Sorted:
 
 
 @dataclass(frozen=True, slots=True)
+class Wished:
+    task: str
+    words: str | None  # to be found in the rows' text
+    kind: Literal["wished"] = "wished"
+
+
+@dataclass(frozen=True, slots=True)
 class SlotsSet:
     """Values known for certain, from the bot or an action. None empties a slot."""
 
@@ -206,6 +213,10 @@ class Matched:
     counts: Mapping[str, int]
     lookups: Annotated[Mapping[str, Lookup], TRANSIENT] = field(default_factory=dict, compare=False)
     revisions: Mapping[str, Revision] = field(default_factory=dict, kw_only=True)  # made before it
+    # By question: the words that answer it, and the row that they are of.
+    answers: Annotated[Mapping[str, tuple[Quote, Row | None]], TRANSIENT] = field(
+        default_factory=dict, compare=False, kw_only=True
+    )
     kind: Literal["matched"] = "matched"
     # By form, and by the key of each row that it may take; "" if it takes none.
     vacancies: Annotated[Mapping[str, Mapping[str, Vacancy]], TRANSIENT] = field(
@@ -312,6 +323,7 @@ Event = (
     | Restarted
     | Undone
     | Sorted
+    | Wished
     | SlotsSet
     | BeliefUpdated
     | QueryRequested

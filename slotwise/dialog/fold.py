@@ -82,6 +82,8 @@ def fold(state: State, event: events.Event) -> State:
             )
         case events.Sorted():
             return _with_task(state, event.task, sort=event.sort, shown=())
+        case events.Wished():
+            return _with_task(state, event.task, wish=event.words, offer=None, listed=(), shown=())
         case events.SlotsSet():
             return _set_slots(state, event)
         case events.BeliefUpdated():
@@ -255,7 +257,7 @@ def _note_act(state: State, name: str, act: BotAct) -> State:
 def _visible_part(progress: Progress) -> object:
     """What a user would notice changing, and so what makes a turn worth undoing."""
     tasks = {
-        name: (task.constraints, task.sort, task.offer, task.rejected, task.basket)
+        name: (task.constraints, task.sort, task.wish, task.offer, task.rejected, task.basket)
         for name, task in progress.tasks.items()
         if task.constraints or task.offer or task.rejected or task.basket != events.Basket()
     }

@@ -1,7 +1,7 @@
 """What a turn gives back to whoever is talking to the bot."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
@@ -34,6 +34,7 @@ class Reply:
     custom: list[Any]
     messages: list[dict[str, Any]]
     handoff: bool
+    sources: list[dict[str, str | None]] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -69,6 +70,7 @@ def reply_of(schema: Schema, state: State) -> Reply:
         custom=list(said.custom),
         messages=[_message_json(each) for each in said.messages],
         handoff=any(act.type is Say.HAND_OFF for act in state.decided),
+        sources=[act.quote.source for act in state.decided if act.quote],
     )
 
 

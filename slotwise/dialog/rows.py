@@ -112,6 +112,24 @@ class Statistics:
 
 
 @dataclass(frozen=True, slots=True)
+class Quote:
+    """Words of a document or of a cell, just as they stand there."""
+
+    text: str
+    score: float  # above zero, it fits what was asked
+    file: str | None = None
+    heading: str | None = None
+    row: str | None = None  # its name
+    column: str | None = None
+
+    @property
+    def source(self) -> dict[str, str | None]:
+        if self.file:
+            return {"file": self.file, "heading": self.heading or None}
+        return {"row": self.row, "column": self.column}
+
+
+@dataclass(frozen=True, slots=True)
 class Lookup:
     """What a search's belief finds in its table. Each tuple of rows is a page, best first."""
 
@@ -135,6 +153,8 @@ class Lookup:
     statistics: Mapping[str, Statistics] = field(default_factory=dict)  # of the columns asked for
     revision: Revision = Revision()
     edited: tuple[tuple[Row, ...], ...] = ()  # the things that each edit of a basket may mean
+    heeds_wish: bool = False  # it counts only the rows whose text fits the wish
+    grounds: Mapping[str, Quote] = field(default_factory=dict)  # where that text fits, by key
 
     @classmethod
     def unreachable(cls, columns: Collection[str]) -> "Lookup":

@@ -116,6 +116,7 @@ class Search:
     group_by: str | None = None  # rows with one value in this column are variants of one thing
     varying: tuple[str, ...] = ()  # the columns in which a thing's variants differ
     variant_by: tuple[str, ...] = ()  # those of them that name a variant, as size and colour do
+    prose: tuple[str, ...] = ()  # the columns of free text
 
     @cached_property
     def columns(self) -> Mapping[str, Slot]:
@@ -248,6 +249,7 @@ class Schema:
     script: Script = field(default_factory=Script)
     locale: str | None = None  # such as "en_GB"
     language: Language = ENGLISH  # of its texts, and of its conversations
+    has_documents: bool = False
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

@@ -52,6 +52,7 @@ class TaskState:
     is_assumed: bool = False  # the bot filled some of it in, so it too needs consent
     booking: Booking | None = None  # that it is to change or cancel
     basket: Basket = field(default_factory=Basket)
+    wish: str | None = None  # of a search: words to be found in the rows' text
 
     @property
     def keys(self) -> dict[str, str]:
@@ -132,6 +133,11 @@ class State:
     def requested(self) -> list[str]:
         """The columns that the latest message asked about."""
         return list(dict.fromkeys(act.slot for act in self.acts(User.REQUEST) if act.slot))
+
+    @property
+    def questions(self) -> list[str]:
+        """The words that a text is to answer, even where they only may be a question."""
+        return [act.name for act in self.heard if act.type is User.QUESTION and act.name]
 
     @property
     def entities(self) -> tuple[str, ...]:

@@ -20,7 +20,16 @@ from slotwise.dst.bookings import follow_call
 from slotwise.values import ORDERED, Value
 
 # These move the conversation to their task. A mere question is answered in passing.
-_LEADING = (User.START, User.INFORM, User.SAME, User.LOWEST, User.HIGHEST, User.TOP, *RELATIVE)
+_LEADING = (
+    User.START,
+    User.INFORM,
+    User.SAME,
+    User.LOWEST,
+    User.HIGHEST,
+    User.TOP,
+    User.WISH,
+    *RELATIVE,
+)
 
 
 class Agenda:
@@ -32,6 +41,7 @@ class Agenda:
         *(events.AgendaChanged, events.TaskClosed, events.Restarted, events.Undone, events.Marked),
         *(events.Sorted, events.SlotsSet, events.Understood, events.CarriedOut),
         *(events.BookingsKnown, events.BookingOpened, events.Validated, events.BasketChanged),
+        events.Wished,
     )
 
     def __init__(self, schema: Schema) -> None:
@@ -73,6 +83,9 @@ class Agenda:
             acts.append(UserAct(User.INFORM, question.task))  # too doubtful to open it at the time
         if (stack := self._opened(stack, acts)) != state.stack:
             yield events.AgendaChanged(stack)
+        for name in self._schema.searches:
+            if wishes := state.acts(User.WISH, task=name):
+                yield events.Wished(name, ", ".join(act.name for act in wishes if act.name) or None)
         for act in state.acts(User.LOWEST, User.HIGHEST):
             search = self._schema.searches.get(act.task or "")
             slot = search.columns.get(act.slot or "") if search else None

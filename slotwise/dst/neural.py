@@ -66,10 +66,11 @@ class NeuralTracker:
 
 
 def is_settled(event: Understood, state: State) -> bool:
-    """Whether the acts leave nothing to weigh: they are a button's, or about the dialog itself."""
+    """Whether the acts leave nothing to weigh: they are a button's, or are about no slot."""
     is_sure = (event.stated or event.is_final) and all(act.score == 1 for act in event.acts)
     is_sure = is_sure or bool(state.acts(*BASKET_EDITS))  # a line's size is no wish of the search
-    return bool(is_sure or ambiguous_intents(state.heard) or state.acts(User.UNDO, User.CANCEL))
+    is_final = state.acts(User.UNDO, User.CANCEL, User.WISH, User.QUESTION)
+    return bool(is_sure or ambiguous_intents(state.heard) or is_final)
 
 
 def _distributions(features: TurnFeatures, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:

@@ -34,7 +34,7 @@ from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.database import SAMPLED, View, open_engine, reason_of
 from slotwise.tables.grid import MAX_ROWS, grid_of_columns, text_of, tidy
 from slotwise.tables.labels import label_text
-from slotwise.tables.table import Column, Table, Tally
+from slotwise.tables.table import MOST_DESCRIBED, Column, Table, Tally
 from slotwise.tables.variants import MOST_VARIANTS
 from slotwise.values import ENUMERATED, NUMERIC, Cell, Value, items_of
 
@@ -172,6 +172,7 @@ class LiveTable:
         columns: Mapping[str, Column],
         searched: Collection[str],
         made: Mapping[str, Sequence[str]],
+        prose: Collection[str],
         notation: Notation,
         timeout: float,
     ) -> None:
@@ -201,6 +202,7 @@ class LiveTable:
                     texts = [text for text, _ in counted]
                     label.spellings = dict(zip(texts, label.read(texts), strict=True))
                     self.tallies[name] = self.tally(label, counted)
+            self.prose = self._read_prose([columns[name] for name in sorted(prose)])
         except (ranking.Unreachable, SQLAlchemyError) as error:
             raise SlotwiseError(
                 f"{error}; check the database, or raise the table's `timeout`"
@@ -269,6 +271,19 @@ class LiveTable:
         query = sql.select(column, sql.func.count()).select_from(self.table)
         return query.where(column.is_not(None)).group_by(column).limit(MAX_ROWS)
 
+    def _read_prose(self, columns: Sequence[Column]) -> Table:
+        """SQL cannot search by meaning, so the free text of every row is read to be indexed."""
+        size = max((each.counts.sum() for each in self.tallies.values()), default=0)
+        fields = [self.fields[column.name] for column in columns]
+        query = sql.select(self.key.label(None), *(field.sql for field in fields))
+        query = query.select_from(self.table).order_by(self.key)
+        rows = self.fetch(query, patience=20) if columns and size <= MOST_DESCRIBED else []
+        read = {
+            column.name: Column.of(column.name, column.type, field.read([row[at] for row in rows]))
+            for at, (column, field) in enumerate(zip(columns, fields, strict=True), 1)
+        }
+        return Table(self._name, read, [text_of(tidy(row[0])) for row in rows])
+
     def _survey(
         self, column: Column, sample: Sequence[Any], notation: Notation, is_searched: bool
     ) -> None:
@@ -299,6 +314,7 @@ class LiveRows:
         assert isinstance(sample.live, LiveTable)
         self._search, self._live, self._fields = search, sample.live, sample.live.fields
         self._kept: list[Condition] = []
+        self._scores: list[Term] = []  # by their text, if it is weighed
         self._deviation = cache(lambda n: ranking.scale_of(search.columns[n], sample.columns[n])[1])
         # These only weigh rows against each other, so they may be as old as the catalog.
         self._meeting = lru_cache(1_000)(lambda name, each: self._count(self._tests({name: each})))
@@ -365,6 +381,17 @@ class LiveRows:
             found[things.get(row.key)].append(row)
         return {each: found[things[each]] for each in keys if each in things}
 
+    def weighed(self, scores: Mapping[str, float], *, only: bool) -> "LiveRows":
+        bands = defaultdict(list)
+        for key, score in scores.items():
+            bands[round(ranking.LEVELS * round(score, 1))].append(key)
+        other = copy(self)
+        if cases := [(self._has_key(keys), level) for level, keys in bands.items()]:
+            other._scores = [sql.case(*cases, else_=min(bands) - round(ranking.LEVELS))]
+        if only:
+            other._kept = [*self._kept, self._has_key(scores)]
+        return other
+
     def summary(self, task: TaskState, count: int) -> ranking.MatchSummary:
         fields = {name: self._fields[name] for name in self._search.slots}
         query = self._select(*(field.sql for field in fields.values())).limit(ranking.SAMPLE)
@@ -424,7 +451,7 @@ class LiveRows:
 
     def _preferences(self, task: TaskState, *, all_match: bool) -> Iterator[Term]:
         levels = [self._level(*each) for each in ranking.ranking_beliefs(task, all_match)]
-        yield from (each.desc() for each in _total(levels))
+        yield from (each.desc() for each in _total([*levels, *self._scores]))
         distance_targets = ranking.distance_targets(self._search, task, all_match)
         yield from _total([term for each in distance_targets for term in self._distance(*each)])
 

@@ -58,6 +58,7 @@ class MemoryRows:
         self._most_variants = (
             1 if self._things is None else np.bincount(self._things, minlength=1).max()
         )
+        self._scores: Weights | None = None  # by their text, if it is weighed
         for name, slot in search.slots.items():  # now, so that no turn waits for it
             if slot.type in ORDERED:
                 self._scale(name)
@@ -118,6 +119,16 @@ class MemoryRows:
             found[self._things[position]].append(self._row(position))
         return {key: found[thing] for key, thing in things.items()}
 
+    def weighed(self, scores: Mapping[str, float], *, only: bool) -> "MemoryRows":
+        other, found = copy(self), dict(self._find(scores))
+        other._scores = np.full(len(self._table), min(scores.values(), default=0) - 1, np.float64)
+        other._scores[[*found.values()]] = [scores[key] for key in found]
+        if only:
+            other._kept = np.zeros(len(self._table), np.bool_)
+            other._kept[[*found.values()]] = True
+            other._matching = lru_cache(8)(other._find_matching)
+        return other
+
     def summary(self, task: TaskState, count: int) -> MatchSummary:
         columns = {name: self._columns[name] for name in self._search.slots}
         matches = self._matching(*task.constraints.items())
@@ -127,6 +138,9 @@ class MemoryRows:
                 {n: column.cells(some) for n, column in columns.items()}, len(matches)
             )
         weights = posterior(len(self._table), ((columns[n], b) for n, b in task.beliefs.items()))
+        if self._scores is not None:
+            weights *= np.exp(self._scores)
+            weights /= weights.sum()
         if self._kept is not None and self._kept.any():
             weights = weights * self._kept / weights[self._kept].sum()
         few = {name: each for name, each in columns.items() if len(each.values) <= MOST_OPTIONS}
@@ -187,8 +201,11 @@ class MemoryRows:
             for name, belief in ranking.ranking_beliefs(task, all_match)
             for column in [self._columns[name]]
         }
-        if levels:
-            yield lambda rows: -np.sum([self._level(n, levels[n], rows) for n in levels], axis=0)
+        factors: list[Key] = [partial(self._level, name, each) for name, each in levels.items()]
+        if self._scores is not None:
+            factors.append((ranking.LEVELS * self._scores).take)
+        if factors:
+            yield lambda rows: -np.sum([factor(rows) for factor in factors], axis=0)
         if distance_targets := list(ranking.distance_targets(self._search, task, all_match)):
             yield lambda rows: np.sum(
                 [self._distance(*each, rows) for each in distance_targets], axis=0

@@ -28,6 +28,7 @@ SAMPLE = 300  # of the matches, where there are too many rows for a whole poster
 
 BROKEN, UNKNOWN = 4, 3  # the penalties for a cell that breaks a constraint, and an empty one
 WEIGHED = 3  # how many of a belief's constraints count in the ranking
+LEVELS = 1e4  # to one unit of a logarithm
 FAR = 1e9  # the distance of a cell that is not on the scale
 
 
@@ -82,6 +83,13 @@ class SearchableRows(Protocol):
         """As though there were no rows but those that meet these, and have none of these keys."""
         ...
 
+    def weighed(self, scores: Mapping[str, float], *, only: bool) -> "SearchableRows":
+        """With one more factor in the posterior, as its logarithm for the rows of these keys.
+
+        The other rows come last, or with `only` are left out.
+        """
+        ...
+
 
 def meets_all(row: Row, constraints: Mapping[str, Constraint]) -> bool:
     return all(each.admits(row.cells[name]) for name, each in constraints.items())
@@ -115,7 +123,7 @@ def log_likelihoods(
     shares = [weight * filled / max(meeting(each), 1) for each, weight in weights]
 
     def level(share: float) -> int:
-        return round(1e4 * math.log(share + max(1 - said, DOUBT)))
+        return round(LEVELS * math.log(share + max(1 - said, DOUBT)))
 
     patterns = range(2 ** len(shares))
     sums = (sum(share for bit, share in enumerate(shares) if p >> bit & 1) for p in patterns)

@@ -17,12 +17,14 @@ from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State, TaskState
 from slotwise.kb.availability import Availability, limiting_form
 from slotwise.kb.baskets import things_edited
+from slotwise.kb.descriptions import Descriptions
 from slotwise.kb.memory_table import MemoryRows
 from slotwise.kb.naming import chosen_rows
 from slotwise.kb.private_rows import PrivateRows
 from slotwise.kb.ranking import PAGE, SearchableRows, Unreachable, meets_all
 from slotwise.kb.relative import passed_over, revision_of
 from slotwise.kb.statistics import statistics_of
+from slotwise.kb.texts import Texts
 from slotwise.kb.trigrams import TrigramIndex
 from slotwise.kb.variants import variants_of, with_variants
 from slotwise.tables.table import Table
@@ -43,8 +45,10 @@ class SoftKnowledgeBase:
     subscribes = (BeliefUpdated, CallFinished)
     publishes = (Matched, QueryRequested)
 
-    def __init__(self, schema: Schema, tables: Mapping[str, Table]) -> None:
-        self._schema = schema
+    def __init__(
+        self, schema: Schema, tables: Mapping[str, Table], texts: Texts | None = None
+    ) -> None:
+        self._schema, self.texts = schema, texts
         self._indexes = _Indexes(schema, tables)
 
     def take(self, tables: Mapping[str, Table]) -> None:
@@ -55,6 +59,8 @@ class SoftKnowledgeBase:
             for column in (search.label.name, *search.slots):
                 indexes.trigrams(name, column)
         self._indexes = indexes
+        if self.texts:
+            self.texts.take_tables(tables)
 
     def values(self, task: str, column: str) -> Sequence[Value]:
         return self._indexes.listed(task, column)
@@ -72,6 +78,7 @@ class SoftKnowledgeBase:
     def look_up(self, state: State, ledger: Ledger | None = None) -> Matched:
         """With no ledger, nothing is booked."""
         lookups, vacancies = {}, {}
+        descriptions = self.texts.descriptions if self.texts else {}
         limited = {
             form.name: self._availability(form, ledger, state) for form in self._limited(state)
         }
@@ -81,11 +88,13 @@ class SoftKnowledgeBase:
             try:
                 if private := self._indexes.private.get(name):
                     own, seen, is_proved = private.visible(state)
-                    found = _look_up(self._schema, search, own, own, seen)
+                    found = _look_up(self._schema, search, own, own, seen, None)
                     lookups[name] = replace(found, is_proved=is_proved)
                     continue
                 free = limited[form.name].free if form else rows
-                lookups[name] = _look_up(self._schema, search, free, rows, state)
+                lookups[name] = _look_up(
+                    self._schema, search, free, rows, state, descriptions.get(name)
+                )
             except Unreachable as error:
                 logger.error("%s", error)
                 lookups[name] = Lookup.unreachable(search.columns)
@@ -97,7 +106,8 @@ class SoftKnowledgeBase:
                 vacancies[name] = limited[name].vacancies(lookups)
         counts = {name: each.count for name, each in lookups.items() if not each.is_down}
         revisions = {n: e.revision for n, e in lookups.items() if e.revision != Revision()}
-        return Matched(counts, lookups, vacancies=vacancies, revisions=revisions)
+        answers = self.texts.answers(state, lookups) if self.texts else {}
+        return Matched(counts, lookups, vacancies=vacancies, revisions=revisions, answers=answers)
 
     def _limited(self, state: State) -> list[Form]:
         forms = [limiting_form(self._schema, name, state) for name in self._wanted(state)]
@@ -154,16 +164,25 @@ class _Indexes:
 
 
 def _look_up(
-    schema: Schema, search: Search, rows: SearchableRows, every: SearchableRows, state: State
+    schema: Schema,
+    search: Search,
+    rows: SearchableRows,
+    every: SearchableRows,
+    state: State,
+    descriptions: Descriptions | None,
 ) -> Lookup:
     """`rows` may be counted and offered. A user may still speak of any other of `every`."""
-    revision = revision_of(search, rows, every, state)
+    fitting = descriptions.meeting_wish(rows, state) if descriptions else None
+    found = fitting or rows
+    revision = revision_of(search, found, every, state)
     state = revised(state, {search.name: revision})
     task, passed = state.task(search.name), passed_over(search, state, revision)
     constraints, shown = task.constraints, {*task.shown, *passed}
-    count = rows.count(constraints)
-    best = rows.matches(task, PAGE + len(shown)) if count else []
-    near = [] if count else rows.nearest(task, NEAREST + len(shown))
+    count = found.count(constraints)
+    best = found.matches(task, PAGE + len(shown)) if count else []
+    if descriptions and not (count or fitting):
+        found = descriptions.like_constraints(rows, task)
+    near = [] if count else found.nearest(task, NEAREST + len(shown))
     taken = [
         row
         for form in schema.forms.values()
@@ -174,12 +193,12 @@ def _look_up(
         taken += (line.row for line in state.task(form.name).basket.lines)
     held = [row.key for row in taken]
     known = every.keyed({*shown, *held, *([task.offer.key] if task.offer else [])})
-    summary = rows.summary(task, count)
+    summary = found.summary(task, count)
     options = dict(summary.options)
     for slot in (act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot):
         # "Which areas do you have?" is not narrowed by the area that was asked for.
         others = {name: each for name, each in constraints.items() if name != slot}
-        options[slot] = rows.tally(slot, others).commonest()
+        options[slot] = found.tally(slot, others).commonest()
     chosen, not_found = chosen_rows(search, rows, every, state, best)
     offer = known.get(task.offer.key) if task.offer else None
     whole = with_variants(search, rows, state, [*best, *near, *chosen, *([offer] if offer else [])])
@@ -191,6 +210,8 @@ def _look_up(
     # They may have been shown as other variants, or under former keys.
     shown |= {row.key for variants in seen.values() for row in variants}
     met = {each[0].key for each in seen.values() if any(meets_all(r, constraints) for r in each)}
+    met = {*fitting.keyed(met)} if fitting else met
+    grounds = descriptions.grounds(whole.values(), task) if descriptions and fitting else {}
     return Lookup(
         count=count,
         best=tuple(whole[row.key] for row in best[:PAGE]),
@@ -208,9 +229,11 @@ def _look_up(
         is_sampled=summary.is_sampled,
         not_found=not_found,
         passed_over=frozenset(row.key for key in passed for row in seen.get(key, ())),
-        statistics=statistics_of(search, rows, state, named),
+        statistics=statistics_of(search, found, state, named),
         revision=revision,
         edited=tuple(things_edited(search, every, state, best)),
+        heeds_wish=fitting is not None,
+        grounds=grounds,
     )
 
 

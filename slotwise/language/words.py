@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Literal
 
 import inflection
@@ -11,6 +12,8 @@ import inflection
 from slotwise.language.data import LanguageData, PhraseList, WordList, WordSet
 from slotwise.language.tokens import words_in
 from slotwise.values import Value
+
+_SENTENCE_END = re.compile(r"(?<!\w)(?P<word>\w*)[.!?][\"'”’)]?\s+")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Words(LanguageData):
     suffixes: WordList
     function_words: WordSet
     question_words: WordSet
+    seeking_words: WordSet
+    abbreviations: WordSet
     disjunctions: WordSet
     linking_words: WordSet
     comparatives: WordList
@@ -76,6 +81,22 @@ class Words(LanguageData):
     def telling(self, text: str) -> list[str]:
         """Its words, less the function words."""
         return [word for word in words_in(text) if word not in self.function_words]
+
+    def sentences(self, text: str) -> list[str]:
+        """Each as it is written. A full stop after an initial or an abbreviation ends none."""
+        ends = [
+            found.end()
+            for found in _SENTENCE_END.finditer(text)
+            if found["word"].lower() not in self.abbreviations
+            if not (len(found["word"]) == 1 and found["word"].isupper())
+            if not text[found.end() : found.end() + 1].islower()
+        ]
+        parts = (text[start:end].strip() for start, end in pairwise([0, *ends, len(text)]))
+        return [part for part in parts if part]
+
+    def is_question(self, text: str) -> bool:
+        openings = (word for each in self.sentences(text) for word in words_in(each)[:1])
+        return "?" in text or not self.question_words.isdisjoint(openings)
 
     def synonyms(self, value: str) -> list[str]:
         """The words that mean the same as `value`, itself among them if there are any."""

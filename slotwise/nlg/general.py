@@ -80,6 +80,8 @@ def _help(phraser: Phraser, schema: Schema, state: State) -> Iterator[Line]:
         slots = sorted(search.slots.values(), key=lambda slot: slot.type not in ENUMERATED)
         names = [phraser.name(slot) for slot in slots]
         yield line("help_search", slots=phraser.any_of(names[:NAMED_IN_HELP]))
-    if schema.faq and not schema.searches:
+    if schema.has_documents and not schema.tasks:
+        yield line("help_documents")
+    elif schema.faq and not schema.searches:
         topics = [name.replace("_", " ") for name in schema.faq]
         yield line("help_faq", topics=phraser.all_of(topics[:NAMED_IN_HELP]))

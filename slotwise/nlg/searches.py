@@ -34,6 +34,7 @@ class SearchLines:
         self._phraser, self._responses = phraser, responses
         self._nouns, self._figures = phraser.language.nouns, phraser.language.phrases.figures
         self._search, self._sort = search, task.sort
+        self._is_described = task.wish is not None
         self._wishes = {
             name: wish
             for name, wish in task.constraints.items()
@@ -96,6 +97,8 @@ class SearchLines:
                 yield line("no_such_position")
             case Say.WHICH_ROW if act.manner == "several":
                 yield line("which_rows", nouns=self._nouns.plural(noun, 2))
+            case Say.WISH_DROPPED:
+                yield line(act.type, noun=noun)
             case Say.WHICH_ROW:
                 yield line("which_row", noun=noun)
 
@@ -127,7 +130,8 @@ class SearchLines:
             for name, wish in self._wishes.items()
         ]
         nouns = self._nouns.plural(self._search.noun, count)
-        return self._phraser.narrowed(nouns, wishes, many=count != 1)
+        matches = self._phraser.narrowed(nouns, wishes, many=count != 1)
+        return self._phraser.piece("described", rows=matches) if self._is_described else matches
 
     def found(self, count: int) -> str:
         return f"{self._figures(count)} {self.matches(count)}"

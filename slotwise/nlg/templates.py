@@ -17,6 +17,7 @@ from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
 from slotwise.nlg.phrases import Line, Phraser, fill, line
 from slotwise.nlg.questions import reason_line, slot_lines
+from slotwise.nlg.quotes import quote_line
 from slotwise.nlg.reasoning import REASONING, ReasoningLines
 from slotwise.nlg.searches import SearchLines
 
@@ -80,6 +81,8 @@ class TemplateGenerator:
                 )
             case Say.FULL if isinstance(task, Search):
                 yield line("full", values=self._search_lines(task, state).name_of(act.rows[0]))
+            case Say.QUOTE | Say.UNKNOWN:
+                yield quote_line(act, slot, previous)
             case Say.FAQ if act.name:
                 yield self._schema.faq[act.name].answer
             case Say.ASK if isinstance(task, Search) and slot and act.rows:  # of a basket's line

@@ -6,11 +6,10 @@ from typing import Any
 from slotwise.dialog.acts import BotAct, Manner, Purpose, Say, User, UserAct
 from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.constraints import exactly
-from slotwise.dialog.events import CallFinished, CallRequested, Event, Marked
+from slotwise.dialog.events import CallFinished, CallRequested, Event, Marked, Matched
 from slotwise.dialog.flow_matching import FlowMatcher
 from slotwise.dialog.flows import UNMATCHED, Do, Mark
 from slotwise.dialog.fold import fold
-from slotwise.dialog.rows import Lookup
 from slotwise.dialog.schema import Form, Schema
 from slotwise.dialog.state import QUESTIONS, State
 from slotwise.policy.strategy import Chooser
@@ -29,13 +28,13 @@ class Plan:
         self,
         schema: Schema,
         state: State,
-        lookups: Mapping[str, Lookup],
+        matched: Matched,
         choose: Chooser,
         matcher: FlowMatcher,
-        vacancies: Mapping[str, Mapping[str, Vacancy]],
     ) -> None:
-        self.schema, self.state, self.lookups = schema, state, lookups
-        self.choose, self.matcher, self._vacancies = choose, matcher, vacancies
+        self.schema, self.state, self.lookups = schema, state, matched.lookups
+        self.answers = matched.answers
+        self.choose, self.matcher, self._vacancies = choose, matcher, matched.vacancies
         self.acts: list[BotAct] = []
         self.events: list[Event] = []
         self.call: CallRequested | None = None  # to be made before the bot replies

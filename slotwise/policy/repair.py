@@ -60,9 +60,6 @@ def acknowledge(plan: Plan) -> None:
         plan.say(Say.WHY, question.task, question.slot)
     elif state.acts(User.HELP, User.WHY):
         plan.say(Say.HELP)
-    topic = state.topic(plan.schema)
-    if any(act.slot is None for act in state.acts(User.REQUEST)):
-        plan.say(Say.NO_SUCH_COLUMN, topic.name if topic else None)
 
 
 def end_conversation(plan: Plan) -> None:

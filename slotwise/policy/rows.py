@@ -12,7 +12,7 @@ from slotwise.policy.plan import Plan
 from slotwise.policy.search import has_new_constraints, lacks_variant, offer_another
 from slotwise.values import Cell
 
-_QUESTIONS = (User.REQUEST, User.DESCRIBE, User.COMPARE, User.EXPLAIN, *STATISTICS)
+_QUESTIONS = (User.REQUEST, User.QUESTION, User.DESCRIBE, User.COMPARE, User.EXPLAIN, *STATISTICS)
 
 
 def take_rows(plan: Plan) -> None:

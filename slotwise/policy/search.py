@@ -10,6 +10,7 @@ from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.variants import unmet_columns
 from slotwise.policy import reasoning
 from slotwise.policy.plan import Plan
+from slotwise.policy.quotes import drop_unmet_wish
 from slotwise.policy.strategy import SURE_ENOUGH, WORTH_CHECKING, MoveKind, Situation, doubted_slot
 from slotwise.values import ENUMERATED, ORDERED
 
@@ -25,6 +26,7 @@ _NEW_CONSTRAINTS = (
     User.LOWEST,
     User.HIGHEST,
     User.REJECT,
+    User.WISH,
     *RELATIVE,
 )
 # These want a row at once, and no further question.
@@ -48,6 +50,7 @@ def has_new_constraints(plan: Plan, search: Search) -> bool:
 
 
 def respond(plan: Plan, search: Search) -> None:
+    drop_unmet_wish(plan, search)
     state = plan.state
     for act in state.acts(User.INFORM, task=search.name):
         if act.slot and act.name and not act.constraint:  # words that gave the slot no value
@@ -78,7 +81,7 @@ def advance(plan: Plan, search: Search) -> None:
         plan.say(Say.CHECK, search.name, slot, constraint=likeliest[0])
     elif kind is MoveKind.EITHER:
         _ask_either(plan, search, slot, likeliest)
-    elif kind is MoveKind.ASK:
+    elif kind is MoveKind.ASK and not task.wish:  # a wish has ranked the rows already
         changed = [task.constraints.get(name) for name in plan.state.changed(search.name)]
         is_narrowed = task.constraints and not all(isinstance(each, DontCare) for each in changed)
         if is_narrowed and slot not in task.constraints and lookup.count:
@@ -271,7 +274,7 @@ def _answer(plan: Plan, search: Search, row: Row | None) -> None:
     requested = _requested(plan, search)
     for slot in requested:
         plan.say(Say.ANSWER, search.name, slot, rows=(row,))
-    if not (requested or plan.says(Say.OFFER, Say.NO_MORE)):
+    if not (requested or plan.says(Say.OFFER, Say.NO_MORE, Say.QUOTE)):
         plan.say(Say.DESCRIBE, search.name, rows=(row,))
         is_own = any(row in each.rows.values() for each in plan.state.done)
         if row.key in plan.lookups[search.name].full and not is_own:

@@ -17,6 +17,7 @@ from slotwise.policy import (
     flows,
     forms,
     privacy,
+    quotes,
     reasoning,
     repair,
     rows,
@@ -49,15 +50,14 @@ class DialogPolicy:
         *(events.Decided, events.CallRequested, events.AgendaChanged, events.TaskClosed),
         *(events.SlotsSet, events.Validated, events.HandedOff, events.Marked, events.Restarted),
         events.BasketChanged,
+        events.Wished,
     )
 
     def __init__(self, schema: Schema, choose: Chooser) -> None:
         self._schema, self._choose, self._matcher = schema, choose, FlowMatcher(schema)
 
     def handle(self, event: events.Matched, state: State) -> Iterator[events.Event]:
-        plan = Plan(
-            self._schema, state, event.lookups, self._choose, self._matcher, event.vacancies
-        )
+        plan = Plan(self._schema, state, event, self._choose, self._matcher)
         if not plan.has_failed and flows.run_hook(plan):
             pass  # a hook's call comes before anything else
         elif unsure := ambiguous_intents(state.heard):
@@ -99,6 +99,7 @@ def _reply(plan: Plan) -> None:
     repair.acknowledge(plan)
     reasoning.recap(plan)
     baskets.report(plan)
+    quotes.answer_questions(plan)
     forms.answer_questions(plan)
     for task in (plan.schema.searches[name] for name in plan.lookups):
         if privacy.stand_guard(plan, task):
@@ -115,6 +116,7 @@ def _reply(plan: Plan) -> None:
     elif not (plan.call or plan.says(Say.BYE, Say.HAND_OFF) or flows.is_waiting(plan)):
         _move_on(plan)
     baskets.warn_unordered(plan)
+    quotes.give_grounds(plan)
     repair.escalate(plan)
     rows.report_outages(plan)
     if plan.call:  # an action is to word a part of the reply, which is planned again after it

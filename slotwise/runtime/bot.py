@@ -38,8 +38,9 @@ from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import run_with_queries
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.runtime.actions import attach_actions
+from slotwise.runtime.document_refresh import DocumentRefresher
 from slotwise.runtime.model import Model, current_model
-from slotwise.runtime.pipeline import assemble, with_new_tables
+from slotwise.runtime.pipeline import assemble, take_documents, with_new_tables
 from slotwise.runtime.table_refresh import TableRefresher
 from slotwise.tables.table import Table
 
@@ -55,12 +56,15 @@ class Actions(Protocol):
 class Bot:
     """Keeps nothing about any conversation, so one instance serves them all, from any thread."""
 
-    def __init__(self, definition: Definition, model: Model) -> None:
+    def __init__(
+        self, definition: Definition, model: Model, progress: ProgressBar = silent
+    ) -> None:
         self.definition, self.actions = attach_actions(definition)
         self.schema = self.definition.schema
         self.version = model.version
-        self.bus = assemble(self.definition, model.folder)
+        self.bus = assemble(self.definition, model.folder, progress)
         self.refresher = TableRefresher(self.definition, self._take_tables)
+        self._documents = DocumentRefresher(self.definition, partial(take_documents, self.bus))
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, progress: ProgressBar = silent) -> "Bot":
@@ -72,7 +76,7 @@ class Bot:
             from slotwise.training.bot import train
 
             model = train(definition, progress)
-        return cls(definition, model)
+        return cls(definition, model, progress)
 
     def conversation(
         self,
@@ -102,6 +106,7 @@ class Bot:
         That has no effect on the world, so a step may be taken again.
         """
         self.refresher.poll()
+        self._documents.poll()
         bus, run = self.bus, partial(run_with_queries, until=until, ledger=self.actions.saver)
         step = run(bus, state, event)
         call = step.state.pending

@@ -105,6 +105,8 @@ def input_digests(definition: Definition) -> dict[str, str]:
         "user": (reading, logs.digest()),
         "policy": (reading, logs.digest(), pipeline.policy, reward, learning),
     }
+    if file.documents:
+        inputs["encoder"] = reading
     return {part: hashlib.sha256(repr(each).encode()).hexdigest() for part, each in inputs.items()}
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from slotwise.actions.bot_code import PrivatePackage
 from slotwise.config.botfile import LEARNERS
 from slotwise.config.definition import Definition
+from slotwise.config.documents import Document, passages_in
 from slotwise.config.logged_dialogs import training_dialogs
 from slotwise.config.wordings import own_pairs
 from slotwise.dialog.bus import Bus
@@ -20,7 +21,11 @@ from slotwise.dst.focus import FocusTracker
 from slotwise.dst.neural import NeuralTracker
 from slotwise.dst.upkeep import Upkeep
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.kb.routing import TextRouter
 from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.kb.texts import Texts
+from slotwise.kb.vectors import VectorStore, embedder
+from slotwise.neural.progress import ProgressBar, silent
 from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.nlu.stage import UnderstandingStage
@@ -57,10 +62,26 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
 }
 
 
-def assemble(definition: Definition, model: Path) -> Bus:
-    kb = SoftKnowledgeBase(definition.schema, definition.tables)
+def assemble(definition: Definition, model: Path, progress: ProgressBar = silent) -> Bus:
+    texts = texts_of(definition, model, progress)
+    kb = SoftKnowledgeBase(definition.schema, definition.tables, texts)
     kb.take(definition.tables)
-    return Bus(stages_of(definition, kb, model))
+    routing = TextRouter(definition.schema, kb, texts)
+    return Bus({**stages_of(definition, kb, model), "routing": routing})
+
+
+def texts_of(definition: Definition, model: Path, progress: ProgressBar = silent) -> Texts:
+    """With the documents indexed."""
+    store = VectorStore(embedder(model), definition.folder / "model" / "vectors", progress)
+    texts = Texts(definition.schema, store)
+    texts.take_documents(passages_in(definition.documents), wait=True)
+    return texts
+
+
+def take_documents(bus: Bus, documents: Mapping[str, Document]) -> None:
+    kb = bus.stages["kb"]
+    assert isinstance(kb, SoftKnowledgeBase) and kb.texts
+    kb.texts.take_documents(passages_in(documents))
 
 
 def with_new_tables(bus: Bus, definition: Definition) -> Bus:

@@ -189,3 +189,10 @@ def _fitness_as_label(column: Column, noun: str, words: TableWords) -> float:
         return variety * 1.8
     # Tables mostly start with what names a row, and `max` keeps the first of equals.
     return round(variety, 1) * (0.5 if words.ends_with(name, "contact") else 1)
+
+
+def is_prose(column: Column) -> bool:
+    """Sentences, unlike links, which are one word, and addresses, which are mostly capitalised."""
+    cells = [str(cell).split() for cell in column.values[:200]]
+    plain = sum(word[0].islower() for words in cells for word in words)
+    return column.type is SlotType.TEXT and plain >= 2 * len(cells) > 0

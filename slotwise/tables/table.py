@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from slotwise.values import Cell, SlotType, Value, items_of
 
 EMPTY = -1
+MOST_DESCRIBED = 250_000  # rows, whose free text is searched
 
 
 class Tally(NamedTuple):
@@ -92,6 +93,11 @@ class Live(Protocol):
     @property
     def tallies(self) -> Mapping[str, Tally]: ...
 
+    @property
+    def prose(self) -> "Table":
+        """The free-text columns, of all the rows."""
+        ...
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -121,10 +127,12 @@ class Table:
         return max([len(self), *(int(each.counts.sum()) for each in tallies)])
 
     def is_like(self, other: "Table") -> bool:
-        """Whether a bot would be the same with either. Of a live one, it holds only the values."""
+        """Whether a bot would be the same with either. Of a live one, values and text count."""
         if self.live and other.live:
             theirs = other.live.tallies
-            return all({*each.items} == {*theirs[n].items} for n, each in self.live.tallies.items())
+            return self.live.prose.is_like(other.live.prose) and all(
+                {*each.items} == {*theirs[n].items} for n, each in self.live.tallies.items()
+            )
         return self.keys == other.keys and all(
             (mine.values, mine.strays) == (theirs.values, theirs.strays)
             and np.array_equal(mine.codes, theirs.codes)

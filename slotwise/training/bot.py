@@ -13,11 +13,12 @@ from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.dst.neural import UNTAUGHT_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.neural.encoder import MODEL_FILE as ENCODER_FILE
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.neural.runtime import GENERATOR, TRACKER
 from slotwise.nlg.sclstm.generator import NETWORK_FILE as GENERATOR_FILE
 from slotwise.nlu.intents import examples_of
-from slotwise.nlu.presets import Recipe
+from slotwise.nlu.presets import DEFAULT_ENCODER, Recipe
 from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
 from slotwise.runtime.model import (
     Model,
@@ -92,6 +93,7 @@ def _fit(
     dialogs = training_dialogs(definition)
     parts: Mapping[str, Callable[[], None]] = {
         "nlu": lambda: _fit_understanding(definition, folder, progress),
+        "encoder": lambda: _add_encoder(definition, folder, progress),
         "nlg": lambda: _fit_generator(definition, folder, progress),
         "dst": lambda: _fit_tracker(definition, dialogs, folder, progress),
         "user": lambda: refine_user(definition, dialogs, folder, progress),
@@ -120,6 +122,15 @@ def _fit_understanding(definition: Definition, folder: Path, progress: ProgressB
 
         kb = SoftKnowledgeBase(definition.schema, definition.tables)
         train_understanding(definition.schema, kb, recipe_of(definition), folder, progress)
+
+
+def _add_encoder(definition: Definition, folder: Path, progress: ProgressBar) -> None:
+    """Documents need one, even where no understanding model has brought its own."""
+    name = recipe_of(definition).encoder or DEFAULT_ENCODER
+    if name != "none" and not (folder / ENCODER_FILE).exists():
+        from slotwise.neural.pretrained import copy_encoder, fetch_encoder
+
+        copy_encoder(fetch_encoder(name, progress), folder)
 
 
 def _fit_tracker(

@@ -37,6 +37,7 @@ EVENTS = [
     events.Undone(),
     events.Marked(Mark(Do.USER, "greet", 1, {"name": "Al"}, "form", ("name",))),
     events.QueryRequested(),
+    events.Wished("find", "by the sea"),
     events.Sorted("task", Sort("slot", descending=True)),
     events.SlotsSet(None, {"slot": {"any": [1]}}, {"slot": ROW}),
     events.BeliefUpdated({"task": {"slot": Belief.of(dict.fromkeys(CONSTRAINTS, 0.125))}}),

@@ -33,6 +33,7 @@ templates:
   the: "the {text}"
   known_for: "{rows} (I know it for {count} of them)"
   variants_of: "{rows} (counting {count} variants)"
+  described: "{rows} whose description seems to fit"
   unnamed: "an unnamed {noun}"
   unknown: "{slot} not known"
   not_known: not known

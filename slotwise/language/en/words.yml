@@ -16,6 +16,8 @@ function_words: >-
   these they thing this those to too two type under up us ve very want was we well were what whats
   when where which who why will with without would yes you your
 question_words: what who how why when where which can could do does did is are will would should
+seeking_words: any anything anywhere something somewhere one ones another other else which
+abbreviations: mr mrs ms dr st prof rev approx incl excl vs ref tel  # their full stop ends no sentence
 disjunctions: or otherwise alternatively
 linking_words: of  # a name of two words cannot be turned round if it has one
 comparatives: less more

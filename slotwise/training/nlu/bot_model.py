@@ -21,8 +21,10 @@ from slotwise.training.nlu.fitting import fit_understanding
 BASE_MESSAGES = 7_000
 MESSAGES_PER_LABEL = 400
 MOST_MESSAGES = 10_000
+COURTESY_MESSAGES = 600  # all that a bot of documents alone has to learn
 OTHER_MESSAGES = 300  # about searches and forms, for the builder's intents to be told from
 MESSAGES_SEEN = 40_000  # generated messages are alike, and need fewer passes than written ones
+MOST_PASSES = 8
 
 
 def train_understanding(
@@ -62,6 +64,8 @@ def _train_joint(
 ) -> None:
     lexicon = Lexicon(schema, catalog)
     count = min(BASE_MESSAGES + MESSAGES_PER_LABEL * len(lexicon.slots), MOST_MESSAGES)
+    if schema.has_documents and not (schema.tasks or schema.faq):
+        count = COURTESY_MESSAGES
     encoder = recipe.encoder_for(count)
     space = None if encoder == "none" else WordSpace(fetch_encoder(encoder, progress))
     generator = ExampleGenerator(schema, lexicon, space)
@@ -77,6 +81,6 @@ def _train_joint(
         generator.common_words(),
         folder,
         progress,
-        MESSAGES_SEEN,
+        min(MESSAGES_SEEN, MOST_PASSES * count),
         start=load_weights(UNDERSTANDING, encoder) if recipe.pretrained else None,
     )

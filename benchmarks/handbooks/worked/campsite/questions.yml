@@ -1,0 +1,50 @@
+answerable:
+  - {question: "what time can we get there?", answer: "from 1 pm"}
+  - {question: "we won't be there till about 10 at night, is that a problem", answer: "gate code"}
+  - {question: "when do we have to be off the pitch", answer: "by 11 am"}
+  - {question: "can we have a late checkout", answer: "until 5 pm"}
+  - {question: "is there a curfew for cars?", answer: "barrier is locked"}
+  - {question: "how much do I pay up front", answer: "deposit of 25%"}
+  - {question: "do you take amex", answer: "American Express"}
+  - {question: "Can I book just one night over the bank holiday?", answer: "minimum stay"}
+  - {question: "if it rains all week do we get our money back", answer: "bad weather"}
+  - {question: "can i change the dates of my booking", answer: "move your dates"}
+  - {question: "we're coming in two cars, is that extra?", answer: "second car"}
+  - {question: "can I charge my tesla", answer: "chargers"}
+  - {question: "are campfires ok", answer: "Open fires"}
+  - {question: "do you sell firewood", answer: "kiln-dried logs"}
+  - {question: "can i run a generator", answer: "generators"}
+  - {question: "how much is it to bring my labrador", answer: "£3 each"}
+  - {question: "where can the dog run off lead", answer: "exercise field"}
+  - {question: "do i need coins for the showers", answer: "no tokens"}
+  - {question: "my mum is in a wheelchair, is there a bathroom she can use", answer: "accessible wet room"}
+  - {question: "anywhere to wash clothes?", answer: "washing machines"}
+  - {question: "is there internet", answer: "Wi-Fi"}
+  - {question: "when does the shop shut", answer: "6 pm"}
+  - {question: "where do i put empty wine bottles", answer: "Green for glass"}
+  - {question: "can the kids swim in the lake", answer: "yellow buoys"}
+  - {question: "is fishing allowed", answer: "day permit"}
+  - {question: "Can friends pop in for the afternoon?", answer: "Day visitors"}
+  - {question: "can i book for my brother's stag do", answer: "stag or hen"}
+  - {question: "who do I call if something happens in the night", answer: "01632 960118"}
+  - {question: "I think I left my jacket there last week", answer: "left behind"}
+  - {question: "where's the nearest A&E", answer: "Kelthwaite"}
+unanswerable:
+  - is there a playground
+  - can we hire bikes?
+  - do you have a swimming pool
+  - is there a bus from the station
+  - are you open in december
+  - do the pods come with bedding?
+  - can I fly my drone
+  - is there a pub within walking distance
+  - do you offer a discount for NHS staff
+  - can I store my caravan with you over the winter
+  - are there hairdryers
+  - how deep is the lake
+  - do you sell gift vouchers
+  - who won the football last night
+  - are you hiring
+  - what's the capital of Peru
+  - lovely weather today isn't it
+  - can we have fireworks

@@ -1,0 +1,50 @@
+answerable:
+  - {question: "how much is postage", answer: "£3.50"}
+  - {question: "do i need to be in when it comes", answer: "letterbox"}
+  - {question: "how do I track my parcel", answer: "tracking link"}
+  - {question: "its been 10 days and my order still hasn't turned up", answer: "send another"}
+  - {question: "do you deliver to Dublin?", answer: "Ireland"}
+  - {question: "can I pick it up myself", answer: "collect from the roastery"}
+  - {question: "I put the wrong address on my order", answer: "address is wrong"}
+  - {question: "what if I don't like the taste", answer: "replace your first bag"}
+  - {question: "can I send back a kettle I haven't used", answer: "within 30 days"}
+  - {question: "how long do refunds take", answer: "five working days"}
+  - {question: "the glass jug was smashed when I opened the box", answer: "arrives broken"}
+  - {question: "how long is the guarantee on a grinder", answer: "two years"}
+  - {question: "going on holiday, can i put my subscription on hold", answer: "pause"}
+  - {question: "am I tied in to a contract", answer: "no minimum term"}
+  - {question: "my card was declined for the subscription what happens now", answer: "try again"}
+  - {question: "should I keep the beans in the fridge", answer: "never in the fridge"}
+  - {question: "how long does the coffee stay fresh", answer: "six weeks"}
+  - {question: "do you do nespresso capsules", answer: "pods"}
+  - {question: "are chemicals used in the decaf", answer: "no solvents"}
+  - {question: "where do your beans come from", answer: "Colombia"}
+  - {question: "is anything organic", answer: "Huila"}
+  - {question: "I have a nut allergy, is it safe", answer: "no nuts"}
+  - {question: "can the bags go in the compost", answer: "not compostable"}
+  - {question: "how long should cold brew steep", answer: "16 hours"}
+  - {question: "why is my coffee so bitter", answer: "grind coarser"}
+  - {question: "do vouchers run out", answer: "eighteen months"}
+  - {question: "student discount?", answer: "10% off"}
+  - {question: "i can't log in", answer: "Forgotten password"}
+  - {question: "I run a cafe, can you supply us", answer: "6 kg"}
+  - {question: "whats your phone number", answer: "01632 960233"}
+unanswerable:
+  - do you sell tea
+  - can I pay with paypal
+  - do you do tours of the roastery
+  - who founded the company
+  - is there parking
+  - do you have an app
+  - can I get a VAT invoice
+  - do you sell green unroasted beans
+  - how many calories are in a latte
+  - any jobs going?
+  - do you rent out espresso machines
+  - are you on instagram
+  - is it kosher
+  - do you cater weddings
+  - what's 12 times 14
+  - I'm so tired today
+  - recommend me a film
+  - when is your black friday sale

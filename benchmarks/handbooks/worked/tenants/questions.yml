@@ -1,0 +1,50 @@
+answerable:
+  - {question: "when do I have to pay rent", answer: "first of each month"}
+  - {question: "I've lost my job and can't afford this month, what can I do", answer: "payment plan"}
+  - {question: "how often does the rent go up", answer: "once a year"}
+  - {question: "how long till i get my deposit back", answer: "ten working days of the end"}
+  - {question: "is council tax included?", answer: "council tax"}
+  - {question: "can I change electricity provider", answer: "switch energy supplier"}
+  - {question: "how do i report a broken cupboard door", answer: "tenant portal"}
+  - {question: "no hot water, how fast will you fix it", answer: "48 hours"}
+  - {question: "water is pouring out of a pipe!!", answer: "stopcock"}
+  - {question: "theres a gas smell in the kitchen", answer: "open the windows"}
+  - {question: "who replaces lightbulbs", answer: "light bulbs"}
+  - {question: "there's black stuff growing on my bathroom ceiling", answer: "condensation"}
+  - {question: "we've got mice, do I have to pay", answer: "no charge"}
+  - {question: "lost my fob how much for a new one", answer: "£25"}
+  - {question: "Am I allowed to redecorate?", answer: "paint walls"}
+  - {question: "can i put my tv on the wall", answer: "wall-mounted"}
+  - {question: "could I get a hamster", answer: "caged animals"}
+  - {question: "how long can my girlfriend stay over", answer: "21 nights"}
+  - {question: "can I put the flat on airbnb", answer: "Subletting"}
+  - {question: "upstairs play loud music every night what should i do", answer: "keep a diary"}
+  - {question: "can i smoke on the balcony", answer: "private balconies"}
+  - {question: "where do I keep my bike", answer: "cycle store"}
+  - {question: "where can my parents park when they visit", answer: "marked V"}
+  - {question: "what day is bin day", answer: "Tuesdays"}
+  - {question: "how do I get rid of an old mattress", answer: "bulky items"}
+  - {question: "can the landlord just walk in without telling me", answer: "24 hours' notice"}
+  - {question: "is my laptop covered if i get burgled", answer: "belongings"}
+  - {question: "how much notice do i need to give to leave", answer: "one month's notice"}
+  - {question: "I want to make a complaint", answer: "tenancy manager"}
+  - {question: "do i need to hire cleaners when I go", answer: "Professional cleaning"}
+unanswerable:
+  - do I need a guarantor
+  - is there a gym in the building
+  - can I run a business from the flat
+  - where do parcels get left
+  - is there a lift?
+  - are the flats furnished
+  - can I buy my flat
+  - is there a communal garden
+  - can you give me a reference for my next landlord
+  - which schools are nearby
+  - is there cctv
+  - can I swap to a bigger flat
+  - what's the broadband speed
+  - are there charging points for electric cars
+  - tell me a joke
+  - how do I make lasagne
+  - my sister just had a baby
+  - what's the office address

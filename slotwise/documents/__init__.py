@@ -1,0 +1,1 @@
+"""Markdown, text, HTML, PDF and Word files as passages. Knows nothing of dialog."""

@@ -1,0 +1,123 @@
+"""All the text that a bot may quote: its documents, and its rows' descriptions."""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from slotwise.dialog.rows import Lookup, Quote, Row
+from slotwise.dialog.schema import Schema, Search
+from slotwise.dialog.state import State
+from slotwise.documents.passages import Passage
+from slotwise.kb.descriptions import QUESTIONS, Descriptions
+from slotwise.kb.text_index import Calibration, Headed, TextIndex
+from slotwise.kb.vectors import Interrupted, VectorStore
+from slotwise.tables.table import MOST_DESCRIBED, Table
+
+PASSAGES = Calibration(
+    {
+        "whole": 4.9,
+        "heading": 0.6,
+        "sentence": 5.3,
+        "headed_sentence": 7.5,
+        "rarest_word": 1.5,
+        "background": -7.6,
+        "typicality": -1.9,
+        "heading_asks": -2.7,
+    },
+    4.85,
+)
+
+QUICK = 1_000  # cells or passages; more are indexed in the background
+
+logger = logging.getLogger(__name__)
+
+
+class Texts:
+    """While an index is being made, the one before it stays in use."""
+
+    def __init__(self, schema: Schema, store: VectorStore) -> None:
+        self._schema, self._store = schema, store
+        self.descriptions: dict[str, Descriptions] = {}  # by search
+        self._documents: tuple[Sequence[Passage], TextIndex] | None = None
+        self._tables: dict[str, Table] = {}
+        self._waiting: dict[str | None, Callable[[], None]] = {}  # by search; None for documents
+        self._lock = threading.Lock()
+
+    def passage(self, question: str) -> Quote | None:
+        """The one that answers it, if any does."""
+        best = self.likeliest_passage(question)
+        return best if best and best.score > 0 else None
+
+    def likeliest_passage(self, question: str) -> Quote | None:
+        if not self._documents:
+            return None
+        passages, index = self._documents
+        scores = index.scores(question, PASSAGES)
+        best = passages[scores.argmax()]
+        return Quote(best.text, float(scores.max()), best.file, best.heading)
+
+    def answers(
+        self, state: State, lookups: Mapping[str, Lookup]
+    ) -> dict[str, tuple[Quote, Row | None]]:
+        """To the message's questions: from the row that it is about, or from a document."""
+        topic, answers = state.topic(self._schema), {}
+        lookup = lookups.get(topic.name) if topic else None
+        row = next(iter(lookup.chosen), lookup.offer) if lookup else None
+        for question in state.questions:
+            own = self.of_row(topic, row, question) if topic and row else None
+            passage = self.passage(question)
+            if own and not (passage and passage.score > own.score):
+                answers[question] = own, row
+            elif passage:
+                answers[question] = passage, None
+        return answers
+
+    def of_row(self, search: Search, row: Row, question: str) -> Quote | None:
+        descriptions = self.descriptions.get(search.name)
+        return descriptions.quote(row, question, QUESTIONS) if descriptions else None
+
+    def take_documents(self, passages: Sequence[Passage], *, wait: bool = False) -> None:
+        def index() -> None:
+            self._documents = passages, passage_index(passages, self._store, self._schema)
+
+        if passages:
+            self._run(None, index, wait or len(passages) <= QUICK)
+
+    def take_tables(self, tables: Mapping[str, Table], *, wait: bool = False) -> None:
+        for name, search in self._schema.searches.items():
+            table = tables[search.table]
+            if not search.prose or table is self._tables.get(name):
+                continue
+            self._tables[name] = table
+            if table.size > MOST_DESCRIBED:
+                logger.warning(
+                    f"{table.name} has over {MOST_DESCRIBED:,} rows, so its text is not searched"
+                )
+                continue
+            prose = table.live.prose if table.live else table
+            cells = sum(len(prose.columns[column].values) for column in search.prose)
+            self._run(name, partial(self._index_rows, search, prose), wait or cells <= QUICK)
+
+    def _index_rows(self, search: Search, table: Table) -> None:
+        made = Descriptions(search, table, self._store, self._schema.language)
+        self.descriptions = {**self.descriptions, search.name: made}
+
+    def _run(self, name: str | None, job: Callable[[], None], wait: bool) -> None:
+        """One at a time, and of those that wait to make the same index, only the latest."""
+
+        def run() -> None:
+            with self._lock, suppress(Interrupted):
+                self._waiting.pop(name, lambda: None)()
+
+        self._waiting[name] = job
+        if wait and not self._lock.locked():
+            run()
+        else:
+            threading.Thread(target=run, name="slotwise-index", daemon=False).start()
+
+
+def passage_index(passages: Sequence[Passage], store: VectorStore, schema: Schema) -> TextIndex:
+    texts = [Headed(each.heading, each.text) for each in passages]
+    return TextIndex("documents", texts, store, schema.language.words, one_subject=True)
