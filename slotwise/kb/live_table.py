@@ -245,7 +245,14 @@ class LiveTable:
         rows = self.rows({*columns, column}, [self.fields[column].sql == stored], [], most)
         # The database may take "07" for 7, or "Ann" for "ann".
         mine = (row for row in rows if row.cells[column] == user)
-        return [Row(row.key, {name: row.cells[name] for name in columns}) for row in mine]
+        return [
+            Row(
+                row.key,
+                {name: row.cells[name] for name in columns},
+                {name: text for name, text in row.strays.items() if name in columns},
+            )
+            for row in mine
+        ]
 
     def like(self, proof: Mapping[str, Cell], columns: Collection[str], most: int) -> list[Row]:
         """The rows whose cells may be these, if case and marks are set aside."""

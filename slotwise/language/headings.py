@@ -54,6 +54,7 @@ class HeadingWords(LanguageData):
     others: WordSet
     verbs: WordSet
     irregular_verbs: Mapping[str, str]
+    measured_by: Mapping[str, str]
     amounts: WordSet
     kinds: Mapping[str, ValueKind]
     counting: str
@@ -86,7 +87,8 @@ class Headings:
             return Heading(text, usage, text if self._head(words) else None)
         spoken = self._spoken(text, type, has_unit)
         if not spoken and (usage := self._as_predicate(words)):
-            return Heading(text, usage, None)
+            noun = self.known.measured_by.get(text.lower()) if type in NUMERIC else None
+            return Heading(text, usage, noun)
         if self._is_count(words, type) and not has_unit:
             return Heading(text, Usage.COUNT, spoken or self.known.counting.format(name=text))
         text = spoken or text
@@ -120,7 +122,8 @@ class Headings:
     def _is_count(self, words: list[str], type: SlotType) -> bool:
         is_word = words[0].isalpha() and any(each in self.known.vowels for each in words[0])
         is_bare = type in NUMERIC and self.known.complements.issuperset(words[1:2])
-        return is_word and is_bare and self._nouns.is_plural(words[0])
+        is_noun = self._nouns.is_plural(words[0]) and words[0] not in self.known.others
+        return is_word and is_bare and is_noun
 
     def _head(self, words: list[str]) -> str | None:
         """The noun that a name is built on, if it is a noun phrase."""

@@ -13,8 +13,8 @@ LONGEST_IN_SENTENCE = 8  # words; a longer value is prose
 _STOPS = (".", "!", "?", "…")
 
 
-def answer_line(phraser: Phraser, row: Row, slot: Slot, *, is_named: bool) -> Line:
-    """All but the row's name. `is_named` if the line before has just given that."""
+def answer_line(phraser: Phraser, row: Row, slot: Slot, *, is_named: bool, is_long: bool) -> Line:
+    """All but the row's name, which may just have been given, or be too long for a sentence."""
     cell, stray, heading = (
         row.cells.get(slot.name),
         row.strays.get(slot.name),
@@ -45,7 +45,8 @@ def answer_line(phraser: Phraser, row: Row, slot: Slot, *, is_named: bool) -> Li
     values["be"] = phraser.language.phrases.agreeing["be"][nouns.is_plural(name)]
     values["things"] = nouns.singular(heading.text) if cell == 1 else heading.text
     is_prose = len(text.split()) > LONGEST_IN_SENTENCE and slot.type is not SlotType.LIST
-    variant = plain if stray or is_prose or not values["stop"] else _variant(phraser, slot, plain)
+    is_plain = stray or is_prose or not values["stop"] or (is_long and not is_named)
+    variant = plain if is_plain else _variant(phraser, slot, plain)
     facts = () if stray else ((slot, cell),)
     return Line("answer_also" if is_named else "answer", values, facts=facts, variant=variant)
 

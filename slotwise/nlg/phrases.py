@@ -171,7 +171,8 @@ class Phraser:
         openings = [each.split(" ")[0] for each in others]
         # "Serving thai food in the north" runs on; "in the north, costing £9" needs its pause.
         runs_on = len(set(openings)) == len(others) == 2 and openings[1] in self._phrases.running_on
-        is_clear = runs_on and not others[0][-1].isdigit()  # "costing £9 in black" says too much
+        # "Costing £9 in black" would say that other colours cost more.
+        is_clear = runs_on and (bool(clauses) or not others[0][-1].isdigit())
         sentence = (" " if is_clear else ", ").join(others)
         return f"{sentence} {self.bracketed(filter(self.is_aside, said))}".strip()
 

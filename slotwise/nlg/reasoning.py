@@ -8,7 +8,7 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import State
-from slotwise.nlg.phrases import Line, Phraser, line
+from slotwise.nlg.phrases import Line, Phraser, capitalised, line
 from slotwise.nlg.searches import SearchLines, numbered
 from slotwise.nlg.variants import for_each, spread_of
 from slotwise.values import SlotType
@@ -65,7 +65,9 @@ class ReasoningLines:
                 "compare_alike" if slots else "no_response", rows=self._names(rows), slots=names
             )
         elif act.manner == "different":
-            columns = [f"- {phraser.name(slot)}: {self._each(slot, rows)}" for slot in slots]
+            columns = [
+                f"- {phraser.heading(each).text}: {self._each(each, rows)}" for each in slots
+            ]
             yield line("compare", rows=self._names(rows), differences="\n".join(columns))
         elif len(rows) > IN_A_SENTENCE:
             cells = ("; ".join(self._cell(slot, row) for slot in slots) for row in rows)
@@ -80,7 +82,10 @@ class ReasoningLines:
     def _answers(self, slot: Slot, rows: Sequence[Row]) -> Iterator[Line]:
         name, known = self._phraser.name(slot), [row for row in rows if _is_told(slot, row)]
         is_feature = slot.type is SlotType.BOOLEAN and not any(r.varies(slot.name) for r in rows)
-        if is_feature:
+        if slot.type is SlotType.TEXT:  # prose cannot share a sentence
+            yield from (self._rows.answer(row, slot, named=False) for row in rows)
+            return
+        if is_feature and self._phraser.is_noun(slot):
             for row in rows:
                 cell = row.cells[slot.name]
                 fact = self._phraser.feature(slot, "is not" if cell is False else "is")
@@ -91,7 +96,10 @@ class ReasoningLines:
             be = self._phraser.language.phrases.agreeing["be"][
                 self._phraser.language.nouns.is_plural(name)
             ]
-            yield line("answer_each", slot=name, be=be, values=self._each(slot, known))
+            label = capitalised(self._phraser.heading(slot).text)
+            values = {"slot": name, "Label": label, "be": be, "values": self._each(slot, known)}
+            is_plain = slot.type is SlotType.BOOLEAN or not self._phraser.is_noun(slot)
+            yield Line("answer_each", values, variant="answer_each_plain" if is_plain else None)
         yield from self._unknown(slot, rows)
 
     def _unknown(self, slot: Slot, rows: Sequence[Row]) -> Iterator[Line]:

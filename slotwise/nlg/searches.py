@@ -58,11 +58,7 @@ class SearchLines:
                 a_noun = self._nouns.with_article(noun)
                 yield line(act.type, a_noun=a_noun, nouns=self._nouns.plural(noun, 2))
             case Say.DESCRIBE | Say.CHANGED:
-                facts = self._facts(act.rows[0], FACTS_IN_DESCRIPTION, leave_out=set())
-                described = (
-                    f"{self._nouns.with_article(noun)} {self._told(act.rows[0], facts)}".strip()
-                )
-                yield self._about(act.type, act.rows[0], a_noun=described)
+                yield self._description(act.type, act.rows[0])
                 if act.manner != "brief":
                     yield from choice_lines(self._phraser, self._search, act.rows[0])
             case Say.NO_VARIANT:
@@ -75,7 +71,7 @@ class SearchLines:
                 named = (
                     previous is not None and previous.type in _NAMING and previous.rows == act.rows
                 )
-                yield self._answer(act.rows[0], slot, named=named)
+                yield self.answer(act.rows[0], slot, named=named)
             case Say.NO_SUCH_COLUMN:
                 columns = [*self._search.answers.values(), *self._search.slots.values()]
                 names = self._phraser.any_of(
@@ -134,7 +130,8 @@ class SearchLines:
         return self._phraser.piece("described", rows=matches) if self._is_described else matches
 
     def found(self, count: int) -> str:
-        return f"{self._figures(count)} {self.matches(count)}"
+        figure = self._phraser.piece("one") if count == 1 else self._figures(count)
+        return f"{figure} {self.matches(count)}"
 
     def _offer(self, row: Row, count: int, manner: Manner | None = None) -> Line:
         facts = self._news(row)
@@ -252,19 +249,28 @@ class SearchLines:
     def _unknown(self, row: Row, slot: Slot) -> str:
         return row.strays.get(slot.name) or self._phraser.piece("not_known")
 
-    def _answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
+    def answer(self, row: Row, slot: Slot, *, named: bool) -> Line:
         if slot is self._search.label:
             return self._about("answer_name", row)
         if row.varies(slot.name):
             return variants_answer(self._phraser, self._search, row, slot, self.name_of(row))
-        said = answer_line(self._phraser, row, slot, is_named=named)
+        said = answer_line(
+            self._phraser, row, slot, is_named=named, is_long=bool(self._search.named_by)
+        )
         has_own = "be" in said.values and f"answer_{slot.name}" in self._responses
         reply = f"answer_{slot.name}" if has_own else said.name
         return replace(self._about(reply, row, said.facts, **said.values), variant=said.variant)
 
-    def _told(self, row: Row, facts: Sequence[Fact]) -> str:
-        told = [self._phraser.fact(slot, cell) for slot, cell in facts]
-        return self._phraser.modifiers(told + self._spans(row))
+    def _description(self, reply: Say, row: Row) -> Line:
+        phraser, noun, spans = self._phraser, self._search.noun, self._spans(row)
+        facts = self._facts(row, FACTS_IN_DESCRIPTION, leave_out=set())
+        told = phraser.modifiers([phraser.fact(slot, cell) for slot, cell in facts] + spans)
+        a_noun = f"{self._nouns.with_article(noun)} {told}".strip()
+        said = self._about(reply, row, a_noun=a_noun, details=phraser.details(facts, spans))
+        is_empty = noun == phraser.language.tables.default_noun  # "is a result" says nothing
+        return (
+            replace(said, variant="describe_bare") if is_empty and reply is Say.DESCRIBE else said
+        )
 
     def _options(self, slot: Slot, act: BotAct) -> Line:
         name, values = self._phraser.name(slot), list(act.values)
@@ -276,6 +282,8 @@ class SearchLines:
         if slot.type in ORDERED:
             values.sort()
         texts = [self._phraser.value(slot, value) for value in values]
+        if slot.type is SlotType.BOOLEAN:
+            texts = [self._phraser.quoted([each]) for each in texts]
         if rest := (act.count or 0) - len(texts):
             texts.append(self._phraser.piece("more", count=self._figures(rest)))
         return line("options", slot=name, values=self._phraser.all_of(texts))

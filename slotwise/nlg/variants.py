@@ -1,7 +1,8 @@
 """What the bot says of a thing whose variants differ."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from slotwise.dialog.constraints import Constraint, OneOf, Range
 from slotwise.dialog.rows import Row
@@ -46,12 +47,8 @@ def spans_of(phraser: Phraser, search: Search, row: Row) -> list[str]:
 def choice_lines(phraser: Phraser, search: Search, row: Row) -> Iterator[Line]:
     """What is left to choose among a thing's variants."""
     slots = [search.slots[name] for name in search.variant_by if row.varies(name)]
-    choices = [
-        phraser.piece("choice", slot=phraser.name(slot), values=_listing(phraser, slot, row))
-        for slot in slots
-    ]
-    if choices:
-        yield line("variants", choices=phraser.all_of(choices))
+    if slots:
+        yield line("variants", choices=_choices(phraser, slots, row))
 
 
 def no_variant_line(
@@ -60,13 +57,16 @@ def no_variant_line(
     """What was wanted of the thing, and the nearest that it does come in."""
     slots = [search.slots[name] for name in search.varying if name in wishes]
     wanted = (phraser.wish(slot, wishes[slot.name]) for slot in slots)
-    known = [_as_it_comes(phraser, search, slot, row) for slot in slots if row.spread(slot.name)]
-    return line(
+    filled = [slot for slot in slots if row.spread(slot.name)]
+    known = [_as_it_comes(phraser, search, slot, row) for slot in filled]
+    said = line(
         "no_variant" if known else "no_variant_bare",
         row=row.cells[search.label.name],
         wish=phraser.narrowed("", wanted, many=False),
         choices=phraser.modifiers(known),
+        listing=_choices(phraser, filled, row),
     )
+    return replace(said, variant="no_variant_plain") if any(map(phraser.is_aside, known)) else said
 
 
 def variants_answer(phraser: Phraser, search: Search, row: Row, slot: Slot, name: str) -> Line:
@@ -87,6 +87,13 @@ def variants_answer(phraser: Phraser, search: Search, row: Row, slot: Slot, name
         **about,
         slots=phraser.all_of(map(phraser.name, deciding)),
         values=for_each(phraser, having),
+    )
+
+
+def _choices(phraser: Phraser, slots: Iterable[Slot], row: Row) -> str:
+    return phraser.all_of(
+        phraser.piece("choice", slot=phraser.name(slot), values=_listing(phraser, slot, row))
+        for slot in slots
     )
 
 

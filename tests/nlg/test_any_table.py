@@ -30,7 +30,7 @@ BOT = """
 pipeline: {nlu: payloads, dst: focus, policy: rules, nlg: %s}
 tables: {vans: %s}
 tasks:
-  find: {search: vans}
+  find: %s
   join:
     slots:
       date_of_birth: {type: date}
@@ -56,7 +56,7 @@ ANSWERS = {
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    def build(add="", nlg="template", live=False):
+    def build(add="", nlg="template", live=False, find="{search: vans}"):
         folder = tmp_path_factory.mktemp("vans")
         (folder / "vans.csv").write_text("\n".join(map(",".join, ROWS)), encoding="utf-8")
         with sqlite3.connect(folder / "vans.db") as database:
@@ -64,7 +64,7 @@ def build(tmp_path_factory):
             database.executemany(f"INSERT INTO vans VALUES ({','.join('?' * 12)})", ROWS[1:])
         database.close()
         table = "{url: 'sqlite:///vans.db', live: true, key: name}" if live else "{file: vans.csv}"
-        (folder / "bot.yml").write_text(BOT % (nlg, table) + add, encoding="utf-8")
+        (folder / "bot.yml").write_text(BOT % (nlg, table, find) + add, encoding="utf-8")
         return Bot.load(folder)
 
     return build
@@ -156,6 +156,26 @@ def test_an_answer_comes_before_the_offer_that_led_to_it(vans, talk_to):
     assert talk.mean(*asked).said.text == (
         "The price of Lark is £70. Lark is one of 2 vans made in Italy."
     )
+
+
+@pytest.mark.parametrize(
+    ("message", "wanted"),
+    [
+        (
+            '/request{"slot": "sleeps", "rows": ["Wren", "Lark"]}',
+            "Sleeps: 2 for Wren and 4 for Lark.",
+        ),
+        ('/request{"slot": "dogs_ok", "rows": ["Lark", "Teal"]}', "Dogs OK: no for Lark and Teal."),
+        (
+            '/request{"slot": "notes", "rows": ["Lark", "Teal"]}',
+            "Lark – notes: Roomy. Teal – notes: Long.",
+        ),
+        ('/highest{"slot": "sleeps"}', "Teal has the highest sleeping capacity, 6, of the 5 vans."),
+    ],
+)
+def test_replies_across_rows_suit_the_column_too(build, message, wanted):
+    bot = build(find="{search: vans, slots: [sleeps, dogs_ok], answers: {notes: {type: text}}}")
+    assert bot.conversation().say(message).text == wanted
 
 
 @pytest.mark.parametrize("live", [False, True])

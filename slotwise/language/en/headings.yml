@@ -18,7 +18,9 @@ adjectives: >-
   total valid
 adjective_ending: '.*(able|ible|less|ous|ful|[^ipb]ly|daily)'
 adjective_exceptions: table cable timetable vegetable  # nouns, though they end so
-others: it every is are was has have can does each how what when where who whom why came went took
+others: >-
+  it every is are was has have can does each how what when where who whom why came went took starts
+  ends opens closes expires
 
 # Those that say what a thing does, and take a value as their object. Few read as plural nouns.
 verbs: >-
@@ -26,6 +28,9 @@ verbs: >-
   offers provides removes requires sees sells serves sleeps speaks suits supports takes teaches
   treats weighs works
 irregular_verbs: {has: have}
+# What the number after such a verb is, for where a noun is needed: "the highest capacity".
+measured_by: {carries: capacity, feeds: number of servings, fits: capacity, holds: capacity,
+              lasts: duration, serves: number of servings, sleeps: sleeping capacity, weighs: weight}
 
 # Nouns that name an amount, and so can take "of": "with a deposit of £200".
 amounts: >-

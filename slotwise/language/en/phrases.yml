@@ -36,6 +36,7 @@ templates:
   described: "{rows} whose description seems to fit"
   unnamed: "an unnamed {noun}"
   unknown: "{slot} not known"
+  one: one
   not_known: not known
   place: "the {value}"
   booking: booking
