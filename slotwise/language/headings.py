@@ -83,8 +83,9 @@ class Headings:
     def _parse(self, text: str, type: SlotType, has_unit: bool) -> Heading:
         words = text.lower().split() or [""]
         if type is SlotType.BOOLEAN:
-            usage = Usage.FEATURE if self._is_feature(text, words) else Usage.FRAGMENT
-            return Heading(text, usage, text if self._head(words) else None)
+            if not self._is_feature(text, words):
+                return Heading(text, Usage.FRAGMENT, None)
+            return Heading(text, Usage.FEATURE, text if self._head(words) else None)
         spoken = self._spoken(text, type, has_unit)
         if not spoken and (usage := self._as_predicate(words)):
             noun = self.known.measured_by.get(text.lower()) if type in NUMERIC else None

@@ -103,7 +103,10 @@ class ReasoningLines:
         yield from self._unknown(slot, rows)
 
     def _unknown(self, slot: Slot, rows: Sequence[Row]) -> Iterator[Line]:
-        if names := [self._rows.name_of(row) for row in rows if not _is_told(slot, row)]:
+        untold = [row for row in rows if not _is_told(slot, row)]
+        if slot.type is SlotType.BOOLEAN or not self._phraser.heading(slot).noun:
+            yield from (self._rows.answer(row, slot, named=False) for row in untold)
+        elif names := [*map(self._rows.name_of, untold)]:
             yield line(
                 "answer_unknown", slot=self._phraser.name(slot), row=self._phraser.any_of(names)
             )

@@ -137,7 +137,7 @@ def test_a_tie_or_an_empty_cell_makes_no_winner(talk):
 def test_rows_are_compared_on_all_that_differs(talk):
     text = talk.say(act("compare", rows=["Attic", "Garret"])).text
     assert [line[2:].partition(":")[0] for line in text.splitlines()[1:]] == [
-        *("number of seats", "price", "piano", "size")
+        *("seats", "price", "piano", "size")
     ]
     assert "£40.50 for Attic and £25 for Garret" in text
 
@@ -165,7 +165,7 @@ def test_one_question_is_answered_of_several_rows(talk):
     text = talk.say(act("request", slot="price", rows=["Barn", "Dome"])).text
     assert "£300 for Barn and £180 for Dome" in text
     assert names(talk.say(act("request", slot="piano"))) == ["Barn", "Dome"]
-    assert "do not know whether Dome" in talk.reply.text
+    assert "nothing under “piano” for Dome" in talk.reply.text
     text = talk.say(act("find", kind="studio"), "/list", act("request", slot="seats"), "/list").text
     assert text.splitlines()[1:] == ["1. Attic: 8", "2. Cellar: 12", "3. Eyrie: 35", "4. Garret: 6"]
 

@@ -123,6 +123,7 @@
   questions: ["[where] (is|'s|s) {it}( located| based||)", "[whereabouts]( is {it}|)", "[where] are they( based|)", "[(where|wheres)]( {it}| {it} based|)"]
   phrases: ["in (the |){x}", "in the {x}", "in the {x} (part|side|area|end|section) of (town|the city)", "in the {x} of (town|the city)", "(on|in) the {x} (side|area|part|end)", "(located|based|somewhere) in (the |){x}", "(near|around|close to) (the |){x}", "{x} (side|part) of town"]
   anything: ["[anywhere]", "[anywhere] (in town|in the city|is fine|will do)", "(i |)(don't care|don't mind|doesn't matter) [where]( it is|)"]
+  said_of: area neighbourhood neighborhood district region quarter zone borough location city town county province suburb part side of
   say: "in {place}"
 - signs: food cuisine
   types: category list
