@@ -86,6 +86,15 @@ def known(plan: Plan) -> list[Booking]:
     return [each for each in plan.state.bookings if each.task in managed and not each.is_cancelled]
 
 
+def is_settled(plan: Plan, task: str) -> bool:
+    """Whether a form that has closed was not given up: it found what it could, or gave way."""
+    forms, state = plan.schema.forms, plan.state
+    if task in forms and forms[task].manages and plan.form and plan.form.manages:
+        return True
+    own = (each for each in state.calls if each.call.task == task)
+    return any(each.bookings or each.call.purpose == "look_up" for each in own)
+
+
 def report_standing(plan: Plan) -> None:
     """Whoever has called something off might think that their bookings have gone with it."""
     if (own := known(plan)) and not any(act.booking for act in plan.acts):

@@ -38,7 +38,8 @@ def continue_form(plan: Plan, form: Form) -> None:
         return
     bookings.reconsider_rows(plan, form)
     again = _refuse(plan, form)
-    free = {} if again else turn_away(plan, form)
+    is_stale = form.capacity and {*again} & {*form.capacity.slots}
+    free = {} if is_stale else turn_away(plan, form)
     state, values = plan.state, filled(form, plan.state)
     if form.name not in state.stack:
         return

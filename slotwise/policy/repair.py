@@ -31,10 +31,8 @@ def greet(plan: Plan) -> None:
 def acknowledge(plan: Plan) -> None:
     """Answer whatever in the message belongs to no task."""
     state, question = plan.state, plan.state.question
-    found = {
-        each.call.task for each in state.calls if each.bookings or each.call.purpose == "look_up"
-    }
-    dropped = [each.task for each in state.closed if not (each.carried_out or each.task in found)]
+    closed = (each.task for each in state.closed if not each.carried_out)
+    dropped = [task for task in closed if not bookings.is_settled(plan, task)]
     stands = unmanaged(plan) or bookings.known(plan)
     # An action that stops a form or starts over, and says why, is not echoed.
     explained = any(each.messages for each in state.calls)

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from slotwise.actions.form_table import FormTable
 
-SEED, LIVES, REPLIES = 20, 2, (70, 110)
+SEED, LIVES, REPLIES = 20, 2, (45, 75)
 TABLES = {
     "appointments": ["opening_key", "email"],
     "dinners": ["people", "time"],
