@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The version that the figures in docs/benchmarks.md were measured with.
 TORCH ?= torch==2.13.0
 
-.PHONY: install demo test lint weights serving-wheels
+.PHONY: install demo test lint schema weights serving-wheels
 
 install: .venv/.installed
 
@@ -19,6 +19,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Run this after changing slotwise/config/botfile.py.
+schema: install
+	$(BIN)/python -c 'import json; from slotwise.config.botfile import BotFile; print(json.dumps(BotFile.model_json_schema(), indent=2))' > docs/bot.schema.json
 
 # DATA holds the corpora `sgd` and `multiwoz`: see the cards in slotwise/weights.
 weights: install

@@ -1,6 +1,7 @@
 """The values that a cell or a slot can hold, and their types. Tables and dialogs share them."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 # Dates and times are ISO 8601 strings, which order as the things they stand for.
 Value = bool | int | float | str
@@ -37,3 +38,28 @@ NUMERIC = (SlotType.INTEGER, SlotType.NUMBER)
 ORDERED = (*NUMERIC, SlotType.DATE, SlotType.TIME)
 
 ENUMERATED = (SlotType.CATEGORY, SlotType.LIST)
+
+
+class Shape(NamedTuple):
+    """How the values of a type are written, where a regular expression can tell."""
+
+    regex: str  # matches a whole value, and also finds one in a longer text
+    is_personal: bool = False  # users give their own, so it is remembered between forms
+    extent: str = r"\S*\w"  # the stretch around a value that the tagger has learned to see marked
+
+
+# To add a type, see "Adding a slot type" in docs/architecture.md.
+SHAPED = {
+    SlotType.EMAIL: Shape(
+        r"[\w+-][^\s@()<>\[\],;:=\"“”]*@[\w-]+(?:\.[\w-]*\w)+",
+        is_personal=True,
+    ),
+    SlotType.PHONE: Shape(
+        r"(?<![\w+])(?<!\d[ .-])(?<!\d[ .)-]{2})(?:\+ ?)?(?:\((?=[\d ]{1,6}\)))?"
+        r"\d(?:[ ().-]{0,3}\d){6,14}(?!\w|[ ().-]{1,3}\d+\b)",
+        is_personal=True,
+        extent=r"\+?\(?\d[\d ().-]*\d",
+    ),
+}
+
+PERSONAL = (SlotType.NAME, *(kind for kind, shape in SHAPED.items() if shape.is_personal))

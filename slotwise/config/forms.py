@@ -15,9 +15,7 @@ from slotwise.errors import SlotwiseError, require, suggest
 from slotwise.language import Language
 from slotwise.tables.headers import spelled_out
 from slotwise.tables.table import Column
-from slotwise.values import ORDERED, TODAY, Cell, SlotType, Value
-
-_PERSONAL = (SlotType.NAME, SlotType.EMAIL, SlotType.PHONE)
+from slotwise.values import ORDERED, PERSONAL, SHAPED, TODAY, Cell, SlotType, Value
 
 
 def build_form(
@@ -112,7 +110,7 @@ def _detail(slot: Slot, remember: bool | None, slots: Mapping[str, Slot]) -> str
     if remember and slot.source:
         raise SlotwiseError("cannot go with `from:`, since a row is chosen each time; remove it")
     is_only = sum(other.type is slot.type for other in slots.values()) == 1
-    is_own = slot.type in _PERSONAL and (is_only or slot.name == slot.type)
+    is_own = slot.type in PERSONAL and (is_only or slot.name == slot.type)
     if not (is_own if remember is None else remember):
         return None
     return slot.type.value if is_own and slot.type is not SlotType.NAME else slot.name
@@ -127,8 +125,8 @@ def _type_of(entry: FormSlotSection) -> SlotType:
         return SlotType.ROW
     if entry.type is None and not (entry.values or entry.lookup or entry.pattern):
         raise SlotwiseError(
-            "needs a `type:` (integer, number, date, time, boolean, email, phone, name or text), "
-            "or `values:`, `pattern:` or `from:`"
+            f"needs a `type:` (integer, number, date, time, boolean, {', '.join(SHAPED)}, name or "
+            "text), or `values:`, `pattern:` or `from:`"
         )
     kind = type_named(entry.type or ("category" if entry.values or entry.lookup else "pattern"))
     if kind is SlotType.CATEGORY and not (entry.values or entry.lookup):

@@ -8,9 +8,9 @@ from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Slot
 from slotwise.language import Language
 from slotwise.tables.table import Column
-from slotwise.values import SlotType
+from slotwise.values import SHAPED, SlotType
 
-TYPED_PROOFS = (SlotType.DATE, SlotType.EMAIL, SlotType.PHONE)  # any other is compared as text
+TYPED_PROOFS = (SlotType.DATE, *SHAPED)  # any other is compared as text
 
 # Any code, and not the shape of this table's, of which the trained model must know nothing.
 _CODE = r"#?[A-Z]{0,3}-?[0-9]{3,10}|[A-Z0-9]{2,4}-[A-Z0-9]{4,6}|[A-Z]{1,3}[0-9][A-Z0-9]{0,8}"

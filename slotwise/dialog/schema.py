@@ -10,12 +10,11 @@ from functools import cached_property
 from slotwise.dialog.flows import FlowStep, Script
 from slotwise.dialog.messages import Message
 from slotwise.language import ENGLISH, Language
-from slotwise.values import NUMERIC, Cell, SlotType, Value
+from slotwise.values import NUMERIC, SHAPED, Cell, SlotType, Value
 
-_SHAPES = {
+_WELL_FORMED = {
+    **{kind: shape.regex for kind, shape in SHAPED.items()},
     SlotType.TIME: r"([01]\d|2[0-4]):[0-5]\d(:[0-5]\d)?",
-    SlotType.EMAIL: r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+",
-    SlotType.PHONE: r"\+?(?:[ ().-]{0,3}\d){7,15}",
     SlotType.NAME: r"(?=.*[^\W\d_])[^\x00-\x1f\x7f]+",
     SlotType.TEXT: r"(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+",
 }
@@ -72,7 +71,7 @@ class Slot:
             return isinstance(value, int | float) and abs(value) < 2**63
         if self.type is SlotType.DATE:
             return isinstance(value, str) and _is_iso_date(value)
-        shape = _SHAPES.get(self.type, "(?s).+")
+        shape = _WELL_FORMED.get(self.type, "(?s).+")
         return isinstance(value, str) and re.fullmatch(shape, value) is not None
 
 

@@ -8,9 +8,7 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema, Search, Slot, Task
 from slotwise.nlg.phrases import Line, Phraser, capitalised, line
-from slotwise.values import ENUMERATED, NUMERIC, TODAY, SlotType
-
-_PERSONAL = (SlotType.EMAIL, SlotType.PHONE, SlotType.NAME)
+from slotwise.values import ENUMERATED, NUMERIC, PERSONAL, TODAY, SlotType
 
 
 def slot_lines(
@@ -115,7 +113,7 @@ def _reply_asking(slot: Slot, searching: bool) -> str:
         return "ask"
     if slot.type is SlotType.TIME or (searching and slot.type in NUMERIC):
         return "ask_amount"
-    return "ask_own" if slot.type in _PERSONAL else "ask_detail"
+    return "ask_own" if slot.type in PERSONAL else "ask_detail"
 
 
 def _variant_in_search(phraser: Phraser, slot: Slot) -> str | None:
@@ -135,8 +133,8 @@ def _variant_in_form(phraser: Phraser, slot: Slot) -> str | None:
     if not name or is_vague or phraser.language.nouns.is_plural(name):
         return "ask_typed" if slot.type in phraser.language.phrases.types else "ask_plainly"
     if phraser.concept(slot).is_personal and phraser.is_plainly_named(slot):
-        return None if slot.type in _PERSONAL else "ask_own_fact"
-    return "ask_fact" if slot.type in (*_PERSONAL, SlotType.DATE, SlotType.TIME) else None
+        return None if slot.type in PERSONAL else "ask_own_fact"
+    return "ask_fact" if slot.type in (*PERSONAL, SlotType.DATE, SlotType.TIME) else None
 
 
 def _is_choice(phraser: Phraser, slot: Slot) -> bool:

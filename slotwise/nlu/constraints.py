@@ -28,6 +28,7 @@ from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.labels import Operator, Span
 from slotwise.nlu.linking import misspelt_value, named_values, spelt_values
 from slotwise.nlu.model import Prediction
+from slotwise.nlu.shaped_values import bare_words, in_own_case, is_shaped, value_around
 from slotwise.values import ENUMERATED, SlotType, Value
 
 SURE_OF_NEW_VALUE = 0.7  # to take a span for a value that the table lacks
@@ -67,11 +68,9 @@ class ConstraintReader:
 
     def is_exact(self) -> bool:
         """Whether the span is a value of the slot from its first word to its last."""
-        slot = self.slot
-        if slot.pattern:
-            return re.fullmatch(slot.pattern, self.text, re.IGNORECASE) is not None
-        if slot.type in (SlotType.EMAIL, SlotType.PHONE):
-            return slot.holds(self.text)
+        if is_shaped(self.slot):
+            found = value_around(self.prediction.text, self.span.start, self.span.end, self.slot)
+            return found is not None
         return bool(spelt_values(self.span, self.task.name, self.prediction.features))
 
     def _unlisted(self) -> tuple[Value, ...]:
@@ -86,18 +85,15 @@ class ConstraintReader:
         return (self.text if self.slot.type is SlotType.ROW else self.text.lower(),)
 
     def _verbatim(self) -> str:
-        whole, pattern = self.prediction.text, self.slot.pattern
+        whole = self.prediction.text
         if self.slot.type is SlotType.TEXT and self.is_asked and len(self.prediction.spans) == 1:
             return whole.strip()
         if self.slot.type is SlotType.NAME:
             return self.text
         # An address or a code ends where its word does, wherever the model put the edge.
-        before = re.split(r"[\s:=]", whole[: self.span.start])[-1]
-        after = re.match(r"\S*\w", whole[self.span.end :])
-        text = f"{before}{self.text}{after[0] if after else ''}"
-        if pattern and not re.fullmatch(pattern, text) and re.fullmatch(pattern, text.upper()):
-            return text.upper()
-        return text
+        where = (whole, self.span.start, self.span.end)
+        found = value_around(*where, self.slot) if is_shaped(self.slot) else None
+        return in_own_case(whole[slice(*(found or bare_words(*where)))], self.slot)
 
 
 def merged(

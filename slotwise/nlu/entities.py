@@ -14,11 +14,10 @@ from slotwise.language.numbers import Alternatives, Amount, Between
 from slotwise.language.times import Clock, Daypart, Moment
 from slotwise.language.tokens import tokenize
 from slotwise.language.units import Units
-from slotwise.values import Value
+from slotwise.values import SHAPED, Value
 
 _PATTERNS = {
-    "email": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
-    "phone": r"(?<![\w+])\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?!\w)",
+    **{kind.value: shape.regex for kind, shape in SHAPED.items()},
     "url": r"\b(?:https?://|www\.)[^\s,]*[^\s.,?!]",
 }
 

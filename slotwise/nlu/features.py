@@ -21,7 +21,8 @@ from slotwise.lexicon.index import Lexicon, Match, Speller, is_within
 from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams, unit
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import QUESTION_KINDS, Context, Labels
-from slotwise.values import ENUMERATED, NUMERIC, SlotType
+from slotwise.nlu.shaped_values import is_shaped
+from slotwise.values import ENUMERATED, NUMERIC, SHAPED, Shape, SlotType
 
 MOST_NAMES = 6
 MOST_VALUES = 16  # the commonest say well enough what a column is about
@@ -220,7 +221,7 @@ class MessageFeaturizer:
                     own[:, Clue.RIGHT_SHAPE] = [
                         _could_be(slot.type, word, self._grammar) for word in words
                     ]
-                elif slot.type in (SlotType.EMAIL, SlotType.PHONE) or slot.pattern:
+                elif is_shaped(slot):
                     _mark_codes(own, text, tokens, slot)
         return clues
 
@@ -244,12 +245,12 @@ class MessageFeaturizer:
 
 
 def _mark_codes(clues: NDArray[np.float32], text: str, tokens: Sequence[Token], slot: Slot) -> None:
-    candidates = r"\+?\(?\d[\d ().-]*\d" if slot.type is SlotType.PHONE else r"\S*\w"
-    for found in re.finditer(candidates, text):
+    shape = SHAPED.get(slot.type) or Shape(slot.pattern or "")
+    for found in re.finditer(shape.extent, text):
         if (
             re.fullmatch(slot.pattern, found[0], re.IGNORECASE)
             if slot.pattern
-            else slot.holds(found[0])
+            else re.search(shape.regex, found[0])
         ):
             inside = [found.start() <= token.start < found.end() for token in tokens]
             clues[inside, Clue.RIGHT_SHAPE] = 1

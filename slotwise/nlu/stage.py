@@ -20,6 +20,7 @@ from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for, labels_of
 from slotwise.nlu.model import JointModel
 from slotwise.nlu.payloads import payload_acts, split_payload
 from slotwise.nlu.reactions import load_classifier
+from slotwise.nlu.shaped_values import ShapedAnswer
 
 SURE = 0.8  # of an intent, to take a message away from the task that is under way
 TASKS_FOLDER = "tasks"  # of a model that has the builder's intents at its top
@@ -147,6 +148,14 @@ class JointReader:
         self._schema, self.model = schema, JointModel(model, labels_of(schema), lexicon)
 
     def read(self, text: str, state: State) -> Understood:
+        shaped = ShapedAnswer(text, state, self._schema)
+        if answer := shaped.plain():
+            return Understood((answer,), is_final=True)
+        understood = self._tagged(text, state)
+        acts = shaped.revised(understood.acts, lambda rest: self._tagged(rest, state).acts)
+        return understood if acts == understood.acts else Understood(acts, is_final=True)
+
+    def _tagged(self, text: str, state: State) -> Understood:
         tagged = self.model.read(text, context_of(self._schema, state))
         grounding = Grounding(tagged, state, self._schema)
         prediction = grounding.prediction

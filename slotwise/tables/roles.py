@@ -14,10 +14,10 @@ from slotwise.tables.labels import label_parts
 from slotwise.tables.quantities import unit_in_name
 from slotwise.tables.table import Column
 from slotwise.tables.type_inference import infer_type
-from slotwise.values import NUMERIC, SlotType
+from slotwise.values import NUMERIC, SHAPED, SlotType
 
 _WORDED = (SlotType.CATEGORY, SlotType.TEXT, SlotType.NAME)
-_UNSEARCHED = (SlotType.TEXT, SlotType.NAME, SlotType.PHONE, SlotType.EMAIL, SlotType.PATTERN)
+_UNSEARCHED = (SlotType.TEXT, SlotType.NAME, SlotType.PATTERN, *SHAPED)
 _DIGEST = re.compile(r"\$(2[aby]|argon2\w*)\$.+|pbkdf2.+|[0-9a-f]{32,}|[0-9a-f-]{36}")
 _IDENTIFYING = ("label", "weak_label", "id", "numbering")
 _SCREENED = 200  # rows looked at for digests, and for the label of a joined table

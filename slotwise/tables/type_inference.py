@@ -12,13 +12,15 @@ from slotwise.tables.cells import Tally, parse_boolean, separator_in, split_list
 from slotwise.tables.dates import is_serial_date, parse_date, parse_time
 from slotwise.tables.grid import text_of
 from slotwise.tables.quantities import parse_quantity, same_unit, usual_period
-from slotwise.values import SlotType
+from slotwise.values import SHAPED, SlotType
 
 _STRAYS = 0.15  # of the filled rows: the odd "on request" does not make prices into text
 _SAMPLE = 2_000  # distinct values
 
-_EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
+_EMAIL = re.compile(SHAPED[SlotType.EMAIL].regex)
 _LINK = re.compile(r"(https?://|www\.)\S+|\S+\.(jpe?g|png|gif|webp|pdf)", re.IGNORECASE)
+# A column's name is evidence too. Under "phone", short numbers and extensions count. Under any
+# other name, only what could be no amount or id does.
 _DIALLED = re.compile(r"\+?[\d(][\d ().-]{2,}\d( ?(x|ext\.?) ?\d+)?")
 _PHONE = re.compile(r"\+\d[\d ()-]{7,}|0\d[\d -]{7,}|\(?\d{3}\)?[ -]\d{3}[ -]\d{4}")
 _CODE = re.compile(r"0\d+|\d{16,}")  # arithmetic would lose a zero, or the last digits
@@ -57,7 +59,7 @@ def _formatted_type(name: str, texts: Counter[str], language: Language) -> SlotT
 
     if _is_boolean(name, texts, words):
         return SlotType.BOOLEAN
-    if mostly(_EMAIL.fullmatch):
+    if mostly(lambda text: " " not in text and text.count("@") == 1 and _EMAIL.search(text)):
         return SlotType.EMAIL
     if mostly(lambda text: parse_date(text, "dmy", language) or parse_date(text, "mdy", language)):
         return SlotType.DATE

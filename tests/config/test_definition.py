@@ -202,7 +202,7 @@ def test_an_error_can_be_raised_at_any_key(define):
 
 
 def test_the_published_schema_is_current():
-    """docs/bot-file.md has the command that writes it."""
+    """`make schema` writes it."""
     assert json.loads(PUBLISHED.read_text(encoding="utf-8")) == BotFile.model_json_schema()
 
 

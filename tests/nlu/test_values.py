@@ -43,6 +43,12 @@ TASKS = """
       nights: {type: integer}
       born: {type: date, max: today}
     action: action_do
+  sign_up:
+    slots:
+      email: {type: email}
+      phone: {type: phone}
+      code: {pattern: '[A-Z]+-[0-9]{3}'}
+    action: action_do
   attend:
     search: classes
     label: name
@@ -249,3 +255,26 @@ def test_any_marking_of_any_words_gets_a_reply(hear, data):
     marked = st.builds(str.format, st.sampled_from(marks), st.sampled_from(WORDS.split()))
     words = data.draw(st.lists(marked, min_size=1, max_size=6))
     assert hear(task, " ".join(words), FULL if task == "dine" else ())[1]
+
+
+@pytest.mark.parametrize(
+    ("marked", "taken"),
+    [
+        ("([sam@example.com](email))", {"email": "sam@example.com"}),
+        ("Sam <[sam](email)@example.com>, thanks", {"email": "sam@example.com"}),
+        ("it is “sam@[example](email).com”.", {"email": "sam@example.com"}),
+        ("[mailto:sam@example.com](email)", {"email": "sam@example.com"}),
+        ("'[o'brien+a@example.co.uk](email)'", {"email": "o'brien+a@example.co.uk"}),
+        ("sam,[smith@example.com](email)", {}),
+        ("[sam@example](email)@mail.com", {}),
+        ("([020 7946 0000](phone))", {"phone": "020 7946 0000"}),
+        ("on ([020) 7946 0000](phone).", {"phone": "(020) 7946 0000"}),
+        ("tel:+[44 20 7946 0000](phone)!", {"phone": "+44 20 7946 0000"}),
+        ("[1234 5678 9012 3456 78](phone)", {}),
+        ('"[ab](code)-123"', {"code": "AB-123"}),
+        ("#[AB-123](code).", {"code": "AB-123"}),
+        ("[AB-123](code)-4", {}),
+    ],
+)
+def test_an_address_or_a_code_is_taken_whole_and_without_the_marks_around_it(hear, marked, taken):
+    assert hear("sign_up", marked)[0] == taken

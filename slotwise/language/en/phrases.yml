@@ -89,6 +89,7 @@ bounds:
   date: {exact: "on {}", min: "from {} on", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}", within: "in {}"}
   # After "name:", where the name may itself end in "from" or "by".
   plain: {exact: "{}", min: "{} or later", above: "after {}", max: "{} or earlier", below: "before {}", between: "{} to {}"}
+# nlg/ reads `types` and `samples` by the slot's type, for a refusal and for its examples.
 types:
   integer: a whole number
   number: a number

@@ -122,7 +122,7 @@ hour: ["(1|2|3|4|5|6|7|8|9|10|11|12)"]
 hour_word: ["{hour}", "(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"]
 minute: ["(00|00|15|30|30|45|05|10|20|50)"]
 half: [" in the (morning|afternoon|evening)", " at night", "( |)(am|pm)", " (a.m.|p.m.)"]
-sample_time:
+sample_time:  # training/data/values.py reads it as f"sample_{slot.type}"
   - "{hour}( |)(am|pm|pm)"
   - "{hour}( |)(am|pm|pm)"
   - "{hour}(:|:|.){minute}( am|pm| pm||)"
@@ -246,6 +246,7 @@ detail_named: ["(my |the |){m} is {v}", "{m}(:|) {v}", "(use|with) (the |){m} {v
 digit: ["(0|1|2|3|4|5|6|7|8|9)"]
 digit_1: ["(1|2|3|4|5)"]
 digits: ["{digit}{digit}{digit}"]
+# training/data/values.py reads these by the slot's type, as f"sample_{slot.type}".
 sample_phone: ["0{digit}{digits} {digits}{digits}", "{digits}-{digits}-{digit}{digits}", "+{digit_1}{digit} {digits} {digits} {digit}{digits}", "07{digits}{digits}{digits}", "{digits} {digit}{digits}"]
 sample_email: ["({given_name}|{made_up})(.{family_name}|{digit}{digit}|_{made_up}||)@({made_up}|example|mail|{made_up}.{made_up}).(com|org|net|co.uk|de|io)"]
 sample_name: ["{given_name}", "{given_name} {family_name}", "{given_name} {family_name}", "{family_name}", "{made_up}", "{given_name} {made_up}", "{made_up} {made_up}", "(mr|mrs|ms|dr) {family_name}", "{given_name} {family_name}-{family_name}"]

@@ -36,6 +36,7 @@ max_moment: ["{value} or earlier"]
 join: [", ", " and ", ". "]
 
 # Values for a form's slots, by type.
+# simulator/goals.py reads these by the slot's type, as f"sample_{slot.type}".
 sample_name: [Robin Achterberg, Noor Haddad, Kit Lindqvist, Yuki Moreau, Ade Balogun]
 sample_email: [robin@example.com, n.haddad@example.org, kit88@example.net]
 sample_phone: [555 0142 778, "+44 7700 900123", 555-010-4477]

@@ -10,7 +10,7 @@ from slotwise.dialog.schema import Slot
 from slotwise.language.tokens import clippings
 from slotwise.lexicon.similarity import synonyms_of
 from slotwise.training.data.templates import Piece, Templates, text_of
-from slotwise.values import ENUMERATED, NUMERIC, SlotType, Value
+from slotwise.values import ENUMERATED, NUMERIC, SHAPED, SlotType, Value
 
 UNLISTED = 0.18  # the share of values that the table lacks
 OPEN = 15  # values; a slot with fewer is that much less likely to lack one
@@ -51,7 +51,7 @@ class ValueSampler:
             return self._say("{remark}")
         if slot.pattern:
             return _matching(slot.pattern, self._rng)
-        if slot.type in (SlotType.TIME, SlotType.EMAIL, SlotType.PHONE, SlotType.NAME):
+        if slot.type in (SlotType.TIME, SlotType.NAME, *SHAPED):
             return self._say(f"{{sample_{slot.type}}}")
         return self._name()
 
