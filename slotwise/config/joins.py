@@ -43,7 +43,7 @@ class JoinPlanner:
         if name not in self._grids:
             self._grids[name] = self._read(section)
         related = RelatedTable(self._grids[name], section.table)
-        for key, entry in {} if name in above else section.join.items():
+        for key, entry in () if name in above else section.join.items():
             try:
                 join = self._join(name, related, key, entry, (*above, name))
             except SlotwiseError as error:
