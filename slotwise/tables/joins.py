@@ -1,5 +1,6 @@
 """Gives a table the columns of the tables that it is related to, in memory."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +9,8 @@ from typing import NamedTuple
 
 from slotwise.tables.cells import Raw
 from slotwise.tables.grid import Grid, check_width, text_of
+
+_WHOLE = re.compile(r"^(\d+)\.0$")
 
 
 class Reference(NamedTuple):
@@ -73,12 +76,16 @@ class RelatedTable:
 
 
 def _matches(cells: Sequence[Raw], join: Join) -> list[Sequence[int]]:
-    """As text, since one file may hold as a number what another holds as digits."""
     rows = defaultdict(list)
     for position, key in enumerate(join.other.grid.columns[join.other_column]):
         if key is not None:
-            rows[text_of(key)].append(position)
-    return [() if cell is None else rows.get(text_of(cell), ()) for cell in cells]
+            rows[_as_key(key)].append(position)
+    return [() if cell is None else rows.get(_as_key(cell), ()) for cell in cells]
+
+
+def _as_key(cell: Raw) -> str:
+    """One file may hold as a number what another holds as digits, or has exported as 12.0."""
+    return _WHOLE.sub(r"\1", text_of(cell))
 
 
 def _listed(cells: Sequence[Raw], rows: Sequence[int]) -> Raw:

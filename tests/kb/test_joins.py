@@ -69,7 +69,7 @@ def test_files_are_joined_and_read_again_when_either_changes(build_town, talk_to
             "stars: {}, price: {type: category}": "chain: {}, perks: {}",
         },
         files={
-            "hotels.csv": "id,name,area,chain\n1,Crown,north,2\n2,Swan,south,1\n",
+            "hotels.csv": "id,name,area,chain\n1,Crown,north,2.0\n2,Swan,south,1\n",
             "chains.csv": "id,name\n1,Rest\n2,Regal\n",
             "perks.csv": "perk_id,name\n5,pool\n6,gym\n",
             "offers.csv": "hotel_id,perk_id\n1,5\n1,6\n2,6\n",

@@ -18,7 +18,7 @@ MINE = {
     "search": "orders",
     "label": "number",
     "slots": {"status": {"type": "category"}, "total": {}},
-    "answers": ["remedy"],
+    "answers": {"remedy": {"type": "text"}},
     "private": {"owner": "patient_id", "prove": ["number", "patient_email"]},
 }
 ANN = {"identity": {"sub": "7"}}
