@@ -32,6 +32,7 @@ BENCHMARKS = {
     "sgd": Benchmark("sgd:sgd", ("validation",)),
     "strangers": Benchmark("strangers:strangers", _BOT),
     "documents": Benchmark("documents:documents", ("validation",)),
+    "talk": Benchmark("talk:talk", ("validation",)),
     "consent": Benchmark("consent:consent", ("validation",)),
     **{
         name: Benchmark(f"understanding:{name}", _TRAINED)

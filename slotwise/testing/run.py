@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, groupby, repeat
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from textwrap import indent
 from time import perf_counter
 from xml.etree.ElementTree import Element, ElementTree, SubElement
@@ -18,7 +17,7 @@ from slotwise.dialog.state import State
 from slotwise.files import writing
 from slotwise.runtime.bot import Bot
 from slotwise.testing.expectations import Difference, differences, flow_differences
-from slotwise.testing.saved_rows import add_rows, saved_differences
+from slotwise.testing.saved_rows import add_rows, own_database, saved_differences
 from slotwise.testing.script import Fake, FakeMessage, TestScript, check_names, name_of
 
 DEFAULT_CLOCK = datetime(2030, 1, 1, 12)
@@ -53,10 +52,7 @@ def run_scripts(bot: Bot, scripts: Sequence[TestScript]) -> Iterator[ScenarioRes
     for script in scripts:
         for number, scenario in enumerate(script.file.conversations):
             started = perf_counter()
-            with (
-                TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
-                bot.saving_to(f"sqlite:///{scratch}/saved.db"),
-            ):
+            with own_database(bot):
                 failure = _converse(bot, script, number)
             yield ScenarioResult(
                 script.document.path, scenario.name, perf_counter() - started, failure

@@ -1,7 +1,9 @@
 """The rows of a scripted conversation's own database: those it begins with, and those it leaves."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import sqlalchemy as sql
@@ -16,6 +18,16 @@ from slotwise.testing.expectations import Difference, difference, narrowed
 ANY = "*"
 
 Tables = Mapping[str, Sequence[Mapping[str, Any]]]
+
+
+@contextmanager
+def own_database(bot: Bot) -> Iterator[None]:
+    """While this lasts, the bot saves to an empty database that is then thrown away."""
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        bot.saving_to(f"sqlite:///{scratch}/saved.db"),
+    ):
+        yield
 
 
 def add_rows(bot: Bot, tables: Tables) -> None:
@@ -39,14 +51,14 @@ def add_rows(bot: Bot, tables: Tables) -> None:
 
 def saved_differences(bot: Bot, tables: Tables) -> Iterator[Difference]:
     for name, expected in tables.items():
-        rows = _rows(bot, name)
+        rows = saved_rows(bot, name)
         for row, wanted in zip(rows, expected, strict=False):
             row |= {n: ANY for n, cell in wanted.items() if cell == ANY and row.get(n) is not None}
             row |= {n: "(no such column)" for n in wanted if n not in row}
         yield from difference(f"saved.{name}", expected, narrowed(rows, expected))
 
 
-def _rows(bot: Bot, name: str) -> list[dict[str, Any]]:
+def saved_rows(bot: Bot, name: str) -> list[dict[str, Any]]:
     """In the order in which they were saved."""
     if not bot.actions.saver:
         return []
