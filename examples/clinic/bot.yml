@@ -2,6 +2,7 @@
 format: 1
 name: Riverside Clinic
 timezone: Europe/London
+documents: [handbook.md]
 
 tables:
   openings:

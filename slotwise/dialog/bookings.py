@@ -133,7 +133,8 @@ def _routed(schema: Schema, state: State, act: UserAct) -> UserAct:
 
 
 def _is_for_errand(schema: Schema, act: UserAct) -> bool:
-    return act.task in schema.forms and bool(schema.forms[act.task].manages)
+    form = schema.forms.get(act.task or "")
+    return bool(form and form.manages)
 
 
 def _under_discussion(state: State, task: str | None = None) -> list[str]:

@@ -39,3 +39,8 @@ conversations:
         acts: [not_proved, {act: ask, slot: reference}]
       - user: '/inform{"reference": "K7QM-4XRT", "email": "jo@example.com"}'
         acts: [booking, can_amend]
+
+  - name: answers from the handbook
+    turns:
+      - user: '/question{"text": "is there parking?"}'
+        text: {contains: free parking}
