@@ -99,7 +99,7 @@ class Headings:
         if type in NUMERIC:
             is_amount = head in self.known.amounts and self._nouns.head(text) == text
             return Heading(text, Usage.AMOUNT if is_amount else Usage.LABEL, text)
-        if (kind := self.known.kinds.get(type)) and head not in kind.heads:
+        if (kind := self.known.kinds.get(type)) and not head.endswith(tuple(kind.heads)):
             if is_plural:  # one date has no plural, so the "ends" of "sale ends" is a verb
                 return Heading(text, Usage.FRAGMENT, None)
             text = kind.named.format(name=text)

@@ -25,7 +25,8 @@ def answer_line(phraser: Phraser, row: Row, slot: Slot, *, is_named: bool, is_lo
     values = {
         "slot": name,
         "label": heading.text,
-        "Label": capitalised(heading.text),
+        "entry": (entry := phraser.alone(phraser.aside(slot, text))),
+        "Entry": capitalised(entry),
         "value": text,
         "stop": "" if text.endswith(_STOPS) else ".",
     }

@@ -128,7 +128,7 @@ class Phraser:
         opening, _, closing = self._phrases.aside
         label = self.heading(slot).text
         meanings = {self.language.units.canonical(e) or e.lower() for e in (label, slot.unit or "")}
-        is_said = len(meanings) == 1
+        is_said = len(meanings) == 1 and any(map(str.isdigit, value))
         text = value if is_said else self.piece("plain", slot=label, value=value)  # no "km: 8 km"
         return f"{opening}{text}{closing}"
 

@@ -83,7 +83,10 @@ def _question(phraser: Phraser, schema: Schema, task: Task, slot: Slot) -> Line 
     if slot.source:
         return line("ask_row", noun=schema.searches[slot.source].noun)
     # A question that asks for a bound makes sense only in a search.
-    if concept.ask and phraser.is_plainly_named(slot) and (searching or not concept.bare):
+    fits = phraser.is_plainly_named(slot) and (searching or not concept.bare)
+    # Only beside a "to" is a "from" where the user sets out, and not where a thing was made.
+    has_partner = not concept.before or any(phraser.concept(e).later for e in task.slots.values())
+    if concept.ask and fits and has_partner:
         return Message(concept.ask)
     if phraser.is_count(slot):
         return line("ask_count", things=heading.text)

@@ -121,6 +121,7 @@ ambiguous:
   temp: {}
   trans: {transmission: {cells: manual auto automatic}}
   vol: {volume: {measures: volume}}
+  wk: {week: {measures: money time}}
 # Words and short forms that a customer knows, and a dictionary may lack.
 everyday: app bio dvd faq gps id info max min ok tv url usb vat wifi
 suffixes: able age ally hood less ness ship wise  # not words of their own, at the end of another
