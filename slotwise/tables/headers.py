@@ -1,7 +1,7 @@
 """Spells out a column's header as far as is sure, and finds the words that are still in doubt."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from slotwise.language import Language
 from slotwise.language.headings import Sense, Usage
@@ -15,12 +15,13 @@ _CELLS_READ = 50
 _VAGUE = (Usage.LABEL, Usage.FRAGMENT)
 
 
-def spelled_out(column: Column, others: Iterable[str], language: Language) -> str:
+def spelled_out(column: Column, others: Collection[str], language: Language) -> str:
     """In plain words, less a unit that is said with each value. No abbreviation is guessed at."""
     name, known = turned_round(column, column.name, others, language), language.headings.known
     for pattern, full in known.written.items():
         name = re.sub(pattern, full, name, flags=re.IGNORECASE)
-    is_shouted = name.isupper() and len(name) > 4
+    all_shout = len(others) > 1 and all(each == each.upper() for each in others)
+    is_shouted = all_shout or (name.isupper() and len(name) > 4)  # and so no acronym
     parts = [p if p.isupper() and p[1:] and not is_shouted else p.lower() for p in parts_of(name)]
     if parts[1:] and parts[0] in language.tables.columns["variant"]:
         del parts[0]  # a shop's export has "Variant Price"

@@ -34,3 +34,8 @@ def test_a_header_is_spelled_out_or_else_doubted(header, type, cell, unit, words
     column = Column.of(header, SlotType(type), [cell], unit)
     assert spelled_out(column, [header], ENGLISH) == words
     assert doubts_in(words, column, ENGLISH) == doubts
+
+
+def test_capitals_are_no_acronym_where_every_header_has_them():
+    column = Column.of("SIZE", SlotType.CATEGORY, ["M"])
+    assert spelled_out(column, ["NAME", "SIZE"], ENGLISH) == "size"
