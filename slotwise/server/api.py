@@ -49,7 +49,7 @@ class PostedMessage(MessageFrame):
     token: str = Field(description="From `POST /api/session`, or from a websocket.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ReplyFrame(Reply):
     """A turn's reply, exactly as the websocket sends it."""
 
