@@ -32,6 +32,7 @@ from slotwise.tables.roles import (
     Roles,
     assign_roles,
     choose_label,
+    is_capacity,
     made_label,
     noun_of,
     secrets_in,
@@ -215,10 +216,11 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
     yield f"    {role}:" if names else f"    {role}: []"
     for name in names:
         column = draft.columns[name]
-        settings = {
+        settings: dict[str, str | bool | None] = {
             "about": draft.about(name),
             "type": column.type.value,
             "unit": column.unit,
+            "capacity": is_capacity(column, draft.about(name), draft.language) or None,
         }
         if words := draft.doubts.get(name):
             unclear = " and ".join(f'"{word}"' for word in words)
@@ -228,7 +230,7 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
         yield f"{line}  # {sample_of(column, 96 - len(line))}" if has_room else line
 
 
-def _mapping(settings: Mapping[str, str | None]) -> str:
+def _mapping(settings: Mapping[str, str | bool | None]) -> str:
     given = (f"{key}: {_scalar(value)}" for key, value in settings.items() if value is not None)
     return f"{{{', '.join(given)}}}"
 
@@ -241,7 +243,9 @@ def _word(text: str) -> str:
     return re.sub(r"\W+", "_", text)
 
 
-def _scalar(text: str) -> str:
+def _scalar(text: str | bool) -> str:
+    if isinstance(text, bool):
+        return json.dumps(text)
     is_plain = _PLAIN.fullmatch(text) and text.lower() not in _RESERVED
     return text if is_plain else json.dumps(text, ensure_ascii=False)
 

@@ -20,6 +20,7 @@ from slotwise.tables.roles import (
     about_of,
     assign_roles,
     choose_label,
+    is_capacity,
     is_prose,
     made_label,
     noun_of,
@@ -230,8 +231,7 @@ class TableReader:
             raise self._document.error(
                 (*at, "capacity"), f"is for amounts, and this column is {column.type}; remove it"
             )
-        is_count = column.type is SlotType.INTEGER and not self._language.units.dimension(slot.unit)
-        is_plain = is_count and self._language.tables.is_capacity(name, slot.about)
+        is_plain = is_capacity(column, slot.about, self._language)
         slot = replace(slot, is_capacity=is_plain if entry.capacity is None else entry.capacity)
         return with_concept(slot, self._language)
 

@@ -19,6 +19,7 @@ RELATIVE = (User.LESS, User.MORE, User.SIMILAR)
 STATISTICS = (User.AVERAGE, User.RANGE, User.TOTAL)
 
 _OF_THE_TOPIC = (User.COMPARE, User.SIMILAR, User.REJECT, User.TOP, User.EXPLAIN)
+_OF_THE_MATCHES = (User.LIST, User.COUNT, User.ALTERNATIVES)
 _SUPERLATIVES = {User.LESS: User.LOWEST, User.MORE: User.HIGHEST}
 _RANKING = (*_SUPERLATIVES, *_SUPERLATIVES.values())
 _CONSTRAINING = (User.INFORM, User.SAME, User.FORGET, User.WISH)
@@ -70,12 +71,12 @@ def _of_several(search: Search, state: State, acts: Acts) -> Acts:
     named = sum(len(values_in(act.constraint)) or 1 for act in chosen)
     question = state.question
     was_asked = question and question.task == search.name and question.manner == "several"
-    is_of_last = not (chosen or _of_type(acts, *_CONSTRAINING, User.LIST, User.TOP))
+    is_of_last = not (chosen or _of_type(acts, *_CONSTRAINING, User.TOP) or state.acts(User.LIST))
     if not (
         _of_type(acts, User.COMPARE)
         or (chosen and was_asked)
         or (named > 1 and (ranking or _of_type(acts, User.REQUEST)))
-        or (len(chosen) > 1 and _of_type(acts, User.DESCRIBE))
+        or (len(chosen) > 1 and state.acts(User.DESCRIBE))
         or (is_of_last and _of_type(acts, User.REQUEST) and not ranking and _side_by_side(state))
     ):
         return acts
@@ -125,14 +126,15 @@ def _against_a_row(search: Search, state: State, acts: Acts) -> Acts:
         slot = search.slots.get(act.slot or "")
         is_measured = slot and (slot.order or slot.type in ORDERED)
         meant = chosen[0] if chosen and act.type is not User.REJECT else row
+        needs_row = act.type in (*RELATIVE, User.REJECT) and not _gives_row(act)
         if act.type in _SUPERLATIVES and not (meant and is_measured):
             act = replace(act, type=_SUPERLATIVES[act.type])
-        elif (
-            act.type in (*RELATIVE, User.REJECT) and meant and not (act.constraint or act.position)
-        ):
+        elif needs_row and meant:
             act = replace(
                 act, constraint=meant.constraint, position=meant.position, name=meant.name
             )
+        elif needs_row and act.type is User.REJECT:  # none of those in a list
+            act = replace(act, type=User.ALTERNATIVES)
         settled.append(_by_key(search, state, act))
     return settled
 
@@ -140,17 +142,16 @@ def _against_a_row(search: Search, state: State, acts: Acts) -> Acts:
 def _of_one_thing(search: Search, state: State, acts: Acts, implied: Acts) -> Acts:
     """A size or a colour is wanted of the thing under discussion, and starts no new search."""
     spoken_of = {act.slot for act in _of_type(acts + implied, *_CONSTRAINING, User.OPTIONS)}
-    if not spoken_of or not spoken_of <= {*search.varying}:
+    is_of_variants = spoken_of & {*search.variant_by} or _of_type(acts, User.REQUEST)
+    if not (spoken_of and is_of_variants and spoken_of <= {*search.varying}):
         return acts
-    if any(act.type not in _OF_ONE_THING for act in acts):
+    if state.acts(*_OF_THE_MATCHES) or any(act.type not in _OF_ONE_THING for act in acts):
         return acts
     acts = [
         replace(act, type=User.CHOOSE, slot=None) if act.type is User.SIMILAR else act
         for act in acts
     ]
-    chosen = [
-        act for act in _of_type(acts, User.CHOOSE) if act.name or act.constraint or act.position
-    ]
+    chosen = [*filter(_gives_row, _of_type(acts, User.CHOOSE))]
     if not chosen and (offer := state.task(search.name).offer):
         chosen = [UserAct(User.CHOOSE, search.name, name=offer.key)]
     return [
@@ -169,6 +170,10 @@ def _by_key(search: Search, state: State, act: UserAct) -> UserAct:
     if not act.position or abs(act.position) > len(listed):
         return act
     return replace(act, position=None, name=listed[act.position - (act.position > 0)])
+
+
+def _gives_row(act: UserAct) -> bool:
+    return bool(act.constraint or act.position or act.name)
 
 
 def _of_type(acts: Acts, *types: User) -> Acts:

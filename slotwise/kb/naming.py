@@ -14,7 +14,7 @@ def chosen_rows(
     search: Search, rows: SearchableRows, every: SearchableRows, state: State, best: Sequence[Row]
 ) -> tuple[list[Row], tuple[int, ...]]:
     """Those of the message's CHOOSEs, and the places of the acts that did not find all theirs."""
-    found, in_vain = {}, []
+    found, in_vain = dict[str, Row](), []
     for place, act in enumerate(state.acts(User.CHOOSE, task=search.name)):
         meant = rows_meant(search, rows, every, state, act, best)
         found |= {row.key: row for row in meant}

@@ -63,7 +63,7 @@ class TableWords(LanguageData):
         words = self.words_of(column).lower().rstrip(" 0123456789")
         return any(words in self.columns[kind] for kind in kinds)
 
-    def is_capacity(self, *names: str) -> bool:
+    def names_capacity(self, *names: str) -> bool:
         """Whether a count by these names is the most that a row has room for."""
         words = {part.lower() for name in names for part in parts_of(name)}
         has = {kind for kind, signs in self.capacities.items() if words & signs}

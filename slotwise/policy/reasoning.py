@@ -166,6 +166,8 @@ def _explain(plan: Plan, search: Search) -> None:
     row = lookup.chosen[0] if lookup.chosen else lookup.offer
     if not row and task.constraints:
         plan.say(Say.RECAP, search.name)
+    elif row and row.key in lookup.full:  # so it is not among the matches
+        plan.say(Say.FULL, search.name, rows=(row,))
     elif not row:
         plan.say(Say.WHICH_ROW, search.name)
     else:

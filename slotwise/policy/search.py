@@ -234,7 +234,7 @@ def _take_variant(plan: Plan, search: Search, row: Row) -> Row | None:
     if lacks_variant(plan, search, row):
         plan.say(Say.NO_VARIANT, search.name, rows=(row,))
         return _present(plan, search) if is_browsing else None
-    is_kept = state.acts(User.CHOOSE, task=search.name)[0].name and plan.started(search.name)
+    is_kept = state.acts(User.CHOOSE, task=search.name)[0].name
     if is_browsing and is_kept and row in lookup.best and not state.task(search.name).sort:
         # It may have been a new search, so the user hears of the other matches too.
         plan.say(Say.OFFER, search.name, rows=(row,), count=lookup.count)

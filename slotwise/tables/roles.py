@@ -128,6 +128,12 @@ def about_of(column: Column, others: Iterable[str], language: Language) -> str:
     return words.words_of(turned_round(column, name, others, language))
 
 
+def is_capacity(column: Column, about: str, language: Language) -> bool:
+    """Whether it plainly counts what a row has room for. Litres may be meant exactly."""
+    is_count = column.type is SlotType.INTEGER and not language.units.dimension(column.unit)
+    return is_count and language.tables.names_capacity(column.name, about)
+
+
 def turned_round(column: Column, name: str, others: Iterable[str], language: Language) -> str:
     """One of several prices reads better so: "single price", "max price"."""
     parent, _, child = name.partition("_")

@@ -217,6 +217,11 @@ def test_a_row_that_was_turned_down_is_counted_but_never_offered_again(talk):
     assert (reply.offer["name"], reply.matches) == ("Forge", 3)
 
 
+def test_turning_down_a_list_asks_for_the_rest(talk):
+    assert talk.acts(act("top", lowest="price"), "/reject") == "list"
+    assert names(talk.reply) == ["Eyrie", "Dome", "Barn", "Forge"]
+
+
 def test_statistics_are_of_the_matches_whose_cells_are_known(talk):
     text = talk.say(act("average", slot="price", kind="hall")).text
     assert text.endswith("(I know it for 2 of them) is £240.")
@@ -305,6 +310,13 @@ def test_the_same_in_another_colour_is_the_same_thing_if_it_comes_so(talk):
     assert talk.acts(act("inform", colour="grey")) == "no_variant offer"
     assert talk.reply.offer["title"] == "Scree"
     assert talk.acts(act("request", slot="price", rows=["Beck"], size="XL")) == "no_variant"
+
+
+def test_a_budget_or_a_list_is_of_the_whole_search_and_not_of_the_thing_in_view(talk):
+    reply = talk.say(jacket("Tarn"), act("inform", price={"max": 50}))
+    assert (reply.acts[0]["act"], reply.offer["title"]) == ("offer", "Scree")
+    talk.say("/restart", jacket("Tarn"))
+    assert names(talk.say(act("list", colour="red"))) == ["Fell", "Scree"]
 
 
 def test_a_form_takes_one_variant_and_asks_until_there_is_one(talk):

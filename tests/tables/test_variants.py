@@ -78,3 +78,4 @@ def test_a_thing_has_only_so_many_variants(tmp_path, monkeypatch):
 def test_plain_capacities_are_seen(tmp_path, header, is_capacity):
     bot = made_from(f"name,{header}\nFell,4\nTarn,6\n", tmp_path)
     assert bot.schema.searches["find_product"].slots[header].is_capacity is is_capacity
+    assert ("capacity: true" in (tmp_path / "bot" / "bot.yml").read_text()) is is_capacity
