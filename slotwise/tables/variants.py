@@ -1,7 +1,7 @@
 """Tables in which several rows are variants of one thing, as in a shop's export."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import compress, pairwise
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from slotwise.errors import SlotwiseError, require
 from slotwise.language import Language
-from slotwise.language.tables import TableWords
+from slotwise.language.tables import TableWords, parts_of
 from slotwise.tables.cells import Raw
 from slotwise.tables.grid import Grid, text_of
 from slotwise.tables.table import EMPTY, Column
@@ -22,7 +22,7 @@ def _title_of(
     columns: Collection[str], words: TableWords, group_by: str | None = None
 ) -> str | None:
     """The column that names a thing, which the one that groups its rows need not do."""
-    names = [name for name in columns if not words.mentions(name, "option", "variant")]
+    names = [name for name in columns if not words.mentions(name.lower(), "option", "variant")]
     titles = [name for name in names if words.ends_with(name, "label", "weak_label")]
     return min(
         titles, key=lambda n: (n != group_by, not words.is_just(n, "label")), default=group_by
@@ -37,7 +37,7 @@ def thing_label(columns: Collection[str], words: TableWords, group_by: str | Non
 def grouping_of(grid: Grid) -> str | None:
     """The title column of an export in which only each product's first row has a title."""
     title = _title_of(grid.columns, grid.language.tables)
-    if title is None or grid.is_sample:
+    if title is None or grid.is_sample or not any(grid.columns[title]):
         return None
     continues = [cell is None for cell in grid.columns[title]]
     if continues[0] or not any(continues):
@@ -47,7 +47,7 @@ def grouping_of(grid: Grid) -> str | None:
     has_handle = any(_marks_runs(cells, continues) for cells in grid.columns.values())
     own = len(_own_columns(grid, continues)) - 1
     is_mostly_untitled = 2 * sum(continues) >= len(continues)
-    is_export = has_handle or (own and (is_mostly_untitled or _has_variant_column(grid)))
+    is_export = has_handle or (own and (is_mostly_untitled or _variant_columns(grid)))
     return title if is_export else None
 
 
@@ -106,8 +106,9 @@ def _split(parts: np.ndarray, column: Column) -> np.ndarray:
     return np.unique(parts * (len(column.values) + 1) + column.codes + 1, return_inverse=True)[1]
 
 
-def _has_variant_column(grid: Grid) -> bool:
-    return any(grid.language.tables.mentions(name, "variant", "option") for name in grid.columns)
+def _variant_columns(grid: Grid) -> list[str]:
+    words = grid.language.tables
+    return [name for name in grid.columns if words.mentions(name.lower(), "variant", "option")]
 
 
 def _marks_runs(cells: Sequence[Raw], continues: Sequence[bool]) -> bool:
@@ -138,13 +139,19 @@ def _filled_down(cells: Sequence[Raw], continues: Sequence[bool]) -> list[Raw]:
 
 def _variant_rows(grid: Grid, continues: Sequence[bool]) -> list[bool]:
     """An export also has a row for each further picture, which is no variant."""
-    telling = [
-        cells
+    words = grid.language.tables
+    pictures = [name for name in grid.columns if words.mentions(name, "picture")]
+    telling = _variant_columns(grid) or [
+        name
         for name, cells in grid.columns.items()
-        if not grid.language.tables.mentions(name, "picture") and not _marks_runs(cells, continues)
+        if name not in pictures and not _marks_runs(cells, continues)
     ]
+
+    def fills(row: int, names: Iterable[str]) -> bool:
+        return any(grid.columns[name][row] is not None for name in names)
+
     return [
-        not is_later or any(cells[row] is not None for cells in telling)
+        not is_later or fills(row, telling) or not fills(row, pictures)
         for row, is_later in enumerate(continues)
     ]
 
@@ -170,8 +177,8 @@ def _with_options(grid: Grid) -> Grid:
 
 def _option_pairs(grid: Grid) -> Iterator[tuple[str, str]]:
     words = grid.language.tables
-    options = [name for name in grid.columns if words.mentions(name, "option")]
-    stems: Mapping[str, str] = {name: words.words_of(name).rpartition(" ")[0] for name in options}
+    options = [name for name in grid.columns if words.mentions(name.lower(), "option")]
+    stems = {name: "".join(parts_of(name)[:-1]).casefold() for name in options}
     values = {stems[name]: name for name in options if words.ends_with(name, "value")}
     for name in options:
         if words.ends_with(name, "label") and stems[name] in values:

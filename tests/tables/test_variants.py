@@ -26,8 +26,11 @@ def made_from(text, folder):
     return Bot.load(folder / "bot")
 
 
-def test_init_makes_products_of_an_export(tmp_path):
-    bot = made_from(EXPORT, tmp_path)
+@pytest.mark.parametrize(
+    "edit", [("", ""), ("Option1 Name", "OPTION1 NAME"), ("\nfell,,,,,", "\nFELL,,,,,")]
+)
+def test_init_makes_products_of_an_export(tmp_path, edit):
+    bot = made_from(EXPORT.replace(*edit), tmp_path)
     search, table = bot.schema.searches["find_product"], bot.definition.tables["products"]
     assert (search.label.name, search.variant_by) == ("Title", ("Size", "Colour"))
     assert search.slots["Variant Price"].about == "price"
