@@ -2,6 +2,7 @@
 
 import json
 from itertools import product
+from random import Random
 
 import pytest
 import sqlalchemy as sql
@@ -35,6 +36,11 @@ JACKETS = [
         ("Beck", "shell", 60, ["S", "M"], ["black"]),
     ]
     for size, colour in product(sizes, colours)
+]
+PLAIN = ["/list", "/alternatives", "/explain", "/recap", "/undo", "/hire", "/affirm", "/count"]
+DETAILED = [
+    *("inform", "compare", "request", "less", "more", "similar"),
+    *("reject", "average", "range", "total", "top", "lowest"),
 ]
 COLUMNS = {
     "rooms": "name text, kind text, wing text, seats int, price float, piano boolean, size text",
@@ -337,3 +343,46 @@ def test_rows_may_be_grouped_by_a_column_that_is_never_shown(changed):
 def test_a_group_column_must_exist(changed):
     with pytest.raises(SlotwiseError, match=r"no column 'tittle'.*'title'"):
         changed({"group_by: title": "group_by: tittle"})
+
+
+def random_message(rng):
+    task, label, wishes = rng.choice(
+        [
+            (
+                "find",
+                ["Attic", "Barn", "Forge", "Loft"],
+                {"wing": "south", "seats": 30, "size": "small"},
+            ),
+            (
+                "shop",
+                ["Fell", "Beck", "Tarn", "Loft"],
+                {"size": "XL", "colour": "red", "in_stock": True},
+            ),
+        ]
+    )
+    wishes |= {"price": {"below": 85}, "kind": "shell"}
+    fields = {"task": task, **dict(rng.sample([*wishes.items()], rng.choice([0, 0, 1, 2])))}
+    if rng.random() < 0.2:
+        return rng.choice(PLAIN) if rng.random() < 0.7 else act("buy", item=rng.choice(label))
+    if rng.random() < 0.4:
+        fields["rows"] = rng.sample([*label, 1, 2, -1], rng.randint(1, 3))
+    kind = rng.choice(DETAILED)
+    fields[rng.choice(["slot", "lowest", "highest"]) if kind in ("compare", "top") else "slot"] = (
+        rng.choice([*wishes])
+    )
+    return act(kind, **fields)
+
+
+def test_any_conversation_is_answered_alike_in_memory_and_live(tmp_path_factory, talk_to):
+    folders = [tmp_path_factory.mktemp("alike") for _ in range(2)]
+    bots = [build(each, f"sqlite:///{each}/all.db", each is folders[0]) for each in folders]
+    for seed in range(20):
+        rng, talks = Random(seed), [*map(talk_to, bots)]
+        for message in (random_message(rng) for _ in range(10)):
+            live, held = (talk.say(message) for talk in talks)
+            assert held.text
+            assert "{" not in held.text
+            # A live table may choose another question, or put its values in another order.
+            if any(each["act"] in ("ask", "options") for each in live.acts + held.acts):
+                break
+            assert live.text == held.text, (seed, message)
