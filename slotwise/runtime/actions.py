@@ -103,7 +103,11 @@ def _named(schema: Schema) -> Iterator[tuple[KeyPath, str, Form | None]]:
                 yield ("tasks", form.name, key), name, form
         if manage := form.manage:
             known = Slot(REFERENCE, SlotType.TEXT, REFERENCE)
-            labels = {n: replace(s, type=SlotType.TEXT) for n, s in form.slots.items() if s.source}
+            labels = {
+                n: replace(s, type=SlotType.TEXT, many=False)
+                for n, s in form.slots.items()
+                if s.source
+            }
             for key, name, own in (
                 ("change", manage.change, {}),
                 ("cancel", manage.cancel, labels),
