@@ -167,6 +167,7 @@ class Say(StrEnum):
     BASKET = "basket"  # lines
     SUBTOTAL = "subtotal"  # lines
     LEFT_OUT = "left_out"  # the user gave up a line that was not yet whole
+    NOT_YET = "not_yet"  # the order whose lines are to change has not been found
     NOT_IN_BASKET = "not_in_basket"
     NO_SUCH_VARIANT = "no_such_variant"  # options (the edit), rows (the thing, if it named one)
     SOLD_OUT = "sold_out"  # lines; count, if some are left

@@ -51,7 +51,7 @@ def _with_waiting(form: Form, search: Search, state: State, acts: Acts) -> Acts:
     edits = _of(own, search, *BASKET_EDITS)
     thing = {row.cells[search.label.name] for row in question.rows}
     again = [act for act in edits if not (thing and _names_other(act, thing))]
-    is_asking = any(act.type in _ASKING for act in acts)
+    is_asking = _is_asking(acts)
     if again and (first.type is User.REMOVE or again[0].type is not User.REMOVE):
         return [*(_completed(first, act) for act in again), *later, *_without(acts, again)]
     if (said or chosen) and not is_asking:
@@ -73,41 +73,73 @@ def _with_waiting(form: Form, search: Search, state: State, acts: Acts) -> Acts:
 def _with_implied(form: Form, search: Search, state: State, acts: Acts) -> Acts:
     if _of(acts, search, *BASKET_EDITS):
         return acts
-    assert form.basket
-    lines, question = state.task(form.name).basket.lines, state.question
-    asked = question.type if question and question.task == form.name else None
-    starts, is_no = _of(acts, form, User.START), _of(acts, None, User.DENY)
-    is_wanted = asked in (Say.ASK, Say.PROPOSE) and question and question.slot == form.basket.name
-    said, chosen = _of(acts, search, User.INFORM), _of(acts, search, User.CHOOSE)
-    variant = _variant_of([act for act in said if act.slot in search.variant_by])
-    is_of_variant = said and len(variant) == len(said)
-    take = UserAct(User.SET_QUANTITY, search.name, variant=variant)
-
-    if chosen and (starts or (is_wanted and not any(act.type in _ASKING for act in acts))):
-        edits = [replace(act, type=take.type, variant=variant) for act in chosen]
-        return [*edits, *_without(acts, [*chosen, *said])]
-    if question and asked is Say.PROPOSE and is_wanted and not is_no:
-        if starts or _of(acts, None, User.AFFIRM):
-            return [replace(take, name=question.rows[0].key), *_without(acts, said)]
-        return acts
-    held = state.task(search.name)
-    is_on_offer = held.offer and not held.offer_spent and (is_of_variant or not _of(acts, search))
-    if starts and is_on_offer and not lines and form.name not in state.stack:
-        return [take, *_without(acts, said)]
-    if not lines:
-        return acts
-    is_of_basket = asked or was_about_basket(state, search)
-    corrects = is_no or asked in (Say.CONFIRM, Say.WHAT_TO_CHANGE)
-    if is_of_variant and corrects and not chosen and is_of_basket:
-        swap = [UserAct(User.REMOVE, search.name), replace(take, type=User.ADD)]
-        return [*swap, *_without(acts, [*said, *is_no, *_of(acts, search, User.START)])]
-    is_bare = not any(act.task for act in acts)
-    if is_no and is_bare and question and question.type is Say.ANYTHING_ELSE:
-        return [UserAct(User.START, form.name)]
-    is_browsing = form.name not in state.stack and is_of_basket
-    if is_browsing and (stops := _of(acts, None, User.CANCEL)):
-        return [UserAct(User.FORGET, form.name, form.basket.name), *_without(acts, stops)]
+    for reading in (_taking, _correcting, _finishing):
+        if settled := reading(form, search, state, acts):
+            return settled
     return acts
+
+
+def _taking(form: Form, search: Search, state: State, acts: Acts) -> Acts | None:
+    """A row goes in wherever a slot of one row would take it."""
+    question, held = state.question, state.task(search.name)
+    is_wanted = (
+        question and form.basket and (question.task, question.slot) == (form.name, form.basket.name)
+    )
+    starts, said = _of(acts, form, User.START), _of(acts, search, User.INFORM)
+    variant = _variant_of([act for act in said if act.slot in search.variant_by])
+    take = UserAct(User.SET_QUANTITY, search.name, variant=variant)
+    if chosen := _of(acts, search, User.CHOOSE):
+        edits = [replace(act, type=take.type, variant=variant) for act in chosen]
+        is_taken = starts or (is_wanted and not _is_asking(acts))
+        return [*edits, *_without(acts, [*chosen, *said])] if is_taken else None
+    if len(variant) < len(_of(acts, search)) or _of(acts, None, User.DENY):
+        return None  # the user is looking for another
+    if is_wanted and question and question.rows and (starts or _of(acts, None, User.AFFIRM)):
+        return [replace(take, name=question.rows[0].key), *_without(acts, said)]
+    is_new = form.name not in state.stack and not state.task(form.name).basket.lines
+    is_on_offer = held.offer and not held.offer_spent
+    return [take, *_without(acts, said)] if starts and is_new and is_on_offer else None
+
+
+def _correcting(form: Form, search: Search, state: State, acts: Acts) -> Acts | None:
+    """ "No, large" and "no, make the jacket large" swap a line for another variant."""
+    asked, is_no = _asked(form, state), _of(acts, None, User.DENY)
+    said = _of(acts, search, User.INFORM, User.CHOOSE)
+    variant = _variant_of([act for act in said if act.slot in search.variant_by])
+    which = _variant_of([act for act in said if act.slot not in search.variant_by])
+    is_refusal = is_no and (asked or was_about_basket(state, search))
+    corrects = is_refusal or asked is Say.WHAT_TO_CHANGE or (asked is Say.CONFIRM and not which)
+    rows = [line.row for line in state.task(form.name).basket.lines]
+    rows = [row for row in rows if all(wish.admits(row.cells.get(name)) for name, wish in which)]
+    is_plain = len(variant) + len(which) == len(said) and not _is_asking(acts)
+    if not (corrects and variant and is_plain and rows) or (which and len(rows) > 1):
+        return None
+    old = UserAct(User.REMOVE, search.name, name=rows[0].key if len(rows) == 1 else None)
+    used = [*said, *is_no, *_of(acts, search, User.START)]
+    return [old, replace(old, type=User.ADD, variant=variant), *_without(acts, used)]
+
+
+def _finishing(form: Form, search: Search, state: State, acts: Acts) -> Acts | None:
+    """While the user browses, "nothing else" checks out, and "cancel" empties the basket."""
+    if not (form.basket and state.task(form.name).basket.lines):
+        return None
+    is_bare_no = _of(acts, None, User.DENY) and not any(act.task for act in acts)
+    if is_bare_no and state.question and state.question.type is Say.ANYTHING_ELSE:
+        return [UserAct(User.START, form.name)]
+    is_of_basket = _asked(form, state) or was_about_basket(state, search)
+    if form.name in state.stack or not is_of_basket:
+        return None
+    emptying = UserAct(User.FORGET, form.name, form.basket.name)
+    stops = _of(acts, None, User.CANCEL)
+    return [emptying, *_without(acts, stops)] if stops else None
+
+
+def _asked(form: Form, state: State) -> Say | None:
+    return state.question.type if state.question and state.question.task == form.name else None
+
+
+def _is_asking(acts: Acts) -> bool:
+    return any(act.type in _ASKING for act in acts)
 
 
 def _completed(edit: UserAct, answer: UserAct) -> UserAct:

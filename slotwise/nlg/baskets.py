@@ -11,6 +11,7 @@ from slotwise.nlg.phrases import Line, Phraser, line
 OF_A_BASKET = (
     Say.ADDED, Say.RECOUNTED, Say.REMOVED, Say.BASKET, Say.SUBTOTAL, Say.LEFT_OUT, Say.SOLD_OUT,
     Say.NOT_IN_BASKET, Say.NO_SUCH_VARIANT, Say.REPRICED, Say.TOO_MANY, Say.UNORDERED,
+    Say.NOT_YET,
 )  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from slotwise.dialog.acts import BASKET_EDITS, BotAct, Say, User
 from slotwise.dialog.baskets import was_about_basket
 from slotwise.dialog.events import AgendaChanged, Basket
 from slotwise.dialog.forms import unanswered_attempt
-from slotwise.dialog.schema import Form, Search
+from slotwise.dialog.schema import Errand, Form, Search
 from slotwise.policy.basket_edits import BasketEditor
 from slotwise.policy.plan import Plan
 from slotwise.policy.search import has_new_constraints
@@ -17,8 +17,8 @@ def update(plan: Plan) -> None:
     for source, form in plan.schema.baskets.items():
         state, lookup = plan.state, plan.lookups.get(source)
         basket, edits = state.task(form.name).basket, state.acts(*BASKET_EDITS, task=source)
-        if not lookup or (plan.form and plan.form.manages == form.name):
-            continue  # an order that is to be changed has to be found first
+        if not lookup or _awaits_order(plan, form):
+            continue
         if lookup.is_down:
             if edits or (basket.lines and plan.form is form):
                 plan.say(Say.UNAVAILABLE, source)
@@ -43,6 +43,8 @@ def report(plan: Plan) -> None:
     for source, form in plan.schema.baskets.items():
         state, news = plan.state, _news(plan, form)
         plan.acts += news
+        if _awaits_order(plan, form) and state.acts(*BASKET_EDITS, task=source):
+            plan.say(Say.NOT_YET, source)
         lines = state.task(form.name).basket.lines
         is_asked = state.acts(User.BASKET, task=source)
         is_taken_back = state.undone and was_about_basket(state, plan.schema.searches[source])
@@ -102,6 +104,11 @@ def _news(plan: Plan, form: Form) -> list[BotAct]:
     return [
         act for act in plan.state.basket_news if plan.schema.baskets.get(act.task or "") is form
     ]
+
+
+def _awaits_order(plan: Plan, form: Form) -> bool:
+    """An order has to be found before its lines can be changed."""
+    return plan.form is not None and plan.form is plan.schema.errand_form(form.name, Errand.CHANGE)
 
 
 def _waits(plan: Plan, form: Form) -> bool:

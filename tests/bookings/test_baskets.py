@@ -156,9 +156,11 @@ def test_lines_are_changed_swapped_removed_and_put_back(sam):
     assert sam.basket == {"Camp Mug (blue)": 1, "Harbour Tee (large, navy)": 3}
     sam.say("deny", colour="white")
     assert sam.basket == {"Camp Mug (blue)": 1, "Harbour Tee (large, white)": 3}
+    sam.say("deny", category="mug", colour="white")
+    assert sam.basket == {"Harbour Tee (large, white)": 3, "Camp Mug (white)": 1}
     assert sam.say("remove", row="Deck Cap") == "not_in_basket anything_else"
     sam.say("basket")
-    assert sam.say("remove", row=1) == "removed subtotal anything_else"
+    assert sam.say("remove", row=2) == "removed subtotal anything_else"
     assert sam.say("cancel") == "subtotal anything_else"
     assert sam.basket == {}
     assert sam.say("undo") == "undone subtotal anything_else"
@@ -284,6 +286,8 @@ def test_a_new_price_needs_a_new_yes(shop, sam):
 def test_an_order_is_changed_by_its_reference(any_shop):
     reference = any_shop.shopper().order({**FLASK, "count": 2}, MUG)
     sam = any_shop.shopper()
+    sam.say("order.change")
+    assert sam.say("remove", row="Camp Mug") == "not_yet ask:reference"
     sam.say("order.change", reference=reference, email=SAM["email"])
     assert sam.basket == {"Trail Flask (grey)": 2, "Camp Mug (blue)": 1}
     assert sam.say("remove", row="Camp Mug") == "removed basket confirm"

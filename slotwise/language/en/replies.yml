@@ -146,6 +146,7 @@ replies:
   few_left: "Sorry, I have only {left} of {row} left."
   no_such_variant: "Sorry, I have no {row} {wish}."
   for_line: "Now for {row}."
+  not_yet: "Please tell me that again once I have found your order."
   not_in_basket: "That is not in your basket."
   left_out: "All right, we will leave that."
   too_many: "Sorry, I need a whole number, up to {limit}."
