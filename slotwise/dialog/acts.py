@@ -156,7 +156,7 @@ class Say(StrEnum):
     AVERAGE = "average"  # task, slot, values, count (of the cells); rows, unless of the matches
     RANGE = "range"  # the same
     TOTAL = "total"  # the same
-    EXPLAIN = "explain"  # task, rows, count; manner, if the row leads in the user's sort
+    EXPLAIN = "explain"  # task, rows, count; manner, if it leads a sort or misses a wish
     RECAP = "recap"  # task
     NOTHING_TO_RECAP = "nothing_to_recap"
     NO_VARIANT = "no_variant"  # task, rows: the thing does not come as it is wanted

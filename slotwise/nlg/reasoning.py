@@ -139,9 +139,13 @@ class ReasoningLines:
     def _reasons(self, act: BotAct, row: Row) -> Iterator[Line]:
         name, count, sort = self._rows.name_of(row), act.count or 0, self._task.sort
         wanted, found = self._rows.matches(2), self._rows.found(count)
-        is_wanted = any(each != DontCare() for each in self._task.constraints.values())
+        wish, constraints = self._task.wish, self._task.constraints.values()
+        is_wanted = wish or any(each != DontCare() for each in constraints)
         if differences := self._rows.differences(row):
             yield line("explain_miss", row=name, matches=wanted, differences=differences)
+            return
+        if act.manner == "different":
+            yield line("explain_unfit", row=name, words=wish)
             return
         if is_wanted:
             reply = "explain_only" if count == 1 else "explain"
@@ -161,6 +165,8 @@ class ReasoningLines:
     def _recap(self) -> Iterator[Line]:
         phraser, slots, sort = self._phraser, self._search.columns, self._task.sort
         yield line("recap", matches=self._rows.matches(2))
+        if self._task.wish:
+            yield line("recap_wish", words=self._task.wish)
         if sort:
             extreme = self._rows.extreme(slots[sort.slot], sort.descending)
             yield line("recap_sort", extreme=extreme, slot=phraser.name(slots[sort.slot]))

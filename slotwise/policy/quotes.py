@@ -7,7 +7,7 @@ from slotwise.policy.plan import Plan
 
 ROWS_QUOTED = 3  # of a list
 
-_PRESENTING = (Say.OFFER, Say.LIST, Say.NEAR_MISS)
+_PRESENTING = (Say.OFFER, Say.LIST, Say.NEAR_MISS, Say.EXPLAIN)
 
 
 def answer_questions(plan: Plan) -> None:

@@ -49,7 +49,7 @@ def recap(plan: Plan) -> None:
         task = state.task(name)
         if name in plan.schema.forms and (values := filled(plan.schema.forms[name], state)):
             plan.say(Say.RECALL, name, filled=values)
-        elif name in plan.schema.searches and (task.constraints or task.sort):
+        elif name in plan.schema.searches and (task.constraints or task.sort or task.wish):
             plan.say(Say.RECAP, name)
     for source, form in plan.schema.baskets.items():
         if form.name not in state.stack and (lines := state.task(form.name).basket.lines):
@@ -164,7 +164,7 @@ def _explain(plan: Plan, search: Search) -> None:
         return
     lookup, task = plan.lookups[search.name], plan.state.task(search.name)
     row = lookup.chosen[0] if lookup.chosen else lookup.offer
-    if not row and task.constraints:
+    if not row and (task.constraints or task.wish):
         plan.say(Say.RECAP, search.name)
     elif row and row.key in lookup.full:  # so it is not among the matches
         plan.say(Say.FULL, search.name, rows=(row,))
@@ -175,6 +175,8 @@ def _explain(plan: Plan, search: Search) -> None:
         manner: Manner | None = None
         if task.sort and leader is not None and leader in row.spread(task.sort.slot):
             manner = "highest" if task.sort.descending else "lowest"
+        if task.wish and row.key not in lookup.grounds:
+            manner = "different"
         plan.say(Say.EXPLAIN, search.name, rows=(row,), count=lookup.count, manner=manner)
 
 

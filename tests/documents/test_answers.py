@@ -169,6 +169,16 @@ def test_an_edited_row_is_indexed(stocked, talk_to):
     assert talk_to(bot).say(wish("repels mosquitoes")).offer["name"] == "Lantern"
 
 
+def test_a_wish_is_a_reason_and_a_cheaper_row_meets_it_too(shop, talk_to):
+    talk = talk_to(shop)
+    assert "“Keeps you dry in heavy rain.”" in talk.say(wish(RAIN), "/explain").text
+    assert talk.say('/less{"slot": "price"}').offer["name"] == "Drizzle"
+    assert RAIN in talk.say("/recap").text
+    assert (
+        "found nothing about that for Plain" in talk.say('/find{"name": "Plain"}', "/explain").text
+    )
+
+
 def test_a_wish_that_no_row_meets_does_no_harm(shop, talk_to):
     talk = talk_to(shop)
     assert talk.acts(wish(RAIN), wish("a built-in radio")) == "unknown"
