@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from slotwise.dialog.acts import User
 from slotwise.dialog.constraints import AllOf, OneOf, values_in
@@ -81,7 +82,7 @@ class Descriptions:
         ]
         return max((e for e in quotes if e.score > 0), key=lambda e: e.score, default=None)
 
-    def _numbered(self, column: str) -> tuple[list[int], list[int]]:
+    def _numbered(self, column: str) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The sentences of all its distinct cells, and where each cell's begin."""
         numbers: list[int] = []
         starts = []
@@ -89,10 +90,10 @@ class Descriptions:
             starts.append(len(numbers))
             own = sentences_in(str(cell), self._language) or [str(cell)]
             numbers += (self._numbers.setdefault(each, len(self._numbers)) for each in own)
-        return numbers, starts
+        return np.array(numbers, np.intp), np.array(starts, np.intp)
 
     def _of_rows(self, column: str, scores: Floats) -> Floats:
         numbers, starts = self._cells[column]
-        of_cells = np.maximum.reduceat(scores[numbers], starts) if starts else scores[:0]
+        of_cells = np.maximum.reduceat(scores[numbers], starts) if len(starts) else scores[:0]
         # An empty cell's code is -1.
         return np.append(of_cells, np.float32(-np.inf))[self._table.columns[column].codes]

@@ -15,7 +15,7 @@ from slotwise.kb.texts import Texts
 from slotwise.language.tokens import tokenize, words_in
 from slotwise.values import ENUMERATED, SlotType
 
-PLAINLY = 1.5  # the score at which a text is trusted over another reading of the message
+PLAINLY = 2.0  # the score at which a text is trusted over another reading of the message
 
 Acts = tuple[UserAct, ...]
 
@@ -162,7 +162,7 @@ class _Routing:
         search = self._schema.searches.get(act.task or "")
         if not self._schema.tasks and not self._schema.has_flows:
             return act.type not in (*_COURTESIES, User.HUMAN, User.BYE, User.REPEAT)
-        if act.type in (User.INFORM, User.CHOOSE) and search and act.slot:
+        if act.type in (User.INFORM, User.CHOOSE) and search and act.slot and not search.privacy:
             is_worded = search.columns[act.slot].type in (*ENUMERATED, SlotType.ROW)
             if not (is_worded and isinstance(act.constraint, OneOf)):
                 return False

@@ -7,7 +7,7 @@ A score is a weighted sum of a few signs, less a threshold: a text fits if it sc
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,8 +84,7 @@ class TextIndex:
         self._vectors = store.vectors(name, list(rows))
         self._asks = np.array([words.is_question(each.heading) for each in texts], np.float32)
         self.scores = lru_cache(8)(self._scores)  # a turn asks several times, and so do the next
-        if one_subject:
-            _ = self._typicality  # now, so that no turn waits for it
+        self._typicality = self._likeness_to_others() if one_subject else np.zeros(len(texts))
 
     def _scores(self, message: str, calibration: Calibration) -> Floats:
         if not (self._size and self._words.telling(message)):
@@ -126,8 +125,7 @@ class TextIndex:
         matches[self._postings.get(self._words.root(word), [])] = 1
         return matches
 
-    @cached_property
-    def _typicality(self) -> Floats:
+    def _likeness_to_others(self) -> Floats:
         wholes = self._vectors[self._wholes]
         return _upper(wholes @ wholes[:: -(-self._size // SAMPLE) or 1].T, 0.9)
 

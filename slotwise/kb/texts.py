@@ -6,6 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+import numpy as np
+
+from slotwise.dialog.acts import User
 from slotwise.dialog.rows import Lookup, Quote, Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
@@ -26,8 +29,10 @@ PASSAGES = Calibration(
         "typicality": -1.9,
         "heading_asks": -2.7,
     },
-    4.85,
+    6.1,
 )
+# A passage's lead over the next adds to its score. Where none answers, several come about as near.
+MOST_LEAD = 4.0
 
 QUICK = 1_000  # cells or passages; more are indexed in the background
 
@@ -55,8 +60,12 @@ class Texts:
             return None
         passages, index = self._documents
         scores = index.scores(question, PASSAGES)
-        best = passages[scores.argmax()]
-        return Quote(best.text, float(scores.max()), best.file, best.heading)
+        best, score = passages[scores.argmax()], float(scores.max())
+        if score == -np.inf:
+            return None
+        rivals = (scores[at] for at in np.argsort(-scores) if passages[at].text != best.text)
+        lead = min(score - float(next(rivals, score)), MOST_LEAD)
+        return Quote(best.text, score + lead, best.file, best.heading)
 
     def answers(
         self, state: State, lookups: Mapping[str, Lookup]
@@ -65,6 +74,8 @@ class Texts:
         topic, answers = state.topic(self._schema), {}
         lookup = lookups.get(topic.name) if topic else None
         row = next(iter(lookup.chosen), lookup.offer) if lookup else None
+        if topic and lookup and not row and state.acts(User.INFORM, User.WISH, task=topic.name):
+            row = next(iter(lookup.best), None)
         for question in state.questions:
             own = self.of_row(topic, row, question) if topic and row else None
             passage = self.passage(question)

@@ -37,7 +37,7 @@ def test_english_is_a_default_only_at_the_edges():
     inner = {path for path in files_that_name("ENGLISH") if not path.startswith(("bench", "rasa"))}
     assert inner == {
         *("language/__init__.py", "dialog/schema.py", "nlu/understanding.py"),
-        *("config/definition.py", "config/init.py"),
+        *("config/definition.py", "config/init.py", "config/init_documents.py"),
     }
 
 

@@ -26,7 +26,7 @@ from slotwise.dialog.schema import Schema
 from slotwise.documents.passages import sentences_in
 from slotwise.kb.descriptions import WISHES
 from slotwise.kb.text_index import Headed, TextIndex
-from slotwise.kb.texts import PASSAGES, passage_index
+from slotwise.kb.texts import MOST_LEAD, PASSAGES, passage_index
 from slotwise.kb.vectors import VectorStore, embedder
 from slotwise.language import ENGLISH
 from slotwise.neural.pretrained import fetch_encoder
@@ -74,7 +74,7 @@ def _cases(
         yield RankingCase(index.signs(message), is_right)
 
 
-def fit(sets: Mapping[str, Sequence[RankingCase]], signs: Sequence[str]) -> None:
+def fit(sets: Mapping[str, Sequence[RankingCase]], signs: Sequence[str], lead: float = 0) -> None:
     """A softmax over the texts and "none", in which each set counts the same."""
     weights = torch.zeros(len(signs) + 1, requires_grad=True)
     batches = {name: _padded(cases, signs) for name, cases in sets.items()}
@@ -96,12 +96,13 @@ def fit(sets: Mapping[str, Sequence[RankingCase]], signs: Sequence[str]) -> None
     optimizer.step(loss)  # type: ignore[no-untyped-call]
     print({name: round(each, 1) for name, each in zip(signs, weights.tolist(), strict=False)})
     print("threshold, and for each set: % answered rightly / % of the others left unanswered")
-    for threshold in weights[-1].item() + np.arange(-1.5, 1.1, 0.25):
+    for threshold in weights[-1].item() + np.arange(-1.5, 2.1, 0.25):
         shares = []
         for name, (values, is_text, is_right) in batches.items():
-            best, place = scores(values, is_text).max(1)
-            is_answered, has_answer = best > threshold, is_right.any(1)
-            right = (is_answered & is_right.gather(1, place[:, None])[:, 0])[has_answer]
+            top, places = scores(values, is_text).topk(2)
+            is_answered = top[:, 0] + (top[:, 0] - top[:, 1]).clamp(max=lead) > threshold
+            has_answer = is_right.any(1)
+            right = (is_answered & is_right.gather(1, places)[:, 0])[has_answer]
             unknown = ~is_answered[~has_answer]
             shares.append(f"{name} {right.float().mean():.0%} / {unknown.float().mean():.0%}")
         print(f"{threshold:.2f}", *shares, sep="   ")
@@ -118,7 +119,7 @@ def main(data: str, encoder: str = DEFAULT_ENCODER) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         store = VectorStore(cache(embedder(fetch_encoder(encoder))), Path(scratch))
         faqs = [*faq_cases(Path(data), store, Path(scratch))]
-        fit({"faqs": faqs, "handbooks": [*handbook_cases(store)]}, [*PASSAGES.weights])
+        fit({"faqs": faqs, "handbooks": [*handbook_cases(store)]}, [*PASSAGES.weights], MOST_LEAD)
         fit({"wishes": [*wish_cases(store)]}, [*WISHES.weights])
 
 
