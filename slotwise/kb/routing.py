@@ -57,7 +57,8 @@ class _Routing:
     ) -> None:
         self._schema, self._catalog, self._texts = schema, catalog, texts
         self._state, self._text, self._words = state, text, schema.language.words
-        self._asks = self._words.is_question(text)
+        self._only_answers = not (schema.tasks or schema.has_flows)
+        self._asks = self._words.is_question(text) or self._only_answers
         topic = state.topic(schema)
         self._has_row = bool(state.acts(User.CHOOSE) or (topic and state.task(topic.name).offer))
 
@@ -83,9 +84,9 @@ class _Routing:
         ):
             return heard
         if all(act.type in _COURTESIES for act in used):
-            is_more = unused or not used or self._asks
+            is_more = unused or not used or self._words.is_question(self._text)
             return self._routed((), rest, unused) if is_more else heard
-        if any(act.type not in _VAGUE for act in unused):
+        if any(act.type not in _VAGUE for act in unused) and not self._only_answers:
             return self._routed(used, rest, unused)
         return self._beside(used, rest) if self._asks else heard
 
@@ -106,7 +107,7 @@ class _Routing:
         state, schema = self._state, self._schema
         is_of_rows = kept or any(act.task for act in unused)
         passage = self._texts.passage(words) if self._asks or not is_of_rows else None
-        is_doubtful = is_of_rows or (schema.tasks and not self._asks)  # it may be a mere remark
+        is_doubtful = is_of_rows or not self._asks  # it may be a mere remark
         if passage and is_doubtful and passage.score < PLAINLY:
             passage = None
         wish = self._wish(words, self._searches(unused))
@@ -115,8 +116,8 @@ class _Routing:
         question = UserAct(User.QUESTION, name=words)
         if passage:
             return (*kept, question)
-        is_lost = not state.heard and (self._asks or not schema.tasks)
-        if UserAct(User.REQUEST) in unused or (is_lost and schema.has_documents):
+        is_lost = self._asks and schema.has_documents and not state.heard
+        if is_lost or UserAct(User.REQUEST) in unused:
             return (*state.heard, question)
         return (*kept, question) if self._asks and self._row_score(words) > 0 else state.heard
 
@@ -160,7 +161,7 @@ class _Routing:
     def _is_unused(self, act: UserAct) -> bool:
         """Whether it leaves open what the user is after, or names what no row has."""
         search = self._schema.searches.get(act.task or "")
-        if not self._schema.tasks and not self._schema.has_flows:
+        if self._only_answers:
             return act.type not in (*_COURTESIES, User.HUMAN, User.BYE, User.REPEAT)
         if act.type in (User.INFORM, User.CHOOSE) and search and act.slot and not search.privacy:
             is_worded = search.columns[act.slot].type in (*ENUMERATED, SlotType.ROW)
@@ -177,7 +178,7 @@ class _Routing:
 
     def _is_mistakable(self, act: UserAct) -> bool:
         is_idle_stop = act.type is User.CANCEL and not self._state.active
-        return act.type in (*_MISTAKABLE, *_COURTESIES) or is_idle_stop
+        return act.type in (*_MISTAKABLE, *_COURTESIES) or is_idle_stop or self._only_answers
 
 
 def _without(text: str, spans: Sequence[tuple[int, int]]) -> str:

@@ -95,7 +95,8 @@ class Words(LanguageData):
         return [part for part in parts if part]
 
     def is_question(self, text: str) -> bool:
-        openings = (word for each in self.sentences(text) for word in words_in(each)[:1])
+        clauses = (clause for each in self.sentences(text) for clause in each.split(","))
+        openings = (word for clause in clauses for word in words_in(clause)[:1])
         return "?" in text or not self.question_words.isdisjoint(openings)
 
     def synonyms(self, value: str) -> list[str]:
