@@ -26,7 +26,7 @@ class Document(NamedTuple):
 
 def document_files(entries: Sequence[str], folder: Path) -> dict[str, Path]:
     """By the name that a reply's `sources` gives, which never shows where the bot is kept."""
-    files = {}
+    files: dict[str, Path] = {}
     for entry in entries:
         path = folder / Path(entry).expanduser()
         if not path.exists():

@@ -80,7 +80,8 @@ def _word(path: Path) -> Iterator[Block]:
 
 def _marked_up(html: str | bytes) -> Iterator[Block]:
     """Each run of text belongs to the nearest block around it, or else to its table's row."""
-    from bs4 import BeautifulSoup, NavigableString
+    from bs4 import BeautifulSoup
+    from bs4.element import NavigableString
 
     soup = BeautifulSoup(html, "html5lib")
     for tag in [*soup(_UNREAD), *soup(hidden=True)]:
@@ -101,7 +102,7 @@ def _marked_up(html: str | bytes) -> Iterator[Block]:
         is_bold = all(each.find_parent(["b", "strong"]) for each in run if each.strip())
         if tag.name == "tr":
             cells = (cell.get_text().strip() for cell in tag(["td", "th"], recursive=False))
-            is_first = tag is tag.find_parent("table").find("tr")
+            is_first = tag is (tag.find_parent("table") or soup).find("tr")
             yield Block(" | ".join(cells), is_item=not is_first)
         elif tag.name in _HEADINGS:
             yield Block(text, int(tag.name[1]))

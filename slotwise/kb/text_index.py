@@ -70,7 +70,7 @@ class TextIndex:
             return rows.setdefault(" ".join(filter(None, parts)), len(rows))
 
         names = self._names_in(texts)
-        wholes, headings, starts, sentences, headed = [], [], [], [], []
+        wholes, headings, starts, sentences, headed = (list[int]() for _ in range(5))
         for heading, text in ([self._without(names, part) for part in each] for each in texts):
             parts = [each for line in text.splitlines() for each in words.sentences(line)]
             wholes.append(row(heading, text))

@@ -60,7 +60,7 @@ class Texts:
             return None
         passages, index = self._documents
         scores = index.scores(question, PASSAGES)
-        best, score = passages[scores.argmax()], float(scores.max())
+        best, score = passages[int(scores.argmax())], float(scores.max())
         if score == -np.inf:
             return None
         rivals = (scores[at] for at in np.argsort(-scores) if passages[at].text != best.text)

@@ -40,8 +40,7 @@ def give_grounds(plan: Plan) -> None:
     acts: list[BotAct] = []
     for act in plan.acts:
         acts.append(act)
-        lookup = plan.lookups.get(act.task or "")
-        for row in act.rows[:ROWS_QUOTED] if lookup and act.type in _PRESENTING else ():
-            if quote := lookup.grounds.get(row.key):
-                acts.append(BotAct(Say.QUOTE, act.task, quote.column, quote=quote))
+        if act.type in _PRESENTING and (lookup := plan.lookups.get(act.task or "")):
+            quotes = filter(None, (lookup.grounds.get(row.key) for row in act.rows[:ROWS_QUOTED]))
+            acts += (BotAct(Say.QUOTE, act.task, each.column, quote=each) for each in quotes)
     plan.acts = acts
