@@ -125,13 +125,21 @@ class Saver:
             kind, new = "changed", booking_of(call, old.reference, state)
             if old.is_cancelled:
                 return CallFinished(call, "failed", "it had been cancelled", bookings=(old,))
+            if _content(old) not in (_content(call.booking), _content(new)):
+                return CallFinished(call, "failed", "it had been changed", bookings=(old,))
             if not _has_room(table, form, new, call):
                 return CallFinished(call, "failed", "there was no room left")
-        if new != old:
+        if _content(new) != _content(old):
             table.cancel(new, _now(state)) if new.is_cancelled else table.change(new)
             if self.outbox:
                 self.outbox.put(connection, kind, new, state, old)
         return CallFinished(call, "ok", reference=new.reference)
+
+
+def _content(booking: Booking) -> tuple[object, ...]:
+    """All that the table keeps of it."""
+    lines = [(line.row.key, line.quantity, line.unit_price) for line in booking.lines]
+    return booking.values, booking.keys, booking.is_cancelled, lines
 
 
 def _has_room(table: FormTable, form: Form, booking: Booking, call: CallRequested) -> bool:

@@ -78,6 +78,7 @@ def with_bookings(
                 document.warn(("tasks", name, "capacity"), problem)
         if section.manage:
             with document.blaming(("tasks", name, "manage")):
+                _check_own_table(form, tasks)
                 form = replace(form, manage=_management(form, section.manage, language))
                 for errand in _errand_forms(form, language):
                     if built.setdefault(errand.name, errand) is not errand:
@@ -96,7 +97,8 @@ def _with_capacity(form: Form, section: CapacitySection, tables: Mapping[str, Ta
         if form.slots[name].when or (form.slots[name].optional and not form.slots[name].default):
             raise SlotwiseError(f"needs '{name}' always; remove that slot's `optional` or `when`")
     kinds = [form.slots[name].type for name in during]
-    if during and kinds not in ([SlotType.DATE] * 2, [SlotType.DATE, SlotType.INTEGER]):
+    is_range = kinds in ([SlotType.DATE] * 2, [SlotType.DATE, SlotType.INTEGER])
+    if during and not (is_range and during[0] != during[1]):
         raise SlotwiseError("`during` is two slots: a date, then a number of nights or a date")
     if section.takes and form.slots[section.takes].type not in NUMERIC:
         raise SlotwiseError("`takes` should name a slot of `type: integer` or `type: number`")
@@ -117,6 +119,16 @@ def _with_capacity(form: Form, section: CapacitySection, tables: Mapping[str, Ta
         if [columns[name].type for name in starts] != [SlotType.DATE, SlotType.TIME][: len(starts)]:
             raise SlotwiseError("`starts` is a column of dates, and then perhaps one of times")
     return form
+
+
+def _check_own_table(form: Form, tasks: Mapping[str, Task]) -> None:
+    """A saved row does not say which form made it, so another's would pass for this one's."""
+    for other in (each for each in tasks.values() if isinstance(each, Form) and each.save_to):
+        if other.save_to == form.save_to and other.slots.keys() != form.slots.keys():
+            raise SlotwiseError(
+                f"would also reach the rows that '{other.name}' saves to '{form.save_to}'; "
+                "give each form its own `save_to:`"
+            )
 
 
 def _management(form: Form, section: ManageSection, language: Language) -> Management:

@@ -161,6 +161,8 @@ def _read_tables(
             for search, column, at in capacity_columns(file):
                 if search in sections[name]:
                     reader.read_unshown(at, column)
+                    if at[-1] == "limit":
+                        reader.read_as_count(column)
             tables[name], built = reader.build(sections[name])
             stamps[name] = reader.source.stamp
             searches.update(built)

@@ -60,6 +60,11 @@ class TableReader:
         self._require(at, column)
         self._unshown[column] = at
 
+    def read_as_count(self, column: str) -> None:
+        """A column of only 1s and 0s would be read as yes and no, even once it has gained a 2."""
+        if self._column(column).type is SlotType.BOOLEAN:
+            self._declared[column] = Declared(SlotType.INTEGER)
+
     def build(self, sections: Mapping[str, SearchSection]) -> tuple[Table, dict[str, Search]]:
         for name, section in sections.items():
             self._declare(name, section)

@@ -189,7 +189,8 @@ Reason = Literal[
 # Which of an act's wordings applies. An act that is "told" has been worded by the builder.
 Manner = Literal[
     "told", "either", "another", "more", "named", "range", "yes_no", "free",
-    "besides", "top", "several", "different", "alike", "lowest", "highest", "brief",
+    "besides", "top", "several", "different", "alike", "lowest", "highest", "brief", "overtaken",
+    "known",
 ]  # fmt: skip
 
 

@@ -58,10 +58,11 @@ def standing(result: CallFinished) -> list[Booking]:
 def with_errands(schema: Schema, state: State, is_stated: bool) -> Acts:
     """The message's acts, with a wish to see, change or cancel as the start of that form."""
     acts = state.heard
-    wished = ((act, _errand_form(schema, state, act)) for act in acts if act.score > LIKELY)
+    wished = ((act, errand_meant(schema, state, act)) for act in acts if act.score > LIKELY)
     wish, errand = next(((act, form) for act, form in wished if form), (None, None))
     if not (wish and errand):
-        return tuple(_routed(schema, state, act) for act in acts)
+        routed = tuple(_routed(schema, state, act) for act in acts)
+        return (*routed, *_still_changing(schema, state, routed))
     assert errand.manages
     rest = [act for act in acts if act is not wish and act.type is not User.START]
     is_named = any(act.slot == REFERENCE and _is_for_errand(schema, act) for act in rest)
@@ -83,7 +84,8 @@ def with_errands(schema: Schema, state: State, is_stated: bool) -> Acts:
     return (*details, *named, UserAct(User.START, errand.name))
 
 
-def _errand_form(schema: Schema, state: State, act: UserAct) -> Form | None:
+def errand_meant(schema: Schema, state: State, act: UserAct) -> Form | None:
+    """The form that sees, changes or cancels what the act is about, if it asks for that."""
     form = schema.forms.get(act.task or "")
     if act.type is User.START:
         return form if form and form.manages else None
@@ -130,6 +132,15 @@ def _routed(schema: Schema, state: State, act: UserAct) -> UserAct:
         return act
     see = schema.errand_form(family, Errand.SEE)
     return replace(act, task=see.name if see and act.slot == REFERENCE else family)
+
+
+def _still_changing(schema: Schema, state: State, acts: Acts) -> Acts:
+    """A new value that comes before the proof is for the change, and opens no second booking."""
+    form = schema.forms.get(state.active or "")
+    if not (form and form.errand is Errand.CHANGE) or state.acts(User.START, User.CANCEL):
+        return ()
+    is_told = any((act.type, act.task) == (User.INFORM, form.manages) for act in acts)
+    return (UserAct(User.START, form.name),) if is_told else ()
 
 
 def _is_for_errand(schema: Schema, act: UserAct) -> bool:

@@ -26,7 +26,7 @@ def follow_call(
             yield events.BookingsKnown((replace(call.booking, is_cancelled=True),))
         elif form.manage and reference:
             yield events.BookingsKnown((booking_of(call, reference, state),))
-    elif result.bookings:  # it was cancelled elsewhere, while it was being changed here
+    elif result.bookings:  # it was changed or cancelled elsewhere, while it was open here
         yield events.TaskClosed(form.name)
 
 

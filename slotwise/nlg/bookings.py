@@ -8,7 +8,7 @@ from slotwise.dialog.bookings import REFERENCE
 from slotwise.dialog.messages import Button
 from slotwise.dialog.rows import Booking
 from slotwise.dialog.schema import Errand, Form, Schema
-from slotwise.nlg.forms import summary_of
+from slotwise.nlg.forms import named_value, summary_of
 from slotwise.nlg.phrases import Line, Phraser
 from slotwise.values import Cell
 
@@ -32,6 +32,8 @@ def booking_lines(phraser: Phraser, schema: Schema, own: Form, act: BotAct) -> I
         }
     errand = Errand.CANCEL if own.manages else Errand.CHANGE
     match act.type:
+        case Say.BOOKING if act.manner == "overtaken":
+            yield Line("booking_overtaken", values)
         case Say.BOOKING:
             yield Line(
                 "booking_cancelled" if booking and booking.is_cancelled else "booking", values
@@ -69,8 +71,8 @@ def _changes(
 
     def told(values: Mapping[str, Cell]) -> str:
         lacked = [phraser.name(form.slots[name]) for name in changed if name not in values]
-        held = _summary(phraser, form, {name: values[name] for name in changed if name in values})
-        return ", ".join(filter(None, [held, *(phraser.piece("lacked", text=e) for e in lacked)]))
+        held = [named_value(phraser, form.slots[n], values[n]) for n in changed if n in values]
+        return ", ".join([*held, *(phraser.piece("lacked", text=each) for each in lacked)])
 
     return {"old": told(old), "new": told(new), "values": _summary(phraser, form, new)}
 

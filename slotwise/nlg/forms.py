@@ -65,14 +65,20 @@ def summary_of(phraser: Phraser, form: Form, values: Mapping[str, Cell]) -> str:
 
 
 def _read_back(phraser: Phraser, slot: Slot, cell: Cell) -> str:
-    text = phraser.value(slot, cell, weekday=True)
+    if slot.type is SlotType.BOOLEAN or (
+        slot.type is not SlotType.ROW and phraser.has_own_phrase(slot)
+    ):
+        phrase = phraser.fact(slot, cell, weekday=True)
+        if not phraser.is_aside(phrase):
+            return phrase
+    return named_value(phraser, slot, cell)
+
+
+def named_value(phraser: Phraser, slot: Slot, cell: Cell) -> str:
+    """ "Name Sam". Unlike "in the name of Sam", it can follow "from" and "to"."""
+    text, label = phraser.value(slot, cell, weekday=True), phraser.heading(slot).text
     if slot.type is SlotType.ROW:
         return text
-    label, phrase = phraser.heading(slot).text, phraser.fact(slot, cell, weekday=True)
-    if (slot.type is SlotType.BOOLEAN or phraser.has_own_phrase(slot)) and not phraser.is_aside(
-        phrase
-    ):
-        return phrase
     if slot.type is SlotType.BOOLEAN:
         return phraser.piece("ticked", slot=label.rstrip("?"), value=text)
     if phraser.is_count(slot) and cell != 1:

@@ -74,7 +74,12 @@ def _wordings(schema: Schema, intent: UserAct) -> dict[tuple[str, ...], str]:
 
 def _help(phraser: Phraser, schema: Schema, state: State) -> Iterator[Line]:
     if schema.tasks:
-        yield line("help", tasks=phraser.any_of(task.about for task in schema.tasks.values()))
+        errands = {name for name, form in schema.forms.items() if form.manages}
+        abouts = [task.about for name, task in schema.tasks.items() if name not in errands]
+        yield line("help", tasks=phraser.any_of(abouts))
+    if nouns := [form.manage.noun for form in schema.forms.values() if form.manage]:
+        named = map(phraser.language.nouns.with_article, dict.fromkeys(nouns))
+        yield line("help_manage", a_noun=phraser.any_of(named))
     search = state.topic(schema)
     if search and search.slots and (len(schema.searches) == 1 or search.name in state.stack):
         slots = sorted(search.slots.values(), key=lambda slot: slot.type not in ENUMERATED)

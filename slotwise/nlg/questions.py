@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.constraints import OneOf
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema, Search, Slot, Task
 from slotwise.nlg.phrases import Line, Phraser, capitalised, line
@@ -30,6 +31,9 @@ def slot_lines(
         case Say.ASK:
             yield from _ask(phraser, schema, task, slot, texts, act.count or 0)
             yield Message(buttons=buttons)
+        case Say.CHECK if act.manner == "known" and isinstance(act.constraint, OneOf):
+            known = {"slot": phraser.name(slot), "value": act.constraint.values[0]}
+            yield Line("check_known", known, phraser.yes_no)
         case Say.CHECK if act.constraint:
             yield replace(
                 line("check", wish=phraser.alone(phraser.wish(slot, act.constraint))),

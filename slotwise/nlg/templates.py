@@ -94,7 +94,9 @@ class TemplateGenerator:
                 yield from slot_lines(self._phraser, self._schema, task, slot, act)
             case Say.PROPOSE if slot and slot.source:
                 source = self._search_lines(self._schema.searches[slot.source], state)
-                yield Line("propose", {"row": source.name_of(act.rows[0])}, self._phraser.yes_no)
+                named = Line("propose", {"row": source.name_of(act.rows[0])}, self._phraser.yes_no)
+                is_just_told = previous and previous.rows == act.rows
+                yield replace(named, variant="propose_told") if is_just_told else named
             case Say.REFUSE if isinstance(task, Search) and slot:
                 yield refusal_line(self._phraser, slot, act)
             case Say.WHY if task:

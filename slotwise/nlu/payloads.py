@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from slotwise.dialog.acts import BASKET_ACTS, User, UserAct
-from slotwise.dialog.bookings import ERRANDS
+from slotwise.dialog.bookings import ERRANDS, errand_meant
 from slotwise.dialog.constraints import (
     AllOf,
     Either,
@@ -67,6 +67,8 @@ def payload_acts(text: str, schema: Schema, lexicon: Lexicon, state: State) -> l
     if name == MEANING and not is_the_bots:
         return list(_meant(fields.get("acts"), schema, lexicon, state))
     tasks = [each for each in (name, str(fields.get("task"))) if each in schema.tasks]
+    if name == User.AMEND and (change := errand_meant(schema, state, UserAct(User.AMEND))):
+        tasks.append(str(change.manages))  # so that `name` is the guest's, and not a room's
     tasks += [*reversed(state.stack), *schema.tasks]
 
     def owner_of(column: str) -> str | None:

@@ -1,6 +1,6 @@
 """Seeing, changing and cancelling a booking: when it is looked up, and what is said of it."""
 
-from slotwise.dialog.acts import Say, User
+from slotwise.dialog.acts import Manner, Say, User
 from slotwise.dialog.bookings import REFERENCE, own_references, standing
 from slotwise.dialog.events import CallFinished, SlotsSet, TaskClosed
 from slotwise.dialog.forms import filled
@@ -57,6 +57,10 @@ def is_unchanged(plan: Plan, form: Form) -> bool:
 def report(plan: Plan, result: CallFinished) -> None:
     form = plan.schema.forms[result.call.task or ""]
     found, values = standing(result), result.call.values
+    if found and result.call.purpose == "submit":
+        tell(plan, found[0], manner="overtaken")
+        offer_errands(plan, found)
+        return
     for booking in found or result.bookings[:1]:
         is_next = plan.state.task(form.name).booking or _is_being_changed(plan, booking)
         if not is_next:  # or else the coming read-back says it all
@@ -69,10 +73,14 @@ def report(plan: Plan, result: CallFinished) -> None:
         plan.say(Say.NOT_PROVED if values else Say.NO_BOOKING, form.name)
 
 
-def tell(plan: Plan, booking: Booking, kind: Say = Say.BOOKING) -> None:
+def tell(
+    plan: Plan, booking: Booking, kind: Say = Say.BOOKING, manner: Manner | None = None
+) -> None:
     slots = plan.schema.forms[booking.task].slots
     values = {name: cell for name, cell in booking.values.items() if name in slots}
-    plan.say(kind, booking.task, filled=values, name=booking.reference, booking=booking)
+    plan.say(
+        kind, booking.task, filled=values, name=booking.reference, booking=booking, manner=manner
+    )
 
 
 def offer_errands(plan: Plan, bookings: list[Booking]) -> None:

@@ -21,7 +21,7 @@ def fill_known(plan: Plan) -> None:
     form, state = plan.form, plan.state
     if not form or form.is_scripted or not is_engaged(plan, form):
         return
-    known, values = dict(_details(plan.schema, state)), {}
+    known, values = known_details(plan), {}
     for slot in (form.slots[name] for name in wanted(form, state)):
         value = known.get(slot.detail or "")
         if value is None or slot.name in state.task(form.name).asked:
@@ -31,6 +31,11 @@ def fill_known(plan: Plan) -> None:
         values[slot.name] = value
     if values:
         plan.publish(SlotsSet(form.name, values, is_assumed=True))
+
+
+def known_details(plan: Plan) -> dict[str, Any]:
+    """By the kind of detail, such as "email"."""
+    return dict(_details(plan.schema, plan.state))
 
 
 def _details(schema: Schema, state: State) -> Iterator[tuple[str, Any]]:

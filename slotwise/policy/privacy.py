@@ -1,11 +1,14 @@
 """The way in to a private search: asking for the proof, trying it, and saying how that went."""
 
-from slotwise.dialog.acts import Say
+from slotwise.dialog.acts import Say, User
+from slotwise.dialog.constraints import exactly
 from slotwise.dialog.events import CallRequested, SlotsSet
 from slotwise.dialog.privacy import given, proof_of, signed_in
 from slotwise.dialog.schema import Search
+from slotwise.policy.details import known_details
 from slotwise.policy.plan import Plan
 from slotwise.policy.search import is_addressed
+from slotwise.values import SHAPED
 
 
 def try_proof(plan: Plan) -> bool:
@@ -44,8 +47,15 @@ def _ask(plan: Plan, search: Search, prove: tuple[str, ...]) -> None:
     for slot in (each for each in missing if each in said):
         plan.say(Say.REFUSE, search.name, slot, reason="needed")
         plan.publish(SlotsSet(search.name, {slot: None}))
-    if missing:
-        plan.say(Say.ASK, search.name, missing[0])
+    if not missing:
+        return
+    slot = search.slots[missing[0]]
+    earlier = known_details(plan).get(slot.type) if slot.type in SHAPED else None
+    # It is offered and not assumed, since a wrong try would count against it.
+    if earlier and slot.holds(earlier) and not plan.asked(search.name, Say.CHECK):
+        plan.say(Say.CHECK, search.name, slot.name, constraint=exactly(earlier), manner="known")
+    else:
+        plan.say(Say.ASK, search.name, slot.name)
 
 
 def is_shut(plan: Plan, search: Search) -> bool:
@@ -70,4 +80,5 @@ def _is_wanted(plan: Plan, search: Search) -> bool:
     is_resumed = plan.state.active == search.name and (
         plan.state.undone or plan.started(search.name)
     )
-    return is_addressed(plan, search) or is_needed or is_resumed
+    is_answered = plan.asked(search.name, Say.CHECK) and plan.state.acts(User.AFFIRM, User.DENY)
+    return is_addressed(plan, search) or is_needed or is_resumed or bool(is_answered)

@@ -27,7 +27,10 @@ def refusals(form: Form, state: State) -> Mapping[str, Rejection]:
         has_row = slot.many or name in task.rows
         rowless = slot.source and not has_row and not isinstance(constraint, DontCare)
         refusal = ("needed", ()) if rowless else _refusal(slot, constraint, state.clock)
-        if refusal and not trusted:
+        # A guest who has arrived can still add a night, although their arrival is in the past.
+        is_booked = task.booking and task.booking.values.get(name) == value_of(slot, constraint)
+        has_begun = is_booked and form.capacity and form.capacity.during[:1] == (name,)
+        if refusal and not (trusted or has_begun):
             found[name] = refusal
         elif _has_passed(form, slot, state):
             found[name] = "past", ()

@@ -115,6 +115,22 @@ def test_a_stay_may_end_with_a_date(build_spa):
     other.book("stay", room="Attic", arrival="2030-06-20", **SAM)
 
 
+def test_a_limit_of_only_ones_and_noughts_is_a_count(build_spa):
+    rooms = "id,name,view,price,units\n1,Cabin,sea,£80,1\n2,Attic,sea,£60,0\n3,Barn,hill,£70,1\n"
+    sam = build_spa(files={"rooms.csv": rooms}).customer()
+    sam.book("rent", room="Cabin", copies=1)
+    sam.say("rent", copies=1)
+    sam.say("list", task="lodge")
+    assert sam.reply.matches == 1
+
+
+def test_a_row_that_has_just_been_named_is_proposed_without_its_name(spa):
+    sam = spa.customer()
+    sam.say("book")
+    assert sam.say("find", therapist="Bo", time="09:00").endswith("propose:opening")
+    assert sam.reply.text.count(sam.reply.offer["name"]) == 1
+
+
 def test_stock_runs_out(spa):
     spa.customer().book("rent", room="Lodge", copies=3)
     other = spa.customer()
@@ -133,6 +149,8 @@ def test_stock_runs_out(spa):
         ("limit: units, per: [room], takes", "limit: unit, per: [room], takes", "mean 'units'"),
         ("limit: units, per: [room], takes", "limit: view, per: [room], takes", "hold numbers"),
         ("[arrival, nights]", "[nights, arrival]", "a date, then"),
+        ("[arrival, nights]", "[arrival, arrival]", "a date, then"),
+        ("save_to: sales", "save_to: stays", "its own `save_to"),
         ("takes: people", "takes: day", "type: integer"),
         ("starts: [day, time]", "starts: [time]", "column of dates"),
         ("save_to: dinners", "action: feed", "save_to"),

@@ -180,3 +180,68 @@ def test_the_same_day_is_that_of_the_finished_form(spa, restart):
         assert sam.say("restart") == "restarted stands can_amend"
     sam.say("same", task="dine", slot="day")
     assert sam.reply.state["dine"] == {"day": "2030-05-03"}
+
+
+def test_a_change_does_not_undo_one_that_was_made_meanwhile(any_spa):
+    here, there = any_spa.customer(), any_spa.customer()
+    reference = here.book("stay", room="Cabin", arrival="2030-05-10", nights=2, **SAM)
+    assert here.say("amend", nights=3) == "confirm"
+    there.say("stay.change", reference=reference, **SAM)
+    assert [there.say("stay", arrival="2030-05-20"), there.say("affirm")][1].startswith("done")
+    assert here.say("affirm") == "booking can_amend"
+    assert "have not made that change" in here.reply.text
+    assert "20 May" in here.reply.text
+    assert [here.say("amend", nights=3), here.say("affirm")] == ["confirm", "done anything_else"]
+    (row,) = any_spa.query("select * from stays")
+    assert (str(row["arrival"]), row["nights"]) == ("2030-05-20", 3)
+
+
+def test_a_new_value_in_place_of_the_proof_opens_no_second_booking(spa):
+    reference = spa.customer().book("stay", room="Cabin", arrival="2030-05-10", nights=2, **SAM)
+    sam = spa.customer()
+    assert sam.say("stay.change") == "ask:reference"
+    assert sam.say("inform", nights=4).endswith("ask:reference")
+    assert sam.say("inform", reference=reference, **SAM) == "confirm"
+    sam.say("affirm")
+    assert [row["nights"] for row in spa.query("select * from stays")] == [4]
+
+
+def test_a_guest_who_has_arrived_can_add_a_night(build_spa):
+    spa = build_spa(replace={"arrival: {type: date}": "arrival: {type: date, min: today}"})
+    sam = spa.customer()
+    sam.book("stay", room="Cabin", arrival="2030-05-10", nights=2, **SAM)
+    spa.query("update stays set arrival = '2030-04-30'")
+    assert sam.say("amend", nights=3) == "confirm"
+    assert sam.say("stay", arrival="2030-04-29").startswith("refuse:arrival")
+
+
+def test_the_name_in_a_change_is_the_guests_and_not_a_rows(build_spa):
+    sam = build_spa(replace={"note: {type: text, default: none}": "name: {type: name}"}).customer()
+    sam.book("book", opening="Ana early", name="Sam", **SAM)
+    assert sam.say("amend", name="Jo") == "confirm"
+    assert "from name Sam to name Jo" in sam.reply.text
+
+
+def test_help_tells_of_managing_once(spa):
+    sam = spa.customer()
+    sam.say("help")
+    assert sam.reply.text.count("cancel") == 1
+    assert "an appointment, a stay or a dinner" in sam.reply.text
+
+
+def test_a_private_search_offers_the_email_that_was_given_before(build_spa):
+    search = "  bill: {search: bills, answers: [total], private: {prove: [number, email]}}\n"
+    spa = build_spa(
+        replace={"tasks:\n": f"  bills: {{file: bills.csv}}\ntasks:\n{search}"},
+        files={
+            "bills.csv": "number,email,total\nA100,sam@example.com,£5\nA101,jo@example.com,£7\n"
+        },
+    )
+    sam, jo = (spa.customer({"sub": "7", **SAM}) for _ in range(2))
+    assert sam.say("bill", number="A100") == "check:email"
+    assert SAM["email"] in sam.reply.text
+    sam.say("affirm")
+    assert "£5" in sam.reply.text
+    assert [jo.say("bill", number="A101"), jo.say("deny")] == ["check:email", "ask:email"]
+    jo.say("inform", email="jo@example.com")
+    assert "£7" in jo.reply.text
