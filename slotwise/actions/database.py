@@ -105,7 +105,7 @@ class SavedTable:
     def fetch(self, query: sql.Select[*tuple[Any, ...]]) -> list[Any]:
         if not self._columns:
             return []
-        return list(self._connection.execute(query.select_from(sql.table(self._name))))
+        return list(self._connection.execute(query.select_from(sql.table(self._name))).all())
 
     def insert(self, row: Mapping[str, Saved]) -> None:
         cells = self._cells(row)

@@ -107,11 +107,11 @@ class FormTable:
         if apart_from:
             query = query.where(self.own("reference").is_distinct_from(apart_from))
         grouped = query.group_by(*(term for term in terms if isinstance(term, sql.ColumnClause)))
+        slots = capacity.slots
         return [
-            replace(use, amount=use.amount * count)
+            use_of(capacity, *self._read(slots, cells), count)
             for count, *cells in self._table.fetch(grouped)
             if count
-            for use in [use_of(capacity, *self._read(capacity.slots, cells))]
         ]
 
     def _uses_of_lines(self, lines: LinesTable, apart_from: str | None) -> list[Use]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import accumulate
 from typing import Protocol
 
 from slotwise.dialog.rows import Row
@@ -38,15 +39,15 @@ class Ledger(Protocol):
         ...
 
 
-def use_of(capacity: Capacity, values: Mapping[str, Cell], keys: Mapping[str, str]) -> Use:
-    amount = values.get(capacity.takes or "")
-    return Use(values, keys, amount if isinstance(amount, int | float) else 1)
+def use_of(
+    capacity: Capacity, values: Mapping[str, Cell], keys: Mapping[str, str], count: int = 1
+) -> Use:
+    amount = values.get(capacity.takes) if capacity.takes else 1
+    return Use(values, keys, count * amount if isinstance(amount, int | float) else count)
 
 
 def nights_of(capacity: Capacity, use: Use) -> range:
     """As ordinals. The day of leaving is free for the next guest; with no end, it is one night."""
-    if not capacity.during:
-        return range(1)
     first, end = (use.values.get(name) for name in capacity.during)
     if not isinstance(first, str):
         return range(0)
@@ -58,17 +59,19 @@ def nights_of(capacity: Capacity, use: Use) -> range:
 
 def room_for(capacity: Capacity, limit: float, wanted: Use, uses: Iterable[Use]) -> float:
     """What is left on the fullest of the nights that are wanted."""
+    for name in capacity.per:
+        uses = [use for use in uses if _have_in_common(name, use, wanted)]
+    used = _most_at_once(capacity, wanted, uses) if capacity.during else sum(e.amount for e in uses)
+    return max(round(limit - used, 9), 0)
+
+
+def _most_at_once(capacity: Capacity, wanted: Use, uses: Iterable[Use]) -> float:
     nights, changes = nights_of(capacity, wanted), []
     for use in uses:
-        if all(_have_in_common(name, use, wanted) for name in capacity.per):
-            own = nights_of(capacity, use)
-            if max(own.start, nights.start) < min(own.stop, nights.stop):
-                changes += [(own.start, use.amount), (own.stop, -use.amount)]
-    used = most = 0.0
-    for _, change in sorted(changes):
-        used += change
-        most = max(most, used)
-    return max(round(limit - most, 9), 0)
+        own = nights_of(capacity, use)
+        if max(own.start, nights.start) < min(own.stop, nights.stop):
+            changes += [(own.start, use.amount), (own.stop, -use.amount)]
+    return max(accumulate(change for _, change in sorted(changes)), default=0)
 
 
 def _have_in_common(slot: str, one: Use, other: Use) -> bool:

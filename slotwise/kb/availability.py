@@ -55,8 +55,13 @@ class Availability:
         limit, amount = self._capacity.limit, self._wanted.amount
         enough = {limit: Range(min=amount)} if isinstance(limit, str) else {}
         uses = self._uses_by_row
-        limits = self._limits(list(uses))
-        full = {key for key in limits if self._room(self._with_row(key), limits[key]) < amount}
+        others = tuple(name for name in self._capacity.per if name != self._slot)
+        of_one_row = replace(self._capacity, per=others)
+        full = {
+            key
+            for key, most in self._limits(list(uses)).items()
+            if room_for(of_one_row, most, self._wanted, uses[key]) < amount
+        }
         if (booking := self._task.booking) and self._capacity.slots == (self._slot,):
             full.add(booking.keys.get(self._slot, ""))  # it would be no change
         return self._unstarted.narrowed(enough, full)
