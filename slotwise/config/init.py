@@ -24,6 +24,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH, Language
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.dates import DateOrder
+from slotwise.tables.exports import grouping_of, is_export, thing_label, with_whole_variants
 from slotwise.tables.files import SQLITE_SUFFIXES
 from slotwise.tables.grid import Grid
 from slotwise.tables.headers import doubts_in, spelled_out
@@ -38,7 +39,6 @@ from slotwise.tables.roles import (
     secrets_in,
 )
 from slotwise.tables.table import Column
-from slotwise.tables.variants import grouping_of, thing_label, with_whole_variants
 from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
 
 _PLAIN = re.compile(r"[^\W\d][\w./-]*( [\w./-]+)*")
@@ -95,6 +95,8 @@ def draft_of(
         if name not in left_out
     }
     columns, words = {name: column for name, (column, _) in readings.items()}, language.tables
+    if source.group_by and is_export(columns, words):
+        names = [words.export.noun]  # its file is named after the shop, or the day
     noun = noun_of(names, columns.values(), language)
     label = label or thing_label(columns, words, source.group_by)
     label = label or made_label(columns, noun, words, is_joined=bool(source.join))

@@ -14,6 +14,7 @@ from slotwise.dialog.schema import Privacy, Search, Slot
 from slotwise.errors import suggest
 from slotwise.language import Language
 from slotwise.tables.columns import Declared
+from slotwise.tables.exports import thing_label
 from slotwise.tables.headers import spelled_out
 from slotwise.tables.labels import label_name
 from slotwise.tables.roles import (
@@ -26,7 +27,7 @@ from slotwise.tables.roles import (
     noun_of,
 )
 from slotwise.tables.table import Column, Table
-from slotwise.tables.variants import naming_columns, thing_label, varying_columns
+from slotwise.tables.variants import naming_columns, varying_columns
 from slotwise.values import NUMERIC, SlotType, Value, items_of
 
 LONGEST_SCALE = 200

@@ -23,6 +23,7 @@ from slotwise.dialog.schema import Schema, Search
 from slotwise.errors import SlotwiseError, require
 from slotwise.language import Language
 from slotwise.tables.columns import Declared, Notation, read_column
+from slotwise.tables.exports import with_whole_variants
 from slotwise.tables.files import SQLITE_SUFFIXES, read_file
 from slotwise.tables.grid import Grid, NoRows
 from slotwise.tables.joins import RelatedTable
@@ -30,7 +31,6 @@ from slotwise.tables.keys import RowKeys, keys_of
 from slotwise.tables.labels import label_column
 from slotwise.tables.roles import secrets_in
 from slotwise.tables.table import Column, Live, Table
-from slotwise.tables.variants import with_whole_variants
 from slotwise.values import SlotType
 
 if TYPE_CHECKING:

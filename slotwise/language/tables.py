@@ -23,8 +23,15 @@ class CellWords(LanguageData):
     no_option: WordSet
 
 
+class ExportWords(LanguageData):
+    signs: Sequence[str]
+    unsold: Mapping[str, WordSet]
+    noun: str
+
+
 class TableWords(LanguageData):
     cells: CellWords
+    export: ExportWords
     named_times: Mapping[str, str]
     columns: Mapping[str, Sequence[str]]
     people: Mapping[str, Sequence[str]]

@@ -192,6 +192,9 @@ class Phraser:
         """Whether "its {name} is {value}" reads well, or "it has {name}" of a yes/no slot."""
         return self.heading(slot).usage in (Usage.NOUN, Usage.AMOUNT, Usage.COUNT, Usage.FEATURE)
 
+    def is_price(self, slot: Slot) -> bool:
+        return slot.family == "price" or self.language.units.is_currency(slot.unit)
+
     def is_count(self, slot: Slot) -> bool:
         """Whether the slot's name is what it counts, as "bedrooms" is."""
         return self.heading(slot).usage is Usage.COUNT

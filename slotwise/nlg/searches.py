@@ -230,8 +230,7 @@ class SearchLines:
         for slot in slots:
             if slot.name in pressing or not any(slot.is_kin(each) for each in told):
                 told.append(slot)
-        is_money = self._phraser.language.units.is_currency
-        price = next((each for each in told if each.family == "price" or is_money(each.unit)), None)
+        price = next(filter(self._phraser.is_price, told), None)
         if price and price not in told[:most] and told[most - 1].name not in pressing:
             told[most - 1] = price  # whatever else is left out, people want to know that
         return [(slot, row.cells[slot.name]) for slot in told[:most]]

@@ -35,12 +35,12 @@ def for_each(phraser: Phraser, having: Mapping[str, Collection[str]]) -> str:
 
 
 def spans_of(phraser: Phraser, search: Search, row: Row) -> list[str]:
-    """The amounts that matter, where variants differ in them: "costing £8 to £9"."""
+    """The prices, where variants differ in them: "costing £8 to £9"."""
     slots = [slot for name, slot in search.slots.items() if name not in search.variant_by]
     return [
         _as_it_comes(phraser, search, slot, row)
         for slot in slots
-        if slot.family and slot.type in ORDERED and len(row.spread(slot.name)) > 1
+        if phraser.is_price(slot) and slot.type in ORDERED and len(row.spread(slot.name)) > 1
     ]
 
 

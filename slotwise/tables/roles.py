@@ -9,6 +9,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.language import Language
 from slotwise.language.tables import TableWords
 from slotwise.tables.cells import tally_filled
+from slotwise.tables.exports import is_export
 from slotwise.tables.grid import Grid
 from slotwise.tables.labels import label_parts
 from slotwise.tables.quantities import unit_in_name
@@ -55,18 +56,22 @@ def assign_roles(
 ) -> Roles:
     """The parts of a label that is made of several columns have roles of their own too."""
     slots, answers, left_out = [], [], {}
+    is_exported = is_grouped and is_export(columns, words)
     for name, column in columns.items():
         if [name] == [*label]:
             continue
         if not column.values:
             left_out[name] = "empty"
-        elif _is_internal(column, words) or (is_grouped and _is_of_export(name, words)):
+        elif _is_internal(column, words):
             left_out[name] = "an internal id"
+        elif is_exported and words.mentions(name, "back_office"):
+            left_out[name] = "for the shop, and not its customers"
         elif (
             column.type in _UNSEARCHED
             or _is_constant(column)
             or words.ends_with(name, "coordinate")
             or (is_grouped and words.ends_with(name, "code"))
+            or (is_exported and words.mentions(name, "former_price"))
         ):
             answers.append(name)
         else:
@@ -158,12 +163,6 @@ def _is_internal(column: Column, words: TableWords) -> bool:
     is_position = words.is_just(column.name, "position", "numbering") or column.name == "#"
     is_id = words.ends_with(column.name, "id") and column.type is not SlotType.BOOLEAN
     return is_id or (is_count and is_position)
-
-
-def _is_of_export(name: str, words: TableWords) -> bool:
-    """A product's handle and its pictures' places mean something only to the shop's software."""
-    is_place = words.mentions(name, "picture") and words.ends_with(name, "place")
-    return is_place or words.is_just(name, "handle")
 
 
 def choose_label(columns: Iterable[Column], noun: str, words: TableWords) -> str:

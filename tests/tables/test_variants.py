@@ -47,6 +47,48 @@ def test_init_makes_products_of_an_export(tmp_path, edit):
     assert bot.conversation().say("/count").text == "I have 3 products."
 
 
+WHOLE_EXPORT = """\
+Handle,Title,Body (HTML),Published,Option1 Name,Option1 Value,Variant Price,Cost per item,\
+SEO Title,Status
+fell,Fell,<p>Keeps you <b>dry</b>.</p><ul><li>Taped seams</li><li>Wash &amp; go</li></ul>\
+<style>p {color: red}</style>,TRUE,Size,S,80,31,Buy a jacket,active
+fell,,,,,XL,90,35,,
+next,Next Year,<p>To do</p>,TRUE,Size,S,5,40,,draft
+next,,,,,M,5,40,,
+old,Last Year,,FALSE,Size,S,6,40,,active
+hat,Hat,Fits heads < 60 cm & > 50 cm,TRUE,Title,Default Title,15,4,,active
+"""
+
+
+def test_an_export_shows_customers_only_what_is_meant_for_them(tmp_path):
+    bot = made_from(WHOLE_EXPORT, tmp_path)
+    assert {*bot.schema.searches["find_product"].columns} == {
+        *("Title", "Body (HTML)", "Size", "Variant Price")
+    }
+    chat = bot.conversation()
+    assert chat.say("/count").matches == 2
+    assert chat.say('/request{"slot": "Body (HTML)", "rows": ["Fell"]}').text.endswith(
+        "description: Keeps you dry. Taped seams. Wash & go."
+    )
+    assert "< 60 cm & > 50 cm" in chat.say('/request{"slot": "Body (HTML)", "rows": ["Hat"]}').text
+
+
+def test_an_export_with_no_variants_is_still_one(tmp_path):
+    rows = [each for each in WHOLE_EXPORT.splitlines() if ",,,,," not in each]
+    assert made_from("\n".join(rows), tmp_path).conversation().say("/count").matches == 2
+
+
+def test_an_export_of_drafts_alone_is_refused(tmp_path):
+    with pytest.raises(SlotwiseError, match="only products that are not on sale"):
+        made_from(WHOLE_EXPORT.replace("active", "Draft"), tmp_path)
+
+
+def test_a_grouped_table_that_is_no_export_keeps_its_status(tmp_path):
+    sheet = "title,author,format,status\nEmma,Austen,paper,draft\n,,audio,out\n,,cloth,out\n"
+    reply = made_from(sheet, tmp_path).conversation().say('/inform{"status": "draft"}')
+    assert reply.offer["format"] == "paper"
+
+
 def test_a_sheet_that_leaves_repeats_blank_needs_no_handle(tmp_path):
     sheet = "product,brand,size,price\nFell,Acme,S,80\n,,M,80\n,,L,85\nTarn,Bolt,S,45\n,,M,45\n"
     reply = made_from(sheet, tmp_path).conversation().say('/find_product{"size": "L"}')
@@ -60,7 +102,7 @@ def test_a_row_that_merely_lacks_its_name_is_no_variant(tmp_path):
 
 
 def test_a_thing_has_only_so_many_variants(tmp_path, monkeypatch):
-    monkeypatch.setattr("slotwise.tables.variants.MOST_VARIANTS", 2)
+    monkeypatch.setattr("slotwise.tables.exports.MOST_VARIANTS", 2)
     with pytest.raises(SlotwiseError, match="3 rows whose 'Title' is 'Fell Jacket'"):
         made_from(EXPORT, tmp_path)
 

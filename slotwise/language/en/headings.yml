@@ -68,7 +68,8 @@ counted_features: >-
   warranty webcam yard
 
 # How a header is spelled out. The abbreviations of tables.yml count too, unless they are ambiguous.
-written: {'(?<![a-z])w/o\b': "without ", '(?<![a-z])w/': "with ", '\ba/c\b': ac, '(?<![a-z])no[._ ]+of(?![a-z])': number of,
+written: {'^body[ _(]*html\)?$': description,
+          '(?<![a-z])w/o\b': "without ", '(?<![a-z])w/': "with ", '\ba/c\b': ac, '(?<![a-z])no[._ ]+of(?![a-z])': number of,
           '(?<=[a-z])[_ ]no\.?$': " number"}
 abbreviations:
   {addl: additional, batt: battery, categ: category, chk: check, ctrl: control, dbl: double,

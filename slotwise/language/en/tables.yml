@@ -16,6 +16,11 @@ cells:
   negation: not
   no_option: [default title]  # in a shop's export, of a product that comes in just one way
 
+export:
+  signs: [handle, url handle, variant price, variant sku]  # columns that only a shop's software has
+  unsold: {status: draft archived unlisted, published: "false no 0"}  # by column
+  noun: product
+
 named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
 
 # What a column holds, by the words of its name.
@@ -49,9 +54,11 @@ columns:
   option: [option, attribute]
   value: [value]
   variant: [variant]
-  handle: [handle]
+  former_price: [compare at]
+  back_office: [handle, cost per item, status, published, seo, google shopping, gift card, tax,
+                taxable, inventory tracker, inventory policy, fulfillment, requires shipping,
+                weight unit, image position]
   stock: [stock, inventory, quantity, left, remaining, availability]
-  place: [position]
   picture: [image, images, picture, photo]
   date: [date, day, deadline, due, birthday, born, opened, released, published, created, updated,
          joined, hired, expires, expiry, start, end, since, until]
