@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from html import escape
+from itertools import chain, cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -143,12 +144,14 @@ def _handbook_scores(handbooks: Sequence[Handbook], run: Run) -> dict[str, float
 
 
 def _speed(businesses: Sequence[Business], run: Run) -> dict[str, float]:
-    """The pages are the FAQs of the corpus's other split."""
-    entries, words = [], 0
-    for entry in (e for each in read_businesses(run.data, "test") for e in each.entries):
-        if words < PAGES * WORDS_A_PAGE:
-            entries.append(entry)
-            words += len(f"{entry.title} {entry.body}".split())
+    """The pages are the FAQs of the corpus's other split, and then as many again as it takes."""
+    faqs = [entry for each in read_businesses(run.data, "test") for entry in each.entries]
+    # A repeated entry is numbered, or it would share the first one's vectors.
+    again = (FaqEntry(*(f"{n}) {part}" for part in each)) for n, each in enumerate(cycle(faqs)))
+    entries, words, source = [], 0, chain(faqs, again)
+    while words < PAGES * WORDS_A_PAGE:
+        entries.append(next(source))
+        words += len(" ".join(entries[-1]).split())
     started = time.process_time()
     conversation = _bot_of(_as_html(entries, run.scratch / "long.html"), "long", run).conversation()
     indexing, seconds = time.process_time() - started, []
@@ -174,5 +177,5 @@ def _bot_of(document: Path, name: str, run: Run) -> Bot:
 
 def _as_html(entries: Iterable[FaqEntry], file: Path) -> Path:
     sections = (f"<h2>{escape(title)}</h2><p>{escape(body)}</p>" for title, body in entries)
-    file.write_text("\n".join(["<meta charset=utf-8>", *sections]), encoding="utf-8")
+    file.write_text("\n".join(sections), encoding="utf-8")
     return file

@@ -69,6 +69,13 @@ def _markdown(path: Path) -> Iterator[Block]:
     return _marked_up(MarkdownIt().enable("table").render(text))
 
 
+def _html(path: Path) -> Iterator[Block]:
+    from bs4.dammit import UnicodeDammit
+
+    decoded = UnicodeDammit(path.read_bytes(), is_html=True, user_encodings=["utf-8"])
+    return _marked_up(decoded.unicode_markup or "")
+
+
 def _word(path: Path) -> Iterator[Block]:
     import mammoth
 
@@ -78,7 +85,7 @@ def _word(path: Path) -> Iterator[Block]:
     return _marked_up(html.value)
 
 
-def _marked_up(html: str | bytes) -> Iterator[Block]:
+def _marked_up(html: str) -> Iterator[Block]:
     """Each run of text belongs to the nearest block around it, or else to its table's row."""
     from bs4 import BeautifulSoup
     from bs4.element import NavigableString
@@ -116,7 +123,7 @@ def _marked_up(html: str | bytes) -> Iterator[Block]:
 
 def _is_like_a_heading(text: str) -> bool:
     is_short = 0 < len(text.split()) <= LONGEST_HEADING
-    return is_short and not text.rstrip().endswith((".", ",", ";", "!"))
+    return is_short and not re.search(r"[.,;!]\s*$|[^\W\d]{3}\.\s", text)
 
 
 def _plain_text(path: Path) -> Iterator[Block]:
@@ -199,7 +206,7 @@ def _pdf_runs(path: Path) -> Iterator[tuple[_Type, list[str]]]:
 READERS: Mapping[str, Callable[[Path], Iterator[Block]]] = {
     **dict.fromkeys([".md", ".markdown"], _markdown),
     ".txt": _plain_text,
-    **dict.fromkeys([".html", ".htm"], lambda path: _marked_up(path.read_bytes())),
+    **dict.fromkeys([".html", ".htm"], _html),
     ".pdf": _pdf,
     ".docx": _word,
 }

@@ -5,7 +5,7 @@ A score is a weighted sum of a few signs, less a threshold: a text fits if it sc
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -21,6 +21,8 @@ from slotwise.neural.runtime import Floats
 UNRELATED = 0.4  # the cosine up to which two words count as having nothing in common
 MOST_WORDS = 24  # of a message, that are matched one by one
 UBIQUITOUS = 0.3  # of the texts: a word in more of them tells what they are all about
+KEPT = 4_000_000  # numbers, in the matches of recent words
+SHORTLIST = 300  # texts, that are read sentence by sentence
 SAMPLE = 256  # texts, against which another is judged to be like many
 FEW = 20  # texts; fewer are made up to so many with unrelated ones
 
@@ -70,19 +72,23 @@ class TextIndex:
             return rows.setdefault(" ".join(filter(None, parts)), len(rows))
 
         names = self._names_in(texts)
-        wholes, headings, starts, sentences, headed = (list[int]() for _ in range(5))
-        for heading, text in ([self._without(names, part) for part in each] for each in texts):
-            parts = [each for line in text.splitlines() for each in words.sentences(line)]
-            wholes.append(row(heading, text))
-            headings.append(row(heading or text))
-            starts.append(len(sentences))
-            sentences += map(row, parts)
-            headed += (row(heading, part) for part in parts)
-        self._wholes, self._headings, self._starts, self._sentences, self._headed = (
-            np.array(each, np.intp) for each in (wholes, headings, starts, sentences, headed)
-        )
+        bare = [Headed(*(self._without(names, part) for part in each)) for each in texts]
+        parts = [
+            (position, sentence)
+            for position, each in enumerate(bare)
+            for line in each.text.splitlines()
+            for sentence in words.sentences(line)
+        ]
+        # Each of these holds rows of `_vectors`, where the whole texts come first.
+        self._wholes = _numbers(row(*each) for each in bare)
+        self._headings = _numbers(row(each.heading or each.text) for each in bare)
+        self._sentences = _numbers(row(sentence) for _, sentence in parts)
+        self._headed = _numbers(row(bare[at].heading, sentence) for at, sentence in parts)
+        self._owners = _numbers(position for position, _ in parts)
+        self._starts = np.searchsorted(self._owners, np.arange(len(texts)))
         self._vectors = store.vectors(name, list(rows))
         self._asks = np.array([words.is_question(each.heading) for each in texts], np.float32)
+        self._matches = lru_cache(KEPT // (len(texts) + 1_000))(self._find_matches)
         self.scores = lru_cache(8)(self._scores)  # a turn asks several times, and so do the next
         self._typicality = self._likeness_to_others() if one_subject else np.zeros(len(texts))
 
@@ -95,8 +101,8 @@ class TextIndex:
 
     def signs(self, message: str) -> Mapping[str, NDArray[Any]]:
         core = self._without(self._shared, message)
-        whole = self._vectors @ self._store.embed(message)
-        cosines = whole if core == message else self._vectors @ self._store.embed(core)
+        cosines = self._cosines(self._store.embed(core))
+        whole = cosines if core == message else self._whole_vectors @ self._store.embed(message)
         telling = list(dict.fromkeys(self._words.telling(core)))[:MOST_WORDS]
         matches = np.array([self._matches(word) for word in telling])
         rarities = np.log1p(max(self._size, FEW) / (matches.sum(axis=1) + 0.5))
@@ -114,7 +120,21 @@ class TextIndex:
             "heading_asks": self._asks,  # any two questions are somewhat alike
         }
 
-    def _matches(self, word: str) -> Floats:
+    @property
+    def _whole_vectors(self) -> Floats:
+        return self._vectors[: self._wholes.max(initial=-1) + 1]
+
+    def _cosines(self, vector: Floats) -> Floats:
+        """With every whole text, and with the parts of the nearest. The other parts get zero."""
+        cosines, wholes = np.zeros(len(self._vectors), np.float32), self._whole_vectors @ vector
+        cosines[: len(wholes)] = wholes
+        near = np.argpartition(-wholes[self._wholes], min(SHORTLIST, self._size - 1))[:SHORTLIST]
+        own = np.isin(self._owners, near)
+        parts = np.concatenate([self._headings[near], self._sentences[own], self._headed[own]])
+        cosines[parts] = self._vectors[parts] @ vector
+        return cosines
+
+    def _find_matches(self, word: str) -> Floats:
         """For each text, 1 if it has the word, and less if it has one of like meaning."""
         matches = np.zeros(self._size, np.float32)
         if word.isalpha():
@@ -145,6 +165,10 @@ class TextIndex:
 
     def _root_of(self, word: str) -> str:
         return self._words.root(next(iter(words_in(word)), ""))
+
+
+def _numbers(numbers: Iterable[int]) -> NDArray[np.intp]:
+    return np.fromiter(numbers, np.intp)
 
 
 def _upper(cosines: Floats, share: float) -> Floats:

@@ -63,8 +63,9 @@ class Texts:
         best, score = passages[int(scores.argmax())], float(scores.max())
         if score == -np.inf:
             return None
-        rivals = (scores[at] for at in np.argsort(-scores) if passages[at].text != best.text)
-        lead = min(score - float(next(rivals, score)), MOST_LEAD)
+        close = np.flatnonzero(scores > score - MOST_LEAD).tolist()
+        rivals = [float(scores[at]) for at in close if passages[at].text != best.text]
+        lead = score - max(rivals) if rivals else MOST_LEAD * (len(passages) > len(close))
         return Quote(best.text, score + lead, best.file, best.heading)
 
     def answers(

@@ -30,7 +30,7 @@ You may burn:
 - logs
 - [charcoal](https://example.com)
 """
-HTML = f"""<meta charset=utf-8><title>Guide</title><style>p {{}}</style><nav>Home</nav>
+HTML = f"""<title>Guide</title><style>p {{}}</style><nav>Home</nav>
 <h2>Dogs</h2><div>{DOGS.replace("lead", "<b>lead</b>")}</div><!-- a draft --><script>x()</script>
 <h2>Fires</h2><p>You may burn:<ul><li>logs<li>charcoal</ul>"""
 TEXT = f"Dogs\n----\n{DOGS}\n\nFires\n\nYou may burn:\n* logs\n* charcoal\n"
@@ -46,6 +46,12 @@ def read(path):
 def test_text_formats(tmp_path, name, text, newline):
     (tmp_path / name).write_text(text, encoding="utf-8-sig", newline=newline)
     assert read(tmp_path / name) == PASSAGES
+
+
+@pytest.mark.parametrize(("meta", "encoding"), [("", "utf-8"), ("<meta charset=cp1252>", "cp1252")])
+def test_a_page_may_name_its_encoding_or_not(tmp_path, meta, encoding):
+    (tmp_path / "a.html").write_text(meta + HTML, encoding=encoding)
+    assert read(tmp_path / "a.html") == PASSAGES
 
 
 def test_word(tmp_path):
