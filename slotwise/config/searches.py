@@ -221,6 +221,7 @@ class TableReader:
             about=entry.about or about_of(column, self.source.columns, self._language),
             also=tuple(entry.also),
             unit=column.unit,
+            per=column.per,
             values={
                 self._value((*at, "values", str(value)), column, value): tuple(synonyms)
                 for value, synonyms in entry.values.items()

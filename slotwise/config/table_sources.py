@@ -77,14 +77,14 @@ class TableSource:
         def fields() -> Any:
             column, warning = read_column(name, declared, self._notation)
             codes, strays = column.codes.tolist(), [*column.strays.items()]
-            return column.type, column.unit, column.values, codes, strays, warning
+            return column.type, column.unit, column.values, codes, strays, column.per, warning
 
-        kind, unit, values, codes, strays, warning = self._remembered(
+        kind, unit, values, codes, strays, per, warning = self._remembered(
             ("column", name, declared), fields
         )
         cells = tuple(map(tuple, values) if kind == SlotType.LIST else values)
         return Column(
-            name, SlotType(kind), unit, cells, np.array(codes, np.int32), dict(strays)
+            name, SlotType(kind), unit, cells, np.array(codes, np.int32), dict(strays), per
         ), warning
 
     def table(self, columns: Mapping[str, Column], searches: Sequence[Search]) -> Table:

@@ -1,6 +1,7 @@
 """What the bot says of a basket. Every line and price comes from the act."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from slotwise.dialog.acts import BotAct, Say
@@ -68,4 +69,6 @@ class BasketLines:
             yield line("unpriced", rows=self._phraser.all_of(unpriced))
 
     def _money(self, amount: Decimal | float) -> str:
-        return self._phraser.value(self._price, float(amount)) if self._price else str(amount)
+        if not self._price:
+            return str(amount)
+        return self._phraser.value(replace(self._price, per=None), float(amount))  # a sum, no rate

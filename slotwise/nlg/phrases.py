@@ -11,6 +11,7 @@ from slotwise.dialog.messages import Button
 from slotwise.dialog.schema import Slot
 from slotwise.language import Language
 from slotwise.language.headings import Heading, Usage
+from slotwise.language.tokens import words_in
 from slotwise.values import NUMERIC, Cell, SlotType, Value, items_of
 
 Fact = tuple[Slot, Cell]
@@ -232,10 +233,16 @@ class Phraser:
         if isinstance(value, bool):
             return self._phrases.yes if value else self._phrases.no
         if slot.type in NUMERIC and slot.holds(value):
-            return self._amount(value, slot)
+            return self._rate(self._amount(value, slot), slot)
         if slot.type is SlotType.DATE and slot.holds(value):
             return self.language.dates.text(date.fromisoformat(value), weekday=weekday)
         return str(value)
+
+    def _rate(self, amount: str, slot: Slot) -> str:
+        """Unless the builder's name or unit for the column says what it is for."""
+        said = words_in(f"{self.heading(slot).text} {slot.unit or ''}")
+        is_unsaid = slot.per and slot.per not in said
+        return self.piece("rate", amount=amount, per=slot.per) if is_unsaid else amount
 
     def _amount(self, number: float, slot: Slot) -> str:
         unit, units, figures = slot.unit, self.language.units, self._phrases.figures

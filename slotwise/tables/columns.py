@@ -119,14 +119,14 @@ def read_column(
     kind = declared.type or infer_type(name, tally, language)
     if kind in (*ORDERED, SlotType.BOOLEAN):
         tally = without_nothing(tally, language.tables.cells)
-    unit = declared.unit
+    unit, per = declared.unit, None
     if kind in NUMERIC:
-        readings, unit = _read_numbers(name, tally, unit, notation)
+        readings, unit, per = _read_numbers(name, tally, unit, notation)
         if not declared.type and not any(isinstance(cell, float) for cell in readings.values()):
             kind = SlotType.INTEGER
     else:
         readings = _read_texts(name, kind, tally, notation)
-    column = Column.of(name, kind, map(readings.get, cells), unit)
+    column = replace(Column.of(name, kind, map(readings.get, cells), unit), per=per)
     if texts := {cell: text_of(cell) for cell in filled if readings.get(cell) is None}:
         strays = {at: texts[cell] for at, cell in enumerate(cells) if cell in texts}
         column = replace(column, strays=strays)
@@ -190,7 +190,8 @@ def _read_lists(tally: Tally) -> Readings:
 
 def _read_numbers(
     name: str, tally: Tally, wanted: str | None, notation: Notation
-) -> tuple[Readings, str | None]:
+) -> tuple[Readings, str | None, str | None]:
+    """With the unit, and what the amounts are each for."""
     language = notation.grid.language
     quantities = {
         cell: quantity
@@ -223,7 +224,10 @@ def _read_numbers(
             None if value is None else _in_unit(value, quantity.unit or written, target, language)
         )
 
-    return {cell: read(cell) for cell in tally}, unit
+    is_stated = all(each.per for each in quantities.values()) and all(
+        isinstance(cell, str) for cell in tally
+    )
+    return {cell: read(cell) for cell in tally}, unit, period if is_stated else None
 
 
 def _usual_unit(quantities: Mapping[str, Quantity], tally: Tally) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
@@ -38,6 +38,7 @@ class Column:
     values: tuple[Cell, ...]  # distinct, and none of them empty
     codes: NDArray[np.int32]  # for each row, an index into `values`, or EMPTY
     strays: Mapping[int, str] = field(default_factory=dict)  # by row, what is not of its type
+    per: str | None = None  # the night of "£50 per night", if every amount has it
 
     @classmethod
     def of(
@@ -82,7 +83,7 @@ class Column:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, it leaves its caches behind."""
-        return Column, (self.name, self.type, self.unit, self.values, self.codes, self.strays)
+        return Column, tuple(getattr(self, each.name) for each in fields(self))
 
     def cell(self, position: int) -> Cell:
         code = int(self.codes[position])

@@ -223,3 +223,24 @@ def test_a_forms_question_and_its_examples_fit_the_slot(vans, talk_to, slot, que
     talk, others = talk_to(vans), {name: each for name, each in ANSWERS.items() if name != slot}
     assert talk.say(f"/join{json.dumps(others)}").text.endswith(question)
     assert help in talk.say("mumble", "mumble").text
+
+
+def told(folder, table, *messages):
+    (folder / "huts.csv").write_text(table, encoding="utf-8")
+    (folder / "bot.yml").write_text(
+        "pipeline: {nlu: payloads, dst: focus, policy: rules}\n"
+        "tables: {huts: {file: huts.csv}}\ntasks: {find: {search: huts}}\n"
+    )
+    conversation = Bot.load(folder).conversation(seed=0)
+    return " ".join(conversation.say(each).text for each in messages)
+
+
+@pytest.mark.parametrize(
+    ("header", "other", "times"),
+    [("price", "£60/night", 1), ("price per night", "£60/night", 1), ("price", "£60", 0)],
+)
+def test_an_amount_is_told_with_what_it_is_for(tmp_path, header, other, times):
+    table = f"name,{header}\nFell,£50 per night\nTarn,{other}\n"
+    text = told(tmp_path, table, f'/request{{"slot": "{header}", "rows": ["Tarn"]}}')
+    assert "£60" in text
+    assert text.count("per night") == times

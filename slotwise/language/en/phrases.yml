@@ -29,6 +29,7 @@ templates:
   for: "{value} for {rows}"
   choice: "{slot} ({values})"
   span: "{low} to {high}"
+  rate: "{amount} per {per}"
   about: "about {value}"
   the: "the {text}"
   known_for: "{rows} (I know it for {count} of them)"
