@@ -14,7 +14,7 @@ from slotwise.dialog.events import Resolved, Understood
 from slotwise.dialog.flow_matching import FlowMatcher
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.dialog.privacy import with_proof_acts
-from slotwise.dialog.row_references import settle_rows
+from slotwise.dialog.row_references import settle_rows, with_plural_question
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
@@ -46,6 +46,8 @@ class References:
         state = replace(state, heard=with_errands(self._schema, state, event.stated))
         for search in (each for each in self._schema.searches.values() if each.privacy):
             state = replace(state, heard=with_proof_acts(search, state))
+        if not event.stated:
+            state = replace(state, heard=with_plural_question(self._schema, state))
         implied = tuple(self._implied(state))
         yield Resolved(settle_rows(self._schema, state, implied), withheld, implied)
 

@@ -11,6 +11,7 @@ from slotwise.dialog.acts import LIKELY, Say, User, UserAct
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
+from slotwise.language.tokens import words_in
 from slotwise.values import NUMERIC, ORDERED
 
 MOST_COMPARED = 5
@@ -48,6 +49,22 @@ def settle_rows(schema: Schema, state: State, implied: Sequence[UserAct]) -> tup
         if (acts := _of_one_thing(search, state, acts, unsaid)) != own:
             heard = [act for act in heard if act not in own] + acts
     return tuple(heard)
+
+
+def with_plural_question(schema: Schema, state: State) -> tuple[UserAct, ...]:
+    """After a list, "what do they cost?" is of all its rows, and "what does it cost?" is not."""
+    search, words = state.topic(schema), schema.language.words
+    if not (search and state.message and state.acts(User.REQUEST, task=search.name)):
+        return state.heard
+    task, said = state.task(search.name), words_in(state.message.text)
+    were_several = (task.listed and not task.offer) or any(
+        act.task == search.name and act.rows[1:] for act in state.decided
+    )
+    is_plural = not words.plural_signs.isdisjoint(said) and words.singular_signs.isdisjoint(said)
+    is_bare = all(act.type is User.REQUEST for act in state.acts(*User, task=search.name))
+    if were_several and is_plural and is_bare and not state.acts(*_OF_THE_MATCHES):
+        return (*state.heard, UserAct(User.COMPARE, search.name))
+    return state.heard
 
 
 def _of_topic(act: UserAct, topic: Search, state: State) -> UserAct:

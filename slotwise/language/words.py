@@ -42,6 +42,8 @@ class Words(LanguageData):
     function_words: WordSet
     question_words: WordSet
     seeking_words: WordSet
+    plural_signs: WordSet
+    singular_signs: WordSet
     abbreviations: WordSet
     disjunctions: WordSet
     linking_words: WordSet

@@ -1,6 +1,7 @@
 """Reasoning over rows and variants. Each test runs in memory, and live on SQLite and PostgreSQL."""
 
 import json
+import re
 from itertools import product
 from random import Random
 
@@ -8,7 +9,10 @@ import pytest
 import sqlalchemy as sql
 
 from slotwise import Bot, SlotwiseError
+from slotwise.dialog.acts import User, UserAct
+from slotwise.dialog.events import Understood
 from slotwise.dialog.history import dump_events, load_events, replay
+from slotwise.nlu.stage import UnderstandingStage
 
 ROOMS = [
     ("Attic", "studio", "north", 8, 40.5, True, "medium"),
@@ -386,3 +390,31 @@ def test_any_conversation_is_answered_alike_in_memory_and_live(tmp_path_factory,
             if any(each["act"] in ("ask", "options") for each in live.acts + held.acts):
                 break
             assert live.text == held.text, (seed, message)
+
+
+class AsksThePrice(UnderstandingStage):
+    """Reads any words as a question about the price."""
+
+    def handle(self, event, state):
+        if event.text.startswith("/"):
+            yield from super().handle(event, state)
+        else:
+            yield Understood((UserAct(User.REQUEST, "find", "price"),))
+
+
+@pytest.mark.parametrize(
+    ("before", "question", "prices"),
+    [
+        ("/list", "what do they cost?", ["£25", "£180", "£90"]),
+        ("/list", "What are the prices", ["£25", "£180", "£90"]),
+        ("/list", "how much is each?", ["£25", "£180", "£90"]),
+        ("/list", "what does it cost?", []),
+        ("/list", "what are its prices?", []),
+        (room("Dome"), "what are their prices?", ["£180"]),
+    ],
+)
+def test_a_question_in_the_plural_is_of_the_rows_just_listed(changed, before, question, prices):
+    talk = changed({"nlu: payloads": f'nlu: "{__name__}:AsksThePrice"'})
+    reply = talk.say(act("find", wing="south"), "/list", before, question)
+    assert sorted(re.findall(r"£\d+", reply.text)) == sorted(prices)
+    assert (reply.acts[-1]["type"] == "which_row") == (not prices)

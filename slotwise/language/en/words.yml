@@ -17,6 +17,9 @@ function_words: >-
   when where which who why will with without would yes you your
 question_words: what who how why when where which can could do does did is are will would should
 seeking_words: any anything anywhere something somewhere one ones another other else which
+# Whether a question is about several things, or about one.
+plural_signs: they them their theirs these those both each all are
+singular_signs: it its he him his she her hers that this
 abbreviations: mr mrs ms dr st prof rev approx incl excl vs ref tel  # their full stop ends no sentence
 disjunctions: or otherwise alternatively
 linking_words: of  # a name of two words cannot be turned round if it has one
