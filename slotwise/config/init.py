@@ -33,8 +33,8 @@ from slotwise.tables.roles import (
     Roles,
     assign_roles,
     choose_label,
-    is_capacity,
     made_label,
+    may_be_capacity,
     noun_of,
     secrets_in,
 )
@@ -222,7 +222,7 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
             "about": draft.about(name),
             "type": column.type.value,
             "unit": column.unit,
-            "capacity": is_capacity(column, draft.about(name), draft.language) or None,
+            "capacity": may_be_capacity(column, draft.about(name), draft.language) or None,
         }
         if words := draft.doubts.get(name):
             unclear = " and ".join(f'"{word}"' for word in words)

@@ -76,6 +76,11 @@ class TableWords(LanguageData):
         has = {kind for kind, signs in self.capacities.items() if words & signs}
         return "never" not in has and ("always" in has or {"most", "counted"} <= has)
 
+    def is_just_capacity(self, name: str) -> bool:
+        """Whether it says nothing else: "seats won" and "theatre seats" may count anything."""
+        known = {w for kind, signs in self.capacities.items() if kind != "never" for w in signs}
+        return self.names_capacity(name) and known.issuperset(map(str.lower, parts_of(name)))
+
     @lru_cache(maxsize=4096)
     def words_of(self, name: str) -> str:
         """A name as it is said: "leaveAt" is "leave at", and "MPAA Rating" is "MPAA rating"."""

@@ -133,10 +133,17 @@ def about_of(column: Column, others: Iterable[str], language: Language) -> str:
     return words.words_of(turned_round(column, name, others, language))
 
 
-def is_capacity(column: Column, about: str, language: Language) -> bool:
-    """Whether it plainly counts what a row has room for. Litres may be meant exactly."""
+def may_be_capacity(column: Column, about: str, language: Language) -> bool:
+    """Whether it seems to count what a row has room for. Litres may be meant exactly."""
     is_count = column.type is SlotType.INTEGER and not language.units.dimension(column.unit)
-    return is_count and language.tables.names_capacity(column.name, about)
+    is_price = language.tables.mentions(column.name, "money")
+    return is_count and not is_price and language.tables.names_capacity(column.name, about)
+
+
+def is_capacity(column: Column, about: str, language: Language) -> bool:
+    """Whether that is so plain that a bot file need not say it."""
+    is_plain = any(map(language.tables.is_just_capacity, (column.name, about)))
+    return is_plain and may_be_capacity(column, about, language)
 
 
 def turned_round(column: Column, name: str, others: Iterable[str], language: Language) -> str:

@@ -116,7 +116,15 @@ def test_a_thing_has_only_so_many_variants(tmp_path, monkeypatch):
         ),
         *(
             (each, False)
-            for each in ["bedrooms", "min_players", "guests", "capacity (l)", "max_speed"]
+            for each in [
+                "bedrooms",
+                "min_players",
+                "guests",
+                "capacity (l)",
+                "max_speed",
+                "seats_price",
+                "kcal per servings",
+            ]
         ),
     ],
 )
@@ -124,3 +132,16 @@ def test_plain_capacities_are_seen(tmp_path, header, is_capacity):
     bot = made_from(f"name,{header}\nFell,4\nTarn,6\n", tmp_path)
     assert bot.schema.searches["find_product"].slots[header].is_capacity is is_capacity
     assert ("capacity: true" in (tmp_path / "bot" / "bot.yml").read_text()) is is_capacity
+
+
+@pytest.mark.parametrize(
+    ("header", "matches"),
+    [("seats", 2), ("No. of berths", 2), ("seats won", 1), ("parking_spaces", 1), ("rss_feeds", 1)],
+)
+def test_an_unmarked_column_stays_exact_unless_it_is_plainly_a_capacity(tmp_path, header, matches):
+    (tmp_path / "rows.csv").write_text(f"name,{header}\nFell,4\nTarn,6\n")
+    (tmp_path / "bot.yml").write_text(
+        "pipeline: {nlu: payloads, dst: focus, policy: rules}\n"
+        "tables: {rows: {file: rows.csv}}\ntasks: {find: {search: rows}}\n"
+    )
+    assert Bot.load(tmp_path).conversation().say(f'/find{{"{header}": 4}}').matches == matches

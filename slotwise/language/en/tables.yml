@@ -69,14 +69,16 @@ people:
   last: [lastname, surname, familyname, lname, last]
   whole: [name, fullname, displayname]
 
-# A count is a capacity if its name has one of `always`, or one each of `most` and `counted`.
+# A count is a capacity if its name has one of `always`, or one each of `most` and `counted`. Unless
+# the bot file marks it, its other words must be `neutral`.
 capacities:
   always: [capacity, occupancy, sleeps, berths, seats, seating, serves, servings, portions, feeds,
            accommodates, spaces]
   most: [max, maximum, limit, up]
   counted: [people, persons, guests, adults, children, passengers, pax, players, attendees,
             delegates, occupants, group, party]
-  never: [min, minimum, engine, booked, taken, sold]
+  neutral: [number, num, "no", of, to, total, room, guest, passenger, available, free, left]
+  never: [min, minimum, engine, booked, taken, sold, per]
 
 per: per
 before_unit: in  # as in "weight in kg"
