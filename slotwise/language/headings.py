@@ -55,6 +55,7 @@ class HeadingWords(LanguageData):
     verbs: WordSet
     irregular_verbs: Mapping[str, str]
     measured_by: Mapping[str, str]
+    measures: Mapping[str, str]
     amounts: WordSet
     kinds: Mapping[str, ValueKind]
     counting: str

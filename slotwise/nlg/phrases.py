@@ -169,6 +169,9 @@ class Phraser:
             others.append(lacking + self.any_of(lacked))
         if clauses:
             others.append(that + self.all_of(clauses))
+        # In "directed by X, by Y", the second would seem to be a director too.
+        inner = {word for each in others for word in each.split(" ")[1:2]}
+        others.sort(key=lambda each: each.split(" ")[0] not in inner & self._phrases.running_on)
         openings = [each.split(" ")[0] for each in others]
         # "Serving thai food in the north" runs on; "in the north, costing £9" needs its pause.
         runs_on = len(set(openings)) == len(others) == 2 and openings[1] in self._phrases.running_on
@@ -257,6 +260,8 @@ class Phraser:
             return text
         if not unit[-1].isalpha():
             return f"{unit}{text}" if is_money else f"{text}{unit}"
+        if unit.istitle() and len(unit) > 4 and self._nouns.is_plural(unit.lower()):
+            unit = unit.lower()  # "Grams" has its capital from a header, unlike "Mbps"
         is_one = number == 1 and unit.islower() and len(unit) > 2  # not "ms" or "Mbps"
         return f"{text} {self._nouns.singular(unit) if is_one else unit}"
 

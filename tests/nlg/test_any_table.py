@@ -244,3 +244,13 @@ def test_an_amount_is_told_with_what_it_is_for(tmp_path, header, other, times):
     text = told(tmp_path, table, f'/request{{"slot": "{header}", "rows": ["Tarn"]}}')
     assert "£60" in text
     assert text.count("per night") == times
+
+
+def test_phrases_with_one_preposition_do_not_run_together(tmp_path):
+    table = "title,director,writer\nPilot,Ann Lee,Bo Chan\nEmbers,Ed Fox,Cy Dunn\n"
+    assert "by Bo Chan, directed by Ann Lee" in told(tmp_path, table, '/find{"title": "Pilot"}')
+
+
+def test_a_unit_does_not_keep_the_capital_of_its_header(tmp_path):
+    table = "name,Net Grams\nFell,500\nTarn,200\n"
+    assert "500 grams" in told(tmp_path, table, '/request{"slot": "Net Grams", "rows": ["Fell"]}')

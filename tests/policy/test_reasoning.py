@@ -417,4 +417,4 @@ def test_a_question_in_the_plural_is_of_the_rows_just_listed(changed, before, qu
     talk = changed({"nlu: payloads": f'nlu: "{__name__}:AsksThePrice"'})
     reply = talk.say(act("find", wing="south"), "/list", before, question)
     assert sorted(re.findall(r"£\d+", reply.text)) == sorted(prices)
-    assert (reply.acts[-1]["type"] == "which_row") == (not prices)
+    assert ("do you mean" in reply.text) == (not prices)

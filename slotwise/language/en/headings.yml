@@ -32,6 +32,9 @@ irregular_verbs: {has: have}
 measured_by: {carries: capacity, feeds: number of servings, fits: capacity, holds: capacity,
               lasts: duration, serves: number of servings, sleeps: sleeping capacity, weighs: weight}
 
+# The name of a column that is headed by its unit alone. A length may be a height or a distance.
+measures: {mass: weight, volume: volume}
+
 # Nouns that name an amount, and so can take "of": "with a deposit of £200".
 amounts: >-
   age allowance altitude amount area balance budget capacity charge cost count deposit depth
