@@ -152,7 +152,7 @@ class SearchLines:
             found=self.found(count),
             extreme=self.extreme(slot, self._sort.descending),
             slot=self._phraser.name(slot),
-            value=self._phraser.value(slot, row.cells[slot.name]),
+            value=spread_of(self._phraser, slot, row),
         )
 
     def _offer_after_answer(self, row: Row, count: int, answered: str | None) -> Line:

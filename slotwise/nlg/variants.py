@@ -30,7 +30,9 @@ def spread_of(phraser: Phraser, slot: Slot, row: Row) -> str:
 def for_each(phraser: Phraser, having: Mapping[str, Collection[str]]) -> str:
     """Values, each with the names that have it: "£16 for Roma and £14 for Forno"."""
     told = [phraser.piece("for", value=v, rows=phraser.all_of(n)) for v, n in having.items()]
-    is_plain = all(len(names) == 1 and "," not in value for value, names in having.items())
+    marks = (",", f" {phraser.language.phrases.conjunction} ")
+    has_lists = any(mark in value for value in having for mark in marks)
+    is_plain = not has_lists and all(len(names) == 1 for names in having.values())
     return phraser.all_of(told) if is_plain else "; ".join(told)
 
 

@@ -254,3 +254,9 @@ def test_phrases_with_one_preposition_do_not_run_together(tmp_path):
 def test_a_unit_does_not_keep_the_capital_of_its_header(tmp_path):
     table = "name,Net Grams\nFell,500\nTarn,200\n"
     assert "500 grams" in told(tmp_path, table, '/request{"slot": "Net Grams", "rows": ["Fell"]}')
+
+
+def test_compared_lists_do_not_run_together(tmp_path):
+    table = "name,tags\nFell,rain|hiking\nTarn,hiking|running\nBeck,rain|running\n"
+    text = told(tmp_path, table, '/compare{"rows": ["Fell", "Tarn"]}')
+    assert "rain and hiking for Fell; hiking and running for Tarn" in text

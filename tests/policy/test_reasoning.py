@@ -418,3 +418,13 @@ def test_a_question_in_the_plural_is_of_the_rows_just_listed(changed, before, qu
     reply = talk.say(act("find", wing="south"), "/list", before, question)
     assert sorted(re.findall(r"£\d+", reply.text)) == sorted(prices)
     assert ("do you mean" in reply.text) == (not prices)
+
+
+def test_the_cheapest_thing_is_not_told_as_if_each_variant_cost_that(talk):
+    assert "£45 to £55" in talk.say("/shop", act("lowest", slot="price")).text
+
+
+def test_the_nearest_variant_is_not_told_as_the_only_choice(changed):
+    talk = changed({"size: {}, colour: {}": "size: {about: fit}, colour: {about: finish}"})
+    reply = talk.say(jacket("Beck"), act("request", slot="price", size="XL"))
+    assert reply.text.endswith("The nearest I have: fit (S or M).")

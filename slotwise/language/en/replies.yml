@@ -210,7 +210,7 @@ variants:
   offer_only_answered: "{row} is the only {match}."
   propose_told: "Shall I go with that one?"
   describe_bare: "{row}{details}."
-  no_variant_plain: "Sorry, I do not have a version of {row} {wish}. You can choose its {listing}."
+  no_variant_plain: "Sorry, I do not have a version of {row} {wish}. The nearest I have: {listing}."
   answer_each_plain: "{Label}: {values}."
   answer_plain: "{row} – {entry}{stop}"
   answer_also_plain: "{Entry}{stop}"
