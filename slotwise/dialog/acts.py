@@ -160,6 +160,7 @@ class Say(StrEnum):
     RECAP = "recap"  # task
     NOTHING_TO_RECAP = "nothing_to_recap"
     NO_VARIANT = "no_variant"  # task, rows: the thing does not come as it is wanted
+    CHECK_OUT = "check_out"  # task (a form with a basket): is that everything?
     # Of a basket. Their task is the search that fills it.
     ADDED = "added"  # lines
     RECOUNTED = "recounted"  # lines

@@ -123,8 +123,10 @@ def _finishing(form: Form, search: Search, state: State, acts: Acts) -> Acts | N
     """While the user browses, "nothing else" checks out, and "cancel" empties the basket."""
     if not (form.basket and state.task(form.name).basket.lines):
         return None
-    is_bare_no = _of(acts, None, User.DENY) and not any(act.task for act in acts)
-    if is_bare_no and state.question and state.question.type is Say.ANYTHING_ELSE:
+    is_all = _asked(form, state) is Say.CHECK_OUT and _of(acts, None, User.AFFIRM)
+    if state.question and state.question.type is Say.ANYTHING_ELSE:
+        is_all = _of(acts, None, User.DENY)
+    if is_all and not any(act.task for act in acts):
         return [UserAct(User.START, form.name)]
     is_of_basket = _asked(form, state) or was_about_basket(state, search)
     if form.name in state.stack or not is_of_basket:

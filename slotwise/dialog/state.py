@@ -27,7 +27,7 @@ EARLIER = 2  # messages that the state remembers
 
 QUESTIONS = (
     Say.ASK, Say.CHECK, Say.PROPOSE, Say.CONFIRM, Say.RETRY, Say.RESUME,
-    Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.WHICH_INTENT, Say.ANYTHING_ELSE,
+    Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.WHICH_INTENT, Say.ANYTHING_ELSE, Say.CHECK_OUT,
 )  # fmt: skip
 
 

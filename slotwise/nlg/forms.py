@@ -50,10 +50,10 @@ def form_lines(
             )
         case Say.FULL:
             yield Line("full" if act.filled else "full_bare", values)
-        case Say.ANYTHING_ELSE:
+        case Say.CHECK_OUT:
             finish = Button(phraser.piece("checkout_button"), f"/{form.name}")
             show = Button(phraser.piece("basket_button"), f"/{User.BASKET}")
-            yield Line("anything_to_add", values, (finish, show))
+            yield Line(act.type, values, (finish, show))
         case Say.FAILED:
             yield Line(_FAILURES.get(act.purpose or "submit", "failed_step"), values)
         case Say.UNCERTAIN | Say.WHAT_TO_CHANGE | Say.CANCELLED:

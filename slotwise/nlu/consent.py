@@ -26,6 +26,7 @@ SUSPECTED = 0.2
 
 Acts = Sequence[UserAct]
 
+_YES_OR_NO = (Say.PROPOSE, Say.RESUME, Say.CHECK_OUT)
 _STANCES = (User.AFFIRM, User.DENY)
 _ACTING = (User.INFORM, User.START, User.CHOOSE, User.CANCEL, User.RESTART, User.AFFIRM)
 
@@ -45,7 +46,7 @@ class ReactionCheck:
         if form and question and question.type in (Say.CONFIRM, Say.RETRY):
             return self._at_read_back(form, question, acts)
         is_feature = asked and asked.type is SlotType.BOOLEAN
-        is_yes_no = question and (question.type in (Say.PROPOSE, Say.RESUME) or is_feature)
+        is_yes_no = question and (question.type in _YES_OR_NO or is_feature)
         if form and is_yes_no and (stance := self._stance(form, acts)) is not None:
             return stance
         if form and asked and (declined := self._declined(form, asked, acts)):
@@ -128,7 +129,7 @@ class ReactionCheck:
 
     def _stance(self, form: Form, acts: Acts) -> Acts | None:
         """A lesser yes or no may come with more: "yes, for four". Alone, it has to be one."""
-        if any(act.task and act.type is not User.START for act in acts):
+        if any(act.task and act.type not in (User.START, User.BASKET) for act in acts):
             return None
         verdict = judge(Prompt.CONFIRM, form.about, self._text)
         for reaction, act in ((Reaction.YES, User.AFFIRM), (Reaction.NO, User.DENY)):

@@ -63,7 +63,7 @@ def ask_next(plan: Plan) -> bool:
         if basket.question and basket.question.slot in (None, *plan.schema.searches[source].slots):
             plan.acts.append(basket.question)
             return True
-        if plan.asked(form.name, Say.ANYTHING_ELSE) and state.acts(User.AFFIRM) and plan.is_silent:
+        if plan.asked(form.name, Say.CHECK_OUT) and state.acts(User.DENY) and plan.is_silent:
             plan.say(Say.ASK, form.name, form.basket.name)
             return True
         if (
@@ -75,7 +75,9 @@ def ask_next(plan: Plan) -> bool:
         last = plan.acts[-1] if plan.acts else None
         is_told = last and last.task == source and _is_of_basket(plan, form, last)
         if is_told and not plan.form and not plan.asks:
-            plan.say(Say.ANYTHING_ELSE, form.name if basket.lines else None)
+            plan.acts.append(
+                BotAct(Say.CHECK_OUT, form.name) if basket.lines else BotAct(Say.ANYTHING_ELSE)
+            )
             return True
     return False
 

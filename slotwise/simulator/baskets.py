@@ -26,11 +26,11 @@ def as_one_row(task: Task, reply: SystemTurn, found: dict[str, Any]) -> SystemTu
 
 
 def at_the_basket(task: Task, reply: SystemTurn) -> tuple[UserAct, ...]:
-    """The answer to "which size?" or "anything else?", if the reply ends with one."""
+    """The answer to "which size?" or "is that everything?", if the reply ends with one."""
     if not (isinstance(task, Form) and task.basket and reply.acts):
         return ()
     last = reply.acts[-1]
     if (last["act"], last.get("task")) == (Say.ASK, task.basket.source):
         return (UserAct(User.INFORM, last["task"], last["slot"], DontCare()),)
-    is_done = (last["act"], last.get("task")) == (Say.ANYTHING_ELSE, task.name)
+    is_done = (last["act"], last.get("task")) == (Say.CHECK_OUT, task.name)
     return (UserAct(User.START, task.name),) if is_done else ()

@@ -21,7 +21,7 @@ SAM = {"name": "Sam", "email": "sam@example.com", "address": "1 Quay Street"}
 MUG = {"row": "Camp Mug", "colour": "blue"}
 TEE = {"row": "Harbour Tee", "size": "medium", "colour": "navy"}
 FLASK = {"row": "Trail Flask"}  # there are two
-EDITED = "added subtotal anything_else"
+EDITED = "added subtotal check_out"
 UNSAVED = {"    capacity: {limit: stock, per: [items]}\n    manage: {prove: [email]}\n": ""}
 
 
@@ -109,7 +109,7 @@ def test_each_missing_variant_is_asked_for_in_turn(sam):
     assert sam.say("returns") == "faq ask:size"
     assert sam.say("choose", position=2) == "ask:colour"
     assert sam.say("find_product", colour="white") == "added ask:colour"
-    assert sam.say("deny") == "left_out anything_else"
+    assert sam.say("deny") == "left_out check_out"
     assert sam.basket == {"Deck Cap (navy)": 1, "Harbour Tee (medium, white)": 2}
     assert "find_product" not in sam.reply.state
 
@@ -124,7 +124,7 @@ def test_a_new_search_gives_up_the_line_that_was_waiting(sam):
 def test_what_was_searched_for_settles_the_variant(sam):
     sam.say("find_product", category="jumper", size="large")
     assert sam.say("add") == EDITED
-    assert sam.say("add") == "recounted subtotal anything_else"
+    assert sam.say("add") == "recounted subtotal check_out"
     assert sam.say("add", size="small") == EDITED
     assert sam.basket == {"Skipper Jumper (large, navy)": 2, "Skipper Jumper (small, navy)": 1}
     assert sam.say("add", row="Storm Shell") == "ask:size"
@@ -135,8 +135,8 @@ def test_a_variant_that_cannot_be_had_is_never_swapped_silently(sam):
     assert sam.say("inform", colour="white") == EDITED
     assert sam.say("add", row="Harbour Tee", size="small", colour="white") == "sold_out ask:colour"
     assert [each["title"] for each in sam.reply.buttons] == ["navy"]
-    assert sam.say("cancel") == "left_out anything_else"
-    assert sam.say("add", row="Kayak") == "no_such_row anything_else"
+    assert sam.say("cancel") == "left_out check_out"
+    assert sam.say("add", row="Kayak") == "no_such_row check_out"
     assert sam.basket == {"Camp Mug (white)": 2}
 
 
@@ -158,12 +158,12 @@ def test_lines_are_changed_swapped_removed_and_put_back(sam):
     assert sam.basket == {"Camp Mug (blue)": 1, "Harbour Tee (large, white)": 3}
     sam.say("deny", category="mug", colour="white")
     assert sam.basket == {"Harbour Tee (large, white)": 3, "Camp Mug (white)": 1}
-    assert sam.say("remove", row="Deck Cap") == "not_in_basket anything_else"
+    assert sam.say("remove", row="Deck Cap") == "not_in_basket check_out"
     sam.say("basket")
-    assert sam.say("remove", row=2) == "removed subtotal anything_else"
+    assert sam.say("remove", row=2) == "removed subtotal check_out"
     assert sam.say("cancel") == "subtotal anything_else"
     assert sam.basket == {}
-    assert sam.say("undo") == "undone subtotal anything_else"
+    assert sam.say("undo") == "undone subtotal check_out"
     assert sam.basket == {"Harbour Tee (large, white)": 3}
 
 
@@ -183,11 +183,11 @@ def test_a_quantity_that_cannot_be_is_refused(sam, count):
 def test_the_checkout_comes_only_when_the_user_has_finished(sam):
     assert sam.say("order") == "ask:items"
     assert sam.say("inform", product="Deck Cap") == EDITED
-    assert sam.say("affirm") == "ask:items"
+    assert sam.say("deny") == "ask:items"
     assert sam.say("find_product", category="flask") == "offer"
     assert sam.say("bye") == "unordered bye"
     sam.say("add")
-    assert sam.say("deny") == "ask:name"
+    assert sam.say("affirm") == "ask:name"
     assert sam.say("find_product", category="mug") == "offer"
     assert sam.say("order", **SAM) == "basket confirm"
     assert sam.basket == {"Deck Cap (navy)": 1, "Trail Flask (grey)": 1}

@@ -9,7 +9,7 @@ conversations:
         text: {contains: £38.10}
       - user: '/set_quantity{"row": "Camp Mug", "count": 3}'
       - user: '/remove{"row": "Harbour Tee", "count": 1}'
-      - user: /deny
+      - user: /affirm
         acts: [{act: ask, slot: name}]
       - user: '/order{"name": "Sam", "email": "sam@example.com", "address": "1 Quay Street"}'
         acts: [basket, confirm]
@@ -32,7 +32,7 @@ conversations:
       - user: /order.cancel
       - user: /affirm
       - user: '/add{"row": "Trail Flask"}'
-        acts: [added, subtotal, anything_else]
+        acts: [added, subtotal, check_out]
 
   - name: tells a parcel's status to its owner alone
     turns:

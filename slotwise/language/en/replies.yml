@@ -155,7 +155,7 @@ replies:
   left_out: "All right, we will leave that."
   too_many: "Sorry, I need a whole number, up to {limit}."
   too_many_lines: "Sorry, a basket holds at most {limit} different things."
-  anything_to_add: "Would you like anything else?"
+  check_out: "Is that everything?"
   unordered: "What is in your basket has not been ordered. Tell me if you would like to {task}."
   failed: "Sorry, something went wrong, and I could not {task}."
   failed_check: "Sorry, something went wrong, and I could not check those details."
