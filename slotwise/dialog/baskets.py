@@ -120,8 +120,8 @@ def _correcting(form: Form, search: Search, state: State, acts: Acts) -> Acts | 
 
 
 def _finishing(form: Form, search: Search, state: State, acts: Acts) -> Acts | None:
-    """While the user browses, "nothing else" checks out, and "cancel" empties the basket."""
-    if not (form.basket and state.task(form.name).basket.lines):
+    """While the user browses, "that's all" checks out. "No more" may be that too, or a stop."""
+    if not state.task(form.name).basket.lines:
         return None
     is_all = _asked(form, state) is Say.CHECK_OUT and _of(acts, None, User.AFFIRM)
     if state.question and state.question.type is Say.ANYTHING_ELSE:
@@ -131,9 +131,8 @@ def _finishing(form: Form, search: Search, state: State, acts: Acts) -> Acts | N
     is_of_basket = _asked(form, state) or was_about_basket(state, search)
     if form.name in state.stack or not is_of_basket:
         return None
-    emptying = UserAct(User.FORGET, form.name, form.basket.name)
     stops = _of(acts, None, User.CANCEL)
-    return [emptying, *_without(acts, stops)] if stops else None
+    return [UserAct(User.HESITATE, form.name), *_without(acts, stops)] if stops else None
 
 
 def _asked(form: Form, state: State) -> Say | None:

@@ -66,6 +66,11 @@ def ask_next(plan: Plan) -> bool:
         if plan.asked(form.name, Say.CHECK_OUT) and state.acts(User.DENY) and plan.is_silent:
             plan.say(Say.ASK, form.name, form.basket.name)
             return True
+        if state.acts(User.HESITATE, task=form.name):  # a no to this drops the basket
+            plan.publish(AgendaChanged(plan.schema.leading(state.stack, form.name)))
+            plan.acts = [act for act in plan.acts if act.type is not Say.WAIT]
+            plan.say(Say.RESUME, form.name)
+            return True
         if (
             plan.form is form
             and basket.lines
@@ -74,7 +79,8 @@ def ask_next(plan: Plan) -> bool:
             plan.publish(AgendaChanged(state.stack[:-1]))
         last = plan.acts[-1] if plan.acts else None
         is_told = last and last.task == source and _is_of_basket(plan, form, last)
-        if is_told and not plan.form and not plan.asks:
+        is_lost = plan.asked(form.name, Say.CHECK_OUT) and plan.says(Say.NOT_UNDERSTOOD)
+        if (is_told or is_lost) and not plan.form and not plan.asks:
             plan.acts.append(
                 BotAct(Say.CHECK_OUT, form.name) if basket.lines else BotAct(Say.ANYTHING_ELSE)
             )

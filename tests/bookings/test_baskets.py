@@ -161,10 +161,21 @@ def test_lines_are_changed_swapped_removed_and_put_back(sam):
     assert sam.say("remove", row="Deck Cap") == "not_in_basket check_out"
     sam.say("basket")
     assert sam.say("remove", row=2) == "removed subtotal check_out"
-    assert sam.say("cancel") == "subtotal anything_else"
+    assert sam.say("forget", slot="items") == "subtotal anything_else"
     assert sam.basket == {}
     assert sam.say("undo") == "undone subtotal check_out"
     assert sam.basket == {"Harbour Tee (large, white)": 3}
+
+
+@pytest.mark.parametrize(
+    ("answer", "acts"), [("affirm", "ask:name"), ("deny", "cancelled anything_else")]
+)
+def test_a_stop_loses_no_basket_without_asking(sam, answer, acts):
+    sam.say("add", **MUG)
+    assert sam.say("mumble") == "not_understood check_out"
+    assert sam.say("cancel") == "resume"
+    assert sam.say(answer) == acts
+    assert bool(sam.basket) == (answer == "affirm")
 
 
 def test_of_two_lines_that_fit_it_asks_which_to_remove(sam):
