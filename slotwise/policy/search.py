@@ -132,10 +132,11 @@ def ask(plan: Plan, search: Search, slot: Slot) -> None:
 
 def resume(plan: Plan, search: Search) -> None:
     """Take the search up again, after a message that was about something else."""
-    question = plan.asked(search.name, Say.ASK)
+    question = plan.asked(search.name, Say.ASK, Say.CHECK)
+    is_doubt = question and question.type is Say.CHECK and question.manner != "known"
     if plan.state.undone:
         _restate(plan, search)
-    elif plan.started(search.name) or plan.asked(search.name, Say.CHECK):
+    elif plan.started(search.name) or is_doubt:
         advance(plan, search)
     elif question and question.slot and not plan.says(Say.WELCOME):
         ask(plan, search, search.slots[question.slot])

@@ -245,3 +245,6 @@ def test_a_private_search_offers_the_email_that_was_given_before(build_spa):
     assert [jo.say("bill", number="A101"), jo.say("deny")] == ["check:email", "ask:email"]
     jo.say("inform", email="jo@example.com")
     assert "£7" in jo.reply.text
+    lost = spa.customer({"sub": "7", **SAM})
+    lost.say("bill", number="A100")
+    assert lost.say("nonsense") == "not_understood ask:email"
