@@ -7,7 +7,7 @@ from functools import partial
 from slotwise.config.botfile import JoinSection, TableSection
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.tables.files import holds_several
-from slotwise.tables.grid import Grid
+from slotwise.tables.grid import Grid, NoRows
 from slotwise.tables.joins import Join, Reference, RelatedTable
 from slotwise.tables.keys import id_columns, is_called, keys_of, without_id
 from slotwise.tables.roles import label_of, secrets_in
@@ -37,11 +37,17 @@ class JoinPlanner:
         self._sections, self._read, self._foreign_keys = dict(sections), read, foreign_keys
         self._grids: dict[str, Grid] = {}
 
-    def plan(self, name: str, above: tuple[str, ...] = ()) -> RelatedTable:
+    def plan(self, name: str, above: tuple[str, ...] = (), *, may_be_empty: bool) -> RelatedTable:
         """A table that is joined from within its own joins brings only its own columns."""
         section = self._sections[name]
         if name not in self._grids:
-            self._grids[name] = self._read(section)
+            try:
+                self._grids[name] = self._read(section)
+            except NoRows as error:
+                needs_sample = error.grid.is_sample and not above  # to tell how cells are stored
+                if needs_sample or not (may_be_empty and error.grid.columns):
+                    raise
+                self._grids[name] = error.grid
         related = RelatedTable(self._grids[name], section.table)
         for key, entry in () if name in above else section.join.items():
             try:
@@ -101,7 +107,7 @@ class JoinPlanner:
             )
         if name not in self._grids:
             self._sections[name] = section.model_copy(update={"live": is_live})
-        return self.plan(name, above)
+        return self.plan(name, above, may_be_empty=True)
 
     def _child(self, name: str, target: str, key: str) -> str:
         """The table whose rows point at this one's: the target itself, or a link to it."""
@@ -156,6 +162,8 @@ class JoinPlanner:
         if entry.label and entry.label not in other.grid.columns:
             advice = suggest(entry.label, other.grid.columns)
             raise SlotwiseError(f"{other.own.name} has no column '{entry.label}'; {advice}")
+        if not (entry.label or any(other.own.columns.values())):
+            raise SlotwiseError(f"{other.own.name} has no rows yet, so give the join a `label:`")
         return entry.label or label_of(other.grid, entry.table, other.copies)
 
     def _unrelated(self, child: str, parent: str) -> str:

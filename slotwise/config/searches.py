@@ -126,6 +126,9 @@ class TableReader:
                 [self._name], [self._column(name) for name in named], self._language
             )
             return section.model_copy(update={"noun": noun})
+        if self.source.is_empty:
+            problem = "has no rows to go by; give its search a `label`, `slots` and `answers`"
+            raise self._document.error(self._at, problem)
         words, owner = self._language.tables, section.private and section.private.owner
         unwanted = [*self.source.unproposed, owner]
         columns = {name: self._column(name) for name in self.source.columns if name not in unwanted}
@@ -172,7 +175,7 @@ class TableReader:
         if parts:
             taken = {*self.source.columns, *self._made.values()}
             label = self._made.setdefault(parts, label_name(taken, words))
-        if not any(self._column(each).values for each in section.label):
+        if not (self.source.is_empty or any(self._column(each).values for each in section.label)):
             raise self._document.error(
                 ("tasks", name, "label"), "is an empty column; choose one that names each row"
             )

@@ -56,6 +56,7 @@ class TableSource:
     ) -> None:
         self._entry, self._sections, source = name, sections, sections[name]
         self._source, self._folder, self._language = source, folder, language
+        self._is_private = is_private
         self.stamp = stamp_of(local_files(name, sections, folder))  # first, to miss no change
         self._kept: Path | None = None
         readings = folder / "model" / "tables" / _digest(name)
@@ -66,6 +67,11 @@ class TableSource:
             self._kept = readings / state
         outline = self._remembered("outline", self._outline)
         self.name, self.columns, self.unproposed, self.warnings = outline
+
+    @property
+    def is_empty(self) -> bool:
+        """Only a private table may be, since a new business has no orders yet."""
+        return self._is_private and not any(self._related.own.columns.values())
 
     def require(self, column: str) -> None:
         require(column, self.columns, f"{self.name} has no column")
@@ -134,7 +140,9 @@ class TableSource:
 
     @cached_property
     def _related(self) -> RelatedTable:
-        return read_related(self._entry, self._sections, self._folder, self._language)
+        return read_related(
+            self._entry, self._sections, self._folder, self._language, may_be_empty=self._is_private
+        )
 
     @cached_property
     def _notation(self) -> Notation:
@@ -229,7 +237,12 @@ def _read_grid(source: TableSection, folder: Path, language: Language) -> Grid:
 
 
 def read_related(
-    name: str, sections: Mapping[str, TableSection], folder: Path, language: Language
+    name: str,
+    sections: Mapping[str, TableSection],
+    folder: Path,
+    language: Language,
+    *,
+    may_be_empty: bool = False,
 ) -> RelatedTable:
     known: dict[object, ForeignKeys] = {}
 
@@ -240,7 +253,7 @@ def read_related(
         return known[place]
 
     read = partial(read_source, folder=folder, language=language)
-    return JoinPlanner(sections, read, foreign_keys).plan(name)
+    return JoinPlanner(sections, read, foreign_keys).plan(name, may_be_empty=may_be_empty)
 
 
 def joined_grid(related: RelatedTable, source: TableSection, folder: Path) -> Grid:

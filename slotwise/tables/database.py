@@ -14,7 +14,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from slotwise.errors import SlotwiseError
 from slotwise.language import Language
 from slotwise.tables.files import choose_table
-from slotwise.tables.grid import MAX_ROWS, Grid, grid_of_columns, within_limit
+from slotwise.tables.grid import MAX_ROWS, Grid, NoRows, grid_of_columns, within_limit
 from slotwise.tables.joins import Reference
 from slotwise.tables.keys import is_called
 
@@ -199,7 +199,9 @@ def _grid_of(
     result = connection.execute(
         query.order_by(*map(sql.column, primary)).limit(SAMPLED if is_sample else MAX_ROWS + 1)
     )
-    cells = zip(*within_limit(name, result), strict=True)
-    grid = grid_of_columns(name, list(zip(result.keys(), cells, strict=False)), language)
+    titles, cells = list(result.keys()), list(zip(*within_limit(name, result), strict=True))
+    if not cells:
+        raise NoRows(Grid(name, {e: [] for e in titles}, language, primary, is_sample=is_sample))
+    grid = grid_of_columns(name, list(zip(titles, cells, strict=True)), language)
     grid.primary_key, grid.is_sample = primary, is_sample
     return grid

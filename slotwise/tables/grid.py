@@ -36,6 +36,10 @@ _MIDNIGHT = re.compile(r"0?0:00(:00)?|12:00(:00)? ?[Aa][Mm]")
 class NoRows(SlotwiseError):
     """A mistake in a new table, and a fact about one that has been emptied."""
 
+    def __init__(self, grid: "Grid") -> None:
+        super().__init__(f"{grid.name} has no rows; add one for each item, below the column names")
+        self.grid = grid  # with the columns, where the source names them without a row
+
 
 @dataclass
 class Grid:
@@ -91,7 +95,7 @@ def grid_of_columns(
     name: str, columns: Sequence[tuple[Any, Sequence[Any]]], language: Language
 ) -> Grid:
     if not columns or not columns[0][1]:
-        raise NoRows(f"{name} has no rows; add one for each item, below the column names")
+        raise NoRows(Grid(name, {text_of(tidy(title)): [] for title, _ in columns}, language))
     named: dict[str, list[Raw]] = {}
     for position, (title, cells) in enumerate(columns, 1):
         heading = f"column {position}" if tidy(title) is None else text_of(tidy(title))

@@ -5,6 +5,7 @@ import pytest
 from slotwise.config.definition import load_definition
 from slotwise.config.init import create_bot
 from slotwise.errors import SlotwiseError
+from slotwise.runtime.bot import Bot
 
 JOINS = {
     "openings": {"doctor_id": "doctors"},
@@ -80,6 +81,9 @@ def test_files_are_joined_and_read_again_when_either_changes(build_town, talk_to
     (bot.definition.folder / "chains.csv").write_text("id,name\n1,Rest\n2,Imperial\n")
     assert talk_to(bot).say('/lodge{"perks": "pool"}').offer["chain"] == "Imperial"
     assert not [each for each in bot.definition.warnings if "not used" in each]
+    (bot.definition.folder / "offers.csv").write_text("hotel_id,perk_id\n")
+    assert talk_to(bot).say('/lodge{"perks": "pool"}').matches == 0
+    assert Bot.load(bot.definition.folder).conversation().say("/lodge").matches == 2
 
 
 @pytest.mark.parametrize(

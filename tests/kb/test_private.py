@@ -175,3 +175,18 @@ def test_no_message_brings_out_anything_of_anothers_row(bot, talk_to):
 def test_a_bot_file_that_would_show_private_rows_is_refused(surgery, tasks, advice):
     with pytest.raises(SlotwiseError, match=advice):
         surgery.bot(JOINS | {"patients": {"bought": "orders"}}, tasks)
+
+
+@pytest.mark.parametrize("surgery", ["sqlite", "postgresql"], indirect=True)
+def test_a_new_business_has_no_orders_yet(surgery, talk_to):
+    surgery.run("DELETE FROM orders")
+    with pytest.raises(SlotwiseError, match="no rows to go by"):
+        surgery.bot(JOINS, {"mine": {"search": "orders", "private": MINE["private"]}})
+    with pytest.raises(SlotwiseError, match="orders has no rows"):
+        surgery.bot(JOINS, {"mine": MINE}, live=True)
+    slots = {"status": {"type": "category"}, "total": {"type": "integer"}}
+    bot = surgery.bot(JOINS, {"mine": MINE | {"slots": slots}}, database=surgery.url)
+    assert talk_to(bot).conversation.say("/mine", ANN).matches == 0
+    surgery.run("INSERT INTO orders VALUES (1, '#W101', 7, 'Sent', 'Arnica gel', 12)")
+    assert talk_to(bot).conversation.say("/mine", ANN).offer["total"] == 12
+    assert talk_to(bot, real=True).say(proof()).offer["remedy"] == "Arnica gel"
