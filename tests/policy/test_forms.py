@@ -145,7 +145,7 @@ def test_book_that_one(talk):
 
 def test_a_search_inside_a_form_proposes_rows_until_one_is_taken(talk):
     assert talk.acts("/book", '/inform{"food": "thai"}') == "offer propose:place"
-    assert "Siam?" in talk.say("/deny").text
+    assert talk.say("/deny").offer["name"] == "Siam"
     assert talk.say("/affirm").state["book"] == {"place": "Siam"}
 
 
