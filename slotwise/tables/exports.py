@@ -58,13 +58,16 @@ def grouping_of(grid: Grid) -> str | None:
 def with_whole_variants(grid: Grid, group_by: str) -> Grid:
     """Gives each row what only its thing's first row has, and each named option a column."""
     require(group_by, grid.columns, f"{grid.name} has no column")
-    title = str(_title_of(grid.columns, grid.language.tables, group_by))
+    words = grid.language.tables
+    title = str(_title_of(grid.columns, words, group_by))
+    is_exported = is_export(grid.columns, words)
     continues = [cell is None for cell in grid.columns[title]]
     if any(continues) and not (continues[0] or grid.is_sample):
         kept = _variant_rows(grid, continues)
         grid = _with_rows(grid, kept)
         continues = [*compress(continues, kept)]
-        for name in {group_by, *_own_columns(grid, continues)}:
+        states = (n for n in grid.columns if is_exported and n.lower() in words.export.unsold)
+        for name in {group_by, *states, *_own_columns(grid, continues)}:
             grid.columns[name] = _filled_down(grid.columns[name], continues)
     sizes = Counter(cell for cell in grid.columns[group_by] if cell is not None)
     for value, size in sizes.most_common(1):
@@ -75,10 +78,11 @@ def with_whole_variants(grid: Grid, group_by: str) -> Grid:
             )
     if grid.is_sample:
         return grid
-    if is_export(grid.columns, grid.language.tables):
-        grid = _on_sale(grid)
-        grid = replace(grid, columns={n: _without_markup(c) for n, c in grid.columns.items()})
-    return _with_options(grid)
+    grid = _with_options(grid)  # first, so that no column goes when its products are withdrawn
+    if not is_exported:
+        return grid
+    grid = _on_sale(grid)
+    return replace(grid, columns={n: _without_markup(c) for n, c in grid.columns.items()})
 
 
 def _variant_columns(grid: Grid) -> list[str]:

@@ -78,6 +78,13 @@ def test_an_export_with_no_variants_is_still_one(tmp_path):
     assert made_from("\n".join(rows), tmp_path).conversation().say("/count").matches == 2
 
 
+def test_a_product_may_be_withdrawn_with_the_last_use_of_an_option(tmp_path):
+    made_from(WHOLE_EXPORT, tmp_path)
+    edited = WHOLE_EXPORT.replace("jacket,active", "jacket,draft").replace("35,,", "35,,draft")
+    (tmp_path / "bot" / "products.csv").write_text(edited, encoding="utf-8")
+    assert Bot.load(tmp_path / "bot").conversation().say("/count").matches == 1
+
+
 def test_an_export_of_drafts_alone_is_refused(tmp_path):
     with pytest.raises(SlotwiseError, match="only products that are not on sale"):
         made_from(WHOLE_EXPORT.replace("active", "Draft"), tmp_path)
