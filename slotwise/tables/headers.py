@@ -27,7 +27,7 @@ def spelled_out(column: Column, others: Collection[str], language: Language) -> 
         del parts[0]  # a shop's export has "Variant Price"
     own = _without_unit(parts, column.unit, language) if column.unit else parts
     if column.unit and not parts[1:] and same_unit("".join(parts), column.unit, language):
-        own = [known.measures.get(language.units.dimension(column.unit) or "", *parts)]
+        own = [known.measures.get(language.units.dimension(column.unit) or "", parts[0])]
     words = [word for part in own for word in _pieces(part, language)]
     text = " ".join(_in_full(words, at, column, language) for at in range(len(words)))
     dimension = language.units.dimension(column.unit)
