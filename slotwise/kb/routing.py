@@ -16,6 +16,7 @@ from slotwise.language.tokens import tokenize, words_in
 from slotwise.values import ENUMERATED, SlotType
 
 PLAINLY = 2.0  # the score at which a text is trusted over another reading of the message
+UNASKED = 1.5  # the score at which a row is offered with no other sign that one is wanted
 
 Acts = tuple[UserAct, ...]
 
@@ -59,6 +60,7 @@ class _Routing:
         self._state, self._text, self._words = state, text, schema.language.words
         self._only_answers = not (schema.tasks or schema.has_flows)
         self._asks = self._words.is_question(text) or self._only_answers
+        self._is_seeking = not self._words.seeking_words.isdisjoint(words_in(text))
         topic = state.topic(schema)
         self._has_row = bool(state.acts(User.CHOOSE) or (topic and state.task(topic.name).offer))
 
@@ -111,6 +113,8 @@ class _Routing:
         if passage and is_doubtful and passage.score < PLAINLY:
             passage = None
         wish = self._wish(words, self._searches(unused))
+        if wish and not (is_of_rows or self._is_seeking) and wish[0] < UNASKED:
+            wish = None
         if wish and not (passage and passage.score > wish[0]):
             return (*kept, *(act for act in unused if act.type is User.LIST), wish[1])
         question = UserAct(User.QUESTION, name=words)
@@ -125,10 +129,9 @@ class _Routing:
         """Those in which the message may be looking for a row."""
         state, searches = self._state, self._schema.searches
         named = [searches[act.task] for act in unused if act.task in searches and act.task]
-        is_seeking = not self._words.seeking_words.isdisjoint(words_in(self._text))
-        if self._has_row and self._asks and not is_seeking:
+        if self._has_row and self._asks and not self._is_seeking:
             return []  # "is it washable?" is about this row, however washable another is
-        if state.open_form(self._schema) and not (named or is_seeking):
+        if state.open_form(self._schema) and not (named or self._is_seeking):
             source = asked.source if (asked := state.asked_slot(self._schema)) else None
             return [searches[source]] if source else []
         return named or list(searches.values())
