@@ -177,7 +177,8 @@ def _on_sale(grid: Grid) -> Grid:
         for row in range(size)
     ]
     if not any(kept):
-        raise NoRows(f"{grid.name} has only products that are not on sale; publish one in the shop")
+        problem = "has only products that are not on sale; publish one in the shop"
+        raise NoRows(_with_rows(grid, kept), problem)
     if all(kept):
         return grid
     warning = f"{kept.count(False):,} of its rows are left out, as drafts or not on sale"

@@ -36,8 +36,9 @@ _MIDNIGHT = re.compile(r"0?0:00(:00)?|12:00(:00)? ?[Aa][Mm]")
 class NoRows(SlotwiseError):
     """A mistake in a new table, and a fact about one that has been emptied."""
 
-    def __init__(self, grid: "Grid") -> None:
-        super().__init__(f"{grid.name} has no rows; add one for each item, below the column names")
+    def __init__(self, grid: "Grid", problem: str | None = None) -> None:
+        usual = "has no rows; add one for each item, below the column names"
+        super().__init__(f"{grid.name} {problem or usual}")
         self.grid = grid  # with the columns, where the source names them without a row
 
 
