@@ -10,6 +10,7 @@ from slotwise.dialog.acts import BASKET_EDITS, LIKELY, Say, User, UserAct, Varia
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.schema import Form, Schema, Search
 from slotwise.dialog.state import State
+from slotwise.values import Cell
 
 MOST_LINES = 50
 MOST_OF_ONE = 9_999
@@ -158,7 +159,7 @@ def _given_up(search: Search) -> UserAct:
     return UserAct(User.ADD, search.name, count=0)
 
 
-def _names_other(act: UserAct, names: set[object]) -> bool:
+def _names_other(act: UserAct, names: set[Cell]) -> bool:
     return names_a_row(act) and names.isdisjoint(values_in(act.constraint))
 
 

@@ -258,8 +258,9 @@ class LiveTable:
         """The rows whose cells may be these, if case and marks are set aside."""
 
         def test(name: str, value: Cell) -> Condition:
-            text = sql.cast(self.fields[name].sql, sql.Text)
-            bare = reduce(lambda term, mark: sql.func.replace(term, mark, ""), MARKS, text)
+            bare: sql.ColumnElement[str] = sql.cast(self.fields[name].sql, sql.Text)
+            for mark in MARKS:
+                bare = sql.func.replace(bare, mark, "")
             typed = str(value).translate(dict.fromkeys(map(ord, MARKS)))
             return sql.func.lower(bare) == sql.func.lower(typed)
 

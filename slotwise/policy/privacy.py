@@ -44,9 +44,9 @@ def stand_guard(plan: Plan, search: Search) -> bool:
 def _ask(plan: Plan, search: Search, prove: tuple[str, ...]) -> None:
     known, said = given(search, plan.state), plan.state.task(search.name).constraints
     missing = [slot for slot in prove if slot not in known]
-    for slot in (each for each in missing if each in said):
-        plan.say(Say.REFUSE, search.name, slot, reason="needed")
-        plan.publish(SlotsSet(search.name, {slot: None}))
+    for name in (each for each in missing if each in said):
+        plan.say(Say.REFUSE, search.name, name, reason="needed")
+        plan.publish(SlotsSet(search.name, {name: None}))
     if not missing:
         return
     slot = search.slots[missing[0]]
