@@ -118,6 +118,9 @@ def _ask(plan: Plan, form: Form, name: str) -> None:
     slot, asked = form.slots.get(name), plan.state.results(form.name, "ask")
     if slot and slot.many and plan.state.task(form.name).basket.lines:  # its validator refused it
         plan.say(Say.WHAT_TO_CHANGE, form.name)
+    elif slot and slot.many and (order := plan.state.task(form.name).booking):
+        bookings.offer_errands(plan, [order])  # with no lines left, they may want it cancelled
+        plan.say(Say.ASK, form.name, name)
     elif slot and slot.source:
         ask_for_row(plan, form, slot)
     elif slot and not slot.ask_with:

@@ -307,6 +307,15 @@ def test_an_order_is_changed_by_its_reference(any_shop):
     assert float(any_shop.query("select total from orders")[0][0]) == 43.98
 
 
+def test_an_order_with_no_lines_left_may_be_cancelled(shop, sam):
+    sam.order(MUG)
+    sam.say("amend")
+    assert sam.say("remove", **MUG) == "removed subtotal can_amend ask:items"
+    sam.conversation.say(sam.reply.buttons[1]["payload"])
+    sam.say("affirm")
+    assert shop.query("select count(cancelled_at) from orders") == [(1,)]
+
+
 ACTIONS = """
 from slotwise import OrderLine
 
