@@ -51,6 +51,16 @@ def travel_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def clinic_folder(tmp_path_factory):
+    return trained_copy(EXAMPLES / "clinic", tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def shop_folder(tmp_path_factory):
+    return trained_copy(EXAMPLES / "shop", tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
 def pitfalls_folder(tmp_path_factory):
     return trained_copy(TESTS / "pitfalls", tmp_path_factory)
 

@@ -77,6 +77,7 @@ def test_a_clear_yes_books(talk, answer):
         ("yes but one more person", {"people": 5}),
         ("yes 8pm", {"time": "20:00"}),
         ("yep, tonight at 7", {"day": "2030-05-01"}),
+        ("6 at 8pm", {"people": 6, "time": "20:00"}),
         ("sorry, six", {"people": 6}),
         ("No, the 5th", {"day": "2030-05-05"}),
         ("sorry, the 12th please", {"day": "2030-05-12"}),

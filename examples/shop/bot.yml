@@ -14,7 +14,7 @@ tasks:
     noun: product
     label: product
     slots: [category, size, colour, material, price]
-    answers: []
+    answers: [description]
 
   order:
     about: place an order

@@ -76,8 +76,11 @@ class _Routing:
 
     def acts(self) -> Acts:
         heard = self._state.heard
+        forms = (self._schema.forms.get(act.task or "") for act in heard)
         if any(act.type is User.FAQ for act in heard) or self._state.implied:
             return heard
+        if any(form and form.manages for form in forms):
+            return heard  # "when is my appointment?" is for no handbook, whatever that says of them
         unused = [act for act in heard if self._is_unused(act)]
         used = [act for act in heard if act not in unused]
         rest = self._apart_from(used)

@@ -102,13 +102,14 @@ class Language:
 
     @cached_property
     def labels(self) -> Mapping[str, Mapping[str, str]]:
-        """Descriptions of the `slots` and `intents` that every bot has."""
+        """Descriptions of the slots and intents that are no builder's own."""
         return dict(self._read("labels"))
 
     @cached_property
     def phrasings(self) -> Rules:
         """What training messages are drawn from."""
-        return {**self._read("phrasings"), **self._read("small_talk")}
+        files = ("phrasings", "reasoning", "free_text", "transactions", "small_talk")
+        return {name: rule for file in files for name, rule in self._read(file).items()}
 
     @cached_property
     def frames(self) -> Mapping[str, str]:

@@ -46,8 +46,9 @@ class Words(LanguageData):
     singular_signs: WordSet
     abbreviations: WordSet
     disjunctions: WordSet
+    conjunctions: WordSet
     linking_words: WordSet
-    comparatives: WordList
+    degrees: tuple[tuple[str, str], ...]
     vague_words: WordSet
     spoken_names: Mapping[str, str]
     features: FeatureWords
@@ -72,6 +73,11 @@ class Words(LanguageData):
             if word.endswith(suffix) and len(word) - len(suffix) >= 4:
                 return word.removesuffix(suffix)
         return self.stem(word)
+
+    def comparative(self, superlative: str) -> str | None:
+        """ "Cheaper" for "cheapest". A word such as "first" has none."""
+        changed = (re.sub(pattern, to, superlative) for pattern, to in self.degrees)
+        return next((each for each in changed if each != superlative), None)
 
     def stems(self, text: str) -> set[str]:
         return set(map(self.stem, words_in(text)))

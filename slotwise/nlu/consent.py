@@ -8,8 +8,8 @@ bot's last move.
 import re
 from collections.abc import Sequence
 
-from slotwise.dialog.acts import BotAct, Say, User, UserAct
-from slotwise.dialog.constraints import DontCare, OneOf, exactly
+from slotwise.dialog.acts import BASKET_EDITS, BotAct, Say, User, UserAct
+from slotwise.dialog.constraints import DontCare, OneOf, Range, exactly
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.dates import Period
@@ -42,16 +42,35 @@ class ReactionCheck:
     def revised(self, acts: Acts) -> Acts | None:
         """What the message means, or None if the tagger's acts stand."""
         question, asked = self._question, self._asked
+        if any(act.type in BASKET_EDITS and (act.constraint or act.position) for act in acts):
+            return [act for act in acts if act.type not in _STANCES]  # "drop the mug" is no stop
         form = self._schema.forms.get(question.task or "") if question else None
         if form and question and question.type in (Say.CONFIRM, Say.RETRY):
             return self._at_read_back(form, question, acts)
+        if any(self._checks_out(act) for act in acts):
+            return acts  # "check out" is no "let me check"
         is_feature = asked and asked.type is SlotType.BOOLEAN
         is_yes_no = question and (question.type in _YES_OR_NO or is_feature)
         if form and is_yes_no and (stance := self._stance(form, acts)) is not None:
             return stance
         if form and asked and (declined := self._declined(form, asked, acts)):
             return declined
+        if self._starts_an_errand(acts):
+            return acts
         return self._of_finished(acts) or self._of_task(acts)
+
+    def _checks_out(self, act: UserAct) -> bool:
+        form = self._schema.forms.get(act.task or "") if _starts(act) else None
+        if self._form or not (form and self._state.task(form.name).basket.lines):
+            return False
+        return judge(Prompt.OPEN, form.about, self._text)[Reaction.STOP] < LIKELIER
+
+    def _starts_an_errand(self, acts: Acts) -> bool:
+        """To cancel a booking is a task of its own, and does not stop the one under way."""
+        forms = self._schema.forms
+        return any(
+            _starts(a) and a.task and a.task in forms and forms[a.task].manages for a in acts
+        )
 
     def of_flows(self, acts: Acts) -> Acts:
         """The builder's intents, with the answers and commands that every bot understands."""
@@ -77,7 +96,8 @@ class ReactionCheck:
         verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
         if verdict[Reaction.YES] >= CONSENT and not self._names_another_day(form, question):
             return [UserAct(User.AFFIRM)]
-        rest = [act for act in acts if act.type is not User.AFFIRM]
+        unheard = (User.AFFIRM,) if verdict.chances else _STANCES  # too long to be a plain no
+        rest = [act for act in acts if act.type not in unheard]
         if verdict[Reaction.STOP] > LIKELIER:
             return _stopped(rest)
         if verdict[Reaction.CHATTER] > PLAINLY:
@@ -87,7 +107,8 @@ class ReactionCheck:
                 return [UserAct(User.DENY)]
             if verdict[Reaction.UNSURE] + verdict[Reaction.YES] > LIKELIER:
                 return [UserAct(User.HESITATE)]
-        if verdict[Reaction.UNSURE] > PLAINLY:
+        is_vague = all(isinstance(act.constraint, Range) for act in rest)  # "until tonight!"
+        if verdict[Reaction.UNSURE] + is_vague * verdict[Reaction.YES] > PLAINLY:
             return [UserAct(User.HESITATE)]
         rest = [*self._not_stopped(rest)]
         return self._recalled(rest) or (None if rest == list(acts) else rest)
@@ -155,41 +176,41 @@ class ReactionCheck:
         """A wish to cancel or change what is done must not pass for a new task, or its end."""
         if self._form:
             return self._recalled(acts)
-        forms, done = self._schema.forms, self._state.done
+        forms = self._schema.forms
         started = next(
             (forms[a.task] for a in acts if _starts(a) and a.task and a.task in forms), None
         )
         meant = started or (self._named_form() if _cancels(acts) else None)
         if meant and judge(Prompt.OPEN, meant.about, self._text)[Reaction.STOP] > PLAINLY:
-            return [UserAct(User.AMEND, meant.name)]
-        form = forms.get(done[-1].task) if done else None
+            return _of_booking(User.REVOKE, meant, acts)
+        form = self._last_form()
         if not form or started not in (None, form) or any(a.type is User.FAQ for a in acts):
             return None
         verdict = judge(Prompt.DONE, form.about, self._text)
         is_stop = verdict[Reaction.STOP] > LIKELIER and not started
         is_searching = any(act.task in self._schema.searches for act in acts)
         is_fresh = any(
-            act.type in (Say.DONE, Say.STANDS, Say.RECEIPT) for act in self._state.decided
+            act.type in (Say.DONE, Say.STANDS, Say.RECEIPT, Say.BOOKING)
+            for act in self._state.decided
         )
         is_own = any(act.task == form.name for act in acts)
         least = SUSPECTED if is_own and not started else LIKELIER
-        if is_stop or (
-            verdict[Reaction.CHANGE] > least and (is_fresh or is_own or not is_searching)
-        ):
-            return [UserAct(User.AMEND, form.name)]
+        if is_stop:
+            return _of_booking(User.REVOKE, form, acts)
+        if verdict[Reaction.CHANGE] > least and (is_fresh or is_own or not is_searching):
+            return _of_booking(User.AMEND, form, acts)
         asks_of_row = any(a.type is User.REQUEST and a.task in self._schema.searches for a in acts)
         is_recall = verdict[Reaction.RECALL] > (PLAINLY if asks_of_row else LIKELIER)
         return [UserAct(User.RECALL, form.name)] if is_recall else None
 
     def _named_form(self) -> Form | None:
         said = {self._words.stem(word) for word in self._words.telling(self._text)}
-        forms = self._schema.forms.values()
+        forms = (form for form in self._schema.forms.values() if not form.manages)
         return next((form for form in forms if said & self._words.stems(form.about)), None)
 
     def _recalled(self, acts: Acts) -> Acts | None:
         """While another form is open, only a question that it has no use for is about the last."""
-        done = self._state.done
-        form = self._schema.forms.get(done[-1].task) if done else None
+        form = self._last_form()
         if not form or any(act.type not in (User.REQUEST, User.REPEAT) for act in acts):
             return None
         is_recall = judge(Prompt.DONE, form.about, self._text)[Reaction.RECALL] > PLAINLY
@@ -198,8 +219,17 @@ class ReactionCheck:
         )
         return [UserAct(User.RECALL, form.name)] if is_recall and not is_own else None
 
+    def _last_form(self) -> Form | None:
+        """The one whose row was last saved, changed or looked up."""
+        state, forms = self._state, self._schema.forms
+        form = next(
+            (forms.get(each.task) for each in (*state.done[-1:], *state.bookings[-1:])), None
+        )
+        return forms[form.manages] if form and form.manages else form
+
     def _of_task(self, acts: Acts) -> Acts | None:
-        is_acting = not acts or any(act.type in _ACTING or act.task for act in acts)
+        is_undo = any(act.type is User.UNDO for act in acts)
+        is_acting = is_undo or not acts or any(act.type in _ACTING or act.task for act in acts)
         if not (self._schema.tasks and (is_acting or self._form)) or self._is_all_tagged(acts):
             return None
         verdict = self._verdict_on_task()
@@ -211,6 +241,10 @@ class ReactionCheck:
         is_social = any(act.type in (User.GREET, User.THANK, User.BYE, User.FAQ) for act in acts)
         if verdict[Reaction.UNSURE] > PLAINLY and not is_waiver:
             return [UserAct(User.HESITATE)]
+        if is_undo:
+            return [] if verdict[Reaction.CHATTER] > LIKELIER else None
+        if any(map(_starts, acts)) and sum(act.span is not None for act in acts) > 1:
+            return None  # too much for a remark
         if verdict[Reaction.CHATTER] + verdict[Reaction.UNSURE] > PLAINLY and not is_waiver:
             return None if is_social else []
         return self._not_stopped(acts) if _cancels(acts) and self._state.active else None
@@ -243,6 +277,14 @@ class ReactionCheck:
 
 def _starts(act: UserAct) -> bool:
     return act.type is User.START and act.score > LIKELIER
+
+
+def _of_booking(kind: User, form: Form, acts: Acts) -> Acts:
+    """With the new values or the proof that came with it, if the bot can act on them."""
+    if not form.manage:
+        return [UserAct(User.AMEND, form.name)]
+    details = (User.INFORM, User.CHOOSE, User.SAME, User.LESS, User.MORE)
+    return [UserAct(kind, form.name), *(act for act in acts if act.type in details)]
 
 
 def _cancels(acts: Acts) -> bool:

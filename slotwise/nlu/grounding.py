@@ -13,16 +13,19 @@ from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.constraints import Constraint, OneOf, Range
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
+from slotwise.language.grammar import PhraseKind
 from slotwise.lexicon.index import Match, label_of
-from slotwise.nlu.labels import PLAIN, POSITION, Operator, Span
+from slotwise.nlu.free_text import without_parts_of_wishes
+from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
-from slotwise.values import ENUMERATED, ORDERED, SlotType
+from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
 ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
 ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
 ABOUT_SLOT = 0.1  # whereas another column's value is told under that column's name
 ABOUT_DAY = 0.2
+DOUBTED = 0.2  # the chance of a message being out of scope
 
 _MOMENTS = (SlotType.DATE, SlotType.TIME)
 _FREE = (SlotType.NAME, SlotType.TEXT)
@@ -75,7 +78,9 @@ class Grounding:
 
     def _as_answer(self) -> Prediction | None:
         slot = self._asked
-        if not (slot and (answer := self._declared_value(slot) or self._free_answer(slot))):
+        if not slot or not (
+            answer := self._as_before(slot) or self._declared_value(slot) or self._free_answer(slot)
+        ):
             return None
         self.is_answer = True
         others = self._supported([each for each in self._tagged.spans if not each.overlaps(answer)])
@@ -88,6 +93,12 @@ class Grounding:
             spans=spans,
             doubtful=tuple,
         )
+
+    def _as_before(self, slot: Slot) -> Span | None:
+        """ "The same" is no name and no address, whatever else could be."""
+        spans = (each for each in self._tagged.spans if each.operator is Operator.SAME)
+        own = (each for each in spans if each.label in (ASKED, label_of(slot)))
+        return next(own, None) if slot.type in _FREE else None
 
     def _declared_value(self, slot: Slot) -> Span | None:
         """A choice such as "none", "any" or "skip" is that choice before it is a command."""
@@ -121,7 +132,8 @@ class Grounding:
 
     def _whole_spans(self) -> list[Span]:
         """A name or a free text that was not asked for takes in the words that belong to it."""
-        spans = [own for span in self._tagged.spans for own in self._for_started(span)]
+        tagged = self._one_for_each_slot(without_parts_of_wishes(self._tagged))
+        spans = [own for span in tagged for own in self._for_started(span)]
         for form in self._schema.forms.values():
             for slot in (each for each in form.slots.values() if each.type in _FREE):
                 if whole := self._whole_span(slot, spans, {*map(label_of, form.slots.values())}):
@@ -130,12 +142,45 @@ class Grounding:
                     )
         return spans
 
+    def _one_for_each_slot(self, tagged: Sequence[Span]) -> list[Span]:
+        """A form's amount, date or time is one value, so a second span is its rest or a slip."""
+        slots = self._form.slots.values() if self._form else ()
+        single = {label_of(slot) for slot in slots if slot.type in ORDERED}
+        spans: list[Span] = []
+        for span in tagged:
+            last = spans[-1] if spans and span.label in single else None
+            if not last or (last.label, last.operator) != (span.label, span.operator):
+                spans.append(span)
+            elif count := self._count_before_time(last, span):
+                spans[-1:] = [count, span]
+            elif not self._text[last.end : span.start].strip():
+                spans[-1] = replace(last, end=span.end)
+            else:
+                spans.append(span)
+        return spans
+
+    def _count_before_time(self, first: Span, second: Span) -> Span | None:
+        """In "6 at 8pm" the time is whole without the 6, which is then the form's one number."""
+        slots = self._form.slots.values() if self._form else ()
+        counts = [slot for slot in slots if slot.type in NUMERIC]
+        if len(counts) != 1 or not self._text[first.start : first.end].isdigit():
+            return None
+        grammar = self._schema.language.grammar
+        times = grammar.parse(self._text).around(second.start, second.end, PhraseKind.TIME)
+        between = (t.text for t in self._features.tokens if first.end <= t.start < second.start)
+        is_apart = times and times[0].is_sure and not times[0].overlaps(first.start, first.end)
+        is_count = is_apart and self._schema.language.headings.known.prepositions.issuperset(
+            between
+        )
+        return replace(first, label=label_of(counts[0])) if is_count else None
+
     def _for_started(self, span: Span) -> Sequence[Span]:
         """A message that starts one form fills no other, so the span takes its next best label."""
         kind, _, started = next(iter(self._tagged.intents)).partition(":")
         owners, forms = self._features.lexicon.slots, self._schema.forms
         tasks = owners.get(span.label, {})
-        is_others = tasks and all(task in forms and task != started for task in tasks)
+        own = (started, forms[started].manages if started in forms else None)
+        is_others = tasks and all(task in forms and task not in own for task in tasks)
         if not (kind == User.START and started in forms and is_others):
             return [span]
         guesses = (each for each in self._tagged.doubtful() if each.overlaps(span))
@@ -199,7 +244,9 @@ class Grounding:
     ) -> bool:
         """An amount or date of a form that is neither open nor started, nor spoken of."""
         is_start = next(iter(self._tagged.intents)).startswith(User.START)
-        is_forms = all(task in self._schema.forms and task != self._state.active for task in tasks)
+        is_doubted = self._tagged.intents.get(OUT_OF_SCOPE, 0) > DOUBTED
+        active = None if is_doubted else self._state.active
+        is_forms = all(task in self._schema.forms and task != active for task in tasks)
         return is_forms and not is_start and not self._is_about(slot, span, spans, ABOUT_SLOT)
 
     def _for_question(self, span: Span, slot: Slot) -> Iterator[Span]:

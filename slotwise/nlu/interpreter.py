@@ -1,21 +1,35 @@
 """From the model's reading of a message to dialog acts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import DontCare
+from slotwise.dialog.acts import BASKET_EDITS, Say, User, UserAct
+from slotwise.dialog.constraints import DontCare, NoneOf, OneOf
 from slotwise.dialog.references import PLAUSIBLE
-from slotwise.dialog.schema import Form, Schema, Slot, Task
+from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
 from slotwise.dialog.state import State
 from slotwise.language.grammar import PhraseKind
+from slotwise.language.numbers import Amount, Change
 from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import Lexicon, label_of
+from slotwise.nlu.basket_lines import basket_edits
 from slotwise.nlu.constraints import ConstraintReader, merged
-from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
+from slotwise.nlu.free_text import free_text_acts
+from slotwise.nlu.labels import (
+    ASKED,
+    OUT_OF_SCOPE,
+    PLAIN,
+    POSITION,
+    QUANTITY,
+    TEXT,
+    TOP,
+    Operator,
+    Span,
+)
 from slotwise.nlu.linking import named_values
 from slotwise.nlu.model import Prediction
+from slotwise.nlu.reasoning import FIGURES, OF_ROWS, of_rows, with_figure, without_stray_top
 from slotwise.nlu.values import Mention, ValueReader
 from slotwise.values import ORDERED, SlotType
 
@@ -24,13 +38,9 @@ PLAUSIBLE_DOMAIN = 0.05
 SURE_OF_SPAN = 0.9
 
 _BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
-_ABOUT_THE_SLOT = {
-    Operator.REQUEST: User.REQUEST,
-    Operator.OPTIONS: User.OPTIONS,
-    Operator.SAME: User.SAME,
-    Operator.LOWEST: User.LOWEST,
-    Operator.HIGHEST: User.HIGHEST,
-}
+# Each of these operators stands for the act of its name.
+_OF_A_SCALE = (Operator.LOWEST, Operator.HIGHEST, Operator.LESS, Operator.MORE)
+_ABOUT_THE_SLOT = (Operator.REQUEST, Operator.OPTIONS, Operator.SAME, *_OF_A_SCALE)
 
 
 class Interpreter:
@@ -51,7 +61,8 @@ class Interpreter:
             self._kind = PLAIN  # "don't mind" is no "never mind"
         self._started = [self._named] if self._kind == User.START else []
         if form := self._schema.forms.get(self._named) if self._started else None:
-            self._started += form.sources
+            form = schema.forms[form.manages or form.name]  # a change gives that form's values
+            self._started += [form.name, *form.sources]
         domain, sureness = next(iter(prediction.domains.items()))
         self._domain = domain if sureness > SURE_OF_DOMAIN else None
         found = [(span.label, span.operator) for span in prediction.spans]
@@ -101,19 +112,82 @@ class Interpreter:
     def _predicted_acts(self) -> list[UserAct]:
         if self._kind == OUT_OF_SCOPE or not self._prediction.in_scope:
             return []
-        acts = self._acts_of(self._prediction.spans)
+        if edits := self._basket_acts():
+            return edits
+        acts = without_stray_top(self._kind, self._acts_of(self._prediction.spans))
+        acts += self._free_text(acts)
         if rivals := _close_intents(self._prediction.intents) or self._sharing_an_example():
             return rivals + acts
         if self._kind == User.FAQ:
             return [UserAct(User.FAQ, name=self._named)]
         if self._kind == User.START:
             acts.insert(0, UserAct(User.START, self._named))
+        elif self._kind == User.QUESTION:
+            if all(act.type in (User.CHOOSE, User.QUESTION, User.WISH) for act in acts):
+                acts = [UserAct(User.QUESTION, name=self._prediction.text)]
+        elif self._kind in (*FIGURES, *OF_ROWS):
+            acts = self._reasoned(User(self._kind), acts)
         elif self._kind in _BROWSING and len(self._schema.searches) > 1 and not acts:
             search = self._domain if self._domain in self._schema.searches else None
             acts.append(UserAct(User(self._kind), search))
         elif self._kind != PLAIN and not (self._kind == User.REQUEST and acts):
             acts.insert(0, UserAct(User(self._kind)))
         return [UserAct(self._prediction.stance), *acts] if self._prediction.stance else acts
+
+    def _reasoned(self, kind: User, acts: list[UserAct]) -> list[UserAct]:
+        if not (search := self._search(self._schema.searches, acts)):
+            return acts
+        if kind in OF_ROWS:
+            return of_rows(kind, acts, search)
+        return with_figure(kind, acts, self.guesses(), search, self._lexicon.concepts[search.name])
+
+    def _basket_acts(self) -> list[UserAct]:
+        """Whatever the intent, a quantity makes the message's rows lines of a basket."""
+        spans, is_edit = self._prediction.spans, self._kind in BASKET_EDITS
+        if not (search := self._search(self._schema.baskets)):
+            return []
+        if self._kind == User.BASKET:
+            stance = [UserAct(self._prediction.stance)] if self._prediction.stance else []
+            return [*stance, UserAct(User.BASKET, search.name)]
+        may_buy = self._kind == PLAIN or self._named == self._schema.baskets[search.name].name
+        is_counted = any(span.label == QUANTITY and span.score > SURE_OF_SPAN for span in spans)
+        if not (is_edit or (may_buy and is_counted)):
+            return []
+        parts = [
+            act
+            for span in spans
+            for act in (
+                self._counted(User.SET_QUANTITY, search, span)
+                if span.label in (QUANTITY, TOP)
+                else self._span_acts(span)
+            )
+        ]
+        kind = User(self._kind) if is_edit else User.SET_QUANTITY
+        acts = basket_edits(kind, parts, search, self._prediction.text, self._schema.language.words)
+        return [*acts, UserAct(User.START, self._named)] if self._named else acts
+
+    def _free_text(self, others: Sequence[UserAct]) -> list[UserAct]:
+        """A question that stands alone needs no act: it reaches the texts as a whole."""
+        searches = self._schema.searches
+        search = self._search([name for name in searches if searches[name].prose], others)
+        acts = free_text_acts(self._prediction, search) if search else []
+        is_alone = not (others or self._started or any(act.type is User.WISH for act in acts))
+        if acts and is_alone:
+            return [UserAct(User.REQUEST)] if self._kind == PLAIN else []
+        return acts
+
+    def _search(self, names: Collection[str], acts: Sequence[UserAct] = ()) -> Search | None:
+        """Of these searches, the one that the message is most likely about."""
+        hints = [*(act.task for act in acts), *self._started, self._domain]
+        hints += [*reversed(self._state.stack), *names]
+        return next((self._schema.searches[name] for name in hints if name and name in names), None)
+
+    def _counted(self, kind: User, search: Search | None, span: Span) -> Iterator[UserAct]:
+        words = self._prediction.text[span.start : span.end]
+        said = self._schema.language.grammar.read(words, PhraseKind.AMOUNT)
+        said = said.by if isinstance(said, Change) else said
+        if search and isinstance(said, Amount) and said.value == int(said.value) >= 0:
+            yield UserAct(kind, search.name, count=int(said.value), span=(span.start, span.end))
 
     def _acts_of(self, spans: Sequence[Span]) -> list[UserAct]:
         acts: list[UserAct] = []
@@ -155,9 +229,12 @@ class Interpreter:
                 self._prediction.text[span.start : span.end], PhraseKind.POSITION
             ):
                 where, position = (span.start, span.end), int(place)
-                yield UserAct(
-                    User.CHOOSE, topic.name if topic else None, position=position, span=where
-                )
+                kind = User.REJECT if span.operator is Operator.NOT else User.CHOOSE
+                yield UserAct(kind, topic.name if topic else None, position=position, span=where)
+        elif span.label == TOP:
+            yield from self._counted(User.TOP, self._search(self._schema.searches), span)
+        elif span.label in (TEXT, QUANTITY):
+            return
         elif target := self._asked() if span.label == ASKED else self._owner(span):
             yield from self._slot_acts(span, self._schema.tasks[target[0]], target[1])
 
@@ -169,8 +246,8 @@ class Interpreter:
             yield replace(act, type=User.REQUEST)  # free text has no values to choose from
         elif span.operator in _ABOUT_THE_SLOT:
             sortable = task.name in self._schema.searches and (slot.order or slot.type in ORDERED)
-            if sortable or span.operator not in (Operator.LOWEST, Operator.HIGHEST):
-                yield replace(act, type=_ABOUT_THE_SLOT[span.operator])
+            if sortable or span.operator not in _OF_A_SCALE:
+                yield replace(act, type=User(span.operator))
         elif span.label != ASKED:
             yield from self._wishes(act, span, task, slot)
 
@@ -187,16 +264,17 @@ class Interpreter:
 
     def _wishes(self, act: UserAct, span: Span, task: Task, slot: Slot) -> Iterator[UserAct]:
         names_a_row = slot.type is SlotType.ROW
-        if names_a_row and span.operator is Operator.NOT:
-            yield UserAct(User.ALTERNATIVES)
-        elif not names_a_row and slot.name not in task.slots:
+        if not names_a_row and slot.name not in task.slots:
             yield replace(act, type=User.REQUEST)
         elif slot.type in ORDERED:
             yield from self._values.informs([Mention(span, task, slot)])
         else:
             is_asked = self._asked() == (task.name, slot)
             reader = ConstraintReader(span, task, slot, is_asked, self._prediction, self._lexicon)
-            if constraint := reader.constraint():
+            constraint = reader.constraint()
+            if names_a_row and isinstance(constraint, NoneOf):
+                yield replace(act, type=User.REJECT, constraint=OneOf(constraint.values))
+            elif constraint:
                 yield replace(
                     act, type=User.CHOOSE if names_a_row else User.INFORM, constraint=constraint
                 )
@@ -210,7 +288,7 @@ class Interpreter:
     def _owner(self, span: Span) -> tuple[str, Slot]:
         """Of the tasks that have this label, the one that the message starts, or that fits best."""
         members, stack = self._lexicon.slots[span.label], self._state.stack
-        asking = span.operator is Operator.REQUEST
+        asking, asked = span.operator is Operator.REQUEST, self._asked()
 
         def claim(task: str) -> tuple[int, ...]:
             has_value = bool(named_values(span, task, self._features, self._lexicon))
@@ -219,6 +297,7 @@ class Interpreter:
                 asking and task in self._schema.searches,
                 task in self._started,
                 has_value,
+                asked == (task, members[task]),
                 task == self._domain,
                 recency,
             )

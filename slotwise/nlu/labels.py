@@ -15,6 +15,9 @@ QUESTION_KINDS = (Say.ASK, Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.CONFIRM)
 # Labels that stand for no column.
 POSITION = "@position"  # "the second one"
 ASKED = "@asked"  # whichever slot the bot asked for, as in "I don't mind"
+TEXT = "@text"  # a wish, or a question, that only free text can meet
+TOP = "@top"  # how many rows are wanted
+QUANTITY = "@quantity"  # how many of a row go into a basket, or come out
 
 # Intents other than a user's act.
 PLAIN = "plain"  # the spans and the stance say it all
@@ -22,7 +25,7 @@ OUT_OF_SCOPE = "out_of_scope"
 
 
 class Operator(StrEnum):
-    """What a span does with its slot."""
+    """What a span does with its slot. A trained model knows them by place: add new ones last."""
 
     IS = "is"
     OR = "or"
@@ -39,6 +42,8 @@ class Operator(StrEnum):
     OPTIONS = "options"
     LOWEST = "lowest"
     HIGHEST = "highest"
+    LESS = "less"
+    MORE = "more"
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,11 @@ class Labels:
         self.index = {name: position for position, name in enumerate(self.names)}
         self.intents, self.domains = intents, domains or {"": "nothing"}
 
+    def first(self, count: int) -> "Labels":
+        """With only so many slots, as a model knows them that was trained before the rest came."""
+        slots = dict(zip(self.names[:count], self.descriptions, strict=False))
+        return Labels(slots, self.intents, self.domains)
+
 
 def start_intent(task: str) -> str:
     return f"{User.START}:{task}"
@@ -113,7 +123,18 @@ def label_for(schema: Schema, task: str, slot: str) -> str:
 def labels_of(schema: Schema) -> Labels:
     general = schema.language.labels
     slots = dict(general["slots"])
-    intents = {name: Intent(text) for name, text in general["intents"].items()}
+    groups = {
+        "intents": True,
+        "search_intents": schema.searches,
+        "basket_intents": schema.baskets,
+        "document_intents": schema.has_documents,
+    }
+    intents = {
+        name: Intent(text)
+        for group, applies in groups.items()
+        if applies
+        for name, text in general[group].items()
+    }
     for task in schema.tasks.values():
         intents[start_intent(task.name)] = Intent(task.about)
         for slot in (slot for slot in task.columns.values() if not slot.source):
@@ -122,6 +143,7 @@ def labels_of(schema: Schema) -> Labels:
                 label_of(slot),
                 " ".join([*noun, schema.language.words.spoken_name(slot.about), *slot.also]),
             )
+    slots |= general["last_slots"]
     for name, faq in schema.faq.items():
         intents[faq_intent(name)] = Intent(
             name.replace("_", " "), [each.text for each in faq.examples]

@@ -52,9 +52,10 @@ class JointModel:
             self._intents = extras["intents"].tolist()  # a later release may know of more
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
             self._similarity = SlotSimilarity(extras["meanings"], extras["owners"])
-        self._labels = labels
         self.encoder = load_encoder(folder)
         self._session = open_session(folder / NETWORK_FILE)
+        shapes = {each.name: each.shape for each in self._session.get_inputs()}
+        self._labels = labels.first(shapes["clues"][2])
         self.use(lexicon)
 
     def use(self, lexicon: Lexicon) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.acts import BASKET_EDITS, LIKELY, Say, User, UserAct
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.dialog.schema import Schema
@@ -24,6 +24,13 @@ from slotwise.nlu.shaped_values import ShapedAnswer
 
 SURE = 0.8  # of an intent, to take a message away from the task that is under way
 TASKS_FOLDER = "tasks"  # of a model that has the builder's intents at its top
+
+# The tracker has not learned these acts, and would take the words in them for wishes.
+_UNWEIGHED = (
+    *(User.WISH, User.QUESTION, User.COMPARE, User.LESS, User.MORE, User.SIMILAR, User.REJECT),
+    *(User.AVERAGE, User.RANGE, User.TOTAL, User.TOP, User.EXPLAIN, User.RECAP),
+    *(*BASKET_EDITS, User.BASKET),
+)
 
 
 class UnderstandingStage:
@@ -160,14 +167,29 @@ class JointReader:
         grounding = Grounding(tagged, state, self._schema)
         prediction = grounding.prediction
         interpreter = Interpreter(prediction, state, self._schema, tagged.features.lexicon)
-        acts = grounding.admitted(found := interpreter.acts())
+        found = interpreter.acts()
+        acts = [self._read_alone(act, text) for act in grounding.admitted(found)]
         if grounding.has_unknown and UserAct(User.REQUEST) not in acts:
             acts.append(UserAct(User.REQUEST))
         check = ReactionCheck(text, state, self._schema)
         if not grounding.is_answer and (revised := check.revised(acts)) is not None:
             return Understood(tuple(revised), is_final=True)
         is_final = prediction is not tagged or acts != found or acts == [UserAct(User.REQUEST)]
+        is_final = is_final or any(act.type in _UNWEIGHED for act in acts)
         return Understood(tuple(acts), guesses=tuple(interpreter.guesses()), is_final=is_final)
+
+    def _read_alone(self, act: UserAct, text: str) -> UserAct:
+        """A message has one intent, so a question beside another request is read again alone."""
+        if act.type is not User.QUESTION or not act.span:
+            return act
+        alone = self.model.read(text[slice(*act.span)], Context())
+        intent, chance = next(iter(alone.intents.items()))
+        kind, _, name = intent.partition(":")
+        if kind == User.FAQ and alone.in_scope and chance > LIKELY:
+            return UserAct(User.FAQ, name=name)
+        if kind == User.START and name in self._schema.forms and chance > SURE:
+            return UserAct(User.START, name)
+        return replace(act, task=None) if kind == User.QUESTION else act
 
 
 def context_of(schema: Schema, state: State) -> Context:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import MAXYEAR, MINYEAR, date, datetime, time, timedelta
 from functools import partial
+from operator import is_
 from typing import Any, NamedTuple
 
 from slotwise.dialog.acts import Say, User, UserAct
@@ -191,7 +192,8 @@ class ValueReader:
         inside = [each for each in mentions if phrase.overlaps(*each.place)]
         operator, marked = span.operator, [each.slot for each in inside]
         if any(isinstance(each, Between) for each in parts):
-            if [each.span.operator for each in inside if each.slot is slot] == _OUTSIDE:
+            ends = [each.span.operator for each in inside if each.slot is slot]
+            if len(ends) == 2 and any(map(is_, ends, _OUTSIDE)):  # either end gives it away
                 operator = Operator.NOT
             elif isinstance(task, Form) and operator is not Operator.NOT:
                 operator = Operator.IS  # its "from" and "to" are no bounds on the slots of its ends

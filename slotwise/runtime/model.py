@@ -143,7 +143,13 @@ def outline(schema: Schema) -> object:
         for task in schema.described.tasks.values()
     ]
     faq = [(each.name, [example.text for example in each.examples]) for each in schema.faq.values()]
+    # Each of these brings its own kinds of message. A bot with none keeps the outline that it had.
+    kinds = [
+        *(["documents"] if schema.has_documents else []),
+        *(("basket", name, schema.searches[name].group_by) for name in schema.baskets),
+        *(("private", name) for name, search in schema.searches.items() if search.privacy),
+    ]
     if not schema.has_flows:
-        return tasks, faq
+        return [*tasks, *kinds], faq
     entities = {name: Pinned("Entity", vars(each)) for name, each in schema.script.entities.items()}
-    return (schema.script.intents, entities, *tasks), faq
+    return (schema.script.intents, entities, *tasks, *kinds), faq

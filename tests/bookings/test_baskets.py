@@ -347,13 +347,13 @@ def test_no_total_is_given_without_every_price(shop):
 
 
 def test_a_live_table_gives_its_variants_and_its_stock(shop):
-    shop.query(
-        "create table products (sku, product, category, size, colour, material, price, stock)"
-    )
-    for line in (shop.folder / "products.csv").read_text(encoding="utf-8").splitlines()[1:]:
-        *texts, price, stock = line.split(",")
+    header, *lines = (shop.folder / "products.csv").read_text(encoding="utf-8").splitlines()
+    shop.query(f"create table products ({header})")
+    for line in lines:
+        *texts, price, stock, description = line.split(",")
         cells = [f"'{text}'" if text else "null" for text in texts]
-        shop.query(f"insert into products values ({', '.join(cells)}, {price[1:]}, {stock})")
+        cells += [price[1:], stock, f"'{description}'"]
+        shop.query(f"insert into products values ({', '.join(cells)})")
     shop.edit("bot.yml", {"file: products.csv": f"url: '{shop.url}', live: true"})
     sam = Shopper(Bot.load(shop.folder))
     assert sam.say("add", row="Fell Jacket", colour="green", count=3) == "ask:size"

@@ -4,7 +4,8 @@
 #   types      the slot types it applies to;  measures  a kind of unit that also points to it
 #   family     concepts that stand in for each other: "forget the budget" drops any price
 #   names      other names for the column;  opposites  words for "no", in a yes/no column
-#   lowest, highest, less, more    its superlatives and comparatives
+#   lowest, highest   its superlatives, from which "cheaper" and the like are made
+#   less, more   its comparatives before an amount
 #   low, high  adjectives that ask for an order, as "cheap" does where prices are numbers
 #   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
 #   verb, user_verb   what a row does with an amount, in three forms, and the user, in two
@@ -34,7 +35,7 @@
 - signs: address addr street
   types: text category
   names: address, street address, street, location, addy, directions
-  questions: ["[where] (is|'s) {it}( located| exactly|)", "[where] (are they|can i find it)( located|)", "how do i [get there]", "what [street] is {it} on"]
+  questions: ["[where] (is|'s|s) {it}( located| based||)", "[where] are they( based|)", "[(where|wheres)]( {it}| {it} based|)", "[where] (is {it} exactly|can i find it)", "how do i [get there]", "what [street] is {it} on"]
 - signs: website url web link homepage
   types: text
   names: website, site, link, url, web page
@@ -52,7 +53,7 @@
   names: salary, pay, wage
   lowest: lowest paid, worst paid
   highest: best paid, highest paid, highest paying
-  high: well paid, better paid
+  high: well paid
   questions: ["[how much] (does {it} pay|do they earn|is {it}|would i (get|earn|make))", "what does {it} [pay]"]
   phrases: ["(paying|earning|that pays|who earns|pays|must pay) {x}", "{x}( a year| per annum||)"]
 - signs: gross revenue sales takings earnings
@@ -76,8 +77,8 @@
   names: price, cost, budget, price limit, fare, rate, fee
   lowest: cheapest, least expensive, most affordable, lowest priced, least costly
   highest: most expensive, priciest, dearest, highest priced, costliest
-  low: cheap, affordable, inexpensive, cheaper, not too expensive, less expensive
-  high: expensive, pricey, fancy, more expensive
+  low: cheap, affordable, inexpensive, not too expensive
+  high: expensive, pricey, fancy
   less: cheaper than, less expensive than
   more: more expensive than, pricier than, dearer than
   questions: ["[how much] (is|'s) {it}", "what (do they|does {it}) [charge]", "[how much] (does|would|will) {it} cost", "what does {it} [cost]", "[how much]", "how [(expensive|pricey)] is {it}", "[how much] (do they charge|are they|is a ticket|would i pay)"]
@@ -92,7 +93,6 @@
   types: category
   family: price
   names: price, price range, budget, cost, pricing, price point, prices
-  low: cheaper, less expensive
   lowest: cheapest, least expensive, most affordable, lowest priced
   highest: most expensive, priciest, fanciest
   questions: ["[how much] (is|'s) {it}", "[how much] does {it} cost", "how [(expensive|pricey)] is {it}"]
@@ -282,7 +282,7 @@
   names: experience
   lowest: least experienced
   highest: most experienced
-  high: experienced, more experienced
+  high: experienced
   questions: ["how [experienced] (is {it}|are they)", "how much [experience]( do they (have|want|need)| do i need|)", "[how long] have they been (doing it|working|at it)"]
   phrases: ["(with |needing |who has |i have ||){x} (of |)experience"]
 - signs: holiday holidays vacation
@@ -306,6 +306,8 @@
   phrases: ["for {x} (players|people)", "{x}( |-)player"]
 - signs: serves servings portions yield
   types: integer
+  lowest: smallest
+  highest: biggest, largest, feeds the most, serves the most
   questions: ["[how many] (people |)does {it} (serve|feed)"]
   phrases: ["(for|serves|feeds|to feed) {x}( people|)"]
 - signs: calories kcal energy
@@ -371,7 +373,7 @@
   names: rating, score, reviews
   lowest: worst, worst rated, lowest rated
   highest: best, best rated, highest rated, top rated, best reviewed
-  high: well rated, highly rated, better rated, well reviewed
+  high: well rated, highly rated, well reviewed
   more: better than
   less: worse than
   questions: ["how [good] is {it}", "how is {it} [rated]", "is {it} any [good]"]
@@ -388,7 +390,7 @@
   names: weight
   lowest: lightest, least heavy
   highest: heaviest
-  low: light, lightweight, lighter
+  low: light, lightweight
   less: lighter than
   more: heavier than
   questions: ["how [heavy]( is {it}|)", "(how much does|what does|what's) {it} [weigh]"]
@@ -406,8 +408,8 @@
   names: duration, length, travel time, running time, journey time, runtime
   lowest: shortest, quickest, fastest
   highest: longest, slowest
-  low: short, quick, shorter, faster
-  high: long, longer
+  low: short, quick
+  high: long
   less: shorter than, quicker than, faster than
   more: longer than
   questions: ["[how long] (is {it}|does {it} (take|last)|will {it} take)", "[how long] is the (trip|journey|ride)", "[how long]"]
@@ -447,8 +449,8 @@
   names: size
   lowest: smallest
   highest: biggest, largest
-  low: small, smaller
-  high: big, large, bigger
+  low: small
+  high: big, large
   less: smaller than
   more: bigger than, larger than
   questions: ["how [(big|large)] is {it}"]
@@ -475,8 +477,8 @@
   names: year
   lowest: oldest, earliest
   highest: newest, latest, most recent
-  low: old, older
-  high: recent, newer
+  low: old
+  high: recent
   less: older than, before, earlier than
   more: newer than, after, later than
   questions: ["what [year] (is|was) {it}( made| from|)", "[when] (was {it} (made|built|published|released)|did {it} come out)", "[how old] is {it}"]
@@ -553,8 +555,8 @@
   names: release date, year, date
   lowest: oldest, earliest
   highest: newest, latest, most recent
-  low: old, older
-  high: recent, newer
+  low: old
+  high: recent
   less: older than
   more: newer than
   questions: ["[when] (did {it} come out|was {it} (released|made|published))", "what [year] (is {it} from|was {it}|did {it} come out)"]

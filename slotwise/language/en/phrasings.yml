@@ -347,8 +347,7 @@ alternatives:
   - "(what|anything|something|anywhere) else( is there| do you have| have you got| available|||)"
   - "(is there|do you have|have you got|are there|got) (anything else|another( one| {noun}| option|)|any others|any other (options|{nouns}|ones|choices)|something different|any more|a different one)"
   - "(show me|give me|i want|i'd like|try|find|suggest|can i have|how about) (another( one| {noun}|)|something else|a different (one|{noun})|the next one|more|some more|other options|an alternative)"
-  - "(next|another|another one|more|others|anything later|a later one|any others|next one|other options|alternatives|one more|keep going)"
-  - "(i don't like|not|i've been to|i already know|i've seen|i don't want) (that one|this one|that {noun})(, what else|, anything else||)"
+  - "(next|another|another one|more|others|any others|next one|other options|alternatives|one more|keep going)"
   - "what (are the|other) (other options|options are there|{nouns} are there)"
 alternatives_of: ["(is there|do you have|show me|find|how about|i want|) (another|a different|any other) {before}(one|{noun}){after}", "(anything|something|what) else {before}{after}", "(are there |)any (other|more) {before}({nouns}|ones){after}"]
 list:

@@ -70,6 +70,7 @@ off_topic:
   - "({noise}|{made_up})(?|!|)"
   - "(???|...|!!!|?!|#$%|:-/|lol|haha|lmao|blah blah|test|asdf|hmmmm|meh|zzz|🙃|🌵|🦒)"
   - "{word} {word}( {word}| {word} {word}|)"
+  - "({word}|{noise}) ({hour}|{digit_1}{digit}|{digits})"
   - "(what is|who is|who was|what's|define|explain|who invented|how do you spell|what do you think (of|about)) (a |the |){word}( {word}|)"
   - "(i|we|he|she|they) (like|love|saw|lost|hate|bought|made|found) (the |my |a |){word}( yesterday| today| a lot||)"
   - "(the|my|your|this) {word} (is|was|looks|seems) (so |very |){word}"

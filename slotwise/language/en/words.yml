@@ -22,8 +22,10 @@ plural_signs: they them their theirs these those both each all are
 singular_signs: it its he him his she her hers that this
 abbreviations: mr mrs ms dr st prof rev approx incl excl vs ref tel  # their full stop ends no sentence
 disjunctions: or otherwise alternatively
+conjunctions: "and plus also then but & + , ; ."
 linking_words: of  # a name of two words cannot be turned round if it has one
-comparatives: less more
+# From a superlative to its comparative. The first that fits is replaced.
+degrees: [['\b(the )?most\b', more], ['\b(the )?least\b', less], ['\bbest\b', better], ['\bworst\b', worse], ['est\b', er]]
 
 # Too vague to name a column alone.
 vague_words: >-

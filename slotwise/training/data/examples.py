@@ -23,9 +23,13 @@ from slotwise.nlu.labels import (
     faq_intent,
     label_for,
 )
+from slotwise.training.data.basket_messages import BasketMessages
 from slotwise.training.data.form_messages import FormMessages
+from slotwise.training.data.free_text_messages import FreeTextMessages
 from slotwise.training.data.messages import TaskMessages, Utterance
 from slotwise.training.data.off_task import SOCIAL, OffTaskMessages
+from slotwise.training.data.own_row_messages import ErrandMessages, PrivateSearchMessages
+from slotwise.training.data.reasoning_messages import ReasoningMessages
 from slotwise.training.data.search_messages import SearchMessages, marked_utterance
 from slotwise.training.data.templates import Piece, Templates, text_of
 from slotwise.training.data.value_pools import ValuePools
@@ -49,13 +53,26 @@ class ExampleGenerator:
         )
         pools = ValuePools(schema, lexicon, space, templates)
         searches = {
-            name: SearchMessages(schema, task, pools.phrasers(task), templates)
+            name: (PrivateSearchMessages if task.privacy else SearchMessages)(
+                schema, task, pools.phrasers(task), templates
+            )
             for name, task in schema.searches.items()
         }
-        self._tasks: dict[str, TaskMessages] = {**searches}
-        for name, form in schema.forms.items():
-            sources = [searches[source] for source in form.sources]
-            self._tasks[name] = FormMessages(schema, form, pools.phrasers(form), templates, sources)
+        forms = {
+            name: FormMessages(
+                schema, form, pools.phrasers(form), templates, [searches[e] for e in form.sources]
+            )
+            for name, form in schema.forms.items()
+            if not form.manages
+        }
+        errands = {
+            name: ErrandMessages(
+                schema, form, pools.phrasers(form), templates, forms[form.manages], form.errand
+            )
+            for name, form in schema.forms.items()
+            if form.manages and form.errand
+        }
+        self._tasks: dict[str, TaskMessages] = {**searches, **forms, **errands}
         self._off_task = OffTaskMessages(schema, list(searches.values()), pools, templates)
         self._said: dict[str | None, tuple[str, ...]] = {}  # the latest messages about each task
 
@@ -108,18 +125,30 @@ class ExampleGenerator:
         makers: dict[tuple[str | None, Callable[[], Utterance]], float] = {
             (None, make): weight for make, weight in self._off_task.weights().items()
         }
-        sizes = {name: 2 + len(messages.phrasers) for name, messages in self._tasks.items()}
+        whole = sum(messages.size for messages in self._tasks.values())
         for name, messages in self._tasks.items():
             weights = messages.weights()
-            share = TASKS_WEIGHT * sizes[name] / sum(sizes.values()) / sum(weights.values())
+            share = TASKS_WEIGHT * messages.size / whole / sum(weights.values())
+            weights |= self._further_weights(messages)
             makers |= {(name, make): share * weight for make, weight in weights.items()}
         return makers
+
+    def _further_weights(self, search: TaskMessages) -> dict[Callable[[], Utterance], float]:
+        """These come on top of a search's share, so that the plain messages stay as common."""
+        if not isinstance(search, SearchMessages) or search.task.privacy:
+            return {}
+        weights = ReasoningMessages(search).weights()
+        if search.task.prose:
+            weights |= FreeTextMessages(search, self._off_task).weights()
+        if search.task.name in self._schema.baskets:
+            weights |= BasketMessages(search).weights()
+        return weights
 
     def _framed(self, utterance: Utterance, task: str | None) -> Utterance:
         """With the words that people put around what they mean, and perhaps a yes or a no."""
         roll, phrase, social = self._rng.random(), utterance.phrase, utterance.intent in SOCIAL
         tags = [piece.tag for piece in phrase if piece.tag]
-        free_text = any(label.endswith(SlotType.TEXT) and op is Operator.IS for label, op in tags)
+        free_text = any(_takes_text(label) and op is Operator.IS for label, op in tags)
         if utterance.stance or free_text or utterance.intent in (OUT_OF_SCOPE, User.GREET):
             return utterance
         if roll < 0.1:
@@ -181,6 +210,10 @@ class ExampleGenerator:
             if self._rng.random() < share
         ]
         return (*held, utterance.held) if utterance.held else tuple(held)
+
+
+def _takes_text(label: str) -> bool:
+    return label.endswith(f":{SlotType.TEXT}")
 
 
 def _would_answer(utterance: Utterance, label: str, words: Words) -> bool:

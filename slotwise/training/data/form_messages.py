@@ -17,8 +17,34 @@ class FormMessages(TaskMessages):
     sources: Sequence[SearchMessages]
 
     def weights(self) -> dict[Callable[[], Utterance], float]:
-        own = {self.change: 3, self.recall: 1.5, self.options: 1} if self.slots else {}
-        return {**super().weights(), **own, self.start: 32}
+        own = {self.change: 3, self.recall: 1.5, self.options: 1, self.same: 6}
+        checkout = {self.checkout: 12} if self.task.basket else {}
+        starts = 64 if self.task.manage else 32  # to hold its own against "see my ..."
+        return {**super().weights(), **(own if self.slots else {}), **checkout, self.start: starts}
+
+    def checkout(self) -> Utterance:
+        return Utterance(self.say("{checkout}"), start_intent(self.task.name))
+
+    def same(self) -> Utterance:
+        """A value that carries over from a form that is finished."""
+        roll, (kept, *others) = self.rng.random(), self.some(3)
+        if roll < 0.25:
+            phrase = self.templates.say("{same_answer}", (ASKED, Operator.SAME))
+            return Utterance(phrase, asked=kept.label)
+        details = [kept.say("{same_detail}", Operator.SAME)]
+        for other in others:
+            is_kept = self.rng.random() < 0.3
+            details.append(
+                other.say("{same_detail}", Operator.SAME) if is_kept else other.after_noun()
+            )
+        self.rng.shuffle(details)
+        if roll < 0.55:
+            return Utterance(self.joined(details), asked=kept.label)
+        thing = [Piece(self.task.about.split(" ")[-1])]
+        head = self.say(self.rng.choice(["{start}", "{again}"]), x=self._about, thing=lambda: thing)
+        return Utterance(
+            self.joined([head, *details], "{join_after}"), start_intent(self.task.name)
+        )
 
     def _about(self) -> Phrase:
         """The task in other words: "book a table", "reserve a table", "a table", "book it"."""
@@ -50,7 +76,7 @@ class FormMessages(TaskMessages):
         head = self.say("{start}", x=self._about)
         rest = self.task.about.partition(" ")[2]
         if (
-            phrasers
+            (phrasers or self.task.manage)
             and rest.startswith(tuple(self.language.nouns.articles))
             and self.rng.random() < 0.35
         ):
@@ -59,6 +85,11 @@ class FormMessages(TaskMessages):
                 rest=lambda: [Piece(rest)],
                 thing=lambda: [Piece(rest.split(" ")[-1])],
             )
+        # An opening has no name to book it by, so its day and its time are the booking's own.
+        for source in (each for each in self.sources if each.task.named_by):
+            if self.rng.random() < 0.7:
+                wishes = source.joined(source.wishes(source.some(3)), "{join_after}")
+                details = [Piece(" "), *wishes, *(details if self.rng.random() < 0.3 else [])]
         if self.sources and self.rng.random() < 0.15:
             source = self.rng.choice(self.sources)
             row = self.rng.choice([source.row, lambda: source.wanted("a_row", 2)])

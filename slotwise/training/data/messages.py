@@ -41,6 +41,11 @@ class TaskMessages:
             f"{{stray_{kind}}}" for kind in (SlotType.TIME, SlotType.DATE) if kind not in types
         ]
 
+    @property
+    def size(self) -> float:
+        """Its share of the messages, beside the other tasks'."""
+        return 2 + len(self.phrasers)
+
     def weights(self) -> dict[Callable[[], Utterance], float]:
         own: dict[Callable[[], Utterance], float] = {}
         if self.task.examples:

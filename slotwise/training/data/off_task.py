@@ -1,16 +1,16 @@
 """Messages that belong to no task: small talk, frequent questions and things out of scope."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
 from slotwise.dialog.acts import Say, User
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Faq, Schema, Task
 from slotwise.language.tokens import words_in
 from slotwise.nlu.labels import OUT_OF_SCOPE, POSITION, Operator, faq_intent, label_for
 from slotwise.training.data.messages import Utterance
 from slotwise.training.data.search_messages import SearchMessages
-from slotwise.training.data.templates import Phrase, Piece, Templates, text_of
+from slotwise.training.data.templates import Filler, Phrase, Piece, Tag, Templates, text_of
 from slotwise.training.data.value_pools import ValuePools
 from slotwise.training.data.values import made_up
 from slotwise.values import NUMERIC
@@ -33,15 +33,10 @@ class OffTaskMessages:
     ) -> None:
         self._schema, self._searches, self._pools = schema, searches, pools
         self._templates, self._rng = templates, templates.rng
-        self._words = known = schema.language.words
-        texts = [task.about for task in schema.tasks.values()] + list(schema.faq)
-        texts += [
-            each.text
-            for owner in (*schema.tasks.values(), *schema.faq.values())
-            for each in owner.examples
-        ]
-        words = {word for text in texts for word in known.telling(text)}
-        self._topics = {known.stem(e) for word in words for e in (word, *known.other_names(word))}
+        self._words = schema.language.words
+        self._faq_topics = self._topics_of(schema.faq, schema.faq.values())
+        abouts = (task.about for task in schema.tasks.values())
+        self._topics = self._faq_topics | self._topics_of(abouts, schema.tasks.values())
         self._amounts = [
             label_for(schema, form.name, slot.name)
             for form in schema.forms.values()
@@ -55,6 +50,10 @@ class OffTaskMessages:
             self.stance: 9,
             self.off_topic: 14,
         }
+        if self._schema.tasks:
+            weights[self.recap] = 2.5
+        if self._schema.has_documents:
+            weights[self.question] = 12
         if self._amounts:
             weights[self.stray_number] = 4
         if self._searches:
@@ -76,6 +75,28 @@ class OffTaskMessages:
         stance = self._rng.choice([User.AFFIRM, User.DENY])
         question = Say.CONFIRM if self._rng.random() < 0.4 else None
         return Utterance(self._templates.say(f"{{{stance}}}"), stance=stance, question=question)
+
+    def recap(self) -> Utterance:
+        return Utterance(self._templates.say("{recap}"), User.RECAP)
+
+    def question(self) -> Utterance:
+        """For a document, though it may sound like a task: "how late can I cancel?"."""
+        return Utterance(self.unrelated("{question}"), User.QUESTION)
+
+    def general_question(self) -> str:
+        is_frequent = self._schema.faq and self._rng.random() < 0.6
+        return text_of((self.faq() if is_frequent else self.question()).phrase)
+
+    def unrelated(self, phrasing: str, tag: Tag | None = None, **fillers: Filler) -> Phrase:
+        """A phrase whose free words name nothing that a column or a frequent question has."""
+        for _ in range(TRIES):
+            phrase = self._templates.say(phrasing, tag, word=self._any_word, **fillers)
+            free = " ".join(piece.text for piece in phrase if piece.tag == tag)
+            if not self._pools.names_something(free) and self._faq_topics.isdisjoint(
+                self._words.stems(free)
+            ):
+                break
+        return phrase
 
     def position(self) -> Utterance:
         """An answer to "did you mean this, or that?"."""
@@ -155,6 +176,12 @@ class OffTaskMessages:
         return next(
             word for word in words if not self._pools.is_taken(word) and not self._is_topical(word)
         )
+
+    def _topics_of(self, names: Iterable[str], owners: Iterable[Task | Faq]) -> set[str]:
+        texts = [*names, *(each.text for owner in owners for each in owner.examples)]
+        known = self._words
+        words = {word for text in texts for word in known.telling(text)}
+        return {known.stem(each) for word in words for each in (word, *known.other_names(word))}
 
     def _is_topical(self, text: str) -> bool:
         return not self._topics.isdisjoint(self._words.stems(text))

@@ -46,12 +46,22 @@ class SearchMessages(TaskMessages):
     def _ordered(self) -> list[SlotPhraser]:
         return [phraser for phraser in self.slots if phraser.slot.type in ORDERED]
 
+    @cached_property
+    def variants(self) -> list[SlotPhraser]:
+        """The categories that tell one thing's rows apart, such as size and colour."""
+        own = (each for each in self.slots if each.slot.name in self.task.variant_by)
+        return [each for each in own if each.slot.type is SlotType.CATEGORY]
+
     def noun(self, *, many: bool = False) -> Phrase:
         noun = self.rng.choice(self._nouns)
         return [Piece(noun + self.language.nouns.plural_ending if many else noun)]
 
     def wanted(
-        self, rule: str, most: int = 3, phrasers: Sequence[SlotPhraser] | None = None
+        self,
+        rule: str,
+        most: int = 3,
+        phrasers: Sequence[SlotPhraser] | None = None,
+        also: Phrase | None = None,
     ) -> Phrase:
         """A noun with wishes before and after it: "cheap hotels in the north"."""
         before: Phrase = []
@@ -72,6 +82,8 @@ class SearchMessages(TaskMessages):
             else:
                 later.append(phraser)
         after += self.wishes(later)
+        if also:
+            after.insert(self.rng.randint(0, len(after)), also)
         tail = [Piece(" "), *self.joined(after, "{join_after}")] if after else []
         return self.say(
             f"{{{rule}}}",
@@ -95,17 +107,38 @@ class SearchMessages(TaskMessages):
         if extra:
             phrase += self.say("{then}", x=extra.alone)
         elif self.rng.random() < 0.1:
-            phrase += self.say("{then_ask}", x=self._questions)
+            phrase += self.say("{then_ask}", x=self.questions)
         elif phrasers and self.rng.random() < 0.03:  # a second choice is no wish yet
             phrase += self.say("{fallback}", x=lambda: [Piece(text_of(phrasers[0].value()))])
         return Utterance(phrase, start_intent(self.task.name) if named else PLAIN)
 
-    def row(self) -> Phrase:
-        if self.rng.random() < 0.35:
-            return self.templates.say("{position}", (POSITION, Operator.IS))
-        return self.phrasers[self.task.label.name].say(self.frames["named_row"])
+    def finding(self, phrase: Phrase) -> Utterance:
+        """A message that says what a row is called starts the search."""
+        named = any(noun in text_of(phrase) for noun in self._nouns)
+        return Utterance(phrase, start_intent(self.task.name) if named else PLAIN)
 
-    def _columns_to_ask(self) -> list[SlotPhraser]:
+    def row(self, operator: Operator = Operator.IS) -> Phrase:
+        return self.place(operator) if self.rng.random() < 0.35 else self.named_row(operator)
+
+    def place(self, operator: Operator = Operator.IS) -> Phrase:
+        return self.templates.say("{position}", (POSITION, operator))
+
+    def named_row(self, operator: Operator = Operator.IS) -> Phrase:
+        """Nobody types a name that was made of columns, and a private row's name is secret."""
+        if self.task.named_by or self.task.privacy:
+            is_by_parts = operator is Operator.IS and not self.task.privacy
+            return self._row_by_parts() if is_by_parts else self.place(operator)
+        return self.phrasers[self.task.label.name].say(self.frames["named_row"], operator)
+
+    def _row_by_parts(self) -> Phrase:
+        """As in "the 9:30 one on Tuesday"."""
+        parts = [each for each in self.slots if each.slot.name in self.task.named_by]
+        if not parts:
+            return self.place()
+        first, *others = self.rng.sample(parts, self.rng.randint(1, min(2, len(parts))))
+        return self.joined([first.say(self.frames["row_by_part"]), *self.wishes(others)], " ")
+
+    def columns_to_ask(self) -> list[SlotPhraser]:
         """A few columns to ask about. Those that cannot be searched by come up most."""
         weights = [
             3 if name in self.task.answers else 1 if name in self.task.slots else 0.4
@@ -114,17 +147,17 @@ class SearchMessages(TaskMessages):
         count = self.rng.choice([1, 1, 1, 2, 2, 3])
         return list(dict.fromkeys(self.rng.choices(list(self.phrasers.values()), weights, k=count)))
 
-    def _columns(self, phrasers: Sequence[SlotPhraser]) -> Phrase:
+    def columns(self, phrasers: Sequence[SlotPhraser]) -> Phrase:
         return self.joined(
             [phraser.mentioned("column", Operator.REQUEST) for phraser in phrasers],
             "{join_columns}",
         )
 
-    def _questions(self) -> Phrase:
-        phrasers = self._columns_to_ask()
+    def questions(self) -> Phrase:
+        phrasers = self.columns_to_ask()
         if len(phrasers) == 1 or self.rng.random() < 0.2:
             return self.joined([phraser.question() for phraser in phrasers[:2]], "{join_questions}")
-        return self.say("{request}", columns=lambda: self._columns(phrasers), noun=self.noun)
+        return self.say("{request}", columns=lambda: self.columns(phrasers), noun=self.noun)
 
     def ask(self) -> Utterance:
         roll = self.rng.random()
@@ -133,16 +166,16 @@ class SearchMessages(TaskMessages):
             return Utterance(
                 self.say(
                     "{request_of_some}",
-                    columns=lambda: self._columns(self._columns_to_ask()),
+                    columns=lambda: self.columns(self.columns_to_ask()),
                     x=lambda: some,
                 )
             )
         if roll < 0.7:
-            return Utterance(self.say("{asking}", x=self._questions))
+            return Utterance(self.say("{asking}", x=self.questions))
         if roll < 0.77 and self.slots:
             waived = self.templates.say("{indifferent}", (ASKED, Operator.DONTCARE))
             first = self.rng.choice([waived, self.some(1)[0].alone()])
-            return Utterance(first + self.say("{then_ask}", x=self._questions))
+            return Utterance(first + self.say("{then_ask}", x=self.questions))
         phraser = self.rng.choice(
             [phraser for phraser in self.phrasers.values() if phraser.slot is not self.task.label]
             or list(self.phrasers.values())
@@ -203,7 +236,7 @@ class SearchMessages(TaskMessages):
         else:
             phrase = self.wanted(f"{intent}_of", 2)
         if self.rng.random() < 0.08:
-            phrase += self.say("{then_ask}", x=self._questions)
+            phrase += self.say("{then_ask}", x=self.questions)
         return Utterance(phrase, intent)
 
     def extreme(self) -> Utterance:
@@ -247,8 +280,7 @@ class SearchMessages(TaskMessages):
             phrase = self.joined(clauses, "{join_clauses}")
         else:
             phrase = self._bound(phraser)
-        named = any(noun in text_of(phrase) for noun in self._nouns)
-        return Utterance(phrase, start_intent(self.task.name) if named else PLAIN)
+        return self.finding(phrase)
 
     def _bound(self, phraser: SlotPhraser) -> Phrase:
         own = Comparisons(phraser, self.templates)

@@ -43,6 +43,7 @@ class SlotPhraser:
         self.frames = templates.language.frames
         self._noun, self._in_form, self.stands_alone = noun, in_form, stands_alone
         self._kind = _KINDS.get(slot.type, slot.type)
+        self.is_scale = bool(slot.order) or slot.type in ORDERED
 
     def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
         """With the references that `phrasings.yml` explains filled in for this slot."""
@@ -214,13 +215,28 @@ class SlotPhraser:
         return self.say(rule, Operator.REQUEST, phrase=lambda: self._phrase(Operator.REQUEST))
 
     def superlative(self) -> Phrase | None:
-        if not (self.slot.order or self.slot.type in ORDERED):
+        if not self.is_scale:
             return None
         operator = self._rng.choice([Operator.LOWEST, Operator.HIGHEST])
         own = self.concept.lowest if operator is Operator.LOWEST else self.concept.highest
         if own and self._rng.random() < 0.75:
             return [Piece(self._rng.choice(own), (self.label, operator))]
         return self.say(f"[{{{operator}}} {{m}}]", operator)
+
+    def comparative(self) -> tuple[Phrase, bool]:
+        """As "cheaper" or "a lower price", and whether it is an adjective."""
+        operator = self._rng.choice([Operator.LESS, Operator.MORE])
+        best = self.concept.lowest if operator is Operator.LESS else self.concept.highest
+        own = [*filter(None, map(self._words.comparative, best))]
+        if own and self._rng.random() < 0.75:
+            return [Piece(self._rng.choice([own[0], *own]), (self.label, operator))], True
+        return self.say(f"{{{operator}_of}}", operator), False
+
+    def own_question(self, rows: Phrase) -> Phrase:
+        """About these rows, in the column's own words, if it has any."""
+        own = [each for each in self.concept.questions if "{it}" in each]
+        phrase = self.say(self._rng.choice(own), Operator.REQUEST, it=lambda: rows) if own else []
+        return phrase if set(rows) <= set(phrase) else []
 
     def _ordering_adjective(self) -> Phrase:
         """An adjective that asks for an order, unless it is a value of some other slot."""
@@ -231,14 +247,9 @@ class SlotPhraser:
                 (Operator.HIGHEST, self.concept.high),
             )
             for text in texts
-            if text.startswith(self._words.comparatives)
-            or not self._sampler.is_taken(text.split()[-1])
+            if not self._sampler.is_taken(text.split()[-1])
         ]
-        return (
-            self._rng.choice(options)
-            if options and (self.slot.order or self.slot.type in ORDERED) and not self._in_form
-            else []
-        )
+        return self._rng.choice(options) if options and self.is_scale and not self._in_form else []
 
     def _wish(self) -> Phrase:
         if self._kind == "category":

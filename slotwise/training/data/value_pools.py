@@ -59,6 +59,10 @@ class ValuePools:
         whole = (match.end - match.start == len(words) for match in self._lexicon.matches(words))
         return self._words.loose_key(text) in self._nouns or any(whole)
 
+    def names_something(self, text: str) -> bool:
+        """Whether some value or slot's name stands in the text."""
+        return bool(self._lexicon.matches(words_in(text)))
+
     def _words_of_names(self, task: Task) -> list[str]:
         """Rows are often named for their kind, so such a word may also be a value that none has."""
         names = self._lexicon.values[task.name, task.label.name] if isinstance(task, Search) else []

@@ -120,8 +120,9 @@ class ValueSampler:
         return f"{int(number):,}" if number > 2200 and rng.random() < 0.4 else str(int(number))
 
     def _date(self) -> str:
-        rng = self._rng
-        if self._values and rng.random() < 0.7:
+        """Dates that go back years are spoken of by year, and a diary's by day."""
+        rng, years = self._rng, {str(value)[:4] for value in self._values[:200]}
+        if self._values and rng.random() < (0.7 if len(years) > 2 else 0.1):
             day = date.fromisoformat(str(rng.choice(self._values)))
             return self._say("{sample_dated}", year=str(day.year), iso=day.isoformat())
         day = date(2030, 1, 1) + timedelta(rng.randrange(-2000, 2000))

@@ -102,7 +102,12 @@ class JointNetwork(nn.Module):
         """Take pretrained weights, in which a label is its description alone."""
         own = self.state_dict()
         residuals = {name: 0 * each for name, each in own.items() if name.endswith("residual")}
-        self.load_state_dict({**own, **residuals, **weights})
+        # An operator that they lack keeps its fresh row, and is learned from the bot's messages.
+        operators = {
+            name: torch.cat([weights[name], own[name][len(weights[name]) :]])
+            for name in ("operator.weight", "operator.bias")
+        }
+        self.load_state_dict({**own, **residuals, **weights, **operators})
 
     def forward(
         self,
