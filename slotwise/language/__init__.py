@@ -94,7 +94,7 @@ class Language:
 
     @cached_property
     def phrases(self) -> PhraseWords:
-        return PhraseWords(**self._read("phrases"))
+        return PhraseWords(**self._read("reply_parts"))
 
     @cached_property
     def wordings(self) -> GeneratorWords:
@@ -108,7 +108,7 @@ class Language:
     @cached_property
     def phrasings(self) -> Rules:
         """What training messages are drawn from."""
-        files = ("phrasings", "reasoning", "free_text", "transactions", "small_talk")
+        files = ("training_messages", "reasoning", "free_text", "transactions", "small_talk")
         return {name: rule for file in files for name, rule in self._read(file).items()}
 
     @cached_property
@@ -119,7 +119,7 @@ class Language:
     @cached_property
     def speech(self) -> Rules:
         """What a simulated user types."""
-        return dict(self._read("speech"))
+        return dict(self._read("simulated_user"))
 
 
 @cache

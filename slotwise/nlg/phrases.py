@@ -51,7 +51,7 @@ class Phraser:
         self.yes_no = Button(yes, "/affirm"), Button(no, "/deny")
 
     def piece(self, name: str, /, **values: Any) -> str:
-        """One of the templates of `phrases.yml`."""
+        """One of the templates of `reply_parts.yml`."""
         return fill(self._phrases.templates[name], values)
 
     def quoted(self, texts: Iterable[str]) -> str:

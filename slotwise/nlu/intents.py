@@ -16,8 +16,8 @@ from slotwise.dialog.schema import Example, Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.tokens import Token, plain, tokenize, words_in
 from slotwise.lexicon.index import Lexicon, Speller
-from slotwise.nlu.consent import CONSENT
 from slotwise.nlu.entities import found_in
+from slotwise.nlu.reaction_check import CONSENT
 from slotwise.nlu.reactions import Prompt, Reaction, judge
 from slotwise.nlu.understanding import Labelled, Parse, Understanding
 from slotwise.values import SlotType, Value

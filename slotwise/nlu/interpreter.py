@@ -29,8 +29,8 @@ from slotwise.nlu.labels import (
 )
 from slotwise.nlu.linking import named_values
 from slotwise.nlu.model import Prediction
+from slotwise.nlu.ordered_values import Mention, ValueReader
 from slotwise.nlu.reasoning import FIGURES, OF_ROWS, of_rows, with_figure, without_stray_top
-from slotwise.nlu.values import Mention, ValueReader
 from slotwise.values import ORDERED, SlotType
 
 SURE_OF_DOMAIN = 0.95  # to prefer that task to the one spoken of last

@@ -12,13 +12,13 @@ from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
-from slotwise.nlu.consent import ReactionCheck
 from slotwise.nlu.grounding import Grounding
 from slotwise.nlu.intents import OTHER_TASKS, IntentReader
 from slotwise.nlu.interpreter import Interpreter
 from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for, labels_of
 from slotwise.nlu.model import JointModel
 from slotwise.nlu.payloads import payload_acts, split_payload
+from slotwise.nlu.reaction_check import ReactionCheck
 from slotwise.nlu.reactions import load_classifier
 from slotwise.nlu.shaped_values import ShapedAnswer
 

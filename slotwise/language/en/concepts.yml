@@ -7,7 +7,7 @@
 #   lowest, highest   its superlatives, from which "cheaper" and the like are made
 #   less, more   its comparatives before an amount
 #   low, high  adjectives that ask for an order, as "cheap" does where prices are numbers
-#   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see phrasings.yml)
+#   questions  ways to ask for it;  phrases  ways to say {x}, a wanted value (see training_messages.yml)
 #   verb, user_verb   what a row does with an amount, in three forms, and the user, in two
 #   before, later   phrases for a slot together with its {later} partner: "from here to there"
 #   before_noun   ways to say a value ahead of the row's noun, as in "a 3-bed flat"

@@ -1,4 +1,4 @@
-# What the clauses of training messages are set in, in the notation of phrasings.yml.
+# What the clauses of training messages are set in, in the notation of training_messages.yml.
 
 amount_before: "{v}(-| ){m}"
 leaning: "(something |somewhere |anything ||){x}"

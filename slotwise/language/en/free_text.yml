@@ -1,4 +1,4 @@
-# What only a description or a document can answer. The notation is that of phrasings.yml.
+# What only a description or a document can answer. The notation is that of training_messages.yml.
 #
 # {word} is any word at all. The words here teach where such a wish begins and ends, and nothing
 # looks for them in a message.

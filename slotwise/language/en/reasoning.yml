@@ -1,4 +1,4 @@
-# How people compare rows, and ask for figures and reasons. The notation is that of phrasings.yml.
+# How people compare rows, and ask for figures and reasons. The notation is that of training_messages.yml.
 #
 #   {degree} a comparative that can stand before a noun     {than} one that follows a noun
 #   {rows} two or three rows, {either} the same with "or"     {number} how many rows are wanted

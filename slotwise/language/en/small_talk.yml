@@ -1,4 +1,4 @@
-# What people say whatever the task. The notation is that of phrasings.yml.
+# What people say whatever the task. The notation is that of training_messages.yml.
 
 opener:
   - "(hi|hello|hey|hi there|good morning|good evening|hello there)(, |! |. | )"

@@ -1,5 +1,5 @@
 # How people fill a basket, and speak of what they have booked or ordered. The notation is that of
-# phrasings.yml.
+# training_messages.yml.
 #
 #   {lines} one or more of {line}     {item} a row's name with its variant, {items} its plural
 #   {number} a quantity     {gone} a row that is to come out

@@ -1,5 +1,5 @@
 # Other ways to say the lines of replies.yml, from which the SC-LSTM learns. The notation is that
-# of phrasings.yml. A wording has each field of its line once, speaks of no domain, praises no row,
+# of training_messages.yml. A wording has each field of its line once, speaks of no domain, praises no row,
 # and has a "no" or a "not" only if its line has.
 #
 #   {modifiers}   ", in the north, with parking"     {statements}   "It has parking, and its area is north."

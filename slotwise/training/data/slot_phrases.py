@@ -46,7 +46,7 @@ class SlotPhraser:
         self.is_scale = bool(slot.order) or slot.type in ORDERED
 
     def say(self, phrasing: str, operator: Operator = Operator.IS, **fillers: Filler) -> Phrase:
-        """With the references that `phrasings.yml` explains filled in for this slot."""
+        """With the references that `training_messages.yml` explains filled in for this slot."""
         ending = self._nouns.plural_ending
         own: dict[str, Filler] = {
             "m": lambda: [Piece(self._mention())],

@@ -1,5 +1,5 @@
 # How a simulated user words its acts. The understanding model never trains on these lines, and
-# none may be copied to or from phrasings.yml.
+# none may be copied to or from training_messages.yml.
 
 open_search: ["could you dig up a {noun} for me", "i could use a {noun}", "point me to a {noun}", "on the lookout for a {noun}", "help me pick a {noun}"]
 open_form: ["time to {about}", "i came here to {about}", "would you mind helping me {about}", "next thing is to {about}"]
