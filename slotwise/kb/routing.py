@@ -123,6 +123,8 @@ class _Routing:
         question = UserAct(User.QUESTION, name=words)
         if passage:
             return (*kept, question)
+        if unused and not kept and all(map(self._is_misheard_ending, unused)):
+            return (question,)
         is_lost = self._asks and schema.has_documents and not state.heard
         if is_lost or UserAct(User.REQUEST) in unused:
             return (*state.heard, question)
@@ -168,7 +170,8 @@ class _Routing:
         """Whether it leaves open what the user is after, or names what no row has."""
         search = self._schema.searches.get(act.task or "")
         if self._only_answers:
-            return act.type not in (*_COURTESIES, User.HUMAN, User.BYE, User.REPEAT)
+            is_own = act.type in (*_COURTESIES, User.HUMAN, User.BYE, User.REPEAT)
+            return not is_own or self._is_misheard_ending(act)
         if act.type in (User.INFORM, User.CHOOSE) and search and act.slot and not search.privacy:
             is_worded = search.columns[act.slot].type in (*ENUMERATED, SlotType.ROW)
             if not (is_worded and isinstance(act.constraint, OneOf)):
@@ -181,6 +184,12 @@ class _Routing:
         return act == UserAct(User.REQUEST) or (
             act.type in _VAGUE and act.task not in self._schema.forms
         )
+
+    def _is_misheard_ending(self, act: UserAct) -> bool:
+        """Nobody leaves on a question, and a bot that only answers has nothing to cancel."""
+        if act.type is User.BYE:
+            return self._text.rstrip().endswith("?")
+        return act.type is User.CANCEL and self._words.is_question(self._text)
 
     def _is_mistakable(self, act: UserAct) -> bool:
         is_idle_stop = act.type is User.CANCEL and not self._state.active

@@ -20,16 +20,17 @@ from slotwise.tables.table import MOST_DESCRIBED, Table
 
 PASSAGES = Calibration(
     {
-        "whole": 4.9,
-        "heading": 0.6,
-        "sentence": 5.3,
-        "headed_sentence": 7.5,
-        "rarest_word": 1.5,
-        "background": -7.6,
-        "typicality": -1.9,
-        "heading_asks": -2.7,
+        "whole": 6.8,
+        "heading": -0.6,
+        "sentence": 5.9,
+        "headed_sentence": 6.6,
+        "rarest_word": 0.9,
+        "words": 0.6,
+        "background": -8.2,
+        "typicality": -3.0,
+        "heading_asks": -1.5,
     },
-    6.1,
+    6.2,
 )
 # A passage's lead over the next adds to its score. Where none answers, several come about as near.
 MOST_LEAD = 4.0
