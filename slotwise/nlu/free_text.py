@@ -24,6 +24,7 @@ def free_text_acts(prediction: Prediction, search: Search) -> list[UserAct]:
     return acts + [
         UserAct(User.QUESTION, search.name, name=text[e.start : e.end], span=(e.start, e.end))
         for e in asked
+        if words.telling(text[e.start : e.end])
     ]
 
 

@@ -167,11 +167,12 @@ class Interpreter:
         return [*acts, UserAct(User.START, self._named)] if self._named else acts
 
     def _free_text(self, others: Sequence[UserAct]) -> list[UserAct]:
-        """A question that stands alone needs no act: it reaches the texts as a whole."""
+        """A lone question, or words beside a mere start, reach the texts as a whole message."""
         searches = self._schema.searches
         search = self._search([name for name in searches if searches[name].prose], others)
         acts = free_text_acts(self._prediction, search) if search else []
-        is_alone = not (others or self._started or any(act.type is User.WISH for act in acts))
+        is_wish = not self._started and any(act.type is User.WISH for act in acts)
+        is_alone = not (others or is_wish)
         if acts and is_alone:
             return [UserAct(User.REQUEST)] if self._kind == PLAIN else []
         return acts

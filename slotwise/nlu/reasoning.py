@@ -27,6 +27,9 @@ def of_rows(kind: User, acts: Sequence[UserAct], search: Search) -> list[UserAct
     """With the intent's own act, unless the message says which row it turns down or turns to."""
     if kind is User.REJECT and any(act.type in (User.REJECT, User.CHOOSE) for act in acts):
         return list(acts)
+    kinds = {act.type for act in acts}
+    if kind is User.SIMILAR and kinds == {User.SAME}:  # it says itself what is to stay
+        return [UserAct(User.ALTERNATIVES, search.name), *acts]
     top = next((act for act in acts if act.type is User.TOP), None)
     if kind is User.COMPARE and top and top.count:  # "the first two"
         places = range(1, min(top.count, MOST_COMPARED) + 1)
