@@ -27,7 +27,7 @@ verbs: >-
   accepts allows carries comes contains covers feeds fits handles has holds includes lasts needs
   offers provides removes requires sees sells serves sleeps speaks suits supports takes teaches
   treats weighs works
-irregular_verbs: {has: have}
+irregular_verbs: {has: have, serves: serve}  # as a noun's plural, "serves" would give "serf"
 # What the number after such a verb is, for where a noun is needed: "the highest capacity".
 measured_by: {carries: capacity, feeds: number of servings, fits: capacity, holds: capacity,
               lasts: duration, serves: number of servings, sleeps: sleeping capacity, weighs: weight}
