@@ -222,9 +222,8 @@ class ReactionCheck:
     def _last_form(self) -> Form | None:
         """The one whose row was last saved, changed or looked up."""
         state, forms = self._state, self._schema.forms
-        form = next(
-            (forms.get(each.task) for each in (*state.done[-1:], *state.bookings[-1:])), None
-        )
+        latest = state.done or state.bookings
+        form = forms.get(latest[-1].task) if latest else None
         return forms[form.manages] if form and form.manages else form
 
     def _of_task(self, acts: Acts) -> Acts | None:

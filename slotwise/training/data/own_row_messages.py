@@ -1,6 +1,6 @@
 """Messages about what is the user's own: a booking to manage, or a row of a private search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from slotwise.dialog.schema import Errand
@@ -76,7 +76,7 @@ def _about_own(
     messages: TaskMessages,
     rule: str,
     kinds: list[str],
-    proofs: list[SlotPhraser],
+    proofs: Sequence[SlotPhraser],
     **fillers: Filler,
 ) -> Utterance:
     """ "Where is my order", perhaps with its code, and then perhaps with the rest of the proof."""
