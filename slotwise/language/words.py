@@ -46,6 +46,7 @@ class Words(LanguageData):
     singular_signs: WordSet
     abbreviations: WordSet
     disjunctions: WordSet
+    negators: WordSet
     conjunctions: WordSet
     linking_words: WordSet
     degrees: tuple[tuple[str, str], ...]

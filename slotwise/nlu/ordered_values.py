@@ -193,7 +193,9 @@ class ValueReader:
         operator, marked = span.operator, [each.slot for each in inside]
         if any(isinstance(each, Between) for each in parts):
             ends = [each.span.operator for each in inside if each.slot is slot]
-            if len(ends) == 2 and any(map(is_, ends, _OUTSIDE)):  # either end gives it away
+            before = self._text[: phrase.start].lower().split()[-1:]
+            is_negated = not self._language.words.negators.isdisjoint(before)
+            if is_negated or (len(ends) == 2 and any(map(is_, ends, _OUTSIDE))):
                 operator = Operator.NOT
             elif isinstance(task, Form) and operator is not Operator.NOT:
                 operator = Operator.IS  # its "from" and "to" are no bounds on the slots of its ends

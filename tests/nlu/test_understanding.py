@@ -78,6 +78,11 @@ def test_acts(bot, message, act):
     assert last_reply(bot, message).acts[0]["act"] == act
 
 
+def test_a_negated_range_is_the_prices_outside_it(bot):
+    state = last_reply(bot, "not between £15 and £25").state
+    assert state == {"find_restaurant": {"price": {"either": [{"below": 15}, {"above": 25}]}}}
+
+
 def test_a_recognisers_guesses_add_up(bot):
     reply = last_reply(bot, [("greek food", 0.4), ("thai food", 0.35), ("some thai food", 0.25)])
     assert reply.state == {"find_restaurant": {"food": "thai"}}

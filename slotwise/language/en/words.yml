@@ -22,6 +22,7 @@ plural_signs: they them their theirs these those both each all are
 singular_signs: it its he him his she her hers that this
 abbreviations: mr mrs ms dr st prof rev approx incl excl vs ref tel  # their full stop ends no sentence
 disjunctions: or otherwise alternatively
+negators: not never  # directly before a range, they turn it inside out
 conjunctions: "and plus also then but & + , ; ."
 linking_words: of  # a name of two words cannot be turned round if it has one
 # From a superlative to its comparative. The first that fits is replaced.
