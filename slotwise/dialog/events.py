@@ -71,7 +71,7 @@ class Understood:
     stated: bool = False  # as acts, by a button or a simulator, and not in words
     # Every reading of the message that was weighed, the unlikely too, for a tracker to judge.
     guesses: Annotated[tuple[UserAct, ...], TRANSIENT] = field(default=(), compare=False)
-    # The acts are all that the message means, so a tracker must not read more into its words.
+    # The acts are all that the message means, unless a tracker has learned better from logs.
     is_final: Annotated[bool, TRANSIENT] = field(default=False, compare=False, kw_only=True)
     kind: Literal["understood"] = "understood"
 

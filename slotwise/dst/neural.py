@@ -26,6 +26,14 @@ NOTICEABLE = 0.01  # a smaller change of belief is not worth storing
 
 Beliefs = Mapping[tuple[str, str], Belief]
 
+# The network has not learned these acts, and would take the words in them for constraints.
+_UNWEIGHED = (
+    *(User.UNDO, User.CANCEL, User.HESITATE, User.RECALL, User.AMEND, User.REVOKE),
+    *(User.WISH, User.QUESTION, User.COMPARE, User.LESS, User.MORE, User.SIMILAR, User.REJECT),
+    *(User.AVERAGE, User.RANGE, User.TOTAL, User.TOP, User.EXPLAIN, User.RECAP),
+    *(*BASKET_EDITS, User.BASKET),
+)
+
 
 class NeuralTracker:
     subscribes = (Understood,)
@@ -36,7 +44,7 @@ class NeuralTracker:
         self._session = open_session(model / NETWORK_FILE)
         self._focus = FocusTracker(schema, catalog)
         # Until it has learned from a real recogniser's logs, it trusts the first guess too much.
-        self._weighs_guesses = not (model / UNTAUGHT_FILE).exists()
+        self._is_taught = not (model / UNTAUGHT_FILE).exists()
 
     def reindex(self) -> None:
         self.featurize = TurnFeaturizer(self.featurize.schema, self.featurize.catalog)
@@ -48,7 +56,8 @@ class NeuralTracker:
 
     def handle(self, event: Understood, state: State) -> Iterator[BeliefUpdated]:
         is_spoken = state.message and len(state.message.hypotheses) > 1
-        by_rule = is_settled(event, state) or (is_spoken and not self._weighs_guesses)
+        is_taught = self._is_taught
+        by_rule = is_settled(event, state, is_taught=is_taught) or (is_spoken and not is_taught)
         if by_rule or not (features := self.featurize(event, state)):
             yield from self._focus.handle(event, state)
         else:
@@ -65,12 +74,16 @@ class NeuralTracker:
         yield BeliefUpdated(dict(changes), heard)
 
 
-def is_settled(event: Understood, state: State) -> bool:
-    """Whether the acts leave nothing to weigh: they are a button's, or are about no slot."""
-    is_sure = (event.stated or event.is_final) and all(act.score == 1 for act in event.acts)
-    is_sure = is_sure or bool(state.acts(*BASKET_EDITS))  # a line's size is no wish of the search
-    is_final = state.acts(User.UNDO, User.CANCEL, User.WISH, User.QUESTION)
-    return bool(is_sure or ambiguous_intents(state.heard) or is_final)
+def is_settled(event: Understood, state: State, *, is_taught: bool = True) -> bool:
+    """Whether the acts leave nothing to weigh: they are a button's, or are about no slot.
+
+    Once it has learned from logs, the tracker may also overrule a reading that was checked.
+    """
+    is_checked = event.is_final and not (is_taught and event.acts)
+    is_sure = (event.stated or is_checked) and all(act.score == 1 for act in event.acts)
+    acts = (*event.acts, *state.heard)  # as they were said, and with their references resolved
+    is_unweighed = any(act.type in _UNWEIGHED and act.score > LIKELY for act in acts)
+    return bool(is_sure or is_unweighed or ambiguous_intents(state.heard))
 
 
 def _distributions(features: TurnFeatures, scores: np.ndarray) -> tuple[Beliefs, list[UserAct]]:

@@ -74,7 +74,7 @@ class Grounding:
     def _with(self, spans: Sequence[Span]) -> Prediction:
         if list(spans) == list(self._tagged.spans):
             return self._tagged
-        return replace(self._tagged, spans=spans, doubtful=tuple)
+        return replace(self._tagged, spans=spans)
 
     def _as_answer(self) -> Prediction | None:
         slot = self._asked
@@ -175,13 +175,14 @@ class Grounding:
         return replace(first, label=label_of(counts[0])) if is_count else None
 
     def _for_started(self, span: Span) -> Sequence[Span]:
-        """A message that starts one form fills no other, so the span takes its next best label."""
+        """An amount in a message that starts one form is for no other: it takes its next label."""
         kind, _, started = next(iter(self._tagged.intents)).partition(":")
         owners, forms = self._features.lexicon.slots, self._schema.forms
         tasks = owners.get(span.label, {})
         own = (started, forms[started].manages if started in forms else None)
         is_others = tasks and all(task in forms and task not in own for task in tasks)
-        if not (kind == User.START and started in forms and is_others):
+        is_amount = all(slot.type in ORDERED for slot in tasks.values())
+        if not (kind == User.START and started in forms and is_others and is_amount):
             return [span]
         guesses = (each for each in self._tagged.doubtful() if each.overlaps(span))
         return [each for each in guesses if started in owners.get(each.label, ())][:1]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from slotwise.dialog.acts import BASKET_EDITS, LIKELY, Say, User, UserAct
+from slotwise.dialog.acts import LIKELY, Say, User, UserAct
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.dialog.schema import Schema
@@ -24,13 +24,6 @@ from slotwise.nlu.shaped_values import ShapedAnswer
 
 SURE = 0.8  # of an intent, to take a message away from the task that is under way
 TASKS_FOLDER = "tasks"  # of a model that has the builder's intents at its top
-
-# The tracker has not learned these acts, and would take the words in them for wishes.
-_UNWEIGHED = (
-    *(User.WISH, User.QUESTION, User.COMPARE, User.LESS, User.MORE, User.SIMILAR, User.REJECT),
-    *(User.AVERAGE, User.RANGE, User.TOTAL, User.TOP, User.EXPLAIN, User.RECAP),
-    *(*BASKET_EDITS, User.BASKET),
-)
 
 
 class UnderstandingStage:
@@ -175,7 +168,6 @@ class JointReader:
         if not grounding.is_answer and (revised := check.revised(acts)) is not None:
             return Understood(tuple(revised), is_final=True)
         is_final = prediction is not tagged or acts != found or acts == [UserAct(User.REQUEST)]
-        is_final = is_final or any(act.type in _UNWEIGHED for act in acts)
         return Understood(tuple(acts), guesses=tuple(interpreter.guesses()), is_final=is_final)
 
     def _read_alone(self, act: UserAct, text: str) -> UserAct:
