@@ -49,7 +49,7 @@ def data(tmp_path):
         (folder / "schema.json").write_text(json.dumps([*map(service, names)]))
         (folder / "dialogues_001.json").write_text(json.dumps(dialogs))
     (tmp_path / "data/multiwoz").mkdir()
-    for split, towns in {"train": TOWNS * 10, "test": ("ely", "soham")}.items():
+    for split, towns in {"train": TOWNS * 40, "test": ("ely", "soham")}.items():
         lines = ["# id\tturn\tlast\tsystem\tuser\ttrain-destination\thotel-parking\thotel-type\t"]
         for number, town in enumerate(towns):
             parking = "do not care" if number % 2 else "true"
@@ -106,7 +106,7 @@ def test_the_shipped_weights_learn_from_no_dialog_that_mentions_dining(data, tmp
     (tmp_path / "tables.yml").write_text("{}")
     teachers = rebuild.teachers_of(data, tmp_path, tmp_path / "scratch")
     dialogs = [each for t in teachers for each in (*t.for_understanding, *t.for_tracking)]
-    assert len(dialogs) == 120
+    assert len(dialogs) == 300
     assert not any("dinner" in dialog.model_dump_json() for dialog in dialogs)
 
 
