@@ -46,6 +46,7 @@ class Shape(NamedTuple):
     regex: str  # matches a whole value, and also finds one in a longer text
     is_personal: bool = False  # users give their own, so it is remembered between forms
     extent: str = r"\S*\w"  # the stretch around a value that the tagger has learned to see marked
+    valid: str | None = None  # what a slot accepts, if that is more than `regex` should look for
 
 
 # To add a type, see "Adding a slot type" in docs/architecture.md.
@@ -53,6 +54,7 @@ SHAPED = {
     SlotType.EMAIL: Shape(
         r"[\w+-][^\s@()<>\[\],;:=\"“”]*@[\w-]+(?:\.[\w-]*\w)+",
         is_personal=True,
+        valid=r"[^\s@()<>\[\],;:\"“”]+@[\w-]+(?:\.[\w-]*\w)+",  # "=" may also end a label
     ),
     SlotType.PHONE: Shape(
         r"(?<![\w+])(?<!\d[ .-])(?<!\d[ .)-]{2})(?:\+ ?)?(?:\((?=[\d ]{1,6}\)))?"

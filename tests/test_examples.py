@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from slotwise import Bot
+
 
 def slotwise(*arguments):
     command = [sys.executable, "-m", "slotwise", *arguments]
@@ -19,3 +21,12 @@ def test_the_example_stage_keeps_the_contract(travel_folder):
     result = slotwise("check", travel_folder, "--stages")
     assert result.returncode == 0, result.stdout + result.stderr
     assert "stages:Membership: kept the contract" in result.stdout
+
+
+@pytest.mark.parametrize(
+    "message", ["can i get an appointment monday", "can I book an appointment on tuesday?"]
+)
+def test_a_request_to_book_gets_no_passage_of_the_handbook(clinic_folder, talk_to, message):
+    acts = talk_to(Bot.load(clinic_folder)).acts(message)
+    assert "propose" in acts
+    assert "quote" not in acts

@@ -13,7 +13,7 @@ from slotwise.language import ENGLISH, Language
 from slotwise.values import NUMERIC, SHAPED, Cell, SlotType, Value
 
 _WELL_FORMED = {
-    **{kind: shape.regex for kind, shape in SHAPED.items()},
+    **{kind: shape.valid or shape.regex for kind, shape in SHAPED.items()},
     SlotType.TIME: r"([01]\d|2[0-4]):[0-5]\d(:[0-5]\d)?",
     SlotType.NAME: r"(?=.*[^\W\d_])[^\x00-\x1f\x7f]+",
     SlotType.TEXT: r"(?=\s*\S)[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+",

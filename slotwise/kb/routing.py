@@ -98,6 +98,9 @@ class _Routing:
     def _beside(self, used: Sequence[UserAct], rest: str) -> Acts:
         """A question that the tagger has a reading of, but for some words that a text answers."""
         heard, question = self._state.heard, UserAct(User.QUESTION, name=self._text)
+        is_starting = any(a.type is User.START and a.task in self._schema.forms for a in used)
+        if is_starting and any(act.type is User.INFORM for act in used):
+            return heard  # "can I book for Tuesday?" is a request, and no question
         passage, of_rest = self._texts.passage(self._text), self._texts.passage(rest)
         if passage and of_rest and passage.text == of_rest.text and passage.score > PLAINLY:
             return (question,) if all(map(self._is_mistakable, used)) else (*heard, question)

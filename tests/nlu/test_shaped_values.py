@@ -11,7 +11,7 @@ from slotwise.dialog.constraints import exactly
 from slotwise.dialog.schema import Slot
 from slotwise.language import ENGLISH
 from slotwise.nlu.shaped_values import ShapedAnswer
-from slotwise.values import SHAPED
+from slotwise.values import SHAPED, SlotType
 
 ROOM = '/book_room{"hotel": "Anchor Lodge", "arrival": "tomorrow", "nights": 2, "breakfast": true}'
 LOST = '/report_lost_item{"description": "a hat"}'
@@ -84,3 +84,9 @@ def test_a_command_that_came_from_inside_an_address_gives_way_to_it(travel, talk
         misled(text), misled
     )
     assert act.constraint == exactly("cancel@example.com")
+
+
+def test_a_slot_holds_an_address_with_an_equals_sign():
+    slot = Slot("email", SlotType.EMAIL, "email")
+    assert slot.holds("list=sam@example.com")
+    assert not slot.holds("sam,smith@example.com")
