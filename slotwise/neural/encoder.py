@@ -16,6 +16,7 @@ from slotwise.neural.runtime import Floats, open_session
 
 MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
+SEPARATOR = "[SEP]"  # as a word, it parts a prompt from the words that are read in its light
 MAX_PIECES = 512
 BATCH = 16
 WORD_LENGTH = 10.0  # encoders and their layers differ in scale, and the network should not care

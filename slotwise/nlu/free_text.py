@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.schema import Search
-from slotwise.nlu.features import MessageFeatures
+from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import TEXT, Operator, Span
 from slotwise.nlu.linking import named_values
 from slotwise.nlu.model import Prediction
@@ -39,7 +39,7 @@ def without_parts_of_wishes(prediction: Prediction) -> list[Span]:
     return kept
 
 
-def _is_unlisted(span: Span, features: MessageFeatures) -> bool:
+def _is_unlisted(span: Span, features: MatchedMessage) -> bool:
     slots = features.lexicon.slots.get(span.label, {})
     return bool(slots) and all(
         slot.type in ENUMERATED and not named_values(span, task, features, features.lexicon)

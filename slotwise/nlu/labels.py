@@ -7,7 +7,7 @@ from enum import StrEnum
 from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Schema, Search
 from slotwise.lexicon.index import label_of
-from slotwise.values import SlotType
+from slotwise.values import SlotType, Value
 
 STANCES = (None, User.AFFIRM, User.DENY)
 QUESTION_KINDS = (Say.ASK, Say.WHAT_TO_CHANGE, Say.WHICH_ROW, Say.CONFIRM)
@@ -44,6 +44,13 @@ class Operator(StrEnum):
     HIGHEST = "highest"
     LESS = "less"
     MORE = "more"
+    FITS = "fits"  # an amount that a capacity must be large enough for
+    AVERAGE = "average"
+    RANGE = "range"
+    TOTAL = "total"
+
+
+TAGGED_OPERATORS = list(Operator)[:-4]  # a bot's own tagger lacks the rest
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,7 @@ class Span:
     start: int  # in code points
     end: int
     score: float = 1.0
+    value: Value | None = None  # the listed one that its words mean, however they are spelt
 
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end

@@ -9,19 +9,19 @@ from rapidfuzz.distance import OSA
 
 from slotwise.language.tokens import plain
 from slotwise.lexicon.index import Lexicon
-from slotwise.nlu.features import MessageFeatures
+from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import Span
 from slotwise.values import Value
 
 
-def spelt_values(span: Span, task: str, features: MessageFeatures) -> tuple[Value, ...]:
+def spelt_values(span: Span, task: str, features: MatchedMessage) -> tuple[Value, ...]:
     """The values that the span spells out in full, with no telling word left over."""
     values, covered = _whole_matches(span, task, features)
     return values if covered.issuperset(_telling(span, features)) else ()
 
 
 def named_values(
-    span: Span, task: str, features: MessageFeatures, lexicon: Lexicon
+    span: Span, task: str, features: MatchedMessage, lexicon: Lexicon
 ) -> tuple[Value, ...]:
     """The values that the span spells out, or else those that it is a part of, or holds."""
     if spelt := spelt_values(span, task, features):
@@ -44,7 +44,7 @@ def named_values(
     return meant or _whole_matches(span, task, features)[0]
 
 
-def joined_by_values(spans: Sequence[Span], features: MessageFeatures) -> list[Span]:
+def joined_by_values(spans: Sequence[Span], features: MatchedMessage) -> list[Span]:
     """Spans that are pieces of one known value of their slot become that one value."""
     joined, tokens = list(spans), features.tokens
     for match in features.matches:
@@ -60,11 +60,11 @@ def joined_by_values(spans: Sequence[Span], features: MessageFeatures) -> list[S
     return joined
 
 
-def _inside(span: Span, features: MessageFeatures) -> list[int]:
+def _inside(span: Span, features: MatchedMessage) -> list[int]:
     return [i for i, token in enumerate(features.tokens) if span.start <= token.start < span.end]
 
 
-def _telling(span: Span, features: MessageFeatures) -> list[int]:
+def _telling(span: Span, features: MatchedMessage) -> list[int]:
     words, function_words = features.words, features.lexicon.language.words.function_words
     return [
         i
@@ -74,7 +74,7 @@ def _telling(span: Span, features: MessageFeatures) -> list[int]:
 
 
 def _whole_matches(
-    span: Span, task: str, features: MessageFeatures
+    span: Span, task: str, features: MatchedMessage
 ) -> tuple[tuple[Value, ...], set[int]]:
     """The values matched in the span, and the tokens that they and the slot's names cover."""
     inside = set(_inside(span, features))

@@ -13,7 +13,8 @@ from slotwise.language.tokens import Token
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.runtime import Floats, open_session
-from slotwise.nlu.features import MessageFeatures, MessageFeaturizer, SlotSimilarity
+from slotwise.nlu.clues import MatchedMessage
+from slotwise.nlu.features import MessageFeaturizer, SlotSimilarity
 from slotwise.nlu.labels import OUT_OF_SCOPE, STANCES, Context, Labels, Operator, Span
 from slotwise.nlu.scope import Scope
 from slotwise.values import SlotType
@@ -41,7 +42,7 @@ class Prediction:
     domains: Mapping[str, float]
     stance: User | None
     spans: Sequence[Span]
-    features: MessageFeatures
+    features: MatchedMessage
     doubtful: Callable[[], Sequence[Span]] = tuple
 
 

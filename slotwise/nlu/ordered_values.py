@@ -24,7 +24,7 @@ from slotwise.language.times import DAWN, DAY, HOUR, Clock, Daypart, Moment
 from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import Entry, label_of
 from slotwise.nlu.amounts import SlotReader
-from slotwise.nlu.features import MessageFeatures
+from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import Operator, Span
 from slotwise.values import ENUMERATED, NUMERIC, SlotType
 
@@ -58,7 +58,7 @@ class ValueReader:
     """One message, in the state that it was said in. `asked` is the slot that was asked for."""
 
     def __init__(
-        self, text: str, features: MessageFeatures, state: State, schema: Schema, asked: Slot | None
+        self, text: str, features: MatchedMessage, state: State, schema: Schema, asked: Slot | None
     ) -> None:
         self._text, self._features, self._asked = text, features, asked
         self._state, self._schema, self._language = state, schema, schema.language

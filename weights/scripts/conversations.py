@@ -10,33 +10,24 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from slotwise.nlu.labels import Operator
+from slotwise.nlu.parser.inputs import PSEUDO_LABELS
+from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, Move
+
 FOLDER = Path("weights/conversations")
 UNLISTED = "?"
 
-CONTEXTS = ("open", "offer", "list", "nomatch", "ask", "propose", "confirm", "change", "done")
-WITH_SPANS = (
-    *("find", "ask", "describe", "pick", "other", "list", "count", "compare", "why_this"),
-    *("start", "fill", "add", "remove", "mine", "change_mine", "cancel_mine"),
-)
-WITHOUT_SPANS = (
-    *("recap", "policy", "basket", "yes", "no", "unsure", "stop", "restart", "undo", "resume"),
-    *("repeat", "why", "help", "human", "greet", "thank", "bye", "chat", "off"),
-)
+ANY = "any"  # as an intent: it is not known, nor how many clauses the words are
 NAMING_A_VALUE = ("is", "or", "not")
-BOUNDS = ("below", "above", "at_most", "at_least", "around", "fits")
-ABOUT_THE_COLUMN = (
-    *("less", "more", "lowest", "highest", "same", "dontcare", "forget", "request", "options"),
-    *("average", "range", "total"),
-)
-OPERATORS = (*NAMING_A_VALUE, *BOUNDS, *ABOUT_THE_COLUMN)
-PSEUDO_COLUMNS = ("@text", "@position", "@asked", "@top", "@quantity", "@reference")
 COLUMN_KINDS = ("yes/no", "date", "time", "phone", "email", "url", "text")
 SLOT_KINDS = (*COLUMN_KINDS, "integer", "number", "money", "name", "code")
 
 _TURN = re.compile(r"(\w+)(?::([^>]+))?> (\{.*)")
-_CLAUSE = re.compile(r"\{(\w+)(?::(\w+))?\}([^{}]+)")
-_SPAN = re.compile(rf"\[([^][]+)\]\(([@\w]+)(?:=([^()]+?))?(?: ({'|'.join(OPERATORS)}))?\)")
+CLAUSE = re.compile(r"\{(\w+)(?::(\w+))?\}([^{}]+)")
+SPAN = re.compile(rf"\[([^][]+)\]\(([@\w]+)(?:=([^()]+?))?(?: ({'|'.join(Operator)}))?\)")
 _NUMBERS = re.compile(r"-?[\d.]+\.\.-?[\d.]+( .*\{\}.*)?")
+
+Outline = dict[str, Any]  # of a business
 
 
 @dataclass(frozen=True)
@@ -68,7 +59,7 @@ class MarkedTurn:
 class Business:
     """Its readers raise ValueError at whatever does not fit its tables and forms."""
 
-    def __init__(self, outline: dict[str, Any]) -> None:
+    def __init__(self, outline: Outline) -> None:
         self.outline = outline
         self.tables, self.forms = outline["tables"], outline.get("forms", {})
         self.values: dict[str, list[str]] = {}  # by column or slot; empty where none are listed
@@ -93,23 +84,23 @@ class Business:
 
     def turn(self, line: str) -> MarkedTurn:
         found = _TURN.fullmatch(line)
-        if not found or found[1] not in CONTEXTS or (found[1] == "ask") != bool(found[2]):
+        if not found or found[1] not in list(Move) or (found[1] == "ask") != bool(found[2]):
             raise ValueError("a turn opens with its context, '> ' and an {intent}")
         if found[2]:
             self._check_column(found[2])
-        if _CLAUSE.sub("", found[3]):
+        if CLAUSE.sub("", found[3]):
             raise ValueError("a clause is an {intent} and some words")
         text, clauses = "", []
-        for intent, task, marked in _CLAUSE.findall(found[3]):
+        for intent, task, marked in CLAUSE.findall(found[3]):
             start, spans, done = len(text), [], 0
-            for mark in _SPAN.finditer(marked):
+            for mark in SPAN.finditer(marked):
                 text += marked[done : mark.start()]
                 spans.append(self._span(mark, len(text)))
                 text, done = text + mark[1], mark.end()
             text += marked[done:]
-            if intent not in (*WITH_SPANS, *WITHOUT_SPANS):
+            if intent not in (*INTENTS, ANY):
                 raise ValueError(f"there is no intent '{intent}'")
-            if spans and intent in WITHOUT_SPANS:
+            if spans and intent not in (*WITH_SPANS, ANY):
                 raise ValueError(f"a clause of '{intent}' has no spans")
             if (task or intent == "start") and task not in (*self.forms, *self.tables):
                 raise ValueError(f"there is no table or form '{task}'")
@@ -120,7 +111,7 @@ class Business:
 
     def _span(self, mark: re.Match[str], start: int) -> MarkedSpan:
         words, column, value, operator = mark[1], mark[2], mark[3], mark[4] or "is"
-        if column not in PSEUDO_COLUMNS:
+        if column not in PSEUDO_LABELS:
             self._check_column(column)
         if value or (self.values.get(column) and operator in NAMING_A_VALUE):
             value = self._value(column, value or words)
@@ -144,11 +135,15 @@ def _listed(name: str, kind: Any) -> list[str]:
     return [str(each) for each in values]
 
 
-def turns_in(folder: Path) -> Iterator[MarkedTurn]:
+def outlines_in(folder: Path) -> Iterator[tuple[str, Outline]]:
     for path in sorted(folder.glob("*.yml")):
-        for outline in YAML(typ="safe").load(path).values():
-            lines = filter(None, outline["conversations"].splitlines())
-            yield from map(Business(outline).turn, lines)
+        yield from YAML(typ="safe").load(path).items()
+
+
+def turns_in(folder: Path) -> Iterator[MarkedTurn]:
+    for _, outline in outlines_in(folder):
+        lines = filter(None, outline["conversations"].splitlines())
+        yield from map(Business(outline).turn, lines)
 
 
 def faults_of(path: Path, counts: Counter[str]) -> Iterator[str]:

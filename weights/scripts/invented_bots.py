@@ -15,7 +15,7 @@ from slotwise.config.botfile import FILE_NAME
 from slotwise.config.init import create_bot
 from slotwise.training.data.values import made_up
 
-_RANGE = re.compile(r"([\d.]+?)\.\.([\d.]+) ?(.*)")
+_RANGE = re.compile(r"(-?[\d.]+?)\.\.(-?[\d.]+) ?(.*)")
 
 
 def invented_bots(
@@ -28,7 +28,7 @@ def invented_bots(
         (_, names), *others = outline["columns"].items()
         labels = [*names, *(made_up(rng).title() for _ in range(size - len(names)))]
         with table.open("w", encoding="utf-8", newline="") as file:
-            rows = ([label, *(_cell(kind, rng) for _, kind in others)] for label in labels)
+            rows = ([label, *(invented_cell(kind, rng) for _, kind in others)] for label in labels)
             csv.writer(file).writerows([list(outline["columns"]), *rows])
         create_bot(folder, str(table))
         written = YAML().load(folder / FILE_NAME)
@@ -38,11 +38,12 @@ def invented_bots(
         yield folder, [line for line in outline.get("messages", "").splitlines() if line.strip()]
 
 
-def _cell(kind: Any, rng: random.Random) -> object:
+def invented_cell(kind: Any, rng: random.Random) -> object:
     if isinstance(kind, list):
         return rng.choice(kind)
     if isinstance(kind, dict):
-        return "; ".join(rng.sample(kind["several"], rng.randint(1, 3)))
+        items = kind["several"]
+        return "; ".join(map(str, rng.sample(items, len(items))[: rng.randint(1, 3)]))
     if span := _RANGE.fullmatch(kind):
         number = round(rng.uniform(float(span[1]), float(span[2])), 1 if "." in span[1] else None)
         return (span[3] or "{}").format(number)
@@ -52,5 +53,6 @@ def _cell(kind: Any, rng: random.Random) -> object:
         "time": f"{rng.randrange(6, 23):02}:{rng.randrange(0, 60, 5):02}",
         "phone": f"555 01{rng.randrange(10_000):04}",
         "email": f"{made_up(rng)}@example.com",
+        "url": f"https://example.com/{made_up(rng)}",
         "text": " ".join(made_up(rng) for _ in range(12)),
     }[kind]

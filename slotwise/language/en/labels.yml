@@ -47,3 +47,12 @@ basket_intents:
   basket: what is in my basket
 document_intents:
   question: what is your policy
+
+# What the shipped parser calls those that stand for no column. It was trained with these words.
+pseudo_columns:
+  "@position": place in list
+  "@asked": whatever
+  "@text": description
+  "@top": how many shown
+  "@quantity": quantity
+  "@reference": reference

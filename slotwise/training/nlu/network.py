@@ -11,8 +11,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 from slotwise.neural.export import export
 from slotwise.neural.loop import Batch
 from slotwise.neural.pretrained import TunableEncoder
-from slotwise.nlu.features import GRAM_BUCKETS, SHAPES, Clue
-from slotwise.nlu.labels import STANCES, Operator
+from slotwise.nlu.clues import Clue
+from slotwise.nlu.features import GRAM_BUCKETS, SHAPES
+from slotwise.nlu.labels import STANCES, TAGGED_OPERATORS
 from slotwise.nlu.model import INPUTS, NETWORK_FILE, OUTPUTS
 from slotwise.training.nlu.batches import BATCH, Arrays
 
@@ -95,7 +96,7 @@ class JointNetwork(nn.Module):
         self.query = nn.Linear(WIDTH, LABEL_WIDTH)
         self.trust = nn.Linear(WIDTH, len(Clue))
         self.outside = nn.Linear(WIDTH, 1)
-        self.operator = nn.Linear(WIDTH, len(Operator))
+        self.operator = nn.Linear(WIDTH, len(TAGGED_OPERATORS))
         self.begin = nn.Linear(WIDTH, 1)
 
     def start_from(self, weights: Mapping[str, Tensor]) -> None:

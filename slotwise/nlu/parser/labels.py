@@ -1,0 +1,87 @@
+"""What the parser predicts. None of it depends on a schema, and the weights know it by place."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from slotwise.nlu.labels import Context, Span
+
+REFERENCE = "@reference"  # of a booking or an order
+
+
+class Move(StrEnum):
+    """What the bot did last."""
+
+    OPEN = auto()  # said hello, or nothing
+    OFFER = auto()  # spoke of one row
+    LIST = auto()
+    NOMATCH = auto()
+    ASK = auto()  # for a slot
+    PROPOSE = auto()  # asked for a yes or a no
+    CONFIRM = auto()  # read a form back
+    CHANGE = auto()  # asked what to change
+    DONE = auto()
+
+
+class ClauseIntent(StrEnum):
+    """`weights/conversations/README.md` defines each. Those before RECAP may have spans."""
+
+    FIND = auto()
+    ASK = auto()
+    DESCRIBE = auto()
+    PICK = auto()
+    OTHER = auto()
+    LIST = auto()
+    COUNT = auto()
+    COMPARE = auto()
+    WHY_THIS = auto()
+    START = auto()
+    FILL = auto()
+    ADD = auto()
+    REMOVE = auto()
+    MINE = auto()
+    CHANGE_MINE = auto()
+    CANCEL_MINE = auto()
+    RECAP = auto()
+    POLICY = auto()
+    BASKET = auto()
+    YES = auto()
+    NO = auto()
+    UNSURE = auto()
+    STOP = auto()
+    RESTART = auto()
+    UNDO = auto()
+    RESUME = auto()
+    REPEAT = auto()
+    WHY = auto()
+    HELP = auto()
+    HUMAN = auto()
+    GREET = auto()
+    THANK = auto()
+    BYE = auto()
+    CHAT = auto()
+    OFF = auto()
+
+
+INTENTS = list(ClauseIntent)
+WITH_SPANS = INTENTS[: INTENTS.index(ClauseIntent.RECAP)]
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A stretch of a message that asks for one thing. In a message to learn from, None is unknown."""
+
+    intent: ClauseIntent | None
+    task: str | None
+    start: int  # in code points
+    end: int
+    spans: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True)
+class ParsedMessage:
+    """A message with its right parse, to learn from."""
+
+    text: str
+    move: Move
+    context: Context
+    clauses: tuple[Clause, ...]

@@ -1,0 +1,1 @@
+"""The shipped parser's networks, and how they learn."""

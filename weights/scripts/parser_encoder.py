@@ -1,0 +1,90 @@
+"""The default encoder, as it is fine-tuned into the parser's."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import normalize
+
+from slotwise.neural.encoder import SEPARATOR, WORD_LENGTH
+from slotwise.neural.pretrained import TunableEncoder
+from slotwise.nlu.presets import DEFAULT_ENCODER
+
+FROZEN = 2  # layers, which keep what the encoder knows of words and save a fifth of the time
+ROW = 48  # pieces; short texts share a row, so that no time is spent on padding
+
+
+class _Segmented(nn.Module):
+    """Tells a prompt from what follows it by the separator, so that it takes what any encoder does."""
+
+    def __init__(self, model: Any, separator: int) -> None:
+        super().__init__()
+        self.model, self._separator = model, separator
+
+    def forward(self, input_ids: Tensor, **options: Any) -> Any:
+        is_separator = (input_ids == self._separator).long()
+        segments = (is_separator.cumsum(dim=1) - is_separator).clamp(max=1)
+        return self.model(input_ids=input_ids, token_type_ids=segments, **options)
+
+
+class PackedEncoder(nn.Module):
+    def __init__(self, frozen: int = FROZEN) -> None:
+        super().__init__()
+        self.encoder = TunableEncoder(DEFAULT_ENCODER)
+        model, tokenizer = self.encoder.model, self.encoder.tokenizer
+        nn.ModuleList([model.embeddings, *model.encoder.layer[:frozen]]).requires_grad_(False)
+        for layer in model.encoder.layer:
+            layer.attention.self.dropout.p = 0
+        self._first, self._separator = tokenizer.convert_tokens_to_ids(["[CLS]", SEPARATOR])
+        self._pieces = cache(lambda word: tokenizer.encode(word, add_special_tokens=False)[:12])
+
+    def knows(self, word: str) -> bool:
+        return len(self._pieces(word)) == 1
+
+    def forward(self, texts: Sequence[Sequence[str]]) -> tuple[Sequence[Tensor], Tensor]:
+        """Each text's words, and all their sentence vectors, as `PretrainedEncoder` gives them."""
+        firsts = [0, *accumulate(map(len, texts))]
+        laid = [self._laid_out(words, number, firsts[number]) for number, words in enumerate(texts)]
+        width = max(ROW, *map(len, laid))
+        rows: list[list[tuple[int, ...]]] = []
+        for own in sorted(laid, key=len, reverse=True):
+            if (row := next((e for e in rows if len(e) + len(own) <= width), None)) is None:
+                rows.append(row := [])
+            row += own
+        device = self.encoder.model.device
+        table = torch.tensor([row + [(0, 0, 0, -1, -1)] * (width - len(row)) for row in rows])
+        pieces, places, segments, text, word = table.to(device).unbind(dim=2)
+        apart = -1e4 * (text[:, None, :, None] != text[:, None, None])
+        quick = device.type != "cpu" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        with torch.autocast(device.type, torch.bfloat16, enabled=quick):
+            layers = self.encoder.model(
+                pieces, apart, segments, places, output_hidden_states=True
+            ).hidden_states
+        early, last = layers[len(layers) // 3].float(), layers[-1].float()
+        both = WORD_LENGTH * torch.cat([normalize(early, dim=2), normalize(last, dim=2)], dim=2)
+        counts = _summed(torch.ones_like(both[..., :1]), word, firsts[-1]).clamp(min=1)
+        words = _summed(both, word, firsts[-1]) / counts
+        return words.split([*map(len, texts)]), normalize(_summed(last, text, len(texts)))
+
+    def save(self, folder: Path) -> None:
+        encoder = deepcopy(self.encoder)
+        encoder.model = _Segmented(encoder.model, self._separator)
+        encoder.save(folder)
+
+    def _laid_out(self, words: Sequence[str], text: int, first: int) -> list[tuple[int, ...]]:
+        """For each piece: itself, its place, its segment, its text and its word."""
+        owned = [(piece, first + at) for at, word in enumerate(words) for piece in self._pieces(word)]
+        owned = [(self._first, -1), *owned, (self._separator, -1)]
+        end = [piece for piece, _ in owned].index(self._separator)
+        return [(piece, at, int(at > end), text, word) for at, (piece, word) in enumerate(owned)]
+
+
+def _summed(vectors: Tensor, owners: Tensor, count: int) -> Tensor:
+    """By owner, leaving out those of -1."""
+    sums = vectors.new_zeros(count + 1, vectors.shape[2])
+    return sums.index_add(0, owners.flatten() + 1, vectors.flatten(0, 1))[1:]

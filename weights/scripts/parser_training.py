@@ -1,0 +1,165 @@
+"""Fine-tunes the encoder together with the parser's tagger and matcher.
+
+`python -m weights.scripts.parser_training DATA FOLDER` writes the parser into the folder. It keeps
+a checkpoint there, from which it goes on if it is run again.
+"""
+
+import argparse
+import random
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from slotwise.nlu.parser.inputs import Candidates
+from slotwise.nlu.parser.labels import ParsedMessage
+from slotwise.training.parser.learning import ParserNetworks, lesson_of
+from weights.scripts.business_bots import BusinessBot
+from weights.scripts.conversations import FOLDER, Outline, outlines_in
+from weights.scripts.parser_encoder import FROZEN, PackedEncoder
+from weights.scripts.parser_samples import Sampler
+from weights.scripts.public_turns import public_outlines
+from weights.scripts.wordnet_meanings import synsets, wordnet_outlines
+
+PASSES = 6
+BATCH = 52  # messages, all of one business, whose candidates are then encoded only once
+PUBLIC_TURNS = 52  # of each service, in a pass
+ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.5e-3
+HELD_OUT = 30  # one business in so many is kept for validation
+KEPT_TEXTS, KEPT_WEIGHT = 10, 25.0  # in each batch, to keep the encoder's sentence vectors
+CHECKPOINT, SAVE_EVERY = "checkpoint.pt", 250
+
+Group = tuple[Candidates, Sequence[ParsedMessage]]
+
+
+class ParserTraining:
+    def __init__(self, data: Path, folder: Path, share: float, is_frozen: bool) -> None:
+        torch.manual_seed(0)
+        self._folder, self._share, self._is_frozen = folder, share, is_frozen
+        self._encoder, self._teacher = PackedEncoder(99 if is_frozen else FROZEN), PackedEncoder(99)
+        self._networks = ParserNetworks()
+        self._all = nn.ModuleList([self._encoder, self._networks])
+        for module in (self._all, self._teacher.eval()):
+            module.to("cuda" if torch.cuda.is_available() else "cpu")
+        written = self._bots(outlines_in(FOLDER))
+        self._held_out = written[HELD_OUT // 2 :: HELD_OUT]
+        self._written = self._some([bot for bot in written if bot not in self._held_out])
+        self._public = self._some(self._bots(public_outlines(data)))
+        self._wordnet = self._some(self._bots(wordnet_outlines(self._encoder.knows)))
+        self._glosses = [each for part in ("noun", "verb", "adj") for each in synsets(part).values()]
+
+    def _bots(self, outlines: Iterable[tuple[str, Outline]]) -> list[BusinessBot]:
+        root = self._folder / "bots"
+        return [BusinessBot(each, root / name, self._encoder.knows) for name, each in outlines]
+
+    def _some(self, bots: Sequence[BusinessBot]) -> list[BusinessBot]:
+        return random.Random(0).sample(bots, len(bots))[: round(self._share * len(bots))]
+
+    def run(self, passes: int) -> None:
+        rates = {self._encoder: ENCODER_RATE, self._networks: HEAD_RATE}
+        groups = [{"params": list(each.parameters()), "lr": rate} for each, rate in rates.items()]
+        optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.05, fused=True)
+        path, done, step = self._folder / CHECKPOINT, 0, 0
+        if path.exists():
+            weights, moments, done = torch.load(path)
+            self._all.load_state_dict(weights)
+            optimizer.load_state_dict(moments)
+        for number in range(passes):
+            batches = self._batches(random.Random(number))
+            for place, batch in enumerate(batches):
+                if (step := step + 1) <= done:
+                    continue
+                left = 1 - (number + place / len(batches)) / passes
+                for group, rate in zip(optimizer.param_groups, rates.values(), strict=True):
+                    group["lr"] = rate * min(step / 60, left / 0.8, 1)
+                self._all.train().zero_grad()
+                torch.autograd.backward(self._loss(batch, random.Random(step)))
+                nn.utils.clip_grad_norm_(self._all.parameters(), 5.0, foreach=True)
+                optimizer.step()
+                if step % SAVE_EVERY == 0:
+                    draft = path.with_suffix(".new")
+                    torch.save((self._all.state_dict(), optimizer.state_dict(), step), draft)
+                    draft.replace(path)
+                    _report(f"{1 - left:.0%}: {self.validated()}")
+        _report(f"done: {self.validated()}")
+
+    @torch.no_grad()
+    def validated(self) -> dict[str, float]:
+        """The shares of targets that are met in businesses that it has not seen."""
+        self._all.eval()
+        hits = defaultdict(list)
+        for bot in self._held_out:
+            turns = [bot.parsed(*each) for each in bot.lines]
+            for kind, messages in (("", turns), ("meaning_", [*Sampler(bot, random.Random(0)).meanings()])):
+                self._loss((bot.candidates, messages), None)
+                for name, own in self._networks.hits.items():
+                    hits[kind + name] += own.tolist()
+        shown = ("edges", "intents", "links", "operators", "meaning_links")
+        return {name: round(100 * sum(hits[name]) / len(hits[name]), 1) for name in shown}
+
+    def save(self) -> None:
+        bot = self._held_out[0]
+        lessons = (lesson_of(bot.parsed(*each), bot.candidates) for each in bot.lines)
+        self._networks.save(next(e for e in lessons if e.runs), bot.candidates, self._folder)
+        self._encoder.save(self._folder)
+
+    def _batches(self, rng: random.Random) -> list[Group]:
+        batches: list[Group] = []
+        for bot in (*self._written, *self._public, *self._wordnet):
+            sampler = Sampler(bot, rng)
+            messages = [*sampler.turns(), *sampler.meanings()]
+            rng.shuffle(messages)
+            messages = messages[:PUBLIC_TURNS] if bot in self._public else messages
+            count = max(round(len(messages) / BATCH), 1)
+            batches += [(bot.candidates, messages[at::count]) for at in range(count) if messages]
+        return rng.sample(batches, len(batches))
+
+    def _loss(self, batch: Group, rng: random.Random | None) -> Tensor:
+        candidates, messages = batch
+        lessons = [lesson_of(each, candidates) for each in messages]
+        prompted = [*(each.inputs.prompted for each in lessons), *candidates.texts]
+        plain = [*self._plain_texts(messages, rng)] if rng and not self._is_frozen else []
+        words, sentences = self._encoder([*(each.whole for each in prompted), *plain])
+        read = [own[len(each.prompt) + 1 :] for own, each in zip(words, prompted, strict=False)]
+        texts = torch.stack([each.mean(dim=0) for each in read[len(lessons) :]])
+        padded = pad_sequence(read[: len(lessons)], batch_first=True)
+        loss = self._networks.loss(lessons, padded, texts, candidates)
+        if plain:
+            with torch.no_grad():
+                kept = self._teacher(plain)[1]
+            loss += KEPT_WEIGHT * (1 - (kept * sentences[len(prompted) :]).sum(dim=1)).mean()
+        return loss
+
+    def _plain_texts(self, messages: Sequence[ParsedMessage], rng: random.Random) -> Iterator[list[str]]:
+        """With no prompt, the encoder still serves FAQs and documents, and must give what it gave."""
+        for _ in range(KEPT_TEXTS // 2):
+            yield rng.choice(messages).text.split()[:30]
+            entry = rng.choice(self._glosses)
+            yield rng.choice([entry.lemmas[0], entry.gloss, entry.gloss]).split()[:30]
+
+
+def _report(text: str) -> None:
+    print(time.strftime("%X"), text, file=sys.stderr, flush=True)
+
+
+def train_parser(
+    data: Path, folder: Path, passes: int = PASSES, share: float = 1, frozen: bool = False
+) -> None:
+    training = ParserTraining(data, folder, share, frozen)
+    training.run(passes)
+    training.save()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--passes", type=int, default=PASSES)
+    parser.add_argument("--share", type=float, default=1, help="of the businesses and services")
+    parser.add_argument("--frozen", action="store_true", help="leave the encoder as it is")
+    train_parser(**vars(parser.parse_args()))
