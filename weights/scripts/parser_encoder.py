@@ -1,5 +1,6 @@
 """The default encoder, as it is fine-tuned into the parser's."""
 
+import math
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache
@@ -9,6 +10,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.func import functional_call
 from torch.nn.functional import normalize
 
 from slotwise.neural.encoder import SEPARATOR, WORD_LENGTH
@@ -38,8 +40,7 @@ class PackedEncoder(nn.Module):
         self.encoder = TunableEncoder(DEFAULT_ENCODER)
         model, tokenizer = self.encoder.model, self.encoder.tokenizer
         nn.ModuleList([model.embeddings, *model.encoder.layer[:frozen]]).requires_grad_(False)
-        for layer in model.encoder.layer:
-            layer.attention.self.dropout.p = 0
+        self._halved: dict[str, Tensor] = {}
         self._first, self._separator = tokenizer.convert_tokens_to_ids(["[CLS]", SEPARATOR])
         self._pieces = cache(lambda word: tokenizer.encode(word, add_special_tokens=False)[:12])
 
@@ -50,7 +51,7 @@ class PackedEncoder(nn.Module):
         """Each text's words, and all their sentence vectors, as `PretrainedEncoder` gives them."""
         firsts = [0, *accumulate(map(len, texts))]
         laid = [self._laid_out(words, number, firsts[number]) for number, words in enumerate(texts)]
-        width = max(ROW, *map(len, laid))
+        width = 16 * math.ceil(max(ROW, *map(len, laid)) / 16)  # each new shape compiles kernels
         rows: list[list[tuple[int, ...]]] = []
         for own in sorted(laid, key=len, reverse=True):
             if (row := next((e for e in rows if len(e) + len(own) <= width), None)) is None:
@@ -60,11 +61,7 @@ class PackedEncoder(nn.Module):
         table = torch.tensor([row + [(0, 0, 0, -1, -1)] * (width - len(row)) for row in rows])
         pieces, places, segments, text, word = table.to(device).unbind(dim=2)
         apart = -1e4 * (text[:, None, :, None] != text[:, None, None])
-        quick = device.type != "cpu" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-        with torch.autocast(device.type, torch.bfloat16, enabled=quick):
-            layers = self.encoder.model(
-                pieces, apart, segments, places, output_hidden_states=True
-            ).hidden_states
+        layers = self._layers(pieces, apart, segments, places)
         early, last = layers[len(layers) // 3].float(), layers[-1].float()
         both = WORD_LENGTH * torch.cat([normalize(early, dim=2), normalize(last, dim=2)], dim=2)
         counts = _summed(torch.ones_like(both[..., :1]), word, firsts[-1]).clamp(min=1)
@@ -75,6 +72,17 @@ class PackedEncoder(nn.Module):
         encoder = deepcopy(self.encoder)
         encoder.model = _Segmented(encoder.model, self._separator)
         encoder.save(folder)
+
+    def _layers(self, pieces: Tensor, mask: Tensor, *others: Tensor) -> Sequence[Tensor]:
+        """In bfloat16 where that is quick, and with no dropout, which takes a seventh of the time."""
+        model = self.encoder.model.eval()
+        is_quick = pieces.is_cuda or torch.cpu.get_capabilities().get("avx512_bf16")
+        kind = torch.bfloat16 if is_quick else torch.float32
+        for name, weight in model.named_parameters():
+            if weight.requires_grad or name not in self._halved:
+                self._halved[name] = weight.to(kind)
+        given, options = (pieces, mask.to(kind), *others), {"output_hidden_states": True}
+        return functional_call(model, self._halved, given, options).hidden_states
 
     def _laid_out(self, words: Sequence[str], text: int, first: int) -> list[tuple[int, ...]]:
         """For each piece: itself, its place, its segment, its text and its word."""
