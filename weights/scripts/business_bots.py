@@ -27,7 +27,7 @@ _SLOTS = {
     "code": {"type": "pattern", "pattern": r"(?=.*\d)[A-Za-z\d-]{3,20}"},
 }
 _OF_A_FORM = ("start", "fill", "mine", "change_mine", "cancel_mine")
-_OF_A_TABLE = ("find", "ask", "describe", "pick", "other", "list", "count", "compare", "add", "remove")
+_OF_A_TABLE = ("find", "ask", "describe", "pick", "other", "reject", "similar", "list", "count", "compare", "add", "remove")
 
 
 @dataclass(frozen=True)

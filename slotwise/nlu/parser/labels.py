@@ -30,6 +30,8 @@ class ClauseIntent(StrEnum):
     DESCRIBE = auto()
     PICK = auto()
     OTHER = auto()
+    REJECT = auto()
+    SIMILAR = auto()
     LIST = auto()
     COUNT = auto()
     COMPARE = auto()
