@@ -32,6 +32,7 @@ def train(
     from slotwise.config.definition import load_definition
     from slotwise.runtime.model import current_model
     from slotwise.runtime.pipeline import check_pipeline, texts_of
+    from slotwise.training.bot import is_outdated
     from slotwise.training.bot import train as train_bot
     from slotwise.training.reinforcement.for_bots import (
         check_trainable,
@@ -47,7 +48,7 @@ def train(
         logging.warning(warning)
     if end_to_end:
         check_trainable(definition)
-    is_current = not (force or end_to_end) and current_model(definition)
+    is_current = not (force or end_to_end or is_outdated(definition)) and current_model(definition)
     trained = train_bot(definition, show_progress, force=force, ray=ray)
     # Now, so that the bot starts with all of its text indexed.
     texts_of(definition, trained.folder, show_progress).take_tables(definition.tables, wait=True)

@@ -73,6 +73,8 @@ class Understood:
     guesses: Annotated[tuple[UserAct, ...], TRANSIENT] = field(default=(), compare=False)
     # The acts are all that the message means, unless a tracker has learned better from logs.
     is_final: Annotated[bool, TRANSIENT] = field(default=False, compare=False, kw_only=True)
+    # Every clause was accounted for, so words outside the acts are no wish and no question.
+    is_parsed: Annotated[bool, TRANSIENT] = field(default=False, compare=False, kw_only=True)
     kind: Literal["understood"] = "understood"
 
 

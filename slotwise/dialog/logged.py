@@ -49,6 +49,7 @@ class LoggedUserAct(_Logged):
     task: str | None = None
     slot: str | None = None
     value: Written = None
+    name: str | None = None  # of an FAQ
     score: float = Field(default=1, ge=0, le=1)
 
 
@@ -180,7 +181,8 @@ def _bot_act(schema: Schema, state: State, act: LoggedBotAct) -> BotAct:
 
 def _user_act(schema: Schema, state: State, act: LoggedUserAct) -> UserAct:
     task = _owner(schema, state, act.task, act.slot)
-    return UserAct(act.act, task, act.slot, parse_constraint(act.value), score=act.score)
+    constraint = parse_constraint(act.value)
+    return UserAct(act.act, task, act.slot, constraint, name=act.name, score=act.score)
 
 
 def _owner(schema: Schema, state: State, task: str | None, slot: str | None) -> str | None:

@@ -4,6 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from tokenizers import Encoding as Pieces
 from tokenizers import Tokenizer
 
-from slotwise.neural.runtime import Floats, open_session
+from slotwise.neural.runtime import PARSER, Floats, open_session, parser_folder
 
 MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
@@ -44,7 +45,16 @@ class Encoder(Protocol):
 
 
 def load_encoder(folder: Path) -> Encoder:
-    return PretrainedEncoder(folder) if (folder / MODEL_FILE).exists() else TrigramEncoder()
+    """That in the folder, or else that of its parser."""
+    own = folder if (folder / MODEL_FILE).exists() else parser_folder(folder)
+    if own == PARSER:
+        return _shipped_encoder()
+    return PretrainedEncoder(own) if own else TrigramEncoder()
+
+
+@cache
+def _shipped_encoder() -> Encoder:
+    return PretrainedEncoder(PARSER)
 
 
 class PretrainedEncoder:

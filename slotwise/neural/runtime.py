@@ -16,6 +16,17 @@ POLICY = _FOLDER / "policy.onnx"
 REACTIONS = _FOLDER / "reactions.onnx"
 REACTIONS_TOKENIZER = _FOLDER / "reactions.json"
 GENERATOR = _FOLDER / "generator.onnx"
+PARSER = _FOLDER / "parser"
+
+OWN_PARSER = "parser"  # in a bot's model: a copy that has learned from the builder's examples
+SHIPPED_PARSER = "parser.shipped"  # an empty file in its place, if there were none to learn from
+
+
+def parser_folder(model: Path) -> Path | None:
+    """Where a model's parser is. One with a tagger of its own has none."""
+    if (model / OWN_PARSER).is_dir():
+        return model / OWN_PARSER
+    return PARSER if (model / SHIPPED_PARSER).exists() else None
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:

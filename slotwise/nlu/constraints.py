@@ -59,6 +59,10 @@ class ConstraintReader:
             is_opposite = False in values  # as "inside" is, of a terrace
             return exactly(negated == is_opposite)
         if self.slot.type in (*ENUMERATED, SlotType.ROW):
+            if self.span.value is not None and not spelt_values(
+                self.span, self.task.name, features
+            ):
+                values = (self.span.value,)
             values = values or self._unlisted()
         else:
             values = spelt_values(self.span, self.task.name, features)[:1] or (self._verbatim(),)

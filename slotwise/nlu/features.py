@@ -151,5 +151,3 @@ class MessageFeaturizer:
 def _grams(word: str) -> list[int]:
     grams = hashed_trigrams(re.sub(r"\d", "0", word), GRAM_BUCKETS)
     return (grams * GRAMS_PER_WORD)[:GRAMS_PER_WORD]
-
-

@@ -15,13 +15,13 @@ from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.grammar import PhraseKind
 from slotwise.lexicon.index import Match, label_of
+from slotwise.nlu.answers import plain_answer
 from slotwise.nlu.free_text import without_parts_of_wishes
-from slotwise.nlu.labels import ASKED, OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
+from slotwise.nlu.labels import OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
-from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
+from slotwise.values import NUMERIC, ORDERED, SlotType
 
-ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
 ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
 ABOUT_SLOT = 0.1  # whereas another column's value is told under that column's name
 ABOUT_DAY = 0.2
@@ -77,10 +77,7 @@ class Grounding:
         return replace(self._tagged, spans=spans)
 
     def _as_answer(self) -> Prediction | None:
-        slot = self._asked
-        if not slot or not (
-            answer := self._as_before(slot) or self._declared_value(slot) or self._free_answer(slot)
-        ):
+        if not (answer := plain_answer(self._tagged, self._state, self._schema)):
             return None
         self.is_answer = True
         others = self._supported([each for each in self._tagged.spans if not each.overlaps(answer)])
@@ -93,42 +90,6 @@ class Grounding:
             spans=spans,
             doubtful=tuple,
         )
-
-    def _as_before(self, slot: Slot) -> Span | None:
-        """ "The same" is no name and no address, whatever else could be."""
-        spans = (each for each in self._tagged.spans if each.operator is Operator.SAME)
-        own = (each for each in spans if each.label in (ASKED, label_of(slot)))
-        return next(own, None) if slot.type in _FREE else None
-
-    def _declared_value(self, slot: Slot) -> Span | None:
-        """A choice such as "none", "any" or "skip" is that choice before it is a command."""
-        own = [each for each in self._matches(label_of(slot)) if each.entry.value is not None]
-        if slot.type not in ENUMERATED or len({(each.start, each.end) for each in own}) != 1:
-            return None
-        span = self._span_of(own[0])
-        tagged = [each for each in self._tagged.spans if each.overlaps(span)]
-        if any(each.label == span.label and each.operator not in _WAIVING for each in tagged):
-            return None
-        named = {i for each in self._matches(span.label) for i in range(each.start, each.end)}
-        words = self._features.words
-        is_bare = all(
-            i in named or words[i] in self._words.function_words or not token.is_word
-            for i, token in enumerate(self._features.tokens)
-        )
-        is_waived = any(each.operator in _WAIVING for each in tagged)
-        return span if is_bare or is_waived else None
-
-    def _free_answer(self, slot: Slot) -> Span | None:
-        if slot.type not in _FREE or not self._form:
-            return None
-        verdict = judge(Prompt.ASK, slot.about, self._text)
-        words = [token for token in self._features.tokens if token.is_word]
-        # No chances at all is a message too long to be a command.
-        if not words or (verdict.chances and verdict[Reaction.ANSWER] < ANSWERS):
-            return None
-        if slot.type is SlotType.TEXT:
-            return Span(label_of(slot), Operator.IS, 0, len(self._text))
-        return Span(label_of(slot), Operator.IS, *verdict.name) if verdict.name else None
 
     def _whole_spans(self) -> list[Span]:
         """A name or a free text that was not asked for takes in the words that belong to it."""
@@ -301,7 +262,6 @@ class Grounding:
 
 
 _LISTING = (Say.LIST, Say.NEAR_MISS)
-_WAIVING = (Operator.DONTCARE, Operator.FORGET)
 
 
 def _is_within(constraint: Constraint | None, bounds: Range) -> bool:

@@ -40,7 +40,8 @@ SURE_OF_SPAN = 0.9
 _BROWSING = (User.LIST, User.COUNT, User.ALTERNATIVES, User.DESCRIBE)
 # Each of these operators stands for the act of its name.
 _OF_A_SCALE = (Operator.LOWEST, Operator.HIGHEST, Operator.LESS, Operator.MORE)
-_ABOUT_THE_SLOT = (Operator.REQUEST, Operator.OPTIONS, Operator.SAME, *_OF_A_SCALE)
+_OF_FIGURES = (Operator.AVERAGE, Operator.RANGE, Operator.TOTAL)
+_ABOUT_THE_SLOT = (Operator.REQUEST, Operator.OPTIONS, Operator.SAME, *_OF_A_SCALE, *_OF_FIGURES)
 
 
 class Interpreter:

@@ -50,6 +50,7 @@ class Operator(StrEnum):
     TOTAL = "total"
 
 
+NAMING = (Operator.IS, Operator.OR, Operator.NOT)  # the words of their spans give a value
 TAGGED_OPERATORS = list(Operator)[:-4]  # a bot's own tagger lacks the rest
 
 

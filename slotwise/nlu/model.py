@@ -121,14 +121,14 @@ def save_extras(
 
 def ranked(names: Iterable[str], scores: Floats) -> dict[str, float]:
     """Each name's probability, likeliest first."""
-    chances = np.exp(_log_softmax(scores)).tolist()
+    chances = np.exp(log_softmax(scores)).tolist()
     return dict(sorted(zip(names, chances, strict=True), key=lambda pair: -pair[1]))
 
 
 def spans_of(
     tokens: Sequence[Token], labels: Floats, operators: Floats, begins: Floats, names: Sequence[str]
 ) -> list[Span]:
-    chances = _log_softmax(labels)
+    chances = log_softmax(labels)
     return [
         Span(
             names[label - 1],
@@ -137,7 +137,7 @@ def spans_of(
             tokens[end - 1].end,
             float(np.exp(chances[start:end, label]).mean()),
         )
-        for start, end, label in reversed(list(_best_runs(chances, begins)))
+        for start, end, label in reversed(list(best_runs(chances, begins)))
     ]
 
 
@@ -145,9 +145,9 @@ def doubtful_spans(
     tokens: Sequence[Token], labels: Floats, operators: Floats, begins: Floats, names: Sequence[str]
 ) -> list[Span]:
     """The spans of a decoding that is keener to find some, each under its few likeliest labels."""
-    chances = _log_softmax(labels)
+    chances = log_softmax(labels)
     keen = chances - KEENNESS * (np.arange(chances.shape[1]) == 0)
-    runs = {run[:2]: None for each in (chances, keen) for run in _best_runs(each, begins)}
+    runs = {run[:2]: None for each in (chances, keen) for run in best_runs(each, begins)}
     spans = []
     for start, end in runs:
         means = np.exp(chances[start:end, 1:]).mean(axis=0)
@@ -166,7 +166,7 @@ def doubtful_spans(
     return spans
 
 
-def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]]:
+def best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]]:
     """The likeliest spans, last first, where a span must open with a beginning and keep its label.
 
     This is Viterbi's algorithm over begin, inside and outside tags. Label 0 is outside.
@@ -192,6 +192,6 @@ def _best_runs(chances: Floats, begins: Floats) -> Iterator[tuple[int, int, int]
         label, end = before, position
 
 
-def _log_softmax(scores: Floats) -> Floats:
+def log_softmax(scores: Floats) -> Floats:
     lowered = scores - scores.max(axis=-1, keepdims=True)
     return np.asarray(lowered - np.log(np.exp(lowered).sum(axis=-1, keepdims=True)))

@@ -30,7 +30,7 @@ from slotwise.values import ENUMERATED, NUMERIC, SlotType
 
 BARE = 3  # words beside its value that an answer may have, and still be bare
 
-_EXACT = (Operator.IS, Operator.OR, Operator.AROUND)
+_EXACT = (Operator.IS, Operator.OR, Operator.AROUND, Operator.FITS)
 _OUTSIDE = [Operator.BELOW, Operator.ABOVE]  # how the ends of "not between 1 and 2" are tagged
 
 Place = tuple[int, int]  # in code points
@@ -211,7 +211,9 @@ class ValueReader:
 
     def _operator(self, tagged: Operator, mention: Mention, said: Any, place: Place) -> Operator:
         if isinstance(mention.task, Form):
-            return Operator.IS if tagged is Operator.AROUND else tagged
+            return Operator.IS if tagged in (Operator.AROUND, Operator.FITS) else tagged
+        if tagged is Operator.FITS:
+            return Operator.AT_LEAST
         is_bare = len(self._features.tokens) <= len(words_in(self._text[slice(*place)])) + BARE
         is_answer = tagged is Operator.IS and is_bare and mention.slot is self._asked
         if is_answer and isinstance(said, Amount | Clock):

@@ -41,6 +41,15 @@ class ReactionCheck:
 
     def revised(self, acts: Acts) -> Acts | None:
         """What the message means, or None if the tagger's acts stand."""
+        is_read_back = self._question and self._question.type in (Say.CONFIRM, Say.RETRY)
+        if (answer := self.of_forms(acts)) is not None or (is_read_back and self._form):
+            return answer
+        if self._starts_an_errand(acts):
+            return acts
+        return self._of_finished(acts) or self._of_task(acts)
+
+    def of_forms(self, acts: Acts) -> Acts | None:
+        """The same, but only for an answer to a form's question."""
         question, asked = self._question, self._asked
         if any(act.type in BASKET_EDITS and (act.constraint or act.position) for act in acts):
             return [act for act in acts if act.type not in _STANCES]  # "drop the mug" is no stop
@@ -53,11 +62,7 @@ class ReactionCheck:
         is_yes_no = question and (question.type in _YES_OR_NO or is_feature)
         if form and is_yes_no and (stance := self._stance(form, acts)) is not None:
             return stance
-        if form and asked and (declined := self._declined(form, asked, acts)):
-            return declined
-        if self._starts_an_errand(acts):
-            return acts
-        return self._of_finished(acts) or self._of_task(acts)
+        return self._declined(form, asked, acts) if form and asked else None
 
     def _checks_out(self, act: UserAct) -> bool:
         form = self._schema.forms.get(act.task or "") if _starts(act) else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from slotwise.dialog.acts import LIKELY, Say, User, UserAct
+from slotwise.dialog.acts import Say, User, UserAct
 from slotwise.dialog.events import MAX_MESSAGE, Understood, UserSaid
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.dialog.schema import Schema
@@ -12,15 +12,14 @@ from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
-from slotwise.nlu.grounding import Grounding
+from slotwise.neural.runtime import parser_folder
 from slotwise.nlu.intents import OTHER_TASKS, IntentReader
-from slotwise.nlu.interpreter import Interpreter
-from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for, labels_of
-from slotwise.nlu.model import JointModel
+from slotwise.nlu.parser.reader import ClauseReader
 from slotwise.nlu.payloads import payload_acts, split_payload
 from slotwise.nlu.reaction_check import ReactionCheck
 from slotwise.nlu.reactions import load_classifier
 from slotwise.nlu.shaped_values import ShapedAnswer
+from slotwise.nlu.tagger_reader import TaggerReader
 
 SURE = 0.8  # of an intent, to take a message away from the task that is under way
 TASKS_FOLDER = "tasks"  # of a model that has the builder's intents at its top
@@ -39,9 +38,12 @@ class UnderstandingStage:
         self._schema, self._described, self._catalog = schema, schema.described, catalog
         self._lexicon = Lexicon(self._described, catalog)
         self._intents = IntentReader(schema, model) if schema.has_flows else None
-        self._reads_text, self.joint = model is not None, None
-        if model and (self._described.tasks or not self._intents):
-            self.joint = JointReader(self._described, self._lexicon, joint_folder(schema, model))
+        self._reads_text = model is not None
+        self.joint: ClauseReader | TaggerReader | None = None
+        if model and parser_folder(model):
+            self.joint = ClauseReader(self._described, self._lexicon, model)
+        elif model and (self._described.tasks or not self._intents):
+            self.joint = TaggerReader(self._described, self._lexicon, joint_folder(schema, model))
         if model:
             load_classifier()  # now, so that no turn waits for it
 
@@ -87,7 +89,13 @@ class UnderstandingStage:
     def _for_tasks(self, text: str, state: State) -> Understood:
         if not (self.joint and tokenize(text)):
             return Understood(())
-        return self.joint.read(text, self._seen_by_tasks(state))
+        state, read = self._seen_by_tasks(state), self.joint.read
+        shaped = ShapedAnswer(text, state, self._described)
+        if answer := shaped.plain():
+            return Understood((answer,), is_final=True)
+        understood = read(text, state)
+        acts = shaped.revised(understood.acts, lambda rest: read(rest, state).acts)
+        return understood if acts == understood.acts else Understood(acts, is_final=True)
 
     def _stated(self, text: str, state: State) -> list[UserAct]:
         """The builder's names come first, except in a button's answer to the bot's own question."""
@@ -141,58 +149,3 @@ def _answers(understood: Understood, state: State) -> bool:
         act.type in (User.AFFIRM, User.DENY) or (act.slot and act.slot == question.slot)
         for act in understood.acts
     )
-
-
-class JointReader:
-    def __init__(self, schema: Schema, lexicon: Lexicon, model: Path) -> None:
-        self._schema, self.model = schema, JointModel(model, labels_of(schema), lexicon)
-
-    def read(self, text: str, state: State) -> Understood:
-        shaped = ShapedAnswer(text, state, self._schema)
-        if answer := shaped.plain():
-            return Understood((answer,), is_final=True)
-        understood = self._tagged(text, state)
-        acts = shaped.revised(understood.acts, lambda rest: self._tagged(rest, state).acts)
-        return understood if acts == understood.acts else Understood(acts, is_final=True)
-
-    def _tagged(self, text: str, state: State) -> Understood:
-        tagged = self.model.read(text, context_of(self._schema, state))
-        grounding = Grounding(tagged, state, self._schema)
-        prediction = grounding.prediction
-        interpreter = Interpreter(prediction, state, self._schema, tagged.features.lexicon)
-        found = interpreter.acts()
-        acts = [self._read_alone(act, text) for act in grounding.admitted(found)]
-        if grounding.has_unknown and UserAct(User.REQUEST) not in acts:
-            acts.append(UserAct(User.REQUEST))
-        check = ReactionCheck(text, state, self._schema)
-        if not grounding.is_answer and (revised := check.revised(acts)) is not None:
-            return Understood(tuple(revised), is_final=True)
-        is_final = prediction is not tagged or acts != found or acts == [UserAct(User.REQUEST)]
-        return Understood(tuple(acts), guesses=tuple(interpreter.guesses()), is_final=is_final)
-
-    def _read_alone(self, act: UserAct, text: str) -> UserAct:
-        """A message has one intent, so a question beside another request is read again alone."""
-        if act.type is not User.QUESTION or not act.span:
-            return act
-        alone = self.model.read(text[slice(*act.span)], Context())
-        intent, chance = next(iter(alone.intents.items()))
-        kind, _, name = intent.partition(":")
-        if kind == User.FAQ and alone.in_scope and chance > LIKELY:
-            return UserAct(User.FAQ, name=name)
-        if kind == User.START and name in self._schema.forms and chance > SURE:
-            return UserAct(User.START, name)
-        return replace(act, task=None) if kind == User.QUESTION else act
-
-
-def context_of(schema: Schema, state: State) -> Context:
-    question = state.question
-    asked = tuple(
-        label_for(schema, act.task, act.slot)
-        for act in state.decided
-        if act.type is Say.ASK and act.task and act.slot
-    )
-    # Every other question wants a yes or a no.
-    kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
-    task = state.active or ""
-    held = tuple(label_for(schema, task, slot) for slot in state.task(task).constraints)
-    return Context(kind if question else None, asked, state.active, state.earlier, held)

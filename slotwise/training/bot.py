@@ -13,12 +13,24 @@ from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.dst.neural import UNTAUGHT_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import MODEL_FILE as ENCODER_FILE
+from slotwise.neural.encoder import load_encoder
 from slotwise.neural.progress import ProgressBar, silent
-from slotwise.neural.runtime import GENERATOR, TRACKER
+from slotwise.neural.runtime import (
+    GENERATOR,
+    OWN_PARSER,
+    PARSER,
+    SHIPPED_PARSER,
+    TRACKER,
+    parser_folder,
+)
 from slotwise.nlg.sclstm.generator import NETWORK_FILE as GENERATOR_FILE
 from slotwise.nlu.intents import examples_of
+from slotwise.nlu.parser.faq import FaqMatcher
+from slotwise.nlu.parser.model import ClauseParser
 from slotwise.nlu.presets import DEFAULT_ENCODER, Recipe
+from slotwise.nlu.stage import joint_folder
 from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
 from slotwise.runtime.model import (
     Model,
@@ -31,6 +43,7 @@ from slotwise.runtime.model import (
 )
 from slotwise.runtime.pipeline import stages_for_tracking
 from slotwise.simulator.seq2seq_user import NETWORK_FILE as USER_FILE
+from slotwise.training.parser.corrections import Corrector, faq_examples
 from slotwise.training.reinforcement.for_bots import learn_policy, refine_user
 
 # The part that each file belongs to. The rest are "nlu".
@@ -61,6 +74,7 @@ def train(
     try:
         root.mkdir(exist_ok=True)
         with FileLock(root / ".lock"):
+            force = force or is_outdated(definition)
             model = None if force else current_model(definition)
             if model is None:
                 version = secrets.token_hex(6)
@@ -77,6 +91,12 @@ def train(
             "where Slotwise is installed in full, and copy the bot's folder here"
         ) from error
     return model
+
+
+def is_outdated(definition: Definition) -> bool:
+    """Whether an earlier release gave it a tagger of its own, where the parser would now serve."""
+    model = model_for(definition, {})
+    return bool(model and uses_parser(definition) and not parser_folder(model.folder))
 
 
 def recipe_of(definition: Definition) -> Recipe:
@@ -101,8 +121,11 @@ def _fit(
     }
     folder.mkdir()
     try:
-        for part, digest in input_digests(definition).items():
-            if kept := None if force else model_for(definition, {part: digest}):
+        digests = input_digests(definition)
+        for part in digests:
+            # The parser learns from the logs too, of which the user's digest takes account.
+            needed = (part, "user") if part == "nlu" and uses_parser(definition) else (part,)
+            if kept := None if force else model_for(definition, {k: digests[k] for k in needed}):
                 for name in file_sizes(kept.folder):
                     if _PARTS.get(name, "nlu") == part:
                         (folder / name).parent.mkdir(exist_ok=True)
@@ -117,11 +140,48 @@ def _fit(
 def _fit_understanding(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     schema = definition.schema
     is_learned = schema.described.tasks or examples_of(schema) or not schema.has_flows
-    if definition.file.pipeline.nlu in ("joint", "intents") and is_learned:
-        from slotwise.training.nlu.bot_model import train_understanding
+    if definition.file.pipeline.nlu not in ("joint", "intents") or not is_learned:
+        return
+    kb, recipe = SoftKnowledgeBase(schema, definition.tables), recipe_of(definition)
+    if schema.has_flows:
+        from slotwise.training.nlu.bot_model import train_intents
 
-        kb = SoftKnowledgeBase(definition.schema, definition.tables)
-        train_understanding(definition.schema, kb, recipe_of(definition), folder, progress)
+        train_intents(schema, kb, recipe, folder, progress)
+    if uses_parser(definition):
+        _fit_parser(definition, kb, folder, progress)
+    elif schema.described.tasks or not schema.has_flows:
+        from slotwise.training.nlu.bot_model import train_tagger
+
+        (own := joint_folder(schema, folder)).mkdir(exist_ok=True)
+        train_tagger(schema.described, kb, recipe, own, progress)
+
+
+def uses_parser(definition: Definition) -> bool:
+    """Whether its searches, forms and FAQs are read by the shipped parser."""
+    schema, file = definition.schema, definition.file
+    is_default = (
+        file.pretrained and file.preset == "fast" and file.encoder in (None, DEFAULT_ENCODER)
+    )
+    is_needed = schema.described.tasks or not schema.has_flows
+    return bool(is_default and is_needed and file.pipeline.nlu in ("joint", "intents"))
+
+
+def _fit_parser(
+    definition: Definition, kb: SoftKnowledgeBase, folder: Path, progress: ProgressBar
+) -> None:
+    schema, dialogs = definition.schema.described, training_dialogs(definition)
+    if schema.faq:
+        FaqMatcher.fit(faq_examples(schema, dialogs), load_encoder(PARSER)).save(folder)
+    if dialogs or any(task.examples for task in schema.tasks.values()):
+        lexicon = Lexicon(schema, kb)
+        corrector = Corrector(schema, ClauseParser(PARSER, schema, lexicon))
+        known, missed = corrector.sorted_out(dialogs, progress)
+        if missed:
+            from slotwise.training.parser.adaptation import adapt
+
+            adapt(corrector, known, missed, folder / OWN_PARSER, progress)
+            return
+    (folder / SHIPPED_PARSER).touch()
 
 
 def _add_encoder(definition: Definition, folder: Path, progress: ProgressBar) -> None:

@@ -27,7 +27,20 @@ _SLOTS = {
     "code": {"type": "pattern", "pattern": r"(?=.*\d)[A-Za-z\d-]{3,20}"},
 }
 _OF_A_FORM = ("start", "fill", "mine", "change_mine", "cancel_mine")
-_OF_A_TABLE = ("find", "ask", "describe", "pick", "other", "reject", "similar", "list", "count", "compare", "add", "remove")
+_OF_A_TABLE = (
+    "find",
+    "ask",
+    "describe",
+    "pick",
+    "other",
+    "reject",
+    "similar",
+    "list",
+    "count",
+    "compare",
+    "add",
+    "remove",
+)
 
 
 @dataclass(frozen=True)
@@ -136,7 +149,9 @@ def _write(business: Business, folder: Path) -> None:
         slots = {slot: _section(kind, business) for slot, kind in form["slots"].items()}
         tasks[name] = {"about": form["about"], "slots": slots}
     tables = {name: {"file": f"{name}.csv"} for name in business.tables}
-    (folder / FILE_NAME).write_text(json.dumps({"tables": tables, "tasks": tasks}, ensure_ascii=False))
+    (folder / FILE_NAME).write_text(
+        json.dumps({"tables": tables, "tasks": tasks}, ensure_ascii=False)
+    )
 
 
 def _section(kind: Any, business: Business) -> dict[str, Any]:

@@ -86,7 +86,9 @@ class PackedEncoder(nn.Module):
 
     def _laid_out(self, words: Sequence[str], text: int, first: int) -> list[tuple[int, ...]]:
         """For each piece: itself, its place, its segment, its text and its word."""
-        owned = [(piece, first + at) for at, word in enumerate(words) for piece in self._pieces(word)]
+        owned = [
+            (piece, first + at) for at, word in enumerate(words) for piece in self._pieces(word)
+        ]
         owned = [(self._first, -1), *owned, (self._separator, -1)]
         end = [piece for piece, _ in owned].index(self._separator)
         return [(piece, at, int(at > end), text, word) for at, (piece, word) in enumerate(owned)]

@@ -20,7 +20,24 @@ MISTYPED = 0.1
 IN_A_CLAUSE = 0.4  # the share of meanings that are put into one
 SHORT = 10  # words
 
-_ANYWHERE = {"find", "ask", "policy", "chat", "off", "human", "help", "start", "compare", "count", "describe", "list", "greet", "restart", "repeat", "cancel_mine"}
+_ANYWHERE = {
+    "find",
+    "ask",
+    "policy",
+    "chat",
+    "off",
+    "human",
+    "help",
+    "start",
+    "compare",
+    "count",
+    "describe",
+    "list",
+    "greet",
+    "restart",
+    "repeat",
+    "cancel_mine",
+}
 _ADDED = ("policy", "policy", "ask", "ask", "chat", "chat", "find", "start", "greet", "thank")
 _PLAIN_SLOTS = ("date", "time", "phone", "email", "name")
 _JOINTS = (" ", " ", ". ", ", ", " and ", ". also ", ", oh and ")
@@ -61,7 +78,9 @@ class Sampler:
         kinds = {name: kind for table in tables for name, kind in table["columns"].items()}
         for phrase, column, value in self._meanings:
             is_wish = value or kinds.get(column, self._slots.get(column)) == "yes/no"
-            mark = f"[{phrase}]({column}{f'={value}' if value else ''}{'' if is_wish else ' request'})"
+            mark = (
+                f"[{phrase}]({column}{f'={value}' if value else ''}{'' if is_wish else ' request'})"
+            )
             line = f"{{{ANY}}}{mark}"
             if is_wish and self._carriers[column] and self._rng.random() < IN_A_CLAUSE:
                 carrier = self._rng.choice(self._carriers[column])
@@ -98,8 +117,15 @@ class Sampler:
         if plain and intents <= {"fill", "chat"} and setting.is_filling and spans:
             kinds = {str(self._slots.get(span[1])) for span in spans}
             others = [name for name in plain if self._slots[name] not in kinds]
-            is_plain = kinds <= {*_PLAIN_SLOTS} and not marked.partition("}[")[2][:2].strip("]").isdigit()
-            return f"ask:{rng.choice(others)}" if is_plain and others and rng.random() < 0.5 else context, setting
+            is_plain = (
+                kinds <= {*_PLAIN_SLOTS} and not marked.partition("}[")[2][:2].strip("]").isdigit()
+            )
+            return (
+                f"ask:{rng.choice(others)}"
+                if is_plain and others and rng.random() < 0.5
+                else context,
+                setting,
+            )
         is_answer = "@" in marked.replace("@text", "") or any(span[1] == asked for span in spans)
         if not intents <= _ANYWHERE or (is_answer and not self._bot.business.values.get(asked)):
             return context, setting
@@ -110,8 +136,16 @@ class Sampler:
             return context, replace(setting, form=form, is_filling=True)
         if "@asked" in marked:
             return context, setting
-        moves = [Move.OFFER, Move.OFFER, Move.LIST, Move.NOMATCH, f"ask:{rng.choice(self._columns)}"]
-        return rng.choice(moves if context != Move.OPEN or "find" in intents else [*moves, Move.DONE]), replace(setting, is_filling=False)
+        moves = [
+            Move.OFFER,
+            Move.OFFER,
+            Move.LIST,
+            Move.NOMATCH,
+            f"ask:{rng.choice(self._columns)}",
+        ]
+        return rng.choice(
+            moves if context != Move.OPEN or "find" in intents else [*moves, Move.DONE]
+        ), replace(setting, is_filling=False)
 
     def _reworded(self, span: re.Match[str]) -> str:
         """With another value of its column, as the table has it or in everyday words."""

@@ -51,7 +51,9 @@ class ParserTraining:
         self._written = self._some([bot for bot in written if bot not in self._held_out])
         self._public = self._some(self._bots(public_outlines(data)))
         self._wordnet = self._some(self._bots(wordnet_outlines(self._encoder.knows)))
-        self._glosses = [each for part in ("noun", "verb", "adj") for each in synsets(part).values()]
+        self._glosses = [
+            each for part in ("noun", "verb", "adj") for each in synsets(part).values()
+        ]
 
     def _bots(self, outlines: Iterable[tuple[str, Outline]]) -> list[BusinessBot]:
         root = self._folder / "bots"
@@ -95,7 +97,10 @@ class ParserTraining:
         hits = defaultdict(list)
         for bot in self._held_out:
             turns = [bot.parsed(*each) for each in bot.lines]
-            for kind, messages in (("", turns), ("meaning_", [*Sampler(bot, random.Random(0)).meanings()])):
+            for kind, messages in (
+                ("", turns),
+                ("meaning_", [*Sampler(bot, random.Random(0)).meanings()]),
+            ):
                 self._loss((bot.candidates, messages), None)
                 for name, own in self._networks.hits.items():
                     hits[kind + name] += own.tolist()
@@ -103,9 +108,7 @@ class ParserTraining:
         return {name: round(100 * sum(hits[name]) / len(hits[name]), 1) for name in shown}
 
     def save(self) -> None:
-        bot = self._held_out[0]
-        lessons = (lesson_of(bot.parsed(*each), bot.candidates) for each in bot.lines)
-        self._networks.save(next(e for e in lessons if e.runs), bot.candidates, self._folder)
+        self._networks.save(self._held_out[0].candidates, self._folder)
         self._encoder.save(self._folder)
 
     def _batches(self, rng: random.Random) -> list[Group]:
@@ -135,7 +138,9 @@ class ParserTraining:
             loss += KEPT_WEIGHT * (1 - (kept * sentences[len(prompted) :]).sum(dim=1)).mean()
         return loss
 
-    def _plain_texts(self, messages: Sequence[ParsedMessage], rng: random.Random) -> Iterator[list[str]]:
+    def _plain_texts(
+        self, messages: Sequence[ParsedMessage], rng: random.Random
+    ) -> Iterator[list[str]]:
         """With no prompt, the encoder still serves FAQs and documents, and must give what it gave."""
         for _ in range(KEPT_TEXTS // 2):
             yield rng.choice(messages).text.split()[:30]

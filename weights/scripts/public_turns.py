@@ -25,7 +25,13 @@ WIKI_TABLES = 1_500  # those with the most questions
 
 Mark = tuple[int, int, str]  # where it is, and what goes in the round brackets
 
-_LONE_ACTS = {"AFFIRM": "yes", "NEGATE": "no", "THANK_YOU": "thank", "GOODBYE": "bye", "REQUEST_ALTS": "other"}
+_LONE_ACTS = {
+    "AFFIRM": "yes",
+    "NEGATE": "no",
+    "THANK_YOU": "thank",
+    "GOODBYE": "bye",
+    "REQUEST_ALTS": "other",
+}
 _BOUNDS = {"after": " above", "before": " below", "by": " at_most", "least": " at_least"}
 _NLUPP_SLOTS = {
     **dict.fromkeys(("date", "date_from", "date_to"), "date"),
@@ -80,7 +86,9 @@ def _services(
             for slot, value in _informed(user):
                 seen[slot][value] += value != DONTCARE
         columns = {
-            slot: kind for slot in seen if slot in slots[name] and (kind := _kind(slot, +seen[slot]))
+            slot: kind
+            for slot in seen
+            if slot in slots[name] and (kind := _kind(slot, +seen[slot]))
         }
         noun = name.split("_")[0].lower().removesuffix("s")
         lines = (_service_line(move, user, columns) for move, user in own)
@@ -152,7 +160,8 @@ def _star(data: Path) -> Iterator[str]:
             name.strip('"')
             for constraint in constraints
             for key, name in constraint.items()
-            if key in ("CustomerName", "PatientName", "FullName", "RenterName", "GuestName", "HostName")
+            if key
+            in ("CustomerName", "PatientName", "FullName", "RenterName", "GuestName", "HostName")
         ]
         for before, event in pairwise(each for each in events if each["Agent"] != "UserGuide"):
             text = event.get("Text", "")
@@ -191,7 +200,10 @@ def _wikisql(data: Path) -> Iterator[tuple[str, Outline]]:
 
 
 def _wiki_line(question: Json, names: Mapping[str, str], columns: Mapping[str, Any]) -> str | None:
-    text, wanted = question["question"], [(question["select"], f"{names[question['select']]} request")]
+    text, wanted = (
+        question["question"],
+        [(question["select"], f"{names[question['select']]} request")],
+    )
     for each in question["conds"]:
         name, value = names[each["column"]], str(each["value"]).lower()
         if isinstance(columns.get(name), list):

@@ -50,7 +50,11 @@ def wordnet_outlines(knows: Callable[[str], bool]) -> Iterator[tuple[str, Outlin
 
     def names(offset: str) -> list[str]:
         lemmas = (each for each in nouns[offset].lemmas if commonest.get(each) == offset)
-        return [e for e in lemmas if len(e) > 2 and e.replace(" ", "").isalpha() and all(map(knows, e.split()))]
+        return [
+            e
+            for e in lemmas
+            if len(e) > 2 and e.replace(" ", "").isalpha() and all(map(knows, e.split()))
+        ]
 
     def meanings(offsets: Sequence[str], below: str) -> dict[str, list[str]]:
         found = {}
@@ -73,7 +77,9 @@ def wordnet_outlines(knows: Callable[[str], bool]) -> Iterator[tuple[str, Outlin
     ]
     columns = []
     for name, found in groups:
-        values = rng.sample(sorted(each for each in found if found[each]), sum(map(bool, found.values())))
+        values = rng.sample(
+            sorted(each for each in found if found[each]), sum(map(bool, found.values()))
+        )
         parts = (values[at : at + VALUES] for at in range(0, len(values), VALUES))
         columns += [(name, {v: found[v] for v in part}) for part in parts if len(part) > 2]
     rng.shuffle(columns)

@@ -73,6 +73,7 @@ class Candidates:
             *(_prompted("task", about) for about in labels.domains.values()),
             *(_prompted(abouts[label], str(value)) for label, value in self.values),
         ]
+        self.sizes = [len(self.labels), len(self.tasks), len(self.values)]  # of `texts`
         owners = [self.index[label] for label, _ in self.values]
         is_owner = [[task in lexicon.slots.get(e, ()) for e in self.labels] for task in self.tasks]
         self.arrays = {
@@ -81,10 +82,7 @@ class Candidates:
             "task_labels": np.array(is_owner, np.float32),
         }
         self._families = np.array(
-            [
-                [self._type(label) in family for label in self.labels]
-                for family in _FAMILIES
-            ],
+            [[self._type(label) in family for label in self.labels] for family in _FAMILIES],
             np.float32,
         )
 
@@ -106,7 +104,9 @@ class Candidates:
         )
         about = self.texts[self.index[context.asked[-1]]].words if context.asked else ()
         prompted = Prompted((move.value, *about), tuple(message.words))
-        return ParserInputs(message, prompted, traits, clues, self._task_clues(message, clues, context))
+        return ParserInputs(
+            message, prompted, traits, clues, self._task_clues(message, clues, context)
+        )
 
     def span_inputs(
         self, message: MatchedMessage, clues: Floats, runs: Sequence[tuple[int, int]]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from slotwise.dialog.acts import User
 from slotwise.nlu.labels import Context, Span
 
 REFERENCE = "@reference"  # of a booking or an order
@@ -66,6 +67,24 @@ class ClauseIntent(StrEnum):
 
 INTENTS = list(ClauseIntent)
 WITH_SPANS = INTENTS[: INTENTS.index(ClauseIntent.RECAP)]
+
+Is = ClauseIntent
+
+# These stand for one act, whatever else they say.
+BARE = {
+    **{Is.YES: User.AFFIRM, Is.NO: User.DENY, Is.UNSURE: User.HESITATE, Is.STOP: User.CANCEL},
+    **{Is[act.name]: act for act in (User.RECAP, User.RESTART, User.UNDO, User.RESUME)},
+    **{Is[act.name]: act for act in (User.REPEAT, User.WHY, User.HELP, User.HUMAN)},
+    **{Is[act.name]: act for act in (User.GREET, User.THANK, User.BYE)},
+}
+# And these for an act beside those of their spans.
+LEADING = {
+    **{Is.OTHER: User.ALTERNATIVES, Is.WHY_THIS: User.EXPLAIN},
+    **{Is[act.name]: act for act in (User.DESCRIBE, User.LIST, User.COUNT, User.COMPARE)},
+    **{Is[act.name]: act for act in (User.REJECT, User.SIMILAR)},
+}
+OF_A_BASKET = {Is.ADD: User.ADD, Is.REMOVE: User.REMOVE, Is.BASKET: User.BASKET}
+OF_A_BOOKING = {Is.MINE: User.RECALL, Is.CHANGE_MINE: User.AMEND, Is.CANCEL_MINE: User.REVOKE}
 
 
 @dataclass(frozen=True)

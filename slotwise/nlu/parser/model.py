@@ -1,9 +1,166 @@
+"""The parser's three networks on ONNX Runtime, and the decoding of their scores."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
 import numpy as np
+
+from slotwise.dialog.schema import Schema
+from slotwise.lexicon.index import Lexicon
+from slotwise.neural.encoder import load_encoder
+from slotwise.neural.runtime import Floats, open_session
+from slotwise.nlu.clues import MatchedMessage
+from slotwise.nlu.labels import NAMING, Context, Operator, Span
+from slotwise.nlu.model import best_runs, log_softmax, ranked
+from slotwise.nlu.parser.inputs import Candidates, ParserInputs, Prompted
+from slotwise.nlu.parser.labels import INTENTS, ClauseIntent, Move
 
 TAGGER_FILE = "tagger.onnx"
 MATCHER_FILE = "matcher.onnx"
-def extents_of(runs, length):
+
+INSIDE, BEGINS, OPENS = range(3)  # the tagger's edges: of a span, of its first word, of a clause
+CONCEIVABLE = 0.01
+LINKS = 5  # that are kept of a span
+MOST_SPANS = 40  # of a message
+
+Run = tuple[int, int]  # of words
+
+
+@dataclass(frozen=True)
+class ScoredClause:
+    start: int  # in code points
+    end: int
+    intents: Mapping[str, float]  # likeliest first, as are the tasks
+    tasks: Mapping[str, float]
+    links: Sequence[Sequence[Span]]  # for each span, what it may mean, likeliest first
+
+    @property
+    def intent(self) -> ClauseIntent:
+        return ClauseIntent(next(iter(self.intents)))
+
+
+@dataclass(frozen=True)
+class ScoredParse:
+    message: MatchedMessage
+    clauses: Sequence[ScoredClause]
+
+
+@dataclass(frozen=True)
+class TaggedWords:
+    candidates: Candidates
+    inputs: ParserInputs
+    edges: Floats
+    intents: Floats
+    task_scores: Floats
+    for_matcher: dict[str, Floats]
+
+
+class ClauseParser:
+    def __init__(self, folder: Path, schema: Schema, lexicon: Lexicon) -> None:
+        self.encoder, self._schema = load_encoder(folder), schema
+        self._tagger = open_session(folder / TAGGER_FILE)
+        self._matcher = open_session(folder / MATCHER_FILE)
+        self._vectors: dict[Prompted, Floats] = {}
+        self.use(lexicon)
+
+    def use(self, lexicon: Lexicon) -> None:
+        """Only the values that are new are encoded."""
+        candidates, known = Candidates(self._schema, lexicon, self.encoder.knows), self._vectors
+        vectors = {
+            text: known[text] if text in known else self.words_of(text).mean(axis=0)
+            for text in candidates.texts
+        }
+        # In one step, since another thread may be parsing.
+        self._vectors, self.linked = (
+            vectors,
+            (candidates, np.stack([vectors[e] for e in candidates.texts])),
+        )
+
+    def words_of(self, text: Prompted) -> Floats:
+        return self.encoder.encode(text.whole).words[len(text.prompt) + 1 :]
+
+    def parse(self, text: str, move: Move, context: Context) -> ScoredParse:
+        """`text` must have at least one token."""
+        tagged = self.tag(text, move, context)
+        stretches, message = _clause_runs(tagged.intents, tagged.edges), tagged.inputs.message
+        runs = [run for a, b in stretches for run in _span_runs(tagged.edges, a, b)][:MOST_SPANS]
+        matches = zip(runs, *self.match(tagged, runs), strict=True) if runs else ()
+        links = {run[0]: _links(tagged, run, *scores) for run, *scores in matches}
+        clauses = [
+            ScoredClause(
+                message.tokens[first].start,
+                message.tokens[end - 1].end,
+                ranked(INTENTS, tagged.intents[first:end].mean(axis=0)),
+                ranked(tagged.candidates.tasks, tagged.task_scores[first:end].mean(axis=0)),
+                [own for start, own in links.items() if first <= start < end],
+            )
+            for first, end in stretches
+        ]
+        return ScoredParse(message, clauses)
+
+    def tag(self, text: str, move: Move, context: Context) -> TaggedWords:
+        candidates, vectors = self.linked
+        labels, tasks, values = np.split(vectors, np.cumsum(candidates.sizes[:2]))
+        inputs = candidates.inputs(text, move, context)
+        words = self.words_of(inputs.prompted)
+        given = {"words": words, "traits": inputs.traits, "task_clues": inputs.task_clues}
+        given["backwards"] = np.arange(len(words))[::-1]
+        outputs = self._tagger.run(None, {"tasks": tasks} | {k: v[None] for k, v in given.items()})
+        states, edges, intents, task_scores = (each[0] for each in outputs)
+        for_matcher = {"words": words, "states": states, "task_scores": task_scores}
+        for_matcher |= {"labels": labels, "values": values, **candidates.arrays}
+        return TaggedWords(candidates, inputs, edges, intents, task_scores, for_matcher)
+
+    def match(self, tagged: TaggedWords, runs: Sequence[Run]) -> tuple[Floats, Floats]:
+        """For each run, the chance of each label alone and each value; and operators, by label."""
+        inputs, extents = tagged.inputs, extents_of(runs, len(tagged.edges))
+        spelt = tagged.candidates.span_inputs(inputs.message, inputs.label_clues, runs)
+        links, operators = self._matcher.run(
+            None, tagged.for_matcher | spelt | {"extents": extents}
+        )
+        return np.exp(log_softmax(links)), operators.argmax(axis=2)
+
+
+def extents_of(runs: Sequence[Run], length: int) -> Floats:
+    """For each run, the weights of the words in its mean, its first word and its last."""
     extents = np.zeros((len(runs), 3, length), np.float32)
     for own, (start, end) in zip(extents, runs, strict=True):
         own[0, start:end], own[1, start], own[2, end - 1] = 1 / (end - start), 1, 1
     return extents
+
+
+def _clause_runs(intents: Floats, edges: Floats) -> list[Run]:
+    """Every word is in a clause. A word's intent says little more than its neighbour's does."""
+    chances = 0.5 * log_softmax(intents)
+    outside = np.full((len(chances), 1), -1e3, np.float32)
+    runs = best_runs(np.hstack([outside, chances]), edges[:, OPENS])
+    starts = sorted({0, *(start for start, _, _ in runs)})
+    return list(zip(starts, [*starts[1:], len(chances)], strict=True))
+
+
+def _span_runs(edges: Floats, first: int, end: int) -> Iterator[Run]:
+    own = edges[first:end]
+    # The tagger learns where a span begins only from words inside one.
+    starts = np.flatnonzero(np.diff(own[:, INSIDE] > 0, prepend=False, append=False))
+    for start, stop in starts.reshape(-1, 2).tolist():
+        cuts = [start, *(at for at in range(start + 1, stop) if own[at, BEGINS] > 0), stop]
+        yield from ((first + a, first + b) for a, b in pairwise(cuts))
+
+
+def _links(tagged: TaggedWords, run: Run, chances: Floats, operators: Floats) -> list[Span]:
+    """Each likely label, with its likeliest value if that beats none, and the chance of both."""
+    candidates, tokens = tagged.candidates, tagged.inputs.message.tokens
+    count = len(candidates.labels)
+    totals = chances[:count] + chances[count:] @ candidates.arrays["value_labels"]
+    spans = []
+    for place in np.argsort(-totals)[:LINKS].tolist():
+        own = chances[count:] * candidates.arrays["value_labels"][:, place]
+        best = int(own.argmax())
+        value = candidates.values[best][1] if best and own[best] > chances[place] else None
+        operator = list(Operator)[operators[place]]
+        where = tokens[run[0]].start, tokens[run[1] - 1].end
+        score = float(own[best] if value is not None and operator in NAMING else totals[place])
+        spans.append(Span(candidates.labels[place], operator, *where, score, value))
+    return [spans[0], *(each for each in spans[1:] if each.score > CONCEIVABLE)]

@@ -13,8 +13,8 @@ from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon, label_of
+from slotwise.nlu.context import context_of
 from slotwise.nlu.labels import ASKED, PLAIN, STANCES, LabelledMessage, Operator, Span, start_intent
-from slotwise.nlu.stage import context_of
 from slotwise.values import ORDERED, SlotType, Value
 
 LONGEST = 40  # tokens
@@ -27,10 +27,7 @@ def labelled_messages(
     schema: Schema, lexicon: Lexicon, dialog: LoggedDialog
 ) -> Iterator[LabelledMessage]:
     """Leaves out a message unless each of its acts can be placed: it would teach a blank."""
-    state, goals = State(), Goals()
-    for turn, now in zip(dialog.turns, dialog.clocks(), strict=True):
-        state = fold(prompted(schema, state, turn), UserSaid(turn.user, now))
-        acts = stated_acts(schema, state, turn) or tuple(_changes(goals, turn.state or {}))
+    for turn, state, goals, acts in turns_with_acts(schema, dialog):
         task = next((act.task for act in reversed(acts) if act.task), None)
         message = _Message(schema, lexicon, turn, state, goals)
         if 0 < len(message.tokens) <= LONGEST and (spans := message.spans(acts)) is not None:
@@ -40,7 +37,18 @@ def labelled_messages(
                 turn.user, intent, stance, spans, context_of(schema, state), task
             )
             yield replace(reading, is_inferred=turn.meaning is None)
-        if task:
+
+
+def turns_with_acts(
+    schema: Schema, dialog: LoggedDialog
+) -> Iterator[tuple[LoggedTurn, State, Goals, tuple[UserAct, ...]]]:
+    """Each turn, with the state and the goals before it, and its acts as stated or inferred."""
+    state, goals = State(), Goals()
+    for turn, now in zip(dialog.turns, dialog.clocks(), strict=True):
+        state = fold(prompted(schema, state, turn), UserSaid(turn.user, now))
+        acts = stated_acts(schema, state, turn) or tuple(_changes(goals, turn.state or {}))
+        yield turn, state, goals, acts
+        if task := next((act.task for act in reversed(acts) if act.task), None):
             state = fold(state, AgendaChanged((*(t for t in state.stack if t != task), task)))
         goals = turn.state or goals
 

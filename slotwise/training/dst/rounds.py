@@ -29,8 +29,9 @@ from slotwise.lexicon.index import Lexicon
 from slotwise.neural.export import exported_weights
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import TRACKER
+from slotwise.nlu.context import context_of
 from slotwise.nlu.labels import LabelledMessage
-from slotwise.nlu.stage import UnderstandingStage, context_of
+from slotwise.nlu.stage import UnderstandingStage
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.dst.fitting import (
     Example,

@@ -13,7 +13,6 @@ from slotwise.neural.runtime import UNDERSTANDING
 from slotwise.nlu.intents import OTHER_TASKS, examples_of
 from slotwise.nlu.labels import labels_of
 from slotwise.nlu.presets import Recipe
-from slotwise.nlu.stage import joint_folder
 from slotwise.nlu.understanding import Labelled, Understanding
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.nlu.fitting import fit_understanding
@@ -27,17 +26,7 @@ MESSAGES_SEEN = 40_000  # generated messages are alike, and need fewer passes th
 MOST_PASSES = 8
 
 
-def train_understanding(
-    schema: Schema, catalog: Catalog, recipe: Recipe, folder: Path, progress: ProgressBar
-) -> None:
-    if schema.has_flows:
-        _train_intents(schema, catalog, recipe, folder, progress)
-    if schema.described.tasks or not schema.has_flows:
-        (own := joint_folder(schema, folder)).mkdir(exist_ok=True)
-        _train_joint(schema.described, catalog, recipe, own, progress)
-
-
-def _train_intents(
+def train_intents(
     schema: Schema, catalog: Catalog, recipe: Recipe, folder: Path, progress: ProgressBar
 ) -> None:
     if not (examples := examples_of(schema)):
@@ -59,7 +48,7 @@ def _train_intents(
     ).save(folder)
 
 
-def _train_joint(
+def train_tagger(
     schema: Schema, catalog: Catalog, recipe: Recipe, folder: Path, progress: ProgressBar
 ) -> None:
     lexicon = Lexicon(schema, catalog)

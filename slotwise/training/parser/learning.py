@@ -12,14 +12,13 @@ from torch.nn.utils.rnn import pad_sequence
 
 from slotwise.neural.export import export, exported_weights
 from slotwise.neural.runtime import Floats
-from slotwise.nlu.labels import Operator
+from slotwise.nlu.labels import TEXT, Context, Operator, Span
 from slotwise.nlu.parser.inputs import Candidates, ParserInputs
-from slotwise.nlu.parser.labels import INTENTS, ParsedMessage
-from slotwise.nlu.parser.model import MATCHER_FILE, TAGGER_FILE, extents_of
+from slotwise.nlu.parser.labels import INTENTS, Clause, Move, ParsedMessage
+from slotwise.nlu.parser.model import BEGINS, INSIDE, MATCHER_FILE, OPENS, TAGGER_FILE, extents_of
 from slotwise.training.parser.network import ClauseTagger, Matcher
 
 UNKNOWN = -100  # a target that torch's losses pass over
-INSIDE, BEGINS, OPENS = range(3)
 
 _OPERATORS = list(Operator)
 
@@ -49,7 +48,10 @@ def lesson_of(parsed: ParsedMessage, candidates: Candidates) -> Lesson:
             own[:, OPENS], own[:, 3] = np.arange(len(own)) == 0, INTENTS.index(clause.intent)
         own[:, 4] = candidates.tasks.index(clause.task) if clause.task else UNKNOWN
         for span in clause.spans:
-            first, end = np.searchsorted(ends, span.start, "right"), np.searchsorted(starts, span.end)
+            first, end = (
+                np.searchsorted(ends, span.start, "right"),
+                np.searchsorted(starts, span.end),
+            )
             tags[first:end, INSIDE], tags[first:end, BEGINS] = 1, np.arange(end - first) == 0
             label, pair = candidates.index[span.label], (span.label, span.value)
             is_listed = pair in candidates.values
@@ -85,7 +87,10 @@ class ParserNetworks(nn.Module):
             edges[is_known], tags[..., :3][is_known], reduction="sum"
         )
         self.hits = {"edges": (((edges > 0) == tags[..., :3]) | ~is_known).flatten(1).all(dim=1)}
-        for name, scores, wanted in (("intents", intents, tags[..., 3]), ("tasks", task_scores, tags[..., 4])):
+        for name, scores, wanted in (
+            ("intents", intents, tags[..., 3]),
+            ("tasks", task_scores, tags[..., 4]),
+        ):
             each = cross_entropy(scores.transpose(1, 2), wanted.long(), reduction="none")
             is_set = wanted != UNKNOWN
             # A short message counts for about as much as a long one.
@@ -94,7 +99,9 @@ class ParserNetworks(nn.Module):
         if for_matcher:
             flat = (each.flatten(0, 1) for each in (words, states, task_scores))
             scores, operators = self.matcher(*flat, **for_matcher)
-            wanted = torch.tensor([link for each in lessons for link in each.links]).to(words.device)
+            wanted = torch.tensor([link for each in lessons for link in each.links]).to(
+                words.device
+            )
             operators = operators[torch.arange(len(wanted)), wanted[:, 1]]
             total += 1.5 * cross_entropy(scores, wanted[:, 0], reduction="sum")
             total += cross_entropy(operators, wanted[:, 2], reduction="sum")
@@ -102,8 +109,12 @@ class ParserNetworks(nn.Module):
             self.hits["operators"] = operators.argmax(dim=1) == wanted[:, 2]
         return total / len(lessons)
 
-    def save(self, lesson: Lesson, candidates: Candidates, folder: Path) -> None:
-        """`lesson` is any that has a span."""
+    def save(self, candidates: Candidates, folder: Path) -> None:
+        """The files serve any bot. These candidates are only for the exporter to trace."""
+        clause = Clause(
+            None, None, 0, 5, (Span(TEXT, Operator.IS, 0, 1), Span(TEXT, Operator.IS, 2, 5))
+        )
+        lesson = lesson_of(ParsedMessage("1 2 3", Move.OPEN, Context(), (clause,)), candidates)
         words = torch.ones(1, len(lesson.tags), self.tagger.words.in_features)
         texts = torch.ones(len(candidates.texts), words.shape[2])
         for_tagger, for_matcher = _inputs([lesson], words, texts, candidates)
@@ -134,8 +145,7 @@ def _inputs(
 ) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
     """The tagger's, and those of the matcher that the tagger does not make."""
     count, length, _ = words.shape
-    sizes = [len(candidates.labels), len(candidates.tasks), len(candidates.values)]
-    labels, tasks, values = texts.split(sizes)
+    labels, tasks, values = texts.split(candidates.sizes)
     places, lengths = torch.arange(length), torch.tensor([[len(each.tags)] for each in lessons])
     for_tagger = {
         "words": words,

@@ -1,0 +1,43 @@
+"""What a model is told of the conversation that a message comes in."""
+
+from slotwise.dialog.acts import Say
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for
+from slotwise.nlu.parser.labels import Move
+
+_QUESTIONS = {
+    Say.ASK: Move.ASK,
+    Say.CONFIRM: Move.CONFIRM,
+    Say.WHAT_TO_CHANGE: Move.CHANGE,
+    **dict.fromkeys((Say.WHICH_ROW, Say.WHICH_INTENT), Move.LIST),
+    Say.ANYTHING_ELSE: Move.DONE,
+}
+_STATEMENTS = {
+    Say.NO_MATCH: Move.NOMATCH,
+    **dict.fromkeys((Say.LIST, Say.COMPARE, Say.OPTIONS, Say.COUNT), Move.LIST),
+    **dict.fromkeys((Say.DONE, Say.RECEIPT, Say.STANDS, Say.BOOKING), Move.DONE),
+}
+
+
+def context_of(schema: Schema, state: State) -> Context:
+    question = state.question
+    asked = tuple(
+        label_for(schema, act.task, act.slot)
+        for act in state.decided
+        if act.type is Say.ASK and act.task and act.slot
+    )
+    # Every other question wants a yes or a no.
+    kind = question.type if question and question.type in QUESTION_KINDS else Say.CONFIRM
+    task = state.active or ""
+    held = tuple(label_for(schema, task, slot) for slot in state.task(task).constraints)
+    return Context(kind if question else None, asked, state.active, state.earlier, held)
+
+
+def move_of(schema: Schema, state: State) -> Move:
+    if question := state.question:
+        return _QUESTIONS.get(question.type, Move.PROPOSE)
+    if stated := [_STATEMENTS[act.type] for act in state.decided if act.type in _STATEMENTS]:
+        return stated[0]
+    topic = state.topic(schema)
+    return Move.OFFER if topic and state.task(topic.name).offer else Move.OPEN

@@ -1,0 +1,236 @@
+"""From the parser's clauses to dialog acts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from slotwise.dialog.acts import User, UserAct
+from slotwise.dialog.bookings import REFERENCE as REFERENCE_SLOT
+from slotwise.dialog.events import Understood
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+from slotwise.lexicon.index import Lexicon, label_of
+from slotwise.neural.runtime import parser_folder
+from slotwise.nlu.answers import plain_answer
+from slotwise.nlu.clues import MatchedMessage
+from slotwise.nlu.context import context_of, move_of
+from slotwise.nlu.interpreter import Interpreter
+from slotwise.nlu.labels import PLAIN, QUANTITY, TEXT, Operator, Span, start_intent
+from slotwise.nlu.linking import joined_by_values
+from slotwise.nlu.model import Prediction
+from slotwise.nlu.parser.faq import FaqMatch, FaqMatcher
+from slotwise.nlu.parser.labels import (
+    BARE,
+    LEADING,
+    OF_A_BASKET,
+    OF_A_BOOKING,
+    REFERENCE,
+    WITH_SPANS,
+    ClauseIntent,
+    Is,
+)
+from slotwise.nlu.parser.model import ClauseParser, ScoredClause
+from slotwise.nlu.reaction_check import ReactionCheck
+
+PLAINLY = 0.35  # the margin at which an FAQ overrules any other reading
+CLEARLY = 0.15  # and that at which it overrules one that no column bears out
+TIED = 0.02  # margins so close leave it open which of two FAQs is meant
+
+_OF_A_FORM = (Is.START, Is.FILL, *OF_A_BOOKING)
+_ASKING = (Is.POLICY, Is.OFF)
+_COURTESIES = (User.GREET, User.THANK, User.BYE)
+
+
+class ClauseReader:
+    def __init__(self, schema: Schema, lexicon: Lexicon, model: Path) -> None:
+        folder = parser_folder(model)
+        assert folder
+        self._schema, self.model = schema, ClauseParser(folder, schema, lexicon)
+        self._faq = FaqMatcher.load(model) if schema.faq else None
+
+    def read(self, text: str, state: State) -> Understood:
+        schema = self._schema
+        parse = self.model.parse(text, move_of(schema, state), context_of(schema, state))
+        reading = _Reading(text, parse.message, state, schema)
+        if answer := reading.answer(parse.clauses):
+            return Understood(tuple(answer), is_final=True, is_parsed=True)
+        acts: list[UserAct] = []
+        guesses: list[UserAct] = []
+        for clauses in _requests(parse.clauses):
+            own = reading.acts(clauses)
+            acts += self._as_faq(reading.words_of(clauses), clauses[0], own) or own
+            guesses += reading.guesses(clauses)
+        acts = _together(acts) or self._as_faq(text, parse.clauses[0], ())
+        if state.done or any(name in schema.forms for name in state.stack):
+            revised = ReactionCheck(text, state, schema).of_forms(acts)
+            acts = acts if revised is None else [*revised]
+        return Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
+
+    def _as_faq(self, words: str, clause: ScoredClause, acts: Sequence[UserAct]) -> list[UserAct]:
+        """The better that a clause is accounted for, the more like an FAQ it has to be."""
+        is_answer = clause.intent in (Is.FILL, Is.YES, Is.NO) and self._schema.tasks
+        if not self._faq or is_answer:
+            return []
+        is_grounded = any(act.slot or act.type in BARE.values() for act in acts)
+        is_free = clause.intent in _ASKING or not (self._schema.tasks or is_grounded)
+        least = 0 if is_free else PLAINLY if is_grounded or clause.intent is Is.START else CLEARLY
+        matches = self._faq.best(self.model.encoder.encode(words.split()).sentence)
+        return _faq_acts([each for each in matches if each.margin > least])
+
+
+def _faq_acts(matches: Sequence[FaqMatch]) -> list[UserAct]:
+    """Two that are about as likely become acts too weak for either to be acted on."""
+    if len(matches) == 2 and abs(matches[0].margin - matches[1].margin) < TIED:
+        return [UserAct(User.FAQ, name=each.name, score=0.5) for each in matches]
+    return [UserAct(User.FAQ, name=each.name) for each in matches[:1]]
+
+
+def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
+    """Clauses that give values to one task are one request, so that its values are merged."""
+    groups: dict[object, list[ScoredClause]] = {}
+    for clause in (each for each in clauses if each.intent is not Is.CHAT):
+        is_telling = clause.intent in (Is.FIND, Is.FILL)
+        key = (clause.intent, next(iter(clause.tasks))) if is_telling else clause.start
+        groups.setdefault(key, []).append(clause)
+    return list(groups.values())
+
+
+def _together(acts: Sequence[UserAct]) -> list[UserAct]:
+    """Beside a request, a courtesy or a hesitation needs no answer of its own."""
+    has_request = any(act.task or act.name for act in acts)
+    unanswered = (*_COURTESIES, User.HESITATE, User.HELP) if has_request else ()
+    return [act for act in dict.fromkeys(acts) if act.type not in unanswered]
+
+
+class _Reading:
+    """One message, in the state that it was said in."""
+
+    def __init__(self, text: str, message: MatchedMessage, state: State, schema: Schema) -> None:
+        self._text, self._message, self._state, self._schema = text, message, state, schema
+        self._form = next((schema.forms[n] for n in state.stack[::-1] if n in schema.forms), None)
+
+    def words_of(self, clauses: Sequence[ScoredClause]) -> str:
+        return " ".join(self._text[each.start : each.end] for each in clauses)
+
+    def answer(self, clauses: Sequence[ScoredClause]) -> list[UserAct]:
+        """If the whole message is plainly the value that was asked for."""
+        spans = [links[0] for clause in clauses for links in clause.links]
+        tagged = self._prediction(self._text, PLAIN, None, spans)
+        if not (span := plain_answer(tagged, self._state, self._schema, trusts_names=True)):
+            return []
+        others = [each for each in spans if not each.overlaps(span) and each.label != span.label]
+        return self._interpreter(replace(tagged, spans=[span, *others])).acts()
+
+    def acts(self, clauses: Sequence[ScoredClause]) -> list[UserAct]:
+        intent, words = clauses[0].intent, self.words_of(clauses)
+        if intent in BARE:
+            return [UserAct(BARE[intent])]
+        if intent is Is.OFF and not self._schema.has_documents:
+            return []
+        if intent in _ASKING or not self._schema.tasks:
+            return [UserAct(User.QUESTION, name=words)]
+        task, spans = self._task(clauses[0]), self._spans(clauses)
+        kind = self._kind(intent, task, spans)
+        acts = self._interpreter(self._prediction(self._alone(clauses), kind, task, spans)).acts()
+        acts += self._of_texts(spans, task, words)
+        if intent in OF_A_BOOKING:
+            return self._of_booking(OF_A_BOOKING[intent], task, acts)
+        return acts or self._unspecific(intent, task, words)
+
+    def guesses(self, clauses: Sequence[ScoredClause]) -> Iterator[UserAct]:
+        links = [link for clause in clauses for own in clause.links for link in own]
+        links = [each for each in links if each.label in self._message.lexicon.slots]
+        if links and clauses[0].intent in WITH_SPANS:
+            task = self._task(clauses[0])
+            prediction = self._prediction(self._alone(clauses), PLAIN, task, ())
+            yield from self._interpreter(replace(prediction, doubtful=lambda: links)).guesses()
+
+    def _task(self, clause: ScoredClause) -> str | None:
+        schema = self._schema
+        if clause.intent is Is.FILL and self._form:
+            return self._form.name
+        kinds = schema.forms if clause.intent in _OF_A_FORM else schema.searches
+        if clause.intent in OF_A_BASKET:
+            kinds = schema.baskets or kinds
+        return next((name for name in clause.tasks if name in (kinds or schema.tasks)), None)
+
+    def _spans(self, clauses: Sequence[ScoredClause]) -> list[Span]:
+        """Each span's likeliest link, of those that make sense in its clause."""
+        spans = []
+        for clause in clauses:
+            for links in clause.links:
+                possible = (self._possible(each, clause) for each in links)
+                spans += [*filter(None, possible)][:1]
+        return joined_by_values(spans, self._message)
+
+    def _possible(self, span: Span, clause: ScoredClause) -> Span | None:
+        schema, owners = self._schema, self._message.lexicon.slots.get(span.label, {})
+        if span.label == REFERENCE:
+            return self._as_reference(span)
+        if span.label == QUANTITY and not schema.baskets:
+            return None
+        is_of_form = owners and all(task in schema.forms for task in owners)
+        is_stray = clause.intent not in _OF_A_FORM and schema.searches and not self._form
+        return None if is_of_form and is_stray and not self._state.done else span
+
+    def _as_reference(self, span: Span) -> Span | None:
+        forms = [form for form in self._schema.forms.values() if form.manages]
+        slots = [form.slots[REFERENCE_SLOT] for form in forms if REFERENCE_SLOT in form.slots]
+        return replace(span, label=label_of(slots[0])) if slots else None
+
+    def _kind(self, intent: ClauseIntent, task: str | None, spans: Sequence[Span]) -> str:
+        """The intent as the interpreter knows it."""
+        if intent is Is.START and task:
+            return start_intent(task)
+        if intent in OF_A_BASKET and task in self._schema.baskets:
+            return OF_A_BASKET[intent]
+        return LEADING.get(intent, PLAIN) if self._schema.searches else PLAIN
+
+    def _of_texts(self, spans: Sequence[Span], task: str | None, words: str) -> list[UserAct]:
+        """The wishes and the questions that only the rows' text, or a document, can meet."""
+        topic = self._schema.searches.get(task or "") or self._state.topic(self._schema)
+        acts = []
+        for span in (each for each in spans if each.label == TEXT and topic):
+            own, place = self._text[span.start : span.end], (span.start, span.end)
+            if span.operator is Operator.REQUEST:
+                acts.append(UserAct(User.QUESTION, topic.name, name=own, span=place))
+            elif span.operator in (Operator.FORGET, Operator.DONTCARE):
+                acts.append(UserAct(User.WISH, topic.name))
+            elif span.operator is not Operator.NOT:
+                acts.append(UserAct(User.WISH, topic.name, name=own, span=place))
+        return acts
+
+    def _of_booking(self, kind: User, task: str | None, acts: list[UserAct]) -> list[UserAct]:
+        form = self._schema.forms.get(task or "")
+        if not form:
+            return acts
+        form = self._schema.forms[form.manages or form.name]
+        if form is self._form and not form.manage and not self._state.done:
+            return [UserAct(User.CANCEL)] if kind is User.REVOKE else acts or [UserAct(User.RECAP)]
+        if form.manage:
+            return [UserAct(kind, form.name), *(a for a in acts if a.type is not User.REQUEST)]
+        return [UserAct(kind if kind is User.RECALL else User.AMEND, form.name)]
+
+    def _unspecific(self, intent: ClauseIntent, task: str | None, words: str) -> list[UserAct]:
+        """A request with nothing in it that a column can use."""
+        if intent is Is.ASK:
+            return [UserAct(User.QUESTION, task, name=words)]
+        if intent in (Is.PICK, Is.ADD):
+            return [UserAct(User.AFFIRM)]
+        return [UserAct(User.START, task)] if intent is Is.FIND and task else []
+
+    def _alone(self, clauses: Sequence[ScoredClause]) -> str:
+        """The message with the other clauses blanked, so that the grammar finds nothing in them."""
+        kept = [" "] * len(self._text)
+        for clause in clauses:
+            kept[clause.start : clause.end] = self._text[clause.start : clause.end]
+        return "".join(kept)
+
+    def _prediction(
+        self, text: str, kind: str, task: str | None, spans: Sequence[Span]
+    ) -> Prediction:
+        linked = [each for each in spans if each.label not in (TEXT, REFERENCE)]
+        return Prediction(text, {kind: 1.0}, True, {task or "": 1.0}, None, linked, self._message)
+
+    def _interpreter(self, prediction: Prediction) -> Interpreter:
+        return Interpreter(prediction, self._state, self._schema, self._message.lexicon)

@@ -1,0 +1,72 @@
+"""Teaches the shipped parser a bot's own examples. Its encoder stays as it is."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from torch.nn.utils.rnn import pad_sequence
+
+from slotwise.dialog.acts import Say
+from slotwise.neural.loop import Batch, fit
+from slotwise.neural.pretrained import copy_encoder
+from slotwise.neural.progress import ProgressBar
+from slotwise.neural.runtime import PARSER
+from slotwise.nlu.parser.labels import Move, ParsedMessage
+from slotwise.training.data.examples import ExampleGenerator
+from slotwise.training.parser.corrections import Corrector
+from slotwise.training.parser.learning import ParserNetworks, lesson_of
+
+REHEARSED = 500  # generated messages, which it must go on reading as it did
+BATCH = 32
+MISSED_IN_BATCH = 6  # at most
+REPEATS = 10  # of each message that it missed
+STEPS = (80, 1_200)  # the least and the most
+RATE = 4e-4
+
+
+def adapt(
+    corrector: Corrector,
+    known: Sequence[ParsedMessage],
+    missed: Sequence[ParsedMessage],
+    folder: Path,
+    progress: ProgressBar,
+) -> None:
+    torch.manual_seed(0)
+    parser, rng = corrector.parser, random.Random(0)
+    candidates, vectors = parser.linked
+    messages = [*missed, *known, *_rehearsed(corrector, progress)]
+    lessons = [lesson_of(each, candidates) for each in messages]
+    words = [torch.from_numpy(parser.words_of(each.inputs.prompted)) for each in lessons]
+    steps = min(max(REPEATS * len(missed) // MISSED_IN_BATCH, STEPS[0]), STEPS[1])
+    new, old = range(len(missed)), range(len(missed), len(messages))
+    drawn = (
+        [*rng.sample(new, min(len(new), MISSED_IN_BATCH)), *rng.choices(old, k=BATCH)][:BATCH]
+        for _ in range(steps)
+    )
+    networks = ParserNetworks.load(PARSER)
+
+    def loss(batch: Batch) -> torch.Tensor:
+        places, device = batch["places"].tolist(), batch["places"].device
+        padded = pad_sequence([words[at] for at in places], batch_first=True).to(device)
+        texts = torch.from_numpy(vectors).to(device)
+        return networks.loss([lessons[at] for at in places], padded, texts, candidates)
+
+    batches = [{"places": torch.tensor(each)} for each in drawn]
+    fit({networks: RATE}, batches, loss, 1, progress, "Learning from your examples")
+    folder.mkdir()
+    networks.save(candidates, folder)
+    copy_encoder(PARSER, folder)  # the networks fit no other, and a later release may ship another
+
+
+def _rehearsed(corrector: Corrector, progress: ProgressBar) -> list[ParsedMessage]:
+    generator = ExampleGenerator(corrector.schema, corrector.parser.linked[0].lexicon, None)
+    moves = {None: Move.OFFER, Say.ASK: Move.ASK, Say.CONFIRM: Move.CONFIRM}
+    return [
+        corrector.as_parsed(
+            each.text,
+            moves.get(each.context.question, Move.LIST) if each.context.task else Move.OPEN,
+            each.context,
+        )
+        for each in progress(generator.generate(REHEARSED), "Rehearsing", REHEARSED)
+    ]
