@@ -42,6 +42,8 @@ BENCHMARKS = {
         name: Benchmark(f"understanding:{name}", (*_TRAINED, "shots"))
         for name in ("banking77", "hwu64", "clinc150")
     },
+    "faq": Benchmark("faq:faq", ("validation",)),
+    "nlupp": Benchmark("nlupp:nlupp", ("preset", "encoder")),
     "simulator": Benchmark("simulator:simulator", ("validation",)),
     "policy": Benchmark(
         "policies:policy", ("validation", "dialogs", "domain", "environment", "learner", "ray")

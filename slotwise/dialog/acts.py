@@ -17,7 +17,7 @@ IN_A_SENTENCE = 3  # rows that are compared; more are given as a numbered list
 class User(StrEnum):
     """The kinds of thing that a user can do. Comments name the fields that each one uses."""
 
-    INFORM = "inform"  # task, slot, constraint; or name, for words that a search cannot use
+    INFORM = "inform"  # task, slot, constraint; name, for words that do not spell one
     FORGET = "forget"  # task, slot
     SAME = "same"  # task, slot: as in the task before
     REQUEST = "request"  # task, slot; neither, for something that no column holds
@@ -178,6 +178,7 @@ class Say(StrEnum):
     QUOTE = "quote"  # quote; of a cell, also task and slot, and rows if it answers a question
     UNKNOWN = "unknown"  # no text has the answer; values, for a wish that none meets
     WISH_DROPPED = "wish_dropped"  # task
+    TAKEN_AS = "taken_as"  # task, slot, constraint, values (the words that were taken to mean it)
 
 
 # What a call is for.

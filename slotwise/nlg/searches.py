@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Manner, Say
-from slotwise.dialog.constraints import DontCare, OneOf
+from slotwise.dialog.constraints import DontCare, OneOf, values_in
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
@@ -93,6 +93,9 @@ class SearchLines:
                 yield line("no_such_position")
             case Say.WHICH_ROW if act.manner == "several":
                 yield line("which_rows", nouns=self._nouns.plural(noun, 2))
+            case Say.TAKEN_AS if slot:
+                value = self._phraser.value(slot, values_in(act.constraint)[0])
+                yield line(act.type, words=act.values[0], value=value)
             case Say.WISH_DROPPED:
                 yield line(act.type, noun=noun)
             case Say.WHICH_ROW:

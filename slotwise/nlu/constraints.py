@@ -70,6 +70,11 @@ class ConstraintReader:
             return None
         return NoneOf(values) if negated else OneOf(values)
 
+    def is_inferred(self) -> bool:
+        """Whether the span's value was reached by meaning, and from none of its spellings."""
+        named = named_values(self.span, self.task.name, self.prediction.features, self.lexicon)
+        return self.span.value is not None and self.span.value not in named
+
     def is_exact(self) -> bool:
         """Whether the span is a value of the slot from its first word to its last."""
         if is_shaped(self.slot):

@@ -276,10 +276,11 @@ class Interpreter:
             constraint = reader.constraint()
             if names_a_row and isinstance(constraint, NoneOf):
                 yield replace(act, type=User.REJECT, constraint=OneOf(constraint.values))
+            elif constraint and names_a_row:
+                yield replace(act, type=User.CHOOSE, constraint=constraint)
             elif constraint:
-                yield replace(
-                    act, type=User.CHOOSE if names_a_row else User.INFORM, constraint=constraint
-                )
+                is_inferred = reader.is_inferred() and isinstance(task, Search)
+                yield replace(act, constraint=constraint, name=reader.text if is_inferred else None)
 
     def _asked(self) -> tuple[str, Slot] | None:
         question = self._state.question

@@ -56,6 +56,10 @@ def respond(plan: Plan, search: Search) -> None:
         if act.slot and act.name and not act.constraint:  # words that gave the slot no value
             said = OneOf((act.name,))
             plan.say(Say.REFUSE, search.name, act.slot, constraint=said, reason="type")
+        elif act.slot and act.name and len(values_in(act.constraint)) == 1:
+            plan.say(
+                Say.TAKEN_AS, search.name, act.slot, constraint=act.constraint, values=(act.name,)
+            )
     wanted = [act.slot for act in state.acts(User.OPTIONS, task=search.name) if act.slot]
     for name in wanted:
         _list_options(plan, search, search.columns[name])

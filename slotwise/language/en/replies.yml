@@ -89,6 +89,7 @@ replies:
   unknown: "Sorry, I do not know that."
   unknown_wish: "Sorry, I found nothing about “{words}”."
   wish_dropped: "No such {noun} seems to fit your earlier wish, so I have left that out."
+  taken_as: "I took “{words}” to mean {value}."
   which_row: "Which {noun} do you mean?"
   which_rows: "Which {nouns} shall I compare? Name two or three."
   which_intent: "Did you mean {values}?"

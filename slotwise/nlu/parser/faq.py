@@ -1,7 +1,7 @@
 """Finds the FAQ that a question asks, by its likeness to the builder's examples."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from slotwise.neural.runtime import Floats
 
 FILE = "faq.npz"
 RIDGE = 0.3
-FLOOR = 0.38  # the least likeness that is ever asked for
-TURNED_AWAY = 0.15  # the share of the examples themselves that may fall short of the limit
-SAMPLE = 1_000  # examples, from which the limit is judged
+FLOOR = 0.5  # the least score that is ever asked for
+TURNED_AWAY = 0.25  # of the examples, when each is judged by four fifths of the others
+FOLDS = 5
 
 
 class FaqMatch(NamedTuple):
@@ -30,22 +30,30 @@ class FaqMatcher:
     starts: NDArray[np.intp]
     centres: Floats
     weights: Floats  # of a linear classifier, which learns what tells like FAQs apart
-    limit: Floats
+    limits: Floats  # by FAQ
 
     @classmethod
     def fit(cls, faq: Mapping[str, Sequence[str]], encoder: Encoder) -> "FaqMatcher":
+        """The closer that the examples lie to one another, the closer a question has to be."""
         groups = [
             np.stack([encoder.encode(text.split() or ["?"]).sentence for text in texts])
             for texts in faq.values()
         ]
+        scores: list[list[float]] = [[] for _ in groups]
+        for fold in range(FOLDS):
+            apart = [(np.arange(len(e)) % FOLDS == fold) & (len(e) > 1) for e in groups]
+            others = cls._of([*faq], [own[~out] for own, out in zip(groups, apart, strict=True)])
+            for at, (own, out) in enumerate(zip(groups, apart, strict=True)):
+                scores[at] += [others._scores(sentence)[at] for sentence in own[out]]
+        return replace(cls._of([*faq], groups), limits=_limits(scores))
+
+    @classmethod
+    def _of(cls, names: Sequence[str], groups: Sequence[Floats]) -> "FaqMatcher":
         examples, sizes = np.concatenate(groups), np.array([*map(len, groups)])
-        owners = np.repeat(np.eye(len(groups), dtype=np.float32), sizes, axis=0)
+        sums = np.stack([each.sum(axis=0) for each in groups])
         spread = examples.T @ examples + RIDGE * np.eye(examples.shape[1], dtype=np.float32)
-        weights = np.linalg.solve(spread, examples.T @ owners)
-        centres = unit(owners.T @ examples)
-        return cls(
-            np.array([*faq]), examples, sizes.cumsum() - sizes, centres, weights, _limit(groups)
-        )
+        weights, limits = np.linalg.solve(spread, sums.T), np.zeros(len(names), np.float32)
+        return cls(np.array(names), examples, sizes.cumsum() - sizes, unit(sums), weights, limits)
 
     @classmethod
     def load(cls, folder: Path) -> "FaqMatcher":
@@ -56,21 +64,20 @@ class FaqMatcher:
         np.savez(folder / FILE, **vars(self))
 
     def best(self, sentence: Floats) -> list[FaqMatch]:
-        """The two likeliest."""
+        """The two likeliest, unless they are nothing like it."""
+        scores = self._scores(sentence)
+        margins = scores - self.limits
+        order = (at for at in np.argsort(-margins)[:2] if scores[at] > FLOOR)
+        return [FaqMatch(str(self.names[at]), float(margins[at])) for at in order]
+
+    def _scores(self, sentence: Floats) -> Floats:
         nearest = np.maximum.reduceat(self.examples @ sentence, self.starts)
-        likeness = (nearest + self.centres @ sentence) / 2
-        order = np.argsort(-likeness - 0.25 * sentence @ self.weights)[:2]
-        return [FaqMatch(str(self.names[at]), float(likeness[at] - self.limit)) for at in order]
+        return np.asarray((nearest + self.centres @ sentence) / 2 + sentence @ self.weights / 4)
 
 
-def _limit(groups: list[Floats]) -> Floats:
-    """The closer that an FAQ's examples lie to one another, the closer a question has to be."""
-    likeness = []
-    for group in (each for each in groups if len(each) > 1):
-        for at in range(min(len(group), -(-SAMPLE // len(groups)))):
-            fellows = np.delete(group, at, axis=0)
-            centre = unit(fellows.sum(axis=0))
-            likeness.append(((fellows @ group[at]).max() + centre @ group[at]) / 2)
-    usual = np.quantile(likeness, TURNED_AWAY) if likeness else FLOOR
-    trust = len(likeness) / (len(likeness) + 30)
-    return np.array(FLOOR + trust * max(usual - FLOOR, 0), np.float32)
+def _limits(scores: Sequence[Sequence[float]]) -> Floats:
+    """From the scores of examples that were left out. A few of those move a limit only a little."""
+    every = [score for own in scores for score in own] or [FLOOR]
+    offsets = [(sum(own) - len(own) * np.mean(every)) / (len(own) + 10) for own in scores]
+    raised = (np.quantile(every, TURNED_AWAY) - FLOOR) * len(every) / (len(every) + 20)
+    return np.maximum(FLOOR + raised + np.array(offsets, np.float32), FLOOR).astype(np.float32)

@@ -34,6 +34,7 @@ from slotwise.nlu.reaction_check import ReactionCheck
 
 PLAINLY = 0.35  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
+NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
 _OF_A_FORM = (Is.START, Is.FILL, *OF_A_BOOKING)
@@ -75,14 +76,17 @@ class ClauseReader:
         is_free = clause.intent in _ASKING or not (self._schema.tasks or is_grounded)
         least = 0 if is_free else PLAINLY if is_grounded or clause.intent is Is.START else CLEARLY
         matches = self._faq.best(self.model.encoder.encode(words.split()).sentence)
-        return _faq_acts([each for each in matches if each.margin > least])
+        if is_free and len(matches) == 2 and -NEARLY < matches[0].margin <= 0:
+            return _either(matches)
+        matches = [each for each in matches if each.margin > least]
+        if len(matches) == 2 and matches[0].margin - matches[1].margin < TIED:
+            return _either(matches)
+        return [UserAct(User.FAQ, name=each.name) for each in matches[:1]]
 
 
-def _faq_acts(matches: Sequence[FaqMatch]) -> list[UserAct]:
-    """Two that are about as likely become acts too weak for either to be acted on."""
-    if len(matches) == 2 and abs(matches[0].margin - matches[1].margin) < TIED:
-        return [UserAct(User.FAQ, name=each.name, score=0.5) for each in matches]
-    return [UserAct(User.FAQ, name=each.name) for each in matches[:1]]
+def _either(matches: Sequence[FaqMatch]) -> list[UserAct]:
+    """As acts too weak for either to be acted on."""
+    return [UserAct(User.FAQ, name=each.name, score=0.5) for each in matches]
 
 
 def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
