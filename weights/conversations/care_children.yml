@@ -686,7 +686,7 @@ child_therapy:
     offer> {find}and [more sessions](n_sess more), {chat}he takes 4 just to warm up
     offer> {find}not bothered about [a report](report_incl dontcare)
     offer> {undo}actually undo that, school will want one
-    offer> {other}anything else like it
+    offer> {similar}anything else like it
 
     open> {policy}Do you do payment plans? {policy}Any help for families on universal credit?
 

@@ -120,7 +120,7 @@ optician:
     open> {find}do u have [Ray-Bans](frame=?)
     nomatch> {find}anythin [top gun](shape=aviator) lookin then, [150](rrp at_most) tops
     offer> {ask}do they come in [gold](colour request) {policy}n can u tint them
-    offer> {other}nah next
+    offer> {reject}nah next
     offer> {add}yeh bag em 😎
 
     open> {start:eye_test}My mother is bedbound so someone would need to [come to her](at_home), any time on [the 19th](day). She's [Mei Ling Tan](name).

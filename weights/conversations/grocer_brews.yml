@@ -63,7 +63,7 @@ grocer_tea_merchant:
     open> {find}something that [wont keep me up](caff_lvl=none)
     list> {find}cant have [licorice](blended_with=liquorice not), blood pressure
     offer> {ask}[whats mixed into it](blended_with request)
-    offer> {other}hm no. another?
+    offer> {reject}hm no. another?
     offer> {pick}yes that's more like it
 
     open> {find}[sencha](type=green) from [Kyoto](grown_in=Japan) way
@@ -199,7 +199,7 @@ grocer_tea_merchant:
 
     open> {find}can't live without [jasmine](blended_with)
     ask:type> {find}[type](type dontcare) is up to you, but [from Fujian](grown_in=China) if poss
-    offer> {find}is there a [posher, pricier](per_100g more) version {chat}its for my mums 60th
+    offer> {similar}is there a [posher, pricier](per_100g more) version {chat}its for my mums 60th
     offer> {ask}are they the [little rolled pearls](@text request)
     offer> {start:order}perfect ill order, in a [gift tin](pack=caddy)
 
@@ -242,7 +242,7 @@ grocer_tea_merchant:
     open> {describe}whats [uji spring](tea) like
     offer> {ask}would [a splash of oat milk ruin it](takes_milk request)
     offer> {find}one that takes [hotter water](temp_c more) {chat}office urn has 1 setting
-    offer> {other}not that
+    offer> {reject}not that
     offer> {bye}gtg meeting
 
     ask:caff_lvl> {find}i need [waking up with a slap](caff_lvl=high)
@@ -452,7 +452,7 @@ grocer_coffee_roaster:
 
     ask:proc> {find:coffees}[no idea what that means, any](@asked dontcare)
     ask:roast> {find:coffees}[Scandi style](roast=light) {chat}got hooked in Oslo last May
-    offer> {other:coffees}had it, next
+    offer> {reject:coffees}had it, next
     offer> {find:coffees}something [roasted more recently](roasted_on more)
     offer> {start:subscribe}make that my regular, [one](bags) bag [monthly](every=month)
 
@@ -729,10 +729,10 @@ grocer_chocolate_shop:
     open> {compare}how does [Hedgerow](bar) differ from [Snowdrop](bar)
     list> {ask}does the [former](@position) have [raspberries](inclusion=berries request)
     offer> {ask}is it [rabbi approved](kosher request)
-    offer> {find}something similar but [cheaper](price less)
+    offer> {similar}something similar but [cheaper](price less)
 
     open> {chat}ok so i gave up chocolate for lent and made it 9 days which i think is basically the same and now i want to come back properly {find}whats [Venezuelan](bean_src=Venezuela) and roughly [8 quid](price around)
-    offer> {other}nah
+    offer> {reject}nah
     offer> {restart}lets go from the top {find}[ghanaian](bean_src=Ghana) with [butterscotch](inclusion=caramel)
     offer> {start:order}yep need that by [tomorrow](arrive_by), [no ice](ice_pack not)
 
@@ -774,7 +774,7 @@ grocer_chocolate_shop:
 
     open> {find}a [stocking filler](@text), less than [50 grams](net_wt below)
     offer> {ask}is [little devil](bar) [milk or dark](kind request) {chat}its for a 9 yr old
-    offer> {other}too grown up, something else
+    offer> {reject}too grown up, something else
     offer> {human}could one of the girls in the shop just choose for me
     offer> {off}and what's a good present for a boy who likes trains
 

@@ -174,7 +174,7 @@ grocer_cheesemonger:
 
     open> {chat}so the kids have decided they hate everything except those string things and ive got 10 packed lunches a week to do and im losing the will {find}need one for [butties](good_for=sandwiches), strength [2](strength at_most) at the outside
     offer> {ask}does it [slice without falling apart](@text request)
-    offer> {other}they wont touch it with that name
+    offer> {reject}they wont touch it with that name
     offer> {start:order}sold, collect [this afternoon](collect_on)
     ask:vac_pack> {no}dont bother itll be gone by friday
 
@@ -357,7 +357,7 @@ grocer_fishmonger:
 
     open> {find}any [monkfish](item=?)
     nomatch> {find}what else holds together in a [curry](cook=stew)
-    offer> {other}not keen
+    offer> {reject}not keen
     offer> {find}bit [less per kilo](kg_price less) {chat}its only a wednesday
     offer> {add}[2](@quantity) of them ta
 

@@ -70,7 +70,7 @@ grocer_pet_food:
     open> {find}my [moggy](species=cat) throws up anything with [poultry](protein_src=chicken not)
     list> {find}she only does [pouches](format=wet)
     offer> {ask}[gravy or jelly](@text request)? {chat}she licks the gravy off and leaves 80p of meat
-    offer> {other}she's rejected that one. next
+    offer> {reject}she's rejected that one. next
     offer> {add}[2](@quantity), and god help us
 
     open> {greet}hi!! {find}just got a [puppy](stage=junior) 🐶 {chat}9 weeks, called Biscuit, has eaten a sock
@@ -189,7 +189,7 @@ grocer_pet_food:
     ask:protein_src> {find}[he'd eat a shoe, anything](@asked dontcare)
     list> {list}list them
     list> {ask}[what age](stage request) is [Working Day](product) for
-    offer> {other}hes not worked a day in his life. another
+    offer> {reject}hes not worked a day in his life. another
 
     open> {off}whats a good name for a ginger kitten
     open> {human}is there a nutritionist i can talk to
@@ -442,7 +442,7 @@ grocer_supplements:
     ask:diet> {find:pills}[i eat anything](@asked dontcare)
     list> {count:pills}how many are there
     list> {ask:pills}does [iron maiden](item) [bung you up](@text request)
-    offer> {other:pills}pass
+    offer> {reject:pills}pass
 
     open> {help}are you a pharmacist or what
     open> {off}can you look at this mole for me
@@ -649,7 +649,7 @@ grocer_free_from:
     open> {find}[ice cream](cat=?)?
     nomatch> {ask}what [categories](cat options) have u got
     open> {find}ugh [crisps n stuff](cat=snacks), [plant based](plan=vegan)
-    offer> {other}those taste like packing foam
+    offer> {reject}those taste like packing foam
     offer> {add}ok [3](@quantity) of them {chat}6 hour coach to Glasgow tomorrow
 
     ask:address> {fill}[14 Miller's Reach](address) {chat}ironic, I know

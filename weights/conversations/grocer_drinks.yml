@@ -69,7 +69,7 @@ grocer_wine_merchant:
 
     open> {chat}My sister is coming over from Germany on the 14th and she has gone very strict about everything since the divorce. {find}I need a [white](style) made with [no animal products](vegan), and I mean none.
     offer> {ask}Does it have [added sulphites](@text request)? {chat}They bring her out in blotches.
-    offer> {other}I'd rather not risk it. What else?
+    offer> {reject}I'd rather not risk it. What else?
     offer> {pick}Yes, that one will do.
 
     ask:style> {find}wouldnt say no to something [pink](style=rosé)
@@ -179,7 +179,7 @@ grocer_wine_merchant:
     ask:email> {stop}you know what, leave it, I get enough emails
 
     open> {find}a wine that [tastes of blackcurrants](@text) 🍷
-    offer> {other}had it. next
+    offer> {reject}had it. next
     offer> {ask}[what did the critics give](score request) that {ask}and [what would i cook with it](pairs request)
 
     open> {mine}what did I have in my last order {chat}there was a gorgeous one with a fox on it
@@ -344,7 +344,7 @@ grocer_beer_shop:
     ask:name> {fill}[dean](name)
 
     open> {find:cans}anything like [guinness](style=stout) but i cant have [dairy](contains=lactose not)
-    offer> {other:cans}nah the label's ugly
+    offer> {reject:cans}nah the label's ugly
     offer> {ask:cans}[whats in](contains request) that one
     offer> {pick:cans}thatll do me
 
@@ -453,7 +453,7 @@ grocer_beer_shop:
 
     open> {find:cans}is [Elvis Juice](beer=?) in
     nomatch> {find:cans}something [grapefruity](@text) around [a fiver](price around) then
-    offer> {other:cans}had that last week, another
+    offer> {reject:cans}had that last week, another
     offer> {add:cans}yep [one](@quantity) {chat}dont tell the wife
 
     open> {chat}so me and the lads do this thing every year where we each bring twelve beers for an advent swap and last year I got slated for bringing all Czech lager {find:cans}so gimme [anything dark and roasty](style=stout) over [8 percent](abv above)
@@ -683,7 +683,7 @@ grocer_spirits_vault:
     ask:font> {stop}actually abandon that, she's just told me she's gone teetotal
 
     open> {find}I don't suppose you've anything [custardy](flav=vanilla) and [smooth enough for a beginner](@text)
-    offer> {other}not that, the name puts me off
+    offer> {reject}not that, the name puts me off
     offer> {find}[younger](age_yrs less) is fine if it saves money
     offer> {add}pop it in the bag
 

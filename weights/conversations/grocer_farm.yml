@@ -89,7 +89,7 @@ grocer_farm_boxes:
     open> {find:boxes}birch pollen allergy so raw [Coxes and the like](this_wk=apples not) make my mouth itch. [celery](this_wk not) too
     list> {ask:boxes}can you [swap items](@text request) in the [first](@position) one
     offer> {ask:boxes}[which day's it come](round_day request)
-    offer> {other:boxes}im away then, any other
+    offer> {reject:boxes}im away then, any other
 
     open> {find:boxes}[most local](food_miles lowest) you do
     offer> {ask:boxes}[where's the farm](farm_loc request) {ask:boxes}and do they [spray](organic request)
@@ -219,7 +219,7 @@ grocer_farm_boxes:
 
     open> {find:boxes}is there still a [Mediterranean Medley](box=?)
     nomatch> {find:boxes}shame. something [with unusual things I've never cooked](@text)
-    offer> {other:boxes}had that one last spring
+    offer> {reject:boxes}had that one last spring
     offer> {ask:boxes}any [Bramleys](this_wk=apples request) in it
     propose> {no}I'll hang on
 
@@ -470,7 +470,7 @@ grocer_honey_house:
     confirm> {yes}Yes. {fill}No [dipper](dipper not), though.
 
     open> {chat}hello love it's Sheila I normally see you at Saturday market but I've had my knee done and I'm 6 weeks on the settee going spare {find}I want the one that [tastes a bit like toffee](@text)
-    offer> {other}no that's not it
+    offer> {reject}no that's not it
     offer> {ask}is [High Moor](jar) the [dark](colour request) one
     offer> {pick}yes that's my usual
     propose> {yes}please love

@@ -71,7 +71,7 @@ grocer_spice_merchant:
 
     open> {greet}oi oi {find}gimme something [volcanic](heat=fierce) {chat}mate at work reckons he can eat anything, theres 20 quid on it
     offer> {ask}[scovilles](@text request)?
-    offer> {other}weak. next
+    offer> {reject}weak. next
     propose> {yes}thats the one
 
     open> {start:blend}I sell jerky at markets and want my own rub made up, [5](batch_kg) kilos to start
@@ -330,7 +330,7 @@ grocer_asian_market:
     open> {find}I need [condiments](aisle=sauces) with no [shrimp](alrg=shellfish not) hiding in them. My throat closes.
     offer> {ask}[Which allergens](alrg request) does that declare?
     offer> {ask}Is the [label in English](@text request)?
-    offer> {other}Then no. Next.
+    offer> {reject}Then no. Next.
     offer> {pick}Fine, that.
 
     ask:date> {fill}[sunday](date) {chat}hotpot's at 7, 8 people coming
@@ -431,7 +431,7 @@ grocer_asian_market:
 
     open> {find}have you got [Shin Ramyun](product=?)
     nomatch> {chat}An Asian supermarket without it. Bold. {find}[Udon](aisle=noodles) with heat [3](chilli_lvl at_least) or up.
-    offer> {other}Nope
+    offer> {reject}Nope
     offer> {human}is there a staff member who's actually eaten any of this
 
     open> {ask}what do [sauces](aisle) [cost](price average) on average

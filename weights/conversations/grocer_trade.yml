@@ -204,7 +204,7 @@ grocer_dry_wholesale:
     open> {find}I've no objection to [Canadian](coo=Canada), and [lead time](lead_d dontcare) is irrelevant
     list> {find}[£2](per_kg at_least) to [£5](per_kg at_most)
     offer> {ask}is it [bio](certs=organic request)
-    offer> {find}same again but a [heavier sack](sack_kg more)
+    offer> {similar}same again but a [heavier sack](sack_kg more)
     offer> {add}[ten](@quantity) {basket}whats that weigh in at, money wise
 
     confirm> {unsure}need to ask the others, we vote on everything
@@ -216,7 +216,7 @@ grocer_dry_wholesale:
     open> {find}nothing from [Avonmouth](depot=Bristol not), {chat}that driver reversed into my sign in March
     list> {restart}actually wipe it, different job {find}[beans](grp=pulses) that [cook without soaking](@text)
     offer> {ask}[what sort of thing](grp request) is [royal white](line) anyway
-    offer> {other}no. other options
+    offer> {reject}no. other options
 
     open> {cancel_mine}I sent the same order twice, drop the second
     confirm> {no}wait, leave both, we'll use it {chat}Christmas is 9 weeks off
@@ -409,7 +409,7 @@ grocer_packaging:
     open> {find}[three](@top) [largest](cap_ml highest)
 
     open> {find}[leakproof](ok_for=liquids), about [750ml](cap_ml around), nothing [Chinese](made=China not) {chat}last container took 14 weeks
-    offer> {other}seen it. next
+    offer> {reject}seen it. next
     offer> {describe}details
     offer> {repeat}again?
     propose> {no}no

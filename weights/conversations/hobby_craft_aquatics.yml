@@ -211,7 +211,7 @@ wool_shop:
     open> {find:patterns}got a pattern for [a bikini](makes=?)
     nomatch> {find}ok [smth for ur feet](makes=socks), im [ok-ish, done a few things](lvl=intermediate)
     offer> {ask}[toe up or cuff down](@text request)
-    offer> {other}nah other one
+    offer> {reject}nah other one
     offer> {bye}cool gtg
 
     open> {ask:yarns}whats the average [ball price](price average) for [synthetics](fibre=acrylic)
@@ -382,7 +382,7 @@ paint_supplies:
     nomatch> {ask}so which [types of paint](medium options) is it you do
     list> {find}[designers colour](medium=gouache), one that [totally hides the layer below](opac=opaque)
     offer> {ask}does it [crack when thick](@text request)
-    offer> {other}used it, didn't rate it. another?
+    offer> {reject}used it, didn't rate it. another?
     offer> {why_this}what's so good about this one
 
     open> {off}how do you draw hands
@@ -487,7 +487,7 @@ paint_supplies:
 
     open> {find}gift for a friend who does [urban sketching on trains](@text), the [little dry squares](pack=pan) I think?
     offer> {ask}is that [ok in a sketchbook](works_on=paper request) {ask}and what [colour](hue request) actually is it
-    offer> {other}she has every blue going. something else
+    offer> {reject}she has every blue going. something else
     offer> {add}that plus [a](@quantity) [Moonglow](product) {policy}do you wrap?
     offer> {basket}check my basket for me
 
@@ -637,7 +637,7 @@ aquarium_fish:
     open> {find}Hello, I have [aquarium of the sea with corals](water=marine), [300 litre](min_l at_most). I want fish who [not eat the corals](@text)
     offer> {ask}He is [from which ocean](from request)?
     offer> {ask}And [how difficult](care request) for keep?
-    offer> {other}I had this one, he died. Other please
+    offer> {reject}I had this one, he died. Other please
     offer> {why_this}Why you recommend him?
 
     open> {off}how long do you cook salmon for
@@ -737,7 +737,7 @@ aquarium_fish:
 
     open> {find}[heated freshwater](water=tropical) centrepiece, [12](adult_cm at_least) to [18cm](adult_cm at_most), [plays nice with others](temper=peaceful) {chat}lost my 9 year old gourami last week
     offer> {ask}[shrimp safe](@text request)? {ask}takes [granules](eats=pellets request)?
-    offer> {other}not grabbing me. next candidate
+    offer> {reject}not grabbing me. next candidate
     offer> {compare}vs the [angel](fish)?
     propose> {no}I'll come and eyeball them first
 

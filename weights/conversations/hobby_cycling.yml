@@ -70,7 +70,7 @@ bike_shop:
     open> {greet}Afternoon. {chat}Sheila at number 12 bought a folding one from you and won't stop going on about it. {find}I'd like one that [gives you a push up the hills](elec), nothing over [22 kilograms](wt at_most).
     offer> {ask}Does the [battery come off for charging](@text request)? {policy}And who would mend it if it went wrong?
     offer> {find}What do I get if I [spend rather more](rrp more)? {chat}I can't take it with me, as my son keeps saying.
-    offer> {other}No, that looks like a motorbike. Try again.
+    offer> {reject}No, that looks like a motorbike. Try again.
 
     open> {start:service}its been in the shed since 2020 and wants [going over top to bottom](job=full service) {chat}im doing london to brighton in june god help me
     ask:day> {fill}any time really say [the twelfth](day) and i [wont need a spare bike](loan_bike not)
@@ -173,7 +173,7 @@ bike_shop:
 
     open> {find}[singlespeed](gears) in [stealth](paint=black)
     offer> {ask}[flip flop hub](@text request)?
-    offer> {other}nah show me summat else
+    offer> {reject}nah show me summat else
     offer> {undo}wait previous one
 
     open> {human}get me a mechanic not a chatbot
@@ -399,7 +399,7 @@ seafront_cycle_hire:
     open> {bye}sorry, byee
 
     open> {find}something [that looks good in photos](@text) for a hen do {chat}theres 9 of us down from Wigan
-    offer> {other}bit plain, what else you got
+    offer> {reject}bit plain, what else you got
     offer> {other}keep going
     offer> {describe}ooh say more about that
     offer> {policy}are we allowed to drink and ride
@@ -613,7 +613,7 @@ tyre_depot:
 
     open> {compare}[velvet](tyre) vs [whisper](tyre=Whisper TR) go
     list> {compare}which is [fatter](w_mm highest)
-    offer> {other}neither really. anything different
+    offer> {reject}neither really. anything different
 
     open> {off}what pressure should my boiler be at
 
@@ -715,7 +715,7 @@ tyre_depot:
     ask:postcode> {stop}oh shes saying she doesnt want them now. abort
 
     open> {find}I don't faff with [sealant](tlr not). Plain tyre, [grippy in the wet](@text).
-    offer> {other}Had those, they cut up. Next.
+    offer> {reject}Had those, they cut up. Next.
     offer> {ask}What [terrain](surface request) is this one designed for?
     offer> {restart}No, we're going in circles, reset
 

@@ -155,7 +155,7 @@ board_game_shop:
     open> {help}erm hello? what is this box for
     open> {find}oh. secret santa, [tenner](price at_most) limit, [makes people laugh](@text)
     offer> {ask}is it [safe for work](@text request) {chat}I drew Linda from HR
-    offer> {other}too risky, something else
+    offer> {reject}too risky, something else
     offer> {add}fine, that
 
     open> {change_mine}can i switch my order to [collecting it myself](fulfil=pick up), im in town weds anyway
@@ -684,7 +684,7 @@ painted_armies:
     open> {find}have you still got the [Dragon Princes](unit=?) from your instagram
     nomatch> {find}gutted. other [mounted](role=cavalry) stuff, [ten](figs at_least) models minimum
     offer> {ask}[round or square bases](@text request)
-    offer> {other}no good for rank and flank. what else is there
+    offer> {reject}no good for rank and flank. what else is there
     offer> {bye}ill check back next month
 
     open> {policy}do you assemble and clean mould lines or must I

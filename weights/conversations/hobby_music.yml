@@ -75,7 +75,7 @@ guitar_shop:
     open> {find}[candy apple](fin=red) [strat type](kind=electric)?? {chat}saw one on tiktok w 2 million likes
     list> {find}which is [least money](price lowest) {ask}n is it [ok for a beginner](@text request)
     offer> {ask}do they do it [for lefties](lefty request) {chat}my cousin might borrow it
-    offer> {other}mid. next
+    offer> {reject}mid. next
 
     open> {start:bench}Good morning. My late brother's guitar has [rusty old strings that want replacing](work=restring). {chat}It has sat in its case since 2011.
     ask:bring_in> {fill}The bus only runs on [Fridays](bring_in), getting in at [10.40](time)
@@ -135,7 +135,7 @@ guitar_shop:
     nomatch> {find}ok something that does [that nashville twang](genres=country) with [singles](pups=single coil)
     ask:fin> {find}[surprise me](@asked dontcare)
     offer> {why_this}go on then why that
-    offer> {other}not a fan of the headstock, another
+    offer> {reject}not a fan of the headstock, another
 
     open> {add}[12](@quantity) of the [Little Wren](guitar) please {chat}they're for Year 4
     offer> {add}Sorry, two new children, so [14](@quantity)
@@ -452,7 +452,7 @@ band_rentals:
     open> {find}[Drums or anything you hit](fam=?)?
     nomatch> {chat}Thank God. {find}Then something [that works with braces on his teeth](@text)
     offer> {ask}Which [section of the orchestra](fam request) is that in?
-    offer> {other}He's pulling a face. What else?
+    offer> {reject}He's pulling a face. What else?
     offer> {undo}No, return to the one before
 
     open> {start:rental}sign us up for the [encore](stock)
@@ -566,7 +566,7 @@ record_shop:
     open> {chat}Been digging since 1987 and I've had a want list on the fridge so long the ink's gone brown. {find}Any [northern](genre=soul) [sevens](fmt=7 inch) with [a proper stomper on the flip](@text)?
     list> {ask}Is the [top](@position) one [a first press or a boot](orig request)? {chat}Got stung for £90 at Wigan once.
     offer> {ask}Any [writing on the label](@text request)? {ask}How's it [graded](grade request)?
-    offer> {find}Same sort of thing for [fewer pounds](price less)?
+    offer> {similar}Same sort of thing for [fewer pounds](price less)?
     offer> {add}Mine. {policy}Do you post in stiffeners?
 
     open> {find}my bf likes [miles davis n stuff](genre=jazz) and its our 6 month 🥺
@@ -614,7 +614,7 @@ record_shop:
 
     open> {find}[Hard bop](genre=jazz), [Tokyo import](press=Japan), [sash](xtra=obi strip) intact
     offer> {ask}[Mono or stereo](@text request)? {ask}[Condition](grade request)?
-    offer> {other}Own it already. Go on.
+    offer> {reject}Own it already. Go on.
     offer> {ask}[First issue](orig request)?
     offer> {pick}That's the copy for me
     propose> {yes}Aye
@@ -699,7 +699,7 @@ record_shop:
     open> {ask}whats a [boxed anthology](fmt=box set) usually [run to](price average)
     open> {find}the [priciest](price highest) one, its for my boss's leaving do {chat}there's 30 of us chipping in
     offer> {ask}does it [look impressive](@text request) {ask}what [kind of music](genre request) even is it
-    offer> {other}hmm he's not that cultured. different one
+    offer> {reject}hmm he's not that cultured. different one
 
     open> {remove}i didnt mean to add [sweet nothing](title) twice, take [1](@quantity) out
     offer> {undo}ugh no undo

@@ -72,7 +72,7 @@ tent_shop:
     open> {find}we go to [the same campsite in devon with the children](use=family holiday) every year and I'm sick of crawling so one [with proper headroom](@text)
     ask:fly_mat> {find}[I wouldnt know one from another](@asked dontcare)
     offer> {ask}is that the [long hooped](shape=tunnel request) type
-    offer> {find}is there a [posher pricier](price more) version
+    offer> {similar}is there a [posher pricier](price more) version
     offer> {compare}put it next to the [homestead](tent) for me
 
     open> {start:repair}Hi, the [outer](part=flysheet) has a foot long rip. I'm [Ibrahim Sesay](name) on [07700 900740](phone).
@@ -258,7 +258,7 @@ tent_shop:
     confirm> {yes}Lovely
 
     open> {chat}my mate paid 600 for a canvas one and regrets it. {find}[ripstop nylon](fly_mat=silnylon) for me, something [that doesnt flap all night](@text)
-    offer> {other}not feeling it, next
+    offer> {reject}not feeling it, next
     offer> {bye}ill have a think, cheers
 
 trek_kit_hire:
@@ -332,7 +332,7 @@ trek_kit_hire:
 
     open> {find}[headlamp](cat=head torch) with a [red light mode](@text), [tenner](wk_hire around) a week or so
     ask:fit> {find}its a torch, [who cares](@asked dontcare)
-    offer> {other}seen that one, hated it
+    offer> {reject}seen that one, hated it
     offer> {start:hire}yeah this ones better, sign me up
     ask:from> {fill}[21/10](from)
     ask:weeks> {fill}sorry [22/10](from), I misread the rota

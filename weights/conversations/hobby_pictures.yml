@@ -213,7 +213,7 @@ used_cameras:
     open> {find}[gap year](good_for=travel) camera for my son, he destroys everything, so [survives being dropped](@text)
     offer> {describe}Tell me a bit more
     offer> {repeat}Sorry, once more, I was on the other line
-    offer> {other}He'd never be seen with that. Alternatives?
+    offer> {reject}He'd never be seen with that. Alternatives?
     offer> {undo}On second thoughts bring the other back
     offer> {add}Into the basket
 
@@ -423,7 +423,7 @@ lens_and_studio:
 
     open> {find:studios}Cookbook shoot. Must have [a working hob](amen=kitchen) and [north light](daylight), [1000 sq ft](sqft around) or thereabouts
     offer> {ask}Are [flash heads](amen=strobes request) part of the deal?
-    offer> {other}We used that for the last book. Somewhere fresh?
+    offer> {reject}We used that for the last book. Somewhere fresh?
     offer> {compare}Side by side with the [Loft](studio), please
     list> {start:shoot}[Greenhouse](studio) it is. [Tuesday 4th](date), [9](call_time) sharp, crew of [6](crew)
     ask:name> {fill}[Bronwen Achterberg-Li](name)
@@ -476,7 +476,7 @@ lens_and_studio:
 
     open> {chat}My grandson's in the school play, third shepherd, and we're always stuck in row Z behind someone enormous. {find:lenses}I'd like something that [pulls the stage closer](class=telephoto) but is [discreet and quiet](@text).
     offer> {ask}[Which of your shops](branch request) has it?
-    offer> {other}It looks like a drainpipe. Is there another?
+    offer> {reject}It looks like a drainpipe. Is there another?
     offer> {ask}What's the [zoom number](fl_mm request) on this?
     propose> {no}No, I'll ask my son-in-law first
 
@@ -557,7 +557,7 @@ art_prints:
   conversations: |
     open> {chat}hiya so ive drawn my manager in the office gift thing and all i know about him is he has 2 greyhounds and went to lisbon once {find}something [with creatures in](subj=animals) maybe for [thirty quid](price at_most) tops
     list> {ask}is the [first](@position) one [blokey enough](@text request) {ask}and what [size](w_cm request) is it
-    offer> {other}no hell think im flirting give me another
+    offer> {reject}no hell think im flirting give me another
     offer> {add}safe enough [one](@quantity) of them {policy}can you get it here by the eighteenth
     ask:frame> {fill}[bare](frame=unframed) he can buy his own
     ask:name> {fill}[dean whitaker](name)
@@ -617,7 +617,7 @@ art_prints:
 
     open> {find}have u got any [banksy](artist=?)
     nomatch> {find}anything [streets and skyscrapers](subj=city) then, [silkscreen](process=screenprint) or [riso](process=risograph or)
-    offer> {other}bit corporate. next
+    offer> {reject}bit corporate. next
     offer> {why_this}how did u land on this one
     offer> {pick}actually its growing on me, that one
 
@@ -680,7 +680,7 @@ art_prints:
     nomatch> {ask}what [subjects](subj options) do you cover
     list> {find}he's an architect so maybe [just shapes and blocks](subj=abstract), [very minimal](@text)
     offer> {ask}[how many were printed](edn request) {ask}will it [go up in value](@text request)
-    offer> {other}He'd call that derivative. One more?
+    offer> {reject}He'd call that derivative. One more?
 
     open> {policy}what if it looks wrong once its on the wall
     open> {policy}do you frame things bought elsewhere

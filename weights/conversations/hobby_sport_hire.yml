@@ -126,7 +126,7 @@ day_ticket_waters:
 
     open> {find}taking my two boys for the first time theyre five and eight and theyll last about an hour so somewhere [you get a bite every cast](@text) and its [not much money](tkt lowest)
     offer> {ask}are there [loos](@text request) {policy}and can we borrow rods
-    offer> {other}thats miles from us is there another
+    offer> {reject}thats miles from us is there another
     offer> {find}were [near brighton](county=Sussex)
     offer> {pick}yeah thatll be the one
     propose> {yes}go for it
@@ -136,7 +136,7 @@ day_ticket_waters:
     open> {find}Organising a club match, need room for [28 anglers](pegs fits), [pole and feeder](method=coarse)
     list> {find}Not [the cut](kind=canal not), we had boats through all day last time
     list> {ask}Is the [second](@position) [fair from end to end](@text request)?
-    offer> {find}Similar but with [more platforms](pegs more)? {chat}Could be 34 if the Maidstone lot come.
+    offer> {similar}Similar but with [more platforms](pegs more)? {chat}Could be 34 if the Maidstone lot come.
     offer> {human}I'd better speak to the match secretary direct
 
     open> {change_mine}can i go up to [3](rods) rods on [DT-4477](@reference)
@@ -178,7 +178,7 @@ day_ticket_waters:
     open> {find}I can't stand [lads camping out with their bite alarms](nights_ok not). Somewhere [peaceful](@text).
     ask:kind> {find}[It's all one to me](@asked dontcare)
     offer> {describe}Paint me a picture
-    offer> {other}Too near the motorway. Elsewhere?
+    offer> {reject}Too near the motorway. Elsewhere?
     offer> {undo}No, I was hasty, go back
 
     open> {policy}whats the gate code
@@ -370,7 +370,7 @@ courts_and_pitches:
     open> {find}got any [squash](sports=?) courts
     nomatch> {ask}what [sports](sports options) can you do
     list> {find}suppose [the shuttlecock one](sports=badminton), near [campus](site=University)
-    offer> {other}that one's always freezing. any other
+    offer> {reject}that one's always freezing. any other
     offer> {why_this}and the logic for this one is?
 
     open> {cancel_mine}only 6 turned up in the group chat so we're binning tonight. [CP-7260](@reference)
@@ -581,7 +581,7 @@ ski_hire:
 
     open> {find}i want a [board](type=snowboard) for [rails n kickers](terrain=park)
     offer> {ask}is the [graphic sick](@text request) {ask}is it [new this yr](this_season request)
-    offer> {other}looks like my dads. next
+    offer> {reject}looks like my dads. next
     offer> {ask}do i have to have a [lid](incl=helmet request), is it included
     offer> {find}parents said [20](eur_day at_most) a day max
 

@@ -424,7 +424,7 @@ suds_and_service:
 
     open> {find:machines}i never iron so i want the thing that [puffs the wrinkles out](cycles=steam)
     ask:fuel> {find:machines}[either works](@asked dontcare)
-    offer> {other:machines}not feeling it, another
+    offer> {reject:machines}not feeling it, another
     offer> {find:machines}[same size drum](drum same) just [not as costly](price less)
     offer> {recap}whatd i ask for so far
 

@@ -98,7 +98,7 @@ second_coat:
 
     open> {find}flipping a dresser, want that [shabby chic farmhouse](base=chalk) stuff in [ivory](family=white)
     offer> {ask}do i have to [wax it after](@text request)
-    offer> {other}any others like it
+    offer> {similar}any others like it
     offer> {why_this}whats so special abt this one
     propose> {yes}ok mix me one
 

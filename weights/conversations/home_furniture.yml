@@ -242,7 +242,7 @@ sofa_showroom:
 
     open> {chat}My apartment building was built in 1910 and the movers last time charged me an extra 200 dollars because of the turn in the stairwell, so I'm being careful. {find}Which is your [narrowest](w_in lowest)?
     offer> {ask}are the [cushions reversible](@text request)
-    offer> {find}could I get that in [faux suede](uphol=microfiber), not too [chocolatey](color=brown not)
+    offer> {similar}could I get that in [faux suede](uphol=microfiber), not too [chocolatey](color=brown not)
     nomatch> {other}well suggest somthing else then
     offer> {start:order}alright you win, I'm buying
     ask:deliv_day> {fill}any time on [Wednesday](deliv_day) is good, {chat}I work from home
@@ -509,7 +509,7 @@ office_resale:
 
     open> {find:desks}u got a [see thru](top_mat=glass) one thatd [look good on zoom](@text)
     offer> {ask:desks}is that one sitting in [stamford](whse request)
-    offer> {find:desks}gimme a [wider](width more) version
+    offer> {similar:desks}gimme a [wider](width more) version
     offer> {compare:desks}put it side by side w the [perch](desk)
     list> {pick:desks}yeah [perch](desk) wins
 

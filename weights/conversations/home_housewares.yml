@@ -704,7 +704,7 @@ smart_nest:
     open> {find}anything for [control4](works_w=?)
     nomatch> {ask}which [platforms](works_w options) then
     list> {find}[hey google](works_w=Google Home), [40](price at_least)-[120](price at_most), i can handle [a screwdriver level job](diy_lvl=moderate)
-    offer> {other}nah next
+    offer> {reject}nah next
 
     open> {cancel_mine}Drop return [RMA-2954](@reference), a firmware update fixed it.
     done> {no}Nope, all good.

@@ -410,7 +410,7 @@ beauty_salon:
     offer> {why_this}whys that first tho
 
     offer> {restart}no start again ive confused meself {find}[night out](look=glam) [mani](area=nails), [tues](avail=Tuesday) or [thur](avail=Thursday or)
-    offer> {other}had that last time, summink else
+    offer> {reject}had that last time, summink else
     offer> {ask}can i [have gems stuck on](@text request)
     offer> {recap}wait what have i picked so far
 
@@ -483,7 +483,7 @@ beauty_salon:
     open> {count}how many things u got for [lashes](area) at [the county town](branch=Chelmsford) {policy}and is there parking
     list> {find}between [20](price at_least) n [45](price at_most)
     list> {compare}[1st](@position) or [2nd](@position), which [needs redoing sooner](lasts_d lowest)
-    offer> {other}neither tbh
+    offer> {reject}neither tbh
 
     open> {off}do my tax return im self employed
     open> {cancel_mine}and bin off next weeks infills, {chat}HMRC want 2 grand
@@ -719,7 +719,7 @@ soap_maker:
     open> {find}does the [cannabis seed](base=hemp) one exist or did i imagine it
     offer> {ask}would it [show on a drugs test](@text request) {chat}i drive for Transport for Wales
     offer> {ask}[who's it suit](skin request)
-    offer> {find}is there a [chunkier](net_g more) version
+    offer> {similar}is there a [chunkier](net_g more) version
     propose> {unsure}ill ask my union rep lol
 
     open> {ask}[smallest to largest](net_g range), what do they weigh

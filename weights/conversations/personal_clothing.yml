@@ -108,7 +108,7 @@ island_knitwear:
 
     open> {find}do u do [mittens](garment=?)
     nomatch> {find}k smth [for round my neck](garment=scarf) then, [not itchy](@text)
-    offer> {other}nah next
+    offer> {reject}nah next
     offer> {ask}[how soon wud it be sent](lead_days request)
 
     open> {find}Good evening, I am searching [pullover](garment=jumper) which is [made by hands](hand_knit), I can pay until [250 euro](price_eur at_most)
@@ -199,7 +199,7 @@ island_knitwear:
     open> {find}have you a [mohair](fibre=?) one in [pink](col=?)
     nomatch> {find}Right. [Goat's wool](fibre=cashmere), drop the [colour](col forget)
     list> {ask}[prices](price_eur range) from what to what?
-    list> {other}none of those grab me
+    list> {reject}none of those grab me
 
     open> {add}stick a [fastnet](style) in my bag {ask}and tell me [what sizes](sizes request) the [achill](style) comes in
     offer> {add}that as well
@@ -350,7 +350,7 @@ coat_shop:
     open> {compare}[Squall](model) or [Drizzle](model), which is [more waterproof](hh_mm highest)?
     offer> {ask}Are the [seams taped](@text request)?
     offer> {ask}[When's it back in](restock request)?
-    offer> {other}Can't wait that long, what else is there
+    offer> {reject}Can't wait that long, what else is there
 
     open> {find}[barbour sort of thing](type=waxed jacket) for [me dad](cut_for=men)
     ask:shade> {find}[he wont care](@asked dontcare)
@@ -425,7 +425,7 @@ coat_shop:
 
     open> {chat}right so my daughter's doing her Duke of Edinburgh in April and the school sent a list as long as your arm and I've already spent 200 on boots {find}it says a [windcheater](type=cagoule) rated over [10000](hh_mm above)
     offer> {ask}[what colour's](shade request) that {ask}and [what extras has it got](feat request)
-    offer> {other}she'd never be seen in it, try another
+    offer> {reject}she'd never be seen in it, try another
     offer> {add}better, add [1](@quantity)
 
     ask:postcode> {fill}it's [LL57 2AB](postcode), we've only just moved

@@ -169,7 +169,7 @@ barbers:
     open> {help}never used this, me grandson normally rings
 
     offer> {restart}nah jib all that {find:barbers}who's [by the Kop](shop=Anfield) and [knows afro hair](@text)
-    offer> {other:barbers}he's me cousin, anyone else 😂
+    offer> {reject:barbers}he's me cousin, anyone else 😂
     offer> {find:barbers}[same shop](shop same) but [more experienced](yrs more)
     offer> {repeat}yer wha?
 
@@ -235,7 +235,7 @@ barbers:
 
     open> {find:services}want it to [look like a footballer's](@text), [price](cost dontcare) dont matter its me birthday money
     offer> {ask:services}can a [12 yr old](kids_ok request) have it {policy}does me mum have to come
-    offer> {other:services}school wont allow that, different one
+    offer> {reject:services}school wont allow that, different one
 
     open> {human}yous have took a chunk out me ear i want the gaffer
     open> {policy}do you refund if it's a bad cut {chat}paid 22 for this
@@ -410,7 +410,7 @@ wig_boutique:
     confirm> {yes}yep ta
 
     offer> {restart}No, I've been going about this wrong. From the top. {find}A [Judi Dench](cut=pixie), and [nothing that makes me look like my mother](@text).
-    offer> {other}That IS my mother. Next.
+    offer> {reject}That IS my mother. Next.
     offer> {ask}Is the [parting like real scalp](cap=monofilament request)?
     propose> {unsure}Let me sleep on it.
 
@@ -464,7 +464,7 @@ wig_boutique:
 
     open> {find}hot flushes are murder so [open rows](cap=wefted) and no more than [80g](wt_g at_most)
     offer> {ask}is it [sweaty in summer](@text request) {chat}we've Benidorm booked for July
-    offer> {other}got another like it
+    offer> {similar}got another like it
     propose> {no}not today love
 
     open> {start:order}I want the [Bronte](wig) sending
@@ -640,7 +640,7 @@ curl_supply:
     open> {find}do u sell [bonnets](cat=?)
     nomatch> {ask}what [kinda things](cat options) do u sell
     list> {find}[edge control](cat=gel) that [survives a rave](@text)
-    offer> {other}tried it, mid. another
+    offer> {reject}tried it, mid. another
     offer> {pick}ok that one looks decent
 
     open> {add}[3](@quantity) [bounce](product) and a [roots](product) {chat}aunty gave me a list

@@ -97,13 +97,13 @@ ring_maker:
     open> {compare}[Aurora](design) vs [Juno](design), which has the [bigger stone](ct highest)
     offer> {ask}[where was it mined](origin request)
     offer> {ask}any [grading papers](incl=certificate request) with it
-    offer> {find}something similar for [a few hundred less](price less)?
+    offer> {similar}something similar for [a few hundred less](price less)?
 
     open> {mine}Is job [JQ-1187](@reference) ready for collection? {chat}My finger feels naked.
     open> {policy}Could my daughter pick it up for me?
 
     open> {find}[teardrop](shp=pear) [blue gem](stone=sapphire) 💙
-    offer> {other}hmm bit old ladyish. what else
+    offer> {reject}hmm bit old ladyish. what else
     offer> {find}keep the [stone](stone same) but [with little ones all round it like Kate's](setting=halo)
     offer> {ask}omg. [price](price request)?? {chat}sending this to him rn
     propose> {yes}YES
@@ -498,7 +498,7 @@ piercing_studio:
 
     open> {ask:piercings}what would [medusa](piercing) and [bridge](piercing) be [all together](price total) {chat}got 100 birthday money
     list> {find:piercings}hm anything [cheaper](price less) thats [subtle enough for a job interview](@text)
-    offer> {other:piercings}already got that one
+    offer> {reject:piercings}already got that one
     offer> {find:jewellery}tell u what just show me [Nb](mat=niobium) pieces, {chat}my last studio in Cardiff used it
 
     open> {off}is it bin day in Bedminster
@@ -615,7 +615,7 @@ watch_dealer:
     open> {compare}[Lagan](watch) and [Foyle](watch), which would [sit smaller](case_mm lowest)? {chat}I've wrists like a sparrow
     offer> {find}[Tinier](case_mm less) again if you have it
     offer> {ask}What [colour's the face](dial request)?
-    offer> {other}Not fussed on that. Try me with something different
+    offer> {reject}Not fussed on that. Try me with something different
 
     open> {mine}Any word on repair [SV-882](@reference)? {chat}It's been in since the Twelfth.
     open> {human}Would you get the watchmaker to the keyboard

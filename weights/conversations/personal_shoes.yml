@@ -130,7 +130,7 @@ welted_shoes:
     done> {bye}Good afternoon.
 
     open> {find}them ones [with buckles](style=monk strap) 👞
-    offer> {other}bit flash. another?
+    offer> {reject}bit flash. another?
     offer> {why_this}and you're showing me these because
     offer> {find}want a [flatter heel](heel_mm less) than that
 
@@ -243,7 +243,7 @@ welted_shoes:
     confirm> {yes}thats better
 
     open> {count}How many of yours are [in honey tones](clr=tan)? {chat}I own 3 navy suits and nothing to wear with them.
-    list> {other}Seen those. Any I haven't?
+    list> {reject}Seen those. Any I haven't?
     offer> {add}Reserve those in my basket {basket}and confirm there's nothing else lurking in it
     done> {no}Nothing further, {chat}I've a train at 10 past
 
@@ -602,7 +602,7 @@ trainer_resale:
 
     open> {find}Alright mate, after something [like we wore to Millwall away in the day](made_for=terrace), [pre-loved but tidy](cond=lightly worn)
     offer> {ask}[What year](rel_yr request) are they? {chat}I had a green pair nicked at Luton in 85.
-    offer> {find}Same again but a [size up](uk more)
+    offer> {similar}Same again but a [size up](uk more)
     offer> {add}Lovely jubbly, stick em to one side in me basket
 
     open> {off}whos headlining wireless
@@ -640,7 +640,7 @@ trainer_resale:
     list> {ask}what would [the lot cost together](ask_gbp total)
     list> {ask}is the [top](@position) one [numbered](@text request)
     offer> {add}having that
-    offer> {other}what else in that lane
+    offer> {similar}what else in that lane
 
     open> {help}first time on here wat do i do
 
@@ -708,7 +708,7 @@ trainer_resale:
     list> {add}gimme [court royal](model) {remove}and bin the [ghost](model) i put in earlier
 
     open> {find}wifey wants matching ones for the engagement shoot so [something photogenic](@text) {chat}its on the 21st in Greenwich park
-    offer> {other}she said ew. next
+    offer> {reject}she said ew. next
     offer> {find}can stretch to [pricier](ask_gbp more) if theyre peng
     offer> {add}x[2](@quantity) {basket}show bag
 

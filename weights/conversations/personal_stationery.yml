@@ -131,7 +131,7 @@ pen_shop:
     ask:barrel> {find:pens}[dinnae care](@asked dontcare)
     offer> {ask:pens}is it [forgiving for a beginner](@text request)
     offer> {find:inks}and a [sepia](hue=brown) to go with it, in [a jar](pack=bottle)
-    offer> {other:inks}too muddy. what else
+    offer> {reject:inks}too muddy. what else
 
     ask:problem> {fill}[ive got blue fingers every morning and a ruined shirt](problem=leaking)
     ask:vintage> {no}got it last year
@@ -400,7 +400,7 @@ card_shop:
     nomatch> {ask:cards}what [occasions](occ options) do ye cover
     list> {find:cards}forget the [occasion](occ forget), just [a bit of craic](tone=funny)
     list> {describe:cards}whats [fair play](card) like
-    offer> {other:cards}nah, another
+    offer> {reject:cards}nah, another
 
     ask:card> {fill}the [stork](card)
     ask:message> {policy}is it actual handwriting or printed
@@ -517,7 +517,7 @@ card_shop:
 
     open> {chat}I teach sixth class in Mayfield and our principal is finishing up after 33 years and every child wants to put their name on it, including the ones who can't stand her. {find:cards}It needs to take [58 names](sigs fits).
     offer> {ask:cards}Is it [the right kind of humour](tone request) for a nun? {ask}Will it [stand up on a desk](@text request)?
-    offer> {other:cards}Maybe not that. What's the alternative?
+    offer> {reject:cards}Maybe not that. What's the alternative?
     propose> {yes}We'll go with it
     ask:name> {fill}[Múinteoir Ciara Deasy](name), {chat}the secretary will collect around 3
     ask:mobile> {fill}[083 555 0171](mobile) {policy}can the school be invoiced
@@ -656,7 +656,7 @@ bindery:
     open> {find}got any with [music staves](ruling=?) {chat}im in a band, we're gonna be massive
     nomatch> {ask}what [page layouts](ruling options) dyou do
     list> {find}[nowt on the page](ruling=blank) then, [to go in a parka pocket](sz=A6)
-    offer> {other}bit twee. summat else
+    offer> {reject}bit twee. summat else
     offer> {add}top. [3](@quantity)
 
     ask:copies> {fill}[two](copies) for the examiners {chat}and my nan wants one but she can wait
@@ -782,7 +782,7 @@ bindery:
 
     open> {count}how many [coil](bind=spiral) ones have you {ask}and is [Scribble](title) [for drawing](use=sketchbook request)
     offer> {ask}do the [pages tear out cleanly](@text request) {chat}my 6 year old gives every drawing to the postman
-    offer> {other}any similar
+    offer> {similar}any similar
     offer> {remove}clear [Heirloom](title) out my basket while youre at it, {chat}that was her as well
 
     open> {cancel_mine}Please void order [BN-601](@reference), I've been given one at a conference

@@ -106,7 +106,7 @@ toy_shop:
     nomatch> {ask}what [themes](theme options) you got
     list> {find}[zoo creatures](theme=animals) then or [tinkerbell type](theme=fairies or)
     list> {describe}whats [stomp](toy)
-    offer> {other}nah she'd be scared. next
+    offer> {reject}nah she'd be scared. next
 
     ask:get_it> {fill}[bring it to the house](get_it=home delivery) {chat}no car till the 15th
     ask:postcode> {fill}[NE6 5LP](postcode)
@@ -422,7 +422,7 @@ engraved_gifts:
 
     open> {find}I ordered a [Smuggler](gift=?) from you in 2020
     nomatch> {find}It was [that dull silvery metal](mat=pewter) with [Book of Kells writing](font=Celtic)
-    offer> {other}No, not that. Any other?
+    offer> {reject}No, not that. Any other?
     offer> {repeat}Sorry, the dog barked, what was that?
 
     open> {start:order}One [First Dance](gift) please, and [let me check it before you cut](proof)
@@ -612,7 +612,7 @@ teddy_bears:
     nomatch> {ask}what [colours](col options) do they come in
     list> {find}[polar](col=white) or [candyfloss](col=pink or)
     list> {describe}who's [duchess](bear)
-    offer> {other}too posh. anyone else
+    offer> {reject}too posh. anyone else
 
     ask:ailment> {fill}[hes only got one left to see out of](ailment=missing eye)
     ask:patient> {fill}[Beary](patient). {chat}she was 2 when she named him
@@ -719,7 +719,7 @@ teddy_bears:
 
     open> {find}[organic cloth](fur=cotton) pls, [where its made](maker_ctry dontcare) isnt important {chat}baby shower's sunday in Diss
     offer> {ask}[how many were made](ed_size request) {ask}and is there [a picture](photo request)
-    offer> {other}aw but he looks sad, different one
+    offer> {reject}aw but he looks sad, different one
     offer> {thank}perfect ty
 
     open> {off}Can you tell me what my premium bonds are worth?

@@ -181,7 +181,7 @@ building_society_savings:
     change> {fill}Make it [Kendal](office), {chat}my friend can drive me.
 
     open> {find}I'd like to tie some up for between [three](term_yrs at_least) and [five years](term_yrs at_most) and have the interest [all in one go at the end](int_paid=at maturity).
-    offer> {other}Not that one, show me a different one.
+    offer> {reject}Not that one, show me a different one.
     offer> {undo}No wait, go back.
     offer> {start:open_account}Where do I sign?
 
@@ -447,7 +447,7 @@ credit_union_loans:
 
     open> {ask}What is [Helping Hand](loan) [meant to be used for](purpose request)?
     offer> {ask}Am I allowed a [payment break at Christmas](@text request)?
-    offer> {other}I don't care for that one. Next, please.
+    offer> {reject}I don't care for that one. Next, please.
 
     open> {resume}I was halfway through applying when the doorbell went, can we pick it up?
     ask:applicant> {fill}[Fatima Zahra Bennani](applicant)
@@ -703,7 +703,7 @@ high_street_bank:
 
     open> {describe:accounts}I saw a poster for the [Sapphire](name=?) account, what is it?
     nomatch> {find:accounts}It said something about [a welcome bonus for joining](@text).
-    offer> {other:accounts}Any more like that?
+    offer> {similar:accounts}Any more like that?
     offer> {start:switch}That'll do nicely, sign me up.
 
     open> {cancel_mine}Please call off the switch, [SW48820](@reference). {chat}My old bank has offered me 150 to stay.

@@ -330,7 +330,7 @@ recycling_centres:
     open> {find}wheres open [sunday](open_days=Sunday) for [hedge clippings](accepts=garden waste)
     list> {find}with the [shortest queue](avg_q_min lowest)
     offer> {ask}[wheres that](town request)
-    offer> {other}too far, another
+    offer> {reject}too far, another
     offer> {thank}cheers
 
     open> {start:bulky}I've got [a three-seater settee](what) and no way of getting it anywhere.
@@ -440,7 +440,7 @@ recycling_centres:
     open> {greet}Hi. {find}I love a rummage, which ones [sell the stuff people leave](reuse_shop)?
     ask:open_days> {find}[Any day, I'm retired](@asked dontcare).
     list> {find}Ideally one [with lots of bikes and tools for sale](@text).
-    offer> {other}I've picked that one clean. Where else?
+    offer> {reject}I've picked that one clean. Where else?
     offer> {bye}I'll get my coat. Ta-ta.
 
     open> {off}theres a rat in my compost bin what do i do
@@ -654,7 +654,7 @@ licensing_office:
 
     open> {chat}I've done nails from my spare room for six years and I've just been on a course in Manchester that cost me 2,000, so I want to do everything by the book. {find}What covers [microblading eyebrows](category=beauty)?
     offer> {ask}Do I [need a separate sink](@text request)?
-    offer> {find}is there a version without [an officer coming to the house](inspection not)
+    offer> {similar}is there a version without [an officer coming to the house](inspection not)
     nomatch> {undo}ok take that off
     offer> {start:apply}I suppose I'd best get the ball rolling.
     ask:name> {fill}[Chantelle Baptiste](name)
@@ -720,7 +720,7 @@ licensing_office:
 
     open> {find}I've nothing against [being inspected](inspection), I'd welcome it, and I can go to about [£200](fee_gbp around), but it's nothing to do with [minicabs](category=taxis not).
     list> {find}It's something [I can do part time from home](@text) that I'm after.
-    offer> {other}No, I'm allergic to dogs. What else?
+    offer> {reject}No, I'm allergic to dogs. What else?
     offer> {find}Any others for the [same fee](fee_gbp same)?
     offer> {describe}Tell me what that entails.
 

@@ -92,7 +92,7 @@ pet_insurer:
     open> {find}im skint so just the [cheapest](prem_pm lowest) for if he [gets run over or something, not illness](cover_type=accident only)
     offer> {ask}[how much will it pay out](vet_limit request)
     offer> {find}thats not alot, one that [pays out more](vet_limit more)?
-    offer> {other}nah next
+    offer> {reject}nah next
     offer> {start:insure}ok that one, start it [today](starts)
 
     open> {find}My daughter has [a Welsh pony](species=horse) and the yard insists we're covered [in case it kicks somebody](incl=third party liability).
@@ -413,7 +413,7 @@ travel_insurer:
     open> {ask}Last year I had your [Gold Traveller](product=?), is it the same [price](premium request)?
     nomatch> {list}Could I have the full list so I can see if it's been renamed?
     list> {ask}Does [Roam](product) have [an excess on medical bills](@text request)?
-    offer> {other}No, it wasn't that. Try another.
+    offer> {reject}No, it wasn't that. Try another.
 
     open> {off}Can you check me in for my easyJet flight?
     open> {off}Well can you tell me how big a cabin bag can be?
@@ -655,7 +655,7 @@ home_cover_broker:
     open> {find}I teach piano from the front room, so I need one that [allows working from home with visitors](@text).
     offer> {find}And I want things [replaced as new](new_for_old), not knocked down for wear and tear.
     offer> {ask}Is there [a limit on any single item](@text request)? {chat}The piano was 9,000.
-    offer> {other}That won't do. What else have you?
+    offer> {reject}That won't do. What else have you?
     offer> {undo}Can I have the previous one back?
 
     open> {mine}What number did I give you for the call back? I've a feeling it was my old one.

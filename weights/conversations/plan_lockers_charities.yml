@@ -78,7 +78,7 @@ parcel_lockers:
 
     open> {find}I'm a nurse and get off at all hours, so it has to be [reachable day and night](open_24h), in [Leith](city=Edinburgh) if possible.
     offer> {ask}Is it [somewhere safe after dark](@text request)?
-    offer> {other}I don't fancy that. Where else?
+    offer> {reject}I don't fancy that. Where else?
     offer> {ask}[What's it attached to](host request)?
     offer> {pick}That'll do me fine.
 
@@ -204,7 +204,7 @@ parcel_lockers:
     open> {find}Is there one in a [leisure centre](host=?)?
     nomatch> {find}Then anywhere [near a bus stop](@text) that keeps things for at least [5 days](hold_days at_least).
     list> {compare}How do [Maple](locker) and [Badger](locker) measure up?
-    list> {other}Neither of those. Any more?
+    list> {reject}Neither of those. Any more?
 
     open> {change_mine}I've spelt my own niece's name wrong on parcel [LK7731058](@reference), which I will never hear the end of if she sees it, so please make it [Saoirse Byrne](to_name).
     confirm> {yes}Yes, that's how it goes.
@@ -418,7 +418,7 @@ charity_gifts:
 
     open> {chat}My class raised £137.42 with a sponsored silence, which was the best afternoon of my career, and they want to choose what it's spent on. {find}What helps [other kids](helps=children) for under [£137](amt below)?
     list> {find}Something [a six-year-old could understand](@text).
-    offer> {other}They've voted no. Next one?
+    offer> {reject}They've voted no. Next one?
     offer> {undo}Now they want the first one again.
     offer> {add}Make it [4](@quantity) of those.
     offer> {policy}Can the school pay by cheque?
@@ -469,7 +469,7 @@ charity_gifts:
 
     open> {find}I was stationed in [Nairobi](country=Kenya) as a young man and have never forgotten it, and now that I've sold my stamps I can spend between [£100](amt at_least) and [£300](amt at_most) on something [that will last for years](@text).
     list> {ask}Would [Orchard](gift) [do as a birthday present](occasion=birthday request) to myself?
-    offer> {other}Is there anything else along those lines?
+    offer> {similar}Is there anything else along those lines?
     offer> {ask}What would [one of everything there cost together](amt total)?
     offer> {human}For that sort of sum I'd like a word with someone.
 

@@ -77,7 +77,7 @@ film_streaming:
   conversations: |
     open> {chat}It's been a rotten week, the car failed its MOT and I've had a tooth out, and I'm on the settee with a blanket. {find:films}I just want [something to make me laugh](genre=comedy), [not too long](run_min lowest).
     offer> {ask:films}[What's it about](synopsis request)?
-    offer> {other:films}I've a feeling I've seen that. Another one?
+    offer> {reject:films}I've a feeling I've seen that. Another one?
     offer> {ask:films}[Did people like it](stars request)? {ask}And is there [much swearing](@text request)?
     offer> {start:rent}That'll do me for [tonight](watch_on).
     ask:viewer> {fill}[Lorraine Duckett](viewer)
@@ -154,7 +154,7 @@ film_streaming:
     offer> {ask:films}[what age rating](cert request)
     offer> {find:films}i [cant be bothered reading so english voices](access=dubbed)
     nomatch> {find:films}fine drop the [language](lang forget)
-    offer> {other:films}seen it
+    offer> {reject:films}seen it
     offer> {undo}wait no i havent, go bak
 
     open> {off}What's showing at the Odeon this weekend?
@@ -218,7 +218,7 @@ film_streaming:
     open> {policy}Can I use it when I'm in Spain? {policy}And can I share it with my sister?
 
     open> {chat}I saw a film years ago with my first husband at the Gaumont and I've never been able to find it since, I can't remember the name or who was in it. {find:films}It was [about a nun who runs a ferry in the war](@text).
-    offer> {other:films}No, that's not it.
+    offer> {reject:films}No, that's not it.
     offer> {ask:films}What about [The Ninth Bell](title), [what year](yr request) is that?
     offer> {start:rent}That could be the one! I must see it.
     ask:watch_on> {policy}If it's the wrong film, can I get a refund?
@@ -339,7 +339,7 @@ podcast_network:
     confirm> {yes}All correct.
 
     open> {find}luv a good [murder](topic=true crime) 🔪 with [loads of episodes](n_eps highest) to binge
-    offer> {other}done that one already
+    offer> {reject}done that one already
     offer> {ask}do they [actually solve it at the end](@text request)
     offer> {find}not [yank](host_from=USA not) presenters tho
     offer> {pick}yep thats me sorted

@@ -694,7 +694,7 @@ travel_data_shop:
     open> {compare}Which [gives more data](gb highest), [Bosphorus](pack) or [City Break](pack)?
     offer> {find}I'd like one that [lets FaceTime through](@text), as I've heard some places block it.
     offer> {find}Ideally for [fewer days](valid_d less), it seems a waste.
-    offer> {other}Not keen. Anything else?
+    offer> {reject}Not keen. Anything else?
     offer> {bye}I'll think about it, ta-ra.
 
     open> {change_mine}I chose to have it posted but with the strike on I'm nervous it won't get here, so could I [collect at the terminal](delivery=airport pickup) instead, for the [same date](travel_date same)?

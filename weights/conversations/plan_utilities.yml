@@ -141,7 +141,7 @@ energy_supplier:
 
     open> {greet}Afternoon. {find}We had panels put on the roof and I want a tariff that [pays me for what I export](@text).
     offer> {ask}Does that [need a smart meter](smart_req request)? {chat}Ours stopped talking in 2023.
-    offer> {other}Have you got a second one like it?
+    offer> {similar}Have you got a second one like it?
     offer> {undo}I preferred the first, put it back.
 
     open> {cancel_mine}I let the man in the shopping centre talk me into switching and I've regretted it all weekend. I want it stopped.
@@ -570,7 +570,7 @@ cloud_backup:
     open> {find}I film weddings and have [4TB](cap_gb fits) of [footage](best_for=video) sitting on [a Synology](devices=NAS).
     list> {compare}[Studio](plan) or [Deep Freeze](plan), what's the catch with each?
     list> {ask}Is [Deep Freeze](plan) [slow to get things back from](@text request)?
-    offer> {other}That rules it out. What else?
+    offer> {reject}That rules it out. What else?
     offer> {pick}Yes, I can live with that one.
 
     open> {off}How do I get the photos the right way up? They're all sideways.
@@ -673,7 +673,7 @@ cloud_backup:
 
     open> {find}I don't want [anybody else able to see them](sharing not), and I can't spend above [£50](yr_price at_most).
     offer> {find}Something that [won't slow my old computer down](@text).
-    offer> {other}I don't like the name of it. Another, please.
+    offer> {reject}I don't like the name of it. Another, please.
     offer> {restart}Can we pretend I've only just arrived? {find}I'd like to see what's kept in [Scandinavia](dc_loc=Norway).
     offer> {bye}That's plenty for one day. Bye-bye.
 

@@ -105,7 +105,7 @@ nz_homes:
     nomatch> {find}ok drop the [cabin](extras forget), just needs [4 brm](beds at_least) or more
     list> {count}how many's that leave
     list> {describe}tell us about [fernbank](listing)
-    offer> {other}mm not feeling it
+    offer> {reject}mm not feeling it
 
     open> {mine}Just checking we're still on for Sunday, booking's under Fraser
     done> {change_mine}Could we go [an hour later, 3pm](time)? {chat}netball's run over
@@ -640,7 +640,7 @@ new_flats:
 
     offer> {restart}cancel this search and begin new one, {find}[1 bhk](bhk) [second hand](status=resale) is enough
     offer> {why_this}any reason for recommending it
-    offer> {other}not liking, next
+    offer> {reject}not liking, next
     offer> {ask}[monthly maintenance](@text request) kitna
 
     open> {help}what all I can ask here

@@ -238,7 +238,7 @@ student_rooms:
     open> {find}i dont wanna [faff about w energy companies](bills_inc)
     ask:flatmates> {find}[lads n lasses](flatmates=mixed) is fine by me
     list> {compare}how do the [top two](@position) stack up on [rent](rent_pw request)
-    list> {other}neither rly
+    list> {reject}neither rly
 
     open> {start:viewing}cud i hav a nosey round [the foundry](residence=The Foundry) [nxt tues](day)
     ask:how> {fill}[facetime](how=video call) if poss
@@ -439,7 +439,7 @@ share_houses:
     open> {ask}whats the [spread on bonds](bond range)
     offer> {find}gotta be less than [a grand](bond below)
     ask:dwelling> {find}[suburb](suburb dontcare) doesnt bother me, but a [townie](dwelling=townhouse) would be nice
-    offer> {other}seen that one already
+    offer> {reject}seen that one already
 
     open> {mine}have i got an inspection locked in for sat or did i dream that
     done> {policy}do i need to bring payslips along
@@ -713,7 +713,7 @@ pg_stays:
 
     open> {find}pg with [inverter](amen=power backup) n [elevator](amen=lift), advance not crossing [20k](adv_amt at_most)
     list> {ask}[silicon stay](pg_name) [in-time](gate_close request) kya hai
-    offer> {other}no yaar next one
+    offer> {reject}no yaar next one
     offer> {describe}give full info of this
 
     ask:pg> {fill}that [harmony](pg) one madam showed

@@ -218,7 +218,7 @@ self_storage:
     open> {chat}Dad's gone into care and we've got till the end of the month to empty a four bedroom Queenslander that he's been filling since 1971, none of us can face sorting it yet. {find:units}Whatever's [most enormous](vol_m3 highest).
     offer> {ask:units}[how many cubic metres](vol_m3 request) {ask:units}and can [a removal truck get to it](@text request)
     offer> {find:units}same [depot](depot same), but [up high](lvl=upstairs) away from any water
-    offer> {other:units}any more like it
+    offer> {similar:units}any more like it
     propose> {unsure}need to ring my sister first
 
     open> {find:units}don't need [aircon](clim_ctrl not), not paying for it, it's only [camping gear](@text)
@@ -698,7 +698,7 @@ canal_moorings:
     open> {find}have you got one with a [dry dock](svc=?)
     nomatch> {find}ok just [bargain basement](fee_yr lowest), i dont need [a locked gate](gated not)
     offer> {find}[not under trees](@text) tho, solar panels
-    offer> {other}nope next
+    offer> {reject}nope next
     offer> {find}could stretch to [a bit dearer](fee_yr more)
 
     done> {start:visitor}and on the way back [same place](mooring same), [the 24th](arrival), [with electric](hookup)

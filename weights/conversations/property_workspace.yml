@@ -439,7 +439,7 @@ serviced_offices:
     open> {find}boss told me to find the [cheapest](rent_pcm lowest) office poss, im the intern 🙃
     offer> {ask}hows the [walk from the tube](tube_min request) {ask}n is there a [kitchen](@text request)
     offer> {find}he says [more desks](wkstns more)
-    offer> {other}he says no. next
+    offer> {reject}he says no. next
     offer> {start:tour}he wants to see it [mon](date) [9am](time), hes called [Mr Lindqvist](name)
     ask:tel> {fill}[07700 900264](tel)
 
@@ -621,7 +621,7 @@ industrial_units:
     list> {find}no [telford](town=?)?
     nomatch> {find}[black country](town=Walsall) or [redditch](town or)'ll do
     list> {find}[two](@top) [cheapest](rent_pa lowest)
-    list> {other}nah neither, any more
+    list> {reject}nah neither, any more
 
     open> {find}We lift [five-tonne castings, so an overhead gantry](spec=crane) is a must
     offer> {ask}What's the [floor loading](@text request)?

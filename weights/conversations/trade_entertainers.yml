@@ -448,7 +448,7 @@ live_wire_bands:
 
     open> {describe}who are [moonshine](band)
     offer> {ask}[what do they play on](instr request) {ask}do they [take requests](@text request)
-    offer> {find}like that but [more musicians](pcs more)
+    offer> {similar}like that but [more musicians](pcs more)
     propose> {no}no just browsing
 
     open> {off}how do i write a best man speech
@@ -508,7 +508,7 @@ live_wire_bands:
 
     open> {chat}born in the 80s but hate the music {find}want [stuff thats on the radio now](era=current) {count}how many do that
     list> {chat}party's not til march {describe}whats the [2nd](@position) lot about
-    offer> {chat}sounds like my uncle Pete {other}no. next
+    offer> {chat}sounds like my uncle Pete {reject}no. next
     offer> {ask}got a [violinist](instr=violin request)? {chat}i did grade 5 once
     propose> {unsure}maybe {chat}4 of us are splitting it so i need to ask
     offer> {thank}ta {chat}back after 6 probably

@@ -229,7 +229,7 @@ corner_barbers:
 
     open> {off}write me a tinder bio
     open> {find:services}fine. cut thats [easy to style](@text), [25](price around) ish
-    offer> {other}nah
+    offer> {reject}nah
     offer> {find}bit [cheaper](price less) {find:barbers}and who does it in [peckham](shop)
 
     open> {describe:barbers}whos [old pete](barber)
@@ -462,7 +462,7 @@ millpond_spa:
     open> {find}anything [balinese](origin=?)
     nomatch> {find}[ayurvedic](origin=India)?
     offer> {ask}[safe if im expecting](preg_safe request)? {chat}only 9 weeks, not told anyone
-    offer> {find}[shorter](len_min less) version?
+    offer> {similar}[shorter](len_min less) version?
     offer> {undo}no go back to the one before
 
     open> {policy}How much notice do you need if I have to cancel?
@@ -506,7 +506,7 @@ millpond_spa:
     open> {find}something around [£90](gbp around) [after lunch](avail=afternoon) {policy}and is lunch included
     list> {ask}does [salt and sea](treatment) [sting](@text request)
     offer> {find}a [pricier](gbp more) one with the [same oil](oil same)
-    offer> {other}not feeling it
+    offer> {reject}not feeling it
 
     open> {cancel_mine}refund voucher [GV3390](@reference), bought it by mistake
     done> {no}no thats it

@@ -740,7 +740,7 @@ gadget_doctor:
     open> {find:repairs}something around [80](cost around) that [keeps it waterproof](@text) {find:loaners}plus a loaner that [runs whatsapp](@text)
     list> {ask}has the [workhorse](handset) got [contactless](nfc request)
     offer> {ask}[what shade](colour request) is it
-    offer> {other}nah another
+    offer> {reject}nah another
     propose> {no}no ill manage without
 
     open> {policy}if i change my mind after you've opened it up do i still pay

@@ -358,7 +358,7 @@ dressing_up_box:
     open> {find}want to [frighten people](theme=horror)
     list> {find}in [blood colour](main_col=red) or [black](main_col or)
     offer> {ask}are [fangs](@text request) included
-    offer> {other}too obvious, next
+    offer> {reject}too obvious, next
     offer> {add}yep bag that
 
     open> {policy}do you clean them between people

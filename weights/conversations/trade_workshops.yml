@@ -97,7 +97,7 @@ inkwell_print:
     open> {chat}We're doing the whole thing in a barn with jam jars and hessian, my mother thinks we've lost our minds, she wanted gold foil on everything. {find}I'm after stationery for [our big day](purpose=wedding) on [that brown paper](stock=kraft).
     offer> {ask}Do [envelopes](@text request) come with them? {ask}Is there [a file I can download to design on](template request)?
     offer> {ask}Could it have [raised lettering](finish=embossed request)?
-    offer> {other}What else is in that line?
+    offer> {similar}What else is in that line?
     propose> {unsure}I'd better show Jas first.
 
     open> {find}do u print [t shirts](product=?)
@@ -714,7 +714,7 @@ heel_and_hand:
     open> {ask}[stitch up](mend) plus [shine](mend) [comes to](gbp total)?
     list> {ask}[what materials](matl request) is stitch up ok for
     offer> {find}anything except [Stitch Up](mend not) {chat}tried it in april, lasted 9 days
-    offer> {other}nope next
+    offer> {reject}nope next
     offer> {find}needs a [longer guarantee](gtee_m more)
 
     open> {cancel_mine}Don't bother sending the postal bag, {chat}my niece is driving over from Sheffield and will drop them in.

@@ -226,7 +226,7 @@ backpacker_chain:
     open> {off}also whats the peso rate today
 
     open> {find}somewhere [near the bus terminal](@text) in [cartagena](country=Colombia)
-    offer> {other}seen it, no
+    offer> {reject}seen it, no
     offer> {start:bed}ugh ok this one
     ask:first_night> {fill}[today](first_night). [lower](bunk=bottom) bed, not [top](bunk not)
     ask:name> {fill}[Temperance Moyo](name)

@@ -371,7 +371,7 @@ night_trains:
 
     open> {find}[cheapest](from_eur lowest) anywhere, ill [sit up all night](accom=seat) idc
     offer> {ask}[wheres it go](dest request)
-    offer> {other}been there. next
+    offer> {reject}been there. next
     offer> {ask}[which nights](runs request)
 
     open> {mine}what coach and berth am i in, ticket [NT9D4W1](@reference), on the platform now

@@ -207,7 +207,7 @@ island_airline:
 
     open> {find}I just want to escape, around [200 dollars](usd around)
     ask:dest> {find}[any island at all](@asked dontcare)
-    offer> {other}nah
+    offer> {reject}nah
     offer> {describe}ooh whats that one about
     propose> {no}not today, payday is friday
 
@@ -427,7 +427,7 @@ bike_hire:
     open> {find:routes}ride to [the sea and dunes](scenery=beach)
     ask:surface> {find:routes}no [bumpy old stones](surface=cobbles not), my bum is already sore
     offer> {ask:routes}do we [share road with cars](car_free request)
-    offer> {other:routes}anything else like it
+    offer> {similar:routes}anything else like it
 
     open> {start:rescue}I have problem with the bicycle
     ask:trouble> {fill}[The key is fallen in the canal](trouble=lost key)
@@ -748,7 +748,7 @@ canal_boats:
 
     open> {find}I have the [licence](licence_req dontcare) so it's all the same, I want [a proper wheel and outside helm](@text)
     offer> {ask}[what's the equipment](kit request)
-    offer> {other}has she a sister ship
+    offer> {similar}has she a sister ship
     propose> {unsure}Let me measure my courage
 
     open> {start:lesson}Steering class for [three](learners) ladies on [Monday](day) possible?

@@ -403,7 +403,7 @@ aegean_villas:
     open> {find:villas}I want something [rustic, old stones](look=stone farmhouse), [among olive trees](@text)
     offer> {describe:villas}tell more
     offer> {ask:villas}can we [make asado](incl=barbecue request)? {chat}we are argentinos, is important
-    offer> {other:villas}and other similar?
+    offer> {similar:villas}and other similar?
 
     open> {change_mine}Our flight lands now at 22:10 instead, please inform the chauffeur, [TR771](@reference)
     open> {policy}is there night surcharge
@@ -511,7 +511,7 @@ aegean_villas:
     open> {count:villas}How many houses have [warm pool](pool=heated)?
     list> {find:villas}About [500 metres](beach_m around) from beach is ideal, {chat}directly on it is too windy
     offer> {ask:villas}[Which architecture](look request)?
-    offer> {other:villas}Not my taste.
+    offer> {reject:villas}Not my taste.
 
     open> {policy}can i pay in 3 instalments
     open> {policy}suppose we had to cancel a month before, what do we lose

@@ -694,7 +694,7 @@ ryokan_agency:
     open> {find}i want the real thing, [sleep on the tatami](bedding=futon), built before [1900](built below)
     offer> {describe}tell me its history
     offer> {ask}[what baths](bath request) are there
-    offer> {other}hm not feeling it, another
+    offer> {reject}hm not feeling it, another
     offer> {pick}yesss this is the one 😍
 
     open> {policy}is tipping expected {policy}and what time must we arrive latest

@@ -175,7 +175,7 @@ museum_pass:
     open> {compare}[Memory](museum) vs [Villa Brandt](museum)
     list> {ask}[pictures allowed](photos_ok request) in the [first](@position)?
     offer> {ask}[what services](svc request) they offer
-    offer> {other}neither really, got more?
+    offer> {reject}neither really, got more?
 
     open> {find}i like to stay long, at least [2 hours](visit_min at_least) of things to see
     ask:subj> {find}[I like everything](@asked dontcare)
@@ -625,7 +625,7 @@ nile_sites:
     ask:gov> {find}we will be in [Alessandria](gov=Alexandria)
     offer> {describe}Tell me something of it
     offer> {ask}The [mosaics are still in place](@text request)?
-    offer> {other}And another of this genre?
+    offer> {similar}And another of this genre?
 
     open> {policy}card or cash at the gates
     open> {policy}a man outside says site is closed and i must go with him, is that official??

@@ -784,7 +784,7 @@ savanna_safaris:
     open> {mine}Keep it for now. Which name is on [SF-0657](@reference)?
 
     open> {find}from [5](nts at_least) to [7 nights](nts at_most) with [sleeping under open sky](@text)
-    offer> {other}pass
+    offer> {reject}pass
     offer> {ask}[per person](pp_usd request) its what
     offer> {human}put me thru to whoever planned it
 

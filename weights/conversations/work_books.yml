@@ -92,7 +92,7 @@ town_library:
     open> {find}got any [manga](genre=?)
     nomatch> {ask}what [sections](genre options) r there
     list> {find}[spaceships n robots](genre=science fiction), for a [14 yr old](aud=teen)
-    offer> {other}he's read it
+    offer> {reject}he's read it
     offer> {find}[newer](pub_yr more)
     offer> {ask}is it [part of a series](@text request)
 
@@ -391,7 +391,7 @@ secondhand_books:
     nomatch> {policy}Do you run a search service?
     nomatch> {find}Well, any [novel](shelf=fiction) [set by the sea](@text) in the meantime.
     offer> {why_this}Why that in particular?
-    offer> {other}Not to my taste. Another?
+    offer> {reject}Not to my taste. Another?
 
     open> {help}how does this work then
     open> {off}do u know when the post office closes

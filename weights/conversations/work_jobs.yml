@@ -175,7 +175,7 @@ office_job_board:
 
     open> {ask}does the [paralegal](title) one [sponser](visa_spons request)
     offer> {ask}is it [a forever job or temporary](contract request)
-    offer> {find}is there one [like that but with study support](@text)
+    offer> {similar}is there one [like that but with study support](@text)
 
     open> {find}[couple days in couple days home](wk_mode=hybrid), round about [30 grand](sal_pa around), [no cold calling](@text)
     list> {ask}[lowest to highest pay](sal_pa range) on those?
@@ -493,7 +493,7 @@ temp_shifts:
     open> {ask}[whats the least and most](rate_hr range) ppl get an hour
     open> {find}[shortest](len_hrs lowest) shift on [tues](wkday=Tuesday), {chat}got the dentist at 4
     offer> {ask}[morning or night](slot request)?
-    offer> {find}[same day](wkday same) diff job, {other}not feeling that one
+    offer> {find}[same day](wkday same) diff job, {reject}not feeling that one
     offer> {ask}do i need a [crb](dbs_req request)
     propose> {no}nah
 
@@ -741,7 +741,7 @@ graduate_schemes:
     open> {chat}So my plan was always a PhD but the funding fell through last week and now it's nearly November and I've applied to precisely nothing. {find:schemes}I've got [top honours](min_deg=first) and I'd like something [research heavy](@text).
     offer> {ask}[How many years](dur_mths request) am I signing up for?
     offer> {ask}And [what would I be on](start_sal request)? {policy}Also do you check applications before they go?
-    offer> {find}Is there anything similar in [Frankfurt](country=Germany)?
+    offer> {similar}Is there anything similar in [Frankfurt](country=Germany)?
     propose> {yes}Please do.
     ask:name> {fill}[Eleanor Sze](name)
     ask:grad_date> {fill}I finished on [12 September](grad_date) {chat}with a 74 average, not that it helped

@@ -633,7 +633,7 @@ it_kit_store:
     open> {count}how many [reconditioned](cond=refurbished) things have u got
     list> {find}[5](@top) [cheapest](recharge_gbp lowest)
     list> {describe}whats the [4th](@position)
-    offer> {other}nah somethin else
+    offer> {reject}nah somethin else
 
     open> {find}so I've just joined from a school where we had to buy our own pens and I can't quite believe I'm allowed to just ask for things but could I possibly have [something to type on](type=keyboard) that's [not too clacky](@text)
     offer> {ask}[How much would that set the team back](recharge_gbp request)?

@@ -96,7 +96,7 @@ volunteer_centre:
     open> {policy}will volunteering affect my universal credit
     open> {chat}my work coach Steve said it would look good and I've got a two year gap to explain so I thought why not. {policy}do you give references after? {find}id like something [customer facing](@text)
     offer> {why_this}whys that a match
-    offer> {other}not really me, try again
+    offer> {reject}not really me, try again
 
     open> {find}I use a [powerchair](step_free), what can I do
     ask:cause> {find}[they're all worthy, you choose](@asked dontcare)
@@ -590,7 +590,7 @@ apprenticeships:
 
     open> {find}id rather a [family run outfit](emp_size=small firm) than some [massive corporate](emp_size=large company not)
     ask:town> {find}[can move anywhere](@asked dontcare) im single
-    offer> {other}nah another
+    offer> {reject}nah another
     offer> {find}something [hands on from day one](@text)
 
     ask:mobile> {fill}[07700 900533](mobile) {chat}text dont ring im at work til 6
