@@ -242,6 +242,26 @@ day_nurseries:
     open> {chat}I walk past your Morley one every day at 3 and they always look so happy. {policy}Do you ever want volunteers to read to them?
     open> {chat}I taught infants for 35 years. {bye}Well, I'll let you get on.
 
+    open> {list}which nurseries are in [Morley](district)? all of them please
+    offer> {similar}somewhere with that feel but [easier on the wallet](day_fee less)
+    offer> {reject}not there, {chat}my sister took hers out after a term
+    offer> {similar}is there a place much like it over in [Roundhay](district)
+
+    open> {start:apply}I go back to work on [3 March](start) and need her in by then
+    confirm> {ask}which [start date](start request) did I put
+    done> {no}no that's everything for now
+
+    open> {list}list every [Montessori](ethos) one
+    offer> {similar}one like that that takes them [younger](from_mths less)?
+    offer> {reject}I didn't warm to that one at all
+
+    open> {similar}we loved [Poppies](nursery), is there one like it but [smaller](places less)
+
+    open> {start:apply}could you put [Isla](child) down for [three days a week](days_pw)
+    confirm> {ask}how have you spelt [her name](child request)
+
+    open> {human}can I talk to the manager rather than a chat box
+
 nanny_agency:
   tables:
     nannies:
@@ -493,6 +513,27 @@ nanny_agency:
     propose> {yes}We'll see her, yes, {chat}though no one will be Niamh
     ask:date> {fill}[The Monday after next](date)
 
+    open> {list}let me see all your [live-in](role) nannies
+    offer> {similar}someone like her with [more years behind her](yrs_exp more)
+    offer> {reject}She isn't right for us.
+    offer> {similar}a similar profile but [Irish](nat) perhaps
+
+    open> {start:interview}could we meet [Noor](nanny) on [Tuesday](date)
+    confirm> {ask}sorry what [time](time request) have we got her
+    done> {no}Nothing further, {thank}thank you.
+
+    open> {list}full list of the [Swedish](nat) ones pls
+    offer> {reject}rule her out {find}we need someone [cheaper](gross_ph less)
+
+    open> {similar}anybody in the mould of [Aiko](nanny)?
+
+    open> {start:interview}I'd love a chat with her over [video](how) at [7pm](time)
+    propose> {no}not yet, {bye}I'll talk to my husband and come back
+
+    open> {human}I'd sooner discuss this with one of your consultants
+
+    offer> {human}is there an agent who could ring me
+
 child_therapy:
   tables:
     programmes:
@@ -738,3 +779,23 @@ child_therapy:
     ask:concern> {chat}His teacher Mrs Hall put it better than me. {fill}[Constant worrying and tummy aches](concern)
     ask:phone> {fill}[01632 960874](phone), {chat}I'm home after 2
     confirm> {yes}yes, {chat}I feel better just for doing something
+
+    open> {list}what are all the programmes for [handwriting](need)
+    offer> {similar}anything along those lines with a [shorter wait](wait_wk less)
+    offer> {reject}he'd refuse to go to that, drop it
+    offer> {similar}that sort of thing over [fewer sessions](n_sess less)
+
+    open> {start:refer}my son is [six](age) and I want to get him seen
+    confirm> {ask}what [age](age request) did I say
+    done> {no}no, you've covered it
+
+    open> {list}run through everything a [psychologist](led_by) leads
+    offer> {similar}is there a [less expensive](cost less) equivalent
+    offer> {reject}No, that one's no use to us. {chat}We did it last year.
+
+    open> {similar}something like [Chatterbox](programme) but for a [stammer](need)
+
+    open> {start:refer}can you get [Theo](child) on the waiting list
+    confirm> {ask}whose [name](child request) is on the referral
+
+    open> {human}could a therapist phone me instead

@@ -256,6 +256,27 @@ family_doctors:
     open> {change_mine}I'm booked with [Dr Pryce](doctor not) but I'd sooner have [Dr Hope](doctor), {chat}nothing against him, he was lovely about my knee
     done> {chat}I had to wait till half eleven last time. {policy}Do you generally run late?
 
+    open> {list}Name all the [female](gender) doctors, please.
+    offer> {similar}one with the same interests who gives [longer appointments](appt_min more)
+    offer> {reject}Not him. {chat}We didn't get on.
+    offer> {similar}Someone comparable but [a woman](gender=female)?
+
+    open> {start:appointment}could I come in on [thursday](day)
+    confirm> {ask}[what day](day request) was that again
+    done> {no}No, that is all I came for.
+
+    open> {list}who does [skin](spec_int), give me the lot
+    offer> {reject}I'd rather not see that doctor again
+
+    open> {similar}is there another GP like [Dr Frost](doctor)
+
+    open> {start:appointment}any chance of being seen [tomorrow](day) about [ten](at)
+    offer> {thank}ok thanks
+
+    open> {human}put me through to reception
+
+    nomatch> {human}I need to speak to an actual nurse or someone
+
 dental_practice:
   tables:
     treatments:
@@ -762,3 +783,23 @@ travel_jabs:
     offer> {ask}Is it [made from animal products](@text request), {chat}two of the altos are vegan
     offer> {find}I'd want it [all done in one visit](doses lowest)
     propose> {no}I'll leave it and put it to the committee
+
+    open> {list}show every [typhoid](against) vaccine you stock
+    offer> {similar}the same protection in [fewer doses](doses less)?
+    offer> {reject}not that brand {chat}it knocked me flat last time
+    offer> {similar}an equivalent that [lasts longer](lasts_yrs more)
+
+    open> {start:jab}[two of us](travellers) need doing, can we pop in [Friday](day)
+    confirm> {ask}how many [people](travellers request) is it down for
+    done> {no}nope, sorted
+
+    open> {list}all the [capsule](route) ones pls
+    offer> {similar}similar but [not a needle](route=injection not)
+    offer> {reject}cross that off
+
+    open> {similar}like [Avelix](vaccine) only [cheaper](ppd less)
+
+    open> {start:jab}fit me in at [4.15](slot) if you can
+    confirm> {ask}and you've got me [flying out](departure request) when?
+
+    open> {human}is the pharmacist there to talk to

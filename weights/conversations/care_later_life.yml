@@ -252,6 +252,27 @@ care_homes:
     propose> {yes}Yes, {fill}[Wednesday](date) at [10.30](time)
     ask:name> {fill}[abigail north](name)
 
+    open> {list}Please list the homes in [Devon](county).
+    offer> {similar}Somewhere of that kind, only with [lower fees](fee_pw less).
+    offer> {reject}Mum would hate it there, so no.
+    offer> {similar}Is there its like in [Somerset](county)?
+
+    open> {start:tour}My brother and I could come and look round on [Sunday](date).
+    confirm> {ask}What [time](time request) are they expecting us?
+    done> {no}No, {thank}you've been very kind.
+
+    open> {list}every [dementia](care_type) home you have
+    offer> {reject}Not that home. {chat}I read the inspection report.
+
+    open> {similar}A place like [Larkfield](home) with [fewer residents](beds less).
+
+    open> {start:tour}Might [three of us](visitors) drop by [Ashgrove](home)?
+    propose> {no}Not today, {bye}that's enough to be going on with.
+
+    open> {human}This is too hard to type, I need a person.
+
+    offer> {human}Could somebody from the home telephone me?
+
 home_carers:
   tables:
     carers:
@@ -497,6 +518,26 @@ home_carers:
     confirm> {no}the names off
     change> {fill}[Chen Xiuying](client), {chat}Chen is the surname
     confirm> {yes}ok now
+
+    open> {list}who are all the carers on [nights](shift)
+    offer> {similar}someone like that but [better qualified](nvq_lvl more)
+    offer> {reject}Dad won't have her in the house
+    offer> {similar}same sort of person for [mornings](shift)
+
+    open> {start:start_care}he's out of hospital [Monday](first_day) so we need someone from then
+    confirm> {ask}remind me how many [hours](hours_pw request) I asked for
+    done> {no}that's it for today
+
+    open> {list}give me the names of all the [male](sex) staff
+    offer> {similar}a carer as good at a [lower rate](rate_ph less)
+    offer> {reject}no not them {find}has to be [a lady](sex=female)
+
+    open> {similar}Mum adored [Devi](carer), anyone similar?
+
+    open> {start:start_care}could somebody start calling on [Edith Crane](client) at [8am](arrive_at)
+    confirm> {ask}when's the [first visit](first_day request) down for
+
+    open> {human}get me the care coordinator
 
 personal_alarms:
   tables:

@@ -512,6 +512,27 @@ animal_rescue:
     confirm> {yes}Submit.
     done> {off}What's the corporation tax rate now?
 
+    open> {list}can i see all the [cats](type=cat)
+    offer> {similar}any like him but [younger](age_yrs less)
+    offer> {reject}aw no not him {chat}our landlord would flip
+    offer> {similar}one just like that but a [girl](sex=female)
+
+    open> {start:meet}could we come and say hello to [Rolo](called) on [saturday](day)
+    confirm> {ask}wait what [time](time request) did we say
+    done> {no}no thats all 🐾
+
+    open> {list}every [rabbit](type) looking for a home
+    offer> {reject}she's not the one for us
+
+    open> {similar}a dog like [Duke](called) but [smaller](wt_kg less)
+
+    open> {start:meet}me and the kids can get there for [2pm](time)
+    offer> {thank}aw ok ty
+
+    open> {human}are any of the volunteers about to chat
+
+    offer> {human}id like to talk to whoever looks after him
+
 kennels_cattery:
   tables:
     pens:
@@ -755,3 +776,23 @@ kennels_cattery:
     offer> {ask}How many [can go in together](max_pets request), {ask}and is it [quiet at night](@text request)
     offer> {find}They'd not need [so much space](sq_m less)
     propose> {yes}Do, please, {fill}for [the 2nd of May](arrive)
+
+    open> {list}list out the [luxury](tier) units
+    offer> {similar}like that with [more floor space](sq_m more)
+    offer> {reject}don't want that pen {chat}she howled all week in it
+    offer> {similar}much the same but [less a night](nightly less)
+
+    open> {start:stay}can you have [Biscuit](pet) for [five nights](nights)
+    confirm> {ask}how many [nights](nights request) does it say
+    done> {no}no we're all set
+
+    open> {list}what have you got for a [cat](guest), the whole list
+    offer> {similar}is there a matching one in [deluxe](tier)
+    offer> {reject}scrap that one
+
+    open> {similar}something like [Willow](unit) that takes [more animals](max_pets more)
+
+    open> {start:stay}we fly on [the 12th](arrive) so he'd need to come to you then
+    confirm> {ask}which [day](arrive request) am I dropping off
+
+    open> {human}let me speak to the kennel owner

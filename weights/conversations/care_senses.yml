@@ -250,6 +250,27 @@ optician:
     confirm> {no}nope {fill}its [Stephen Kaur](name) with a ph
     done> {off}know any good audiobooks
 
+    open> {list}Show me all the [round](shape) frames.
+    offer> {similar}that shape but in [titanium](mat)
+    offer> {reject}Those aren't me at all.
+    offer> {similar}a pair like those that [weigh less](wt_g less)
+
+    open> {start:eye_test}my eyes need checking, is [Wednesday](day) any good
+    confirm> {ask}did I give you my [date of birth](dob request), what's it showing
+    done> {no}No, nothing more.
+
+    open> {list}everything in [acetate](mat)
+    offer> {reject}ugh not those {chat}I'd look like my old headmaster
+
+    open> {similar}like the [Juno](frame) but [oval](shape)
+
+    open> {start:eye_test}could the optician see me at [half five](time)
+    propose> {no}no ta, {bye}just browsing today
+
+    open> {human}I want a word with the optician herself
+
+    confirm> {human}hang on, can a member of staff check this with me
+
 hearing_centre:
   tables:
     aids:
@@ -500,6 +521,26 @@ hearing_centre:
     open> {policy}Is there VAT on hearing aids? {policy}And are the batteries thrown in?
     open> {off}What's the postage to Canada these days
 
+    open> {list}Read me out all the [in the ear](style) models.
+    offer> {similar}One like it where the [battery goes longer](batt_hrs more).
+    offer> {reject}I shan't have that one. {chat}Far too fiddly.
+    offer> {similar}Have you a near match that [costs less](pair_price less)?
+
+    open> {start:trial}I'd like to try them for myself on [Monday week](date).
+    confirm> {ask}Which [ear](ears request) have you written down?
+    done> {no}No dear, that's the lot.
+
+    open> {list}All those for [severe](loss_lvl) loss, please.
+    offer> {similar}Much the same, with a [longer guarantee](warranty more).
+    offer> {reject}Take that one off the table.
+
+    open> {similar}My friend has the [Sonata](model). Anything akin to it?
+
+    open> {start:trial}Could I call in at [eleven](time) and have a listen?
+    confirm> {ask}Tell me the [hour](time request) once more.
+
+    open> {human}Is there a living soul I can write to?
+
 foot_care:
   tables:
     services:
@@ -738,3 +779,24 @@ foot_care:
     offer> {off}Is Tenby nice in September
     open> {policy}Do you sell gift vouchers, {chat}it would solve Christmas
     open> {policy}And do you work evenings
+
+    open> {list}all treatments for [corns](problem)
+    offer> {similar}similar but [quicker](mins less)
+    offer> {reject}no I'm not having that done
+    offer> {similar}the equivalent with a [podiatrist](done_by)
+
+    open> {start:booking}can someone look at my feet on [the 9th](date)
+    confirm> {ask}what [date](date request) am I in
+    done> {no}that'll do me
+
+    open> {list}what's the complete list for a [verruca](problem)
+    offer> {reject}not that, {chat}sounds agony
+
+    open> {similar}like [Heel Heal](service) but [not as dear](chg less)
+
+    open> {start:booking}squeeze me in [friday](date) [9.30](time)?
+    offer> {bye}right, that's all I wanted to know
+
+    open> {human}can the chiropodist call me back
+
+    nomatch> {human}then let me ask someone at the clinic

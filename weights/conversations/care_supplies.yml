@@ -251,6 +251,26 @@ chemist:
     done> {chat}It used to be Mr Lowe's in my day and he had a chair. {policy}Is there somewhere to sit?
     done> {bye}I'll see you anon, {chat}Countdown's starting
 
+    open> {list}list all your [hay fever](for) stuff
+    offer> {similar}same thing as a [syrup](form)
+    offer> {reject}not that one it makes me drowsy
+    offer> {similar}is there a [cheaper](price less) generic of it
+
+    open> {start:order}put it by for me and I'll be in [tomorrow](day)
+    confirm> {ask}what [name](name request) is it under
+    done> {no}no thats me done
+
+    open> {list}every [cream](form) you sell
+    offer> {similar}that but in a [bigger pack](pack_qty more)
+    offer> {reject}no good, {chat}tried it and it did nothing
+
+    open> {similar}anything like [Settle](product) for [younger kids](min_age less)
+
+    open> {start:order}I'll take those, [collection](how), name's [Ruth Obi](name)
+    confirm> {ask}which [day](day request) did I say I'd fetch it
+
+    open> {human}real pharmacist please
+
 living_aids:
   tables:
     aids:

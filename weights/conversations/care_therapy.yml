@@ -504,6 +504,27 @@ counselling:
     offer> {describe}lets see her profile
     open> {policy}is the first chat free
 
+    open> {list}who are all your [CBT](modality) people
+    offer> {similar}someone with a similar approach who sees [couples](sees)
+    offer> {reject}I don't think I could open up to him
+    offer> {similar}like her but with a [lower fee](fee_50m less)
+
+    open> {start:first_session}I think I'm ready to talk to someone, maybe [next Tuesday](day)
+    confirm> {ask}sorry, my head's all over, [when](day request) is it
+    done> {no}no. {thank}thank you for being patient
+
+    open> {list}could I see everyone who works with [families](sees)
+    offer> {reject}not her, {chat}I know her socially
+
+    open> {similar}I used to see [Ruth Amis](counsellor), is anyone like her
+
+    open> {start:first_session}would [Dev Kapoor](counsellor) have room for me at [6pm](time)
+    propose> {no}not right now, {bye}I'll leave it there
+
+    open> {human}I don't want to say this to a bot
+
+    offer> {human}can I speak with your intake person first
+
 patient_transport:
   tables:
     vehicles:
@@ -750,3 +771,23 @@ patient_transport:
     ask:passenger> {fill}[maud lightfoot](passenger), and it's [one way only](return_trip not)
     ask:pickup> {fill}[Half past one](pickup), once she's had her dinner
     confirm> {yes}Yes, {chat}I'll go and air the bed
+
+    open> {list}list the vehicles with a [ramp](access)
+    offer> {similar}one like that with [more seats](pax more)
+    offer> {reject}That won't do, {chat}he can't bend to get in.
+    offer> {similar}same again but with a [tail lift](access)
+
+    open> {start:journey}Mum has to be at the hospital on [Thursday](date), can you take her
+    confirm> {ask}what [pickup time](pickup request) is on there
+    done> {no}no that was the only thing
+
+    open> {list}all the [minibus](body) options
+    offer> {similar}something comparable that [goes further](max_mi more)
+    offer> {reject}not that vehicle please
+
+    open> {similar}like [Kestrel](vehicle) with a [lower fare](min_fare less)
+
+    open> {start:journey}could you fetch [Mr Adler](passenger) at [7.45](pickup)
+    confirm> {ask}who've you got as [passenger](passenger request)
+
+    open> {human}connect me to the dispatcher

@@ -261,6 +261,27 @@ grocer_tea_merchant:
     open> {policy}Do you fill in the customs slip? {chat}The last one sat in Nairobi for 7 weeks.
     open> {bye}Toodle-oo {chat}Countdown's on at 2
 
+    open> {list}lay out all the [green](type) teas for me
+    offer> {similar}something in that vein from [Japan](grown_in)
+    offer> {reject}not that one, {chat}tastes like a bonfire
+    offer> {similar}a close cousin that [brews faster](steep_min less)
+
+    open> {start:order}send it in a [pouch](pack) to [Mira Sen](name)
+    confirm> {ask}what [packaging](pack request) did I go for
+    done> {no}no, kettle's calling
+
+    open> {list}everything grown in [India](grown_in)
+    offer> {reject}I've gone off that one
+
+    open> {similar}I drink [Monsoon](tea) daily, what's similar
+
+    open> {start:order}ring those up for [Alan Pryce](name)
+    offer> {thank}lovely, thanks for that
+
+    open> {human}is there a tea person I could ask
+
+    offer> {human}I'd trust a human taster more, get me one
+
 grocer_coffee_roaster:
   tables:
     coffees:
@@ -791,3 +812,23 @@ grocer_chocolate_shop:
     ask:card_message> {fill}[Hands off, night shift](card_message) {chat}they ate my birthday one in 2020
     ask:ice_pack> {no}no {chat}I'm only 10 minutes from you
     done> {thank}Thanks pet {chat}I'm off to Peru in the spring, I'll wave at your beans
+
+    open> {list}gimme all the [dark](kind) bars
+    offer> {similar}like that w [less sugar](sugar_g less)
+    offer> {reject}ew no not that bar
+    offer> {similar}same idea but [milk](kind)
+
+    open> {start:order}need these to get to me by [valentines day](arrive_by)
+    confirm> {ask}[when](arrive_by request) did i say it has to arrive
+    done> {no}nah im good
+
+    open> {list}the entire [Peru](bean_src) range
+    offer> {similar}similar but [more cocoa](cocoa_pct more)
+    offer> {reject}forget that one {find}got any [white](kind)?
+
+    open> {similar}one like [Sea Dog](bar) but [bigger](net_wt more)
+
+    open> {start:order}wrap em up, its for [jo kim](name)
+    confirm> {ask}whats the [name](name request) on it
+
+    open> {human}human pls

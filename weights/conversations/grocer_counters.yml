@@ -247,6 +247,27 @@ grocer_cheesemonger:
     offer> {add}[Two](@quantity) then {chat}if it works we'll do it every Friday
     open> {policy}Have you got those little gherkins at the till?
 
+    open> {list}What are all the [goat](milk) cheeses?
+    offer> {similar}in that style but [punchier](strength more)
+    offer> {reject}Not that, {chat}it stank the fridge out at Christmas.
+    offer> {similar}a [sheep](milk) answer to that one?
+
+    open> {start:order}I'll swing by for them [Saturday](collect_on)
+    confirm> {ask}how did I ask for it to be [cut](cut request)
+    done> {no}No, that's my cheeseboard done.
+
+    open> {list}name every [blue](family)
+    offer> {reject}I can't abide that one
+
+    open> {similar}like [Bergwald](cheese) but [aged longer](matured_mo more)
+
+    open> {start:order}set me aside a [wedge](cut) for [the 23rd](collect_on)
+    propose> {no}no, {bye}that's all for the minute
+
+    open> {human}could I speak to someone on the counter
+
+    nomatch> {human}ask the cheesemonger to come on here
+
 grocer_fishmonger:
   tables:
     catch:
@@ -498,6 +519,26 @@ grocer_fishmonger:
     offer> {start:order}I'll be there at [five](pickup) {chat}not a word to Sandra
     ask:prep> {fill}[dont touch it](prep=whole)
 
+    open> {list}all the [white fish](grp) in today
+    offer> {similar}something that cooks the same but [cheaper](kg_price less)
+    offer> {reject}no not that {chat}too many bones
+    offer> {similar}similar fish that [feeds more](serves more)
+
+    open> {start:order}have it ready for [friday](day), I'll be by at [noon](pickup)
+    confirm> {ask}what [time](pickup request) am I collecting
+    done> {no}no that's your lot
+
+    open> {list}list what's landed in [Cornwall](landed)
+    offer> {similar}its nearest match out of [Scotland](landed)
+    offer> {reject}the kids won't eat that, so no
+
+    open> {similar}what's close to [Dover Sole](item)
+
+    open> {start:order}I'll have them left [whole](prep), under [Trewin](name)
+    confirm> {ask}what [prep](prep request) have you put
+
+    open> {human}is the fishmonger free for a word
+
 grocer_butcher:
   tables:
     cuts:
@@ -742,3 +783,24 @@ grocer_butcher:
     offer> {ask}Could you [dice it](@text request)? {chat}My knives date from 1990.
     offer> {add}[Two lots](@quantity)
     open> {policy}Are you open the Saturday before?
+
+    open> {list}show us all the [lamb](meat)
+    offer> {similar}a cut like that but [leaner](fat_pct less)
+    offer> {reject}don't fancy that joint
+    offer> {similar}same cut in [pork](meat)?
+
+    open> {start:order}can I pick that lot up [christmas eve](when)
+    confirm> {ask}just checking the [day](when request), what is it
+    done> {no}that's all mate
+
+    open> {list}everything reared in [Wales](reared_in)
+    offer> {reject}nah leave that {find}I want something [heavier](wt_kg more)
+
+    open> {similar}like the [Rack](cut) but [hung longer](hung_days more)
+
+    open> {start:order}bag it up for [Doyle](name), I'll get it at the [counter](handover)
+    offer> {thank}right you are, cheers
+
+    open> {human}get the butcher on
+
+    offer> {human}I'd rather ask one of the lads in the shop

@@ -253,6 +253,26 @@ grocer_pet_food:
     offer> {ask}can it be [left down all day](@text request) {chat}I'm out from 8 till 6
     offer> {add}[Two](@quantity) {chat}and I'm sending him the bill
 
+    open> {list}all [senior](stage) foods pls
+    offer> {similar}same recipe in a [bigger bag](bag_kg more)
+    offer> {reject}he turns his nose up at that, no
+    offer> {similar}one like it with [more protein](prot_pct more)
+
+    open> {start:order}we run out [wednesday](delivery) so get it here by then
+    confirm> {ask}when's it [coming](delivery request) again
+    done> {no}no he's fed, all done
+
+    open> {list}let me browse the whole [rabbit](species) range
+    offer> {similar}is there a [junior](stage) version of it
+    offer> {reject}never that one again {chat}gave her the runs
+
+    open> {similar}like [Purrfect](product) but [cheaper](price less)
+
+    open> {start:order}send those out to [Kerry Bain](name)
+    confirm> {ask}did I type my [name](name request) right, what's there
+
+    open> {human}any staff online?
+
 grocer_supplements:
   tables:
     pills:

@@ -257,6 +257,27 @@ grocer_wine_merchant:
     open> {policy}Could I ring ahead and have it carried to the car? {chat}I did my back in on the 6th
     open> {thank}You're a treasure {chat}and I'll bring that Portuguese corkscrew back, I promise
 
+    open> {list}List all the bottles from [Italy](ctry).
+    offer> {similar}something in the same style from [Spain](ctry)
+    offer> {reject}Not that. {chat}We had a corked one.
+    offer> {similar}similar, with [less alcohol](abv less)
+
+    open> {start:order}Could the case be with me by [Friday](deliver_on)?
+    confirm> {ask}Which [delivery day](deliver_on request) did we settle on?
+    done> {no}That will be all.
+
+    open> {list}every [rosé](style) in the cellar
+    offer> {reject}I don't care for that producer's stuff, strike it
+
+    open> {similar}what drinks like [Steinhof](wine) for [less money](btl_price less)
+
+    open> {start:order}ship them to [H. Laurent](name) please
+    propose> {no}No, {thank}thanks all the same.
+
+    open> {human}May I talk to your wine buyer?
+
+    offer> {human}a sommelier, a real one, please
+
 grocer_beer_shop:
   tables:
     cans:
@@ -780,3 +801,23 @@ grocer_spirits_vault:
 
     open> {chat}The sloes are early this year and I've picked 6 pounds off the railway embankment. {find}A plain [mother's ruin](spirit=gin) to steep them in, [40%](strength at_least) or better.
     offer> {ask}Is the [neck wide enough to poke fruit down](@text request)? {chat}I had to use a knitting needle with the Polish one.
+
+    open> {list}the full [rum](spirit) lineup
+    offer> {similar}like that but [older](age_yrs more)
+    offer> {reject}hard pass on that bottle
+    offer> {similar}anything from [Japan](made_in) with a similar profile
+
+    open> {start:buy}get it sent to my dad, [Frank Moss](recipient)
+    confirm> {ask}who's it [addressed to](recipient request)
+    done> {no}no, we're done here
+
+    open> {list}show all [gin](spirit)
+    offer> {similar}same character, [higher proof](strength more)
+    offer> {reject}not that {chat}he's got two unopened
+
+    open> {similar}a dupe for [Smuggler](label) under [£40](rrp below)
+
+    open> {start:buy}I'll have it, [standard](shipping) post is fine
+    confirm> {ask}what [shipping](shipping request) did I choose
+
+    open> {human}transfer me to customer service

@@ -761,3 +761,24 @@ grocer_cut_flowers:
     offer> {compare}them or [sunrich](variety), whats [longer in the stem](stem_cm highest)
     offer> {unsure}ehh give me a min
     offer> {add}yeah ok [one](@quantity) {chat}he passed his HGV on the 3rd go
+
+    open> {list}all the [pink](col) flowers you have
+    offer> {similar}the same but in [white](col)
+    offer> {reject}oh not those, {chat}they were at the funeral
+    offer> {similar}something like them that [lasts longer](vase_days more)
+
+    open> {start:send}can these reach my mum on [Sunday](date)
+    confirm> {ask}what [day](date request) will she get them
+    done> {no}no that's it, {thank}thanks lovely
+
+    open> {list}every [tulip](flower) please
+    offer> {reject}she hates those so no
+
+    open> {similar}like [Avalanche](variety) with [longer stems](stem_cm more)
+
+    open> {start:send}I want them going to [Nadia Haddad](recipient) on [the 14th](date)
+    offer> {thank}okay great, thank you
+
+    open> {human}can I talk to the florist
+
+    confirm> {human}I'd feel better if a person went over this

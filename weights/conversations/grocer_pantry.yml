@@ -511,6 +511,26 @@ grocer_asian_market:
     offer> {add}ok [1](@quantity) {chat}ill send her a pic on saturday
     open> {policy}can i come in and show someone a photo {chat}i finish at 6
 
+    open> {list}show all [noodles](aisle)
+    offer> {similar}like this one but [more spicy](chilli_lvl more)
+    offer> {reject}this one I don't want
+    offer> {similar}you have similar from [Korea](country)?
+
+    open> {start:delivery}please bring to my home [tomorrow](date) at [6pm](slot)
+    confirm> {ask}what [time](slot request) I said?
+    done> {no}no more, finish
+
+    open> {list}I want see every product of [Japan](country)
+    offer> {similar}same same but [bigger pack](net_g more)
+    offer> {reject}not this, {chat}taste is not like home
+
+    open> {similar}something like [Mama Kim](product) but [milder](chilli_lvl less)
+
+    open> {start:delivery}can driver come [Saturday](date)? name is [Linh](name)
+    confirm> {ask}which [date](date request) is written
+
+    open> {human}I want talk with shop people
+
 grocer_olive_oil:
   tables:
     oils:

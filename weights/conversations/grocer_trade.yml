@@ -248,6 +248,27 @@ grocer_dry_wholesale:
     offer> {add}[Seven](@quantity) {chat}my van only takes 400 kilos
     open> {policy}What time does the trade counter open? {chat}I'm passing Leeds on Wednesday.
 
+    open> {list}Send the full list of [pulses](grp).
+    offer> {similar}Equivalent line with a [lower minimum](moq less)?
+    offer> {reject}That line's out. {chat}Failed our QC.
+    offer> {similar}like for like from [Turkey](coo)
+
+    open> {start:po}We need this on our dock by [the 18th](required).
+    confirm> {ask}Confirm the [required date](required request) I entered?
+    done> {no}Nothing else today.
+
+    open> {list}all [nuts](grp) lines
+    offer> {reject}Discount that one, {find}we need [smaller sacks](sack_kg less)
+
+    open> {similar}substitute for [Nonpareil](line), [cheaper per kilo](per_kg less)
+
+    open> {start:po}Raise it against [D. Whitlock](buyer) for [Monday](required).
+    propose> {no}No. {bye}Only pricing for now.
+
+    open> {human}Account manager, please.
+
+    nomatch> {human}Have a rep call me.
+
 grocer_packaging:
   tables:
     packs:

@@ -523,6 +523,26 @@ paint_supplies:
     offer> {policy}How should I dispose of the rags? {policy}Do you take empties?
     offer> {remove}Kindly take [Storm](product) out of my order while I think
 
+    open> {list}show me every [blue](hue)
+    offer> {similar}that colour but in [oil](medium)
+    offer> {reject}not that one, {chat}it goes chalky
+    offer> {similar}close to that but [quicker drying](dry_min less)
+
+    open> {start:order}post them [economy](speed), no rush
+    confirm> {ask}which [postage](speed request) is selected
+    done> {no}no, back to the easel
+
+    open> {list}all the [watercolour](medium) tubes
+    offer> {similar}same paint, [bigger tube](ml more)
+    offer> {reject}I really dislike that shade
+
+    open> {similar}anything near [Poppy](product) but [cheaper](price less)
+
+    open> {start:order}I'm ready to pay, it's [Ines Duarte](name)
+    confirm> {ask}what [name](name request) will be on the parcel
+
+    open> {human}is there a member of staff who paints I can talk to
+
 aquarium_fish:
   tables:
     fish:
@@ -763,3 +783,24 @@ aquarium_fish:
     list> {find}and whats the [dearest](price highest) thing swimming {chat}my mate in Hull paid 400 for a stingray
     offer> {policy}can i bring a water sample in for testing
     offer> {off}ta. is the m62 shut tonight
+
+    open> {list}list all the [peaceful](temper) fish
+    offer> {similar}similar look but [stays smaller](adult_cm less)
+    offer> {reject}nope not that one {chat}it ate my shrimp last time
+    offer> {similar}a [coldwater](water) lookalike?
+
+    open> {start:reserve}can you hold them till [saturday](collect)
+    confirm> {ask}what [tank size](tank_litres request) did i put
+    done> {no}no thats all the fish i can afford
+
+    open> {list}everything [marine](water)
+    offer> {reject}dont want that species
+
+    open> {similar}like the [Angel](fish) but for a [smaller tank](min_l less)
+
+    open> {start:reserve}keep those for me, they're going in a [120](tank_litres) litre
+    offer> {thank}cool thanks
+
+    open> {human}can i ask someone in the fish room
+
+    offer> {human}need a real fishkeeper not a bot

@@ -249,6 +249,26 @@ bike_shop:
     open> {ask}lightest to heaviest whats the [weight](wt range) span
     open> {off}can you do my tax return
 
+    open> {list}all your [gravel](type) bikes
+    offer> {similar}same thing in [carbon](frame_mat)
+    offer> {reject}not that bike, {chat}mate snapped his
+    offer> {similar}similar geometry but [lighter](wt less)
+
+    open> {start:test_ride}could I take it round the block [Saturday](day)
+    confirm> {ask}what [height](height_cm request) have you got for me
+    done> {no}all good, nothing more
+
+    open> {list}list the [steel](frame_mat) frames
+    offer> {similar}that with [more gears](gears more)
+    offer> {reject}count that one out
+
+    open> {similar}like the [Grit 2](model) but under [£1200](rrp below)
+
+    open> {start:test_ride}I'd want a spin on the [Spark](model), say [3pm](at)
+    confirm> {ask}[when](at request) am I meant to turn up
+
+    open> {human}can I get a mechanic on the line
+
 seafront_cycle_hire:
   tables:
     fleet:
@@ -496,6 +516,27 @@ seafront_cycle_hire:
     open> {find}say [ten pounds](per_hr around) give or take, and [quiet, no rattles](@text)
     offer> {ask}what [bits and bobs come with it](extras request)
     offer> {policy}open in february?
+
+    open> {list}what [tandem](style) ones are there, show all
+    offer> {similar}one like that in [large](sz)
+    offer> {reject}im not being seen on that thing
+    offer> {similar}similar but [less per hour](per_hr less)
+
+    open> {start:rent}we fancy a pedal for [two hours](hours) [this afternoon](date)
+    confirm> {ask}how [long](hours request) did we take it for
+    done> {no}no thats us
+
+    open> {list}all the [small](sz) bikes
+    offer> {reject}no not that {find}a [trike](style) would be safer
+
+    open> {similar}like the [Minnow](cycle) for a [younger child](min_age less)
+
+    open> {start:rent}can we grab the [Breeze](cycle) at [10](pickup)
+    propose> {no}nah {bye}we'll wander down later
+
+    open> {human}is anyone actually in the hut
+
+    nomatch> {human}just let me talk to somebody
 
 tyre_depot:
   tables:

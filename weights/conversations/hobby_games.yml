@@ -243,6 +243,26 @@ board_game_shop:
     propose> {yes}Vale, yes {fill}name is [Iker Etxeberria](name)
     ask:fulfil> {fill}I live near, [I pass by the store](fulfil=pick up) {chat}I work until 6 in the hospital
 
+    open> {list}list all [deck building](mech) games
+    offer> {similar}something that plays like it but [shorter](mins less)
+    offer> {reject}not that, {chat}it ended a friendship
+    offer> {similar}same feel with a [space](theme) theme
+
+    open> {start:order}stick it in the [post](fulfil) for me
+    confirm> {ask}was it [post or pickup](fulfil request) I picked
+    done> {no}nope, game on
+
+    open> {list}every [fantasy](theme) title
+    offer> {similar}that kind of game for [more players](max_pl more)
+    offer> {reject}we own it, so not that
+
+    open> {similar}we love [Harvest](game), what else is like it
+
+    open> {start:order}I'll take the lot, name's [Priya Nair](name)
+    confirm> {ask}[who](name request)'s the order for, did I say
+
+    open> {human}summon a human
+
 retro_games:
   tables:
     carts:

@@ -253,6 +253,27 @@ guitar_shop:
     open> {off}how do i get my neighbour to stop drumming
     open> {policy}parking near the shop?
 
+    open> {list}show me all the [acoustic](kind) guitars
+    offer> {similar}same vibe in [mahogany](body_wd)
+    offer> {reject}nah that ones hideous
+    offer> {similar}like it with a [shorter scale](scale_in less)
+
+    open> {start:buy}sold. put it through for [Danny Reyes](name)
+    confirm> {ask}what [name](name request) did i give u
+    done> {no}nah thats it man
+
+    open> {list}every [alder](body_wd) body u got
+    offer> {reject}not that one {chat}played it, neck's a baseball bat
+
+    open> {similar}poor man's [Banshee](guitar)? like it but [cheaper](price less)
+
+    open> {start:buy}lets do it, im [kit](name)
+    offer> {thank}sweet, cheers
+
+    open> {human}can i talk to ur guitar tech
+
+    offer> {human}get someone off the shop floor
+
 band_rentals:
   tables:
     instruments:
@@ -499,6 +520,26 @@ band_rentals:
     list> {compare}[top](@position) two, the [second](@position) especially, how do they differ
     list> {pick}[Maestro](stock) I think
     propose> {no}not today
+
+    open> {list}Please show all [woodwind](fam).
+    offer> {similar}A comparable one for [less each month](pcm less)?
+    offer> {reject}Her teacher said not that one.
+    offer> {similar}similar with a [shorter minimum term](min_mths less)
+
+    open> {start:rental}[Amara](pupil) starts lessons on [6 September](from) and will need it
+    confirm> {ask}For how many [months](months request) did I say?
+    done> {no}No, that covers it.
+
+    open> {list}each [cello](instr) you rent
+    offer> {similar}one like it that's [cheaper to buy outright](buyout less)
+    offer> {reject}we'll give that one a miss
+
+    open> {similar}anything equivalent to the [Bolero](stock)
+
+    open> {start:rental}could we borrow one for [six months](months)
+    confirm> {ask}what date does it [begin](from request)
+
+    open> {human}I'd like to speak to someone in rentals
 
 record_shop:
   tables:
@@ -749,3 +790,24 @@ record_shop:
 
     open> {off}tell me a joke about drummers
     open> {policy}shut mondays?
+
+    open> {list}all the [jazz](genre) in the racks
+    offer> {similar}more in that vein but [earlier](yr less)
+    offer> {reject}not that record, {chat}reminds me of my ex
+    offer> {similar}anything that sounds like it
+
+    open> {start:order}bag those up for [Lou Carter](name)
+    confirm> {ask}what [name](name request)'s on the bag
+    done> {no}no, wallet's empty
+
+    open> {list}everything by [Etta Vane](artist)
+    offer> {reject}can't stand that album
+
+    open> {similar}if I like [Night Bus](title) what would I like
+
+    open> {start:order}I'll pay now, [sam oduya](name)
+    propose> {no}no, {bye}done digging for today
+
+    open> {human}owner about?
+
+    offer> {human}I'd like to ask the bloke behind the counter

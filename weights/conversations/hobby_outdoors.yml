@@ -261,6 +261,26 @@ tent_shop:
     offer> {reject}not feeling it, next
     offer> {bye}ill have a think, cheers
 
+    open> {list}list all the [tunnel](shape) tents
+    offer> {similar}like that but [lighter](wt_kg less)
+    offer> {reject}not that tent {chat}ours leaked
+    offer> {similar}same design that [sleeps more](berth more)
+
+    open> {start:order}get it out to me, [standard](shipping) is fine
+    confirm> {ask}which [delivery option](shipping request) is ticked
+    done> {no}no, all packed
+
+    open> {list}the whole [canvas](fly_mat) range
+    offer> {similar}a near twin that's [more waterproof](hh_mm more)
+    offer> {reject}bin that one {find}show me a [dome](shape)
+
+    open> {similar}like the [Burrow](tent) but [geodesic](shape)
+
+    open> {start:order}that's the one, send it to [Euan Reid](name)
+    confirm> {ask}read me the [name](name request) back
+
+    open> {human}someone who's actually camped please, a person
+
 trek_kit_hire:
   tables:
     kit:

@@ -242,6 +242,27 @@ used_cameras:
     offer> {compare}hold that up against the [Vista](camera=Vista 6x6)
     propose> {no}leave it for now {policy}do you issue VAT invoices
 
+    open> {list}every [mirrorless](type) body in stock
+    offer> {similar}similar with [fewer clicks on it](shutter_ct less)
+    offer> {reject}not that body, too battered
+    offer> {similar}the [full frame](sensor) equivalent?
+
+    open> {start:buy}I'll put it on my [card](pay_by)
+    confirm> {ask}how did I say I'd [pay](pay_by request)
+    done> {no}no further questions
+
+    open> {list}all the [compact](type) ones
+    offer> {reject}I'll pass on that {chat}never liked the menus
+
+    open> {similar}like the [Orion 5D](camera) with [more resolution](mp more)
+
+    open> {start:buy}mine please, [Yuki Mori](name)
+    offer> {thank}got it, thanks
+
+    open> {human}can I message whoever graded it
+
+    nomatch> {human}escalate this to staff
+
 lens_and_studio:
   tables:
     lenses:
@@ -739,3 +760,23 @@ art_prints:
     ask:note> {fill}just put [from me to me](note) haha
     confirm> {yes}correct {fill}though use [greta.h@example.com](email) for updates
     done> {no}no thats all
+
+    open> {list}show all [seascape](subj) prints
+    offer> {similar}something with that mood but [wider](w_cm more)
+    offer> {reject}not that, {chat}it'd clash with the sofa
+    offer> {similar}similar by [Tom Ferris](artist)
+
+    open> {start:order}I'll have it [unframed](frame)
+    confirm> {ask}what did I pick for the [frame](frame request)
+    done> {no}no that's plenty
+
+    open> {list}everything [Mina Okabe](artist) has done
+    offer> {similar}in the same spirit, [more affordable](price less)
+    offer> {reject}that one leaves me cold, no
+
+    open> {similar}like [Lemons](title) but [abstract](subj)
+
+    open> {start:order}please send it to [Clara Voss](name)
+    confirm> {ask}under which [name](name request)?
+
+    open> {human}could I speak with the curator

@@ -242,6 +242,27 @@ day_ticket_waters:
     offer> {ask}[Otter fenced](@text request)? {chat}We lost 15 good fish on my syndicate last winter.
     offer> {policy}Do members get to bring a guest?
 
+    open> {list}all the [fly](method) waters
+    offer> {similar}somewhere like it with [bigger fish](rec_lb more)
+    offer> {reject}not there {chat}blanked three times
+    offer> {similar}same sort of fishing on a [river](kind)
+
+    open> {start:ticket}fancy wetting a line [sunday](day), [two](rods) rods
+    confirm> {ask}how many [rods](rods request) am I down for
+    done> {no}no ta, {bye}tight lines
+
+    open> {list}list every [lake](kind)
+    offer> {reject}I'm not going back to that one
+
+    open> {similar}like [Top Beat](water) on a [cheaper ticket](tkt less)
+
+    open> {start:ticket}I could be on the bank for [6am](arrive) [tomorrow](day)
+    propose> {no}no, {bye}that's all I was after
+
+    open> {human}bailiff's who I want, put him on
+
+    offer> {human}can a person ring me about it
+
 courts_and_pitches:
   tables:
     spaces:
@@ -488,6 +509,26 @@ courts_and_pitches:
     open> {ask}If we took [Astro North](space) and [Top Field](space) together for a tournament, what's the [hourly](per_hr total)?
     list> {policy}Can we play music over a PA? {chat}It's for 200 staff from the hospital.
 
+    open> {list}show all the [3G](surf) pitches
+    offer> {similar}same kind of thing at [Eastfield](site)
+    offer> {reject}not that one the lights are rubbish
+    offer> {similar}like it but fits [more players](max_players more)
+
+    open> {start:book}lads want a kickabout [thursday](date) at [8](start)
+    confirm> {ask}whats [kick off](start request) again
+    done> {no}thats all pal
+
+    open> {list}everything at the [University](site)
+    offer> {similar}similar on [grass](surf)
+    offer> {reject}veto that {find}need [cheaper](per_hr less)
+
+    open> {similar}one like the [Cage](space) thats [less an hour](per_hr less)
+
+    open> {start:book}can we get on for [90](minutes) mins [tonight](date)
+    confirm> {ask}how [long](minutes request) have we got it
+
+    open> {human}put me on to the front desk
+
 ski_hire:
   tables:
     gear:
@@ -730,3 +771,24 @@ ski_hire:
     offer> {compare}And compared with [Powder Hound](model)?
     list> {start:hire}Then [Skin Deep](model), from [7 April](first_day), [6](days) days, for [Reto Zürcher](name)
     ask:shoe_eu> {fill}[42](shoe_eu) {chat}but my left foot is a little bigger
+
+    open> {list}all [beginner](lvl) gear please
+    offer> {similar}the same ski but [shorter](len_cm less)
+    offer> {reject}not those, {chat}had them last season and hated them
+    offer> {similar}like those but [fatter underfoot](waist_mm more)
+
+    open> {start:hire}we hit the slopes [Sunday](first_day) for [six days](days)
+    confirm> {ask}what [boot size](shoe_eu request) did I enter
+    done> {no}no, that's everything, {thank}merci
+
+    open> {list}list every [snowboard](type)
+    offer> {reject}no way am I riding that
+
+    open> {similar}like the [Carver](model) for [intermediate](lvl)
+
+    open> {start:hire}kit me out from [the 20th](first_day)
+    offer> {thank}ok perfect thanks
+
+    open> {human}can I talk to a boot fitter
+
+    confirm> {human}something's off, get me a person

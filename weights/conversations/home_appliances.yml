@@ -245,6 +245,26 @@ fridge_depot:
     open> {find}chest freezer for the business, I mean the [kind where the lid lifts](config=chest), must swallow [10 cu ft](cu_ft fits) of ice cream
     offer> {thank}thats exactly it tysm
 
+    open> {list}pull up all the [french door](config) models
+    offer> {similar}same fridge in [black](fin)
+    offer> {reject}not that one, {chat}reviews say the ice maker dies
+    offer> {similar}comparable but [narrower](width_in less)
+
+    open> {start:install}could your guys bring it [Tuesday](date)
+    confirm> {ask}what [floor](floor request) did I tell you
+    done> {no}nope, I'm all set
+
+    open> {list}everything in [stainless](fin)
+    offer> {similar}one like it that [uses less power](kwh_yr less)
+    offer> {reject}my wife says no to that one
+
+    open> {similar}like the [Crisp](unit) but [roomier](cu_ft more)
+
+    open> {start:install}we're on floor [3](floor), come hook it up [Friday](date)
+    confirm> {ask}what's the [install date](date request) showing
+
+    open> {human}live agent
+
 suds_and_service:
   tables:
     machines:
@@ -750,3 +770,24 @@ vac_shack:
     offer> {find}no [foam](filt not) ones they clog. {policy}u sell spare hoses?
     offer> {describe}lemme see pics of that one
     propose> {unsure}maybe. thinking
+
+    open> {list}list all [stick](form) vacs
+    offer> {similar}similar with [longer runtime](run_min more)
+    offer> {reject}not that piece of junk
+    offer> {similar}that but with [HEPA](filt)
+
+    open> {start:checkout}I'll swing by for [pickup](method) [tomorrow](date)
+    confirm> {ask}what [day](date request) did I put down
+    done> {no}no I'm good
+
+    open> {list}all the [canister](form) ones
+    offer> {reject}skip that for good {chat}my mom's broke in a month
+
+    open> {similar}like the [Orbit](item) only [lighter](wt_lb less)
+
+    open> {start:checkout}ring me up, [Dana Fox](name)
+    propose> {no}no thanks, {bye}that's it for now
+
+    open> {human}representative
+
+    offer> {human}operator please

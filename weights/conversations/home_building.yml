@@ -240,6 +240,26 @@ millbrook_lumber:
     offer> {remove}Make it [four](@quantity) fewer, {chat}I forgot about the chimney.
     offer> {start:load}Drop it at [the ferry landing in Rockland](site).
 
+    open> {list}give me all the [decking](use) boards
+    offer> {similar}same board in [cedar](species)
+    offer> {reject}not that stuff, {chat}it cups
+    offer> {similar}like that but [longer](len_ft more)
+
+    open> {start:load}drop it at the site [Monday](drop_date)
+    confirm> {ask}what [day](drop_date request)'s the truck coming
+    done> {no}that'll do it
+
+    open> {list}everything you carry in [oak](species)
+    offer> {similar}something close that you've got [more of](on_hand more)
+    offer> {reject}scratch that one
+
+    open> {similar}like the [Shiplap](item) but [cheaper](each less)
+
+    open> {start:load}load it up for [Kowalski](name), [Wednesday](drop_date)
+    confirm> {ask}whose [name](name request) is on the ticket
+
+    open> {human}get me somebody in the yard
+
 clearview_openings:
   tables:
     windows:
@@ -749,3 +769,24 @@ hot_water_supply:
     offer> {ask}does it [need a return line](@text request)
     offer> {ask}is the [eco max](model) a [hybrid](style=heat pump request)
     offer> {thank}cool, helpful
+
+    open> {list}show all [tankless](style) units
+    offer> {similar}equivalent in [propane](fuel)
+    offer> {reject}don't want that model
+    offer> {similar}same thing but [shorter](ht_in less), {chat}low ceiling
+
+    open> {start:swap}ours burst, can you put a new one in [tomorrow](date)
+    confirm> {ask}what [time](time request) is the plumber due
+    done> {no}no that takes care of it
+
+    open> {list}full list of [electric](fuel) heaters
+    offer> {reject}not that, {find}I need a [longer warranty](wty more)
+
+    open> {similar}like the [Sprite](model) for [more people](ppl more)
+
+    open> {start:swap}it's in the [garage](location), come by at [8am](time)
+    offer> {thank}alright, appreciate it
+
+    open> {human}I need a live person right now
+
+    nomatch> {human}have a technician call me

@@ -251,6 +251,26 @@ second_coat:
     offer> {add}load me up w [ten](@quantity)
     offer> {off}u know anybody selling a 28 ft ladder
 
+    open> {list}all the [gray](family) shades
+    offer> {similar}that color in [satin](sheen)
+    offer> {reject}no, that one looks like a hospital
+    offer> {similar}close to it but [dries faster](dry_hr less)
+
+    open> {start:mix}could you have it shaken up by [3pm](ready_at)
+    confirm> {ask}[what time](ready_at request) will it be ready, did I say
+    done> {no}nothing else, {thank}thx
+
+    open> {list}list every [eggshell](sheen)
+    offer> {similar}similar with [better coverage](cov_sqft more)
+    offer> {reject}definitely not that color
+
+    open> {similar}like [Denim](shade) but [flat](sheen)
+
+    open> {start:mix}I'll grab the cans [Saturday](ready_on)
+    confirm> {ask}and the [day](ready_on request) was?
+
+    open> {human}can I chat with someone at the paint desk
+
 underfoot_floors:
   tables:
     floors:
@@ -760,3 +780,24 @@ lumen_loft:
     ask:time> {fill}reinspect is at 2 so [9 am](time)
     ask:name> {fill}[stavros](name)
     confirm> {yes}do it up
+
+    open> {list}show me every [pendant](type)
+    offer> {similar}same fixture in [brass](metal)
+    offer> {reject}not that, {chat}too farmhouse
+    offer> {similar}that look but [brighter](lm more)
+
+    open> {start:cart}go ahead and send them to [Tess Romano](name)
+    confirm> {ask}which [name](name request) did you take
+    done> {no}no, that's the whole project
+
+    open> {list}all your [chrome](metal) pieces
+    offer> {reject}I hate that one
+
+    open> {similar}like the [Wharf](fixture) but [smaller across](dia_in less)
+
+    open> {start:cart}ready to pay, I'm [Omar Said](name)
+    propose> {no}not now {bye}have a good one
+
+    open> {human}is a lighting designer available
+
+    offer> {human}hand me over to an associate

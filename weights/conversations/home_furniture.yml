@@ -254,6 +254,26 @@ sofa_showroom:
     offer> {add}cart it
     offer> {remove}nah empty that back out
 
+    open> {list}can I see all the [velvet](uphol) sofas
+    offer> {similar}that exact style in [leather](uphol)
+    offer> {reject}not that one {chat}the cat would shred it
+    offer> {similar}similar but [not as wide](w_in less)
+
+    open> {start:order}we move in [June 2](deliv_day), can it come then
+    confirm> {ask}what [delivery date](deliv_day request) do you have
+    done> {no}no we're finished
+
+    open> {list}every [sleeper](type)
+    offer> {similar}one like it that [seats more](seats more)
+    offer> {reject}we both dislike that one
+
+    open> {similar}like the [Harlow](model) as a [loveseat](type)
+
+    open> {start:order}let's get it, under [Marcus Bell](name)
+    confirm> {ask}is the [name](name request) mine or my partner's on there
+
+    open> {human}I want a salesperson
+
 office_resale:
   tables:
     desks:
@@ -764,3 +784,24 @@ mattress_north:
 
     ask:phone> {fill}landline ok? [780-555-0151](phone)
     confirm> {stop}Sorry, my wife just told me she already bought one. Abort!
+
+    open> {list}list all the [queen](sz) mattresses
+    offer> {similar}same feel in [latex](build)
+    offer> {reject}not that one, {chat}slept on it at my in-laws, awful
+    offer> {similar}like it but [thicker](ht_in more)
+
+    open> {start:delivery}could it come [Thursday](date) in the [morning](window)
+    confirm> {ask}which [window](window request) did I ask for
+    done> {no}no, that's it eh
+
+    open> {list}all [memory foam](build) please
+    offer> {reject}take that off my list
+
+    open> {similar}like the [Tundra](mattress) with a [longer trial](trial_nts more)
+
+    open> {start:delivery}bring the [Aurora](mattress) round on [the 5th](date)
+    offer> {thank}ok thank you kindly
+
+    open> {human}sorry, could I get a real person
+
+    confirm> {human}let me confirm this with an employee

@@ -255,6 +255,26 @@ reboot_laptops:
     offer> {ask}[who's it aimed at](use_case request)
     offer> {bye}aight im out
 
+    open> {list}show all the [gaming](use_case) laptops
+    offer> {similar}same specs but [more ram](ram_gb more)
+    offer> {reject}nah not that brick
+    offer> {similar}closest thing running [macOS](os)
+
+    open> {start:order}ship it [ground](shipping) to [tyler wu](name)
+    confirm> {ask}what [shipping](shipping request) is on it
+    done> {no}nah thats all
+
+    open> {list}every [ChromeOS](os) one
+    offer> {similar}like that w a [bigger screen](scrn more)
+    offer> {reject}not that {find}need [better battery](batt_h more)
+
+    open> {similar}smth like the [Scholar](model) for [business](use_case)
+
+    open> {start:order}ok take my money, [Ana Cruz](name)
+    confirm> {ask}wait what [name](name request) did i type
+
+    open> {human}tech support human pls
+
 pocket_clinic:
   tables:
     phones:
@@ -763,3 +783,24 @@ big_picture_tv:
     ask:date> {fill}we're closed [Mondays](date) so then
     ask:time> {fill}[half past 10](time)
     ask:customer> {fill}ask for [Deacon](customer)
+
+    open> {list}all the [OLED](panel) sets
+    offer> {similar}the same TV but [bigger](diag more)
+    offer> {reject}no, not that set
+    offer> {similar}an equivalent that [costs less](price less)
+
+    open> {start:purchase}want it here before the game, so [Saturday](date)
+    confirm> {ask}remind me of the [date](date request) I gave
+    done> {no}no sir, that's all
+
+    open> {list}list everything [4K](res)
+    offer> {reject}forget it, {chat}my neighbor has that and the glare is terrible
+
+    open> {similar}like the [Matinee](name) with a [faster refresh](hz more)
+
+    open> {start:purchase}write it up for [Gus Patel](customer)
+    propose> {no}no, {bye}I've got what I needed
+
+    open> {human}quit the bot and get me a person
+
+    offer> {human}is there a manager on duty

@@ -250,6 +250,26 @@ tuck_in_linens:
     confirm> {yes}aww yes
     done> {bye}ok byee
 
+    open> {list}show me all [linen](fabric) bedding
+    offer> {similar}the same set in [silk](fabric)
+    offer> {reject}not those, {chat}they pill
+    offer> {similar}similar with a [higher thread count](tc more)
+
+    open> {start:order}send them along to [June Abbott](name)
+    confirm> {ask}what [name](name request) have you got there
+    done> {no}no, {bye}goodnight
+
+    open> {list}every [quilt](kind)
+    offer> {similar}one like it at a [lower price](price less)
+    offer> {reject}that one's not for me
+
+    open> {similar}like [Nordic](product) but [cotton](fabric)
+
+    open> {start:order}I'm done shopping, bill [Rae Lindqvist](name)
+    confirm> {ask}can you show how my [name](name request) is spelled on it
+
+    open> {human}customer care please
+
 skillet_and_steel:
   tables:
     cookware:

@@ -244,6 +244,27 @@ rent_a_rig:
     offer> {ask}Does it [level itself on uneven ground](@text request)?
     offer> {off}Will State Farm reimburse me for this?
 
+    open> {list}list all the [digging](job) equipment
+    offer> {similar}similar machine but [electric](pwr)
+    offer> {reject}not that rig, {chat}it quit on me last job
+    offer> {similar}like that with a [smaller deposit](dep less)
+
+    open> {start:rent}I'd need it [Monday](start) for [three days](days)
+    confirm> {ask}how many [days](days request) did I put
+    done> {no}that's all, boss
+
+    open> {list}everything that runs on [diesel](pwr)
+    offer> {reject}no good {find}gotta be [lighter](wt_lbs less)
+
+    open> {similar}like the [Beaver](tool) for [less a day](day_rate less)
+
+    open> {start:rent}can I come get it at [7am](pickup_time)
+    offer> {bye}good enough, that's all I need
+
+    open> {human}let me talk to the rental counter
+
+    nomatch> {human}who can I call, I want a person
+
 torque_supply:
   tables:
     tools:

@@ -255,6 +255,26 @@ perfumery:
     ask:email> {fill}[cian.walsh@example.com](email)
     confirm> {yes}savage
 
+    open> {list}all the [woody](family) scents
+    offer> {similar}something that smells like it but [lasts longer](wear_hrs more)
+    offer> {reject}God no, not that, {chat}my granny wore it
+    offer> {similar}the same as an [eau de parfum](conc)
+
+    open> {start:order}wrap it up for [Aoife Byrne](name)
+    confirm> {ask}what [name](name request) did I give ye
+    done> {no}no that's grand
+
+    open> {list}list every [cologne](conc)
+    offer> {similar}a dupe of that for [less](eur less)
+    offer> {reject}that one gives me a headache, so no
+
+    open> {similar}like [Gorse](scent) but [citrus](family)
+
+    open> {start:order}I'll treat myself so, [Niamh Daly](name)
+    confirm> {ask}[who](name request) is it going out to
+
+    open> {human}could I have one of the girls in the shop
+
 beauty_salon:
   tables:
     treatments:
@@ -509,6 +529,27 @@ beauty_salon:
     confirm> {no}nooo {fill}[1.45](time) i meant
     confirm> {yes}thats it 🙏
     done> {policy}do i come with no makeup on {chat}not that ive been out in 3 days
+
+    open> {list}show me all the [lashes](area) treatments
+    offer> {similar}same look but [gel](method)
+    offer> {reject}not that one babe
+    offer> {similar}similar that [lasts longer](lasts_d more)
+
+    open> {start:book}can u fit me in [fri](day) at [brentwood](salon)
+    confirm> {ask}which [salon](salon request) did i say
+    done> {no}no thats it hun x
+
+    open> {list}everything for [brows](area)
+    offer> {reject}never again {chat}it wrecked my nails
+
+    open> {similar}like the [Marbs](treatment) but [quicker](dur_min less)
+
+    open> {start:book}any chance of [5.30](time) [tomoz](day)
+    propose> {no}no ur ok {bye}speak soon x
+
+    open> {human}can i msg one of the girls
+
+    offer> {human}get my nail tech on here
 
 soap_maker:
   tables:

@@ -258,6 +258,26 @@ island_knitwear:
     open> {change_mine}if not would you [box it as a present](gift_box) {policy}and can a card go in with it
     confirm> {yes}deadly {bye}mind yourself
 
+    open> {list}Show all the [cardigan](garment) styles.
+    offer> {similar}That pattern in [cashmere](fibre)?
+    offer> {reject}Not that one, {chat}it would swamp me.
+    offer> {similar}one like it that's [ready sooner](lead_days less)
+
+    open> {start:order}Knit me one in a [small](size), please.
+    confirm> {ask}What [size](size request) did I ask for?
+    done> {no}No, that's all, {bye}slán.
+
+    open> {list}everything in [alpaca](fibre)
+    offer> {similar}similar but a [lighter knit](wt_g less)
+    offer> {reject}I don't like that one on the model, leave it
+
+    open> {similar}like the [Doolin](style) as a [waistcoat](garment)
+
+    open> {start:order}Have it made up for [Brid Walsh](name).
+    confirm> {ask}And the [name](name request) you have is?
+
+    open> {human}Could I speak to one of the knitters?
+
 coat_shop:
   tables:
     coats:
@@ -514,6 +534,27 @@ coat_shop:
     propose> {yes}go for it {fill}we'll [fetch it from the shop](postage=collect)
 
     open> {mine}has [CT90217](@reference) shipped {policy}and do you deliver on sundays {chat}im on nights till the 12th
+
+    open> {list}every [parka](type) you do
+    offer> {similar}that coat but cut for [women](cut_for)
+    offer> {reject}no I'd look like a bin bag in that
+    offer> {similar}much the same but [longer](len_cm more)
+
+    open> {start:buy}I'm a [42](chest) chest, send me one
+    confirm> {ask}what [chest size](chest request) is down
+    done> {no}no, that's me kitted out
+
+    open> {list}list all coats for [children](cut_for)
+    offer> {reject}not that {find}I want [more waterproof](hh_mm more)
+
+    open> {similar}like the [Whitby](model) but [cheaper](rrp less)
+
+    open> {start:buy}pop it in the post, [standard](postage)
+    offer> {thank}fair enough, ta
+
+    open> {human}I want to speak to someone about this
+
+    offer> {human}real assistant please, not automated
 
 teen_denim:
   tables:
