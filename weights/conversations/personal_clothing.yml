@@ -804,3 +804,23 @@ teen_denim:
     open> {change_mine}can it go to [301 Lake St, Erie PA](ship_to) then {policy}does that cost extra
     confirm> {yes}yess {thank}ur the best
     done> {no}all good {chat}gotta go its 4th period
+
+    open> {list}show me alllll the [baggy](leg) ones
+    offer> {similar}these but [black](wash)
+    offer> {reject}ew not those 💀
+    offer> {similar}same fit w a [longer inseam](inseam more)
+
+    open> {start:checkout}ok im getting them, [maya](name)
+    confirm> {ask}wait whats the [name](name request) say
+    done> {no}no thats it tyy
+
+    open> {list}every [flare](leg) u have
+    offer> {similar}smth like that but [cheaper](usd less) im broke
+    offer> {reject}nope {chat}my sister has that exact pair
+
+    open> {similar}any like the [Rodeo](listing) in [light](wash)
+
+    open> {start:checkout}need. send to [zoe park](name)
+    confirm> {ask}who did i put as the [name](name request) lol
+
+    open> {human}is there a real person i can dm

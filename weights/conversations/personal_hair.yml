@@ -523,6 +523,26 @@ wig_boutique:
     ask:day> {fill}Any day but [Tuesday](day not). [Wednesday](day), shall we say.
     ask:phone> {fill}It's the iPad, but the house is [01632 960874](phone).
 
+    open> {list}May I see all the [bob](cut) styles?
+    offer> {similar}Like that one but [wavy](texture).
+    offer> {reject}Not that one. {chat}I wouldn't recognise myself.
+    offer> {similar}Is there a similar one that feels [lighter](wt_g less)?
+
+    open> {start:consultation}Could I come and try a few on [Wednesday](day)?
+    confirm> {ask}[Where](where request) did I say we'd meet?
+    done> {no}No, nothing else, {thank}bless you.
+
+    open> {list}all the [curly](texture) wigs
+    offer> {similar}near enough the same but [longer lasting](life_mths more)
+    offer> {reject}I couldn't wear that
+
+    open> {similar}I've worn [Dale](style) for years, what resembles it
+
+    open> {start:consultation}I could get to the [salon](where) for [2.30](time)
+    offer> {thank}Thank you, that's helped.
+
+    open> {human}I'd like a private word with a fitter
+
 curl_supply:
   tables:
     products:

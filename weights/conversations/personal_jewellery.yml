@@ -260,6 +260,26 @@ ring_maker:
     confirm> {yes}ar, that's right
     done> {mine}so what's my job number {chat}I'll only lose it, mind
 
+    open> {list}list all the [halo](setting) rings
+    offer> {similar}that design in [rose gold](metal)
+    offer> {reject}she'd hate that, no
+    offer> {similar}similar with a [thinner band](band_mm less)
+
+    open> {start:viewing}could we come and see it in person [Saturday](day)
+    confirm> {ask}what [time](time request) did I book us for
+    done> {no}no, wish me luck
+
+    open> {list}everything in [white gold](metal)
+    offer> {similar}same look, [bigger stone](ct more)
+    offer> {reject}not that ring {chat}it's what her sister has
+
+    open> {similar}like [Ever](design) but [less expensive](price less)
+
+    open> {start:viewing}[two of us](guests) would like to drop in at [4](time)
+    confirm> {ask}how many [guests](guests request) does it have
+
+    open> {human}can the jeweller contact me directly
+
 piercing_studio:
   tables:
     piercings:
@@ -770,3 +790,24 @@ watch_dealer:
     ask:deposit> {fill}[100](deposit) the day {policy}can I do bank transfer
     ask:collect_day> {fill}[the 2nd](collect_day), {chat}I'm up from Derry for the Giants game
     confirm> {yes}yeo
+
+    open> {list}All the [diver](genre) pieces, please.
+    offer> {similar}Something of that ilk in a [smaller case](case_mm less).
+    offer> {reject}Not that reference.
+    offer> {similar}an [automatic](mvmt) alternative with the same look
+
+    open> {start:reserve}Keep it in the safe for me, I'll put [£500](deposit) down.
+    confirm> {ask}What [deposit](deposit request) did I offer?
+    done> {no}No, that concludes it.
+
+    open> {list}list the [hand wound](mvmt) stock
+    offer> {reject}I'll rule that out, {chat}dial's been redone
+
+    open> {similar}a homage to the [Lagan](watch) for [less](ask less)?
+
+    open> {start:reserve}can you hold it until [Friday](collect_day)
+    propose> {no}No. {bye}I'll sleep on it, good evening.
+
+    open> {human}I prefer to deal with the proprietor.
+
+    offer> {human}Have someone ring me about this piece.

@@ -247,6 +247,26 @@ welted_shoes:
     offer> {add}Reserve those in my basket {basket}and confirm there's nothing else lurking in it
     done> {no}Nothing further, {chat}I've a train at 10 past
 
+    open> {list}Show me every [loafer](style).
+    offer> {similar}The same shoe in [suede](upper)?
+    offer> {reject}No, those are frightful.
+    offer> {similar}Similar, with a [lower heel](heel_mm less).
+
+    open> {start:order}Make me a pair in a [9.5](uk_size).
+    confirm> {ask}Which [size](uk_size request) have you noted?
+    done> {no}Nothing more, {thank}much obliged.
+
+    open> {list}all the [calf](upper) patterns
+    offer> {similar}one like it you can [make sooner](make_wks less)
+    offer> {reject}not that pattern, {chat}it pinched
+
+    open> {similar}like the [Oundle](pattern) but a [brogue](style)
+
+    open> {start:order}I'll commission those, name of [Hartley](name)
+    offer> {bye}Very good, that's all for the present.
+
+    open> {human}Is the shoemaker available?
+
 kids_shoes:
   tables:
     range:
@@ -507,6 +527,26 @@ kids_shoes:
     confirm> {yes}uh huh
     done> {find}though she hadn't any [with fleece in](extras=warm lining), what have you {policy}and when's your sale
 
+    open> {list}all the [school](use) shoes please
+    offer> {similar}same but [cheaper](prc less), {chat}he'll wreck them by half term
+    offer> {reject}she says no to those
+    offer> {similar}that style in [toddler](stage)
+
+    open> {start:fitting}can I bring [two](children) kids in to be measured [sat](day)
+    confirm> {ask}which [shop](shop request) am I going to
+    done> {no}no that's them sorted
+
+    open> {list}show all the [wellies](use)
+    offer> {similar}like those but [lighter](wt_g less)
+    offer> {reject}not those, they rubbed him raw
+
+    open> {similar}anything like the [Daisy](shoe) in [junior](stage)
+
+    open> {start:fitting}we could be at [Shawlands](shop) for [3.45](time)
+    confirm> {ask}what [time](time request) was that, sorry, baby's screaming
+
+    open> {human}need an actual member of staff
+
 trainer_resale:
   tables:
     kicks:
@@ -757,3 +797,24 @@ trainer_resale:
     offer> {start:cop}mine. [Jade Huang](name), [same day rider](handover=courier)
     ask:mobile> {fill}[07700900944](mobile) {chat}im in lectures till 3 so i might not pick up
     confirm> {yes}yesss {thank}big up
+
+    open> {list}list every [high top](cut)
+    offer> {similar}same pair in a [bigger size](uk more)
+    offer> {reject}nah those are dead
+    offer> {similar}similar but an [older release](rel_yr less)
+
+    open> {start:cop}say less, send em [tracked post](handover)
+    confirm> {ask}what [name](name request) u got on it
+    done> {no}nah we good
+
+    open> {list}all the [skate](made_for) ones fam
+    offer> {reject}not them {chat}everyone's got em
+
+    open> {similar}anything like the [Ghost](model) for [less](ask_gbp less)
+
+    open> {start:cop}im having those, [Kofi](name)
+    propose> {no}nah {bye}in a bit
+
+    open> {human}lemme chat to the seller
+
+    nomatch> {human}bro get me a human

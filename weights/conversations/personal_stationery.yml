@@ -793,3 +793,23 @@ bindery:
     offer> {pick}the other one then, [drizzle](title)
     propose> {yes}aye do it {fill}[no rush on postage](express not)
     ask:name> {fill}[liam best](name) {policy}where do i put the voucher code
+
+    open> {list}What are all the [dotted](ruling) books?
+    offer> {similar}The same with [more pages](pp more).
+    offer> {reject}Not that one; {chat}my ink bled through it.
+    offer> {similar}its twin in [lined](ruling)?
+
+    open> {start:order}Please bind one for [Edmund Shaw](name).
+    confirm> {ask}How is my [name](name request) entered?
+    done> {no}No, I'm content.
+
+    open> {list}every [sketchbook](use)
+    offer> {similar}like that on [heavier paper](gsm more)
+    offer> {reject}I don't like the look of that one
+
+    open> {similar}something like the [Irwell](title) as a [diary](use)
+
+    open> {start:order}I'll settle up now, [Wren Ito](name)
+    offer> {thank}okay, thanks very much
+
+    open> {human}may I write to the binder instead

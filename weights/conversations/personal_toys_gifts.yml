@@ -251,6 +251,26 @@ toy_shop:
     ask:get_it> {fill}[Van it over](get_it=home delivery), {chat}I can't leave the house before 6
     confirm> {yes}Spot on pet
 
+    open> {list}show all the [wood](mat) toys
+    offer> {similar}something like that for a [younger one](age_from less)
+    offer> {reject}not that, {chat}it makes a noise and I'll go mad
+    offer> {similar}same sort with [more pieces](pcs more)
+
+    open> {start:order}can you do [home delivery](get_it) on those
+    confirm> {ask}how did I say I'd [get it](get_it request)
+    done> {no}no, Christmas is done
+
+    open> {list}every [puzzle](cat) you've got
+    offer> {similar}a [fabric](mat) version of that?
+    offer> {reject}he's got that one, so no
+
+    open> {similar}she loves her [Castle](toy), more like that please
+
+    open> {start:order}that's my shopping, it's for [Nana Jean](name)
+    confirm> {ask}what [name](name request) went on it
+
+    open> {human}is a shop assistant free
+
 engraved_gifts:
   tables:
     gifts:
@@ -504,6 +524,27 @@ engraved_gifts:
     confirm> {yes}sick
     open> {cancel_mine}also kill our old quote from March
     confirm> {no}wait no keep it for comparison
+
+    open> {list}list everything in [slate](mat)
+    offer> {similar}the same gift in [oak](mat)
+    offer> {reject}no not that, bit naff
+    offer> {similar}similar with room for [more letters](max_chars more)
+
+    open> {start:order}their anniversary's [the 21st](need_by) so get it done for then
+    confirm> {ask}what [deadline](need_by request) did I give you
+    done> {no}no that's the present sorted
+
+    open> {list}all the [keyring](item) designs
+    offer> {reject}dad wouldn't use that, drop it
+
+    open> {similar}like the [Kernow](gift) but [ready quicker](turn_d less)
+
+    open> {start:order}go ahead and make it, I'm [Col Penrose](name)
+    propose> {no}no {bye}I'll come back when I know the wording
+
+    open> {human}can I speak to the engraver
+
+    confirm> {human}I want a person to check the spelling
 
 teddy_bears:
   tables:

@@ -248,6 +248,26 @@ building_society_savings:
     list> {pick}the [2nd](@position) will do me
     propose> {no}not just yet thankyou
 
+    open> {list}List all the [fixed bond](acct_type) accounts.
+    offer> {similar}Something similar paying [more interest](aer more).
+    offer> {reject}Not that account. {chat}I can't tie it up so long.
+    offer> {similar}Is there an equivalent for [children](for_whom)?
+
+    open> {start:open_account}I have [£3,000](deposit) I'd like to put in it.
+    confirm> {ask}How much did I say I'd [pay in](deposit request)?
+    done> {no}No, that is all my business today.
+
+    open> {list}all your [easy access](acct_type) ones
+    offer> {similar}like that with a [smaller opening amount](min_dep less)
+    offer> {reject}that one's no good to me
+
+    open> {similar}anything on the lines of [Nest Egg](account)
+
+    open> {start:open_account}set me up with one, [Joan Tibbs](full_name)
+    confirm> {ask}Read back my [date of birth](born request), would you?
+
+    open> {human}I wish to speak to the branch.
+
 credit_union_loans:
   tables:
     loans:
@@ -484,6 +504,27 @@ credit_union_loans:
     ask:member> {no}no im not one then
     confirm> {yes}thats evrything right
     done> {thank}thanks ever so much x
+
+    open> {list}show every loan for [fair](credit_lvl) credit
+    offer> {similar}similar but a [lower rate](apr less)
+    offer> {reject}I'm not taking that one
+    offer> {similar}same kind of deal over [longer](term_m more)
+
+    open> {start:apply}I'd need [£2500](amount) paid back over [24 months](months)
+    confirm> {ask}[how much](amount request) did I ask for again
+    done> {no}no thats everything, fingers crossed
+
+    open> {list}all the [vehicle](purpose) loans
+    offer> {reject}no, not that {chat}the repayments would sink me
+
+    open> {similar}like [Bridge](loan) but where I can [borrow more](max_amt more)
+
+    open> {start:apply}could you lend me [800 quid](amount)
+    offer> {thank}ok, thanks anyway
+
+    open> {human}can I explain my situation to a person
+
+    nomatch> {human}I want a loan officer to look at this
 
 high_street_bank:
   tables:

@@ -502,6 +502,26 @@ recycling_centres:
     ask:reg> {fill}[AO17 ZZB](reg)
     ask:name> {fill}[Yolanda Grubb](name)
 
+    open> {list}all the tips in [Norwich](town)
+    offer> {similar}one like that with a [shorter queue](avg_q_min less)
+    offer> {reject}not that site {chat}they turned me away last time
+    offer> {similar}same facilities but takes a [van](veh_max)
+
+    open> {start:slot}can I bring a load down [Sunday](day)
+    confirm> {ask}what [time](time request)'s my slot
+    done> {no}no that's it cheers
+
+    open> {list}list the ones that allow a [trailer](veh_max)
+    offer> {similar}somewhere similar in [Ipswich](town)
+    offer> {reject}I'm not driving to that one
+
+    open> {similar}like [Sandpit](site) but [less per bag](bag_chg less)
+
+    open> {start:slot}I'll have the car full by [11](time) [tomorrow](day)
+    confirm> {ask}and [which day](day request) have I got
+
+    open> {human}I want to speak to a council officer
+
 licensing_office:
   tables:
     licences:

@@ -236,6 +236,26 @@ pet_insurer:
     open> {off}My cat keeps bringing in frogs, how do I stop her?
     open> {mine}and when dose my cover actualy kick in, i did it on the 3rd
 
+    open> {list}list all the [lifetime](cover_type) policies
+    offer> {similar}similar cover with a [lower excess](xs less)
+    offer> {reject}not that policy
+    offer> {similar}the same thing for a [cat](species)
+
+    open> {start:insure}he's [four](pet_age), can you cover him from [Monday](starts)
+    confirm> {ask}when does it [kick in](starts request), what did I put
+    done> {no}no, that's a weight off
+
+    open> {list}every plan for a [rabbit](species)
+    offer> {similar}like it but with a [higher vet limit](vet_limit more)
+    offer> {reject}no, {chat}my vet warned me off that one
+
+    open> {similar}like [Top Dog](policy_name) for [less a month](prem_pm less)
+
+    open> {start:insure}get her protected from [today](starts) please
+    propose> {no}no thank you, {bye}only comparing
+
+    open> {human}put me through to an adviser
+
 travel_insurer:
   tables:
     cover:
@@ -476,6 +496,27 @@ travel_insurer:
     offer> {count}how many are there under [20 quid](premium below)
     list> {describe}whats [essential](product) like
     propose> {no}not till theyve paid me
+
+    open> {list}show all [annual](trip_type) policies
+    offer> {similar}that but covering [North America](area)
+    offer> {reject}that one's useless to me, no
+    offer> {similar}similar allowing [longer trips](max_days more)
+
+    open> {start:buy}we're away [4 July](depart) to [18 July](back) and need covering
+    confirm> {ask}what [return date](back request) is on it
+    done> {no}no, just need to pack now
+
+    open> {list}everything for [Europe](area)
+    offer> {reject}not that {find}I need [more cancellation cover](canx_lim more)
+
+    open> {similar}like [Wanderer](product) but [cheaper](premium less)
+
+    open> {start:buy}there's [three of us](travellers), sort us out with that
+    offer> {bye}fine, that's all I needed to check
+
+    open> {human}I have a medical question for a human
+
+    offer> {human}can one of your team call
 
 home_cover_broker:
   tables:

@@ -238,6 +238,26 @@ parcel_lockers:
     offer> {find}Is there one at [the Co-op or Aldi](host=supermarket) instead? I'm in there daily.
     offer> {thank}You've been very patient with me, thank you.
 
+    open> {list}all lockers in [Sheffield](city)
+    offer> {similar}one like that which [holds it longer](hold_days more)
+    offer> {reject}not that locker, {chat}the door jams
+    offer> {similar}same but at a [supermarket](host)
+
+    open> {start:send}got a [small](size) parcel to drop off [tomorrow](drop_day)
+    confirm> {ask}what [weight](weight request) did i enter
+    done> {no}no ta
+
+    open> {list}list the [railway station](host) ones
+    offer> {similar}similar that takes [heavier boxes](max_kg more)
+    offer> {reject}dont want that one its dodgy at night
+
+    open> {similar}like [Badger](locker) but [cheaper to send](send_fee less)
+
+    open> {start:send}need to get this to [Ali Khan](to_name)
+    confirm> {ask}who did I say it's [going to](to_name request)
+
+    open> {human}agent. now please
+
 charity_gifts:
   tables:
     gifts:
@@ -484,6 +504,27 @@ charity_gifts:
     open> {start:regular}My late father gave to you for forty years and I found the standing order when I was closing his account, and I'd like to carry it on at [£8](amount) [a month](how_often=monthly).
     ask:first_payment> {fill}From [5 March](first_payment), his birthday.
     ask:donor> {fill}[Esther Goldblum](donor), [07700 900830](phone)
+
+    open> {list}Show all the [education](cause) gifts.
+    offer> {similar}Something like that in [Nepal](country).
+    offer> {reject}Not that one, {chat}she's vegan and would object.
+    offer> {similar}a similar gift that [helps more people](ppl_reached more)
+
+    open> {start:order}Have the card go out on [Mother's Day](send_on).
+    confirm> {ask}Who does it say it's [from](from_name request)?
+    done> {no}No, {bye}keep up the good work.
+
+    open> {list}everything for [Kenya](country)
+    offer> {reject}I gave that last year, so not that
+
+    open> {similar}like [Nanny Goat](gift) for a [smaller amount](amt less)
+
+    open> {start:order}I'll give those, from [Auntie Pam](from_name)
+    propose> {no}Not just now, {thank}thank you.
+
+    open> {human}Could I talk to supporter care?
+
+    offer> {human}I'd like to hear it from someone at the charity
 
 hospice_volunteering:
   tables:

@@ -508,6 +508,26 @@ podcast_network:
     ask:months> {fill}Let's say [4](months).
     ask:listener> {fill}In my name, [Morag Sinclair](listener).
 
+    open> {list}list all the [true crime](topic) shows
+    offer> {similar}like that with [shorter episodes](ep_len less)
+    offer> {reject}not that one, {chat}the host's voice does my head in
+    offer> {similar}same format but about [money](topic)
+
+    open> {start:support}I'll chip in for [12 months](months)
+    confirm> {ask}how [long](months request) did I sign up for
+    done> {no}no, off to listen
+
+    open> {list}every [panel](fmt) podcast
+    offer> {similar}similar with [more episodes](n_eps more) to binge
+    offer> {reject}gave up on that one, no
+
+    open> {similar}just finished [Back Then](show), need something like it
+
+    open> {start:support}count me in as a backer, [Ravi](listener)
+    offer> {thank}nice one thanks
+
+    open> {human}can I reach a producer
+
 magazine_shop:
   tables:
     magazines:

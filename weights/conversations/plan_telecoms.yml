@@ -494,6 +494,27 @@ broadband_provider:
     ask:account_name> {fill}[Rowan Tregear](account_name)
     ask:homeowner> {yes}its mine yes
 
+    open> {list}All the [full fibre](tech) packages please
+    offer> {similar}like that but [faster](down_mbps more)
+    offer> {reject}Not that package, {chat}it's what I'm trying to leave.
+    offer> {similar}similar with a [smaller setup fee](setup_fee less)
+
+    open> {start:install}could an engineer come out [the 8th](install_day)
+    confirm> {ask}was it [morning or afternoon](slot request) I chose
+    done> {no}no, provided he turns up
+
+    open> {list}list what's available in [Cornwall](county)
+    offer> {reject}no chance, not that one
+
+    open> {similar}like [Starter](package) but [cheaper monthly](pcm less)
+
+    open> {start:install}I'm home [Friday](install_day) [morning](slot), connect me then
+    propose> {no}no, {bye}I'll shop around
+
+    open> {human}I've been going in circles, get me a human being
+
+    nomatch> {human}I demand to speak to a supervisor
+
 travel_data_shop:
   tables:
     packs:
@@ -732,3 +753,23 @@ travel_data_shop:
     ask:delivery> {fill}[royal mail](delivery=post) is fine
     confirm> {yes}Everything's as it should be.
     done> {off}You don't happen to know what the time difference is?
+
+    open> {list}show all packs for [Japan](country)
+    offer> {similar}same with [more data](gb more)
+    offer> {reject}not that pack {chat}had no signal with it
+    offer> {similar}that but as an [eSIM](fmt)
+
+    open> {start:order}i land on [oct 3](travel_date), get it ready for then
+    confirm> {ask}what [travel date](travel_date request) did i put
+    done> {no}no all set
+
+    open> {list}every [pocket wifi](fmt)
+    offer> {similar}equivalent one for the [USA](country)
+    offer> {reject}nope dont want that
+
+    open> {similar}like [Siesta](pack) but [valid longer](valid_d more)
+
+    open> {start:order}just [email](delivery) it to me
+    confirm> {ask}how's it being [delivered](delivery request) again
+
+    open> {human}live chat with a person?

@@ -234,6 +234,27 @@ energy_supplier:
     propose> {yes}Aye, go on.
     ask:postcode> {fill}[ZZ17 4EB](postcode), and the bill's in the name of [Angus McBride](bill_name).
 
+    open> {list}List every [fixed](rate_type) tariff.
+    offer> {similar}Similar with a [lower standing charge](sc_day less).
+    offer> {reject}I won't go on that one.
+    offer> {similar}the [dual fuel](fuel) counterpart of it
+
+    open> {start:switch}Move me over from [1 April](from_date).
+    confirm> {ask}What [monthly payment](monthly request) did I put?
+    done> {no}No, that's the only matter.
+
+    open> {list}all the [electricity](fuel) deals
+    offer> {reject}not that tariff {chat}got stung on it last winter
+
+    open> {similar}like [Breeze](tariff) with a [cheaper unit rate](unit_p less)
+
+    open> {start:switch}I'll come across to you at [£110](monthly) a month
+    offer> {thank}Right. Thanks.
+
+    open> {human}I want the complaints team
+
+    confirm> {human}stop, let me do this with someone on the phone
+
 bookkeeping_software:
   tables:
     plans:
@@ -481,6 +502,26 @@ bookkeeping_software:
     offer> {find}is there one where i get [longer to try it out](trial_d more)
     offer> {pick}right ill remember that one
     offer> {off}u dont know anyone who fixes shop shutters do u
+
+    open> {list}show all plans for a [sole trader](aimed_at)
+    offer> {similar}like that with [more seats](seats more)
+    offer> {reject}not that tier
+    offer> {similar}same features but [phone](support_lvl) support
+
+    open> {start:subscribe}get us going with [five](users) logins, [monthly](billing)
+    confirm> {ask}how many [users](users request) did I enter
+    done> {no}no, back to the receipts
+
+    open> {list}list the [landlord](aimed_at) options
+    offer> {similar}similar with a [longer trial](trial_d more)
+    offer> {reject}my accountant said no to that one
+
+    open> {similar}anything like [Grow](plan) that's [cheaper](ppm less)
+
+    open> {start:subscribe}I'm in, put [Bea Novak](contact) as the contact
+    confirm> {ask}what [billing](billing request) is that on
+
+    open> {human}can I talk to sales
 
 cloud_backup:
   tables:

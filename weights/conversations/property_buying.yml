@@ -243,6 +243,26 @@ nz_homes:
     offer> {find}nothing wrong with [weatherboard](cladding), lets stick to that
     offer> {thank}Tumeke {chat}I'll show the wife at 5 when she's home
 
+    open> {list}all listings in [Tauranga](town) please
+    offer> {similar}something like that with [more land](land_m2 more)
+    offer> {reject}yeah nah not that one
+    offer> {similar}similar place in [Rotorua](town)
+
+    open> {start:viewing}could we have a nosey on [Sunday](day)
+    confirm> {ask}what [time](time request) are we meeting the agent
+    done> {no}nah sweet as
+
+    open> {list}show every [lifestyle block](prop_type)
+    offer> {similar}that with [an extra bedroom](beds more)
+    offer> {reject}cross it off, {chat}it's on a flood plain
+
+    open> {similar}we missed out on [Tui Ridge](listing), anything like it
+
+    open> {start:viewing}keen to walk through at [1pm](time)
+    propose> {no}not yet, {bye}we'll talk to the bank first
+
+    open> {human}get the agent to flick me a call
+
 naija_estates:
   tables:
     plots:
@@ -738,3 +758,24 @@ new_flats:
     ask:tenure_yrs> {fill}[fifteen](tenure_yrs) max
     confirm> {yes}barobar {policy}any processing fee?
     done> {no}nothing else {chat}will come to your Wakad office sometime
+
+    open> {list}Kindly share all projects in [Baner](micro_mkt)
+    offer> {similar}similar project but [ready to move](status)
+    offer> {reject}This one we are not interested.
+    offer> {similar}same type with [bigger carpet area](carpet_sft more)
+
+    open> {start:site_visit}Can family come to see on [Sunday](date)?
+    confirm> {ask}Which [slot](slot request) I have given?
+    done> {no}No, that is all only.
+
+    open> {list}full list of [under construction](status)
+    offer> {reject}drop this one, {chat}builder reputation is not good
+
+    open> {similar}anything like [Serenity](project) in [lesser budget](all_in less)
+
+    open> {start:site_visit}we will reach the site by [11 am](slot)
+    offer> {thank}ok noted, thanks
+
+    open> {human}Please arrange callback from executive
+
+    offer> {human}connect me to relationship manager

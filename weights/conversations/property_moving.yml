@@ -233,6 +233,26 @@ removalists:
     offer> {compare}how's that stack up against [bush run](package)
     list> {thank}beauty, ta
 
+    open> {list}list all the [interstate](reach) packages
+    offer> {similar}same deal with [more blokes](men more)
+    offer> {reject}nah not that one mate
+    offer> {similar}like that but a [truck](vehicle)
+
+    open> {start:move}we get the keys [the 15th](date), can youse shift us
+    confirm> {ask}what [date](date request)'d I give ya
+    done> {no}nah that's the lot
+
+    open> {list}show us every [metro](reach) option
+    offer> {similar}similar that [fits more](load_m3 more)
+    offer> {reject}that won't cut it, forget it
+
+    open> {similar}like the [Backload](package) but [less per hour](hrly less)
+
+    open> {start:move}lock in [Saturday](date) for [Shaz Miller](name)
+    confirm> {ask}whose [name](name request)'s it under
+
+    open> {human}can I have a yarn with someone in the office
+
 home_cleaning:
   tables:
     services:
@@ -475,6 +495,27 @@ home_cleaning:
     open> {find}[every Sunday](freq=weekly) [toilet](covers=bathroom) cleaning is there?
     offer> {ask}it tackles [hard water marks](removes=limescale request)? {policy}and can I skip a week when travelling
     propose> {yes}chalo start it
+
+    open> {list}show all [kitchen](covers) services
+    offer> {similar}same thing for [bathroom](covers)
+    offer> {reject}don't want this one, {chat}last time they left stains
+    offer> {similar}similar but finishing in [less time](dur_hr less)
+
+    open> {start:book}guests are coming, send the team [tomorrow](date) [9am](time)
+    confirm> {ask}what [timing](time request) is booked
+    done> {no}nothing else ji
+
+    open> {list}list all with [steam](method)
+    offer> {reject}no not this package
+
+    open> {similar}like [Crystal](service) but [lower price](mrp less)
+
+    open> {start:book}can somebody come on [Saturday](date) for that
+    propose> {no}no need, {bye}will check later
+
+    open> {human}customer care executive please
+
+    nomatch> {human}I want to talk to your supervisor
 
 moving_kit_shop:
   tables:

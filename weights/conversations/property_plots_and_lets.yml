@@ -239,6 +239,26 @@ allotments:
     ask:phone> {fill}Best use mine, [07700 900913](phone)
     confirm> {yes}Smashing
 
+    open> {list}what plots are there at [Moseley](site), all of them
+    offer> {similar}one like it [nearer the tap](tap_m less)
+    offer> {reject}not that plot, {chat}it's solid bindweed
+    offer> {similar}similar size on [loam](soil)
+
+    open> {start:tenancy}I'd like to take it on, I'm a [beginner](experience)
+    confirm> {ask}what did I put for [experience](experience request)
+    done> {no}no, off to buy a spade
+
+    open> {list}list every [sandy](soil) one
+    offer> {similar}much like that but [smaller](area_m2 less)
+    offer> {reject}my back says no to that one
+
+    open> {similar}anything like [Foxglove](plot) at [Harborne](site)
+
+    open> {start:tenancy}put it in the name of [Win Clarke](name)
+    offer> {thank}righto, thanks
+
+    open> {human}can I speak to the site secretary
+
 community_spaces:
   tables:
     studios:
@@ -730,3 +750,24 @@ abuja_lettings:
     ask:time> {fill}[8](time) before sun comes out
     ask:name> {fill}[Terver Iorliam](name) {chat}the other two will join by 9
     confirm> {yes}E correct
+
+    open> {list}show me all the houses for [Wuse](district)
+    offer> {similar}that same kind but in [Gwarinpa](district)
+    offer> {reject}I no want that one
+    offer> {similar}something like it with [lower service charge](svc_chg less)
+
+    open> {start:inspect}can I come and see it on [Saturday](date)
+    confirm> {ask}which [time](time request) did I talk
+    done> {no}no, na all be that
+
+    open> {list}list every [mini flat](typ)
+    offer> {reject}not that place, {chat}the road is terrible
+
+    open> {similar}like [Hilltop](property) but [more rooms](rms more)
+
+    open> {start:inspect}I will be around by [2pm](time) [tomorrow](date) to check it
+    confirm> {ask}remind me the [date](date request) abeg
+
+    open> {human}I want to speak with the agent direct
+
+    offer> {human}give me a human being biko

@@ -251,6 +251,26 @@ student_rooms:
     offer> {ask}can u [see the river](@text request) from it
     propose> {no}maybe later {thank}thx tho
 
+    open> {list}all the [ensuite](rm_type) rooms pls
+    offer> {similar}like that but [closer to uni](walk_min less)
+    offer> {reject}not there {chat}heard it has mice
+    offer> {similar}same sort of room in [Hyde Park](area)
+
+    open> {start:viewing}could me and my mum look round [weds](day)
+    confirm> {ask}did i pick [in person or online](how request)
+    done> {no}no thats all thanks
+
+    open> {list}list everything in the [city centre](area)
+    offer> {similar}similar on a [shorter contract](wks less)
+    offer> {reject}absolutely not that one
+
+    open> {similar}somewhere like [The Hive](residence) but [cheaper](rent_pw less)
+
+    open> {start:viewing}im free at [3](time) to see it [in person](how)
+    propose> {no}nah {bye}gonna ask my flatmates
+
+    open> {human}can i talk to the accommodation team
+
 share_houses:
   tables:
     rooms:
@@ -490,6 +510,27 @@ share_houses:
     open> {find}doesn't have to be flash, just [with cooling](feats=air con) and a [veggie patch](feats=backyard)
     offer> {ask}and [how many ks to flinders st](cbd_km request)
     offer> {thank}good on ya {bye}seeya
+
+    open> {list}every room going in [Brunswick](suburb)
+    offer> {similar}similar vibe with [fewer housemates](hmates less)
+    offer> {reject}not that house, {chat}my ex lives there
+    offer> {similar}like that but a [smaller bond](bond less)
+
+    open> {start:inspect}could I swing past [Thursday](date) to meet everyone
+    confirm> {ask}what [time](time request) did I say I'd rock up
+    done> {no}nup all done
+
+    open> {list}list all [terrace](dwelling) houses
+    offer> {reject}yeah no, not living there
+
+    open> {similar}anything like [Bluestone](house) in [Fitzroy](suburb)
+
+    open> {start:inspect}I can come by after work, [6.15](time)
+    offer> {thank}no worries, ta
+
+    open> {human}is there a property manager I can message
+
+    nomatch> {human}can a real person help me look
 
 pg_stays:
   tables:

@@ -736,3 +736,23 @@ canal_moorings:
     open> {off}what's the weather doing on the Severn
     open> {policy}can I do my own welding at the berth
     open> {thank}ta very much
+
+    open> {list}List all moorings on the [Oxford Canal](waterway).
+    offer> {similar}Like that but for a [longer boat](max_loa more).
+    offer> {reject}Not that one, {chat}it's right under the railway.
+    offer> {similar}A similar berth that's [residential](licence)?
+
+    open> {start:apply}We're [57](length_ft) foot and would be along on [1 May](arrival).
+    confirm> {ask}What [length](length_ft request) have you got us at?
+    done> {no}No, that's us tied up.
+
+    open> {list}all the [winter only](licence) spots
+    offer> {similar}same again with a [shorter wait](wait_mths less)
+    offer> {reject}wouldn't moor there if you paid me
+
+    open> {similar}somewhere like [Bulrush](mooring) for [less a year](fee_yr less)
+
+    open> {start:apply}put [Geoff Tandy](name) down for it
+    confirm> {ask}when did I say we'd [arrive](arrival request)
+
+    open> {human}Is the harbourmaster about?

@@ -239,6 +239,27 @@ lagos_halls:
     offer> {find}Which other one is [less costly](hire_ngn less), {chat}only 30 people have paid dues
     propose> {no}Make I table it in the group first
 
+    open> {list}list all halls in [Lekki](axis)
+    offer> {similar}something like this that takes [more guests](cap more)
+    offer> {reject}Mummy has rejected that one
+    offer> {similar}same standard but in [Ikeja](axis)
+
+    open> {start:reserve}our wedding is [12 December](date), [400](guests) guests, keep it for us
+    confirm> {ask}how many [guests](guests request) did I state
+    done> {no}No, that's all for now sir
+
+    open> {list}all the [marquee](structure) venues
+    offer> {reject}not that hall, {chat}their generator failed at my cousin's own
+
+    open> {similar}like [Grandeur](hall) with [more parking](car_slots more)
+
+    open> {start:reserve}we want to use it from [noon](start) on [Saturday](date)
+    propose> {no}not now, {bye}let me consult my people
+
+    open> {human}let me speak to your oga
+
+    offer> {human}I need the events manager on phone
+
 wedding_halls:
   tables:
     halls:
@@ -727,3 +748,23 @@ rehearsal_studios:
     propose> {unsure}mayb, ill ask jay
 
     open> {policy}is there lockers to leave a guitar overnight {policy}n do u take cash
+
+    open> {list}all rooms at [Salford](site)
+    offer> {similar}same setup but [bigger](sz_m2 more)
+    offer> {reject}not that room it stinks
+    offer> {similar}one like it for [recording](purpose)
+
+    open> {start:session}can we get in [tues](day) from [7](from)
+    confirm> {ask}how many [hours](hrs request) did i put
+    done> {no}nah sound
+
+    open> {list}list the [band practice](purpose) rooms
+    offer> {similar}similar but [less an hour](p_hr less)
+    offer> {reject}drummer says no to that one
+
+    open> {similar}like the [Attic](room) but in [Hulme](site)
+
+    open> {start:session}need [3](hrs) hours [sunday](day) to run the set
+    confirm> {ask}what time do we [start](from request)
+
+    open> {human}is the engineer there, want a word

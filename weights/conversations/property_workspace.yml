@@ -495,6 +495,27 @@ serviced_offices:
     offer> {other}Pray continue to the next.
     propose> {unsure}I am in two minds.
 
+    open> {list}Send me all buildings in [Shoreditch](district).
+    offer> {similar}Comparable space with [more desks](wkstns more).
+    offer> {reject}That one's a no from the board.
+    offer> {similar}Same spec in the [City](district)?
+
+    open> {start:tour}Could our COO walk the floor on [Tuesday](date)?
+    confirm> {ask}Which [time](time request) is in the diary?
+    done> {no}No further actions.
+
+    open> {list}every [period](character) property
+    offer> {reject}Strike that one; {chat}a competitor's upstairs.
+
+    open> {similar}Something akin to [Lumen](building) at a [lower rent](rent_pcm less).
+
+    open> {start:tour}We can be on site at [9.30](time).
+    offer> {thank}Understood, thanks.
+
+    open> {human}Please have a broker get in touch.
+
+    offer> {human}I'd prefer to take this offline with someone.
+
 industrial_units:
   tables:
     units:

@@ -256,6 +256,26 @@ shutter_collective:
     list> {chat}we lost 9-0 on sunday {pick}[luis](photographer=Luis Prado) will do
     propose> {no}need a whip round first {chat}theyre 7 of the tightest men in scotland
 
+    open> {list}show all the [candid](style) photographers
+    offer> {similar}someone with that eye based in [Glasgow](base)
+    offer> {reject}not them, {chat}too filtered for us
+    offer> {similar}similar but with [faster turnaround](edit_days less)
+
+    open> {start:shoot}are they free to do us on [9 August](date) for [4](hours) hours? if so we'll have them
+    confirm> {ask}how many [hours](hours request) is that for
+    done> {no}no, can't wait
+
+    open> {list}everyone in [Edinburgh](base)
+    offer> {similar}like her but you get [more photos](n_imgs more)
+    offer> {reject}we didn't click with that one
+
+    open> {similar}who shoots like [Kit Marsh](photographer)
+
+    open> {start:shoot}we'd want them there from [1pm](start)
+    propose> {no}no, {bye}that's all until we've set a date
+
+    open> {human}could I speak to whoever runs the collective
+
 live_wire_bands:
   tables:
     acts:
@@ -513,6 +533,26 @@ live_wire_bands:
     propose> {unsure}maybe {chat}4 of us are splitting it so i need to ask
     offer> {thank}ta {chat}back after 6 probably
 
+    open> {list}list all the [soul](genre) bands
+    offer> {similar}an act like that with [fewer players](pcs less)
+    offer> {reject}not that lot, {chat}saw them murder Valerie
+    offer> {similar}same sound in the [Midlands](region)
+
+    open> {start:gig}get them for our do on [New Year's Eve](date)
+    confirm> {ask}what time did I say they're [on](on_stage request)
+    done> {no}no, that's the music sorted
+
+    open> {list}every act in [London](region)
+    offer> {similar}similar with a [longer set](set_mins more)
+    offer> {reject}the bride's vetoed them
+
+    open> {similar}a band like [Reel Deal](band) for [less money](fee less)
+
+    open> {start:gig}we'd have them playing at [9pm](on_stage) to about [120](guests)
+    confirm> {ask}what [headcount](guests request) have you got
+
+    open> {human}put me on to a booking agent
+
 giggles_parties:
   tables:
     entertainers:
@@ -762,3 +802,24 @@ giggles_parties:
     open> {chat}ive emailed Karen 3 times {human}put me through to her
     open> {change_mine}while im here its [4pm](time) now {chat}the karate lot have the hall til half 3
     confirm> {yes}yes {chat}thats 1 thing sorted at least
+
+    open> {list}all the [magic](act) acts please
+    offer> {similar}someone like that for [littler ones](age_from less)
+    offer> {reject}oh no not him, {chat}he made Evie cry
+    offer> {similar}same kind of show in the [south](zone)
+
+    open> {start:party}[Oscar](child) turns [five](turning) on [the 19th](date), can they come
+    confirm> {ask}how [old](turning request) did I say he'll be
+    done> {no}no, just the cake to go
+
+    open> {list}show me every [science](act) one
+    offer> {reject}not that one {find}need someone for [more kids](max_kids more)
+
+    open> {similar}like [Bubbles](entertainer) but [cheaper](price less)
+
+    open> {start:party}we'd need them at the hall for [2](time)
+    offer> {thank}brill thanks
+
+    open> {human}can I ring someone instead
+
+    confirm> {human}can a human double check all this

@@ -246,6 +246,26 @@ muddy_paws_walkers:
     ask:breed> {fill}like i said, [beagle](breed)
     confirm> {yes}thats fine
 
+    open> {list}who are all the walkers in [Didsbury](patch)
+    offer> {similar}someone like that with a [smaller pack](pack_max less)
+    offer> {reject}not him, {chat}Alfie growled at him
+    offer> {similar}same but [midday](slot)
+
+    open> {start:walk}could someone take [Luna](dog) out [tomorrow](date)
+    confirm> {ask}which [dog](dog request) did I put down
+    done> {no}no that's walkies sorted
+
+    open> {list}list the [early morning](slot) people
+    offer> {similar}similar with [longer walks](walk_min more)
+    offer> {reject}I'd rather it wasn't her
+
+    open> {similar}anyone like [Jude](walker) covering [Sale](patch)
+
+    open> {start:walk}I'm stuck at work, can she collect him at [1](time)
+    confirm> {ask}what [time](time request) is she coming
+
+    open> {human}I'd like to talk to the owner please
+
 zoom_couriers:
   tables:
     services:
@@ -496,6 +516,27 @@ zoom_couriers:
     ask:consignment> {fill}The label says [ZC6615003](consignment).
     ask:photos> {yes}She took some, yes.
     confirm> {yes}Please lodge it.
+
+    open> {list}list all [national](reach) services
+    offer> {similar}same but [quicker](transit_h less)
+    offer> {reject}not that service, {chat}lost our last parcel
+    offer> {similar}equivalent that goes to [Europe](reach)
+
+    open> {start:pickup}got [six](boxes) boxes ready at [4pm](ready_at), come get them
+    confirm> {ask}how many [boxes](boxes request) did I say
+    done> {no}no that's the job
+
+    open> {list}all the [van](vehicle) options
+    offer> {reject}no use, forget that one
+
+    open> {similar}like [Saver](service) with a [higher weight limit](max_kg more)
+
+    open> {start:pickup}can a driver call here [today](date)
+    propose> {no}no {bye}just wanted a price, bye
+
+    open> {human}get me control, a person
+
+    nomatch> {human}this is urgent, I need someone on the phone
 
 plain_speaking:
   tables:

@@ -546,6 +546,26 @@ millpond_spa:
     open> {chat}back's fine for once! {find}fancy that [lomi lomi](origin=Hawaii) thing {ask}and what [times of day](avail options) do you do
     offer> {chat}i finish at 2 on fridays {pick}yep thats the one for me
 
+    open> {list}what are all the [facial](type) treatments
+    offer> {similar}something like that but [longer](len_min more)
+    offer> {reject}not that one, {chat}I came out in a rash
+    offer> {similar}the same with [firm](pressure) pressure
+
+    open> {start:reserve}could [two of us](guests) come for that on [Sunday](date)
+    confirm> {ask}what did I say about the [therapist](therapist request)
+    done> {no}no, I feel calmer already
+
+    open> {list}list every [massage](type)
+    offer> {similar}a similar one that's [less pricey](gbp less)
+    offer> {reject}I don't like the sound of that at all
+
+    open> {similar}anything like [Unwind](treatment) but [light](pressure)
+
+    open> {start:reserve}I could do with that at [5pm](time) [today](date)
+    offer> {thank}mm okay thank you
+
+    open> {human}might I speak with spa reception
+
 glam_on_the_go:
   tables:
     artists:

@@ -496,6 +496,26 @@ shift_it_vans:
     ask:waiver> {no}dont need it
     ask:name> {fill}[mei sandhu](name)
 
+    open> {list}all the [automatic](gearbox) vans
+    offer> {similar}same van with [more seats](seats more)
+    offer> {reject}not that one, {chat}I'd never park it
+    offer> {similar}similar that [carries more](payload_kg more)
+
+    open> {start:rental}I'd want it [Friday](collect_on) and bring it back [Monday](return_on)
+    confirm> {ask}when's it [due back](return_on request)
+    done> {no}no that's the lot pal
+
+    open> {list}list every [box](body) van
+    offer> {similar}like it but [cheaper a day](per_day less)
+    offer> {reject}don't give me that one again
+
+    open> {similar}something like the [Mule](van) in [manual](gearbox)
+
+    open> {start:rental}I'm [27](driver_age), can I get it at [8am](collect_at)
+    confirm> {ask}what [age](driver_age request) is on the form
+
+    open> {human}depot staff please
+
 skip_to_it:
   tables:
     skips:

@@ -259,6 +259,27 @@ plumbers_coop:
     open> {chat}tenant rang me at 6am from the Headingley flat, lovely. {count}how many of yours are [corgi](gas_reg) {ask}and what [trades](trade options) do they split into
     list> {chat}Saturday was a write off already. {pick}give me [carla](plumber=Carla Reis)
 
+    open> {list}list everyone who does [boilers](trade)
+    offer> {similar}someone as good with a [lower callout](callout less)
+    offer> {reject}Not him. {chat}He left my kitchen flooded.
+    offer> {similar}the same trade but round [Pudsey](area)
+
+    open> {start:visit}can he come and look at it [tomorrow](day)
+    confirm> {ask}what time's he [arriving](arrival request)
+    done> {no}no, I'll go and find a bucket
+
+    open> {list}all the plumbers in [Morley](area)
+    offer> {reject}I won't have that one back
+
+    open> {similar}someone like [Tom Banks](plumber) but [more experienced](yrs_exp more)
+
+    open> {start:visit}I'm in from [half three](arrival) if he can call
+    propose> {no}no, {bye}it's stopped dripping, that's all
+
+    open> {human}there's water everywhere I need a PERSON
+
+    offer> {human}can I speak to him or somebody in the office
+
 sparks_price_list:
   tables:
     jobs:

@@ -515,6 +515,26 @@ dressing_up_box:
     confirm> {fill}hm [thursday](day) is safer {chat}boss is in Leeds then
     confirm> {yes}yep done
 
+    open> {list}show all the [horror](theme) costumes
+    offer> {similar}like that but [medieval](period)
+    offer> {reject}I am not wearing that
+    offer> {similar}similar with a [lower deposit](dep less)
+
+    open> {start:hire}I'll fetch it [Friday](pickup) and keep it [two nights](nights)
+    confirm> {ask}what [size](size request) did I ask for there
+    done> {no}no, party time
+
+    open> {list}every [western](theme) outfit
+    offer> {similar}same idea, [cheaper](wkend_hire less)
+    offer> {reject}not that {chat}Dave's going as that
+
+    open> {similar}something along the lines of the [Viking](costume)
+
+    open> {start:hire}need it in [child](size) for book day, [the 6th](pickup)
+    offer> {thank}haha ok thanks
+
+    open> {human}anyone in the shop I can talk to
+
 loud_and_bright:
   tables:
     kit:

@@ -272,6 +272,26 @@ backpacker_chain:
     ask:weeks> {fill}[Five](weeks) {chat}money runs out in about 7
     confirm> {yes}That's it {chat}mam will be thrilled {thank}thanks a mil
 
+    open> {list}all hostels in [Colombia](country)
+    offer> {similar}same vibe but in [Peru](country)
+    offer> {reject}not that one, {chat}bedbugs apparently
+    offer> {similar}like it but [closer to the centre](ctr_km less)
+
+    open> {start:bed}we roll in [thursday](first_night), [2](people) of us, save us beds
+    confirm> {ask}how many [nights](nights request) did i say
+    done> {no}no, {thank}gracias
+
+    open> {list}list the [surf](vibe) ones
+    offer> {similar}similar but [smaller](n_beds less)
+    offer> {reject}nah got kicked out of that one
+
+    open> {similar}loved [Mango](hostel), where's like it
+
+    open> {start:bed}can i crash there [3 nights](nights)
+    confirm> {ask}which [bunk](bunk request) did i get down for
+
+    open> {human}someone from reception pls
+
 lake_campsite:
   tables:
     pitches:
@@ -830,3 +850,24 @@ alpine_huts:
     open> {chat}we're French but live in Madrid. {count}how many huts in [Italy](land) {ask}and their [average height](alt_m average)
     list> {chat}a cable car strike ruined last june {describe}tell me about [Windgap](hut) {ask}[when does it open](opens request)
     offer> {chat}i snore at 80 decibels, apologies in advance {ask}are there [small rooms](@text request)
+
+    open> {list}Please list all huts in [Austria](land).
+    offer> {similar}A similar hut with a [shorter ascent](ascent_h less)?
+    offer> {reject}This hut we do not want.
+    offer> {similar}like this but [higher](alt_m more)
+
+    open> {start:bunk}We are [four](hikers) and would sleep there on [Saturday](night).
+    confirm> {ask}Which [arrival time](eta request) did I write?
+    done> {no}No, all is clear.
+
+    open> {list}all with [easy path](approach)
+    offer> {reject}Not that one, {chat}my wife has fear of heights.
+
+    open> {similar}something like [Gamsjoch](hut) in [Italy](land)
+
+    open> {start:bunk}we come up [tomorrow](night), arriving [5pm](eta)
+    propose> {no}No, {bye}we wait for the weather. Servus.
+
+    open> {human}Can I contact the hut warden?
+
+    offer> {human}I want to ask a real mountain guide from your office

@@ -557,6 +557,26 @@ night_trains:
     offer> {chat}im 23 and sleep thru anything {ask}[how many stops](stops request) {policy}r there lockers for bags
     offer> {other}any other {chat}Zoe's been to Vienna twice and wont shut up about it
 
+    open> {list}every train to [Vienna](dest)
+    offer> {similar}a similar service with [fewer stops](stops less)
+    offer> {reject}not that train, {chat}didn't sleep a wink
+    offer> {similar}same sort of thing to [Venice](dest)
+
+    open> {start:berth}[two](travellers) of us want to be on it on [the 11th](date)
+    confirm> {ask}which [bunk](bunk request) did I go for
+    done> {no}no, that's the trip done
+
+    open> {list}list all that run to [Barcelona](dest)
+    offer> {similar}like it with a [lower fare](from_eur less)
+    offer> {reject}I'd rather walk than take that one
+
+    open> {similar}is there one like the [Comet](train)
+
+    open> {start:berth}get me an [upper](bunk) for [Friday](date)
+    offer> {thank}ok thanks a lot
+
+    open> {human}ticket office staff, please
+
 andes_coaches:
   tables:
     services:

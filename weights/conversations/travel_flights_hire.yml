@@ -820,3 +820,23 @@ canal_boats:
     open> {chat}had escargot last night, never again {describe}whats [Marguerite](boat) like {ask}[how long](loa_m request) is she
     offer> {chat}we're from Darwin so heat's nothing {ask}got a [barbie](kit=plancha request)? {policy}can ya swim in the canal
     offer> {other}show us another {chat}missus reckons we should see at least 5
+
+    open> {list}Show all boats on the [Midi](waterway).
+    offer> {similar}One like her with [more cabins](cabs more).
+    offer> {reject}Not that boat; {chat}we ran her aground in 2019.
+    offer> {similar}The same in [Burgundy](waterway)?
+
+    open> {start:charter}We'd cast off on [7 June](embark) for [seven nights](nights).
+    confirm> {ask}How many [crew](crew request) did I declare?
+    done> {no}No, nothing besides.
+
+    open> {list}all the [barge](craft) types
+    offer> {similar}similar but [shorter](loa_m less)
+    offer> {reject}my husband refuses that one
+
+    open> {similar}like [Escargot](boat) but a [cruiser](craft)
+
+    open> {start:charter}[six](crew) of us would like her from [Saturday](embark)
+    confirm> {ask}What date do we [board](embark request)?
+
+    open> {human}Could someone at the base call me?

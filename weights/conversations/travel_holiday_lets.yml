@@ -274,6 +274,27 @@ highland_cottages:
     offer> {chat}we drive 11 hrs from Kent {ask}[nearest shop](shop_mi request)? {policy}do u leave milk n bread
     propose> {no}not yet {chat}Dave's rota comes out on the 1st
 
+    open> {list}list all the cottages on [Skye](area)
+    offer> {similar}somewhere like that which [sleeps more](slps more)
+    offer> {reject}not that one, {chat}the track nearly killed our car
+    offer> {similar}similar but [nearer a shop](shop_mi less)
+
+    open> {start:let}could we have it from [10 May](start) for [two](weeks) weeks
+    confirm> {ask}how many [of us](party request) did I say
+    done> {no}no that's us, {bye}cheerio
+
+    open> {list}every [log cabin](style)
+    offer> {reject}too bleak, we won't take that
+
+    open> {similar}we stayed at [Puffin](cottage), anything like it by [Loch Ness](area)
+
+    open> {start:let}there'd be [five](party) of us coming up on [the 3rd](start)
+    propose> {no}no, {bye}just daydreaming for now
+
+    open> {human}is the owner contactable
+
+    nomatch> {human}maybe a person could find me something
+
 aegean_villas:
   tables:
     villas:
@@ -826,3 +847,23 @@ city_flats:
     open> {chat}my nonna was born in Seville {compare}anyway [Velvet](flat) or [Tram Stop](flat), whats [cheaper](nightly lowest) {policy}do u take paypal
     offer> {chat}i only own 2 shirts {ask}is there a [washing machine](appl=washer request) {ask}[which floor](flr request)
     offer> {thank}grazie {chat}ill show Marco tonight
+
+    open> {list}all flats in [Lisbon](city)
+    offer> {similar}like this one on a [lower floor](flr less)
+    offer> {reject}not this flat, {chat}it's above a nightclub
+    offer> {similar}the same kind in [Prague](city)
+
+    open> {start:book}we'd stay [3 May](check_in) till [7 May](check_out)
+    confirm> {ask}what's my [checkout](check_out request) date there
+    done> {no}no, nothing more needed
+
+    open> {list}show each [studio](layout)
+    offer> {similar}similar but [more spacious](m2 more)
+    offer> {reject}I don't want that one
+
+    open> {similar}like [Loft 21](flat) at a [lower nightly rate](nightly less)
+
+    open> {start:book}[three](guests) of us, we'd turn up about [9pm](arrival_time)
+    confirm> {ask}which [arrival time](arrival_time request) did I tell you
+
+    open> {human}can I message the host directly

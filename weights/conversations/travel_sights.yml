@@ -267,6 +267,27 @@ museum_pass:
     list> {chat}studied music, dropped out {compare}[Orbit](museum) or [The Mint](museum), which [takes longer](visit_min highest)
     offer> {chat}got a 60L backpack on me {ask}[coat check](svc=cloakroom request)? {ask}[site](www request)?
 
+    open> {list}list all the [art](subj) museums
+    offer> {similar}one like it that's [quicker to get round](visit_min less)
+    offer> {reject}not that one, {chat}the kids were bored stiff
+    offer> {similar}something similar in the [old town](quarter)
+
+    open> {start:slot}could [four](visitors) of us get in at [10](time)
+    confirm> {ask}what [day](day request) are those for
+    done> {no}no, that's our morning planned
+
+    open> {list}everything in the [docklands](quarter)
+    offer> {reject}done that one, don't want it again
+
+    open> {similar}we enjoyed [Bones](museum), what's comparable
+
+    open> {start:slot}we'd like to go [Tuesday](day)
+    offer> {bye}okay, nothing else, bye
+
+    open> {human}information desk please, a real one
+
+    offer> {human}is there a staff member online
+
 castle_visits:
   tables:
     tours:

@@ -822,3 +822,23 @@ savanna_safaris:
     open> {chat}my 4 year old popped his balloon so excuse the typos {ask}wat [countries](ctry options) do u do {policy}do kids pay less
     open> {chat}birds bore me honestly but whatever {find}[tanzania](ctry) pls
     offer> {chat}friend said 5k minimum, hope not {ask}[price](pp_usd request) {ask}n [youngest allowed](min_age request)
+
+    open> {list}show all safaris in [Kenya](ctry)
+    offer> {similar}the same trip but [walking](mode)
+    offer> {reject}not that one, {chat}too many tiny planes
+    offer> {similar}similar with [fewer nights](nts less)
+
+    open> {start:hold}keep places for [two](adults) adults leaving [14 September](depart)
+    confirm> {ask}how many [children](children request) did I list
+    done> {no}no, we're thrilled, that's all
+
+    open> {list}every [canoe](mode) trip
+    offer> {similar}like that but open to [younger kids](min_age less)
+    offer> {reject}we've decided against that one
+
+    open> {similar}something like [Baobab](safari) in [Botswana](ctry)
+
+    open> {start:hold}pencil us in for [February 2](depart), a [double](room)
+    confirm> {ask}what [room](room request) type is noted
+
+    open> {human}I'd like a safari specialist to phone

@@ -480,6 +480,27 @@ solicitors:
     offer> {find}Any one that will let me [spread the payment](funding=instalments)
     offer> {thank}I appreciate, {chat}I will discuss with my elder sister tonight
 
+    open> {list}List all your [family](practice) solicitors.
+    offer> {similar}Someone equivalent at [Oxford](branch).
+    offer> {reject}Not her, {chat}she acted for my ex-husband.
+    offer> {similar}Similar experience at a [lower hourly rate](rate_ph less)?
+
+    open> {start:appointment}Might I come into the [office](how) on [Monday](day)?
+    confirm> {ask}At what [time](time request) am I expected?
+    done> {no}No, that is everything.
+
+    open> {list}everyone at [Reading](branch)
+    offer> {reject}I do not wish to instruct that person.
+
+    open> {similar}somebody like [Grace Abara](solicitor) for [immigration](practice)
+
+    open> {start:appointment}I need advice quickly, can someone see me at [2pm](time)
+    propose> {no}No, {bye}I shall be in touch.
+
+    open> {human}This is confidential, I need a human.
+
+    offer> {human}Put me through to a secretary.
+
 accountants:
   tables:
     packages:

@@ -241,6 +241,26 @@ town_library:
     open> {find}a [detective story](genre=crime) thats [not gory](@text), at [the big library in town](held_at=Central)
     offer> {ask}[how many ppl ahead of me](holds_q request) {ask}n is it [english](lang request)
 
+    open> {list}list all the [crime](genre) books
+    offer> {similar}something like that but [shorter](pp less)
+    offer> {reject}not that, {chat}I guessed the ending by page ten
+    offer> {similar}same sort in [large print](fmt)
+
+    open> {start:hold}could you put it aside at [Central](branch)
+    confirm> {ask}which [branch](branch request) did I choose
+    done> {no}no, that'll keep me going
+
+    open> {list}all the [romance](genre) you hold
+    offer> {similar}a read-alike with a [shorter queue](holds_q less)
+    offer> {reject}I've read it and once was enough
+
+    open> {similar}I loved [Quiet Hours](title), what's in the same vein but [newer](pub_yr more)
+
+    open> {start:hold}book club's on [the 16th](wanted_by) so save me it for then
+    offer> {thank}ok ta very much
+
+    open> {human}is a librarian available
+
 secondhand_books:
   tables:
     stock:

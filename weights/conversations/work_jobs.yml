@@ -259,6 +259,26 @@ office_job_board:
     open> {chat}Ten years in legal is plenty. {find}Show me [brand and comms](dept=marketing) roles.
     offer> {chat}my sister earns 60k doing this apparently {ask}so what's [the package](sal_pa request) here
 
+    open> {list}show all [finance](dept) vacancies
+    offer> {similar}a similar role in [Manchester](loc)
+    offer> {reject}not that job, {chat}I used to work there
+    offer> {similar}like that with [fewer hours](hrs_wk less)
+
+    open> {start:apply}put me forward, I'm on [four](notice_weeks) weeks' notice
+    confirm> {ask}what [salary](pay_wanted request) did I ask for
+    done> {no}no, fingers crossed
+
+    open> {list}list every job in [Glasgow](loc)
+    offer> {similar}same kind of post but [better paid](sal_pa more)
+    offer> {reject}I'm not interested in that one
+
+    open> {similar}roles like [Bid Writer](title)?
+
+    open> {start:apply}I'd go for that at [£34,000](pay_wanted)
+    confirm> {ask}how much [notice](notice_weeks request) did I state
+
+    open> {human}can I speak to a recruiter
+
 temp_shifts:
   tables:
     shifts:
@@ -514,6 +534,27 @@ temp_shifts:
     open> {chat}my friend Agnieszka is doing cleaning with you since two years and she tell me that she get fifty pounds when she bring new person to agency, {policy}is true this bonus for recommend?
     open> {chat}im at the hospital visiting my dad so might be slow replying. {count}how many [overnight](slot=night) ones are there
     list> {chat}used to do security, never again {find}so no [door work](role_cat=security not)
+
+    open> {list}all the [warehouse](role_cat) shifts
+    offer> {similar}same but [pays more](rate_hr more)
+    offer> {reject}not doing that one {chat}supervisor's a nightmare
+    offer> {similar}one like it at the [airport](zone)
+
+    open> {start:claim}i can work it [tomorrow](date)
+    confirm> {ask}what [day](date request) did i take
+    done> {no}no thats all boss
+
+    open> {list}list everything at the [docks](zone)
+    offer> {reject}no not that shift
+
+    open> {similar}like [Mailroom](shift) but [shorter](len_hrs less)
+
+    open> {start:claim}stick [Marek](name) on it for [friday](date)
+    propose> {no}cant, {bye}thats all for this week
+
+    open> {human}need my consultant
+
+    nomatch> {human}can somebody from the agency call me
 
 graduate_schemes:
   tables:

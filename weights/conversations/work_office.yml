@@ -744,3 +744,23 @@ it_kit_store:
     offer> {basket}is that everything i've added or is there old stuff in there
     offer> {start:order}ok done shopping, [lockers](deliver_to=locker) pls, bill [FAC-009](budget_code)
     ask:needed> {fill}no rush, [the 30th](needed)
+
+    open> {list}list all [keyboard](type) options
+    offer> {similar}same one but [Bluetooth](conn)
+    offer> {reject}not that model, {chat}half the team's have died
+    offer> {similar}similar but [lighter](wt_g less)
+
+    open> {start:order}have it on my [desk](deliver_to) by [Monday](needed)
+    confirm> {ask}where did I say to [deliver](deliver_to request)
+    done> {no}no, close the ticket
+
+    open> {list}every [USB-C](conn) item
+    offer> {similar}equivalent with a [lower recharge](recharge_gbp less)
+    offer> {reject}don't want that, it hurts my wrist
+
+    open> {similar}like the [Wide 34](item) with a [longer warranty](warr_m more)
+
+    open> {start:order}new starter needs those by [the 4th](needed)
+    offer> {thank}k thx
+
+    open> {human}escalate to a technician

@@ -500,6 +500,27 @@ school_finder:
     confirm> {unsure}not sure i can get the morning off
     confirm> {yes}oh just book it
 
+    open> {list}Show all the [primary](phase) schools.
+    offer> {similar}One like that with [smaller classes](cls_size less).
+    offer> {reject}Not that school, {chat}he was bullied there.
+    offer> {similar}similar but [Catholic](faith)
+
+    open> {start:tour}Could we look round on [Thursday](day)?
+    confirm> {ask}How many [adults](adults request) did I say are coming?
+    done> {no}No, that's all we needed.
+
+    open> {list}every [secondary](phase)
+    offer> {reject}we've ruled that one out
+
+    open> {similar}a school like [Beacon](school) with [fewer pupils](nor less)
+
+    open> {start:tour}[both of us](adults) could visit at [9.15](time)
+    propose> {no}Not yet, {thank}thanks for the information.
+
+    open> {human}I need to talk to admissions staff
+
+    confirm> {human}could an officer go through this with me
+
 study_abroad_adviser:
   tables:
     degrees:

@@ -486,6 +486,26 @@ volunteer_abroad:
     offer> {ask}[whats the shortest i can go for](min_wks request) {policy}and do u offer bursaries
     propose> {unsure}gonna run it past her first
 
+    open> {list}list all projects in [Peru](ctry)
+    offer> {similar}something like that but [marine](field)
+    offer> {reject}not that one, {chat}feels a bit voluntourism
+    offer> {similar}similar with a [shorter minimum stay](min_wks less)
+
+    open> {start:reserve}I could fly out [1 July](depart) and stay [six](weeks) weeks
+    confirm> {ask}how many [weeks](weeks request) have I put
+    done> {no}no, time to tell my mum
+
+    open> {list}all the [teaching](field) placements
+    offer> {similar}the same work in [Ghana](ctry)
+    offer> {reject}that's not for me
+
+    open> {similar}like [Open Door](project) with a [lower fee](fee_gbp less)
+
+    open> {start:reserve}save [two](travellers) spots for me and my friend
+    confirm> {ask}when did I say I'd [leave](depart request)
+
+    open> {human}can I chat to a coordinator
+
 apprenticeships:
   tables:
     vacancies:
