@@ -33,6 +33,10 @@ earful_audio:
       about: book a listening demo of a speaker
       slots: {speaker: speakers, day: date, time: time, name: name}
   meanings: |
+    use=sport: running; spin class; lifting weights
+    use=gaming: Nintendo Switch; Call of Duty; Minecraft
+    use=travel: on the plane; the Tube; backpacking
+    use=calls: video conferences; FaceTime; ringing clients
     fit=over-ear: big cans; cups that go round the ear; full size; circumaural
     fit=on-ear: pads that rest on the ears; supra-aural; old Walkman style
     fit=in-ear: earbuds; buds; earphones; IEMs; like AirPods
@@ -74,6 +78,18 @@ earful_audio:
     watts: loudness; output; oomph
     waterproof: splashproof; IP67; can get wet; shower safe
   conversations: |
+    open> {chat}dropped my white ones in the canal on tuesday 🙃 {find:headphones}replacements, [cordless](conn=bluetooth), [good for tiny ears](@text)
+    offer> {ask:headphones}can they [link to laptop and phone at once](@text request)
+    offer> {reject:headphones}meh, bin that suggestion
+    offer> {find:headphones}rather have the sort that [rest on top of ur ears](fit=on-ear)
+    offer> {compare:headphones}is [junior jam](model) [less money](price lowest) than [bean](model)
+    offer> {policy}got a shop in manchester?
+
+    open> {find:speakers}Hosting 40 people on the 4th and I want the [most powerful](watts highest) thing with [its own battery](pwr=rechargeable)
+    offer> {ask:speakers}Does it [take a karaoke mic](@text request)?
+    offer> {similar:speakers}Same deal but [not so expensive](price less)?
+    propose> {yes}Sure {fill}[Wednesday](day) at [noon](time)
+
     open> {greet}yo {find:headphones}need [buds](fit=in-ear) for [my morning 5k](use=sport) that [dont fall out](@text)
     offer> {ask:headphones}how long do they [go on one charge](batt_h request)
     offer> {find:headphones}i need [longer than that](batt_h more) tbh
@@ -212,6 +228,15 @@ carousel_luggage:
       about: book a luggage repair
       slots: {fault: [wheel, zip, handle, lining], drop_off: date, name: name, phone: phone}
   meanings: |
+    clr=blue: cobalt; indigo; azure; royal
+    clr=green: emerald; forest; sage
+    clr=grey: charcoal; pewter; ash
+    clr=yellow: lemon; buttercup; daffodil
+    clr=pink: fuchsia; blush; bubblegum
+    size=large: the family one; enormous; 32 inch; king size
+    for_who=children: a preschooler; youngsters; a little boy
+    for_who=business travellers: sales reps; consultants; corporate flyers
+    kind=duffel: sports bag; sausage bag
     kind=suitcase: roller; trolley case; rollaboard; wheelie case
     kind=duffel: holdall; kit bag; gym bag shape; barrel bag
     kind=backpack: rucksack; on my back; knapsack
@@ -251,6 +276,18 @@ carousel_luggage:
     cost: price; dollars; what it runs
     lifetime_wty: guaranteed for life; forever warranty; covered for good
   conversations: |
+    open> {chat}My blue one did 14 countries before it died. {find}Next one should be [soft synthetic](shell=polyester) with [an outside pocket for a passport](@text)
+    offer> {ask}[How much fits inside](litres request)?
+    offer> {reject}Not enough. Scratch it.
+    offer> {compare}What about [Nomad 40](item) next to [Atlas](item), which is [heavier](kg highest)?
+    offer> {ask}would easyjet count it as [hand luggage](size=cabin request)
+    offer> {similar}and its equivalent in [mint](clr=green)?
+    propose> {no}just browsing for now
+
+    open> {start:repair}one of the [casters](fault=wheel) fell off in Lisbon, im [Grace Oyelaran](name)
+    ask:drop_off> {fill}[friday](drop_off) {chat}i work till 2
+    ask:phone> {fill}[212-555-0133](phone)
+
     open> {find}I refuse to check bags so it has to go [in the overhead bin](size=cabin)
     ask:shell> {find}[hard plastic](shell=polycarbonate) I guess
     offer> {ask}Does it [glide along beside you on four](has=spinner wheels request)? And what's it [weigh empty](kg request)?
@@ -387,6 +424,17 @@ long_lawn_furniture:
       basket: true
       slots: {range: furniture, name: name, postcode: code, date: date, assembly: yes/no, slot: [morning, afternoon, evening]}
   meanings: |
+    finish=grey: charcoal; pewter; graphite; ash
+    finish=green: moss; forest; pistachio
+    finish=white: pearl; milky; alabaster
+    look=modern: Scandi; designer; futuristic
+    look=traditional: Edwardian; heritage; Georgian
+    look=coastal: maritime; beach hut; New England
+    type=lounger: recliner; tanning bed for the lawn; pool chair
+    type=sofa: L shape; loveseat; modular seating
+    src=France: Parisian; from Normandy
+    src=Indonesia: from Jakarta; Sumatran
+    src=Wales: from Cardiff; Snowdonia made
     type=dining set: table and chairs; somewhere to eat outside; patio table; al fresco suite
     type=bench: park seat; memorial seat; garden pew
     type=lounger: sunbed; chaise; for sunbathing; steamer
@@ -528,3 +576,12 @@ long_lawn_furniture:
     offer> {ask}does it [get hot in the sun](@text request) {ask}and [how many does it take](seats request)
     offer> {find}[style](look dontcare) is whatever, but I never say no to a [little matching table](inc=side table)
     offer> {thank}brill cheers {policy}got a showroom?
+
+    open> {chat}Next door have just got a grey one for 900 quid. {find}I want a [couch](type=sofa) that's [jet](finish=black) and [dries fast after rain](@text)
+    offer> {ask}do the [covers zip off](@text request)
+    offer> {reject}wife's pulled a face so no
+    offer> {similar}anything related in [lightweight alloy](material=aluminium)
+    offer> {compare}which'd [turn up first](lead_days lowest), that or [St Ives](range)
+    offer> {add}stick [St Ives](range) on the order {policy}can i spread the payments
+    ask:slot> {fill}[first thing](slot=morning) {chat}i start work at 1
+    ask:assembly> {yes}god yes, I'm useless

@@ -22,6 +22,8 @@ clasp_handbags:
       basket: true
       slots: {bag: bags, name: name, address: text, deliver_on: date, gift_wrap: yes/no, email: email}
   meanings: |
+    occasion=evening: the opera; after dark; a gala
+    made_in=Spain: from Seville; Catalan
     style=tote: shopper; big open one with two handles; carryall; book bag shape
     style=clutch: one you hold in your hand; envelope bag; minaudiere; no handles at all
     style=crossbody: worn across the chest; sling; camera bag style; over-the-body
@@ -218,6 +220,10 @@ warp_rug_warehouse:
       about: try a rug at home
       slots: {rug: rugs, day: date, time: time, customer: name, phone: phone}
   meanings: |
+    colour=grey: dove; graphite; pebble; smoke
+    colour=red: scarlet; crimson; cherry
+    patt=floral: peonies; tulips; chintz
+    rooms=outdoors: porch; veranda; terrace
     fibre=wool: woollen; sheep's fleece; merino; lambswool
     fibre=jute: hessian; burlap; sacking; ropey plant fibre
     fibre=silk: silken; mulberry thread; from silkworms
@@ -408,6 +414,11 @@ smoke_ring_grills:
       basket: true
       slots: {model: grills, buyer: name, zip: code, drop_date: date, haul_away: yes/no, cell: phone}
   meanings: |
+    mfd=USA: from Tennessee; US built; Texan
+    type=smoker: for pulled pork; stick burner; for curing salmon
+    color=red: ruby; scarlet; cherry
+    color=black: onyx; ebony; pitch dark
+    extras=wifi: works with Alexa; remote monitoring
     fuel=propane: LP; bottled gas; Blue Rhino tank; Calor
     fuel=charcoal: briquettes; lump; coals; Kingsford
     fuel=electric: plug-in; off an outlet; mains; 120 volt
