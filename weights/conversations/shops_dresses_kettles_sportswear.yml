@@ -68,6 +68,12 @@ hemline_dresses:
     stars: rating; reviews; score
     pockets: somewhere for my phone; place to put my hands; pouches at the hip
   conversations: |
+    open> {chat}divorce came through on the 3rd 🥂 {find}want something [scarlet](colour=red) that [turns heads](@text)
+    offer> {ask}can i [do the zip up on my own](@text request)
+    offer> {similar}that cut but in [charmeuse](fabric=silk)
+    offer> {reject}bit much even for me
+    offer> {add}there she is. add it
+
     open> {find}[im 7 months gone](fits=maternity) and melting, need something for [this heat](season=summer)
     ask:len> {find}[right to the floor](len=maxi), {chat}havent shaved my legs since may
     offer> {ask}could i [breastfeed in it](@text request) after
@@ -244,6 +250,13 @@ morning_worktop:
     price: cost; how much; spend
     dw_safe: dishwasher proof; no hand washing; goes in the Bosch with the plates
   conversations: |
+    open> {chat}We've bought a narrowboat, 57 foot, bright green. {find}The inverter trips above [1000 watts](watts at_most) so nothing greedier than that
+    offer> {ask}How long is the [flex](@text request)?
+    offer> {reject}Won't reach. Strike it off.
+    offer> {ask}[What's the outside made of](finish request) on this one
+    offer> {similar}Could I see its like in [duck egg](clr=blue)
+    offer> {add}That'll do nicely, pop it in
+
     open> {chat}Mum's 91 and getting forgetful. {find}She needs something to [boil water for her tea](cat=kettle) which [switches itself off](funcs=auto shut-off).
     offer> {ask}Is it [light to lift when full](@text request)?
     offer> {find}She'd want [magnolia](clr=cream) to match the cupboards
@@ -348,7 +361,7 @@ morning_worktop:
     confirm> {stop}oh hang it, the wife's already bought one
 
     open> {help}what sort of things can i ask
-    open> {find}[two](@top) [most expensive](price highest) things that arent [from China](coo not)
+    open> {find}[two](@top) [most expensive](price highest) things that arent from [China](coo not)
     list> {ask}[what shade](clr request) is [Doughboy](product) and [what modes has it got](funcs request)
     offer> {find}i'd like it [left-hander friendly](@text)
     offer> {thank}youve been great
@@ -542,3 +555,11 @@ second_wind_sportswear:
     ask:club> {fill}[St Brigid's Belles](club)
     ask:players> {fill}[eleven](players) counting subs
     ask:email> {why}what do u do with it
+
+    open> {chat}joined a gym jan 2nd, been twice {find}need a [top with short sleeves](garment=t-shirt) that [hides sweat patches](@text)
+    offer> {ask}is it [clingy](@text request)
+    offer> {reject}hard pass on that
+    offer> {ask}how much is [knocked off](pct_off request) this one
+    offer> {similar}got its double in [jet](col=black)
+    offer> {add}ill grab [a couple](@quantity)
+    ask:pickup> {no}mail it
