@@ -59,6 +59,13 @@ handset_exchange:
     price: cost; how much; asking; outlay
     unlocked: any network; SIM free; not tied to a carrier; open to all providers
   conversations: |
+    open> {chat}My grandson had a gold one but he's taken it to Leeds. {find}I need one that [works with a hearing aid](@text), the [ordinary flat kind](form=slab)
+    offer> {ask}[What are you asking for it](price request)?
+    offer> {reject}Heavens, no. Not that one.
+    offer> {similar}Is there anything resembling the [Easy Talk](handset) with [a larger screen](scr_in more)?
+    offer> {ask}Does it [ring loudly](@text request)? {policy}And will someone set it up for me?
+    offer> {pick}Then that is my choice.
+
     open> {find}I want [just calls and texts, none of that internet](os=basic), and [large buttons](@text).
     offer> {ask}Is it the sort that [snaps shut](form=flip request)?
     offer> {ask}Will it [take my Tesco card or any other](unlocked request)? {chat}I've had the same number since 1998.
@@ -196,6 +203,10 @@ backyard_play:
       basket: true
       slots: {toy: toys, parent: name, address: text, by_date: date, setup: yes/no, phone: phone}
   meanings: |
+    color=red: ruby; crimson; ladybug
+    color=blue: cobalt; cornflower; ocean
+    theme=dinosaurs: raptors; stegosaurus; prehistoric
+    theme=space: the moon; Buzz Lightyear; galaxies
     kind=trampoline: for bouncing; rebounder; jumping mat; tramp; thing to jump on
     kind=scooter: Razor type; kick along; stand-on with handlebars; Micro style
     kind=slide: chute; sliding board; slippery dip; climb up and whoosh down
@@ -240,6 +251,14 @@ backyard_play:
     price: cost; dollars; how expensive
     indoor_ok: inside use; in the playroom; works in the house
   conversations: |
+    open> {chat}we spent 400 on a pink playhouse and she played with the box {find}so just [something to climb up and whoosh down](kind=slide), [no motor](power=none)
+    offer> {ask}are the [steps grippy](@text request)
+    offer> {similar}got a lookalike in [sunshine](color=yellow)
+    offer> {ask}up to [how heavy a kid](max_lb request)
+    offer> {reject}too wimpy, nix it
+    offer> {compare}[dune](toy) vs [wobble](toy) which [sets me back more](price highest)
+    offer> {add}fine [wobble](toy), in the cart
+
     open> {find}My kids are destroying the couch, they need [something to jump on](kind=trampoline) with [mesh around so nobody flies off](comes_with=safety net)
     offer> {ask}Are the [springs covered](@text request)?
     offer> {find}Their dad will get on it, he's [210 lbs](max_lb fits)
@@ -371,6 +390,11 @@ brim_and_band:
       basket: true
       slots: {hat: hats, head_cm: number, name: name, address: text, gift_note: yes/no}
   meanings: |
+    shade=brown: mocha; coffee; mahogany
+    shade=red: ruby; cherry; maroon
+    wearer=men: my uncle; a bloke; the groom
+    wearer=women: my mother; the bride; my wife
+    ctry=Ireland: from Dublin; Kerry made
     style=fedora: Indiana Jones hat; gangster hat; trilby type; Sinatra style
     style=flat cap: Peaky Blinders; newsboy; bunnet; farmer's cap; ivy cap
     style=beanie: woolly hat; toque; bobble hat; watch cap; stocking cap
@@ -418,6 +442,14 @@ brim_and_band:
     price: cost; how dear; tag
     packable: crushable; rolls up; survives a suitcase; squashable
   conversations: |
+    open> {chat}Left my grey one on the 8.15 to Waterloo. {find}A replacement, please, [the genuine Montecristi article](ctry=Ecuador), [smart enough for Lord's](@text)
+    offer> {ask}Will it [yellow with age](@text request)?
+    offer> {ask}And [the damage](price request)?
+    offer> {similar}Ah. Its humbler relation, then, [for less](price less).
+    offer> {reject}No, that's rather spivvy.
+    offer> {compare}Of [Shelby](hat) and [Bogart](hat), which is the [costlier](price highest)?
+    offer> {policy}Do you steam and reshape old ones?
+
     open> {find}my fella wants to look like [tommy shelby off peaky blinders](style=flat cap) 🙄
     ask:mtl> {find}that [herringbone stuff](mtl=tweed)
     offer> {ask}is it [actually irish](ctry=Ireland request)
