@@ -68,6 +68,10 @@ laid_table:
     price: cost; outlay; how much
     handmade: artisan; hand thrown; made by a person; craft; small batch by hand
   conversations: |
+    open> {chat}Dad's 84 and his hands shake now. {find}Something [for his porridge](piece=bowl) that [won't skid off the tray](@text)
+    offer> {ask}Could the carer [reheat in it](safe_in=microwave request)?
+    offer> {similar}Another like that in [cornflower](colour=blue) and I'm sold
+
     open> {find}need a massive [thing for my morning brew](piece=mug), at least [500ml](cap_ml at_least)
     offer> {ask}can i [nuke it](safe_in=microwave request) when i forget about it
     offer> {ask}does the [handle fit four fingers](@text request)
@@ -252,6 +256,10 @@ drawn_curtains:
     price: cost; dollars; how much
     washable: launderable; no dry cleaning; goes in the washer
   conversations: |
+    open> {chat}Heating bill hit $380 in January. {find}Whatever [keeps the warmth in](props=thermal) for [the den](room=living room)
+    offer> {ask}Is the [backing white from the street](@text request)?
+    offer> {similar}Got a comparable pair that [spans more window](w_in more)?
+
     open> {chat}I'm an ER nurse, 7p to 7a. {find}I need it [pitch dark at noon](props=blackout) [where I sleep](room=bedroom)
     offer> {ask}Does [light leak round the edges](@text request)?
     offer> {find}Would love if they also [muffled the leaf blowers](props=sound dampening)
@@ -436,6 +444,12 @@ glare_sunglasses:
     polarised: polarized; anti-glare; cuts reflections; kills dazzle off water
     rx_ok: prescription; can be glazed; takes my script; varifocals; corrective lenses
   conversations: |
+    open> {chat}She already owns 6 black pairs. {find}Birthday present for [my sister](for=women), [chrome](frame_col=silver) with an [aqua tint](lens=blue)
+    offer> {ask}are the lenses [mirrored](@text request)
+    offer> {similar}anything that looks the same for [fewer pounds](price less)
+    offer> {compare}is [Capri](frame) [wider](w_mm highest) than [Audrey](frame)
+    offer> {add}[Capri](frame) please {policy}can you hide the price on the slip
+
     open> {find}want the [top gun](shape=aviator) ones, [golden](frame_col=gold) rims
     offer> {ask}would they [suit a big nose](@text request)
     offer> {find}my heads huge so [broader](w_mm more)
