@@ -54,6 +54,7 @@ whiskers_rehoming:
     colour: markings; shade; colouring
     fur: coat length; hair type
     sex: boy or girl; gender; he or she; tom or queen
+    in_since: date admitted; time in the shelter; length of stay; intake
     indoor: happy in a flat; no cat flap needed; kept in
   conversations: |
     open> {greet}Good afternoon. {chat}I am 79 and lost my old tabby in October. {find}I'd like one who will [sit on my knee while I watch the snooker](temp=cuddly), and no youngster, [eight](age_yrs at_least) at the least.
@@ -171,6 +172,7 @@ whiskers_rehoming:
     offer> {ask}has he [got any heart problems](@text request)
     offer> {reject}i cant go through that again, leave him out
     list> {compare}[marmalade](cat) and [duchess](cat), which is the [bigger lump](wt_kg highest)
+    offer> {ask}will she [sleep on the bed](@text request)
 
 unknot_massage:
   tables:
@@ -421,6 +423,9 @@ parish_trades_list:
     trade: line of work; what they do; speciality
     covers: area; patch; towns served
     works: hours kept; when they come out; availability; working pattern
+    dbs: criminal record check; disclosure certificate; safeguarding cleared
+    eta_hrs: arrival time; turnaround; promptness
+    callout: minimum charge; price to have a look; diagnostic fee
     pay_by: payment methods; how to settle up; ways of paying; what they accept
   conversations: |
     open> {find}[WATER POURING FROM UNDER THE SINK](trade=plumber) who can get here [fastest](eta_hrs lowest)
@@ -537,3 +542,4 @@ parish_trades_list:
     list> {compare}of [keystone](firm) and [topline](firm) who would [keep me waiting less](eta_hrs lowest)
     offer> {start:visit}get them out here please, [no great rush](urgent not)
     ask:postcode> {fill}[cf11 9hb](postcode)
+    ask:problem> {fill}[nest above the back bedroom window](problem) {chat}been stung twice since monday

@@ -175,6 +175,7 @@ common_ground_therapy:
     offer> {find}at least [15 years](yrs_qual at_least) qualified, someone [direct who'll challenge us](@text)
     list> {ask}what's the spread of [session lengths](sess_len range)
     offer> {start:intake}lets get one in the diary for [feb 2](date) {chat}dress fitting's on the 3rd
+    ask:time> {fill}could we say [quarter to seven](time)
 
 tunes_on_loan:
   tables:
@@ -539,3 +540,4 @@ spade_work_gardeners:
     list> {compare}who [charges less](rate_ph lowest) out of [kemi](gardener=Kemi Lawal) and [rose tandy](gardener)
     offer> {start:job}get her round [tomorrow](date), [she can come in by the side](side_gate)
     ask:hours> {fill}[five](hours) should crack it
+    confirm> {yes}bang on {thank}appreciate it

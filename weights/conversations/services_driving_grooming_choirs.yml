@@ -57,6 +57,7 @@ green_light_instructors:
     next_free: availability; first opening; earliest gap; waiting time
     days: which days they work; rota; working week
     gender: man or woman; sex; he or she
+    mway: 70mph roads; joining the M25; autobahn practice; expressway
   conversations: |
     open> {greet}hello {chat}im 34 and ive never even sat in the drivers seat, bit embarrassed. {find}i need somebody who [wont shout at me](manner=calm)
     ask:gearbox> {find}the [thought of a clutch terrifies me](gearbox=automatic)
@@ -530,3 +531,6 @@ county_choirs:
     ask:date> {fill}im off on [the 27th](date)
     ask:people> {fill}me and two from the ward so [3](people)
     confirm> {yes}all correct {thank}ta very much
+
+    open> {find}somewhere i can [bring the baby along](@text) and sing [adele](repertoire=pop)
+    offer> {ask}is it held in [a classroom](venue=school request) {policy}and do you share lifts

@@ -419,6 +419,8 @@ rainbow_toy_library:
     age_band: what age; suitable for; stage
     cat: type of toy; sort; section
     use: where to play with it; in or out; play space
+    batt: needs charging; beeps and flashes; has an on switch
+    pcs: size of the set; things in the box; loose items
   conversations: |
     open> {chat}I've got my great-grandson every Friday now his mum's back at work and there's not a toy in the house. {find}He's [only just found his feet](age_band=toddler).
     ask:use> {find}I've no garden, so [for the front room](use=indoor).

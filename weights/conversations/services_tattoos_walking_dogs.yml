@@ -58,6 +58,9 @@ black_swallow_tattoo:
     rank: status; seniority; position in the shop
     in_on: working days; when they're in; rota
     ink: palette; pigments; tones
+    coverups: mask an old name; fix a botched piece; bury a regret
+    wait_wk: backlog; diary; books open
+    dep: retainer; money down
   conversations: |
     open> {greet}hi! {chat}first tattoo, im 19 and bricking it. {find}i just want something [teeny and dainty](style=fine line)
     offer> {ask}is she [gentle with people who faint](@text request)
@@ -358,6 +361,9 @@ get_together_clubs:
     offer> {ask}will [someone meet me at the door](@text request) the first time
     open> {mine}i dont want to leave, only to check which clubs im in
 
+    open> {find}I was a librarian and I miss [talking about books](activity=reading), though I need them [in large print](@text)
+    offer> {ask}[When does it kick off](starts request)? {policy}And are you shut on bank holidays?
+
 long_dog_rescue:
   tables:
     hounds:
@@ -420,6 +426,8 @@ long_dog_rescue:
     coat_col: colour; markings; shade
     cat_safe: leaves small furries be; safe with our tabby; ignores kittens
     alone_hrs: while I am at work; home alone limit
+    ht_cm: stature; how high he stands; inches to the withers
+    fee: rehoming charge; contribution
     breed: type; kind of hound; what sort
   conversations: |
     open> {find}im honestly quite lazy and want a dog whos the same, [asleep 20 hours a day](energy=low). also [we have a ragdoll called Kevin who must not be eaten](cat_safe)
@@ -536,3 +544,4 @@ long_dog_rescue:
     offer> {ask}[how much walking](energy request) would she want
     offer> {similar}her double in [snowy](coat_col=white) would be the dream
     offer> {start:apply}oh who am i kidding, send me the adoption form, im [Zainab Cole](name)
+    ask:garden> {yes}small one but its walled
