@@ -50,6 +50,9 @@ places_letting_agent:
     district: neighbourhood; part of town; area; location
     ptype: style of flat; kind of place; layout
     feats: mod cons; perks; amenities
+    furn: what is in it; furnishing; contents; how it is kitted out
+    furn=?: serviced; carpets only
+    details: write-up; the advert; listing text; blurb; full spec
   conversations: |
     open> {chat}starting as a staff nurse on the 6th. {find}need to b able to [walk to the wards](district=hospital district), [800](rent_pcm at_most) max
     ask:furn> {find}i [own literally a duvet and a kettle](furn=furnished)
@@ -222,6 +225,13 @@ places_homes_abroad:
     plot_m2: land; acreage; grounds; size of garden
     airport_km: drive from the plane; distance to flights; airport run
     let_lic: tourist licence; can Airbnb it; rent to holidaymakers; rental permit
+    cond: state of repair; work needed; shape it is in; how habitable
+    locale: surroundings; setting; sort of spot; environment
+    kind: style of building; property type; sort of house
+    country: nation; where in Europe; whereabouts
+    extras: features; what comes with it; perks
+    locale=?: desert; lakeshore
+    cond=?: half built; fire damaged
   conversations: |
     open> {chat}We've watched every episode of those place in the sun programmes and now Trevor's got his lump sum at 60 we thought why ever not. {find}We've lost our hearts to [the Dordogne](country=France).
     ask:kind> {find}An [old place with barns where they kept cows](kind=farmhouse)
@@ -396,6 +406,12 @@ places_quirky_lets:
     pub_mi: walk to a pint; nearest inn; distance to the local
     dog: four legged friend; pooch; pets; bring the lab
     mains_elec: sockets; power; plug things in; on the grid; hairdryer works
+    wc: toilet; loo situation; bathroom; washing facilities; sanitation
+    wc=?: chemical toilet; bucket
+    c_over: arrival day; turnaround; when stays begin; check-in day
+    cnty: part of the country; location; shire; whereabouts
+    kit: equipment; what is provided; gear; comforts
+    type: sort of dwelling; structure; kind of place
   conversations: |
     open> {chat}proposing on the 14th, shes got no clue 🤫 {find}want somewhere [up in the branches](type=treehouse) w a [jacuzzi](kit=hot tub)
     offer> {ask}is it [overlooked](@text request)
