@@ -173,6 +173,11 @@ places_guided_walks:
     offer> {reject}not that then im on call
     offer> {similar}similar effort but [on the coast path](terrain=cliffs)
     done> {mine}am i on the waiting list for the 5th still
+
+    open> {chat}Did 12 miles on Sunday and can barely get down the stairs. {find}Next time just [an amble](lvl=easy) with [a pint at the end](en_route=pub)
+    offer> {ask}Will it be [muddy](@text request)? {chat}My boots are in Leeds
+    offer> {ask}and [how far is it all told](dist_mi request)
+    offer> {thank}champion
 places_visitor_desk:
   tables:
     attractions:
@@ -345,6 +350,11 @@ places_visitor_desk:
     offer> {find}In [same town](town same), what is there for [longer visit](visit_hrs more)?
     offer> {reject}We were there already yesterday
     done> {mine}Ah, and my tickets for Saturday are for which hour?
+
+    open> {chat}paid 40 quid at a theme park last wk n it rained all day. {find}somewhere [with a roof](in_out=indoor) this time
+    offer> {ask}is there a [soft play](@text request) {chat}my sister in Aldwick reckons there was
+    offer> {find}eldest is doing [Monet](cat=gallery) at school so maybe that
+    offer> {ask}[wots the damage](adult_tkt request) {policy}n do u take apple pay
 places_boatyard:
   tables:
     boats:
@@ -528,3 +538,9 @@ places_boatyard:
     offer> {start:hire}have that, [same name](name same) as last time
     ask:start> {fill}[8am](start) {chat}fish stop biting by 11
     done> {mine}so thats def in the diary yeah
+
+    open> {chat}We hired a punt in Oxford in 1998 and I went straight in. {find:boats}So one with [a silent motor](power=electric), please
+    offer> {ask}[How many will she carry](max_ppl request)? {chat}Not that we've many friends
+    offer> {ask}Are the [seats cushioned](@text request)?
+    offer> {similar}Her equivalent with [a hood for showers](aboard=canopy) would be ideal
+    offer> {pick}Yes, she's the one
