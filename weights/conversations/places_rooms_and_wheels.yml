@@ -57,6 +57,9 @@ places_city_hotels:
     city: destination; which capital; where it is
     style: sort of hotel; vibe; character
     loc: neighbourhood; part of town; position
+    facs=?: library; bowling alley; hairdresser
+    style=?: motel; guest house
+    loc=?: ski slopes; stadium; exhibition centre
   conversations: |
     open> {chat}It's our silver wedding in June and I've waited 25 years for him to think of it. {find}I want to see the [Eiffel Tower](city=Paris)
     ask:style> {find}Somewhere [small and chic](style=boutique)
@@ -168,6 +171,13 @@ places_city_hotels:
     offer> {ask}[wat bit of town](loc request) {chat}got lost for 2 hrs in lisbon once
     propose> {no}just pricing up
     done> {mine}have i still got a room for new yrs
+
+    open> {chat}Dad turns 70 in May and he's never been further than Rhyl. {find}He wants a pint [where they brew Guinness](city=Dublin)
+    offer> {ask}Is there [a lift to every floor](@text request)?
+    offer> {find}He'll sulk unless [his morning fry is in the price](bfast_inc)
+    offer> {reject}Too modern for him, leave that out
+    offer> {ask}[How's this one graded](stars request)? {policy}And can I pay on arrival?
+    offer> {pick}That's got his name on it
 places_party_venues:
   tables:
     venues:
@@ -224,6 +234,8 @@ places_party_venues:
     whlchr: step free; accessible; ramps; disabled access
     county: area; whereabouts; location
     vtype: sort of space; style of building; kind of room
+    suits: occasion; type of do; what it is good for; events
+    equip: facilities; what is provided; kit; fittings
   conversations: |
     open> {find}we're [tying the knot](suits=wedding)!!! 💍 want [beams and hay bales](vtype=barn), about [120](cap fits) coming
     ask:county> {find}both families r round [chelmsford](county=Essex)
@@ -333,6 +345,13 @@ places_party_venues:
     offer> {start:enquire}hold it pls, [same number](phone same) u already have
     ask:date> {fill}[6 april](date) {chat}eid is the week before
     done> {mine}can u resend the confirmation
+
+    open> {find}For choir party we search room with [good acoustic](@text) near [Banbury](county=Oxfordshire)
+    offer> {ask}There is [keys for our accompanist](equip=piano request)? {chat}Her own weighs 30 kilo
+    offer> {find}We are only amateurs, [more modest price](hire_fee less) please
+    offer> {ask}[Until what hour](curfew request) we can sing?
+    offer> {reject}So early, no, forget this place
+    offer> {bye}I write again tomorrow
 places_minibus_hire:
   tables:
     fleet:
@@ -390,6 +409,8 @@ places_minibus_hire:
     gbox: transmission; gears; gearbox
     depot: branch; where to collect; pickup point
     fuel: what it runs on; fill up with; engine type
+    fitted: extras; equipment; gadgets; options
+    body: shape; vehicle class; sort of van; style
   conversations: |
     open> {chat}Our ladies' darts team have only gone and reached the final in Blackpool. {find}There's [fourteen](seats fits) of us setting off from [Bradford](depot=Leeds)
     offer> {ask}Can I drive it [on an ordinary licence](@text request)?
@@ -500,3 +521,10 @@ places_minibus_hire:
     ask:days> {fill}Och, just the [two](days)
     confirm> {yes}Aye
     done> {mine}Has my deposit from October come back yet?
+
+    open> {find}shifting [half a tonne](load_kg fits) of slabs, want [an open back](body=pickup)
+    offer> {ask}come with [ratchet straps](@text request)? {chat}lost a wardrobe on the a64 once
+    offer> {ask}[stick or auto](gbox request)
+    offer> {find}prefer [three pedals](gbox=manual) tbh
+    offer> {policy}any mileage cap
+    offer> {pick}ye that ones fine
