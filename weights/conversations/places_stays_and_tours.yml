@@ -57,6 +57,10 @@ places_coach_holidays:
     dest: country; where it goes; destination
     season: time of year; when it runs; months
     meals: food; catering; board
+    theme: subject; what it is about; special interest; focus
+    coach: on-board comforts; what the bus has; vehicle features
+    theme=gardens: Chelsea blooms; arboretums; rhododendrons
+    dest=England: the Cotswolds; Yorkshire Dales; Cornwall
   conversations: |
     open> {chat}It's my first time away since I lost Arthur 2 years ago. {find}I don't see why I should [pay extra for being on my own](sgl_supp not)
     ask:theme> {find}I do love [a herbaceous border](theme=gardens)
@@ -166,6 +170,14 @@ places_coach_holidays:
     offer> {find}We are on diet, [only morning meal](meals=breakfast only) is enough
     offer> {policy}Can we choose the seats?
     offer> {pick}Good, we are decided for this
+
+    open> {chat}Bernard was a signalman at Crewe for 41 years. {find}Anything with [locomotives](theme=railways) will keep him quiet
+    offer> {ask}Do we get to [look round the engine sheds](@text request)?
+    offer> {similar}Could you match that in [the Black Forest](dest=Germany)?
+    offer> {ask}Is [dinner found](meals request), and [what's the fare](pp request)?
+    offer> {reject}He's pulled a face. Not that, then.
+    offer> {find}Try [when the blossom's out](season=spring), somewhere [with a dance floor](@text) for me
+    offer> {bye}His programme's starting, I'll be back
 places_ski_chalets:
   tables:
     chalets:
@@ -221,6 +233,9 @@ places_ski_chalets:
     ctry: where it is; nation; which Alps
     svc: food arrangements; board; catering
     ski_lvl: standard; ability; difficulty of runs
+    facs: amenities; comforts; what the place has; extras
+    arr_day: changeover; turnaround day; when the week starts
+    ski_lvl=?: ski jumping; cross country; biathlon
   conversations: |
     open> {chat}Did Italy last Feb and it was grass by Wednesday. {find}I want to be [as high up as possible](alt_m highest) with beds for [ten](slps fits)
     offer> {ask}Will someone [do the cooking](svc=catered request), and is [wine included](@text request)?
@@ -331,6 +346,14 @@ places_ski_chalets:
     list> {compare}[First Tracks](chalet) has [more beds](slps highest) or the [last](@position)?
     offer> {ask}There is [long table for all](@text request)?
     offer> {pick}We go with it
+
+    open> {find}[morzine](ctry=France) for boarders, needs [a decent terrain park](@text)
+    offer> {ask}[how high up](alt_m request) is it {chat}going late, like april 10
+    offer> {find}too low, [further up the mountain](alt_m more)
+    offer> {ask}[log burner](facs=fireplace request)? [ok for vegans](@text request)?
+    offer> {reject}meh drop it
+    offer> {similar}owt like [powder](chalet) where we [sort our own grub](svc=self catered)
+    offer> {thank}sick cheers
 places_village_agent:
   tables:
     houses:
@@ -390,6 +413,11 @@ places_village_agent:
     era: age; period; when built
     heat: boiler; central heating; fuel
     style: type of house; build; sort of home
+    village: parish; whereabouts; location; which settlement
+    has: features; extras; what comes with it; outbuildings
+    desc: particulars; brochure text; write-up
+    era=modern: 2020s; still under warranty; newly constructed
+    has=garage: workshop for the motor; up-and-over door
   conversations: |
     open> {chat}My knees have had 74 years of stairs and they've handed in their notice. {find}I want [everything on the one floor](style=bungalow)
     ask:village> {find}[Upwell](village), to be near my sister
@@ -497,3 +525,11 @@ places_village_agent:
     offer> {compare}Set it beside [The Forge](address)
     offer> {ask}[Which parish](village request) is that in? {policy}Do you open Sundays?
     done> {mine}Remind me what time I'm due at Fairview
+
+    open> {find}My dream is English cottage with [own plums and pears](has=orchard) and [view on fields](@text)
+    offer> {ask}[How many sleeping rooms](beds request)? {chat}In Lyon we had only 2
+    offer> {find}It is too big for us, [fewer](beds less) is better
+    offer> {ask}Is there [risk of flood](@text request)?
+    offer> {reject}Then certainly not this
+    list> {compare}[Stonecroft](address) or [Windrush](address), from which the children have [shorter way to class](sch_mi lowest)?
+    offer> {thank}You helped a lot
