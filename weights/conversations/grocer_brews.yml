@@ -63,7 +63,7 @@ grocer_tea_merchant:
     open> {find}something that [wont keep me up](caff_lvl=none)
     list> {find}cant have [licorice](blended_with=liquorice not), blood pressure
     offer> {ask}[whats mixed into it](blended_with request)
-    offer> {other}hm no. another?
+    offer> {reject}hm no. another?
     offer> {pick}yes that's more like it
 
     open> {find}[sencha](type=green) from [Kyoto](grown_in=Japan) way
@@ -199,7 +199,7 @@ grocer_tea_merchant:
 
     open> {find}can't live without [jasmine](blended_with)
     ask:type> {find}[type](type dontcare) is up to you, but [from Fujian](grown_in=China) if poss
-    offer> {find}is there a [posher, pricier](per_100g more) version {chat}its for my mums 60th
+    offer> {similar}is there a [posher, pricier](per_100g more) version {chat}its for my mums 60th
     offer> {ask}are they the [little rolled pearls](@text request)
     offer> {start:order}perfect ill order, in a [gift tin](pack=caddy)
 
@@ -242,7 +242,7 @@ grocer_tea_merchant:
     open> {describe}whats [uji spring](tea) like
     offer> {ask}would [a splash of oat milk ruin it](takes_milk request)
     offer> {find}one that takes [hotter water](temp_c more) {chat}office urn has 1 setting
-    offer> {other}not that
+    offer> {reject}not that
     offer> {bye}gtg meeting
 
     ask:caff_lvl> {find}i need [waking up with a slap](caff_lvl=high)
@@ -260,6 +260,27 @@ grocer_tea_merchant:
     open> {mine}Has the parcel for my pen friend gone? {chat}She's in Kenya, coals to Newcastle I know.
     open> {policy}Do you fill in the customs slip? {chat}The last one sat in Nairobi for 7 weeks.
     open> {bye}Toodle-oo {chat}Countdown's on at 2
+
+    open> {list}lay out all the [green](type) teas for me
+    offer> {similar}something in that vein from [Japan](grown_in)
+    offer> {reject}not that one, {chat}tastes like a bonfire
+    offer> {similar}a close cousin that [brews faster](steep_min less)
+
+    open> {start:order}send it in a [pouch](pack) to [Mira Sen](name)
+    confirm> {ask}what [packaging](pack request) did I go for
+    done> {no}no, kettle's calling
+
+    open> {list}everything grown in [India](grown_in)
+    offer> {reject}I've gone off that one
+
+    open> {similar}I drink [Monsoon](tea) daily, what's similar
+
+    open> {start:order}ring those up for [Alan Pryce](name)
+    offer> {thank}lovely, thanks for that
+
+    open> {human}is there a tea person I could ask
+
+    offer> {human}I'd trust a human taster more, get me one
 
 grocer_coffee_roaster:
   tables:
@@ -452,7 +473,7 @@ grocer_coffee_roaster:
 
     ask:proc> {find:coffees}[no idea what that means, any](@asked dontcare)
     ask:roast> {find:coffees}[Scandi style](roast=light) {chat}got hooked in Oslo last May
-    offer> {other:coffees}had it, next
+    offer> {reject:coffees}had it, next
     offer> {find:coffees}something [roasted more recently](roasted_on more)
     offer> {start:subscribe}make that my regular, [one](bags) bag [monthly](every=month)
 
@@ -729,10 +750,10 @@ grocer_chocolate_shop:
     open> {compare}how does [Hedgerow](bar) differ from [Snowdrop](bar)
     list> {ask}does the [former](@position) have [raspberries](inclusion=berries request)
     offer> {ask}is it [rabbi approved](kosher request)
-    offer> {find}something similar but [cheaper](price less)
+    offer> {similar}something similar but [cheaper](price less)
 
     open> {chat}ok so i gave up chocolate for lent and made it 9 days which i think is basically the same and now i want to come back properly {find}whats [Venezuelan](bean_src=Venezuela) and roughly [8 quid](price around)
-    offer> {other}nah
+    offer> {reject}nah
     offer> {restart}lets go from the top {find}[ghanaian](bean_src=Ghana) with [butterscotch](inclusion=caramel)
     offer> {start:order}yep need that by [tomorrow](arrive_by), [no ice](ice_pack not)
 
@@ -774,7 +795,7 @@ grocer_chocolate_shop:
 
     open> {find}a [stocking filler](@text), less than [50 grams](net_wt below)
     offer> {ask}is [little devil](bar) [milk or dark](kind request) {chat}its for a 9 yr old
-    offer> {other}too grown up, something else
+    offer> {reject}too grown up, something else
     offer> {human}could one of the girls in the shop just choose for me
     offer> {off}and what's a good present for a boy who likes trains
 
@@ -791,3 +812,23 @@ grocer_chocolate_shop:
     ask:card_message> {fill}[Hands off, night shift](card_message) {chat}they ate my birthday one in 2020
     ask:ice_pack> {no}no {chat}I'm only 10 minutes from you
     done> {thank}Thanks pet {chat}I'm off to Peru in the spring, I'll wave at your beans
+
+    open> {list}gimme all the [dark](kind) bars
+    offer> {similar}like that w [less sugar](sugar_g less)
+    offer> {reject}ew no not that bar
+    offer> {similar}same idea but [milk](kind)
+
+    open> {start:order}need these to get to me by [valentines day](arrive_by)
+    confirm> {ask}[when](arrive_by request) did i say it has to arrive
+    done> {no}nah im good
+
+    open> {list}the entire [Peru](bean_src) range
+    offer> {similar}similar but [more cocoa](cocoa_pct more)
+    offer> {reject}forget that one {find}got any [white](kind)?
+
+    open> {similar}one like [Sea Dog](bar) but [bigger](net_wt more)
+
+    open> {start:order}wrap em up, its for [jo kim](name)
+    confirm> {ask}whats the [name](name request) on it
+
+    open> {human}human pls

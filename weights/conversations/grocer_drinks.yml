@@ -69,7 +69,7 @@ grocer_wine_merchant:
 
     open> {chat}My sister is coming over from Germany on the 14th and she has gone very strict about everything since the divorce. {find}I need a [white](style) made with [no animal products](vegan), and I mean none.
     offer> {ask}Does it have [added sulphites](@text request)? {chat}They bring her out in blotches.
-    offer> {other}I'd rather not risk it. What else?
+    offer> {reject}I'd rather not risk it. What else?
     offer> {pick}Yes, that one will do.
 
     ask:style> {find}wouldnt say no to something [pink](style=rosé)
@@ -179,7 +179,7 @@ grocer_wine_merchant:
     ask:email> {stop}you know what, leave it, I get enough emails
 
     open> {find}a wine that [tastes of blackcurrants](@text) 🍷
-    offer> {other}had it. next
+    offer> {reject}had it. next
     offer> {ask}[what did the critics give](score request) that {ask}and [what would i cook with it](pairs request)
 
     open> {mine}what did I have in my last order {chat}there was a gorgeous one with a fox on it
@@ -256,6 +256,27 @@ grocer_wine_merchant:
     offer> {add}[Five](@quantity) {chat}there's 8 of us
     open> {policy}Could I ring ahead and have it carried to the car? {chat}I did my back in on the 6th
     open> {thank}You're a treasure {chat}and I'll bring that Portuguese corkscrew back, I promise
+
+    open> {list}List all the bottles from [Italy](ctry).
+    offer> {similar}something in the same style from [Spain](ctry)
+    offer> {reject}Not that. {chat}We had a corked one.
+    offer> {similar}similar, with [less alcohol](abv less)
+
+    open> {start:order}Could the case be with me by [Friday](deliver_on)?
+    confirm> {ask}Which [delivery day](deliver_on request) did we settle on?
+    done> {no}That will be all.
+
+    open> {list}every [rosé](style) in the cellar
+    offer> {reject}I don't care for that producer's stuff, strike it
+
+    open> {similar}what drinks like [Steinhof](wine) for [less money](btl_price less)
+
+    open> {start:order}ship them to [H. Laurent](name) please
+    propose> {no}No, {thank}thanks all the same.
+
+    open> {human}May I talk to your wine buyer?
+
+    offer> {human}a sommelier, a real one, please
 
 grocer_beer_shop:
   tables:
@@ -344,7 +365,7 @@ grocer_beer_shop:
     ask:name> {fill}[dean](name)
 
     open> {find:cans}anything like [guinness](style=stout) but i cant have [dairy](contains=lactose not)
-    offer> {other:cans}nah the label's ugly
+    offer> {reject:cans}nah the label's ugly
     offer> {ask:cans}[whats in](contains request) that one
     offer> {pick:cans}thatll do me
 
@@ -453,7 +474,7 @@ grocer_beer_shop:
 
     open> {find:cans}is [Elvis Juice](beer=?) in
     nomatch> {find:cans}something [grapefruity](@text) around [a fiver](price around) then
-    offer> {other:cans}had that last week, another
+    offer> {reject:cans}had that last week, another
     offer> {add:cans}yep [one](@quantity) {chat}dont tell the wife
 
     open> {chat}so me and the lads do this thing every year where we each bring twelve beers for an advent swap and last year I got slated for bringing all Czech lager {find:cans}so gimme [anything dark and roasty](style=stout) over [8 percent](abv above)
@@ -683,7 +704,7 @@ grocer_spirits_vault:
     ask:font> {stop}actually abandon that, she's just told me she's gone teetotal
 
     open> {find}I don't suppose you've anything [custardy](flav=vanilla) and [smooth enough for a beginner](@text)
-    offer> {other}not that, the name puts me off
+    offer> {reject}not that, the name puts me off
     offer> {find}[younger](age_yrs less) is fine if it saves money
     offer> {add}pop it in the bag
 
@@ -780,3 +801,23 @@ grocer_spirits_vault:
 
     open> {chat}The sloes are early this year and I've picked 6 pounds off the railway embankment. {find}A plain [mother's ruin](spirit=gin) to steep them in, [40%](strength at_least) or better.
     offer> {ask}Is the [neck wide enough to poke fruit down](@text request)? {chat}I had to use a knitting needle with the Polish one.
+
+    open> {list}the full [rum](spirit) lineup
+    offer> {similar}like that but [older](age_yrs more)
+    offer> {reject}hard pass on that bottle
+    offer> {similar}anything from [Japan](made_in) with a similar profile
+
+    open> {start:buy}get it sent to my dad, [Frank Moss](recipient)
+    confirm> {ask}who's it [addressed to](recipient request)
+    done> {no}no, we're done here
+
+    open> {list}show all [gin](spirit)
+    offer> {similar}same character, [higher proof](strength more)
+    offer> {reject}not that {chat}he's got two unopened
+
+    open> {similar}a dupe for [Smuggler](label) under [£40](rrp below)
+
+    open> {start:buy}I'll have it, [standard](shipping) post is fine
+    confirm> {ask}what [shipping](shipping request) did I choose
+
+    open> {human}transfer me to customer service

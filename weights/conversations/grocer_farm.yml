@@ -89,7 +89,7 @@ grocer_farm_boxes:
     open> {find:boxes}birch pollen allergy so raw [Coxes and the like](this_wk=apples not) make my mouth itch. [celery](this_wk not) too
     list> {ask:boxes}can you [swap items](@text request) in the [first](@position) one
     offer> {ask:boxes}[which day's it come](round_day request)
-    offer> {other:boxes}im away then, any other
+    offer> {reject:boxes}im away then, any other
 
     open> {find:boxes}[most local](food_miles lowest) you do
     offer> {ask:boxes}[where's the farm](farm_loc request) {ask:boxes}and do they [spray](organic request)
@@ -219,7 +219,7 @@ grocer_farm_boxes:
 
     open> {find:boxes}is there still a [Mediterranean Medley](box=?)
     nomatch> {find:boxes}shame. something [with unusual things I've never cooked](@text)
-    offer> {other:boxes}had that one last spring
+    offer> {reject:boxes}had that one last spring
     offer> {ask:boxes}any [Bramleys](this_wk=apples request) in it
     propose> {no}I'll hang on
 
@@ -470,7 +470,7 @@ grocer_honey_house:
     confirm> {yes}Yes. {fill}No [dipper](dipper not), though.
 
     open> {chat}hello love it's Sheila I normally see you at Saturday market but I've had my knee done and I'm 6 weeks on the settee going spare {find}I want the one that [tastes a bit like toffee](@text)
-    offer> {other}no that's not it
+    offer> {reject}no that's not it
     offer> {ask}is [High Moor](jar) the [dark](colour request) one
     offer> {pick}yes that's my usual
     propose> {yes}please love
@@ -761,3 +761,24 @@ grocer_cut_flowers:
     offer> {compare}them or [sunrich](variety), whats [longer in the stem](stem_cm highest)
     offer> {unsure}ehh give me a min
     offer> {add}yeah ok [one](@quantity) {chat}he passed his HGV on the 3rd go
+
+    open> {list}all the [pink](col) flowers you have
+    offer> {similar}the same but in [white](col)
+    offer> {reject}oh not those, {chat}they were at the funeral
+    offer> {similar}something like them that [lasts longer](vase_days more)
+
+    open> {start:send}can these reach my mum on [Sunday](date)
+    confirm> {ask}what [day](date request) will she get them
+    done> {no}no that's it, {thank}thanks lovely
+
+    open> {list}every [tulip](flower) please
+    offer> {reject}she hates those so no
+
+    open> {similar}like [Avalanche](variety) with [longer stems](stem_cm more)
+
+    open> {start:send}I want them going to [Nadia Haddad](recipient) on [the 14th](date)
+    offer> {thank}okay great, thank you
+
+    open> {human}can I talk to the florist
+
+    confirm> {human}I'd feel better if a person went over this

@@ -211,7 +211,7 @@ wool_shop:
     open> {find:patterns}got a pattern for [a bikini](makes=?)
     nomatch> {find}ok [smth for ur feet](makes=socks), im [ok-ish, done a few things](lvl=intermediate)
     offer> {ask}[toe up or cuff down](@text request)
-    offer> {other}nah other one
+    offer> {reject}nah other one
     offer> {bye}cool gtg
 
     open> {ask:yarns}whats the average [ball price](price average) for [synthetics](fibre=acrylic)
@@ -382,7 +382,7 @@ paint_supplies:
     nomatch> {ask}so which [types of paint](medium options) is it you do
     list> {find}[designers colour](medium=gouache), one that [totally hides the layer below](opac=opaque)
     offer> {ask}does it [crack when thick](@text request)
-    offer> {other}used it, didn't rate it. another?
+    offer> {reject}used it, didn't rate it. another?
     offer> {why_this}what's so good about this one
 
     open> {off}how do you draw hands
@@ -487,7 +487,7 @@ paint_supplies:
 
     open> {find}gift for a friend who does [urban sketching on trains](@text), the [little dry squares](pack=pan) I think?
     offer> {ask}is that [ok in a sketchbook](works_on=paper request) {ask}and what [colour](hue request) actually is it
-    offer> {other}she has every blue going. something else
+    offer> {reject}she has every blue going. something else
     offer> {add}that plus [a](@quantity) [Moonglow](product) {policy}do you wrap?
     offer> {basket}check my basket for me
 
@@ -522,6 +522,26 @@ paint_supplies:
     list> {ask}What [binder or medium](medium request) is the [last](@position)?
     offer> {policy}How should I dispose of the rags? {policy}Do you take empties?
     offer> {remove}Kindly take [Storm](product) out of my order while I think
+
+    open> {list}show me every [blue](hue)
+    offer> {similar}that colour but in [oil](medium)
+    offer> {reject}not that one, {chat}it goes chalky
+    offer> {similar}close to that but [quicker drying](dry_min less)
+
+    open> {start:order}post them [economy](speed), no rush
+    confirm> {ask}which [postage](speed request) is selected
+    done> {no}no, back to the easel
+
+    open> {list}all the [watercolour](medium) tubes
+    offer> {similar}same paint, [bigger tube](ml more)
+    offer> {reject}I really dislike that shade
+
+    open> {similar}anything near [Poppy](product) but [cheaper](price less)
+
+    open> {start:order}I'm ready to pay, it's [Ines Duarte](name)
+    confirm> {ask}what [name](name request) will be on the parcel
+
+    open> {human}is there a member of staff who paints I can talk to
 
 aquarium_fish:
   tables:
@@ -637,7 +657,7 @@ aquarium_fish:
     open> {find}Hello, I have [aquarium of the sea with corals](water=marine), [300 litre](min_l at_most). I want fish who [not eat the corals](@text)
     offer> {ask}He is [from which ocean](from request)?
     offer> {ask}And [how difficult](care request) for keep?
-    offer> {other}I had this one, he died. Other please
+    offer> {reject}I had this one, he died. Other please
     offer> {why_this}Why you recommend him?
 
     open> {off}how long do you cook salmon for
@@ -737,7 +757,7 @@ aquarium_fish:
 
     open> {find}[heated freshwater](water=tropical) centrepiece, [12](adult_cm at_least) to [18cm](adult_cm at_most), [plays nice with others](temper=peaceful) {chat}lost my 9 year old gourami last week
     offer> {ask}[shrimp safe](@text request)? {ask}takes [granules](eats=pellets request)?
-    offer> {other}not grabbing me. next candidate
+    offer> {reject}not grabbing me. next candidate
     offer> {compare}vs the [angel](fish)?
     propose> {no}I'll come and eyeball them first
 
@@ -763,3 +783,24 @@ aquarium_fish:
     list> {find}and whats the [dearest](price highest) thing swimming {chat}my mate in Hull paid 400 for a stingray
     offer> {policy}can i bring a water sample in for testing
     offer> {off}ta. is the m62 shut tonight
+
+    open> {list}list all the [peaceful](temper) fish
+    offer> {similar}similar look but [stays smaller](adult_cm less)
+    offer> {reject}nope not that one {chat}it ate my shrimp last time
+    offer> {similar}a [coldwater](water) lookalike?
+
+    open> {start:reserve}can you hold them till [saturday](collect)
+    confirm> {ask}what [tank size](tank_litres request) did i put
+    done> {no}no thats all the fish i can afford
+
+    open> {list}everything [marine](water)
+    offer> {reject}dont want that species
+
+    open> {similar}like the [Angel](fish) but for a [smaller tank](min_l less)
+
+    open> {start:reserve}keep those for me, they're going in a [120](tank_litres) litre
+    offer> {thank}cool thanks
+
+    open> {human}can i ask someone in the fish room
+
+    offer> {human}need a real fishkeeper not a bot

@@ -70,7 +70,7 @@ bike_shop:
     open> {greet}Afternoon. {chat}Sheila at number 12 bought a folding one from you and won't stop going on about it. {find}I'd like one that [gives you a push up the hills](elec), nothing over [22 kilograms](wt at_most).
     offer> {ask}Does the [battery come off for charging](@text request)? {policy}And who would mend it if it went wrong?
     offer> {find}What do I get if I [spend rather more](rrp more)? {chat}I can't take it with me, as my son keeps saying.
-    offer> {other}No, that looks like a motorbike. Try again.
+    offer> {reject}No, that looks like a motorbike. Try again.
 
     open> {start:service}its been in the shed since 2020 and wants [going over top to bottom](job=full service) {chat}im doing london to brighton in june god help me
     ask:day> {fill}any time really say [the twelfth](day) and i [wont need a spare bike](loan_bike not)
@@ -173,7 +173,7 @@ bike_shop:
 
     open> {find}[singlespeed](gears) in [stealth](paint=black)
     offer> {ask}[flip flop hub](@text request)?
-    offer> {other}nah show me summat else
+    offer> {reject}nah show me summat else
     offer> {undo}wait previous one
 
     open> {human}get me a mechanic not a chatbot
@@ -248,6 +248,26 @@ bike_shop:
 
     open> {ask}lightest to heaviest whats the [weight](wt range) span
     open> {off}can you do my tax return
+
+    open> {list}all your [gravel](type) bikes
+    offer> {similar}same thing in [carbon](frame_mat)
+    offer> {reject}not that bike, {chat}mate snapped his
+    offer> {similar}similar geometry but [lighter](wt less)
+
+    open> {start:test_ride}could I take it round the block [Saturday](day)
+    confirm> {ask}what [height](height_cm request) have you got for me
+    done> {no}all good, nothing more
+
+    open> {list}list the [steel](frame_mat) frames
+    offer> {similar}that with [more gears](gears more)
+    offer> {reject}count that one out
+
+    open> {similar}like the [Grit 2](model) but under [£1200](rrp below)
+
+    open> {start:test_ride}I'd want a spin on the [Spark](model), say [3pm](at)
+    confirm> {ask}[when](at request) am I meant to turn up
+
+    open> {human}can I get a mechanic on the line
 
 seafront_cycle_hire:
   tables:
@@ -399,7 +419,7 @@ seafront_cycle_hire:
     open> {bye}sorry, byee
 
     open> {find}something [that looks good in photos](@text) for a hen do {chat}theres 9 of us down from Wigan
-    offer> {other}bit plain, what else you got
+    offer> {reject}bit plain, what else you got
     offer> {other}keep going
     offer> {describe}ooh say more about that
     offer> {policy}are we allowed to drink and ride
@@ -496,6 +516,27 @@ seafront_cycle_hire:
     open> {find}say [ten pounds](per_hr around) give or take, and [quiet, no rattles](@text)
     offer> {ask}what [bits and bobs come with it](extras request)
     offer> {policy}open in february?
+
+    open> {list}what [tandem](style) ones are there, show all
+    offer> {similar}one like that in [large](sz)
+    offer> {reject}im not being seen on that thing
+    offer> {similar}similar but [less per hour](per_hr less)
+
+    open> {start:rent}we fancy a pedal for [two hours](hours) [this afternoon](date)
+    confirm> {ask}how [long](hours request) did we take it for
+    done> {no}no thats us
+
+    open> {list}all the [small](sz) bikes
+    offer> {reject}no not that {find}a [trike](style) would be safer
+
+    open> {similar}like the [Minnow](cycle) for a [younger child](min_age less)
+
+    open> {start:rent}can we grab the [Breeze](cycle) at [10](pickup)
+    propose> {no}nah {bye}we'll wander down later
+
+    open> {human}is anyone actually in the hut
+
+    nomatch> {human}just let me talk to somebody
 
 tyre_depot:
   tables:
@@ -613,7 +654,7 @@ tyre_depot:
 
     open> {compare}[velvet](tyre) vs [whisper](tyre=Whisper TR) go
     list> {compare}which is [fatter](w_mm highest)
-    offer> {other}neither really. anything different
+    offer> {reject}neither really. anything different
 
     open> {off}what pressure should my boiler be at
 
@@ -715,7 +756,7 @@ tyre_depot:
     ask:postcode> {stop}oh shes saying she doesnt want them now. abort
 
     open> {find}I don't faff with [sealant](tlr not). Plain tyre, [grippy in the wet](@text).
-    offer> {other}Had those, they cut up. Next.
+    offer> {reject}Had those, they cut up. Next.
     offer> {ask}What [terrain](surface request) is this one designed for?
     offer> {restart}No, we're going in circles, reset
 

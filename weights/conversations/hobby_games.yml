@@ -155,7 +155,7 @@ board_game_shop:
     open> {help}erm hello? what is this box for
     open> {find}oh. secret santa, [tenner](price at_most) limit, [makes people laugh](@text)
     offer> {ask}is it [safe for work](@text request) {chat}I drew Linda from HR
-    offer> {other}too risky, something else
+    offer> {reject}too risky, something else
     offer> {add}fine, that
 
     open> {change_mine}can i switch my order to [collecting it myself](fulfil=pick up), im in town weds anyway
@@ -242,6 +242,26 @@ board_game_shop:
     list> {pick}I stay with the [fourth](@position)
     propose> {yes}Vale, yes {fill}name is [Iker Etxeberria](name)
     ask:fulfil> {fill}I live near, [I pass by the store](fulfil=pick up) {chat}I work until 6 in the hospital
+
+    open> {list}list all [deck building](mech) games
+    offer> {similar}something that plays like it but [shorter](mins less)
+    offer> {reject}not that, {chat}it ended a friendship
+    offer> {similar}same feel with a [space](theme) theme
+
+    open> {start:order}stick it in the [post](fulfil) for me
+    confirm> {ask}was it [post or pickup](fulfil request) I picked
+    done> {no}nope, game on
+
+    open> {list}every [fantasy](theme) title
+    offer> {similar}that kind of game for [more players](max_pl more)
+    offer> {reject}we own it, so not that
+
+    open> {similar}we love [Harvest](game), what else is like it
+
+    open> {start:order}I'll take the lot, name's [Priya Nair](name)
+    confirm> {ask}[who](name request)'s the order for, did I say
+
+    open> {human}summon a human
 
 retro_games:
   tables:
@@ -684,7 +704,7 @@ painted_armies:
     open> {find}have you still got the [Dragon Princes](unit=?) from your instagram
     nomatch> {find}gutted. other [mounted](role=cavalry) stuff, [ten](figs at_least) models minimum
     offer> {ask}[round or square bases](@text request)
-    offer> {other}no good for rank and flank. what else is there
+    offer> {reject}no good for rank and flank. what else is there
     offer> {bye}ill check back next month
 
     open> {policy}do you assemble and clean mould lines or must I

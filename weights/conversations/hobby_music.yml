@@ -75,7 +75,7 @@ guitar_shop:
     open> {find}[candy apple](fin=red) [strat type](kind=electric)?? {chat}saw one on tiktok w 2 million likes
     list> {find}which is [least money](price lowest) {ask}n is it [ok for a beginner](@text request)
     offer> {ask}do they do it [for lefties](lefty request) {chat}my cousin might borrow it
-    offer> {other}mid. next
+    offer> {reject}mid. next
 
     open> {start:bench}Good morning. My late brother's guitar has [rusty old strings that want replacing](work=restring). {chat}It has sat in its case since 2011.
     ask:bring_in> {fill}The bus only runs on [Fridays](bring_in), getting in at [10.40](time)
@@ -135,7 +135,7 @@ guitar_shop:
     nomatch> {find}ok something that does [that nashville twang](genres=country) with [singles](pups=single coil)
     ask:fin> {find}[surprise me](@asked dontcare)
     offer> {why_this}go on then why that
-    offer> {other}not a fan of the headstock, another
+    offer> {reject}not a fan of the headstock, another
 
     open> {add}[12](@quantity) of the [Little Wren](guitar) please {chat}they're for Year 4
     offer> {add}Sorry, two new children, so [14](@quantity)
@@ -252,6 +252,27 @@ guitar_shop:
 
     open> {off}how do i get my neighbour to stop drumming
     open> {policy}parking near the shop?
+
+    open> {list}show me all the [acoustic](kind) guitars
+    offer> {similar}same vibe in [mahogany](body_wd)
+    offer> {reject}nah that ones hideous
+    offer> {similar}like it with a [shorter scale](scale_in less)
+
+    open> {start:buy}sold. put it through for [Danny Reyes](name)
+    confirm> {ask}what [name](name request) did i give u
+    done> {no}nah thats it man
+
+    open> {list}every [alder](body_wd) body u got
+    offer> {reject}not that one {chat}played it, neck's a baseball bat
+
+    open> {similar}poor man's [Banshee](guitar)? like it but [cheaper](price less)
+
+    open> {start:buy}lets do it, im [kit](name)
+    offer> {thank}sweet, cheers
+
+    open> {human}can i talk to ur guitar tech
+
+    offer> {human}get someone off the shop floor
 
 band_rentals:
   tables:
@@ -452,7 +473,7 @@ band_rentals:
     open> {find}[Drums or anything you hit](fam=?)?
     nomatch> {chat}Thank God. {find}Then something [that works with braces on his teeth](@text)
     offer> {ask}Which [section of the orchestra](fam request) is that in?
-    offer> {other}He's pulling a face. What else?
+    offer> {reject}He's pulling a face. What else?
     offer> {undo}No, return to the one before
 
     open> {start:rental}sign us up for the [encore](stock)
@@ -499,6 +520,26 @@ band_rentals:
     list> {compare}[top](@position) two, the [second](@position) especially, how do they differ
     list> {pick}[Maestro](stock) I think
     propose> {no}not today
+
+    open> {list}Please show all [woodwind](fam).
+    offer> {similar}A comparable one for [less each month](pcm less)?
+    offer> {reject}Her teacher said not that one.
+    offer> {similar}similar with a [shorter minimum term](min_mths less)
+
+    open> {start:rental}[Amara](pupil) starts lessons on [6 September](from) and will need it
+    confirm> {ask}For how many [months](months request) did I say?
+    done> {no}No, that covers it.
+
+    open> {list}each [cello](instr) you rent
+    offer> {similar}one like it that's [cheaper to buy outright](buyout less)
+    offer> {reject}we'll give that one a miss
+
+    open> {similar}anything equivalent to the [Bolero](stock)
+
+    open> {start:rental}could we borrow one for [six months](months)
+    confirm> {ask}what date does it [begin](from request)
+
+    open> {human}I'd like to speak to someone in rentals
 
 record_shop:
   tables:
@@ -566,7 +607,7 @@ record_shop:
     open> {chat}Been digging since 1987 and I've had a want list on the fridge so long the ink's gone brown. {find}Any [northern](genre=soul) [sevens](fmt=7 inch) with [a proper stomper on the flip](@text)?
     list> {ask}Is the [top](@position) one [a first press or a boot](orig request)? {chat}Got stung for £90 at Wigan once.
     offer> {ask}Any [writing on the label](@text request)? {ask}How's it [graded](grade request)?
-    offer> {find}Same sort of thing for [fewer pounds](price less)?
+    offer> {similar}Same sort of thing for [fewer pounds](price less)?
     offer> {add}Mine. {policy}Do you post in stiffeners?
 
     open> {find}my bf likes [miles davis n stuff](genre=jazz) and its our 6 month 🥺
@@ -614,7 +655,7 @@ record_shop:
 
     open> {find}[Hard bop](genre=jazz), [Tokyo import](press=Japan), [sash](xtra=obi strip) intact
     offer> {ask}[Mono or stereo](@text request)? {ask}[Condition](grade request)?
-    offer> {other}Own it already. Go on.
+    offer> {reject}Own it already. Go on.
     offer> {ask}[First issue](orig request)?
     offer> {pick}That's the copy for me
     propose> {yes}Aye
@@ -699,7 +740,7 @@ record_shop:
     open> {ask}whats a [boxed anthology](fmt=box set) usually [run to](price average)
     open> {find}the [priciest](price highest) one, its for my boss's leaving do {chat}there's 30 of us chipping in
     offer> {ask}does it [look impressive](@text request) {ask}what [kind of music](genre request) even is it
-    offer> {other}hmm he's not that cultured. different one
+    offer> {reject}hmm he's not that cultured. different one
 
     open> {remove}i didnt mean to add [sweet nothing](title) twice, take [1](@quantity) out
     offer> {undo}ugh no undo
@@ -749,3 +790,24 @@ record_shop:
 
     open> {off}tell me a joke about drummers
     open> {policy}shut mondays?
+
+    open> {list}all the [jazz](genre) in the racks
+    offer> {similar}more in that vein but [earlier](yr less)
+    offer> {reject}not that record, {chat}reminds me of my ex
+    offer> {similar}anything that sounds like it
+
+    open> {start:order}bag those up for [Lou Carter](name)
+    confirm> {ask}what [name](name request)'s on the bag
+    done> {no}no, wallet's empty
+
+    open> {list}everything by [Etta Vane](artist)
+    offer> {reject}can't stand that album
+
+    open> {similar}if I like [Night Bus](title) what would I like
+
+    open> {start:order}I'll pay now, [sam oduya](name)
+    propose> {no}no, {bye}done digging for today
+
+    open> {human}owner about?
+
+    offer> {human}I'd like to ask the bloke behind the counter

@@ -213,7 +213,7 @@ used_cameras:
     open> {find}[gap year](good_for=travel) camera for my son, he destroys everything, so [survives being dropped](@text)
     offer> {describe}Tell me a bit more
     offer> {repeat}Sorry, once more, I was on the other line
-    offer> {other}He'd never be seen with that. Alternatives?
+    offer> {reject}He'd never be seen with that. Alternatives?
     offer> {undo}On second thoughts bring the other back
     offer> {add}Into the basket
 
@@ -241,6 +241,27 @@ used_cameras:
     offer> {find}step down to something [not so ruinous](price less) {chat}accountant says 2 grand would be "brave"
     offer> {compare}hold that up against the [Vista](camera=Vista 6x6)
     propose> {no}leave it for now {policy}do you issue VAT invoices
+
+    open> {list}every [mirrorless](type) body in stock
+    offer> {similar}similar with [fewer clicks on it](shutter_ct less)
+    offer> {reject}not that body, too battered
+    offer> {similar}the [full frame](sensor) equivalent?
+
+    open> {start:buy}I'll put it on my [card](pay_by)
+    confirm> {ask}how did I say I'd [pay](pay_by request)
+    done> {no}no further questions
+
+    open> {list}all the [compact](type) ones
+    offer> {reject}I'll pass on that {chat}never liked the menus
+
+    open> {similar}like the [Orion 5D](camera) with [more resolution](mp more)
+
+    open> {start:buy}mine please, [Yuki Mori](name)
+    offer> {thank}got it, thanks
+
+    open> {human}can I message whoever graded it
+
+    nomatch> {human}escalate this to staff
 
 lens_and_studio:
   tables:
@@ -423,7 +444,7 @@ lens_and_studio:
 
     open> {find:studios}Cookbook shoot. Must have [a working hob](amen=kitchen) and [north light](daylight), [1000 sq ft](sqft around) or thereabouts
     offer> {ask}Are [flash heads](amen=strobes request) part of the deal?
-    offer> {other}We used that for the last book. Somewhere fresh?
+    offer> {reject}We used that for the last book. Somewhere fresh?
     offer> {compare}Side by side with the [Loft](studio), please
     list> {start:shoot}[Greenhouse](studio) it is. [Tuesday 4th](date), [9](call_time) sharp, crew of [6](crew)
     ask:name> {fill}[Bronwen Achterberg-Li](name)
@@ -476,7 +497,7 @@ lens_and_studio:
 
     open> {chat}My grandson's in the school play, third shepherd, and we're always stuck in row Z behind someone enormous. {find:lenses}I'd like something that [pulls the stage closer](class=telephoto) but is [discreet and quiet](@text).
     offer> {ask}[Which of your shops](branch request) has it?
-    offer> {other}It looks like a drainpipe. Is there another?
+    offer> {reject}It looks like a drainpipe. Is there another?
     offer> {ask}What's the [zoom number](fl_mm request) on this?
     propose> {no}No, I'll ask my son-in-law first
 
@@ -557,7 +578,7 @@ art_prints:
   conversations: |
     open> {chat}hiya so ive drawn my manager in the office gift thing and all i know about him is he has 2 greyhounds and went to lisbon once {find}something [with creatures in](subj=animals) maybe for [thirty quid](price at_most) tops
     list> {ask}is the [first](@position) one [blokey enough](@text request) {ask}and what [size](w_cm request) is it
-    offer> {other}no hell think im flirting give me another
+    offer> {reject}no hell think im flirting give me another
     offer> {add}safe enough [one](@quantity) of them {policy}can you get it here by the eighteenth
     ask:frame> {fill}[bare](frame=unframed) he can buy his own
     ask:name> {fill}[dean whitaker](name)
@@ -617,7 +638,7 @@ art_prints:
 
     open> {find}have u got any [banksy](artist=?)
     nomatch> {find}anything [streets and skyscrapers](subj=city) then, [silkscreen](process=screenprint) or [riso](process=risograph or)
-    offer> {other}bit corporate. next
+    offer> {reject}bit corporate. next
     offer> {why_this}how did u land on this one
     offer> {pick}actually its growing on me, that one
 
@@ -680,7 +701,7 @@ art_prints:
     nomatch> {ask}what [subjects](subj options) do you cover
     list> {find}he's an architect so maybe [just shapes and blocks](subj=abstract), [very minimal](@text)
     offer> {ask}[how many were printed](edn request) {ask}will it [go up in value](@text request)
-    offer> {other}He'd call that derivative. One more?
+    offer> {reject}He'd call that derivative. One more?
 
     open> {policy}what if it looks wrong once its on the wall
     open> {policy}do you frame things bought elsewhere
@@ -739,3 +760,23 @@ art_prints:
     ask:note> {fill}just put [from me to me](note) haha
     confirm> {yes}correct {fill}though use [greta.h@example.com](email) for updates
     done> {no}no thats all
+
+    open> {list}show all [seascape](subj) prints
+    offer> {similar}something with that mood but [wider](w_cm more)
+    offer> {reject}not that, {chat}it'd clash with the sofa
+    offer> {similar}similar by [Tom Ferris](artist)
+
+    open> {start:order}I'll have it [unframed](frame)
+    confirm> {ask}what did I pick for the [frame](frame request)
+    done> {no}no that's plenty
+
+    open> {list}everything [Mina Okabe](artist) has done
+    offer> {similar}in the same spirit, [more affordable](price less)
+    offer> {reject}that one leaves me cold, no
+
+    open> {similar}like [Lemons](title) but [abstract](subj)
+
+    open> {start:order}please send it to [Clara Voss](name)
+    confirm> {ask}under which [name](name request)?
+
+    open> {human}could I speak with the curator

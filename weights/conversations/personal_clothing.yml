@@ -108,7 +108,7 @@ island_knitwear:
 
     open> {find}do u do [mittens](garment=?)
     nomatch> {find}k smth [for round my neck](garment=scarf) then, [not itchy](@text)
-    offer> {other}nah next
+    offer> {reject}nah next
     offer> {ask}[how soon wud it be sent](lead_days request)
 
     open> {find}Good evening, I am searching [pullover](garment=jumper) which is [made by hands](hand_knit), I can pay until [250 euro](price_eur at_most)
@@ -199,7 +199,7 @@ island_knitwear:
     open> {find}have you a [mohair](fibre=?) one in [pink](col=?)
     nomatch> {find}Right. [Goat's wool](fibre=cashmere), drop the [colour](col forget)
     list> {ask}[prices](price_eur range) from what to what?
-    list> {other}none of those grab me
+    list> {reject}none of those grab me
 
     open> {add}stick a [fastnet](style) in my bag {ask}and tell me [what sizes](sizes request) the [achill](style) comes in
     offer> {add}that as well
@@ -257,6 +257,26 @@ island_knitwear:
     open> {mine}did [KN-40552](@reference) leave yet {chat}the postman only comes up our lane 3 days a week
     open> {change_mine}if not would you [box it as a present](gift_box) {policy}and can a card go in with it
     confirm> {yes}deadly {bye}mind yourself
+
+    open> {list}Show all the [cardigan](garment) styles.
+    offer> {similar}That pattern in [cashmere](fibre)?
+    offer> {reject}Not that one, {chat}it would swamp me.
+    offer> {similar}one like it that's [ready sooner](lead_days less)
+
+    open> {start:order}Knit me one in a [small](size), please.
+    confirm> {ask}What [size](size request) did I ask for?
+    done> {no}No, that's all, {bye}slán.
+
+    open> {list}everything in [alpaca](fibre)
+    offer> {similar}similar but a [lighter knit](wt_g less)
+    offer> {reject}I don't like that one on the model, leave it
+
+    open> {similar}like the [Doolin](style) as a [waistcoat](garment)
+
+    open> {start:order}Have it made up for [Brid Walsh](name).
+    confirm> {ask}And the [name](name request) you have is?
+
+    open> {human}Could I speak to one of the knitters?
 
 coat_shop:
   tables:
@@ -350,7 +370,7 @@ coat_shop:
     open> {compare}[Squall](model) or [Drizzle](model), which is [more waterproof](hh_mm highest)?
     offer> {ask}Are the [seams taped](@text request)?
     offer> {ask}[When's it back in](restock request)?
-    offer> {other}Can't wait that long, what else is there
+    offer> {reject}Can't wait that long, what else is there
 
     open> {find}[barbour sort of thing](type=waxed jacket) for [me dad](cut_for=men)
     ask:shade> {find}[he wont care](@asked dontcare)
@@ -425,7 +445,7 @@ coat_shop:
 
     open> {chat}right so my daughter's doing her Duke of Edinburgh in April and the school sent a list as long as your arm and I've already spent 200 on boots {find}it says a [windcheater](type=cagoule) rated over [10000](hh_mm above)
     offer> {ask}[what colour's](shade request) that {ask}and [what extras has it got](feat request)
-    offer> {other}she'd never be seen in it, try another
+    offer> {reject}she'd never be seen in it, try another
     offer> {add}better, add [1](@quantity)
 
     ask:postcode> {fill}it's [LL57 2AB](postcode), we've only just moved
@@ -514,6 +534,27 @@ coat_shop:
     propose> {yes}go for it {fill}we'll [fetch it from the shop](postage=collect)
 
     open> {mine}has [CT90217](@reference) shipped {policy}and do you deliver on sundays {chat}im on nights till the 12th
+
+    open> {list}every [parka](type) you do
+    offer> {similar}that coat but cut for [women](cut_for)
+    offer> {reject}no I'd look like a bin bag in that
+    offer> {similar}much the same but [longer](len_cm more)
+
+    open> {start:buy}I'm a [42](chest) chest, send me one
+    confirm> {ask}what [chest size](chest request) is down
+    done> {no}no, that's me kitted out
+
+    open> {list}list all coats for [children](cut_for)
+    offer> {reject}not that {find}I want [more waterproof](hh_mm more)
+
+    open> {similar}like the [Whitby](model) but [cheaper](rrp less)
+
+    open> {start:buy}pop it in the post, [standard](postage)
+    offer> {thank}fair enough, ta
+
+    open> {human}I want to speak to someone about this
+
+    offer> {human}real assistant please, not automated
 
 teen_denim:
   tables:
@@ -763,3 +804,23 @@ teen_denim:
     open> {change_mine}can it go to [301 Lake St, Erie PA](ship_to) then {policy}does that cost extra
     confirm> {yes}yess {thank}ur the best
     done> {no}all good {chat}gotta go its 4th period
+
+    open> {list}show me alllll the [baggy](leg) ones
+    offer> {similar}these but [black](wash)
+    offer> {reject}ew not those 💀
+    offer> {similar}same fit w a [longer inseam](inseam more)
+
+    open> {start:checkout}ok im getting them, [maya](name)
+    confirm> {ask}wait whats the [name](name request) say
+    done> {no}no thats it tyy
+
+    open> {list}every [flare](leg) u have
+    offer> {similar}smth like that but [cheaper](usd less) im broke
+    offer> {reject}nope {chat}my sister has that exact pair
+
+    open> {similar}any like the [Rodeo](listing) in [light](wash)
+
+    open> {start:checkout}need. send to [zoe park](name)
+    confirm> {ask}who did i put as the [name](name request) lol
+
+    open> {human}is there a real person i can dm

@@ -97,13 +97,13 @@ ring_maker:
     open> {compare}[Aurora](design) vs [Juno](design), which has the [bigger stone](ct highest)
     offer> {ask}[where was it mined](origin request)
     offer> {ask}any [grading papers](incl=certificate request) with it
-    offer> {find}something similar for [a few hundred less](price less)?
+    offer> {similar}something similar for [a few hundred less](price less)?
 
     open> {mine}Is job [JQ-1187](@reference) ready for collection? {chat}My finger feels naked.
     open> {policy}Could my daughter pick it up for me?
 
     open> {find}[teardrop](shp=pear) [blue gem](stone=sapphire) 💙
-    offer> {other}hmm bit old ladyish. what else
+    offer> {reject}hmm bit old ladyish. what else
     offer> {find}keep the [stone](stone same) but [with little ones all round it like Kate's](setting=halo)
     offer> {ask}omg. [price](price request)?? {chat}sending this to him rn
     propose> {yes}YES
@@ -259,6 +259,26 @@ ring_maker:
     ask:email> {fill}[dpratt@example.com](email) {policy}do I pay now or after
     confirm> {yes}ar, that's right
     done> {mine}so what's my job number {chat}I'll only lose it, mind
+
+    open> {list}list all the [halo](setting) rings
+    offer> {similar}that design in [rose gold](metal)
+    offer> {reject}she'd hate that, no
+    offer> {similar}similar with a [thinner band](band_mm less)
+
+    open> {start:viewing}could we come and see it in person [Saturday](day)
+    confirm> {ask}what [time](time request) did I book us for
+    done> {no}no, wish me luck
+
+    open> {list}everything in [white gold](metal)
+    offer> {similar}same look, [bigger stone](ct more)
+    offer> {reject}not that ring {chat}it's what her sister has
+
+    open> {similar}like [Ever](design) but [less expensive](price less)
+
+    open> {start:viewing}[two of us](guests) would like to drop in at [4](time)
+    confirm> {ask}how many [guests](guests request) does it have
+
+    open> {human}can the jeweller contact me directly
 
 piercing_studio:
   tables:
@@ -498,7 +518,7 @@ piercing_studio:
 
     open> {ask:piercings}what would [medusa](piercing) and [bridge](piercing) be [all together](price total) {chat}got 100 birthday money
     list> {find:piercings}hm anything [cheaper](price less) thats [subtle enough for a job interview](@text)
-    offer> {other:piercings}already got that one
+    offer> {reject:piercings}already got that one
     offer> {find:jewellery}tell u what just show me [Nb](mat=niobium) pieces, {chat}my last studio in Cardiff used it
 
     open> {off}is it bin day in Bedminster
@@ -615,7 +635,7 @@ watch_dealer:
     open> {compare}[Lagan](watch) and [Foyle](watch), which would [sit smaller](case_mm lowest)? {chat}I've wrists like a sparrow
     offer> {find}[Tinier](case_mm less) again if you have it
     offer> {ask}What [colour's the face](dial request)?
-    offer> {other}Not fussed on that. Try me with something different
+    offer> {reject}Not fussed on that. Try me with something different
 
     open> {mine}Any word on repair [SV-882](@reference)? {chat}It's been in since the Twelfth.
     open> {human}Would you get the watchmaker to the keyboard
@@ -770,3 +790,24 @@ watch_dealer:
     ask:deposit> {fill}[100](deposit) the day {policy}can I do bank transfer
     ask:collect_day> {fill}[the 2nd](collect_day), {chat}I'm up from Derry for the Giants game
     confirm> {yes}yeo
+
+    open> {list}All the [diver](genre) pieces, please.
+    offer> {similar}Something of that ilk in a [smaller case](case_mm less).
+    offer> {reject}Not that reference.
+    offer> {similar}an [automatic](mvmt) alternative with the same look
+
+    open> {start:reserve}Keep it in the safe for me, I'll put [£500](deposit) down.
+    confirm> {ask}What [deposit](deposit request) did I offer?
+    done> {no}No, that concludes it.
+
+    open> {list}list the [hand wound](mvmt) stock
+    offer> {reject}I'll rule that out, {chat}dial's been redone
+
+    open> {similar}a homage to the [Lagan](watch) for [less](ask less)?
+
+    open> {start:reserve}can you hold it until [Friday](collect_day)
+    propose> {no}No. {bye}I'll sleep on it, good evening.
+
+    open> {human}I prefer to deal with the proprietor.
+
+    offer> {human}Have someone ring me about this piece.

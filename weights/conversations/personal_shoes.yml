@@ -130,7 +130,7 @@ welted_shoes:
     done> {bye}Good afternoon.
 
     open> {find}them ones [with buckles](style=monk strap) 👞
-    offer> {other}bit flash. another?
+    offer> {reject}bit flash. another?
     offer> {why_this}and you're showing me these because
     offer> {find}want a [flatter heel](heel_mm less) than that
 
@@ -243,9 +243,29 @@ welted_shoes:
     confirm> {yes}thats better
 
     open> {count}How many of yours are [in honey tones](clr=tan)? {chat}I own 3 navy suits and nothing to wear with them.
-    list> {other}Seen those. Any I haven't?
+    list> {reject}Seen those. Any I haven't?
     offer> {add}Reserve those in my basket {basket}and confirm there's nothing else lurking in it
     done> {no}Nothing further, {chat}I've a train at 10 past
+
+    open> {list}Show me every [loafer](style).
+    offer> {similar}The same shoe in [suede](upper)?
+    offer> {reject}No, those are frightful.
+    offer> {similar}Similar, with a [lower heel](heel_mm less).
+
+    open> {start:order}Make me a pair in a [9.5](uk_size).
+    confirm> {ask}Which [size](uk_size request) have you noted?
+    done> {no}Nothing more, {thank}much obliged.
+
+    open> {list}all the [calf](upper) patterns
+    offer> {similar}one like it you can [make sooner](make_wks less)
+    offer> {reject}not that pattern, {chat}it pinched
+
+    open> {similar}like the [Oundle](pattern) but a [brogue](style)
+
+    open> {start:order}I'll commission those, name of [Hartley](name)
+    offer> {bye}Very good, that's all for the present.
+
+    open> {human}Is the shoemaker available?
 
 kids_shoes:
   tables:
@@ -507,6 +527,26 @@ kids_shoes:
     confirm> {yes}uh huh
     done> {find}though she hadn't any [with fleece in](extras=warm lining), what have you {policy}and when's your sale
 
+    open> {list}all the [school](use) shoes please
+    offer> {similar}same but [cheaper](prc less), {chat}he'll wreck them by half term
+    offer> {reject}she says no to those
+    offer> {similar}that style in [toddler](stage)
+
+    open> {start:fitting}can I bring [two](children) kids in to be measured [sat](day)
+    confirm> {ask}which [shop](shop request) am I going to
+    done> {no}no that's them sorted
+
+    open> {list}show all the [wellies](use)
+    offer> {similar}like those but [lighter](wt_g less)
+    offer> {reject}not those, they rubbed him raw
+
+    open> {similar}anything like the [Daisy](shoe) in [junior](stage)
+
+    open> {start:fitting}we could be at [Shawlands](shop) for [3.45](time)
+    confirm> {ask}what [time](time request) was that, sorry, baby's screaming
+
+    open> {human}need an actual member of staff
+
 trainer_resale:
   tables:
     kicks:
@@ -602,7 +642,7 @@ trainer_resale:
 
     open> {find}Alright mate, after something [like we wore to Millwall away in the day](made_for=terrace), [pre-loved but tidy](cond=lightly worn)
     offer> {ask}[What year](rel_yr request) are they? {chat}I had a green pair nicked at Luton in 85.
-    offer> {find}Same again but a [size up](uk more)
+    offer> {similar}Same again but a [size up](uk more)
     offer> {add}Lovely jubbly, stick em to one side in me basket
 
     open> {off}whos headlining wireless
@@ -640,7 +680,7 @@ trainer_resale:
     list> {ask}what would [the lot cost together](ask_gbp total)
     list> {ask}is the [top](@position) one [numbered](@text request)
     offer> {add}having that
-    offer> {other}what else in that lane
+    offer> {similar}what else in that lane
 
     open> {help}first time on here wat do i do
 
@@ -708,7 +748,7 @@ trainer_resale:
     list> {add}gimme [court royal](model) {remove}and bin the [ghost](model) i put in earlier
 
     open> {find}wifey wants matching ones for the engagement shoot so [something photogenic](@text) {chat}its on the 21st in Greenwich park
-    offer> {other}she said ew. next
+    offer> {reject}she said ew. next
     offer> {find}can stretch to [pricier](ask_gbp more) if theyre peng
     offer> {add}x[2](@quantity) {basket}show bag
 
@@ -757,3 +797,24 @@ trainer_resale:
     offer> {start:cop}mine. [Jade Huang](name), [same day rider](handover=courier)
     ask:mobile> {fill}[07700900944](mobile) {chat}im in lectures till 3 so i might not pick up
     confirm> {yes}yesss {thank}big up
+
+    open> {list}list every [high top](cut)
+    offer> {similar}same pair in a [bigger size](uk more)
+    offer> {reject}nah those are dead
+    offer> {similar}similar but an [older release](rel_yr less)
+
+    open> {start:cop}say less, send em [tracked post](handover)
+    confirm> {ask}what [name](name request) u got on it
+    done> {no}nah we good
+
+    open> {list}all the [skate](made_for) ones fam
+    offer> {reject}not them {chat}everyone's got em
+
+    open> {similar}anything like the [Ghost](model) for [less](ask_gbp less)
+
+    open> {start:cop}im having those, [Kofi](name)
+    propose> {no}nah {bye}in a bit
+
+    open> {human}lemme chat to the seller
+
+    nomatch> {human}bro get me a human

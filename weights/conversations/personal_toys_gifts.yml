@@ -106,7 +106,7 @@ toy_shop:
     nomatch> {ask}what [themes](theme options) you got
     list> {find}[zoo creatures](theme=animals) then or [tinkerbell type](theme=fairies or)
     list> {describe}whats [stomp](toy)
-    offer> {other}nah she'd be scared. next
+    offer> {reject}nah she'd be scared. next
 
     ask:get_it> {fill}[bring it to the house](get_it=home delivery) {chat}no car till the 15th
     ask:postcode> {fill}[NE6 5LP](postcode)
@@ -250,6 +250,26 @@ toy_shop:
     offer> {start:order}Put it through
     ask:get_it> {fill}[Van it over](get_it=home delivery), {chat}I can't leave the house before 6
     confirm> {yes}Spot on pet
+
+    open> {list}show all the [wood](mat) toys
+    offer> {similar}something like that for a [younger one](age_from less)
+    offer> {reject}not that, {chat}it makes a noise and I'll go mad
+    offer> {similar}same sort with [more pieces](pcs more)
+
+    open> {start:order}can you do [home delivery](get_it) on those
+    confirm> {ask}how did I say I'd [get it](get_it request)
+    done> {no}no, Christmas is done
+
+    open> {list}every [puzzle](cat) you've got
+    offer> {similar}a [fabric](mat) version of that?
+    offer> {reject}he's got that one, so no
+
+    open> {similar}she loves her [Castle](toy), more like that please
+
+    open> {start:order}that's my shopping, it's for [Nana Jean](name)
+    confirm> {ask}what [name](name request) went on it
+
+    open> {human}is a shop assistant free
 
 engraved_gifts:
   tables:
@@ -422,7 +442,7 @@ engraved_gifts:
 
     open> {find}I ordered a [Smuggler](gift=?) from you in 2020
     nomatch> {find}It was [that dull silvery metal](mat=pewter) with [Book of Kells writing](font=Celtic)
-    offer> {other}No, not that. Any other?
+    offer> {reject}No, not that. Any other?
     offer> {repeat}Sorry, the dog barked, what was that?
 
     open> {start:order}One [First Dance](gift) please, and [let me check it before you cut](proof)
@@ -504,6 +524,27 @@ engraved_gifts:
     confirm> {yes}sick
     open> {cancel_mine}also kill our old quote from March
     confirm> {no}wait no keep it for comparison
+
+    open> {list}list everything in [slate](mat)
+    offer> {similar}the same gift in [oak](mat)
+    offer> {reject}no not that, bit naff
+    offer> {similar}similar with room for [more letters](max_chars more)
+
+    open> {start:order}their anniversary's [the 21st](need_by) so get it done for then
+    confirm> {ask}what [deadline](need_by request) did I give you
+    done> {no}no that's the present sorted
+
+    open> {list}all the [keyring](item) designs
+    offer> {reject}dad wouldn't use that, drop it
+
+    open> {similar}like the [Kernow](gift) but [ready quicker](turn_d less)
+
+    open> {start:order}go ahead and make it, I'm [Col Penrose](name)
+    propose> {no}no {bye}I'll come back when I know the wording
+
+    open> {human}can I speak to the engraver
+
+    confirm> {human}I want a person to check the spelling
 
 teddy_bears:
   tables:
@@ -612,7 +653,7 @@ teddy_bears:
     nomatch> {ask}what [colours](col options) do they come in
     list> {find}[polar](col=white) or [candyfloss](col=pink or)
     list> {describe}who's [duchess](bear)
-    offer> {other}too posh. anyone else
+    offer> {reject}too posh. anyone else
 
     ask:ailment> {fill}[hes only got one left to see out of](ailment=missing eye)
     ask:patient> {fill}[Beary](patient). {chat}she was 2 when she named him
@@ -719,7 +760,7 @@ teddy_bears:
 
     open> {find}[organic cloth](fur=cotton) pls, [where its made](maker_ctry dontcare) isnt important {chat}baby shower's sunday in Diss
     offer> {ask}[how many were made](ed_size request) {ask}and is there [a picture](photo request)
-    offer> {other}aw but he looks sad, different one
+    offer> {reject}aw but he looks sad, different one
     offer> {thank}perfect ty
 
     open> {off}Can you tell me what my premium bonds are worth?

@@ -181,7 +181,7 @@ building_society_savings:
     change> {fill}Make it [Kendal](office), {chat}my friend can drive me.
 
     open> {find}I'd like to tie some up for between [three](term_yrs at_least) and [five years](term_yrs at_most) and have the interest [all in one go at the end](int_paid=at maturity).
-    offer> {other}Not that one, show me a different one.
+    offer> {reject}Not that one, show me a different one.
     offer> {undo}No wait, go back.
     offer> {start:open_account}Where do I sign?
 
@@ -247,6 +247,26 @@ building_society_savings:
     offer> {find}id rather not have to [give warning](acct_type=notice not) to get my own money
     list> {pick}the [2nd](@position) will do me
     propose> {no}not just yet thankyou
+
+    open> {list}List all the [fixed bond](acct_type) accounts.
+    offer> {similar}Something similar paying [more interest](aer more).
+    offer> {reject}Not that account. {chat}I can't tie it up so long.
+    offer> {similar}Is there an equivalent for [children](for_whom)?
+
+    open> {start:open_account}I have [£3,000](deposit) I'd like to put in it.
+    confirm> {ask}How much did I say I'd [pay in](deposit request)?
+    done> {no}No, that is all my business today.
+
+    open> {list}all your [easy access](acct_type) ones
+    offer> {similar}like that with a [smaller opening amount](min_dep less)
+    offer> {reject}that one's no good to me
+
+    open> {similar}anything on the lines of [Nest Egg](account)
+
+    open> {start:open_account}set me up with one, [Joan Tibbs](full_name)
+    confirm> {ask}Read back my [date of birth](born request), would you?
+
+    open> {human}I wish to speak to the branch.
 
 credit_union_loans:
   tables:
@@ -447,7 +467,7 @@ credit_union_loans:
 
     open> {ask}What is [Helping Hand](loan) [meant to be used for](purpose request)?
     offer> {ask}Am I allowed a [payment break at Christmas](@text request)?
-    offer> {other}I don't care for that one. Next, please.
+    offer> {reject}I don't care for that one. Next, please.
 
     open> {resume}I was halfway through applying when the doorbell went, can we pick it up?
     ask:applicant> {fill}[Fatima Zahra Bennani](applicant)
@@ -484,6 +504,27 @@ credit_union_loans:
     ask:member> {no}no im not one then
     confirm> {yes}thats evrything right
     done> {thank}thanks ever so much x
+
+    open> {list}show every loan for [fair](credit_lvl) credit
+    offer> {similar}similar but a [lower rate](apr less)
+    offer> {reject}I'm not taking that one
+    offer> {similar}same kind of deal over [longer](term_m more)
+
+    open> {start:apply}I'd need [£2500](amount) paid back over [24 months](months)
+    confirm> {ask}[how much](amount request) did I ask for again
+    done> {no}no thats everything, fingers crossed
+
+    open> {list}all the [vehicle](purpose) loans
+    offer> {reject}no, not that {chat}the repayments would sink me
+
+    open> {similar}like [Bridge](loan) but where I can [borrow more](max_amt more)
+
+    open> {start:apply}could you lend me [800 quid](amount)
+    offer> {thank}ok, thanks anyway
+
+    open> {human}can I explain my situation to a person
+
+    nomatch> {human}I want a loan officer to look at this
 
 high_street_bank:
   tables:
@@ -703,7 +744,7 @@ high_street_bank:
 
     open> {describe:accounts}I saw a poster for the [Sapphire](name=?) account, what is it?
     nomatch> {find:accounts}It said something about [a welcome bonus for joining](@text).
-    offer> {other:accounts}Any more like that?
+    offer> {similar:accounts}Any more like that?
     offer> {start:switch}That'll do nicely, sign me up.
 
     open> {cancel_mine}Please call off the switch, [SW48820](@reference). {chat}My old bank has offered me 150 to stay.

@@ -78,7 +78,7 @@ parcel_lockers:
 
     open> {find}I'm a nurse and get off at all hours, so it has to be [reachable day and night](open_24h), in [Leith](city=Edinburgh) if possible.
     offer> {ask}Is it [somewhere safe after dark](@text request)?
-    offer> {other}I don't fancy that. Where else?
+    offer> {reject}I don't fancy that. Where else?
     offer> {ask}[What's it attached to](host request)?
     offer> {pick}That'll do me fine.
 
@@ -204,7 +204,7 @@ parcel_lockers:
     open> {find}Is there one in a [leisure centre](host=?)?
     nomatch> {find}Then anywhere [near a bus stop](@text) that keeps things for at least [5 days](hold_days at_least).
     list> {compare}How do [Maple](locker) and [Badger](locker) measure up?
-    list> {other}Neither of those. Any more?
+    list> {reject}Neither of those. Any more?
 
     open> {change_mine}I've spelt my own niece's name wrong on parcel [LK7731058](@reference), which I will never hear the end of if she sees it, so please make it [Saoirse Byrne](to_name).
     confirm> {yes}Yes, that's how it goes.
@@ -237,6 +237,26 @@ parcel_lockers:
     offer> {ask}Is the [screen easy to read](@text request)?
     offer> {find}Is there one at [the Co-op or Aldi](host=supermarket) instead? I'm in there daily.
     offer> {thank}You've been very patient with me, thank you.
+
+    open> {list}all lockers in [Sheffield](city)
+    offer> {similar}one like that which [holds it longer](hold_days more)
+    offer> {reject}not that locker, {chat}the door jams
+    offer> {similar}same but at a [supermarket](host)
+
+    open> {start:send}got a [small](size) parcel to drop off [tomorrow](drop_day)
+    confirm> {ask}what [weight](weight request) did i enter
+    done> {no}no ta
+
+    open> {list}list the [railway station](host) ones
+    offer> {similar}similar that takes [heavier boxes](max_kg more)
+    offer> {reject}dont want that one its dodgy at night
+
+    open> {similar}like [Badger](locker) but [cheaper to send](send_fee less)
+
+    open> {start:send}need to get this to [Ali Khan](to_name)
+    confirm> {ask}who did I say it's [going to](to_name request)
+
+    open> {human}agent. now please
 
 charity_gifts:
   tables:
@@ -418,7 +438,7 @@ charity_gifts:
 
     open> {chat}My class raised £137.42 with a sponsored silence, which was the best afternoon of my career, and they want to choose what it's spent on. {find}What helps [other kids](helps=children) for under [£137](amt below)?
     list> {find}Something [a six-year-old could understand](@text).
-    offer> {other}They've voted no. Next one?
+    offer> {reject}They've voted no. Next one?
     offer> {undo}Now they want the first one again.
     offer> {add}Make it [4](@quantity) of those.
     offer> {policy}Can the school pay by cheque?
@@ -469,7 +489,7 @@ charity_gifts:
 
     open> {find}I was stationed in [Nairobi](country=Kenya) as a young man and have never forgotten it, and now that I've sold my stamps I can spend between [£100](amt at_least) and [£300](amt at_most) on something [that will last for years](@text).
     list> {ask}Would [Orchard](gift) [do as a birthday present](occasion=birthday request) to myself?
-    offer> {other}Is there anything else along those lines?
+    offer> {similar}Is there anything else along those lines?
     offer> {ask}What would [one of everything there cost together](amt total)?
     offer> {human}For that sort of sum I'd like a word with someone.
 
@@ -484,6 +504,27 @@ charity_gifts:
     open> {start:regular}My late father gave to you for forty years and I found the standing order when I was closing his account, and I'd like to carry it on at [£8](amount) [a month](how_often=monthly).
     ask:first_payment> {fill}From [5 March](first_payment), his birthday.
     ask:donor> {fill}[Esther Goldblum](donor), [07700 900830](phone)
+
+    open> {list}Show all the [education](cause) gifts.
+    offer> {similar}Something like that in [Nepal](country).
+    offer> {reject}Not that one, {chat}she's vegan and would object.
+    offer> {similar}a similar gift that [helps more people](ppl_reached more)
+
+    open> {start:order}Have the card go out on [Mother's Day](send_on).
+    confirm> {ask}Who does it say it's [from](from_name request)?
+    done> {no}No, {bye}keep up the good work.
+
+    open> {list}everything for [Kenya](country)
+    offer> {reject}I gave that last year, so not that
+
+    open> {similar}like [Nanny Goat](gift) for a [smaller amount](amt less)
+
+    open> {start:order}I'll give those, from [Auntie Pam](from_name)
+    propose> {no}Not just now, {thank}thank you.
+
+    open> {human}Could I talk to supporter care?
+
+    offer> {human}I'd like to hear it from someone at the charity
 
 hospice_volunteering:
   tables:

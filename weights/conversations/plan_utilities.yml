@@ -141,7 +141,7 @@ energy_supplier:
 
     open> {greet}Afternoon. {find}We had panels put on the roof and I want a tariff that [pays me for what I export](@text).
     offer> {ask}Does that [need a smart meter](smart_req request)? {chat}Ours stopped talking in 2023.
-    offer> {other}Have you got a second one like it?
+    offer> {similar}Have you got a second one like it?
     offer> {undo}I preferred the first, put it back.
 
     open> {cancel_mine}I let the man in the shopping centre talk me into switching and I've regretted it all weekend. I want it stopped.
@@ -233,6 +233,27 @@ energy_supplier:
     offer> {find}I'd want the [price frozen](rate_type=fixed), mind you.
     propose> {yes}Aye, go on.
     ask:postcode> {fill}[ZZ17 4EB](postcode), and the bill's in the name of [Angus McBride](bill_name).
+
+    open> {list}List every [fixed](rate_type) tariff.
+    offer> {similar}Similar with a [lower standing charge](sc_day less).
+    offer> {reject}I won't go on that one.
+    offer> {similar}the [dual fuel](fuel) counterpart of it
+
+    open> {start:switch}Move me over from [1 April](from_date).
+    confirm> {ask}What [monthly payment](monthly request) did I put?
+    done> {no}No, that's the only matter.
+
+    open> {list}all the [electricity](fuel) deals
+    offer> {reject}not that tariff {chat}got stung on it last winter
+
+    open> {similar}like [Breeze](tariff) with a [cheaper unit rate](unit_p less)
+
+    open> {start:switch}I'll come across to you at [£110](monthly) a month
+    offer> {thank}Right. Thanks.
+
+    open> {human}I want the complaints team
+
+    confirm> {human}stop, let me do this with someone on the phone
 
 bookkeeping_software:
   tables:
@@ -482,6 +503,26 @@ bookkeeping_software:
     offer> {pick}right ill remember that one
     offer> {off}u dont know anyone who fixes shop shutters do u
 
+    open> {list}show all plans for a [sole trader](aimed_at)
+    offer> {similar}like that with [more seats](seats more)
+    offer> {reject}not that tier
+    offer> {similar}same features but [phone](support_lvl) support
+
+    open> {start:subscribe}get us going with [five](users) logins, [monthly](billing)
+    confirm> {ask}how many [users](users request) did I enter
+    done> {no}no, back to the receipts
+
+    open> {list}list the [landlord](aimed_at) options
+    offer> {similar}similar with a [longer trial](trial_d more)
+    offer> {reject}my accountant said no to that one
+
+    open> {similar}anything like [Grow](plan) that's [cheaper](ppm less)
+
+    open> {start:subscribe}I'm in, put [Bea Novak](contact) as the contact
+    confirm> {ask}what [billing](billing request) is that on
+
+    open> {human}can I talk to sales
+
 cloud_backup:
   tables:
     plans:
@@ -570,7 +611,7 @@ cloud_backup:
     open> {find}I film weddings and have [4TB](cap_gb fits) of [footage](best_for=video) sitting on [a Synology](devices=NAS).
     list> {compare}[Studio](plan) or [Deep Freeze](plan), what's the catch with each?
     list> {ask}Is [Deep Freeze](plan) [slow to get things back from](@text request)?
-    offer> {other}That rules it out. What else?
+    offer> {reject}That rules it out. What else?
     offer> {pick}Yes, I can live with that one.
 
     open> {off}How do I get the photos the right way up? They're all sideways.
@@ -673,7 +714,7 @@ cloud_backup:
 
     open> {find}I don't want [anybody else able to see them](sharing not), and I can't spend above [£50](yr_price at_most).
     offer> {find}Something that [won't slow my old computer down](@text).
-    offer> {other}I don't like the name of it. Another, please.
+    offer> {reject}I don't like the name of it. Another, please.
     offer> {restart}Can we pretend I've only just arrived? {find}I'd like to see what's kept in [Scandinavia](dc_loc=Norway).
     offer> {bye}That's plenty for one day. Bye-bye.
 

@@ -105,7 +105,7 @@ nz_homes:
     nomatch> {find}ok drop the [cabin](extras forget), just needs [4 brm](beds at_least) or more
     list> {count}how many's that leave
     list> {describe}tell us about [fernbank](listing)
-    offer> {other}mm not feeling it
+    offer> {reject}mm not feeling it
 
     open> {mine}Just checking we're still on for Sunday, booking's under Fraser
     done> {change_mine}Could we go [an hour later, 3pm](time)? {chat}netball's run over
@@ -242,6 +242,26 @@ nz_homes:
     offer> {chat}Ha, my sister in Papamoa would be jealous. {describe}Go on, tell me more
     offer> {find}nothing wrong with [weatherboard](cladding), lets stick to that
     offer> {thank}Tumeke {chat}I'll show the wife at 5 when she's home
+
+    open> {list}all listings in [Tauranga](town) please
+    offer> {similar}something like that with [more land](land_m2 more)
+    offer> {reject}yeah nah not that one
+    offer> {similar}similar place in [Rotorua](town)
+
+    open> {start:viewing}could we have a nosey on [Sunday](day)
+    confirm> {ask}what [time](time request) are we meeting the agent
+    done> {no}nah sweet as
+
+    open> {list}show every [lifestyle block](prop_type)
+    offer> {similar}that with [an extra bedroom](beds more)
+    offer> {reject}cross it off, {chat}it's on a flood plain
+
+    open> {similar}we missed out on [Tui Ridge](listing), anything like it
+
+    open> {start:viewing}keen to walk through at [1pm](time)
+    propose> {no}not yet, {bye}we'll talk to the bank first
+
+    open> {human}get the agent to flick me a call
 
 naija_estates:
   tables:
@@ -640,7 +660,7 @@ new_flats:
 
     offer> {restart}cancel this search and begin new one, {find}[1 bhk](bhk) [second hand](status=resale) is enough
     offer> {why_this}any reason for recommending it
-    offer> {other}not liking, next
+    offer> {reject}not liking, next
     offer> {ask}[monthly maintenance](@text request) kitna
 
     open> {help}what all I can ask here
@@ -738,3 +758,24 @@ new_flats:
     ask:tenure_yrs> {fill}[fifteen](tenure_yrs) max
     confirm> {yes}barobar {policy}any processing fee?
     done> {no}nothing else {chat}will come to your Wakad office sometime
+
+    open> {list}Kindly share all projects in [Baner](micro_mkt)
+    offer> {similar}similar project but [ready to move](status)
+    offer> {reject}This one we are not interested.
+    offer> {similar}same type with [bigger carpet area](carpet_sft more)
+
+    open> {start:site_visit}Can family come to see on [Sunday](date)?
+    confirm> {ask}Which [slot](slot request) I have given?
+    done> {no}No, that is all only.
+
+    open> {list}full list of [under construction](status)
+    offer> {reject}drop this one, {chat}builder reputation is not good
+
+    open> {similar}anything like [Serenity](project) in [lesser budget](all_in less)
+
+    open> {start:site_visit}we will reach the site by [11 am](slot)
+    offer> {thank}ok noted, thanks
+
+    open> {human}Please arrange callback from executive
+
+    offer> {human}connect me to relationship manager

@@ -238,7 +238,7 @@ student_rooms:
     open> {find}i dont wanna [faff about w energy companies](bills_inc)
     ask:flatmates> {find}[lads n lasses](flatmates=mixed) is fine by me
     list> {compare}how do the [top two](@position) stack up on [rent](rent_pw request)
-    list> {other}neither rly
+    list> {reject}neither rly
 
     open> {start:viewing}cud i hav a nosey round [the foundry](residence=The Foundry) [nxt tues](day)
     ask:how> {fill}[facetime](how=video call) if poss
@@ -250,6 +250,26 @@ student_rooms:
     open> {find}gotta have [washers n dryers](facils=laundry) on site, {chat}not lugging it home to hull every wk
     offer> {ask}can u [see the river](@text request) from it
     propose> {no}maybe later {thank}thx tho
+
+    open> {list}all the [ensuite](rm_type) rooms pls
+    offer> {similar}like that but [closer to uni](walk_min less)
+    offer> {reject}not there {chat}heard it has mice
+    offer> {similar}same sort of room in [Hyde Park](area)
+
+    open> {start:viewing}could me and my mum look round [weds](day)
+    confirm> {ask}did i pick [in person or online](how request)
+    done> {no}no thats all thanks
+
+    open> {list}list everything in the [city centre](area)
+    offer> {similar}similar on a [shorter contract](wks less)
+    offer> {reject}absolutely not that one
+
+    open> {similar}somewhere like [The Hive](residence) but [cheaper](rent_pw less)
+
+    open> {start:viewing}im free at [3](time) to see it [in person](how)
+    propose> {no}nah {bye}gonna ask my flatmates
+
+    open> {human}can i talk to the accommodation team
 
 share_houses:
   tables:
@@ -439,7 +459,7 @@ share_houses:
     open> {ask}whats the [spread on bonds](bond range)
     offer> {find}gotta be less than [a grand](bond below)
     ask:dwelling> {find}[suburb](suburb dontcare) doesnt bother me, but a [townie](dwelling=townhouse) would be nice
-    offer> {other}seen that one already
+    offer> {reject}seen that one already
 
     open> {mine}have i got an inspection locked in for sat or did i dream that
     done> {policy}do i need to bring payslips along
@@ -490,6 +510,27 @@ share_houses:
     open> {find}doesn't have to be flash, just [with cooling](feats=air con) and a [veggie patch](feats=backyard)
     offer> {ask}and [how many ks to flinders st](cbd_km request)
     offer> {thank}good on ya {bye}seeya
+
+    open> {list}every room going in [Brunswick](suburb)
+    offer> {similar}similar vibe with [fewer housemates](hmates less)
+    offer> {reject}not that house, {chat}my ex lives there
+    offer> {similar}like that but a [smaller bond](bond less)
+
+    open> {start:inspect}could I swing past [Thursday](date) to meet everyone
+    confirm> {ask}what [time](time request) did I say I'd rock up
+    done> {no}nup all done
+
+    open> {list}list all [terrace](dwelling) houses
+    offer> {reject}yeah no, not living there
+
+    open> {similar}anything like [Bluestone](house) in [Fitzroy](suburb)
+
+    open> {start:inspect}I can come by after work, [6.15](time)
+    offer> {thank}no worries, ta
+
+    open> {human}is there a property manager I can message
+
+    nomatch> {human}can a real person help me look
 
 pg_stays:
   tables:
@@ -713,7 +754,7 @@ pg_stays:
 
     open> {find}pg with [inverter](amen=power backup) n [elevator](amen=lift), advance not crossing [20k](adv_amt at_most)
     list> {ask}[silicon stay](pg_name) [in-time](gate_close request) kya hai
-    offer> {other}no yaar next one
+    offer> {reject}no yaar next one
     offer> {describe}give full info of this
 
     ask:pg> {fill}that [harmony](pg) one madam showed

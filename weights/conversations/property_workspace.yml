@@ -439,7 +439,7 @@ serviced_offices:
     open> {find}boss told me to find the [cheapest](rent_pcm lowest) office poss, im the intern 🙃
     offer> {ask}hows the [walk from the tube](tube_min request) {ask}n is there a [kitchen](@text request)
     offer> {find}he says [more desks](wkstns more)
-    offer> {other}he says no. next
+    offer> {reject}he says no. next
     offer> {start:tour}he wants to see it [mon](date) [9am](time), hes called [Mr Lindqvist](name)
     ask:tel> {fill}[07700 900264](tel)
 
@@ -494,6 +494,27 @@ serviced_offices:
     list> {ask}Does the [last](@position) of those come with [a helpdesk](svcs=IT support request)?
     offer> {other}Pray continue to the next.
     propose> {unsure}I am in two minds.
+
+    open> {list}Send me all buildings in [Shoreditch](district).
+    offer> {similar}Comparable space with [more desks](wkstns more).
+    offer> {reject}That one's a no from the board.
+    offer> {similar}Same spec in the [City](district)?
+
+    open> {start:tour}Could our COO walk the floor on [Tuesday](date)?
+    confirm> {ask}Which [time](time request) is in the diary?
+    done> {no}No further actions.
+
+    open> {list}every [period](character) property
+    offer> {reject}Strike that one; {chat}a competitor's upstairs.
+
+    open> {similar}Something akin to [Lumen](building) at a [lower rent](rent_pcm less).
+
+    open> {start:tour}We can be on site at [9.30](time).
+    offer> {thank}Understood, thanks.
+
+    open> {human}Please have a broker get in touch.
+
+    offer> {human}I'd prefer to take this offline with someone.
 
 industrial_units:
   tables:
@@ -621,7 +642,7 @@ industrial_units:
     list> {find}no [telford](town=?)?
     nomatch> {find}[black country](town=Walsall) or [redditch](town or)'ll do
     list> {find}[two](@top) [cheapest](rent_pa lowest)
-    list> {other}nah neither, any more
+    list> {reject}nah neither, any more
 
     open> {find}We lift [five-tonne castings, so an overhead gantry](spec=crane) is a must
     offer> {ask}What's the [floor loading](@text request)?

@@ -229,7 +229,7 @@ corner_barbers:
 
     open> {off}write me a tinder bio
     open> {find:services}fine. cut thats [easy to style](@text), [25](price around) ish
-    offer> {other}nah
+    offer> {reject}nah
     offer> {find}bit [cheaper](price less) {find:barbers}and who does it in [peckham](shop)
 
     open> {describe:barbers}whos [old pete](barber)
@@ -462,7 +462,7 @@ millpond_spa:
     open> {find}anything [balinese](origin=?)
     nomatch> {find}[ayurvedic](origin=India)?
     offer> {ask}[safe if im expecting](preg_safe request)? {chat}only 9 weeks, not told anyone
-    offer> {find}[shorter](len_min less) version?
+    offer> {similar}[shorter](len_min less) version?
     offer> {undo}no go back to the one before
 
     open> {policy}How much notice do you need if I have to cancel?
@@ -506,7 +506,7 @@ millpond_spa:
     open> {find}something around [£90](gbp around) [after lunch](avail=afternoon) {policy}and is lunch included
     list> {ask}does [salt and sea](treatment) [sting](@text request)
     offer> {find}a [pricier](gbp more) one with the [same oil](oil same)
-    offer> {other}not feeling it
+    offer> {reject}not feeling it
 
     open> {cancel_mine}refund voucher [GV3390](@reference), bought it by mistake
     done> {no}no thats it
@@ -545,6 +545,26 @@ millpond_spa:
 
     open> {chat}back's fine for once! {find}fancy that [lomi lomi](origin=Hawaii) thing {ask}and what [times of day](avail options) do you do
     offer> {chat}i finish at 2 on fridays {pick}yep thats the one for me
+
+    open> {list}what are all the [facial](type) treatments
+    offer> {similar}something like that but [longer](len_min more)
+    offer> {reject}not that one, {chat}I came out in a rash
+    offer> {similar}the same with [firm](pressure) pressure
+
+    open> {start:reserve}could [two of us](guests) come for that on [Sunday](date)
+    confirm> {ask}what did I say about the [therapist](therapist request)
+    done> {no}no, I feel calmer already
+
+    open> {list}list every [massage](type)
+    offer> {similar}a similar one that's [less pricey](gbp less)
+    offer> {reject}I don't like the sound of that at all
+
+    open> {similar}anything like [Unwind](treatment) but [light](pressure)
+
+    open> {start:reserve}I could do with that at [5pm](time) [today](date)
+    offer> {thank}mm okay thank you
+
+    open> {human}might I speak with spa reception
 
 glam_on_the_go:
   tables:

@@ -371,7 +371,7 @@ night_trains:
 
     open> {find}[cheapest](from_eur lowest) anywhere, ill [sit up all night](accom=seat) idc
     offer> {ask}[wheres it go](dest request)
-    offer> {other}been there. next
+    offer> {reject}been there. next
     offer> {ask}[which nights](runs request)
 
     open> {mine}what coach and berth am i in, ticket [NT9D4W1](@reference), on the platform now
@@ -556,6 +556,26 @@ night_trains:
     open> {chat}had a shower at the gym so im good {describe}whats [Adriatic](train) {ask}[interrail](railpass_ok request) ok on it?
     offer> {chat}im 23 and sleep thru anything {ask}[how many stops](stops request) {policy}r there lockers for bags
     offer> {other}any other {chat}Zoe's been to Vienna twice and wont shut up about it
+
+    open> {list}every train to [Vienna](dest)
+    offer> {similar}a similar service with [fewer stops](stops less)
+    offer> {reject}not that train, {chat}didn't sleep a wink
+    offer> {similar}same sort of thing to [Venice](dest)
+
+    open> {start:berth}[two](travellers) of us want to be on it on [the 11th](date)
+    confirm> {ask}which [bunk](bunk request) did I go for
+    done> {no}no, that's the trip done
+
+    open> {list}list all that run to [Barcelona](dest)
+    offer> {similar}like it with a [lower fare](from_eur less)
+    offer> {reject}I'd rather walk than take that one
+
+    open> {similar}is there one like the [Comet](train)
+
+    open> {start:berth}get me an [upper](bunk) for [Friday](date)
+    offer> {thank}ok thanks a lot
+
+    open> {human}ticket office staff, please
 
 andes_coaches:
   tables:

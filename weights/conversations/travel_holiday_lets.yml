@@ -274,6 +274,27 @@ highland_cottages:
     offer> {chat}we drive 11 hrs from Kent {ask}[nearest shop](shop_mi request)? {policy}do u leave milk n bread
     propose> {no}not yet {chat}Dave's rota comes out on the 1st
 
+    open> {list}list all the cottages on [Skye](area)
+    offer> {similar}somewhere like that which [sleeps more](slps more)
+    offer> {reject}not that one, {chat}the track nearly killed our car
+    offer> {similar}similar but [nearer a shop](shop_mi less)
+
+    open> {start:let}could we have it from [10 May](start) for [two](weeks) weeks
+    confirm> {ask}how many [of us](party request) did I say
+    done> {no}no that's us, {bye}cheerio
+
+    open> {list}every [log cabin](style)
+    offer> {reject}too bleak, we won't take that
+
+    open> {similar}we stayed at [Puffin](cottage), anything like it by [Loch Ness](area)
+
+    open> {start:let}there'd be [five](party) of us coming up on [the 3rd](start)
+    propose> {no}no, {bye}just daydreaming for now
+
+    open> {human}is the owner contactable
+
+    nomatch> {human}maybe a person could find me something
+
 aegean_villas:
   tables:
     villas:
@@ -403,7 +424,7 @@ aegean_villas:
     open> {find:villas}I want something [rustic, old stones](look=stone farmhouse), [among olive trees](@text)
     offer> {describe:villas}tell more
     offer> {ask:villas}can we [make asado](incl=barbecue request)? {chat}we are argentinos, is important
-    offer> {other:villas}and other similar?
+    offer> {similar:villas}and other similar?
 
     open> {change_mine}Our flight lands now at 22:10 instead, please inform the chauffeur, [TR771](@reference)
     open> {policy}is there night surcharge
@@ -511,7 +532,7 @@ aegean_villas:
     open> {count:villas}How many houses have [warm pool](pool=heated)?
     list> {find:villas}About [500 metres](beach_m around) from beach is ideal, {chat}directly on it is too windy
     offer> {ask:villas}[Which architecture](look request)?
-    offer> {other:villas}Not my taste.
+    offer> {reject:villas}Not my taste.
 
     open> {policy}can i pay in 3 instalments
     open> {policy}suppose we had to cancel a month before, what do we lose
@@ -826,3 +847,23 @@ city_flats:
     open> {chat}my nonna was born in Seville {compare}anyway [Velvet](flat) or [Tram Stop](flat), whats [cheaper](nightly lowest) {policy}do u take paypal
     offer> {chat}i only own 2 shirts {ask}is there a [washing machine](appl=washer request) {ask}[which floor](flr request)
     offer> {thank}grazie {chat}ill show Marco tonight
+
+    open> {list}all flats in [Lisbon](city)
+    offer> {similar}like this one on a [lower floor](flr less)
+    offer> {reject}not this flat, {chat}it's above a nightclub
+    offer> {similar}the same kind in [Prague](city)
+
+    open> {start:book}we'd stay [3 May](check_in) till [7 May](check_out)
+    confirm> {ask}what's my [checkout](check_out request) date there
+    done> {no}no, nothing more needed
+
+    open> {list}show each [studio](layout)
+    offer> {similar}similar but [more spacious](m2 more)
+    offer> {reject}I don't want that one
+
+    open> {similar}like [Loft 21](flat) at a [lower nightly rate](nightly less)
+
+    open> {start:book}[three](guests) of us, we'd turn up about [9pm](arrival_time)
+    confirm> {ask}which [arrival time](arrival_time request) did I tell you
+
+    open> {human}can I message the host directly

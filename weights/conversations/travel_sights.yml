@@ -175,7 +175,7 @@ museum_pass:
     open> {compare}[Memory](museum) vs [Villa Brandt](museum)
     list> {ask}[pictures allowed](photos_ok request) in the [first](@position)?
     offer> {ask}[what services](svc request) they offer
-    offer> {other}neither really, got more?
+    offer> {reject}neither really, got more?
 
     open> {find}i like to stay long, at least [2 hours](visit_min at_least) of things to see
     ask:subj> {find}[I like everything](@asked dontcare)
@@ -266,6 +266,27 @@ museum_pass:
     open> {chat}its monday and im already broke {find}max [8 euro](adult_tkt at_most) {count}how many
     list> {chat}studied music, dropped out {compare}[Orbit](museum) or [The Mint](museum), which [takes longer](visit_min highest)
     offer> {chat}got a 60L backpack on me {ask}[coat check](svc=cloakroom request)? {ask}[site](www request)?
+
+    open> {list}list all the [art](subj) museums
+    offer> {similar}one like it that's [quicker to get round](visit_min less)
+    offer> {reject}not that one, {chat}the kids were bored stiff
+    offer> {similar}something similar in the [old town](quarter)
+
+    open> {start:slot}could [four](visitors) of us get in at [10](time)
+    confirm> {ask}what [day](day request) are those for
+    done> {no}no, that's our morning planned
+
+    open> {list}everything in the [docklands](quarter)
+    offer> {reject}done that one, don't want it again
+
+    open> {similar}we enjoyed [Bones](museum), what's comparable
+
+    open> {start:slot}we'd like to go [Tuesday](day)
+    offer> {bye}okay, nothing else, bye
+
+    open> {human}information desk please, a real one
+
+    offer> {human}is there a staff member online
 
 castle_visits:
   tables:
@@ -625,7 +646,7 @@ nile_sites:
     ask:gov> {find}we will be in [Alessandria](gov=Alexandria)
     offer> {describe}Tell me something of it
     offer> {ask}The [mosaics are still in place](@text request)?
-    offer> {other}And another of this genre?
+    offer> {similar}And another of this genre?
 
     open> {policy}card or cash at the gates
     open> {policy}a man outside says site is closed and i must go with him, is that official??

@@ -175,7 +175,7 @@ office_job_board:
 
     open> {ask}does the [paralegal](title) one [sponser](visa_spons request)
     offer> {ask}is it [a forever job or temporary](contract request)
-    offer> {find}is there one [like that but with study support](@text)
+    offer> {similar}is there one [like that but with study support](@text)
 
     open> {find}[couple days in couple days home](wk_mode=hybrid), round about [30 grand](sal_pa around), [no cold calling](@text)
     list> {ask}[lowest to highest pay](sal_pa range) on those?
@@ -258,6 +258,26 @@ office_job_board:
     open> {chat}I spoke to a lady called Joanne on Tuesday who was very nice and said she would put me in for something in marketing, but I never wrote down what, {mine}could you tell me which applications are under my name?
     open> {chat}Ten years in legal is plenty. {find}Show me [brand and comms](dept=marketing) roles.
     offer> {chat}my sister earns 60k doing this apparently {ask}so what's [the package](sal_pa request) here
+
+    open> {list}show all [finance](dept) vacancies
+    offer> {similar}a similar role in [Manchester](loc)
+    offer> {reject}not that job, {chat}I used to work there
+    offer> {similar}like that with [fewer hours](hrs_wk less)
+
+    open> {start:apply}put me forward, I'm on [four](notice_weeks) weeks' notice
+    confirm> {ask}what [salary](pay_wanted request) did I ask for
+    done> {no}no, fingers crossed
+
+    open> {list}list every job in [Glasgow](loc)
+    offer> {similar}same kind of post but [better paid](sal_pa more)
+    offer> {reject}I'm not interested in that one
+
+    open> {similar}roles like [Bid Writer](title)?
+
+    open> {start:apply}I'd go for that at [£34,000](pay_wanted)
+    confirm> {ask}how much [notice](notice_weeks request) did I state
+
+    open> {human}can I speak to a recruiter
 
 temp_shifts:
   tables:
@@ -493,7 +513,7 @@ temp_shifts:
     open> {ask}[whats the least and most](rate_hr range) ppl get an hour
     open> {find}[shortest](len_hrs lowest) shift on [tues](wkday=Tuesday), {chat}got the dentist at 4
     offer> {ask}[morning or night](slot request)?
-    offer> {find}[same day](wkday same) diff job, {other}not feeling that one
+    offer> {find}[same day](wkday same) diff job, {reject}not feeling that one
     offer> {ask}do i need a [crb](dbs_req request)
     propose> {no}nah
 
@@ -514,6 +534,27 @@ temp_shifts:
     open> {chat}my friend Agnieszka is doing cleaning with you since two years and she tell me that she get fifty pounds when she bring new person to agency, {policy}is true this bonus for recommend?
     open> {chat}im at the hospital visiting my dad so might be slow replying. {count}how many [overnight](slot=night) ones are there
     list> {chat}used to do security, never again {find}so no [door work](role_cat=security not)
+
+    open> {list}all the [warehouse](role_cat) shifts
+    offer> {similar}same but [pays more](rate_hr more)
+    offer> {reject}not doing that one {chat}supervisor's a nightmare
+    offer> {similar}one like it at the [airport](zone)
+
+    open> {start:claim}i can work it [tomorrow](date)
+    confirm> {ask}what [day](date request) did i take
+    done> {no}no thats all boss
+
+    open> {list}list everything at the [docks](zone)
+    offer> {reject}no not that shift
+
+    open> {similar}like [Mailroom](shift) but [shorter](len_hrs less)
+
+    open> {start:claim}stick [Marek](name) on it for [friday](date)
+    propose> {no}cant, {bye}thats all for this week
+
+    open> {human}need my consultant
+
+    nomatch> {human}can somebody from the agency call me
 
 graduate_schemes:
   tables:
@@ -741,7 +782,7 @@ graduate_schemes:
     open> {chat}So my plan was always a PhD but the funding fell through last week and now it's nearly November and I've applied to precisely nothing. {find:schemes}I've got [top honours](min_deg=first) and I'd like something [research heavy](@text).
     offer> {ask}[How many years](dur_mths request) am I signing up for?
     offer> {ask}And [what would I be on](start_sal request)? {policy}Also do you check applications before they go?
-    offer> {find}Is there anything similar in [Frankfurt](country=Germany)?
+    offer> {similar}Is there anything similar in [Frankfurt](country=Germany)?
     propose> {yes}Please do.
     ask:name> {fill}[Eleanor Sze](name)
     ask:grad_date> {fill}I finished on [12 September](grad_date) {chat}with a 74 average, not that it helped

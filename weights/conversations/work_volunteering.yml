@@ -96,7 +96,7 @@ volunteer_centre:
     open> {policy}will volunteering affect my universal credit
     open> {chat}my work coach Steve said it would look good and I've got a two year gap to explain so I thought why not. {policy}do you give references after? {find}id like something [customer facing](@text)
     offer> {why_this}whys that a match
-    offer> {other}not really me, try again
+    offer> {reject}not really me, try again
 
     open> {find}I use a [powerchair](step_free), what can I do
     ask:cause> {find}[they're all worthy, you choose](@asked dontcare)
@@ -486,6 +486,26 @@ volunteer_abroad:
     offer> {ask}[whats the shortest i can go for](min_wks request) {policy}and do u offer bursaries
     propose> {unsure}gonna run it past her first
 
+    open> {list}list all projects in [Peru](ctry)
+    offer> {similar}something like that but [marine](field)
+    offer> {reject}not that one, {chat}feels a bit voluntourism
+    offer> {similar}similar with a [shorter minimum stay](min_wks less)
+
+    open> {start:reserve}I could fly out [1 July](depart) and stay [six](weeks) weeks
+    confirm> {ask}how many [weeks](weeks request) have I put
+    done> {no}no, time to tell my mum
+
+    open> {list}all the [teaching](field) placements
+    offer> {similar}the same work in [Ghana](ctry)
+    offer> {reject}that's not for me
+
+    open> {similar}like [Open Door](project) with a [lower fee](fee_gbp less)
+
+    open> {start:reserve}save [two](travellers) spots for me and my friend
+    confirm> {ask}when did I say I'd [leave](depart request)
+
+    open> {human}can I chat to a coordinator
+
 apprenticeships:
   tables:
     vacancies:
@@ -590,7 +610,7 @@ apprenticeships:
 
     open> {find}id rather a [family run outfit](emp_size=small firm) than some [massive corporate](emp_size=large company not)
     ask:town> {find}[can move anywhere](@asked dontcare) im single
-    offer> {other}nah another
+    offer> {reject}nah another
     offer> {find}something [hands on from day one](@text)
 
     ask:mobile> {fill}[07700 900533](mobile) {chat}text dont ring im at work til 6
