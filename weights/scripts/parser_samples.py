@@ -6,7 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from slotwise.nlu.parser.labels import Move, ParsedMessage
+from slotwise.dialog.acts import User
+from slotwise.language.tokens import tokenize
+from slotwise.lexicon.index import Lexicon
+from slotwise.nlu.labels import NAMING, PLAIN, Operator, Span
+from slotwise.nlu.parser.labels import LEADING, Clause, Is, Move, ParsedMessage
+from slotwise.training.data.examples import ExampleGenerator
+from slotwise.values import ENUMERATED
 from weights.scripts.business_bots import BusinessBot, Setting
 from weights.scripts.conversations import ANY, CLAUSE, NAMING_A_VALUE, SPAN, UNLISTED
 
@@ -14,10 +20,12 @@ from weights.scripts.conversations import ANY, CLAUSE, NAMING_A_VALUE, SPAN, UNL
 MOVED = 0.3
 JOINED = 0.12
 REWORDED = 0.2
+STACKED = 0.3  # of those, with a second value straight before: "mahogany desk"
 LOWERED = 0.12
 UNPUNCTUATED = 0.15
 MISTYPED = 0.1
 IN_A_CLAUSE = 0.4  # the share of meanings that are put into one
+GENERATED = 40  # messages for a business, of which about half are of use
 SHORT = 10  # words
 
 _ANYWHERE = {
@@ -40,6 +48,8 @@ _ANYWHERE = {
 }
 _ADDED = ("policy", "policy", "ask", "ask", "chat", "chat", "find", "start", "greet", "thank")
 _PLAIN_SLOTS = ("date", "time", "phone", "email", "name")
+_ASKING = (Operator.REQUEST, Operator.OPTIONS)
+_OF_ROWS: dict[str, Is] = {act: intent for intent, act in LEADING.items()}
 _JOINTS = (" ", " ", ". ", ", ", " and ", ". also ", ", oh and ")
 
 
@@ -64,7 +74,8 @@ class Sampler:
                 self._carriers[spans[0][1]].append(clause[0])
         forms = business.forms.values()
         self._slots = {name: kind for form in forms for name, kind in form["slots"].items()}
-        self._columns = [name for table in business.tables.values() for name in table["columns"]]
+        tables = business.tables.values()
+        self._columns = [name for table in tables for name in [*table["columns"]][1:]]
 
     def turns(self) -> Iterator[ParsedMessage]:
         for line, setting in self._bot.lines:
@@ -90,6 +101,31 @@ class Sampler:
                 yield self._bot.parsed(f"{move}> {line}", Setting())
             except ValueError:
                 continue
+
+    def generated(self) -> Iterator[ParsedMessage]:
+        """Templates teach the plainest bounds and superlatives, which writers find too dull."""
+        schema, lexicon = self._bot.schema, self._bot.candidates.lexicon
+        generator = ExampleGenerator(schema, lexicon, None, self._rng.getrandbits(31))
+        for message in generator.generate(GENERATED):
+            spans = [_valued(each, message.text, lexicon) for each in message.spans]
+            kind, operators = (
+                str(message.intent).partition(":")[0],
+                {e.operator for e in message.spans},
+            )
+            if message.stance or not spans or None in spans or not message.domain:
+                continue
+            is_form, asks = message.domain in schema.forms, operators & {*_ASKING}
+            plain = Is.FILL if is_form else Is.FIND
+            intent = {PLAIN: plain, User.START: Is.START if is_form else Is.FIND}.get(kind)
+            intent = None if asks and intent else intent or _OF_ROWS.get(kind)
+            if intent or (asks and kind == PLAIN):
+                move = (
+                    Move.ASK if message.context.asked else self._rng.choice([Move.OPEN, Move.OFFER])
+                )
+                clause = Clause(
+                    intent, message.domain, 0, len(message.text), tuple(filter(None, spans))
+                )
+                yield ParsedMessage(message.text, move, message.context, (clause,))
 
     def _varied(self, line: str, setting: Setting) -> tuple[str, Setting]:
         rng, (context, _, marked) = self._rng, line.partition("> ")
@@ -155,7 +191,11 @@ class Sampler:
             return span[0]
         words, value = self._rng.choice(wordings)
         words = words.lower() if self._rng.random() < 0.5 and value != UNLISTED else words
-        return f"[{words}]({span[2]}={value}{f' {span[4]}' if span[4] else ''})"
+        mark = f"[{words}]({span[2]}={value}{f' {span[4]}' if span[4] else ''})"
+        column = self._rng.choice(self._columns)
+        values = self._bot.business.values[column]
+        is_stacked = values and not span[4] and span[2] != column and self._rng.random() < STACKED
+        return f"[{self._rng.choice(values).lower()}]({column}) {mark}" if is_stacked else mark
 
     def _typed(self, parsed: ParsedMessage) -> ParsedMessage:
         """In a hurry. Every character keeps its place."""
@@ -169,3 +209,13 @@ class Sampler:
             at = rng.randrange(word.start() + 1, word.end() - 1)
             text = text[:at] + text[at + 1] + text[at] + text[at + 2 :]
         return replace(parsed, text=text)
+
+
+def _valued(span: Span, text: str, lexicon: Lexicon) -> Span | None:
+    """With the listed value that it spells. None if it should spell one, and does not."""
+    slots = lexicon.slots.get(span.label, {}).values()
+    if span.operator not in NAMING or not any(slot.type in ENUMERATED for slot in slots):
+        return span
+    matches = lexicon.matches([token.text for token in tokenize(text[span.start : span.end])])
+    values = (each.entry.value for each in matches if each.entry.label == span.label)
+    return next((replace(span, value=value) for value in values if value is not None), None)

@@ -9,7 +9,7 @@ import random
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import torch
@@ -24,14 +24,14 @@ from weights.scripts.conversations import FOLDER, Outline, outlines_in
 from weights.scripts.parser_encoder import FROZEN, PackedEncoder
 from weights.scripts.parser_samples import Sampler
 from weights.scripts.public_turns import public_outlines
-from weights.scripts.wordnet_meanings import synsets, wordnet_outlines
+from weights.scripts.wordnet_meanings import wordnet_outlines
 
 PASSES = 5
 BATCH = 52  # messages, all of one business, whose candidates are then encoded only once
 PUBLIC_TURNS = 52  # of each service, in a pass
-ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.5e-3
+ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.2e-3
 HELD_OUT = 30  # one business in so many is kept for validation
-KEPT_TEXTS, KEPT_WEIGHT = 10, 25.0  # in each batch, to keep the encoder's sentence vectors
+MEANINGS = 0.6  # the share of them that a pass draws
 CHECKPOINT, SAVE_EVERY = "checkpoint.pt", 250
 
 Group = tuple[Candidates, Sequence[ParsedMessage]]
@@ -40,20 +40,16 @@ Group = tuple[Candidates, Sequence[ParsedMessage]]
 class ParserTraining:
     def __init__(self, data: Path, folder: Path, share: float, is_frozen: bool) -> None:
         torch.manual_seed(0)
-        self._folder, self._share, self._is_frozen = folder, share, is_frozen
-        self._encoder, self._teacher = PackedEncoder(99 if is_frozen else FROZEN), PackedEncoder(99)
+        self._folder, self._share = folder, share
+        self._encoder = PackedEncoder(99 if is_frozen else FROZEN)
         self._networks = ParserNetworks()
         self._all = nn.ModuleList([self._encoder, self._networks])
-        for module in (self._all, self._teacher.eval()):
-            module.to("cuda" if torch.cuda.is_available() else "cpu")
+        self._all.to("cuda" if torch.cuda.is_available() else "cpu")
         written = self._bots(outlines_in(FOLDER))
         self._held_out = written[HELD_OUT // 2 :: HELD_OUT]
         self._written = self._some([bot for bot in written if bot not in self._held_out])
         self._public = self._some(self._bots(public_outlines(data)))
         self._wordnet = self._some(self._bots(wordnet_outlines(self._encoder.knows)))
-        self._glosses = [
-            each for part in ("noun", "verb", "adj") for each in synsets(part).values()
-        ]
 
     def _bots(self, outlines: Iterable[tuple[str, Outline]]) -> list[BusinessBot]:
         root = self._folder / "bots"
@@ -78,9 +74,9 @@ class ParserTraining:
                     continue
                 left = 1 - (number + place / len(batches)) / passes
                 for group, rate in zip(optimizer.param_groups, rates.values(), strict=True):
-                    group["lr"] = rate * min(step / 60, left / 0.8, 1)
+                    group["lr"] = rate * min(step / 60, left / 0.9, 1)
                 self._all.train().zero_grad()
-                torch.autograd.backward(self._loss(batch, random.Random(step)))
+                torch.autograd.backward(self._loss(batch))
                 nn.utils.clip_grad_norm_(self._all.parameters(), 5.0, foreach=True)
                 optimizer.step()
                 if step % SAVE_EVERY == 0:
@@ -101,7 +97,7 @@ class ParserTraining:
                 ("", turns),
                 ("meaning_", [*Sampler(bot, random.Random(0)).meanings()]),
             ):
-                self._loss((bot.candidates, messages), None)
+                self._loss((bot.candidates, messages))
                 for name, own in self._networks.hits.items():
                     hits[kind + name] += own.tolist()
         shown = ("edges", "intents", "links", "operators", "meaning_links")
@@ -115,37 +111,26 @@ class ParserTraining:
         batches: list[Group] = []
         for bot in (*self._written, *self._public, *self._wordnet):
             sampler = Sampler(bot, rng)
-            messages = [*sampler.turns(), *sampler.meanings()]
+            messages = [
+                *sampler.turns(),
+                *(e for e in sampler.meanings() if rng.random() < MEANINGS),
+            ]
+            messages += sampler.generated() if bot in self._written else ()
             rng.shuffle(messages)
             messages = messages[:PUBLIC_TURNS] if bot in self._public else messages
             count = max(round(len(messages) / BATCH), 1)
             batches += [(bot.candidates, messages[at::count]) for at in range(count) if messages]
         return rng.sample(batches, len(batches))
 
-    def _loss(self, batch: Group, rng: random.Random | None) -> Tensor:
+    def _loss(self, batch: Group) -> Tensor:
         candidates, messages = batch
         lessons = [lesson_of(each, candidates) for each in messages]
         prompted = [*(each.inputs.prompted for each in lessons), *candidates.texts]
-        plain = [*self._plain_texts(messages, rng)] if rng and not self._is_frozen else []
-        words, sentences = self._encoder([*(each.whole for each in prompted), *plain])
+        words, _ = self._encoder([each.whole for each in prompted])
         read = [own[len(each.prompt) + 1 :] for own, each in zip(words, prompted, strict=False)]
         texts = torch.stack([each.mean(dim=0) for each in read[len(lessons) :]])
         padded = pad_sequence(read[: len(lessons)], batch_first=True)
-        loss = self._networks.loss(lessons, padded, texts, candidates)
-        if plain:
-            with torch.no_grad():
-                kept = self._teacher(plain)[1]
-            loss += KEPT_WEIGHT * (1 - (kept * sentences[len(prompted) :]).sum(dim=1)).mean()
-        return loss
-
-    def _plain_texts(
-        self, messages: Sequence[ParsedMessage], rng: random.Random
-    ) -> Iterator[list[str]]:
-        """With no prompt, the encoder still serves FAQs and documents, and must give what it gave."""
-        for _ in range(KEPT_TEXTS // 2):
-            yield rng.choice(messages).text.split()[:30]
-            entry = rng.choice(self._glosses)
-            yield rng.choice([entry.lemmas[0], entry.gloss, entry.gloss]).split()[:30]
+        return self._networks.loss(lessons, padded, texts, candidates)
 
 
 def _report(text: str) -> None:

@@ -103,7 +103,7 @@ class ParserNetworks(nn.Module):
                 words.device
             )
             operators = operators[torch.arange(len(wanted)), wanted[:, 1]]
-            total += 1.5 * cross_entropy(scores, wanted[:, 0], reduction="sum")
+            total += cross_entropy(scores, wanted[:, 0], reduction="sum")
             total += cross_entropy(operators, wanted[:, 2], reduction="sum")
             self.hits["links"] = scores.argmax(dim=1) == wanted[:, 0]
             self.hits["operators"] = operators.argmax(dim=1) == wanted[:, 2]
