@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from slotwise.neural.runtime import PARSER, Floats, open_session, parser_folder
 
 MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
+# The parser's encoder has upper layers for words and for sentences, above the same lower ones.
+LOWER_LAYERS, WORD_LAYERS, SENTENCE_LAYERS = "lower.onnx", "words.onnx", "sentences.onnx"
 SEPARATOR = "[SEP]"  # as a word, it parts a prompt from the words that are read in its light
 MAX_PIECES = 512
 BATCH = 16
@@ -45,23 +47,35 @@ class Encoder(Protocol):
 
 
 def load_encoder(folder: Path) -> Encoder:
-    """That in the folder, or else that of its parser."""
-    own = folder if (folder / MODEL_FILE).exists() else parser_folder(folder)
-    if own == PARSER:
-        return _shipped_encoder()
-    return PretrainedEncoder(own) if own else TrigramEncoder()
+    """That in the folder, or else the one with which its parser encodes sentences."""
+    if (folder / MODEL_FILE).exists():
+        return PretrainedEncoder(folder)
+    parser = parser_folder(folder)
+    return sentence_encoder(parser) if parser else TrigramEncoder()
 
 
-@cache
-def _shipped_encoder() -> Encoder:
-    return PretrainedEncoder(PARSER)
+def word_encoder(parser: Path) -> Encoder:
+    return PretrainedEncoder(parser, (LOWER_LAYERS, WORD_LAYERS))
+
+
+def sentence_encoder(parser: Path) -> Encoder:
+    return PretrainedEncoder(parser, (LOWER_LAYERS, SENTENCE_LAYERS))
+
+
+def _session(path: Path) -> Any:
+    """The shipped layers are opened once, for all the bots of a process."""
+    return _shared_session(path) if path.parent == PARSER else open_session(path)
+
+
+_shared_session = cache(open_session)
 
 
 class PretrainedEncoder:
     """A frozen transformer. A word's vector joins an early layer with the last."""
 
-    def __init__(self, folder: Path) -> None:
-        self._session = open_session(folder / MODEL_FILE)
+    def __init__(self, folder: Path, files: Sequence[str] = (MODEL_FILE,)) -> None:
+        """Of two files, the first gives the early layer, and the second makes the last of it."""
+        self._session, *self._upper = (_session(folder / name) for name in files)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
@@ -80,6 +94,8 @@ class PretrainedEncoder:
                 batch = group[start : start + BATCH]
                 ids = np.array([split[index].ids for index in batch], np.int64)
                 layers = self._session.run(None, {"pieces": ids})
+                for upper in self._upper:
+                    layers += upper.run(None, {"early": layers[0]})
                 for index, early, last in zip(batch, *layers, strict=True):
                     encodings[index] = _pooled(split[index], len(messages[index]), early, last)
         return [encodings[index] for index in range(len(messages))]

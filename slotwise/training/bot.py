@@ -15,7 +15,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import MODEL_FILE as ENCODER_FILE
-from slotwise.neural.encoder import load_encoder
+from slotwise.neural.encoder import sentence_encoder
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.neural.runtime import (
     GENERATOR,
@@ -171,7 +171,7 @@ def _fit_parser(
 ) -> None:
     schema, dialogs = definition.schema.described, training_dialogs(definition)
     if schema.faq:
-        FaqMatcher.fit(faq_examples(schema, dialogs), load_encoder(PARSER)).save(folder)
+        FaqMatcher.fit(faq_examples(schema, dialogs), sentence_encoder(PARSER)).save(folder)
     if dialogs or any(task.examples for task in schema.tasks.values()):
         lexicon = Lexicon(schema, kb)
         corrector = Corrector(schema, ClauseParser(PARSER, schema, lexicon))
@@ -187,7 +187,7 @@ def _fit_parser(
 def _add_encoder(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     """Documents need one, even where no understanding model has brought its own."""
     name = recipe_of(definition).encoder or DEFAULT_ENCODER
-    if name != "none" and not (folder / ENCODER_FILE).exists():
+    if name != "none" and not ((folder / ENCODER_FILE).exists() or parser_folder(folder)):
         from slotwise.neural.pretrained import copy_encoder, fetch_encoder
 
         copy_encoder(fetch_encoder(name, progress), folder)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from copy import deepcopy
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -13,7 +12,8 @@ from torch import Tensor, nn
 from torch.func import functional_call
 from torch.nn.functional import normalize
 
-from slotwise.neural.encoder import SEPARATOR, WORD_LENGTH
+from slotwise.neural.encoder import LOWER_LAYERS, SEPARATOR, TOKENIZER_FILE, WORD_LENGTH
+from slotwise.neural.export import export, quantize
 from slotwise.neural.pretrained import TunableEncoder
 from slotwise.nlu.presets import DEFAULT_ENCODER
 
@@ -21,17 +21,25 @@ FROZEN = 2  # layers, which keep what the encoder knows of words and save a fift
 ROW = 48  # pieces; short texts share a row, so that no time is spent on padding
 
 
-class _Segmented(nn.Module):
-    """Tells a prompt from what follows it by the separator, so that it takes what any encoder does."""
+class _Lower(nn.Module):
+    """It tells a prompt from what follows by the separator, and so takes what any encoder does."""
 
     def __init__(self, model: Any, separator: int) -> None:
         super().__init__()
-        self.model, self._separator = model, separator
+        self.embeddings, self._separator = model.embeddings, separator
+        self.layers = _Layers(model.encoder.layer[:FROZEN])
 
-    def forward(self, input_ids: Tensor, **options: Any) -> Any:
-        is_separator = (input_ids == self._separator).long()
+    def forward(self, pieces: Tensor) -> Any:
+        is_separator = (pieces == self._separator).long()
         segments = (is_separator.cumsum(dim=1) - is_separator).clamp(max=1)
-        return self.model(input_ids=input_ids, token_type_ids=segments, **options)
+        return self.layers(self.embeddings(pieces, segments))
+
+
+class _Layers(nn.ModuleList):
+    def forward(self, states: Tensor) -> Tensor:
+        for layer in self:
+            states = layer(states)
+        return states
 
 
 class PackedEncoder(nn.Module):
@@ -68,10 +76,21 @@ class PackedEncoder(nn.Module):
         words = _summed(both, word, firsts[-1]) / counts
         return words.split([*map(len, texts)]), normalize(_summed(last, text, len(texts)))
 
-    def save(self, folder: Path) -> None:
-        encoder = deepcopy(self.encoder)
-        encoder.model = _Segmented(encoder.model, self._separator)
-        encoder.save(folder)
+    def save(self, folder: Path, upper: str) -> None:
+        """In int8, with the upper layers in the file that is named."""
+        model, pieces = self.encoder.model, torch.full((2, 5), self._first)
+        self.encoder.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        for layers, given, output, path in (
+            (_Lower(model, self._separator), {"pieces": pieces}, "early", folder / LOWER_LAYERS),
+            (
+                _Layers(model.encoder.layer[FROZEN:]),
+                {"early": torch.ones(2, 5, self.encoder.width)},
+                "last",
+                folder / upper,
+            ),
+        ):
+            export(layers, given, [output], dict.fromkeys(given, (0, 1)), path)
+            quantize(path)
 
     def _layers(self, pieces: Tensor, mask: Tensor, *others: Tensor) -> Sequence[Tensor]:
         """In bfloat16 where that is quick, and with no dropout, which takes a seventh of the time."""

@@ -16,6 +16,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from slotwise.neural.encoder import WORD_LAYERS
 from slotwise.nlu.parser.inputs import Candidates
 from slotwise.nlu.parser.labels import ParsedMessage
 from slotwise.training.parser.learning import ParserNetworks, lesson_of
@@ -105,7 +106,7 @@ class ParserTraining:
 
     def save(self) -> None:
         self._networks.save(self._held_out[0].candidates, self._folder)
-        self._encoder.save(self._folder)
+        self._encoder.save(self._folder, WORD_LAYERS)
 
     def _batches(self, rng: random.Random) -> list[Group]:
         batches: list[Group] = []

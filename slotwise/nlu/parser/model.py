@@ -1,31 +1,35 @@
 """The parser's three networks on ONNX Runtime, and the decoding of their scores."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from slotwise.dialog.schema import Schema
 from slotwise.lexicon.index import Lexicon
-from slotwise.neural.encoder import load_encoder
+from slotwise.neural.encoder import word_encoder
 from slotwise.neural.runtime import Floats, open_session
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import NAMING, Context, Operator, Span
-from slotwise.nlu.model import best_runs, log_softmax, ranked
+from slotwise.nlu.model import log_softmax, ranked
+from slotwise.nlu.parser.decoding import (
+    Run,
+    clause_runs,
+    intent_scores,
+    moments,
+    span_runs,
+    whole_values,
+)
 from slotwise.nlu.parser.inputs import Candidates, ParserInputs, Prompted
 from slotwise.nlu.parser.labels import INTENTS, ClauseIntent, Move
 
 TAGGER_FILE = "tagger.onnx"
 MATCHER_FILE = "matcher.onnx"
 
-INSIDE, BEGINS, OPENS = range(3)  # the tagger's edges: of a span, of its first word, of a clause
 CONCEIVABLE = 0.01
 LINKS = 5  # that are kept of a span
 MOST_SPANS = 40  # of a message
-
-Run = tuple[int, int]  # of words
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class TaggedWords:
 
 class ClauseParser:
     def __init__(self, folder: Path, schema: Schema, lexicon: Lexicon) -> None:
-        self.encoder, self._schema = load_encoder(folder), schema
+        self.encoder, self._schema = word_encoder(folder), schema
         self._tagger = open_session(folder / TAGGER_FILE)
         self._matcher = open_session(folder / MATCHER_FILE)
         self._vectors: dict[Prompted, Floats] = {}
@@ -84,19 +88,28 @@ class ClauseParser:
     def parse(self, text: str, move: Move, context: Context) -> ScoredParse:
         """`text` must have at least one token."""
         tagged = self.tag(text, move, context)
-        stretches, message = _clause_runs(tagged.intents, tagged.edges), tagged.inputs.message
-        runs = [run for a, b in stretches for run in _span_runs(tagged.edges, a, b)][:MOST_SPANS]
+        message, edges = tagged.inputs.message, tagged.edges
+        stretches = {
+            run: ranked(INTENTS, intent_scores(tagged.intents, edges, run))
+            for run in clause_runs(tagged.intents, edges)
+        }
+        known = whole_values(text, message), moments(text, message)
+        runs = [
+            run
+            for clause, intents in stretches.items()
+            for run in span_runs(edges, clause, next(iter(intents)), *known)
+        ][:MOST_SPANS]
         matches = zip(runs, *self.match(tagged, runs), strict=True) if runs else ()
         links = {run[0]: _links(tagged, run, *scores) for run, *scores in matches}
         clauses = [
             ScoredClause(
                 message.tokens[first].start,
                 message.tokens[end - 1].end,
-                ranked(INTENTS, tagged.intents[first:end].mean(axis=0)),
+                intents,
                 ranked(tagged.candidates.tasks, tagged.task_scores[first:end].mean(axis=0)),
                 [own for start, own in links.items() if first <= start < end],
             )
-            for first, end in stretches
+            for (first, end), intents in stretches.items()
         ]
         return ScoredParse(message, clauses)
 
@@ -129,24 +142,6 @@ def extents_of(runs: Sequence[Run], length: int) -> Floats:
     for own, (start, end) in zip(extents, runs, strict=True):
         own[0, start:end], own[1, start], own[2, end - 1] = 1 / (end - start), 1, 1
     return extents
-
-
-def _clause_runs(intents: Floats, edges: Floats) -> list[Run]:
-    """Every word is in a clause. A word's intent says little more than its neighbour's does."""
-    chances = 0.5 * log_softmax(intents)
-    outside = np.full((len(chances), 1), -1e3, np.float32)
-    runs = best_runs(np.hstack([outside, chances]), edges[:, OPENS])
-    starts = sorted({0, *(start for start, _, _ in runs)})
-    return list(zip(starts, [*starts[1:], len(chances)], strict=True))
-
-
-def _span_runs(edges: Floats, first: int, end: int) -> Iterator[Run]:
-    own = edges[first:end]
-    # The tagger learns where a span begins only from words inside one.
-    starts = np.flatnonzero(np.diff(own[:, INSIDE] > 0, prepend=False, append=False))
-    for start, stop in starts.reshape(-1, 2).tolist():
-        cuts = [start, *(at for at in range(start + 1, stop) if own[at, BEGINS] > 0), stop]
-        yield from ((first + a, first + b) for a, b in pairwise(cuts))
 
 
 def _links(tagged: TaggedWords, run: Run, chances: Floats, operators: Floats) -> list[Span]:

@@ -10,6 +10,7 @@ from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.lexicon.index import Lexicon, label_of
+from slotwise.neural.encoder import sentence_encoder
 from slotwise.neural.runtime import parser_folder
 from slotwise.nlu.answers import plain_answer
 from slotwise.nlu.clues import MatchedMessage
@@ -47,6 +48,7 @@ class ClauseReader:
         folder = parser_folder(model)
         assert folder
         self._schema, self.model = schema, ClauseParser(folder, schema, lexicon)
+        self._sentences = sentence_encoder(folder)
         self._faq = FaqMatcher.load(model) if schema.faq else None
 
     def read(self, text: str, state: State) -> Understood:
@@ -75,7 +77,7 @@ class ClauseReader:
         is_grounded = any(act.slot or act.type in BARE.values() for act in acts)
         is_free = clause.intent in _ASKING or not (self._schema.tasks or is_grounded)
         least = 0 if is_free else PLAINLY if is_grounded or clause.intent is Is.START else CLEARLY
-        matches = self._faq.best(self.model.encoder.encode(words.split()).sentence)
+        matches = self._faq.best(self._sentences.encode(words.split()).sentence)
         if is_free and len(matches) == 2 and -NEARLY < matches[0].margin <= 0:
             return _either(matches)
         matches = [each for each in matches if each.margin > least]

@@ -1,6 +1,7 @@
 """Teaches the shipped parser a bot's own examples. Its encoder stays as it is."""
 
 import random
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,6 @@ from torch.nn.utils.rnn import pad_sequence
 
 from slotwise.dialog.acts import Say
 from slotwise.neural.loop import Batch, fit
-from slotwise.neural.pretrained import copy_encoder
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import PARSER
 from slotwise.nlu.parser.labels import Move, ParsedMessage
@@ -54,9 +54,9 @@ def adapt(
 
     batches = [{"places": torch.tensor(each)} for each in drawn]
     fit({networks: RATE}, batches, loss, 1, progress, "Learning from your examples")
-    folder.mkdir()
+    # With the encoder, since the networks fit no other and a later release may ship another.
+    shutil.copytree(PARSER, folder, copy_function=shutil.copyfile)
     networks.save(candidates, folder)
-    copy_encoder(PARSER, folder)  # the networks fit no other, and a later release may ship another
 
 
 def _rehearsed(corrector: Corrector, progress: ProgressBar) -> list[ParsedMessage]:

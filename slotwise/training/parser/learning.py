@@ -13,9 +13,10 @@ from torch.nn.utils.rnn import pad_sequence
 from slotwise.neural.export import export, exported_weights
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.labels import TEXT, Context, Operator, Span
+from slotwise.nlu.parser.decoding import BEGINS, INSIDE, OPENS
 from slotwise.nlu.parser.inputs import Candidates, ParserInputs
 from slotwise.nlu.parser.labels import INTENTS, Clause, Move, ParsedMessage
-from slotwise.nlu.parser.model import BEGINS, INSIDE, MATCHER_FILE, OPENS, TAGGER_FILE, extents_of
+from slotwise.nlu.parser.model import MATCHER_FILE, TAGGER_FILE, extents_of
 from slotwise.training.parser.network import ClauseTagger, Matcher
 
 UNKNOWN = -100  # a target that torch's losses pass over
