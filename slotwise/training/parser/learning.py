@@ -12,12 +12,14 @@ from torch.nn.utils.rnn import pad_sequence
 
 from slotwise.neural.export import export, exported_weights
 from slotwise.neural.runtime import Floats
-from slotwise.nlu.labels import TEXT, Context, Operator, Span
+from slotwise.nlu.clues import Clue
+from slotwise.nlu.labels import NAMING, TEXT, Context, Operator, Span
 from slotwise.nlu.parser.decoding import BEGINS, INSIDE, OPENS
 from slotwise.nlu.parser.inputs import Candidates, ParserInputs
 from slotwise.nlu.parser.labels import INTENTS, Clause, Move, ParsedMessage
 from slotwise.nlu.parser.model import MATCHER_FILE, TAGGER_FILE, extents_of
 from slotwise.training.parser.network import ClauseTagger, Matcher
+from slotwise.values import ENUMERATED, SlotType
 
 UNKNOWN = -100  # a target that torch's losses pass over
 
@@ -32,7 +34,8 @@ class Lesson:
     tags: Floats  # by word: inside a span, begins one, opens a clause, the intent, the task
     runs: Sequence[tuple[int, int]]
     span_inputs: dict[str, Floats]
-    links: Sequence[tuple[int, int, int]]  # by span: its candidate, its label and its operator
+    # By span: its candidate, its label, its operator, and whether only meaning links it.
+    links: Sequence[tuple[int, int, int, bool]]
 
 
 def lesson_of(parsed: ParsedMessage, candidates: Candidates) -> Lesson:
@@ -58,9 +61,31 @@ def lesson_of(parsed: ParsedMessage, candidates: Candidates) -> Lesson:
             is_listed = pair in candidates.values
             link = len(candidates.labels) + candidates.values.index(pair) if is_listed else label
             runs.append((int(first), int(end)))
-            links.append((link, label, _OPERATORS.index(span.operator)))
+            is_spelt = inputs.label_clues[first:end, label, : Clue.OUTMATCHED].any()
+            is_inferred = not is_spelt and _may_be_text(span, candidates)
+            links.append((link, label, _OPERATORS.index(span.operator), is_inferred))
     spelt = candidates.span_inputs(inputs.message, inputs.label_clues, runs) if runs else {}
     return Lesson(inputs, tags, runs, spelt, links)
+
+
+def _may_be_text(span: Span, candidates: Candidates) -> bool:
+    """Whether only a description could meet it, if the table did not have its column."""
+    slots = candidates.lexicon.slots.get(span.label, {})
+    types = {slot.type for task, slot in slots.items() if task in candidates.schema.searches}
+    if span.operator is Operator.REQUEST:
+        return bool(types - {SlotType.ROW, SlotType.TEXT})
+    return span.operator in NAMING and not types.isdisjoint({*ENUMERATED, SlotType.BOOLEAN})
+
+
+def _without_column(scores: Tensor, wanted: Tensor, candidates: Candidates) -> Tensor:
+    """The loss if each inferred span's column were missing, so that no other may take it.
+
+    Otherwise it would know by heart which phrases have no column, and give new ones the nearest.
+    """
+    owners = [*range(len(candidates.labels)), *candidates.arrays["value_labels"].argmax(axis=1)]
+    is_own = torch.tensor(owners, device=scores.device) == wanted[:, 1:2]
+    logs = scores.masked_fill(is_own, -1e4).log_softmax(dim=1)
+    return -(logs[:, candidates.index[TEXT]] * wanted[:, 3]).sum()
 
 
 class ParserNetworks(nn.Module):
@@ -106,6 +131,7 @@ class ParserNetworks(nn.Module):
             operators = operators[torch.arange(len(wanted)), wanted[:, 1]]
             total += cross_entropy(scores, wanted[:, 0], reduction="sum")
             total += cross_entropy(operators, wanted[:, 2], reduction="sum")
+            total += 0.7 * _without_column(scores, wanted, candidates)
             self.hits["links"] = scores.argmax(dim=1) == wanted[:, 0]
             self.hits["operators"] = operators.argmax(dim=1) == wanted[:, 2]
         return total / len(lessons)
