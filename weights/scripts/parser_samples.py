@@ -25,7 +25,7 @@ LOWERED = 0.12
 UNPUNCTUATED = 0.15
 MISTYPED = 0.1
 IN_A_CLAUSE = 0.4  # the share of meanings that are put into one
-GENERATED = 40  # messages for a business, of which about half are of use
+GENERATED = 110  # messages for a business, of which about a third are of use
 SHORT = 10  # words
 
 _ANYWHERE = {
@@ -113,6 +113,8 @@ class Sampler:
                 {e.operator for e in message.spans},
             )
             if message.stance or not spans or None in spans or not message.domain:
+                continue
+            if operators == {Operator.IS} and self._rng.random() < 0.6:
                 continue
             is_form, asks = message.domain in schema.forms, operators & {*_ASKING}
             plain = Is.FILL if is_form else Is.FIND

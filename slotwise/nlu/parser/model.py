@@ -137,10 +137,12 @@ class ClauseParser:
 
 
 def extents_of(runs: Sequence[Run], length: int) -> Floats:
-    """For each run, the weights of the words in its mean, its first word and its last."""
-    extents = np.zeros((len(runs), 3, length), np.float32)
+    """The weights of the words in each run's mean, its ends, and the words just outside it."""
+    extents = np.zeros((len(runs), 6, length), np.float32)
     for own, (start, end) in zip(extents, runs, strict=True):
         own[0, start:end], own[1, start], own[2, end - 1] = 1 / (end - start), 1, 1
+        own[3, max(start - 1, 0) : start] = 1
+        own[4, max(start - 3, 0) : max(start - 1, 0)] = own[5, end : end + 2] = 0.6
     return extents
 
 

@@ -130,7 +130,7 @@ class ParserNetworks(nn.Module):
             )
             operators = operators[torch.arange(len(wanted)), wanted[:, 1]]
             total += cross_entropy(scores, wanted[:, 0], reduction="sum")
-            total += cross_entropy(operators, wanted[:, 2], reduction="sum")
+            total += 2 * cross_entropy(operators, wanted[:, 2], reduction="sum")
             total += 0.7 * _without_column(scores, wanted, candidates)
             self.hits["links"] = scores.argmax(dim=1) == wanted[:, 0]
             self.hits["operators"] = operators.argmax(dim=1) == wanted[:, 2]
@@ -181,15 +181,17 @@ def _inputs(
         "tasks": tasks,
         "backwards": torch.where(places < lengths, lengths - 1 - places, places),
     }
-    runs = [
-        (row * length + start, row * length + end)
-        for row, lesson in enumerate(lessons)
-        for start, end in lesson.runs
-    ]
     for_matcher = {}
     if spelt := [each.span_inputs for each in lessons if each.runs]:
+        extents = [
+            np.pad(
+                extents_of(each.runs, len(each.tags)),
+                ((0, 0), (0, 0), (at, count * length - at - len(each.tags))),
+            )
+            for at, each in zip(range(0, count * length, length), lessons, strict=True)
+        ]
         for_matcher = {
-            "extents": torch.from_numpy(extents_of(runs, count * length)),
+            "extents": torch.from_numpy(np.concatenate(extents)),
             **{key: torch.from_numpy(np.concatenate([e[key] for e in spelt])) for key in spelt[0]},
             "labels": labels,
             "values": values,

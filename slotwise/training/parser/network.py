@@ -72,6 +72,9 @@ class Matcher(nn.Module):
         self.scores, self.operators = nn.Linear(HIDDEN, 2), nn.Linear(HIDDEN, len(Operator))
         self.spelling = nn.Linear(VALUE_CLUES + 1, 1, bias=False)
         nn.init.constant_(self.spelling.weight, 0.5)
+        self.cues = nn.Sequential(
+            nn.Linear(4 * WIDTH + STATE, HIDDEN), nn.GELU(), nn.Linear(HIDDEN, len(Operator))
+        )
         self.dropout = nn.Dropout(DROPOUT)
 
     def forward(
@@ -88,8 +91,11 @@ class Matcher(nn.Module):
         value_labels: Tensor,
         task_labels: Tensor,
     ) -> tuple[Tensor, Tensor]:
-        """`extents` weighs the words into each span's mean, its first word and its last."""
-        said, edges = extents[:, 0] @ words, extents @ states
+        """`extents` weighs the words into the parts of each span and its surroundings."""
+        said, edges = extents[:, 0] @ words, extents[:, :3] @ states
+        # An operator's cue is mostly a word just beside its span: "under", "no", "or more".
+        beside = (extents[:, 3:] @ words[:, :WIDTH]).flatten(1)
+        cues = self.cues(self.dropout(torch.cat([beside, said[:, :WIDTH], edges[:, 0]], dim=1)))
         for_label, for_value = (
             normalize(_last(said) + 0.1 * query(edges[:, 0]), dim=-1)
             for query in (self.label_query, self.value_query)
@@ -115,4 +121,4 @@ class Matcher(nn.Module):
         shared = shared + SHARPNESS / 2 * to_label
         spelt = self.spelling(torch.cat([value_clues, early_value[..., None]], dim=2))[..., 0]
         valued = shared @ value_labels.T + SHARPNESS * (to_value - 0.5) + 6 * spelt
-        return torch.cat([shared + alone, valued], dim=1), self.operators(hidden)
+        return torch.cat([shared + alone, valued], dim=1), self.operators(hidden) + cues[:, None]
