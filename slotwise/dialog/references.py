@@ -9,7 +9,7 @@ from dataclasses import replace
 from slotwise.dialog.acts import LIKELY, BotAct, Say, User, UserAct
 from slotwise.dialog.baskets import with_edits
 from slotwise.dialog.bookings import with_errands
-from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, OneOf, exactly
+from slotwise.dialog.constraints import Constraint, DontCare, NoneOf, OneOf, Range, exactly
 from slotwise.dialog.events import Resolved, Understood
 from slotwise.dialog.flow_matching import FlowMatcher
 from slotwise.dialog.flows import UNCLEAR
@@ -173,6 +173,8 @@ def _same(
     slot = schema.tasks[task].slots.get(name)
     if slot is None:
         return None
+    if isinstance(held := state.task(task).constraints.get(name), Range):
+        return held  # "the same budget" is not the price of the last row
     for values, constraint in _spoken_of(schema, state, task, slot):
         if values or isinstance(constraint, OneOf):
             known = catalog.values(task, name) if task in schema.searches else slot.values

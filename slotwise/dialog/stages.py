@@ -36,6 +36,10 @@ class Catalog(Protocol):
         """Of a column that has more values than that, those that the text seems to hold."""
         ...
 
+    def described(self, task: str, words: str) -> float:
+        """How well the best of a search's descriptions fits these words. Above 0, it does."""
+        ...
+
 
 @runtime_checkable
 class IndexesValues(Protocol):

@@ -42,9 +42,7 @@ class TextRouter:
     def handle(self, event: Understood, state: State) -> Iterator[Resolved]:
         text = state.message.text if state.message and not event.stated else ""
         routing = _Routing(self._schema, self._catalog, self._texts, state, text)
-        if event.is_parsed:
-            acts = tuple(routing.checked(routing.as_wish(act)) for act in state.heard)
-        elif state.acts(User.WISH, User.QUESTION):
+        if event.is_parsed or state.acts(User.WISH, User.QUESTION):
             acts = tuple(map(routing.checked, state.heard))
         else:
             acts = routing.acts() if 0 < len(text) <= MAX_MESSAGE else state.heard
@@ -75,14 +73,6 @@ class _Routing:
         if is_wish and search and (wish := self._wish(act.name, [search])):
             return replace(wish[1], span=act.span, score=act.score)
         return replace(act, task=None)
-
-    def as_wish(self, act: UserAct) -> UserAct:
-        """A value or a name that the table lacks may yet be in a row's text."""
-        search = self._schema.searches.get(act.task or "")
-        if not (search and act.span and act.constraint and self._is_unused(act)):
-            return act
-        wish = self._wish(self._text[slice(*act.span)], [search])
-        return replace(wish[1], span=act.span) if wish else act
 
     def acts(self) -> Acts:
         heard = self._state.heard

@@ -69,6 +69,10 @@ class SoftKnowledgeBase:
         index = self._indexes.trigrams(task, column)
         return index.within(text) if index else ()
 
+    def described(self, task: str, words: str) -> float:
+        descriptions = self.texts.descriptions.get(task) if self.texts else None
+        return max(descriptions.fitting(words).values(), default=0) if descriptions else 0
+
     def handle(
         self, event: BeliefUpdated | CallFinished, state: State
     ) -> Iterator[Matched | QueryRequested]:

@@ -41,7 +41,7 @@ class UnderstandingStage:
         self._reads_text = model is not None
         self.joint: ClauseReader | TaggerReader | None = None
         if model and parser_folder(model):
-            self.joint = ClauseReader(self._described, self._lexicon, model)
+            self.joint = ClauseReader(self._described, self._lexicon, catalog, model)
         elif model and (self._described.tasks or not self._intents):
             self.joint = TaggerReader(self._described, self._lexicon, joint_folder(schema, model))
         if model:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from slotwise.language.grammar import PhraseKind
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import MatchedMessage
+from slotwise.nlu.labels import TEXT, Operator, Span
 from slotwise.nlu.model import best_runs, log_softmax
 from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, Is
 from slotwise.values import SHAPED
@@ -23,6 +25,7 @@ STRAY = 0.1  # how often a clause that should have no spans seems to have one
 Run = tuple[int, int]
 
 _HAS_SPANS = np.array([intent in WITH_SPANS for intent in INTENTS])
+_OF_A_SCALE = (Operator.LOWEST, Operator.HIGHEST, Operator.LESS, Operator.MORE)
 _NEEDS_A_SPAN = (Is.FIND, Is.ASK, Is.FILL)
 
 
@@ -34,10 +37,12 @@ def clause_runs(intents: Floats, edges: Floats) -> list[Run]:
     return list(pairwise([*starts, len(intents)]))
 
 
-def intent_scores(intents: Floats, edges: Floats, clause: Run) -> Floats:
+def intent_scores(intents: Floats, edges: Floats, clause: Run, wholes: Sequence[Run]) -> Floats:
     """A plain span speaks against the intents that have none."""
     no_span = 1 / (1 + np.exp(edges[slice(*clause), INSIDE].max()))
     against = np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
+    if any(clause[0] <= start < clause[1] for start, _ in wholes):
+        against[INTENTS.index(Is.OFF)] += np.log(STRAY)  # only the table tells what is off topic
     return np.asarray(intents[slice(*clause)].mean(axis=0) + against)
 
 
@@ -83,6 +88,40 @@ def span_runs(
         if inside[before[0] : after[1]].all() and not begins[before[1] : after[0] + 1].any():
             begins[after[0]] = True
     return list(_runs(inside, begins))
+
+
+def parted(
+    runs: Sequence[Run], links: Sequence[Span], message: MatchedMessage, wholes: Sequence[Run]
+) -> list[Run]:
+    """A value inside a span about another column is a span of its own: "the cheapest fern"."""
+    parts: list[Run] = []
+    function_words = message.lexicon.language.words.function_words
+    for (start, stop), link in zip(runs, links, strict=True):
+        inner = {
+            (each.start, each.end): each.entry.label
+            for each in message.matches
+            if (each.start, each.end) in wholes and start <= each.start and each.end <= stop
+        }
+        is_about_scale = link.operator in _OF_A_SCALE
+        if not inner or (link.label in inner.values() and not is_about_scale) or link.label == TEXT:
+            parts.append((start, stop))
+            continue
+        cuts = sorted({start, stop, *(edge for run in inner for edge in run)})
+        parts += [
+            (a, b)
+            for a, b in pairwise(cuts)
+            if (a, b) in inner or not function_words.issuperset(message.words[a:b])
+        ]
+    return parts
+
+
+@cache
+def operator_odds(intent: str) -> Floats:
+    """The log odds that a clause's intent gives each operator. Only some clauses ask anything."""
+    is_asking = intent not in (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
+    return np.array(
+        [0 if is_asking or e is not Operator.REQUEST else -3 for e in Operator], np.float32
+    )
 
 
 def _has_own(inside: Floats, wholes: Sequence[Run], intent: str) -> bool:

@@ -84,6 +84,7 @@ LEADING = {
     **{Is[act.name]: act for act in (User.REJECT, User.SIMILAR)},
 }
 OF_A_BASKET = {Is.ADD: User.ADD, Is.REMOVE: User.REMOVE, Is.BASKET: User.BASKET}
+OF_A_FORM = (Is.START, Is.FILL, Is.MINE, Is.CHANGE_MINE, Is.CANCEL_MINE)
 OF_A_BOOKING = {Is.MINE: User.RECALL, Is.CHANGE_MINE: User.AMEND, Is.CANCEL_MINE: User.REVOKE}
 
 

@@ -18,6 +18,8 @@ from slotwise.nlu.parser.decoding import (
     clause_runs,
     intent_scores,
     moments,
+    operator_odds,
+    parted,
     span_runs,
     whole_values,
 )
@@ -89,18 +91,19 @@ class ClauseParser:
         """`text` must have at least one token."""
         tagged = self.tag(text, move, context)
         message, edges = tagged.inputs.message, tagged.edges
+        known = whole_values(text, message), moments(text, message)
         stretches = {
-            run: ranked(INTENTS, intent_scores(tagged.intents, edges, run))
+            run: ranked(INTENTS, intent_scores(tagged.intents, edges, run, known[0]))
             for run in clause_runs(tagged.intents, edges)
         }
-        known = whole_values(text, message), moments(text, message)
         runs = [
             run
             for clause, intents in stretches.items()
             for run in span_runs(edges, clause, next(iter(intents)), *known)
         ][:MOST_SPANS]
-        matches = zip(runs, *self.match(tagged, runs), strict=True) if runs else ()
-        links = {run[0]: _links(tagged, run, *scores) for run, *scores in matches}
+        links = self._linked(tagged, runs, stretches)
+        if (parts := parted(runs, [own[0] for own in links.values()], message, known[0])) != runs:
+            links = self._linked(tagged, parts[:MOST_SPANS], stretches)
         clauses = [
             ScoredClause(
                 message.tokens[first].start,
@@ -112,6 +115,18 @@ class ClauseParser:
             for (first, end), intents in stretches.items()
         ]
         return ScoredParse(message, clauses)
+
+    def _linked(
+        self, tagged: TaggedWords, runs: Sequence[Run], clauses: Mapping[Run, Mapping[str, float]]
+    ) -> dict[int, list[Span]]:
+        """By the first word of each run."""
+        links = {}
+        for run, chances, operators in (
+            zip(runs, *self.match(tagged, runs), strict=True) if runs else ()
+        ):
+            intent = next(next(iter(e)) for (_, end), e in clauses.items() if run[0] < end)
+            links[run[0]] = _links(tagged, run, chances, operators + operator_odds(intent))
+        return links
 
     def tag(self, text: str, move: Move, context: Context) -> TaggedWords:
         candidates, vectors = self.linked
@@ -133,7 +148,7 @@ class ClauseParser:
         links, operators = self._matcher.run(
             None, tagged.for_matcher | spelt | {"extents": extents}
         )
-        return np.exp(log_softmax(links)), operators.argmax(axis=2)
+        return np.exp(log_softmax(links)), operators
 
 
 def extents_of(runs: Sequence[Run], length: int) -> Floats:
@@ -156,7 +171,7 @@ def _links(tagged: TaggedWords, run: Run, chances: Floats, operators: Floats) ->
         own = chances[count:] * candidates.arrays["value_labels"][:, place]
         best = int(own.argmax())
         value = candidates.values[best][1] if best and own[best] > chances[place] else None
-        operator = list(Operator)[operators[place]]
+        operator = list(Operator)[operators[place].argmax()]
         where = tokens[run[0]].start, tokens[run[1] - 1].end
         score = float(own[best] if value is not None and operator in NAMING else totals[place])
         spans.append(Span(candidates.labels[place], operator, *where, score, value))

@@ -5,18 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from slotwise.dialog.acts import User, UserAct
-from slotwise.dialog.bookings import REFERENCE as REFERENCE_SLOT
 from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema
+from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
-from slotwise.lexicon.index import Lexicon, label_of
+from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import sentence_encoder
 from slotwise.neural.runtime import parser_folder
 from slotwise.nlu.answers import plain_answer
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.context import context_of, move_of
 from slotwise.nlu.interpreter import Interpreter
-from slotwise.nlu.labels import PLAIN, QUANTITY, TEXT, Operator, Span, start_intent
+from slotwise.nlu.labels import PLAIN, TEXT, Operator, Span, start_intent
 from slotwise.nlu.linking import joined_by_values
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.parser.faq import FaqMatch, FaqMatcher
@@ -25,26 +25,29 @@ from slotwise.nlu.parser.labels import (
     LEADING,
     OF_A_BASKET,
     OF_A_BOOKING,
+    OF_A_FORM,
     REFERENCE,
     WITH_SPANS,
     ClauseIntent,
     Is,
 )
+from slotwise.nlu.parser.links import Linker
 from slotwise.nlu.parser.model import ClauseParser, ScoredClause
 from slotwise.nlu.reaction_check import ReactionCheck
 
 PLAINLY = 0.35  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
 NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
+DOUBTFUL = 0.6  # the chance of an intent
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
-_OF_A_FORM = (Is.START, Is.FILL, *OF_A_BOOKING)
 _ASKING = (Is.POLICY, Is.OFF)
 _COURTESIES = (User.GREET, User.THANK, User.BYE)
 
 
 class ClauseReader:
-    def __init__(self, schema: Schema, lexicon: Lexicon, model: Path) -> None:
+    def __init__(self, schema: Schema, lexicon: Lexicon, catalog: Catalog, model: Path) -> None:
+        self._catalog = catalog
         folder = parser_folder(model)
         assert folder
         self._schema, self.model = schema, ClauseParser(folder, schema, lexicon)
@@ -54,7 +57,7 @@ class ClauseReader:
     def read(self, text: str, state: State) -> Understood:
         schema = self._schema
         parse = self.model.parse(text, move_of(schema, state), context_of(schema, state))
-        reading = _Reading(text, parse.message, state, schema)
+        reading = _Reading(text, parse.message, state, schema, self._catalog)
         if answer := reading.answer(parse.clauses):
             return Understood(tuple(answer), is_final=True, is_parsed=True)
         acts: list[UserAct] = []
@@ -94,7 +97,10 @@ def _either(matches: Sequence[FaqMatch]) -> list[UserAct]:
 def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
     """Clauses that give values to one task are one request, so that its values are merged."""
     groups: dict[object, list[ScoredClause]] = {}
-    for clause in (each for each in clauses if each.intent is not Is.CHAT):
+    meant = [each for each in clauses if each.intent is not Is.CHAT]
+    # Beside a plain request, a doubtful clause is more likely a remark than a command.
+    sure = [each for each in meant if each.links or each.intents[each.intent] > DOUBTFUL]
+    for clause in [e for e in meant if e in sure or e.intent in _ASKING] if sure else meant:
         is_telling = clause.intent in (Is.FIND, Is.FILL)
         key = (clause.intent, next(iter(clause.tasks))) if is_telling else clause.start
         groups.setdefault(key, []).append(clause)
@@ -111,7 +117,10 @@ def _together(acts: Sequence[UserAct]) -> list[UserAct]:
 class _Reading:
     """One message, in the state that it was said in."""
 
-    def __init__(self, text: str, message: MatchedMessage, state: State, schema: Schema) -> None:
+    def __init__(
+        self, text: str, message: MatchedMessage, state: State, schema: Schema, catalog: Catalog
+    ) -> None:
+        self._linker = Linker(text, message, state, schema, catalog)
         self._text, self._message, self._state, self._schema = text, message, state, schema
         self._form = next((schema.forms[n] for n in state.stack[::-1] if n in schema.forms), None)
 
@@ -135,10 +144,12 @@ class _Reading:
             return []
         if intent in _ASKING or not self._schema.tasks:
             return [UserAct(User.QUESTION, name=words)]
-        task, spans = self._task(clauses[0]), self._spans(clauses)
+        task = self._task(clauses[0])
+        search = self._schema.searches.get(task or "") or self._state.topic(self._schema)
+        spans = joined_by_values(self._linker.spans(clauses, search), self._message)
         kind = self._kind(intent, task, spans)
         acts = self._interpreter(self._prediction(self._alone(clauses), kind, task, spans)).acts()
-        acts += self._of_texts(spans, task, words)
+        acts += self._of_texts(spans, search) if search else ()
         if intent in OF_A_BOOKING:
             return self._of_booking(OF_A_BOOKING[intent], task, acts)
         return acts or self._unspecific(intent, task, words)
@@ -155,34 +166,10 @@ class _Reading:
         schema = self._schema
         if clause.intent is Is.FILL and self._form:
             return self._form.name
-        kinds = schema.forms if clause.intent in _OF_A_FORM else schema.searches
+        kinds = schema.forms if clause.intent in OF_A_FORM else schema.searches
         if clause.intent in OF_A_BASKET:
             kinds = schema.baskets or kinds
         return next((name for name in clause.tasks if name in (kinds or schema.tasks)), None)
-
-    def _spans(self, clauses: Sequence[ScoredClause]) -> list[Span]:
-        """Each span's likeliest link, of those that make sense in its clause."""
-        spans = []
-        for clause in clauses:
-            for links in clause.links:
-                possible = (self._possible(each, clause) for each in links)
-                spans += [*filter(None, possible)][:1]
-        return joined_by_values(spans, self._message)
-
-    def _possible(self, span: Span, clause: ScoredClause) -> Span | None:
-        schema, owners = self._schema, self._message.lexicon.slots.get(span.label, {})
-        if span.label == REFERENCE:
-            return self._as_reference(span)
-        if span.label == QUANTITY and not schema.baskets:
-            return None
-        is_of_form = owners and all(task in schema.forms for task in owners)
-        is_stray = clause.intent not in _OF_A_FORM and schema.searches and not self._form
-        return None if is_of_form and is_stray and not self._state.done else span
-
-    def _as_reference(self, span: Span) -> Span | None:
-        forms = [form for form in self._schema.forms.values() if form.manages]
-        slots = [form.slots[REFERENCE_SLOT] for form in forms if REFERENCE_SLOT in form.slots]
-        return replace(span, label=label_of(slots[0])) if slots else None
 
     def _kind(self, intent: ClauseIntent, task: str | None, spans: Sequence[Span]) -> str:
         """The intent as the interpreter knows it."""
@@ -192,19 +179,18 @@ class _Reading:
             return OF_A_BASKET[intent]
         return LEADING.get(intent, PLAIN) if self._schema.searches else PLAIN
 
-    def _of_texts(self, spans: Sequence[Span], task: str | None, words: str) -> list[UserAct]:
-        """The wishes and the questions that only the rows' text, or a document, can meet."""
-        topic = self._schema.searches.get(task or "") or self._state.topic(self._schema)
-        acts = []
-        for span in (each for each in spans if each.label == TEXT and topic):
+    def _of_texts(self, spans: Sequence[Span], search: Search) -> list[UserAct]:
+        """The questions that only the rows' text or a document can answer, and one wish."""
+        acts, wished = [], []
+        for span in (each for each in spans if each.label == TEXT):
             own, place = self._text[span.start : span.end], (span.start, span.end)
             if span.operator is Operator.REQUEST:
-                acts.append(UserAct(User.QUESTION, topic.name, name=own, span=place))
+                acts.append(UserAct(User.QUESTION, search.name, name=own, span=place))
             elif span.operator in (Operator.FORGET, Operator.DONTCARE):
-                acts.append(UserAct(User.WISH, topic.name))
+                acts.append(UserAct(User.WISH, search.name))
             elif span.operator is not Operator.NOT:
-                acts.append(UserAct(User.WISH, topic.name, name=own, span=place))
-        return acts
+                wished.append(own)
+        return [*acts, UserAct(User.WISH, search.name, name=", ".join(wished))] if wished else acts
 
     def _of_booking(self, kind: User, task: str | None, acts: list[UserAct]) -> list[UserAct]:
         form = self._schema.forms.get(task or "")
