@@ -6,7 +6,7 @@ from pathlib import Path
 
 from slotwise.dialog.acts import User, UserAct
 from slotwise.dialog.events import Understood
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.lexicon.index import Lexicon
