@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import accumulate
 from typing import Annotated, Any, Literal
 
 from slotwise.dialog.acts import BotAct, Purpose, UserAct
@@ -26,8 +27,13 @@ class Hypothesis:
 
 
 def hypotheses_of(guesses: Sequence[tuple[str, float]]) -> tuple[Hypothesis, ...]:
-    """The best guesses, best first, with scores that sum to 1 at most."""
-    best = sorted(guesses, key=lambda guess: -guess[1])[:MOST_HYPOTHESES]
+    """The best guesses, best first, with scores that sum to 1 at most.
+
+    Together they are no longer than one message may be, so they cost no more to read.
+    """
+    ranked = sorted(guesses, key=lambda guess: -guess[1])[:MOST_HYPOTHESES]
+    fitting = sum(length <= MAX_MESSAGE for length in accumulate(len(text) for text, _ in ranked))
+    best = ranked[: max(fitting, 1)]
     total = max(sum(score for _, score in best), 1)
     return tuple(Hypothesis(text, score / total) for text, score in best)
 
