@@ -87,6 +87,9 @@ class Outbox:
             except CallError as error:
                 logger.error("the outbox cannot be read: %s", error.reason)
                 pause = LOOK_EVERY
+            except Exception:  # or no later message would be delivered either
+                logger.exception("the outbox failed, and will try again")
+                pause = LOOK_EVERY
             with self._lock:
                 if pause is None and not self._woken.is_set():
                     self._is_running = False

@@ -28,6 +28,9 @@ def serve(
     max_connections: Annotated[
         int, typer.Option(min=1, help="Open sockets to each worker.")
     ] = Settings.max_connections,
+    max_wait: Annotated[
+        float, typer.Option(min=0.01, help="Seconds in the queue before a message is refused.")
+    ] = Settings.max_wait,
     rasa_api: Annotated[
         bool, typer.Option("--rasa-api", help="Also serve Rasa's REST and Socket.IO channels.")
     ] = False,
@@ -46,5 +49,6 @@ def serve(
         max_connections=max_connections,
         channels=("slotwise.rasa.channels:attach",) if rasa_api else (),
         verbose=verbose,
+        max_wait=max_wait,
     )
     process.serve(settings, host, port, workers)

@@ -1,11 +1,11 @@
 """Rasa's REST and Socket.IO channels and `/model/parse`, for clients that already speak them."""
 
-import asyncio
 import hashlib
 import json
 import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 import socketio
@@ -23,6 +23,7 @@ from slotwise.server.access import Access, Identity, bearer
 from slotwise.server.affinity import SessionAffinity, socket_folder
 from slotwise.server.api import body_of
 from slotwise.server.protocol import MAX_FRAME, Refusal, RelayedMessage, read_frame
+from slotwise.server.queueing import HasLeft
 from slotwise.server.reloading import LiveBot
 from slotwise.server.turns import Turns
 
@@ -75,7 +76,7 @@ def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> N
         sent, identity = await received(request)
         sender = sent.sender or "default"
         message = sent.as_message(sent.input_channel or "rest", sender)
-        parts = await _answer(turns, message, identity)
+        parts = await _answer(turns, message, identity, request.is_disconnected)
         said = [{"recipient_id": sender, **_for_rest(part)} for part in parts]
         if request.query_params.get("stream", "").lower() == "true":
             lines = "".join(f"{json.dumps(each)}\n" for each in said)
@@ -90,7 +91,8 @@ def _attach_rest(app: FastAPI, live: LiveBot, turns: Turns, access: Access) -> N
         bot = live.bot
         sent, _ = await received(request)
         said = bot.hear(sent.as_message("rest", "").content, datetime.now(UTC), seed=0)
-        step = await asyncio.to_thread(bot.bus.run, State(), said, until=Understood)
+        understand = partial(bot.bus.run, State(), said, until=Understood)
+        step = await turns.queued(understand, request.is_disconnected)
         tokens = [(token.start, token.end) for token in tokenize(said.text)]
         return {**parse_of(bot.schema, said, step.state.heard), "text_tokens": tokens}
 
@@ -147,11 +149,13 @@ def _socket_server(turns: Turns, access: Access) -> socketio.AsyncServer:
     return server
 
 
-async def _answer(turns: Turns, message: RelayedMessage, identity: Identity) -> list[Json]:
+async def _answer(
+    turns: Turns, message: RelayedMessage, identity: Identity, has_left: HasLeft | None = None
+) -> list[Json]:
     owner = repr((message.sender, identity and identity["sub"])).encode()
     # No native conversation's id has a colon, so no sender can name one.
     conversation = f"rasa:{hashlib.sha256(owner).hexdigest()[:32]}"
-    reply = await turns.answer(conversation, message.sent_by(identity))
+    reply = await turns.answer(conversation, message.sent_by(identity), has_left)
     return list(_parts(json.loads(reply.frame)))
 
 

@@ -20,6 +20,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from slotwise.server import metrics
 from slotwise.server.api import body_of
 
 FOLDER_VARIABLE = "SLOTWISE_WORKER_SOCKETS"  # set by the supervisor of several workers
@@ -56,9 +57,15 @@ class SessionAffinity:
 
     async def _listen(self) -> None:
         """From the first request on, since a mounted app is not told when its server starts."""
-        self._serving = self._serving or asyncio.create_task(self._server.serve())
+        self._serving = self._serving or asyncio.create_task(self._serve())
         while not (self._server.started or self._serving.done()):
             await asyncio.sleep(0.01)
+
+    async def _serve(self) -> None:
+        try:
+            await self._server.serve()
+        except (Exception, SystemExit) as error:
+            metrics.record_failure("affinity", error)
 
 
 class _EmbeddedServer(uvicorn.Server):

@@ -86,7 +86,9 @@ def api(turns: Turns, access: Access) -> APIRouter:
         identity, message = admit(request), read_frame(await body_of(request), _MESSAGE)
         try:
             conversation = access.conversation_of(message.token, identity)
-            reply = await turns.answer(conversation, message.sent_by(identity))
+            reply = await turns.answer(
+                conversation, message.sent_by(identity), request.is_disconnected
+            )
         except Refusal as refusal:
             refusal.to = message.id
             raise

@@ -1,11 +1,10 @@
 """One worker: its parts, its routes, and the chores that it does between messages."""
 
-import asyncio
 import html
 import logging
 import pkgutil
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -13,13 +12,14 @@ from string import Template
 
 from fastapi import APIRouter, FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from slotwise.server import metrics
 from slotwise.server.access import Access
 from slotwise.server.api import api, error_response
+from slotwise.server.chores import Chores
 from slotwise.server.database import Database, store_url
 from slotwise.server.protocol import Refusal
 from slotwise.server.reloading import LiveBot
@@ -28,8 +28,6 @@ from slotwise.server.sockets import Sockets
 from slotwise.server.steps import Clock
 from slotwise.server.store import Store
 from slotwise.server.turns import Turns
-
-TICK = 0.25  # seconds between one round of a chore and the next
 
 logger = logging.getLogger(__name__)
 
@@ -49,15 +47,20 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
     async def deliver() -> None:
         live.bot.actions.deliver()
 
+    chores = Chores(
+        {
+            "reminders": turns.wake_due,
+            "replies": sockets.poll_replies,
+            "refresh": live.refresh,
+            "outbox": deliver,
+        }
+    )
+
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = (turns.wake_due, sockets.poll_replies, live.refresh, deliver)
-        tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
         logger.info("ready", extra={"model": live.bot.version, "store": database.name})
-        with metrics.WORKERS.track_inprogress():
+        with chores.running(), metrics.WORKERS.track_inprogress():
             yield
-        for task in tasks:
-            task.cancel()
         await turns.close()
         database.close()
 
@@ -78,25 +81,18 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
     )
 
     @app.get("/health")
-    async def health() -> dict[str, str]:
-        """200 when the bot is loaded and the store answers; otherwise 503."""
-        await turns.seq_of("")
-        return {"status": "ok", "model": live.bot.version}
+    async def health() -> Response:
+        """200 when the store takes a write and no background task is failing; otherwise 503."""
+        await turns.check_store()
+        if chores.failing:
+            return JSONResponse({"status": "failing", "tasks": sorted(chores.failing)}, 503)
+        return JSONResponse({"status": "ok", "model": live.bot.version})
 
     @app.get("/metrics", include_in_schema=False)
     def prometheus() -> Response:
         return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 
     return app
-
-
-async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(TICK)
-        try:
-            await chore()
-        except Refusal:  # the store is down, and the log has said so
-            await asyncio.sleep(1)
 
 
 def web_chat(live: LiveBot, origins: list[str], *, inspect: bool) -> APIRouter:

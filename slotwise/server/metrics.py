@@ -33,6 +33,8 @@ CALLS = Counter("slotwise_calls", "Actions called and rows saved.", ["outcome"])
 HANDOFFS = Counter("slotwise_handoffs", "Turns that asked for a person.", ["reason"])
 ERRORS = Counter("slotwise_errors", "Errors sent to clients.", ["code"])
 RELOADS = Counter("slotwise_reloads", "Retrained bots found, by each worker.", ["result"])
+FAILURES = Counter("slotwise_task_failures", "Background tasks that failed or stuck.", ["task"])
+WAITING = Gauge("slotwise_waiting", "Messages in the queue.", multiprocess_mode="livesum")
 SOCKETS = Gauge("slotwise_sockets", "Open websockets.", multiprocess_mode="livesum")
 WORKERS = Gauge("slotwise_workers", "Workers that are serving.", multiprocess_mode="livesum")
 
@@ -57,6 +59,12 @@ def record_turn(conversation: str, turn: StoredTurn, seconds: float) -> None:
             case HandedOff():
                 HANDOFFS.labels(event.reason).inc()
                 logger.info("handoff", extra=which | {"reason": event.reason})
+
+
+def record_failure(task: str, error: BaseException | None) -> None:
+    FAILURES.labels(task).inc()
+    problem = "failed" if error else "is stuck"
+    logger.error("a background task %s", problem, exc_info=error, extra={"task": task})
 
 
 def exposition() -> bytes:

@@ -24,11 +24,13 @@ from uvicorn.supervisors import Multiprocess
 from slotwise.errors import SlotwiseError
 from slotwise.server import affinity, metrics
 from slotwise.server.app import create_app
+from slotwise.server.connections import TimedHttp
 from slotwise.server.protocol import MAX_RECEIVED
 from slotwise.server.reloading import trained_definition
 from slotwise.server.settings import Settings
 
 UVICORN: dict[str, Any] = {
+    "http": TimedHttp,
     "ws": "websockets-sansio",
     "ws_max_size": MAX_RECEIVED,
     "ws_per_message_deflate": False,  # it costs memory for every socket, and replies are small
@@ -149,9 +151,14 @@ class JsonLines(logging.Formatter):
         return json.dumps(line, default=str)
 
 
+def _log_failed_thread(failure: threading.ExceptHookArgs) -> None:
+    metrics.record_failure(failure.thread.name if failure.thread else "", failure.exc_value)
+
+
 def log_as_json(*, verbose: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
     logging.basicConfig(handlers=[handler], force=True)
     logging.captureWarnings(True)
+    threading.excepthook = _log_failed_thread
     logging.getLogger("slotwise.server").setLevel(logging.DEBUG if verbose else logging.INFO)

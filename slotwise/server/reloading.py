@@ -1,6 +1,7 @@
 """Loads the bot that is served, and swaps in each newly trained one."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import subprocess
@@ -14,6 +15,8 @@ from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot
 from slotwise.runtime.model import current_model, manifest_path
 from slotwise.server import metrics
+
+LAST_TURNS = 2  # seconds, in which the turns that began with the old bot end
 
 logger = logging.getLogger(__name__)
 
@@ -34,14 +37,14 @@ class LiveBot:
         self._seen = stamp
         try:
             self.bot = await asyncio.to_thread(lambda: _open(load_definition(self._path)))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             metrics.RELOADS.labels("refused").inc()
             reason = f"{type(error).__name__}: {error}"
             logger.error("the new bot was refused, and the old one stays", extra={"why": reason})
         else:
             metrics.RELOADS.labels("swapped").inc()
             logger.info("swapped in a new bot", extra={"model": self.bot.version})
-        gc.collect()  # a model's memory is not Python's, so nothing else would hurry this
+        asyncio.get_running_loop().call_later(LAST_TURNS, _release_memory)
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
@@ -49,6 +52,13 @@ class LiveBot:
         except OSError:
             return None
         return status.st_ino, status.st_mtime_ns
+
+
+def _release_memory() -> None:
+    """A model's memory is not Python's, so nothing else would hurry its collection."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)  # glibc would keep what was freed, which is some 40 MB after each swap
 
 
 def trained_definition(path: Path) -> Definition:

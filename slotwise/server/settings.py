@@ -17,3 +17,4 @@ class Settings:
     max_connections: int = 10_000  # to each worker
     channels: tuple[str, ...] = ()  # import paths of functions that add routes to the app
     verbose: bool = False
+    max_wait: float = 1  # seconds that a message may wait behind other conversations

@@ -63,15 +63,17 @@ class _Socket:
         self.conversation = access.conversation_of(self._token, identity)
         self.seq = 0  # of the last reply that the client has
         self._inbox: asyncio.Queue[MessageFrame | Resume | Refusal | None] = asyncio.Queue(BACKLOG)
-        self._lost = False  # a resume failed, so later messages would go astray
+        self._lost = False  # a frame was refused that the later ones depend on
+        self._is_closed = False
 
     async def run(self) -> None:
-        """Messages that have arrived are answered even if the client has gone: it may resume."""
+        """Unless the worker is behind, a client that has gone is still answered: it may resume."""
         await _send(self._websocket, to_json({"type": "session", "token": self._token}).decode())
         async with asyncio.TaskGroup() as tasks:
             answering = tasks.create_task(self._answer_all())
             while (received := await self._websocket.receive())["type"] == "websocket.receive":
                 await self._inbox.put(_read(received.get("text")))
+            self._is_closed = True
             await self._inbox.join()
             answering.cancel()
 
@@ -99,18 +101,22 @@ class _Socket:
                 )
             except Refusal as refusal:
                 refusal.to = frame.id
-                if isinstance(frame, Resume) and refusal.frame().retry:
+                if refusal.frame().retry and (isinstance(frame, Resume) or self._is_closed):
                     self._lost = True
                     await _refuse_and_close(self._websocket, refusal)
                 else:
                     await _send_error(self._websocket, refusal)
 
     async def _answer(self, message: MessageFrame) -> None:
-        reply = await self._turns.answer(self.conversation, message.sent_by(self._identity))
+        message = message.sent_by(self._identity)
+        reply = await self._turns.answer(self.conversation, message, self._has_left)
         if reply.seq > self.seq + 1:
             await self._catch_up()
         else:
             await self._deliver(reply)
+
+    async def _has_left(self) -> bool:
+        return self._is_closed
 
     async def _resume(self, resume: Resume) -> None:
         conversation = self._access.conversation_of(resume.token, self._identity)

@@ -1,8 +1,10 @@
 """Loads and commits turns. No lock outlasts a commit, which fails if another came first."""
 
 import json
+import secrets
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import sqlalchemy as sql
@@ -12,11 +14,12 @@ from sqlalchemy.exc import IntegrityError
 from slotwise.dialog.events import Event, Understood
 from slotwise.dialog.history import dump_events, dump_state, load_events, load_state
 from slotwise.dialog.state import State
-from slotwise.server.database import Database, conversations, keys, turns
+from slotwise.server.database import Database, StoreError, conversations, keys, turns
 from slotwise.server.protocol import Code, Id, Refusal
 
 PAGE = 500  # rows to a query
 STATES_KEPT = 1000
+TRIAL_SIZE = 64 * 1024  # characters; more than a turn writes
 
 
 class CommitConflict(Exception):
@@ -76,6 +79,7 @@ class Store:
         self.threads = 2 if database.is_sqlite else 4
         # Recent snapshots, as text and as read. Only the reading is saved: every turn still loads.
         self._states: OrderedDict[str, State] = OrderedDict()
+        self._has_failed = False  # a write, and no trial has passed since
 
     def key(self) -> str:
         with self._database.reading() as connection:
@@ -112,7 +116,7 @@ class Store:
         """Stores a conversation and its latest turn together, if it is still as `before`."""
         changed = vars(head) | {"state": self._snapshot(head.state)}
         logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             if before.version == 0:
                 try:
                     connection.execute(conversations.insert(), changed)
@@ -129,8 +133,18 @@ class Store:
 
     def renew(self, head: ConversationHead, until: float) -> None:
         """Extends the lease of a call that is still running."""
-        with self._database.writing() as connection:
+        with self._writing() as connection:
             connection.execute(_ADVANCE, {"which": head.id, "seen": head.version, "wake_at": until})
+
+    def try_writing(self) -> None:
+        """Commits a row and its deletion. After a failure the row is large, to prove the room."""
+        filler = secrets.token_hex(TRIAL_SIZE // 2 if self._has_failed else 0)
+        name = f"trial:{secrets.token_hex(8)}"
+        with self._writing() as connection:
+            connection.execute(_ADD_TURN, _opening(name, StoredTurn(0, None)) | {"events": filler})
+            connection.execute(turns.delete().filter_by(conversation=name))
+        if filler:
+            self._has_failed = False
 
     def replies(self, conversation: str, after: int) -> list[StoredReply]:
         """The next page of them."""
@@ -174,6 +188,15 @@ class Store:
         query = sql.select(conversations.c.id).where(wake_at <= now).order_by(wake_at).limit(PAGE)
         with self._database.reading() as connection:
             return connection.scalars(query).all()
+
+    @contextmanager
+    def _writing(self) -> Iterator[sql.Connection]:
+        try:
+            with self._database.writing() as connection:
+                yield connection
+        except StoreError:
+            self._has_failed = True
+            raise
 
     def _snapshot(self, state: State) -> str:
         self._states[text := dump_state(state)] = state

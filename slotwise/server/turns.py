@@ -20,12 +20,13 @@ from slotwise.runtime.bot import Bot
 from slotwise.server import metrics
 from slotwise.server.database import StoreError
 from slotwise.server.protocol import Code, MessageFrame, Refusal
+from slotwise.server.queueing import HasLeft, TurnQueue
 from slotwise.server.reloading import LiveBot
 from slotwise.server.settings import Settings
 from slotwise.server.steps import LEASE, Clock, Committed, Steps
 from slotwise.server.store import PAGE, CommitConflict, ConversationHead, Store, StoredReply
 
-PATIENCE = 60  # seconds that a message may wait for its turn
+PATIENCE = 60  # seconds that a message may wait behind the earlier ones of its conversation
 TURNS_SHOWN = 250  # to an action; they hold more events than its tracker takes
 
 P = ParamSpec("P")
@@ -41,25 +42,42 @@ class Turns:
         self._live, self._store, self._clock = live, store, clock
         self._steps = Steps(store, settings, clock)
         self._threads = ThreadPoolExecutor(store.threads, "slotwise-turn")
+        self._queue = TurnQueue(store.threads, settings.max_wait)
         # Apart, so that no call's lease runs out in a queue of other turns; and more than the
         # runner takes, so that a call too many is refused and not kept waiting.
         self._callers = ThreadPoolExecutor(2 * MAX_WORKERS, "slotwise-call")
+        self._checker = ThreadPoolExecutor(1, "slotwise-health")
+        self._check: asyncio.Task[None] | None = None
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waking: dict[str, asyncio.Task[None]] = {}
 
-    async def answer(self, conversation: str, message: MessageFrame) -> StoredReply:
+    async def answer(
+        self, conversation: str, message: MessageFrame, has_left: HasLeft | None = None
+    ) -> StoredReply:
         """The stored reply to a message, whose turn is taken now unless it was before."""
         arrived = time.monotonic()
         async with self._locks.setdefault(conversation, asyncio.Lock()):
-            while True:
+            while time.monotonic() - arrived <= PATIENCE:
                 try:
-                    if reply := await self._take_turn(conversation, message, arrived):
+                    if reply := await self._take_turn(conversation, message, arrived, has_left):
                         return reply
                 except CommitConflict:
                     await asyncio.sleep(0.02)
+        raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")
+
+    async def queued(self, job: Callable[[], T], has_left: HasLeft | None = None) -> T:
+        """Does work for a client, in its turn."""
+        async with self._queue.thread(has_left):
+            return await _on(self._threads, job)
+
+    async def check_store(self) -> None:
+        """Waits behind no turn. Those who ask at the same time share one trial."""
+        if not self._check or self._check.done():
+            self._check = asyncio.create_task(_on(self._checker, self._store.try_writing))
+        await asyncio.shield(self._check)
 
     async def seq_of(self, conversation: str) -> int:
-        head, _ = await _on(self._threads, self._store.load, conversation)
+        head, _ = await self.queued(partial(self._store.load, conversation))
         return head.seq
 
     async def replies(self, conversation: str, after: int) -> AsyncIterator[StoredReply]:
@@ -81,23 +99,27 @@ class Turns:
 
     async def close(self) -> None:
         await asyncio.gather(*self._waking.values())
-        self._threads.shutdown()
-        self._callers.shutdown()
+        for threads in (self._threads, self._callers, self._checker):
+            threads.shutdown()
 
     async def _wake(self, conversation: str) -> None:
         try:
             with suppress(CommitConflict, Refusal):  # if it is still due, the next sweep finds it
                 async with self._locks.setdefault(conversation, asyncio.Lock()):
-                    await self._take_turn(conversation, None, time.monotonic())
+                    await self._take_turn(conversation, None, time.monotonic(), None)
         finally:
             del self._waking[conversation]
 
     async def _take_turn(
-        self, conversation: str, message: MessageFrame | None, arrived: float
+        self,
+        conversation: str,
+        message: MessageFrame | None,
+        arrived: float,
+        has_left: HasLeft | None,
     ) -> StoredReply | None:
         """The message's reply, unless another turn had to be finished first."""
         bot = self._live.bot  # a turn ends with the bot that it began with
-        done = await _on(self._threads, self._begin, bot, conversation, message, arrived)
+        done = await self.queued(partial(self._steps.begin, bot, conversation, message), has_left)
         if not isinstance(done, Committed):
             return done
         while call := done.head.state.pending:
@@ -118,13 +140,6 @@ class Turns:
                 await _on(self._callers, self._store.renew, head, self._clock() + LEASE)
         return running.result()
 
-    def _begin(
-        self, bot: Bot, conversation: str, message: MessageFrame | None, arrived: float
-    ) -> Committed | StoredReply | None:
-        if time.monotonic() - arrived > PATIENCE:
-            raise Refusal(Code.BUSY, "earlier messages are still being answered; retry")
-        return self._steps.begin(bot, conversation, message)
-
 
 async def _on(
     threads: ThreadPoolExecutor, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
@@ -137,6 +152,6 @@ async def _on(
         logger.error("%s", error)
         problem = "the conversation store is not available; retry with the same id"
         raise Refusal(Code.STORE_UNAVAILABLE, problem) from None
-    except Exception:
+    except (Exception, SystemExit):
         logger.exception("a turn failed")
         raise Refusal(Code.INTERNAL, "the bot failed on this; the log says where") from None

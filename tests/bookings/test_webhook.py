@@ -91,6 +91,22 @@ def test_each_step_of_a_booking_is_told_in_order_until_it_is_taken(
     }
 
 
+def test_delivery_goes_on_after_an_unforeseen_error(
+    build_spa, business, telling, monkeypatch, caplog
+):
+    def fail_once(_):
+        monkeypatch.setattr(outbox.Outbox, "_first", usual)
+        raise KeyError
+
+    sam, usual = build_spa(replace=telling).customer(), outbox.Outbox._first
+    monkeypatch.setattr(outbox, "LOOK_EVERY", 0.1)
+    monkeypatch.setattr(outbox.Outbox, "_first", fail_once)
+    sam.book("book", opening="Ana early", **SAM)
+
+    assert business.next()["type"] == "saved"
+    assert "the outbox failed" in caplog.text
+
+
 def test_a_message_outlives_a_crash(build_spa, business, telling):
     spa = build_spa(replace=telling)
     assert subprocess.run([sys.executable, "-c", CRASH, spa.folder]).returncode == 9

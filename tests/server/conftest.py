@@ -147,7 +147,7 @@ def serve(shop, clock):
     """Starts a worker in a thread. Its clock stands still, unless the test moves it."""
 
     def serve(port=0, **settings):
-        app = create_app(Settings(shop.folder, **settings), clock)
+        app = create_app(Settings(shop.folder, **{"max_wait": PATIENCE} | settings), clock)
         listener = socket.create_server(("127.0.0.1", port))
         worker = uvicorn.Server(uvicorn.Config(app, **UVICORN))
         thread = threading.Thread(target=worker.run, args=([listener],), daemon=True)
@@ -172,7 +172,8 @@ def launch(shop, tmp_path):
 
     def launch(*options):
         log = tmp_path / f"server-{next(_serial)}.log"
-        command = [sys.executable, "-m", "slotwise", "serve", shop.folder, "--port", "0", *options]
+        command = [sys.executable, "-m", "slotwise", "serve", shop.folder, "--port", "0"]
+        command += ["--max-wait", str(PATIENCE), *options]
         with log.open("w") as stderr:
             process = subprocess.Popen(
                 command, stdout=subprocess.PIPE, stderr=stderr, text=True, start_new_session=True

@@ -147,10 +147,13 @@ def test_a_full_disk_stores_no_half_turn(launch, shop):
     room_for_part_of_a_turn = (shop.folder / "conversations.db-wal").stat().st_size + 5000
     process.rlimit(psutil.RLIMIT_FSIZE, (room_for_part_of_a_turn, usual[1]))
 
+    unprompted = server.http.get("/health")
     error = peer.say("/add", id="a")
 
+    assert (unprompted.status_code, server.http.get("/health").status_code) == (503, 503)
     assert (error["code"], error["retry"], len(shop.calls())) == ("store_unavailable", True, 1)
     assert server.connect().resume(peer.token) == [first]
     process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    assert server.http.get("/health").status_code == 200
     reply = peer.say("/add", id="a")
     assert (reply["seq"], reply["slots"]) == (2, {"total": 2})
