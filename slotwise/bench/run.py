@@ -44,6 +44,7 @@ class Run:
     rasa: Path | None = None  # its command
     score: Path | None = None  # a track file to score, in place of tracking
     output: Path | None = None  # a folder for the predictions and the page of errors
+    minutes: float = 60  # of the soak
 
     @property
     def data(self) -> Path:

@@ -52,12 +52,12 @@ _MESSAGES = (
 
 def serve(run: Run) -> BenchResult:
     bot = run.scratch / "bot"
-    create_bot(bot, str(_write_table(run.scratch / "products.csv")))
+    create_bot(bot, str(write_table(run.scratch / "products.csv")))
     started = time.perf_counter()
     trained_definition(bot)
     seconds = time.perf_counter() - started
     allow_open_files(SOCKETS)
-    with _server(bot, run) as (url, process):
+    with running_server(bot, run, "--max-wait", "60") as (url, process):
         metrics: dict[str, float] = {}
         phases = (_flat_out, _steady, _long_conversation)
         for phase in run.progress(phases, "Loading the server", len(phases)):
@@ -67,7 +67,7 @@ def serve(run: Run) -> BenchResult:
 
 class _User:
     def __init__(self, socket: ClientConnection, seed: int) -> None:
-        self.socket, self._messages, self._seq = socket, _messages(seed), 0
+        self.socket, self._messages, self._seq = socket, shoppers_messages(seed), 0
         self._waiting = asyncio.Lock()
 
     @classmethod
@@ -128,7 +128,7 @@ async def _steady(url: str, server: psutil.Process) -> dict[str, float]:
 
 async def _long_conversation(url: str, _server: psutil.Process) -> dict[str, float]:
     """Twenty turns around each point, alternately and with the same words, five times over."""
-    veteran, texts = await _User.arrive(url, 0), _messages(1)
+    veteran, texts = await _User.arrive(url, 0), shoppers_messages(1)
     await veteran.talk(LATE - 50)
     early, late = [], []
     for seed in range(5):
@@ -151,8 +151,8 @@ async def _leave(users: list[_User]) -> None:
 
 
 @contextmanager
-def _server(bot: Path, run: Run) -> Iterator[tuple[str, psutil.Process]]:
-    command = [*SLOTWISE, "serve", str(bot), "--port", "0"]
+def running_server(bot: Path, run: Run, *options: str) -> Iterator[tuple[str, psutil.Process]]:
+    command = [*SLOTWISE, "serve", str(bot), "--port", "0", *options]
     command += ["--store", run.store or f"sqlite:///{run.scratch / 'store.db'}"]
     command += ["--workers", str(run.workers), "--rate", "10000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -178,7 +178,7 @@ def _wait_for_workers(port: int, workers: int) -> None:
         raise SlotwiseError("the server stopped, for the reason above") from None
 
 
-def _write_table(path: Path) -> Path:
+def write_table(path: Path) -> Path:
     chance = random.Random(0)
     with path.open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file)
@@ -189,7 +189,7 @@ def _write_table(path: Path) -> Path:
     return path
 
 
-def _messages(seed: int) -> Iterator[str]:
+def shoppers_messages(seed: int) -> Iterator[str]:
     chance = random.Random(seed)
     while True:
         values = {column: chance.choice(choices) for column, choices in _VALUES.items()}

@@ -53,6 +53,7 @@ BENCHMARKS = {
     "kb": Benchmark("kb:kb", ("store",)),
     "tables": Benchmark("tables:tables", ()),
     "serve": Benchmark("serve:serve", ("store", "workers")),
+    "soak": Benchmark("soak:soak", ("store", "workers", "minutes")),
     "rasa": Benchmark("rasa_comparison:rasa", ("rasa",)),
 }
 
@@ -93,6 +94,7 @@ def bench(
     ray: Annotated[str | None, _option("ray", "a Ray cluster's address, or local")] = None,
     store: Annotated[str | None, _option("store", "an empty database's URL")] = None,
     workers: Annotated[int, _option("workers", "its processes", min=1)] = 1,
+    minutes: Annotated[float, _option("minutes", "how long it lasts", min=0.05)] = Run.minutes,
     rasa: Annotated[Path | None, _option("rasa", "the path of Rasa's own command")] = None,
     output: Annotated[
         Path | None,
@@ -106,6 +108,7 @@ def bench(
         **{"tracker": tracker, "score": score, "language": language, "dialogs": dialogs},
         **{"store": store, "workers": workers, "pretrained": pretrained, "rasa": rasa},
         **{"domain": domain, "environment": environment, "learner": learner, "ray": ray},
+        "minutes": minutes,
     }
     benchmark = _chosen(name, options)
     if tracker:
