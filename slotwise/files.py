@@ -1,15 +1,27 @@
-"""Writes files and folders whole or not at all, and keeps the user's cache."""
+"""Finds files, writes them and folders whole or not at all, and keeps the user's cache."""
 
 import hashlib
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_cache_dir
 
 from slotwise.errors import SlotwiseError
+
+
+def named_path(name: str, folder: Path = Path()) -> Path:
+    """The path that a builder wrote, which need not exist."""
+    try:
+        path = folder / Path(name).expanduser()
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()
+    except (OSError, ValueError, RuntimeError) as error:  # the last is for an unknown ~user
+        reason = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise SlotwiseError(f"cannot read {name[:200]!r}: {reason}; check the path") from None
+    return path
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from slotwise.config.table_sources import Stamp, stamp_of
 from slotwise.documents.formats import READERS, Block, read_blocks
 from slotwise.documents.passages import Passage, passages_of
 from slotwise.errors import SlotwiseError, suggest
+from slotwise.files import named_path
 from slotwise.language import Language
 
 SLOW_TO_READ = 50_000  # bytes
@@ -28,7 +29,7 @@ def document_files(entries: Sequence[str], folder: Path) -> dict[str, Path]:
     """By the name that a reply's `sources` gives, which never shows where the bot is kept."""
     files: dict[str, Path] = {}
     for entry in entries:
-        path = folder / Path(entry).expanduser()
+        path = named_path(entry, folder)
         if not path.exists():
             neighbours = (each.name for each in path.parent.glob("[!.]*"))
             raise SlotwiseError(f"there is no file {path}; {suggest(path.name, neighbours)}")

@@ -21,6 +21,7 @@ from slotwise.config.table_sources import (
     samples_in,
 )
 from slotwise.errors import SlotwiseError
+from slotwise.files import named_path
 from slotwise.language import ENGLISH, Language
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.dates import DateOrder
@@ -89,6 +90,7 @@ def draft_of(
     """
     notation, language = Notation(grid, source.decimal, source.date_order), grid.language
     left_out = {**(unwanted or {}), **dict.fromkeys(secrets_in(grid), "looks like a secret")}
+    left_out |= dict.fromkeys(grid.hidden, "hidden in the workbook")
     readings = {
         name: read_column(name, Declared(), notation)
         for name in grid.columns
@@ -276,7 +278,7 @@ def create_bot(
         {"url" if is_url else "file": source, "table": table}
         | {"decimal": decimal, "date_order": date_order, "encoding": encoding}
     )
-    path = Path(source).expanduser()
+    path = Path() if is_url else named_path(source)
     drafts, sections = _related_drafts(given, language) if is_url or path.is_file() else ([], {})
     if not drafts:
         grid = read_source(given, Path(), language)

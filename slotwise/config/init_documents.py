@@ -9,7 +9,7 @@ from slotwise.config.documents import Document, document_files, read_documents
 from slotwise.config.init import ignore_outputs
 from slotwise.documents.formats import READERS
 from slotwise.errors import SlotwiseError
-from slotwise.files import writing
+from slotwise.files import named_path, writing
 from slotwise.language import ENGLISH, Language
 
 _DELIMITERS = ",;|\t"
@@ -25,7 +25,7 @@ documents: [{entry}]
 
 def is_document(source: str, language: Language = ENGLISH) -> bool:
     """A .txt file is a table if its first lines have equally many cells, or it has no sentences."""
-    path = Path(source).expanduser()
+    path = named_path(source)
     if "://" in source or path.suffix.lower() != ".txt" or not path.is_file():
         return "://" not in source and (path.suffix.lower() in READERS or path.is_dir())
     with path.open(encoding="utf-8", errors="replace") as file:
@@ -39,7 +39,7 @@ def create_document_bot(
     folder: Path, source: str, language: Language = ENGLISH
 ) -> dict[str, Document]:
     """Nothing is written unless every document can be read."""
-    path = Path(source).expanduser().resolve()
+    path = named_path(source).resolve()
     files = document_files([path.name], path.parent)
     documents = read_documents(files, language)
     new = {folder / name: file for name, file in files.items() if (folder / name).resolve() != file}

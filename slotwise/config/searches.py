@@ -259,6 +259,10 @@ class TableReader:
     def _table(self, searches: list[Search]) -> Table:
         for warning in self.source.warnings:
             self._document.warn(self._at, warning)
+        named = {*self._in_use, self._section.key, *self._section.join}
+        if hidden := ", ".join(f"'{name}'" for name in self.source.hidden if name not in named):
+            problem = f"columns that the workbook hides are left out ({hidden})"
+            self._document.warn(self._at, f"{problem}; to use one, name it in a search")
         columns = {}
         for name in filter(self._in_use.__contains__, self.source.columns):
             columns[name], unread = self._reading(name)

@@ -21,6 +21,7 @@ from slotwise.config.botfile import TableSection
 from slotwise.config.joins import ForeignKeys, JoinPlanner, sections_behind
 from slotwise.dialog.schema import Schema, Search
 from slotwise.errors import SlotwiseError, require
+from slotwise.files import named_path
 from slotwise.language import Language
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.exports import with_whole_variants
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from sqlalchemy import URL
 
 LARGE = 2_000_000  # bytes
+_KEPT_FORMAT = 2  # changes with what is kept of a large file, or with how files are read
 
 Stamp = tuple[tuple[int, int], ...]
 
@@ -63,10 +65,11 @@ class TableSource:
         if is_private:  # a model's folder is copied about, and the table may once have been public
             shutil.rmtree(readings, ignore_errors=True)
         elif source.file and sum(size for _, size in self.stamp) > LARGE:
-            state = _digest((self.stamp, sections_behind(name, sections), version("slotwise")))
+            reader = version("slotwise"), _KEPT_FORMAT
+            state = _digest((self.stamp, sections_behind(name, sections), reader))
             self._kept = readings / state
         outline = self._remembered("outline", self._outline)
-        self.name, self.columns, self.unproposed, self.warnings = outline
+        self.name, self.columns, self.unproposed, self.hidden, self.warnings = outline
 
     @property
     def is_empty(self) -> bool:
@@ -149,11 +152,12 @@ class TableSource:
         grid = joined_grid(self._related, self._source, self._folder)
         return Notation(grid, self._source.decimal, self._source.date_order)
 
-    def _outline(self) -> tuple[str, list[str], list[str], list[str]]:
+    def _outline(self) -> tuple[str, list[str], list[str], list[str], list[str]]:
         grid = self._notation.grid
         if self._kept:
             shutil.rmtree(self._kept.parent, ignore_errors=True)  # of the file as it was before
-        return grid.name, list(grid.columns), secrets_in(grid) + self._related.copies, grid.warnings
+        unproposed = [*secrets_in(grid), *self._related.copies, *grid.hidden]
+        return grid.name, list(grid.columns), unproposed, list(grid.hidden), grid.warnings
 
     def _remembered(self, key: object, read: Callable[[], Any]) -> Any:
         if not self._kept:
@@ -224,9 +228,7 @@ def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
 
 def _read_grid(source: TableSection, folder: Path, language: Language) -> Grid:
     if source.file is not None:
-        return read_file(
-            folder / Path(source.file).expanduser(), language, source.table, source.encoding
-        )
+        return read_file(named_path(source.file, folder), language, source.table, source.encoding)
 
     from slotwise.tables.database import parse_url, read_database
 
@@ -302,7 +304,7 @@ def local_files(name: str, sections: Mapping[str, TableSection], folder: Path) -
 
 def _local_file(source: TableSection, folder: Path) -> Path | None:
     if source.file is not None:
-        return folder / Path(source.file).expanduser()
+        return named_path(source.file, folder)
     from slotwise.tables.database import parse_url, sqlite_path
 
     return sqlite_path(parse_url(expand(source.url or ""), folder))

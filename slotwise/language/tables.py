@@ -13,6 +13,7 @@ _SHORTEST_COMPOUND = 6
 
 class CellWords(LanguageData):
     blank: WordSet
+    errors: WordSet
     missing: WordSet
     nothing: WordSet
     yes: WordSet

@@ -15,7 +15,7 @@ def tally_filled(cells: Iterable[Raw], words: CellWords, *, names: bool) -> Tall
     tally = Counter(cells)
     del tally[None]
     folded = {cell: cell.casefold() for cell in tally if isinstance(cell, str)}
-    empty = words.blank
+    empty = words.blank | words.errors
     if not names:
         empty |= _missing_among(set(folded.values()), words)
     for cell, text in folded.items():
@@ -27,7 +27,7 @@ def tally_filled(cells: Iterable[Raw], words: CellWords, *, names: bool) -> Tall
 def _missing_among(texts: set[str], words: CellWords) -> set[str]:
     """Beside "available", "not available" is a value; so is "NA" beside "EU" and "SA"."""
     missing = texts & words.missing
-    others = texts - missing - words.blank - words.yes - words.no
+    others = texts - missing - words.blank - words.errors - words.yes - words.no
     is_codes = bool(others) and all(len(text) == 2 and text.isalpha() for text in others)
     return {
         text

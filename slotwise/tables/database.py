@@ -108,7 +108,7 @@ def _connected(url: sql.URL, timeout: float) -> Iterator[sql.Connection]:
     try:
         with engine.connect() as connection:
             yield connection
-    except SQLAlchemyError as error:
+    except (SQLAlchemyError, UnicodeDecodeError) as error:  # SQLite quotes a damaged schema
         raise SlotwiseError(
             f"cannot read {_shown(url)}: {reason_of(error)}; check the address, and that it is a "
             "working database"
@@ -153,7 +153,7 @@ def _restrain(connection: sqlite3.Connection, record: Any) -> None:
     )
 
 
-def reason_of(error: SQLAlchemyError) -> str:
+def reason_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 

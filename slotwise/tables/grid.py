@@ -1,28 +1,25 @@
-"""Finds the table in a sheet or a list of records: named columns of tidy, untyped cells."""
+"""A table as its source has it: named columns of tidy, untyped cells."""
 
 import json
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from decimal import Decimal
-from itertools import zip_longest
+from functools import cache
 from typing import Any
 
 from slotwise.errors import SlotwiseError
 from slotwise.language import Language
 from slotwise.language.tables import parts_of
 from slotwise.tables.cells import Raw
+from slotwise.tables.dates import parse_date
 
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 500
-_HEADER_WITHIN = 50  # rows
-_BRACKETED = re.compile(r"[(\[](.*)[)\]]")
-
-Line = tuple[int, Sequence[Any]]  # a row of a sheet, after its number
 
 _UNPRINTED = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\ud800-\udfff]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -52,35 +49,7 @@ class Grid:
     semicolons: bool = False  # a sign that a comma may be the decimal mark
     is_sample: bool = False  # of a table that stays in its database
     warnings: list[str] = field(default_factory=list)
-
-
-def grid_of_sheet(name: str, rows: Iterable[Sequence[Any]], language: Language) -> Grid:
-    """Skips titles, empty rows, repeated headers and footers, as a person reading it would."""
-    lines = [line for line in enumerate(within_limit(name, rows), 1) if _has_content(line[1])]
-    if not lines:
-        raise SlotwiseError(f"{name} is empty; it needs a header row and a row for each item")
-    start = _header_position([row for _, row in lines[:_HEADER_WITHIN]])
-    header = _checked_header(name, *lines[start])
-    body = [line for line in lines[start + 1 :] if line[1] != header]
-    units = body.pop(0)[1] if len(body) > 1 and _is_units(body[0][1], language) else []
-    footers: list[int] = []
-    while len(body) > 1 and _is_footer(body[-1], body[-2], header, language):
-        footers.insert(0, body.pop()[0])
-    for number, row in body:
-        if len(row) > len(header) and _filled(row[len(header) :]):
-            raise SlotwiseError(
-                f"{name}, row {number} has {len(row)} cells but the header has {len(header)}; "
-                "name every column, and put quotes around a cell that holds the separator"
-            )
-    columns = zip_longest(header, *(row for _, row in body))
-    grid = grid_of_columns(
-        name, [(cells[0], cells[1:]) for cells in columns if _has_content(cells)], language
-    )
-    for title, cell in zip(header, units, strict=False):
-        if unit := _unit_in(cell, language):
-            grid.units[text_of(tidy(title))] = unit
-    grid.warnings += [f"row {row} looks like a total or a note, and is left out" for row in footers]
-    return grid
+    hidden: Sequence[str] = ()  # columns that a workbook hides, to be used only if they are named
 
 
 def grid_of_records(name: str, records: Iterable[Mapping[str, Any]], language: Language) -> Grid:
@@ -93,17 +62,29 @@ def grid_of_records(name: str, records: Iterable[Mapping[str, Any]], language: L
 
 
 def grid_of_columns(
-    name: str, columns: Sequence[tuple[Any, Sequence[Any]]], language: Language
+    name: str,
+    columns: Sequence[tuple[Any, Sequence[Any]]],
+    language: Language,
+    hidden: Container[int] = (),
 ) -> Grid:
+    """`hidden` has the positions of the columns that a workbook hides."""
     if not columns or not columns[0][1]:
         raise NoRows(Grid(name, {text_of(tidy(title)): [] for title, _ in columns}, language))
     named: dict[str, list[Raw]] = {}
-    for position, (title, cells) in enumerate(columns, 1):
-        heading = f"column {position}" if tidy(title) is None else text_of(tidy(title))
-        for flat_name, flat_cells in flatten(heading, cells):
-            named[_unused(flat_name, named)] = flat_cells
-            check_width(name, len(named))
-    return Grid(name, full_names(named, language) | named, language)
+    unseen = []
+    for position, (title, cells) in enumerate(columns):
+        heading = f"column {position + 1}" if tidy(title) is None else text_of(tidy(title))
+        try:
+            for flat_name, flat_cells in flatten(heading, cells, language):
+                named[unused := _unused(flat_name, named)] = flat_cells
+                unseen += [unused] if position in hidden else []
+                check_width(name, len(named))
+        except RecursionError:
+            raise SlotwiseError(
+                f"{name}, column '{heading}' has a cell that is nested too deeply; flatten it"
+            ) from None
+    unseen += [n for n, halves in name_halves(named, language).items() if {*halves} & {*unseen}]
+    return Grid(name, full_names(named, language) | named, language, hidden=unseen)
 
 
 def within_limit(name: str, rows: Iterable[Any]) -> Iterator[Any]:
@@ -122,54 +103,6 @@ def check_width(name: str, width: int) -> None:
             f"{name} has over {MAX_COLUMNS} columns, the most that a table may have; "
             "keep those that users search by or ask about"
         )
-
-
-def _has_content(cells: Iterable[Any]) -> bool:
-    """A rule drawn across the sheet is no more content than an empty row is."""
-    return any(cell is not None and str(cell).strip(" \t\n\xa0-=_`") for cell in cells)
-
-
-def _filled(row: Iterable[Any]) -> list[str]:
-    return [text_of(cell) for cell in map(tidy, row) if cell is not None]
-
-
-def _header_position(rows: Sequence[Sequence[Any]]) -> int:
-    """A title fills a cell or two; the header is the first row about as wide as the full ones."""
-    widths = [len(_filled(row)) for row in rows]
-    full = sorted(widths)[-1 - (len(widths) + 1) // 4]
-    return next(index for index, width in enumerate(widths) if width >= 0.7 * full)
-
-
-def _checked_header(name: str, number: int, header: Sequence[Any]) -> Sequence[Any]:
-    titles = _filled(header)
-    check_width(name, len(titles))
-    for title in titles:
-        is_year = re.fullmatch(r"(19|20)\d\d", title)
-        if re.fullmatch(r"[^\w\s]?\d[\d.,:/ -]*", title) and not is_year:
-            raise SlotwiseError(
-                f"{name}, row {number} should name the columns, but has the value '{title}'; "
-                "add a header row, with a word in each name"
-            )
-    return header
-
-
-def _unit_in(cell: Any, language: Language) -> str | None:
-    text = text_of(tidy(cell) or "").strip("()[]")
-    return text if language.units.canonical(text) else None
-
-
-def _is_units(row: Sequence[Any], language: Language) -> bool:
-    texts = [text for text in _filled(row) if text not in language.tables.cells.blank]
-    return all(_BRACKETED.fullmatch(text) or _unit_in(text, language) for text in texts)
-
-
-def _is_footer(line: Line, previous: Line, header: Sequence[Any], language: Language) -> bool:
-    (number, row), width = line, len(_filled(header))
-    texts = _filled(row)
-    if texts and texts[0].strip(" :").casefold() in language.tables.cells.total:
-        return len(texts) < width
-    is_set_apart = number > previous[0] + 1 or len(row) == 1
-    return len(texts) <= 1 and width > 2 and is_set_apart
 
 
 def _unused(name: str, taken: Mapping[str, object]) -> str:
@@ -210,21 +143,21 @@ def tidy(cell: Any) -> Raw:
     return str(cell)
 
 
-def flatten(name: str, cells: Sequence[Any]) -> Iterator[tuple[str, list[Raw]]]:
+def flatten(name: str, cells: Sequence[Any], language: Language) -> Iterator[tuple[str, list[Raw]]]:
     """One column, or several where its cells hold objects, or a date with a time."""
     kinds = set(map(type, cells))
     if kinds <= {str, int, type(None)} and not any(map(_may_be_json, distinct := set(cells))):
         tidied = {cell: tidy(cell) for cell in distinct}
-        yield from _split_timestamps(name, list(map(tidied.__getitem__, cells)))
+        yield from _split_timestamps(name, list(map(tidied.__getitem__, cells)), language)
         return
     cells = [_unpacked(cell) for cell in cells]
     plain = [None if isinstance(cell, dict) else tidy(cell) for cell in cells]
     keys = dict.fromkeys(key for cell in cells if isinstance(cell, dict) for key in cell)
     if not keys or plain.count(None) < len(plain):
-        yield from _split_timestamps(name, plain)
+        yield from _split_timestamps(name, plain, language)
     for key in keys:
         inner = [cell.get(key) if isinstance(cell, dict) else None for cell in cells]
-        yield from flatten(f"{name}_{tidy(key)}", inner)
+        yield from flatten(f"{name}_{tidy(key)}", inner, language)
 
 
 def full_names(columns: Mapping[str, list[Raw]], language: Language) -> dict[str, list[Raw]]:
@@ -264,13 +197,18 @@ def _unpacked(cell: Any) -> Any:
     return cell
 
 
-def _split_timestamps(name: str, cells: list[Raw]) -> Iterator[tuple[str, list[Raw]]]:
+def _split_timestamps(
+    name: str, cells: list[Raw], language: Language
+) -> Iterator[tuple[str, list[Raw]]]:
     """People search by the day or by the time of day, so each gets a column."""
+    is_date = cache(
+        lambda day: parse_date(day, "dmy", language) or parse_date(day, "mdy", language)
+    )
     stamps: dict[Raw, re.Match[str]] = {
         cell: stamp
         for cell in set(cells)
         if isinstance(cell, str) and ":" in cell and len(cell) < 50
-        if (stamp := _TIMESTAMP.fullmatch(cell))
+        if (stamp := _TIMESTAMP.fullmatch(cell)) and is_date(stamp[1])
     }
     if not stamps or 2 * sum(cell in stamps for cell in cells) < len(cells) - cells.count(None):
         yield name, cells

@@ -44,6 +44,7 @@ class RelatedTable:
     @cached_property
     def grid(self) -> Grid:
         columns, warnings = dict(self.own.columns), list(self.own.warnings)
+        hidden = list(self.own.hidden)
         for join in self.joins:
             matches = _matches(columns[join.column], join)
             if warning := _strays(columns[join.column], matches, join):
@@ -54,8 +55,9 @@ class RelatedTable:
                     _listed(cells, rows) if join.is_many else cells[rows[0]] if rows else None
                     for rows in matches
                 ]
+            hidden += [name for name, each in join.gains.items() if each in join.other.grid.hidden]
             check_width(self.own.name, len(columns))
-        return replace(self.own, columns=columns, warnings=warnings)
+        return replace(self.own, columns=columns, warnings=warnings, hidden=hidden)
 
     @cached_property
     def copies(self) -> list[str]:

@@ -82,7 +82,7 @@ def assign_roles(
 def label_of(grid: Grid, table: str, unwanted: Collection[str] = ()) -> str:
     """The column that best names the rows of a table whose columns need not all be read."""
     language, columns = grid.language, []
-    left_out = {*secrets_in(grid), *unwanted}
+    left_out = {*secrets_in(grid), *grid.hidden, *unwanted}
     for name in (each for each in grid.columns if each not in left_out):
         cells = grid.columns[name][:_SCREENED]
         kind = infer_type(name, tally_filled(cells, language.tables.cells, names=False), language)

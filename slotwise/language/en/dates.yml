@@ -7,7 +7,7 @@ written:  # by the bot, and in tables
   weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
   plain: "{day} {month} {year}"
   with_weekday: "{weekday} {day} {month} {year}"
-  fillers: st nd rd th of the
+  fillers: st nd rd th of the at
 
 Weekday: {monday|mon: 0, tuesday|tue|tues: 1, wednesday|wed|weds|wensday: 2,
           thursday|thu|thur|thurs: 3, friday|fri: 4, saturday|sat: 5, sunday|sun: 6}

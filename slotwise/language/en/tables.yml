@@ -2,8 +2,10 @@
 
 cells:
   # Empty wherever they stand.
-  blank: ["?", "??", "???", "-", "--", "---", "–", "—", ".", n/a, "#n/a", n.a., "null", (null),
-          \n, nan, <na>, "#value!", "#ref!", "#div/0!"]
+  blank: ["?", "??", "???", "-", "--", "---", "–", "—", ".", n/a, n.a., "null", (null), \n, nan, <na>]
+  # What a spreadsheet shows for a formula that fails. These are empty too.
+  errors: "#n/a #value! #ref! #div/0! #name? #num! #null! #spill! #calc! #field! #blocked! #busy!
+           #connect! #unknown! #getting_data #error!"
   # Empty too, except among names, where "Unknown" may be a title.
   missing: [na, unknown, not known, not available, not applicable, not specified, unspecified,
             not given, not listed, no data, missing, tbd, tba, tbc]
@@ -12,7 +14,7 @@ cells:
   "yes": [yes, y, "true", t, "on", "✓", "✔", "☑"]
   "no": [no, n, "false", f, "off", "✗", "✘", "☐"]
   free: [free, no charge, free of charge]
-  total: [total, totals, grand total, subtotal, sum]
+  total: [total, totals, grand total, subtotal, subtotals, sub-total, sub total, sum]
   negation: not
   no_option: [default title]  # in a shop's export, of a product that comes in just one way
 
