@@ -26,6 +26,11 @@ EXAMPLES = TESTS.parent / "examples"
 WEDNESDAY = datetime(2030, 5, 1, 12)
 
 
+@pytest.fixture(autouse=True)
+def _files_are_still_at_once(monkeypatch):
+    monkeypatch.setattr("slotwise.runtime.saved_files.STILL", 0)
+
+
 def trained_copy(source, tmp_path_factory):
     """One of pytest's workers trains it, and each gets a copy."""
     kept = os.environ.get("SLOTWISE_TEST_BOTS")

@@ -63,6 +63,7 @@ class Bot:
         self.schema = self.definition.schema
         self.version = model.version
         self.bus = assemble(self.definition, model.folder, progress)
+        self.waits_for_files = True  # so that a turn sees a file that was saved just before it
         self.refresher = TableRefresher(self.definition, self._take_tables)
         self._documents = DocumentRefresher(self.definition, partial(take_documents, self.bus))
 
@@ -105,8 +106,8 @@ class Bot:
 
         That has no effect on the world, so a step may be taken again.
         """
-        self.refresher.poll()
-        self._documents.poll()
+        self.refresher.poll(waits=self.waits_for_files)
+        self._documents.poll(waits=self.waits_for_files)
         bus, run = self.bus, partial(run_with_queries, until=until, ledger=self.actions.saver)
         step = run(bus, state, event)
         call = step.state.pending

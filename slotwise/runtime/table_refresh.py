@@ -4,12 +4,17 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from slotwise.config.definition import Definition
+from slotwise.config.joins import sections_behind
 from slotwise.config.table_sources import Stamp, local_files, reread, stamp_of
 from slotwise.errors import SlotwiseError
+from slotwise.files import named_path
+from slotwise.runtime.saved_files import Ending, still_stamp
+from slotwise.tables.files import DELIMITED_SUFFIXES, SQLITE_SUFFIXES
 from slotwise.tables.table import Table
 
 QUICK = 20_000  # rows; a turn waits for so few to be read, and more are read in the background
@@ -23,7 +28,13 @@ class _Source:
     files: list[Path]  # their stamp shows a change; any other source is read again and compared
     stamp: Stamp
     due: float
+    saved: dict[Path, str | None]  # the files that may be caught half written, with encodings
+    endings: dict[Path, Ending] = field(default_factory=dict)  # as they were last taken
     has_failed: bool = False
+
+    def read_endings(self) -> dict[Path, Ending]:
+        delimited = (path for path in self.saved if path.suffix.lower() in DELIMITED_SUFFIXES)
+        return {path: Ending.of(path, self.saved[path]) for path in delimited}
 
     @property
     def may_have_changed(self) -> bool:
@@ -31,7 +42,13 @@ class _Source:
 
     @property
     def is_due(self) -> bool:
-        return self.may_have_changed and time.monotonic() >= self.due
+        is_mended = self.has_failed and self.saved and stamp_of(self.files) != self.stamp
+        return bool(is_mended) or (self.may_have_changed and time.monotonic() >= self.due)
+
+
+class _StillChanging(SlotwiseError):
+    def __init__(self, table: str) -> None:
+        super().__init__(f"the file of the table '{table}' is still being written")
 
 
 class TableRefresher:
@@ -45,28 +62,47 @@ class TableRefresher:
             section = definition.file.tables[name]
             files = local_files(name, definition.file.tables, definition.folder)
             due = 0 if files else time.monotonic() + section.refresh
-            self._sources[name] = _Source(files, definition.stamps[name], due)
+            saved = {
+                named_path(each.file, definition.folder): each.encoding
+                for each in sections_behind(name, definition.file.tables).values()
+                if each.file and not each.file.lower().endswith(SQLITE_SUFFIXES)
+            }
+            source = self._sources[name] = _Source(files, definition.stamps[name], due, saved)
+            source.endings = source.read_endings()
 
-    def poll(self) -> None:
-        """Read the tables that are due. A source that fails leaves its table as it was."""
+    def poll(self, *, waits: bool = True) -> None:
+        """Read the tables that are due. A source that fails leaves its table as it was.
+
+        Unless it `waits`, a file that must first be still is read in the background.
+        """
         due = [name for name, source in self._sources.items() if source.is_due]
         if not due or not self._lock.acquire(blocking=False):
             return
 
-        def read() -> None:
-            try:
-                self._read(due)
-            except SlotwiseError as error:
-                logger.warning("%s; the rows that were read before stay in use", error)
-            finally:
-                self._lock.release()
-
-        if all(
-            self._tables[n].whole.size <= QUICK and not self._sources[n].has_failed for n in due
-        ):
-            read()
+        if all(self._is_quick(name, waits) for name in due):
+            self._try_reading(due)
         else:
+            read = partial(self._try_reading, due)
             threading.Thread(target=read, name="slotwise-tables", daemon=True).start()
+
+    def _is_quick(self, name: str, waits: bool) -> bool:
+        source, is_small = self._sources[name], self._tables[name].whole.size <= QUICK
+        return is_small and not source.has_failed and (waits or not source.saved)
+
+    def _try_reading(self, names: Iterable[str]) -> None:
+        """Releases the lock."""
+        try:
+            for name in names:
+                try:
+                    self._read([name])
+                except _StillChanging:
+                    pass  # it is due again at once
+                except SlotwiseError as error:
+                    logger.warning("%s; the rows that were read before stay in use", error)
+                except Exception:
+                    logger.exception("'%s' could not be read; its earlier rows stay in use", name)
+        finally:
+            self._lock.release()
 
     def renew(self, names: Collection[str]) -> None:
         """Read these tables now if they may have changed, or raise. A live one is always fresh."""
@@ -80,12 +116,19 @@ class TableRefresher:
     def _read(self, names: Iterable[str]) -> None:
         bot = self._definition
         for name in names:
-            source, started = self._sources[name], time.monotonic()
-            section = bot.file.tables[name]
-            source.has_failed, source.stamp = True, stamp_of(source.files)
+            source, section = self._sources[name], bot.file.tables[name]
+            source.has_failed = True
+            if (still := still_stamp(source.saved)) is None:
+                raise _StillChanging(name)
+            source.stamp, started = stamp_of(source.files), time.monotonic()
             try:
+                endings = source.read_endings()
+                for path, ending in endings.items():
+                    ending.check_whole(source.endings[path], path.name)
                 table = reread(self._tables[name], bot.file.tables, bot.folder, bot.schema)
-                source.has_failed = False
+                if stamp_of(source.saved) != still:
+                    raise _StillChanging(name)
+                source.has_failed, source.endings = False, endings
             finally:
                 now = time.monotonic()
                 is_small = self._tables[name].whole.size <= QUICK

@@ -76,6 +76,7 @@ def _open(definition: Definition) -> Bot:
     if model is None:
         raise SlotwiseError("the model is damaged, or older than the bot; run `slotwise train`")
     bot = Bot(definition, model)
+    bot.waits_for_files = False  # other turns would queue behind the one that waits
     for warning in definition.warnings:
         logger.warning(warning)
     try:  # also warms the model; a call that it asks for is never made
