@@ -5,8 +5,11 @@ or is interrupted leaves the last model as it was.
 """
 
 import hashlib
+import json
 import secrets
 import shutil
+import zipfile
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +31,7 @@ class _Manifest(BaseModel):
     version: str = Field(pattern=r"^\w+$")
     inputs: dict[str, str]  # for each stage, a digest of all that its weights depend on
     files: dict[str, int]  # to their sizes
+    checksums: dict[str, int] | None = None  # of the files; version 0.1 wrote none
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ def model_for(definition: Definition, inputs: Mapping[str, str]) -> Model | None
     path = manifest_path(definition.folder)
     try:
         manifest = _Manifest.model_validate_json(path.read_bytes())
-    except (FileNotFoundError, ValidationError):
+    except (OSError, ValidationError):
         return None
     if manifest.format > FORMAT:
         raise SlotwiseError(
@@ -59,7 +63,32 @@ def model_for(definition: Definition, inputs: Mapping[str, str]) -> Model | None
         )
     folder = path.parent / manifest.version
     fresh = inputs.items() <= manifest.inputs.items() and file_sizes(folder) == manifest.files
-    return Model(manifest.version, folder) if fresh else None
+    return Model(manifest.version, folder) if fresh and _is_sound(folder, manifest) else None
+
+
+def _is_sound(folder: Path, manifest: _Manifest) -> bool:
+    """Without checksums, all that can be told is whether each file opens."""
+    from slotwise.neural.runtime import open_session
+
+    try:
+        if manifest.checksums is not None:
+            return _checksums(folder) == manifest.checksums
+        for path in (folder / name for name in manifest.files):
+            if path.suffix == ".onnx":
+                open_session(path)
+            elif path.suffix == ".json":
+                json.loads(path.read_bytes())
+            elif path.suffix == ".npz":
+                with zipfile.ZipFile(path) as arrays:
+                    if arrays.testzip():
+                        return False
+    except Exception:  # each library has its own
+        return False
+    return True
+
+
+def _checksums(folder: Path) -> dict[str, int]:
+    return {name: zlib.crc32((folder / name).read_bytes()) for name in file_sizes(folder)}
 
 
 def adopt(definition: Definition, weights: Path) -> None:
@@ -78,6 +107,7 @@ def publish(definition: Definition, model: Model) -> None:
         version=model.version,
         inputs=input_digests(definition),
         files=file_sizes(model.folder),
+        checksums=_checksums(model.folder),
     )
     draft = path.with_suffix(".new")
     draft.write_text(manifest.model_dump_json(indent=2), encoding="utf-8")

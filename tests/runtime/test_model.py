@@ -45,6 +45,20 @@ def test_a_changed_slot_or_a_damaged_file_does(folder):
     assert not is_current(folder)
 
 
+@pytest.mark.parametrize("name", ["nlu.onnx", "nlu.npz"])
+@pytest.mark.parametrize("has_checksums", [True, False])
+def test_a_damaged_file_of_the_right_size_does_too(folder, name, has_checksums):
+    manifest = json.loads(manifest_path(folder).read_text())
+    if not has_checksums:
+        del manifest["checksums"]
+        manifest_path(folder).write_text(json.dumps(manifest))
+    assert is_current(folder)
+    with (folder / "model" / manifest["version"] / name).open("r+b") as file:
+        file.seek(manifest["files"][name] // 2 if has_checksums else 0)
+        file.write(b"\xff" * 64)
+    assert not is_current(folder)
+
+
 @pytest.mark.parametrize("failure", [KeyboardInterrupt, MemoryError])
 def test_a_training_that_stops_leaves_the_last_model(folder, failure):
     def failing(items, title, total):
