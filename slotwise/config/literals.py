@@ -75,7 +75,7 @@ def value_for(slot: Slot, written: Value, language: Language) -> Value:
 def check_pattern(pattern: str | None) -> None:
     try:
         re.compile(pattern or "")
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         raise SlotwiseError(f"is not a regular expression: {error}") from None
 
 

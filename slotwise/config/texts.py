@@ -134,8 +134,10 @@ def _lines(document: YamlFile, at: KeyPath, entries: Entries) -> Iterator[tuple[
             lines = path.read_text(encoding="utf-8-sig").split("\n")
         except OSError as error:
             raise blame(f"cannot read {path}: {error.strerror}; check the name") from None
-        except UnicodeError:
+        except UnicodeDecodeError:
             raise blame(f"{path} is not UTF-8 text; save it as UTF-8") from None
+        except ValueError:
+            raise blame(f"no file can be called {entry.file!r}; check the name") from None
         written = [(number, line.strip()) for number, line in enumerate(lines, 1)]
         kept = [(number, line) for number, line in written if line and not line.startswith("# ")]
         if not kept:

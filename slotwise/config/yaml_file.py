@@ -1,24 +1,30 @@
 """Parses a YAML file, and points at its lines when something in it is wrong."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
-from ruamel.yaml.constructor import SafeConstructor
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.constructor import ConstructorError, SafeConstructor
+from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.scanner import Scanner
 
 from slotwise.errors import SlotwiseError, suggest
 
 KeyPath = tuple[str | int, ...]
 Parsed = TypeVar("Parsed", bound=BaseModel)
 
+MOST_NODES = 2_000_000  # once aliases are spelt out
+DEEPEST = 50
+
+_TOO_DEEP = f"it is nested over {DEEPEST} deep; flatten it"
 _NOT_KEYS = ("<search>", "<form>", "<text>", "<file>", "[key]")  # pydantic's tags in a location
 _EXPECTED = {
     "dict_type": "should be a mapping, written as `name: value`",
@@ -30,11 +36,41 @@ _EXPECTED = {
 }
 
 
-class _Constructor(SafeConstructor):
+class CheckedConstructor(SafeConstructor):
+    """Raises a `YAMLError`, with its line, for all that is wrong with a document."""
+
+    def construct_document(self, node: Any) -> Any:
+        level, count = [node], 0
+        for _ in range(DEEPEST):
+            below = (child for each in level for child in _children(each))
+            level = [*islice(below, MOST_NODES - count + 1)]
+            if (count := count + len(level)) > MOST_NODES:
+                problem = f"it has over {MOST_NODES:,} entries, aliases included; split it"
+                raise ConstructorError(problem=problem, problem_mark=node.start_mark)
+        if level:
+            raise ConstructorError(problem=_TOO_DEEP, problem_mark=level[0].start_mark)
+        return super().construct_document(node)
+
+    def construct_object(self, node: Any, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            kind = str(node.tag).rpartition(":")[2]
+            problem = f"this cannot be read as !!{kind}; put it in quotes, with no tag"
+            raise ConstructorError(problem=problem, problem_mark=node.start_mark) from None
+
+
+def _children(node: Node) -> Iterable[Node]:
+    if isinstance(node, MappingNode):
+        return chain.from_iterable(node.value)
+    return node.value if isinstance(node, SequenceNode) else ()
+
+
+class _Constructor(CheckedConstructor):
     """Leaves dates and codes such as 007 as they are written, for a slot's type to interpret."""
 
     def construct_integer(self, node: Any) -> Any:
-        is_plain = re.fullmatch(r"-?(0|[1-9]\d*)", node.value)
+        is_plain = re.fullmatch(r"-?(0|[1-9]\d{0,99})", node.value)
         return int(node.value) if is_plain else node.value
 
 
@@ -55,11 +91,7 @@ class YamlFile:
 
     def parse(self, model: type[Parsed]) -> Parsed:
         try:
-            return model.model_validate(_yaml().load(self._text))
-        except MarkedYAMLError as error:
-            raise self._syntax_error(error) from None
-        except YAMLError as error:
-            raise SlotwiseError(f"{self.path} is not valid YAML: {error}") from None
+            return model.model_validate(load_yaml(_yaml(), self._text, str(self.path)))
         except ValidationError as error:
             faults = dict.fromkeys(self._describe(fault) for fault in error.errors())
             raise SlotwiseError("\n".join(faults)) from None
@@ -109,16 +141,37 @@ class YamlFile:
             message = f"cannot be '{fault['input']}'; {suggest(str(fault['input']), choices)}"
         return self._locate(at, message)
 
-    def _syntax_error(self, error: MarkedYAMLError) -> SlotwiseError:
+
+def load_yaml(yaml: YAML, text: str, name: str) -> Any:
+    class Shallow(yaml.Scanner or Scanner):  # type: ignore[misc]
+        def fetch_flow_collection_start(self, *details: Any, **named: Any) -> None:
+            if self.flow_level > DEEPEST:  # each open bracket slows the scanner down
+                raise RecursionError
+            super().fetch_flow_collection_start(*details, **named)
+
+    yaml.Scanner = Shallow
+    try:
+        return yaml.load(text)
+    except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        problem = str(error.problem).partition(" with value")[0]
-        if "duplicate key" in problem:
-            advice = "keep one of the two"
-        else:
-            advice = "indent with spaces, and put quotes around text that has : # [ ] { or }"
-        if error.context_mark and "flow" in str(error.context):
-            advice = f"close the bracket opened on line {error.context_mark.line + 1}, or {advice}"
-        return SlotwiseError(f"{self.path}:{mark.line + 1}: not valid YAML: {problem}; {advice}")
+        raise SlotwiseError(f"{name}:{mark.line + 1}: not valid YAML: {_fault(error)}") from None
+    except RecursionError:
+        raise SlotwiseError(f"{name}: {_TOO_DEEP}") from None
+    except Exception as error:  # ruamel.yaml lets Python's own out, as for the escape "\UFFFFFFFF"
+        raise SlotwiseError(f"{name} is not valid YAML: {error}; mend it") from None
+
+
+def _fault(error: MarkedYAMLError) -> str:
+    problem = str(error.problem).partition(" with value")[0]
+    if isinstance(error, ConstructorError) and "; " in problem:
+        return problem  # one of ours, which has its advice
+    if "duplicate key" in problem:
+        advice = "keep one of the two"
+    else:
+        advice = "indent with spaces, and put quotes around text that has : # [ ] { or }"
+    if error.context_mark and "flow" in str(error.context):
+        advice = f"close the bracket opened on line {error.context_mark.line + 1}, or {advice}"
+    return f"{problem}; {advice}"
 
 
 def _yaml() -> YAML:

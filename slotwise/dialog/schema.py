@@ -143,7 +143,7 @@ class Capacity:
 
     @property
     def slots(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, (*self.per, *self.during, self.takes))))
+        return tuple(dict.fromkeys((*self.per, *self.during, *filter(None, [self.takes]))))
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ class Vocabulary:
         text = found["text"]
         try:
             written = json.loads(found["json"] or "{}") or found.groupdict()
-        except ValueError:
+        except (ValueError, RecursionError):
             raise SlotwiseError(f"{place}: the mark {found[0]} is not JSON; mend it") from None
         first, *others = written if isinstance(written, list) else [written]
         if others:
@@ -187,7 +187,7 @@ class Vocabulary:
 def _compiles(pattern: str) -> bool:
     try:
         return bool(re.compile(f"x|{pattern}"))
-    except re.error:
+    except (re.error, OverflowError, RecursionError):
         return False
 
 

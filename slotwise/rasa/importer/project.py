@@ -8,13 +8,12 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import RoundTripConstructor
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from slotwise.config.sections import as_list
+from slotwise.config.yaml_file import CheckedConstructor, load_yaml
 from slotwise.errors import SlotwiseError
 
 MAX_FILE_BYTES = 20_000_000
-MOST_NODES = 2_000_000  # once aliases are spelt out
 DOMAIN_KEYS = (
     "intents",
     "entities",
@@ -158,7 +157,7 @@ def _text(path: Path, name: str) -> str:
         raise SlotwiseError(f"{name} is not UTF-8 text; save it as UTF-8") from None
 
 
-class _ProjectConstructor(RoundTripConstructor):
+class _ProjectConstructor(CheckedConstructor, RoundTripConstructor):
     """Leaves dates as they are written."""
 
 
@@ -168,14 +167,10 @@ _ProjectConstructor.add_constructor(
 
 
 def _parse(path: Path, name: str) -> Node:
-    yaml, nodes = YAML(), iter(range(MOST_NODES))
+    yaml = YAML()
     yaml.Constructor = _ProjectConstructor
 
     def plain(value: Any) -> Any:
-        if next(nodes, None) is None:
-            raise SlotwiseError(
-                f"{name} has over {MOST_NODES:,} entries, aliases included; split it"
-            )
         if isinstance(value, dict):
             node, marks = Node((text_of(k), plain(each)) for k, each in value.items()), value.lc  # type: ignore[attr-defined]
             node.file, node.line = name, (marks.line or 0) + 1
@@ -186,16 +181,7 @@ def _parse(path: Path, name: str) -> Node:
         kinds = (kind for kind in (bool, int, float) if isinstance(value, kind))
         return None if value is None else next(kinds, str)(value)
 
-    try:
-        parsed = plain(yaml.load(_text(path, name)) or yaml.load("{}"))
-    except RecursionError:
-        raise SlotwiseError(f"{name} is nested too deeply; flatten it") from None
-    except YAMLError as error:
-        mark = error.problem_mark if isinstance(error, MarkedYAMLError) else None
-        problem = getattr(error, "problem", None) or error
-        raise SlotwiseError(
-            f"{name}:{mark.line + 1 if mark else 1}: not valid YAML: {problem}; mend it"
-        ) from None
+    parsed = plain(load_yaml(yaml, _text(path, name), name) or yaml.load("{}"))
     if not isinstance(parsed, Node):
         raise SlotwiseError(
             f"{name}:1: should be a mapping, with a key such as `nlu:` or `stories:`"
