@@ -1,6 +1,7 @@
 """Finds a table's file or database, and reads it on demand. A large file's reading is kept."""
 
 import hashlib
+import logging
 import os
 import re
 import shutil
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
 
 LARGE = 2_000_000  # bytes
 _KEPT_FORMAT = 2  # changes with what is kept of a large file, or with how files are read
+
+logger = logging.getLogger(__name__)
 
 Stamp = tuple[tuple[int, int], ...]
 
@@ -187,6 +190,9 @@ def reread(old: Table, sections: Mapping[str, TableSection], folder: Path, schem
         )
     except NoRows:
         return replace(old.emptied(), live=old.live)
+    if (file := sections[old.name].file) and not file.lower().endswith(SQLITE_SUFFIXES):
+        for warning in fresh.warnings:  # an edit may have hidden a row, or broken a formula
+            logger.warning("%s: %s", fresh.name, warning)
     made, columns = {each.label.name for each in own if each.named_by}, {}
     for name, column in old.columns.items():
         if name not in made:

@@ -54,13 +54,14 @@ def grid_of_sheet(sheet: Sheet, language: Language) -> Grid:
                 f"{name}, row {number} has {len(row)} cells but the header has {len(header)}; "
                 "name every column, and put quotes around a cell that holds the separator"
             )
-    columns, hidden = [], set[int]()
+    columns: list[tuple[Any, Sequence[Any]]] = []
+    hidden: set[int] = set()
     for position, cells in enumerate(zip_longest(header, *(row for _, row in body))):
         if _has_content(cells):
             if position in sheet.hidden_columns:
                 hidden.add(len(columns))
-            (title, *cells), faults = _values(cells, language)
-            columns.append((title, cells))
+            (title, *values), faults = _values(cells, language)
+            columns.append((title, values))
             warnings += (f"column '{title or len(columns)}' has {fault}" for fault in faults)
     grid = grid_of_columns(name, columns, language, hidden)
     for title, cell in zip(header, units, strict=False):

@@ -28,7 +28,7 @@ def totals_in(
     mention, sums = re.compile(rf"\b({words})\b"), _RunningSums(language)
     # The first column of words is where an item has its name.
     firsts = [_first_words(row, language) for _, row in body[:20]]
-    named = max(sorted({*firsts} - {None}), key=firsts.count, default=None)
+    named = max((at for at in firsts if at is not None), key=firsts.count, default=None)
     last = max((number for number, _ in body if number not in lone), default=0)
     for number, row in body:
         text = " ".join([cell for cell in row if type(cell) is str]).casefold()

@@ -22,6 +22,7 @@ from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils import range_boundaries
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.worksheet.table import Table
+from openpyxl.xml.constants import REL_NS
 from openpyxl.xml.functions import fromstring
 
 from slotwise.errors import SlotwiseError
@@ -105,7 +106,7 @@ class _SheetParser(WorkSheetParser):
         self._language, self._style = language, cache(self._read_style)
 
     def _read_style(self, style: int) -> tuple[NumberFormat, bool]:
-        cell = ReadOnlyCell(self, 1, 1, None, style_id=style)
+        cell = ReadOnlyCell(self, 1, 1, None, style_id=style)  # type: ignore[arg-type]
         return number_format(cell.number_format, self._language), bool(cell.font.b)
 
     def parse_cell(self, element: Any) -> Any:
@@ -172,9 +173,10 @@ class _SheetParser(WorkSheetParser):
         """The first and last row under each filter that is in use, the sheet's or a table's."""
         filters = [getattr(self, "auto_filter", None)]
         if self.tables.tablePart:
-            links = get_dependents(self._archive, get_rels_path(self._part))
-            parts = (self._archive.read(link.target) for link in links.find(Table._rel_type))
-            filters += [Table.from_tree(fromstring(part)).autoFilter for part in parts]
+            listing = get_rels_path(self._part)  # type: ignore[no-untyped-call]
+            links = get_dependents(self._archive, listing).find(f"{REL_NS}/table")
+            parts = (self._archive.read(link.target) for link in links)
+            filters += [getattr(Table.from_tree(fromstring(p)), "autoFilter", None) for p in parts]
         for each in filters:
             if each is not None and each.ref and each.filterColumn:
                 _, first, _, last = range_boundaries(each.ref)

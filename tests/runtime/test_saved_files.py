@@ -63,6 +63,12 @@ def test_a_whole_last_row_needs_no_line_break(path, before, after, expected):
     assert prices(bot) == expected
 
 
+def test_a_cell_that_an_edit_breaks_is_reported(path, caplog):
+    bot = load(path)
+    path.write_text(INNS.replace("£22", "#REF!"), "utf-8")
+    assert prices(bot) == [None, 30, 41] and "#REF!" in caplog.text
+
+
 def test_a_file_is_taken_only_once_it_is_still(path, monkeypatch):
     bot, lines, pauses = load(path), INNS.replace("22", "25").splitlines(keepends=True), []
 
