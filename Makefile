@@ -32,7 +32,7 @@ weights: install
 serving-wheels: install
 	rm -rf dist/serving
 	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --no-deps .
-	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*p["dependencies"], *p["optional-dependencies"]["postgres"], sep="\n")' \
+	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*p["dependencies"], *p["optional-dependencies"]["postgres"], *p["optional-dependencies"]["mariadb"], sep="\n")' \
 		| grep -Ev '^(onnx|torch|transformers)>' > dist/serving.txt
 	$(BIN)/pip list --format freeze > dist/versions.txt
 	$(BIN)/pip wheel --wheel-dir dist/serving -r dist/serving.txt --constraint dist/versions.txt

@@ -5,14 +5,10 @@ retrained when its bot file changes, but not when the training code does: delete
 """
 
 import os
-import secrets
 import shutil
-import subprocess
-import tempfile
 from datetime import datetime
 from pathlib import Path
 
-import psycopg
 import pytest
 from filelock import FileLock
 
@@ -20,6 +16,8 @@ from slotwise.config.definition import load_definition
 from slotwise.dialog.events import CallFinished, Understood
 from slotwise.runtime.bot import Bot
 from slotwise.training.bot import train
+
+pytest_plugins = ["tests.databases"]
 
 TESTS = Path(__file__).parent
 EXAMPLES = TESTS.parent / "examples"
@@ -144,48 +142,3 @@ def talk_to():
 @pytest.fixture
 def talk(town):
     return Talk(town)
-
-
-class Postgres:
-    """A cluster that listens only on a socket in its own folder."""
-
-    def __init__(self, programs, folder):
-        self._programs, self._folder = programs, folder
-        self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
-        if self._user:
-            shutil.chown(folder, self._user)
-        self._run("initdb", "-U", "slotwise", "-A", "trust", "-E", "UTF8", "--no-sync")
-
-    def start(self):
-        options = f"-c listen_addresses= -k {self._folder}"
-        self._run("pg_ctl", "start", "-w", "-o", options, "-l", "log")
-
-    def crash(self):
-        self._run("pg_ctl", "stop", "-m", "immediate")
-
-    def new_database(self):
-        name = f"store_{secrets.token_hex(4)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def _url(self, name):
-        return f"postgresql://slotwise@/{name}?host={self._folder}"
-
-    def _run(self, program, *arguments):
-        command = [self._programs / program, "-D", "data", *arguments]
-        subprocess.run(command, cwd=self._folder, user=self._user, check=True, capture_output=True)
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    initdb = shutil.which("initdb") or max(
-        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
-    )
-    if not initdb:
-        pytest.skip("PostgreSQL is not installed: its initdb was not found")
-    with tempfile.TemporaryDirectory(prefix="slotwise-pg-") as folder:
-        cluster = Postgres(Path(initdb).resolve().parent, folder)
-        cluster.start()
-        yield cluster
-        cluster.crash()

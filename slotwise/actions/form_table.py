@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import date, time
+from datetime import date, datetime, time
 from functools import cached_property
 from typing import Any
 
 import sqlalchemy as sql
 from pydantic import Json, TypeAdapter, ValidationError
 
-from slotwise.actions.database import Saved, SavedTable, Term, Types, untyped
 from slotwise.actions.functions import to_stored
 from slotwise.actions.order_lines import LinesTable
+from slotwise.actions.saved_table import MONEY, Saved, SavedTable, Types
 from slotwise.dialog.capacity import DAYS_AROUND, Use, nights_of, use_of
 from slotwise.dialog.rows import Booking, total_of
 from slotwise.dialog.schema import Form, Slot
 from slotwise.errors import CallError
+from slotwise.tables.sql_types import Condition, Term, untyped
 from slotwise.values import Cell, SlotType
 
 MOST_BOOKINGS = 10  # that one look-up gives
@@ -44,7 +45,7 @@ class FormTable:
     def __init__(self, connection: sql.Connection, form: Form) -> None:
         assert form.save_to
         self._form, self._table = form, SavedTable(connection, form.save_to)
-        self._lines = LinesTable(connection, form.save_to) if form.basket else None
+        self._lines = LinesTable(self._table) if form.basket else None
 
     def upgrade(self) -> None:
         form, moment = self._form, sql.DateTime(timezone=True)
@@ -55,7 +56,7 @@ class FormTable:
         if form.manage:
             own["booked_by"] = sql.Text()
         if self._lines:
-            own["total"] = sql.Numeric()
+            own["total"] = MONEY
             self._lines.upgrade()
         wanted: Types = {
             self._name("reference"): sql.String(16),
@@ -68,7 +69,10 @@ class FormTable:
         """One of the bot's own columns, such as `reference`."""
         return self._table[self._name(name)]
 
-    def add(self, booking: Booking, **own: Cell) -> None:
+    def is_booked_by(self, user: str) -> Condition:
+        return self._table.text(self._name("booked_by")) == user
+
+    def add(self, booking: Booking, **own: Saved) -> None:
         """What is empty is left out, so that a column keeps its default."""
         cells = self._cells(booking, own | {"reference": booking.reference})
         self._table.insert({name: cell for name, cell in cells.items() if cell is not None})
@@ -80,7 +84,7 @@ class FormTable:
         if self._lines:
             self._lines.write(booking.reference, booking.lines)
 
-    def cancel(self, booking: Booking, moment: str) -> None:
+    def cancel(self, booking: Booking, moment: datetime) -> None:
         changes = {self._name("cancelled_at"): moment}
         self._table.update(self.own("reference") == booking.reference, changes)
 
@@ -106,7 +110,7 @@ class FormTable:
         query = sql.select(sql.func.count(), *terms).where(*self._bearing_on(near))
         if apart_from:
             query = query.where(self.own("reference").is_distinct_from(apart_from))
-        grouped = query.group_by(*(term for term in terms if isinstance(term, sql.ColumnClause)))
+        grouped = query.group_by(*(term for term in terms if not isinstance(term, sql.Null)))
         slots = capacity.slots
         return [
             use_of(capacity, *self._read(slots, cells), count)
@@ -117,7 +121,7 @@ class FormTable:
     def _uses_of_lines(self, lines: LinesTable, apart_from: str | None) -> list[Use]:
         reference, slot = self.own("reference"), self._form.limited_slot or ""
         is_standing = self.own("cancelled_at").is_(None) & reference.is_distinct_from(apart_from)
-        orders = sql.select(reference).select_from(sql.table(self._form.save_to or ""))
+        orders = sql.select(reference).select_from(self._table.table)
         sold = lines.sold(orders.where(is_standing))
         return [Use({}, {slot: key}, count) for key, count in sold.items()]
 
@@ -129,8 +133,8 @@ class FormTable:
         for name in capacity.per:
             day = near.values.get(name)
             if name in near.keys:
-                key = self.own(f"{name}_key")
-                yield sql.or_(key.is_(None), sql.cast(key, sql.Text) == near.keys[name])
+                key = self._key(name)
+                yield sql.or_(key.is_(None), key == near.keys[name])
             elif self._form.slots[name].type is SlotType.DATE and isinstance(day, str):
                 ordinal = date.fromisoformat(day).toordinal()
                 yield table[name].between(_day(ordinal - DAYS_AROUND), _day(ordinal + DAYS_AROUND))
@@ -157,8 +161,12 @@ class FormTable:
         return values | {self._name(name): cell for name, cell in own.items()}
 
     def _terms(self, slots: Sequence[str] | Mapping[str, Slot]) -> list[Term]:
-        keys = (self.own(f"{name}_key") for name in self._row_slots)
-        return [*(self._table[name] for name in slots), *keys]
+        table, types = self._table, {name: self._form.slots[name].type for name in slots}
+        values = (table[n] if kind in _READERS else table.text(n) for n, kind in types.items())
+        return [*values, *map(self._key, self._row_slots)]
+
+    def _key(self, slot: str) -> Term:
+        return self._table.text(self._name(f"{slot}_key"))
 
     def _read(
         self, slots: Sequence[str] | Mapping[str, Slot], cells: Sequence[Any]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 import sqlalchemy as sql
 
-from slotwise.actions.database import SavedTable, Types
+from slotwise.actions.saved_table import MONEY, SavedTable, Types
 from slotwise.dialog.rows import BasketLine, Row
 
 _COLUMNS: Types = {
@@ -14,14 +14,14 @@ _COLUMNS: Types = {
     "item": sql.Text(),
     "item_key": sql.Text(),
     "quantity": sql.Integer(),
-    "price": sql.Numeric(),
-    "amount": sql.Numeric(),
+    "price": MONEY,
+    "amount": MONEY,
 }
 
 
 class LinesTable:
-    def __init__(self, connection: sql.Connection, orders: str) -> None:
-        self._table = SavedTable(connection, f"{orders}_lines")
+    def __init__(self, orders: SavedTable) -> None:
+        self._table = orders.beside("_lines")
 
     def upgrade(self) -> None:
         self._table.upgrade(_COLUMNS)
@@ -46,7 +46,7 @@ class LinesTable:
 
     def sold(self, standing: sql.Select[tuple[str]]) -> Mapping[str, int]:
         """How many of each row are in these orders, by its key."""
-        table = self._table
-        query = sql.select(table["item_key"], sql.func.sum(table["quantity"]))
-        query = query.where(table["reference"].in_(standing)).group_by(table["item_key"])
+        table, item = self._table, self._table.text("item_key")
+        query = sql.select(item, sql.func.sum(table["quantity"]))
+        query = query.where(table["reference"].in_(standing)).group_by(item)
         return {str(key): int(count or 0) for key, count in table.fetch(query)}

@@ -45,6 +45,9 @@ class Outbox:
         self._lock, self._woken = threading.Lock(), threading.Event()
         self._is_running, self._looked = False, -float("inf")
 
+    def create(self, connection: sql.Connection) -> None:
+        _messages.create(connection, checkfirst=True)
+
     def put(
         self,
         connection: sql.Connection,
@@ -61,7 +64,6 @@ class Outbox:
             data["before"] |= lines_json(before.lines)
         moment = state.clock.astimezone(UTC).isoformat(timespec="seconds")
         body = json.dumps({"format": 1, "type": kind, "timestamp": moment, "data": data})
-        _messages.create(connection, checkfirst=True)
         message = {"id": secrets.token_hex(16), "reference": booking.reference, "body": body}
         connection.execute(_messages.insert().values(message))
 

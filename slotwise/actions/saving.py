@@ -4,13 +4,13 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC
 
 import sqlalchemy as sql
 
-from slotwise.actions.database import SavingDatabase, Term
+from slotwise.actions.database import SavingDatabase
 from slotwise.actions.form_table import FormTable
 from slotwise.actions.outbox import Outbox
+from slotwise.actions.saved_table import Saved
 from slotwise.actions.tries import admit
 from slotwise.dialog.bookings import REFERENCE, booking_of, is_proved, own_references
 from slotwise.dialog.capacity import Use, room_for, use_of
@@ -20,7 +20,7 @@ from slotwise.dialog.rows import Booking
 from slotwise.dialog.schema import Form
 from slotwise.dialog.state import State
 from slotwise.errors import CallError
-from slotwise.values import Cell
+from slotwise.tables.sql_types import Term
 
 _ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L to mistake for each other
 
@@ -44,8 +44,8 @@ class Saver:
             table = FormTable(connection, form)
             is_named = table.own("reference") == reference if reference else sql.true()
             is_own: Term = table.own("reference").in_(own_references(form, state))
-            if signed_in(state):
-                is_own |= table.own("booked_by") == signed_in(state)
+            if user := signed_in(state):
+                is_own |= table.is_booked_by(user)
             found = table.bookings(is_named & is_own)
         if found or not prove or call.values.keys() != {REFERENCE, *prove}:
             return CallFinished(call, "ok", bookings=tuple(found))
@@ -70,7 +70,9 @@ class Saver:
         """Returns once it is committed."""
         with self.database.writing() as connection:
             table = FormTable(connection, form)
-            table.upgrade()
+            table.upgrade()  # all tables first, since MariaDB commits as it makes one
+            if self.outbox:
+                self.outbox.create(connection)
             if call.booking:
                 finished = self._amend(connection, table, form, call, state)
             else:
@@ -88,7 +90,7 @@ class Saver:
         state: State,
         conversation_id: str,
     ) -> CallFinished:
-        own: dict[str, Cell] = {"created_at": _now(state)}
+        own: dict[str, Saved] = {"created_at": state.clock}
         if call.attempt:  # a second try, after an unknown outcome, finds the row of the first
             request = hashlib.sha256(f"{conversation_id} {call.attempt}".encode()).hexdigest()[:32]
             is_standing = table.own("cancelled_at").is_(None)
@@ -130,7 +132,7 @@ class Saver:
             if not _has_room(table, form, new, call):
                 return CallFinished(call, "failed", "there was no room left")
         if _content(new) != _content(old):
-            table.cancel(new, _now(state)) if new.is_cancelled else table.change(new)
+            table.cancel(new, state.clock) if new.is_cancelled else table.change(new)
             if self.outbox:
                 self.outbox.put(connection, kind, new, state, old)
         return CallFinished(call, "ok", reference=new.reference)
@@ -155,10 +157,6 @@ def _has_room(table: FormTable, form: Form, booking: Booking, call: CallRequeste
 
     lines = [Use({}, {slot: line.row.key}, line.quantity) for line in booking.lines]
     return all(map(fits, lines if form.basket else [whole]))
-
-
-def _now(state: State) -> str:
-    return state.clock.astimezone(UTC).isoformat(" ", "seconds")
 
 
 def _new_reference() -> str:

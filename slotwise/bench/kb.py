@@ -120,6 +120,8 @@ def _move_to_database(folder: Path, rows: Sequence[tuple[Any, ...]], url: str) -
     import sqlalchemy as sql
     from ruamel.yaml import YAML
 
+    from slotwise.tables.engines import with_driver
+
     types = {str: sql.Text, float: sql.Double}
     columns: list[sql.Column[Any]] = [
         sql.Column(name, types[type(cell)], index=name != "phone")
@@ -127,7 +129,8 @@ def _move_to_database(folder: Path, rows: Sequence[tuple[Any, ...]], url: str) -
     ]
     key = sql.Column("id", sql.Integer, primary_key=True)
     table = sql.Table(f"products_{len(rows)}", sql.MetaData(), key, *columns)
-    with sql.create_engine(url, poolclass=sql.NullPool).begin() as connection:
+    engine = sql.create_engine(with_driver(sql.make_url(url)), poolclass=sql.NullPool)
+    with engine.begin() as connection:
         table.create(connection)
         connection.execute(table.insert(), [dict(zip(COLUMNS, row, strict=True)) for row in rows])
         connection.execute(sql.text("ANALYZE"))

@@ -124,7 +124,8 @@ def _with_capacity(form: Form, section: CapacitySection, tables: Mapping[str, Ta
 def _check_own_table(form: Form, tasks: Mapping[str, Task]) -> None:
     """A saved row does not say which form made it, so another's would pass for this one's."""
     for other in (each for each in tasks.values() if isinstance(each, Form) and each.save_to):
-        if other.save_to == form.save_to and other.slots.keys() != form.slots.keys():
+        is_shared = str(other.save_to).lower() == str(form.save_to).lower()
+        if is_shared and other.slots.keys() != form.slots.keys():
             raise SlotwiseError(
                 f"would also reach the rows that '{other.name}' saves to '{form.save_to}'; "
                 "give each form its own `save_to:`"
@@ -142,7 +143,7 @@ def _management(form: Form, section: ManageSection, language: Language) -> Manag
         require(name, form.slots, _NO_SLOT)
         if form.slots[name].source:
             raise SlotwiseError(f"'{name}' is a row, which anyone can see; prove with an email")
-    saved = language.tables.words_of(form.save_to) if form.save_to else None
+    saved = language.tables.words_of(form.save_to.rpartition(".")[2]) if form.save_to else None
     noun = section.noun or language.nouns.singular(saved or language.phrases.templates["booking"])
     return Management(noun, tuple(section.prove), section.change, section.cancel)
 

@@ -144,7 +144,7 @@ class _Indexes:
         search, table = self._schema.searches[task], self.tables[task]
         if not table.live:
             return MemoryRows(search, table)
-        from slotwise.kb.live_table import LiveRows
+        from slotwise.kb.live_rows import LiveRows
 
         return LiveRows(search, table)
 

@@ -11,21 +11,13 @@ from filelock import FileLock
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from slotwise.errors import SlotwiseError
+from slotwise.tables.engines import open_engine, reason_of
 
 CONNECTIONS = 8  # of each worker, at most
 TIMEOUT = 5  # seconds to wait for a connection or a lock
 
 _EXAMPLES = "write one such as sqlite:///conversations.db or postgresql://user@host/slotwise"
 _MIGRATING = 0x510715E  # any number that no other program takes as an advisory lock
-
-# Without these, a machine that vanishes is waited for, and keeps its row locks, for many minutes.
-_POSTGRESQL_DEFAULTS = {
-    "connect_timeout": str(TIMEOUT),
-    "tcp_user_timeout": str(TIMEOUT * 2000),
-    "keepalives_idle": str(TIMEOUT),
-    "keepalives_interval": "1",
-    "options": f"-c lock_timeout={TIMEOUT}s -c idle_in_transaction_session_timeout=30s",
-}
 
 REVISION = "1"
 VERSION_TABLE = "slotwise_version"
@@ -84,9 +76,8 @@ class Database:
             with self._engine.connect() as connection:
                 yield connection
         except DBAPIError as error:
-            reason = str(error.orig).strip().partition("\n")[0]  # later lines may quote a row
             raise StoreError(
-                f"cannot use the store {self.name}: {reason}; "
+                f"cannot use the store {self.name}: {reason_of(error)}; "
                 "check its address, and that it is running and has room"
             ) from None
 
@@ -126,7 +117,7 @@ def store_url(given: str | None, bot: Path) -> sql.URL:
     except (ArgumentError, ValueError):
         raise SlotwiseError(f"the store is not a database URL; {_EXAMPLES}") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg", query=_POSTGRESQL_DEFAULTS | {**url.query})
+        return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise SlotwiseError(f"the store must be a SQLite file, or PostgreSQL; {_EXAMPLES}")
     return url.set(drivername="sqlite")
@@ -134,7 +125,9 @@ def store_url(given: str | None, bot: Path) -> sql.URL:
 
 def _engine(url: sql.URL) -> sql.Engine:
     try:
-        engine = sql.create_engine(url, pool_size=CONNECTIONS, max_overflow=0, hide_parameters=True)
+        engine = open_engine(
+            url, TIMEOUT, None, pool_size=CONNECTIONS, max_overflow=0, hide_parameters=True
+        )
     except ImportError:
         raise SlotwiseError(
             "a PostgreSQL store needs its driver: pip install 'psycopg[binary]'"
@@ -145,7 +138,6 @@ def _engine(url: sql.URL) -> sql.Engine:
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute(f"PRAGMA busy_timeout = {TIMEOUT * 1000}")
     connection.execute("PRAGMA synchronous = FULL")  # a commit outlives a power cut
     connection.execute("PRAGMA secure_delete = ON")
 

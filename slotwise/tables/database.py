@@ -1,9 +1,6 @@
 """Reads a table or a view through SQLAlchemy."""
 
-import math
-import sqlite3
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,13 +10,16 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from slotwise.errors import SlotwiseError
 from slotwise.language import Language
+from slotwise.tables.engines import DRIVER_ADVICE, open_engine, reason_of
 from slotwise.tables.files import choose_table
 from slotwise.tables.grid import MAX_ROWS, Grid, NoRows, grid_of_columns, within_limit
 from slotwise.tables.joins import Reference
-from slotwise.tables.keys import is_called
+from slotwise.tables.keys import id_columns, is_called
+from slotwise.tables.sql_types import BINARY, key_text, special_types
 
 LIVE_PAST = 100_000  # rows
 SAMPLED = 5_000
+PATIENCE = 20  # times the timeout, for a query that reads every row
 
 View = Callable[[sql.Connection], sql.FromClause]
 
@@ -62,22 +62,23 @@ def read_database(
     timeout: float = 5,
 ) -> Grid:
     """Unless `live` says otherwise, a large table that has a key is only sampled."""
-    with _connected(url, timeout) as connection:
+    with connected(url, timeout) as connection:
         return _read_table(connection, _shown(url), table, live, key, language)
 
 
 def read_sample(url: sql.URL, view: View, like: Grid, timeout: float) -> Grid:
     """Of a view that adds columns to the table that `like` is a sample of."""
-    with _connected(url, timeout) as connection:
+    with connected(url, timeout) as connection:
         query = sql.select(sql.text("*")).select_from(view(connection))
-        return _grid_of(connection, query, like.name, like.primary_key, True, like.language)
+        keys = [name for name, cells in like.columns.items() if any(cells)]  # if they are bytes
+        return _grid_of(connection, query, like, True, keys)
 
 
 def read_foreign_keys(
     url: sql.URL, table: str | None, language: Language, timeout: float
 ) -> dict[str, dict[str, Reference]]:
     """Of every table beside this one. Where none is declared, `room_id` points at `rooms`."""
-    with _connected(url, timeout) as connection:
+    with connected(url, timeout) as connection:
         schema = table_named(connection, _shown(url), table).schema if table else None
         inspector, prefix = sql.inspect(connection), f"{schema}." if schema else ""
         names = inspector.get_table_names(schema)
@@ -103,58 +104,33 @@ def read_foreign_keys(
 
 
 @contextmanager
-def _connected(url: sql.URL, timeout: float) -> Iterator[sql.Connection]:
-    engine = open_engine(url, timeout)
+def connected(url: sql.URL, timeout: float) -> Iterator[sql.Connection]:
+    """To read a table whole. That may take long, but waits for a lock no longer than a search."""
+    engine = read_only_engine(url, timeout, PATIENCE * timeout)
     try:
         with engine.connect() as connection:
             yield connection
     except (SQLAlchemyError, UnicodeDecodeError) as error:  # SQLite quotes a damaged schema
         raise SlotwiseError(
             f"cannot read {_shown(url)}: {reason_of(error)}; check the address, and that it is a "
-            "working database"
+            "working database, or raise the table's `timeout`"
         ) from None
     finally:
         engine.dispose()
 
 
-def open_engine(url: sql.URL, timeout: float) -> sql.Engine:
-    """SQLite and PostgreSQL refuse writes on it. SQLite heeds a connection's `deadline`."""
+def read_only_engine(url: sql.URL, wait: float, run: float) -> sql.Engine:
     path = sqlite_path(url)
     if path and not path.is_file():  # connecting would create it
         raise SlotwiseError(f"there is no database file {path}; check the path")
-    seconds = math.ceil(timeout)
-    settings: dict[str, dict[str, Any]] = {
-        "sqlite": {"connect_args": {"timeout": timeout}, "poolclass": sql.NullPool},
-        "postgresql": {
-            "connect_args": {"connect_timeout": seconds, "tcp_user_timeout": 1000 * seconds},
-            "execution_options": {"postgresql_readonly": True},
-            "pool_timeout": timeout,
-        },
-    }
+    is_sqlite = url.get_backend_name() == "sqlite"
+    pool = {"poolclass": sql.NullPool} if is_sqlite else {"pool_timeout": wait}
     try:
-        engine = sql.create_engine(
-            url, pool_pre_ping=True, **settings.get(url.get_backend_name(), {})
-        )
+        return open_engine(url, wait, run, read_only=True, pool_pre_ping=True, **pool)
     except (ImportError, ArgumentError) as error:
         raise SlotwiseError(
-            f"there is no driver for {_shown(url)} ({error}); install one, and name it in the URL, "
-            "as in postgresql+psycopg://"
+            f"there is no driver for {_shown(url)} ({error}); {DRIVER_ADVICE}"
         ) from None
-    if url.get_backend_name() == "sqlite":
-        sql.event.listen(engine, "connect", _restrain)
-    return engine
-
-
-def _restrain(connection: sqlite3.Connection, record: Any) -> None:
-    connection.execute("PRAGMA query_only = ON")
-    info = record.info
-    connection.set_progress_handler(
-        lambda: time.monotonic() > info.get("deadline", math.inf), 10_000
-    )
-
-
-def reason_of(error: Exception) -> str:
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 def _shown(url: sql.URL) -> str:
@@ -167,8 +143,16 @@ def table_named(connection: sql.Connection, source: str, wanted: str | None) -> 
     inspector, schema = sql.inspect(connection), None
     if wanted and wanted.partition(".")[0] in inspector.get_schema_names() and "." in wanted:
         schema, _, wanted = wanted.partition(".")
-    available = inspector.get_table_names(schema) + inspector.get_view_names(schema)
-    return sql.table(choose_table(source, available, wanted), schema=schema)
+    return sql.table(choose_table(source, tables_in(inspector, schema), wanted), schema=schema)
+
+
+def tables_in(inspector: sql.Inspector, schema: str | None) -> list[str]:
+    """With the views of every kind."""
+    names = inspector.get_table_names(schema) + inspector.get_view_names(schema)
+    if hasattr(inspector, "get_foreign_table_names"):  # PostgreSQL's
+        names += inspector.get_materialized_view_names(schema)
+        names += inspector.get_foreign_table_names(schema)
+    return names
 
 
 def _read_table(
@@ -180,28 +164,38 @@ def _read_table(
     language: Language,
 ) -> Grid:
     table = table_named(connection, source, wanted)
-    constraint = sql.inspect(connection).get_pk_constraint(table.name, table.schema)
-    primary = tuple(constraint["constrained_columns"])
+    inspector = sql.inspect(connection)
+    primary = tuple(inspector.get_pk_constraint(table.name, table.schema)["constrained_columns"])
     query = sql.select(sql.text("*")).select_from(table)
     if live is None and (key or len(primary) == 1):
         live = connection.execute(query.offset(LIVE_PAST).limit(1)).first() is not None
-    return _grid_of(connection, query, table.name, primary, bool(live), language)
+    references = inspector.get_foreign_keys(table.name, table.schema)
+    keys = {key, *primary, *(name for each in references for name in each["constrained_columns"])}
+    return _grid_of(connection, query, Grid(table.name, {}, language, primary), bool(live), keys)
 
 
 def _grid_of(
     connection: sql.Connection,
     query: sql.Select[Any],
-    name: str,
-    primary: tuple[str, ...],
+    like: Grid,
     is_sample: bool,
-    language: Language,
+    keys: Container[str],
 ) -> Grid:
+    """Bytes are read only in `keys` and id columns. Any others may be a picture, or a secret."""
+    name, primary, language = like.name, like.primary_key, like.language
     result = connection.execute(
         query.order_by(*map(sql.column, primary)).limit(SAMPLED if is_sample else MAX_ROWS + 1)
     )
-    titles, cells = list(result.keys()), list(zip(*within_limit(name, result), strict=True))
+    special, titles = special_types(result), list(result.keys())
+    cells = list(zip(*within_limit(name, result), strict=True))
+    empty = Grid(name, {each: [] for each in titles}, language, primary, is_sample=is_sample)
     if not cells:
-        raise NoRows(Grid(name, {e: [] for e in titles}, language, primary, is_sample=is_sample))
-    grid = grid_of_columns(name, list(zip(titles, cells, strict=True)), language)
+        raise NoRows(empty)
+    columns, ids = dict(zip(titles, cells, strict=True)), id_columns(empty)
+    for title, column in columns.items():
+        if special.get(title) == "bits" or title in keys or title in ids:
+            read = int.from_bytes if special.get(title) == "bits" else key_text
+            columns[title] = tuple(read(e) if isinstance(e, BINARY) else e for e in column)
+    grid = grid_of_columns(name, list(columns.items()), language)
     grid.primary_key, grid.is_sample = primary, is_sample
     return grid

@@ -1,15 +1,13 @@
 """A live table's joins, as a view that its database makes afresh in each query."""
 
-from typing import Any
-
 import sqlalchemy as sql
 
 from slotwise.errors import SlotwiseError
 from slotwise.tables.database import table_named
+from slotwise.tables.engines import MYSQL
 from slotwise.tables.grid import name_halves
 from slotwise.tables.joins import Join, RelatedTable
-
-Term = sql.ColumnElement[Any]
+from slotwise.tables.sql_types import Term, Verbatim
 
 
 def view_of(related: RelatedTable, connection: sql.Connection) -> sql.FromClause:
@@ -44,9 +42,13 @@ def _joined(related: RelatedTable, connection: sql.Connection) -> sql.Subquery:
 
 def _listed(column: Term, is_match: Term, connection: sql.Connection) -> Term:
     """As JSON text, which is read as a list and can be grouped by."""
-    is_sqlite = connection.dialect.name == "sqlite"
-    collect = sql.func.json_group_array if is_sqlite else sql.func.json_agg
-    items = sql.cast(collect(sql.distinct(sql.cast(column, sql.Text))), sql.Text)
+    item, dialect = Verbatim(column), connection.dialect.name
+    if dialect in MYSQL:
+        quoted = sql.func.group_concat(sql.distinct(sql.func.json_quote(item)))
+        items: Term = sql.func.concat("[", quoted, "]")
+    else:
+        collect = sql.func.json_group_array if dialect == "sqlite" else sql.func.json_agg
+        items = sql.cast(collect(sql.distinct(item)), sql.Text)
     return sql.select(items).where(is_match, column.is_not(None)).scalar_subquery()
 
 

@@ -95,6 +95,11 @@ class Live(Protocol):
     def tallies(self) -> Mapping[str, Tally]: ...
 
     @property
+    def spellings(self) -> set[str]:
+        """The stored cells that its queries name, such as "north" and "NORTH" for one value."""
+        ...
+
+    @property
     def prose(self) -> "Table":
         """The free-text columns, of all the rows."""
         ...
@@ -131,8 +136,10 @@ class Table:
         """Whether a bot would be the same with either. Of a live one, values and text count."""
         if self.live and other.live:
             theirs = other.live.tallies
-            return self.live.prose.is_like(other.live.prose) and all(
-                {*each.items} == {*theirs[n].items} for n, each in self.live.tallies.items()
+            return (
+                self.live.prose.is_like(other.live.prose)
+                and self.live.spellings == other.live.spellings
+                and all({*e.items} == {*theirs[n].items} for n, e in self.live.tallies.items())
             )
         return self.keys == other.keys and all(
             (mine.values, mine.strays) == (theirs.values, theirs.strays)

@@ -8,9 +8,9 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from slotwise.actions.database import SavedTable
 from slotwise.actions.form_table import FormTable
 from slotwise.actions.functions import to_stored
+from slotwise.actions.saved_table import SavedTable
 from slotwise.errors import CallError, SlotwiseError, require
 from slotwise.runtime.bot import Bot
 from slotwise.testing.expectations import Difference, difference, narrowed

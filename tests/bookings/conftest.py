@@ -57,11 +57,9 @@ def build_spa(tmp_path):
     return lambda **changes: Spa(tmp_path / "spa", **changes)
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request):
-    if request.param == "postgresql":
-        return request.getfixturevalue("postgres").new_database().replace(":", "+psycopg:", 1)
-    return None
+@pytest.fixture(params=["sqlite", "postgresql", "mariadb"])
+def database(request, new_database):
+    return new_database(request.param)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from datetime import datetime
 from random import Random
 
 from slotwise import Bot
-from slotwise.actions.database import SavedTable
+from slotwise.actions.saved_table import SavedTable
 
 CLOCK = datetime(2030, 5, 1, 12)
 TASKS = ["book", "dine", "stay"]

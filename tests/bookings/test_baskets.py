@@ -225,9 +225,9 @@ def test_an_order_and_its_lines_are_saved_together(any_shop):
     lines = any_shop.query(
         "select item, quantity, price, amount from orders_lines order by position"
     )
-    assert [tuple(map(str, line)) for line in lines] == [
-        ("Camp Mug (blue)", "3", "8.2", "24.6"),
-        ("Harbour Tee (medium, navy)", "1", "14.95", "14.95"),
+    assert [(item, *(Decimal(str(each)) for each in numbers)) for item, *numbers in lines] == [
+        ("Camp Mug (blue)", 3, Decimal("8.2"), Decimal("24.6")),
+        ("Harbour Tee (medium, navy)", 1, Decimal("14.95"), Decimal("14.95")),
     ]
 
 

@@ -54,6 +54,9 @@ def test_the_second_of_two_yeses_is_told_the_truth_and_offered_the_nearest(any_s
     assert sorted(row["opening_key"] for row in any_spa.query()) == ["1", "2"]
 
 
+@pytest.mark.parametrize(
+    "database", ["sqlite", "postgresql", "pgbouncer", "mariadb"], indirect=True
+)
 def test_the_transaction_refuses_what_was_taken_after_the_last_look(any_spa):
     class Overtaken:
         def perform(self, *call):

@@ -29,20 +29,20 @@ def keep_versions(spa):
     with spa.bot.actions.saver.database.writing() as connection:
         for task in ("book", "dine", "stay"):
             FormTable(connection, spa.bot.schema.forms[task]).upgrade()
-    is_sqlite = spa.url.startswith("sqlite")
-    number = "integer primary key" if is_sqlite else "serial"
+    is_postgresql = spa.url.startswith("postgresql")
+    number = "integer primary key" if spa.url.startswith("sqlite") else "serial"
     spa.query(f"create table versions (number {number}, source text, cells text)")
     for table, own in TABLES.items():
         cells = ", ".join(
             f"'{n}', new.{n}" for n in ["reference", "booked_by", "cancelled_at", *own]
         )
-        as_json = "json_object" if is_sqlite else "json_build_object"
+        as_json = "json_build_object" if is_postgresql else "json_object"
         body = f"insert into versions (source, cells) values ('{table}', {as_json}({cells}));"
-        if not is_sqlite:
+        if is_postgresql:
             code = f"$$ begin {body} return new; end $$ language plpgsql"
             spa.query(f"create function keep_{table}() returns trigger as {code}")
         for change in ("insert", "update"):
-            action = f"begin {body} end" if is_sqlite else f"execute function keep_{table}()"
+            action = f"execute function keep_{table}()" if is_postgresql else f"begin {body} end"
             spa.query(
                 f"create trigger {change}_{table} after {change} on {table} for each row {action}"
             )

@@ -18,6 +18,9 @@ def drop(reference, opening):
 """
 
 
+@pytest.mark.parametrize(
+    "database", ["sqlite", "postgresql", "pgbouncer", "mariadb"], indirect=True
+)
 def test_a_change_is_read_back_keeps_its_reference_and_moves_the_capacity(any_spa):
     sam = any_spa.customer()
     reference = sam.book("book", opening="Ana early", **SAM)
@@ -83,6 +86,12 @@ def test_wrong_proofs_are_limited_across_conversations(spa):
         said = spa.customer().say("recall", reference=reference, email=f"{guess}@example.com")
         assert said == "not_proved ask:reference"
     assert spa.customer().say("recall", reference=reference, **SAM) == "too_many_tries"
+
+
+def test_users_whose_ids_are_alike_share_nothing(any_spa):
+    any_spa.customer({"sub": "rene", **SAM}).book("book", opening="Ana early")
+    for sub in ("Rene", "rené", "rene "):
+        assert any_spa.customer({"sub": sub}).say("recall") == "no_booking ask:reference"
 
 
 def test_a_signed_in_user_has_their_own_and_no_others(any_spa):

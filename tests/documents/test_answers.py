@@ -97,7 +97,7 @@ def stocked(request, copy, monkeypatch):
     url = f"sqlite:///{copy}/jackets.db"
     if request.param == "postgres":
         url = request.getfixturevalue("postgres").new_database()
-    engine = sql.create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    engine = sql.create_engine(url)
 
     def run(statement, values=None):
         with engine.begin() as connection:

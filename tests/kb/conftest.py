@@ -1,4 +1,4 @@
-"""A small surgery's database of related tables, on SQLite and on PostgreSQL."""
+"""A small surgery's database of related tables, on each kind of database."""
 
 import json
 
@@ -11,15 +11,17 @@ SURGERY = """
 CREATE TABLE sites (id int PRIMARY KEY, name text, town text);
 CREATE TABLE doctors (
     id int PRIMARY KEY, first_name text, last_name text, password text,
-    site_id int REFERENCES sites
+    site_id int REFERENCES sites (id)
 );
-CREATE TABLE services (code text PRIMARY KEY, title text);
-CREATE TABLE skills (who int REFERENCES doctors, what text REFERENCES services (code));
-CREATE TABLE openings (id int PRIMARY KEY, doctor_id int REFERENCES doctors, day date, at time);
+CREATE TABLE services (code varchar(9) PRIMARY KEY, title text);
+CREATE TABLE skills (who int REFERENCES doctors (id), what varchar(9) REFERENCES services (code));
+CREATE TABLE openings (
+    id int PRIMARY KEY, doctor_id int REFERENCES doctors (id), day date, at time
+);
 CREATE TABLE patients (id int PRIMARY KEY, name text, email text);
 CREATE TABLE orders (
-    id int PRIMARY KEY, number text, patient_id int REFERENCES patients, status text, remedy text,
-    total int
+    id int PRIMARY KEY, number text, patient_id int REFERENCES patients (id), status text,
+    remedy text, total int
 );
 INSERT INTO sites VALUES (1, 'Mill House', 'Ely'), (2, 'The Old Bank', 'Soham');
 INSERT INTO doctors VALUES
@@ -60,9 +62,9 @@ class Surgery:
 
 
 @pytest.fixture
-def surgery(request, tmp_path, monkeypatch):
+def surgery(request, new_database, tmp_path, monkeypatch):
     """On SQLite, unless the test has another `surgery` as its parameter."""
     monkeypatch.setattr("slotwise.runtime.table_refresh.REST", 0)
-    if getattr(request, "param", "") == "postgresql":
-        return Surgery(request.getfixturevalue("postgres").new_database(), tmp_path)
+    if (kind := getattr(request, "param", "sqlite")) != "sqlite":
+        return Surgery(new_database(kind), tmp_path)
     return Surgery(f"sqlite:///{tmp_path}/surgery.db", tmp_path)

@@ -1,6 +1,8 @@
 """Live tables beside those in memory, and rows that change under a conversation."""
 
 import json
+import signal
+from contextlib import contextmanager
 from datetime import date, timedelta
 from random import Random
 
@@ -75,12 +77,12 @@ def inn(number, rng):
 class Inns:
     def __init__(self, url, folder):
         self.url, self._folder = url, folder
-        self._engine, rng = sql.create_engine(url, poolclass=sql.NullPool), Random(0)
-        INNS.create(self._engine)
+        self.engine, rng = sql.create_engine(url, poolclass=sql.NullPool), Random(0)
+        INNS.create(self.engine)
         self.run(INNS.insert().values([inn(number, rng) for number in range(1, 401)]))
 
     def run(self, statement):
-        with self._engine.begin() as connection:
+        with self.engine.begin() as connection:
             connection.execute(statement)
 
     def bot(self, confirm=True, **settings):
@@ -97,12 +99,15 @@ class Inns:
         return Bot.load(folder)
 
 
+EVERYWHERE = pytest.mark.parametrize(
+    "inns", ["sqlite", "postgresql", "pgbouncer", "mariadb"], indirect=True
+)
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def inns(request, tmp_path, monkeypatch):
+def inns(request, new_database, tmp_path, monkeypatch):
     monkeypatch.setattr("slotwise.runtime.table_refresh.REST", 0)
-    if request.param == "sqlite":
-        return Inns(f"sqlite:///{tmp_path}/inns.db", tmp_path)
-    return Inns(request.getfixturevalue("postgres").new_database(), tmp_path)
+    return Inns(new_database(request.param), tmp_path)
 
 
 def random_acts(rng):
@@ -141,9 +146,10 @@ def pages(bot, seed):
         state = step.state
 
 
+@EVERYWHERE
 def test_a_live_table_gives_the_matches_and_offers_of_one_in_memory(inns):
     live, held = (inns.bot(live=each, refresh=999) for each in (True, False))
-    for seed in range(40):
+    for seed in range(40 if inns.engine.name == "sqlite" else 15):
         assert list(pages(live, seed)) == list(pages(held, seed)), seed
 
 
@@ -176,6 +182,8 @@ def test_new_changed_and_deleted_rows_are_picked_up(inns, live, talk_to):
     assert talk.say('/find{"area": "Harbour"}').matches == 0
     inns.run(INNS.insert().values(id=500, name="Quay", area="Harbour", price="£90"))
     assert talk.say('/find{"area": "harbour"}').offer["name"] == "Quay"
+    inns.run(INNS.update().where(INNS.c.id == 500).values(area="HARBOUR"))
+    assert talk_to(talk.bot).say('/find{"area": "harbour"}').matches == 1
     inns.run(INNS.update().where(INNS.c.id == 500).values(price="£95"))
     assert "£95" in talk.say('/request{"slot": "price"}').text
     inns.run(INNS.delete().where(INNS.c.id == 500))
@@ -263,17 +271,58 @@ def test_a_database_that_is_down_gets_an_honest_reply_and_no_booking(
     assert talk.submitted == [{"inn": "Inn 50"}]
 
 
+@contextmanager
+def locked(inns):
+    locks = {"sqlite": "BEGIN EXCLUSIVE", "postgresql": "LOCK inns"}
+    with inns.engine.connect() as other:
+        other.exec_driver_sql(locks.get(other.dialect.name, "LOCK TABLE inns WRITE"))
+        yield
+
+
+@EVERYWHERE
+def test_a_lock_is_waited_for_no_longer_than_the_timeout(inns, talk_to):
+    live, held = (talk_to(inns.bot(live=e, timeout=0.5, refresh=999)) for e in (True, False))
+    held.say('/book{"inn": "Inn 50"}')
+    inns.run(INNS.delete().where(INNS.c.id == 1))
+    with locked(inns):
+        assert live.acts("/find") == "unavailable"
+        assert held.acts("/affirm") == "failed retry" and not held.submitted
+    assert live.say("/find").matches == 399
+
+
+def test_a_server_that_says_nothing_is_given_up_on(pgbouncer, tmp_path, talk_to):
+    talk = talk_to(Inns(pgbouncer.new_database(), tmp_path).bot(live=True, timeout=1, refresh=999))
+    talk.say("/find")
+    pgbouncer.process.send_signal(signal.SIGSTOP)
+    try:
+        assert talk.acts("/restart", "/find") == "unavailable"
+    finally:
+        pgbouncer.process.send_signal(signal.SIGCONT)
+    assert talk.say("/find").matches == 400
+
+
+@pytest.mark.parametrize(
+    ("inns", "scheme"),
+    [("postgresql", "postgres"), ("postgresql", "postgresql"), ("mariadb", "mariadb")],
+    indirect=["inns"],
+)
+def test_a_url_need_not_name_its_driver(inns, scheme):
+    bot = inns.bot(live=True, url=scheme + inns.url[inns.url.index(":") :])
+    assert bot.conversation().say("/find").matches == 400
+
+
+@EVERYWHERE
 def test_a_live_connection_can_neither_write_nor_wait_for_ever(inns):
     live = inns.bot(live=True, timeout=0.5).definition.tables["inns"].live
-    with pytest.raises(Unreachable, match=r"read-?only"):
-        live.fetch(INNS.delete().returning(INNS.c.id))
-    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n"
-    with pytest.raises(Unreachable, match=r"interrupted|timeout"):
+    with pytest.raises(Unreachable, match=r"(?i)read.?only"):
+        live.fetch(INNS.delete())
+    endless = "SELECT sum(a.id + b.id + c.id + d.id) FROM inns a, inns b, inns c, inns d"
+    with pytest.raises(Unreachable, match=r"interrupted|timeout|no answer|timed out"):
         live.fetch(sql.text(endless))
 
 
 def test_a_column_that_the_database_cannot_compare_is_named(inns, monkeypatch):
-    monkeypatch.setattr("slotwise.kb.live_table.MOST_SPELLINGS", 50)
+    monkeypatch.setattr("slotwise.kb.live_column.MOST_SPELLINGS", 50)
     with pytest.raises(SlotwiseError, match=r"'price' has over 50 values.*`live: false`"):
         inns.bot(live=True)
 

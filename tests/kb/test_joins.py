@@ -1,5 +1,7 @@
 """Tables that gain the columns of others, in memory and live, and labels made of several."""
 
+from itertools import product
+
 import pytest
 
 from slotwise.config.definition import load_definition
@@ -16,8 +18,11 @@ LEE = "Ada Lee, Thursday 2 May 2030, 10:00"
 HOTELS = "  hotels: {file: hotels.csv}\n"
 
 
-@pytest.mark.parametrize("live", [False, True])
-@pytest.mark.parametrize("surgery", ["sqlite", "postgresql"], indirect=True)
+@pytest.mark.parametrize(
+    ("surgery", "live"),
+    [*product(["sqlite", "postgresql", "mariadb"], [False, True]), ("pgbouncer", True)],
+    indirect=["surgery"],
+)
 def test_a_search_follows_keys_and_links(surgery, live, talk_to):
     book = {"slots": {"opening": {"from": "find"}}, "action": "action_book"}
     bot = surgery.bot(JOINS, FIND | {"book": book}, live)
@@ -101,7 +106,7 @@ def test_a_join_that_cannot_be_made_says_why(surgery, join, advice):
         surgery.bot({"openings": join}, FIND)
 
 
-@pytest.mark.parametrize("surgery", ["sqlite", "postgresql"], indirect=True)
+@pytest.mark.parametrize("surgery", ["sqlite", "postgresql", "mariadb"], indirect=True)
 def test_init_proposes_joins_a_label_and_what_is_private(surgery):
     create_bot(surgery.folder / "bot", surgery.url)
     definition = load_definition(surgery.folder / "bot")

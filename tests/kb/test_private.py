@@ -23,7 +23,8 @@ MINE = {
 }
 ANN = {"identity": {"sub": "7"}}
 BOBS = ("203", "Quarantined", "Zinc", "987", "bob@")
-EVERYWHERE = [("sqlite", False), ("sqlite", True), ("postgresql", True)]
+EVERYWHERE = [("sqlite", False)]
+EVERYWHERE += [(each, True) for each in ("sqlite", "postgresql", "pgbouncer", "mariadb")]
 
 
 def proof(number="#W101", email="ann@example.com"):
@@ -177,7 +178,7 @@ def test_a_bot_file_that_would_show_private_rows_is_refused(surgery, tasks, advi
         surgery.bot(JOINS | {"patients": {"bought": "orders"}}, tasks)
 
 
-@pytest.mark.parametrize("surgery", ["sqlite", "postgresql"], indirect=True)
+@pytest.mark.parametrize("surgery", ["sqlite", "postgresql", "mariadb"], indirect=True)
 def test_a_new_business_has_no_orders_yet(surgery, talk_to):
     surgery.run("DELETE FROM orders")
     with pytest.raises(SlotwiseError, match="no rows to go by"):

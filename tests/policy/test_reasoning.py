@@ -1,4 +1,4 @@
-"""Reasoning over rows and variants. Each test runs in memory, and live on SQLite and PostgreSQL."""
+"""Reasoning over rows and variants. Each test runs in memory, and live on each database."""
 
 import json
 import re
@@ -78,7 +78,7 @@ tasks:
 
 
 def build(folder, url, live, changes=()):
-    engine = sql.create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    engine = sql.create_engine(url)
     with engine.begin() as connection:
         for name, rows in [("rooms", ROOMS), ("jackets", JACKETS)]:
             connection.exec_driver_sql(f"CREATE TABLE {name} (id int PRIMARY KEY, {COLUMNS[name]})")
@@ -92,12 +92,11 @@ def build(folder, url, live, changes=()):
     return Bot.load(folder)
 
 
-@pytest.fixture(scope="module", params=["memory", "sqlite", "postgres"])
-def bot(request, tmp_path_factory):
-    folder, url = tmp_path_factory.mktemp("reasoning"), None
-    if request.param == "postgres":
-        url = request.getfixturevalue("postgres").new_database()
-    return build(folder, url or f"sqlite:///{folder}/all.db", request.param != "memory")
+@pytest.fixture(scope="module", params=["memory", "sqlite", "postgresql", "mariadb"])
+def bot(request, tmp_path_factory, new_database):
+    is_live = request.param != "memory"
+    url = new_database(request.param if is_live else "sqlite")
+    return build(tmp_path_factory.mktemp("reasoning"), url, is_live)
 
 
 @pytest.fixture

@@ -31,6 +31,24 @@ def test_workers_that_start_together_make_one_store(store, tmp_path):
         database.close()
 
 
+@pytest.mark.parametrize("kind", ["postgresql", "pgbouncer"])
+def test_each_transaction_has_its_limits_and_needs_no_session(kind, new_database, tmp_path):
+    database = Database(store_url(new_database(kind).replace("ql+psycopg", ""), tmp_path))
+    assert len({Store(database).key() for _ in range(20)}) == 1
+    for transaction in [database.reading, *[database.writing] * 10]:
+        with transaction() as connection:
+            assert connection.exec_driver_sql("SHOW lock_timeout").scalar() == "5s"
+    database.close()
+
+
+def test_options_in_the_url_replace_the_limits(postgres, tmp_path):
+    url = postgres.new_database() + "&options=-c%20lock_timeout=9s"
+    database = Database(store_url(url, tmp_path))
+    with database.writing() as connection:
+        assert connection.exec_driver_sql("SHOW lock_timeout").scalar() == "9s"
+    database.close()
+
+
 def test_a_store_from_a_later_release_is_refused(store, tmp_path):
     database = Database(store_url(store, tmp_path))
     with database.writing() as connection:
