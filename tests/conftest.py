@@ -29,6 +29,11 @@ def _files_are_still_at_once(monkeypatch):
     monkeypatch.setattr("slotwise.runtime.saved_files.STILL", 0)
 
 
+@pytest.fixture(autouse=True)
+def _turns_outwait_a_busy_machine(monkeypatch):
+    monkeypatch.setattr("slotwise.runtime.table_refresh.LONGEST_WAIT", 60)
+
+
 def trained_copy(source, tmp_path_factory):
     """One of pytest's workers trains it, and each gets a copy."""
     kept = os.environ.get("SLOTWISE_TEST_BOTS")

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from slotwise.config.definition import Definition
@@ -18,6 +17,7 @@ from slotwise.tables.files import DELIMITED_SUFFIXES, SQLITE_SUFFIXES
 from slotwise.tables.table import Table
 
 QUICK = 20_000  # rows; a turn waits for so few to be read, and more are read in the background
+LONGEST_WAIT = 0.5  # seconds that a turn waits for a database, which may be locked or slow
 REST = 10  # times as long as the last reading took, at least, between two of them
 
 logger = logging.getLogger(__name__)
@@ -79,11 +79,14 @@ class TableRefresher:
         if not due or not self._lock.acquire(blocking=False):
             return
 
-        if all(self._is_quick(name, waits) for name in due):
-            self._try_reading(due)
-        else:
-            read = partial(self._try_reading, due)
-            threading.Thread(target=read, name="slotwise-tables", daemon=True).start()
+        is_quick = all(self._is_quick(name, waits) for name in due)
+        is_files = all(self._sources[name].saved for name in due)
+        reading = threading.Thread(
+            target=self._try_reading, args=[due], name="slotwise-tables", daemon=True
+        )
+        reading.start()
+        if is_quick:
+            reading.join(None if is_files else LONGEST_WAIT)
 
     def _is_quick(self, name: str, waits: bool) -> bool:
         source, is_small = self._sources[name], self._tables[name].whole.size <= QUICK
@@ -106,12 +109,9 @@ class TableRefresher:
 
     def renew(self, names: Collection[str]) -> None:
         """Read these tables now if they may have changed, or raise. A live one is always fresh."""
-        with self._lock:
-            self._read(
-                name
-                for name, source in self._sources.items()
-                if name in names and not self._tables[name].whole.live and source.may_have_changed
-            )
+        if held := [n for n, table in self._tables.items() if n in names and not table.whole.live]:
+            with self._lock:
+                self._read(name for name in held if self._sources[name].may_have_changed)
 
     def _read(self, names: Iterable[str]) -> None:
         bot = self._definition

@@ -179,7 +179,7 @@ def _grid_of(
     query: sql.Select[Any],
     like: Grid,
     is_sample: bool,
-    keys: Container[str],
+    keys: Container[str | None],
 ) -> Grid:
     """Bytes are read only in `keys` and id columns. Any others may be a picture, or a secret."""
     name, primary, language = like.name, like.primary_key, like.language

@@ -215,3 +215,16 @@ def test_prices_and_moments_may_all_differ(new_database, tmp_path, monkeypatch):
         wish = {"price_gbp": {"above": 1000}, "starts": {"max": "2030-01-31"}}
         assert bot.conversation().say(f"/find{json.dumps(wish)}").matches == 13
         assert bot.conversation().say('/find{"starts_time": "12:00"}').matches == 50
+
+
+@pytest.mark.parametrize("kind", ["postgresql", "mariadb"])
+def test_a_view_is_searched_as_its_table_is(kind, new_database, tmp_path):
+    run(
+        url := new_database(kind),
+        "CREATE TABLE stock (id int, name text, stars float4)",
+        "INSERT INTO stock VALUES (1, 'Ash', 4.4), (2, 'Elm', 4.5)",
+        "CREATE VIEW things AS SELECT * FROM stock",
+    )
+    tables, search = {"things": {"key": "id"}}, {"slots": {"stars": {}}}
+    bot = load(tmp_path / "bot", tables, search, url=url, live=True)
+    assert bot.conversation().say('/find{"stars": 4.4}').offer["name"] == "Ash"

@@ -290,14 +290,28 @@ def test_a_lock_is_waited_for_no_longer_than_the_timeout(inns, talk_to):
     assert live.say("/find").matches == 399
 
 
-def test_a_server_that_says_nothing_is_given_up_on(pgbouncer, tmp_path, talk_to):
-    talk = talk_to(Inns(pgbouncer.new_database(), tmp_path).bot(live=True, timeout=1, refresh=999))
+@pytest.mark.parametrize("inns", ["postgresql", "mariadb"], indirect=True)
+def test_a_turn_does_not_wait_for_a_refresh_that_is_held_up(inns, talk_to, monkeypatch, caplog):
+    monkeypatch.setattr("slotwise.runtime.table_refresh.LONGEST_WAIT", 0.1)
+    talk = talk_to(inns.bot(timeout=30))
+    inns.run(INNS.delete().where(INNS.c.id == 1))
+    with locked(inns):
+        assert talk.say("/keys").text == "At the desk." and talk.say("/find").matches == 400
+        assert not caplog.records  # the refresh is still waiting
+    talk.bot.refresher.renew(["inns"])
+    assert talk.say("/find").matches == 399
+
+
+@pytest.mark.parametrize("kind", ["pgbouncer", "mariadb"])
+def test_a_server_that_says_nothing_is_given_up_on(kind, request, tmp_path, talk_to):
+    server = request.getfixturevalue(kind)
+    talk = talk_to(Inns(server.new_database(), tmp_path).bot(live=True, timeout=1, refresh=999))
     talk.say("/find")
-    pgbouncer.process.send_signal(signal.SIGSTOP)
+    server.process.send_signal(signal.SIGSTOP)
     try:
         assert talk.acts("/restart", "/find") == "unavailable"
     finally:
-        pgbouncer.process.send_signal(signal.SIGCONT)
+        server.process.send_signal(signal.SIGCONT)
     assert talk.say("/find").matches == 400
 
 
