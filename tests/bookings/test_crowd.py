@@ -13,8 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from itertools import islice
 from pathlib import Path
+from threading import Barrier
+from time import sleep
+
+import pytest
 
 from slotwise.actions.form_table import FormTable
+from slotwise.actions.saving import Saver
 
 SEED, LIVES, REPLIES = 20, 2, (45, 75)
 TABLES = {
@@ -82,6 +87,21 @@ def excess(rows):
     return {pool: amount for pool, amount in used.items() if amount > pool[-1]}
 
 
+@pytest.mark.parametrize("database", ["pgbouncer", "mariadb"], indirect=True)
+def test_of_many_who_say_yes_at_once_one_gets_the_place(any_spa, monkeypatch):
+    any_spa.customer().book("book", opening="Bo early", email="bo@example.com")
+    add, submit, together = FormTable.add, Saver.submit, Barrier(4)
+    monkeypatch.setattr(Saver, "submit", lambda *given: (together.wait(), submit(*given))[1])
+    monkeypatch.setattr(FormTable, "add", lambda *given, **own: sleep(0.7) or add(*given, **own))
+    customers = [any_spa.customer() for _ in range(4)]
+    for each in customers:
+        assert each.say("book", opening="Ana early", email="sam@example.com") == "confirm"
+    with ThreadPoolExecutor(4) as threads:
+        told = threads.map(lambda each: each.say("affirm").split()[0], customers)
+    assert sorted(told) == ["done", "full", "full", "full"] and len(any_spa.query()) == 2
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"], indirect=True)
 def test_capacity_is_never_exceeded_and_nobody_sees_or_changes_anothers_row(any_spa):
     keep_versions(any_spa)
     with ThreadPoolExecutor(2) as workers:

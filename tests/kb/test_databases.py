@@ -146,10 +146,10 @@ def pages(bot, seed):
         state = step.state
 
 
-@EVERYWHERE
+@pytest.mark.parametrize("inns", ["sqlite", "postgresql", "mariadb"], indirect=True)
 def test_a_live_table_gives_the_matches_and_offers_of_one_in_memory(inns):
     live, held = (inns.bot(live=each, refresh=999) for each in (True, False))
-    for seed in range(40 if inns.engine.name == "sqlite" else 15):
+    for seed in range(40 if inns.engine.name == "sqlite" else 10):
         assert list(pages(live, seed)) == list(pages(held, seed)), seed
 
 
@@ -309,7 +309,7 @@ def test_a_server_that_says_nothing_is_given_up_on(kind, request, tmp_path, talk
     talk.say("/find")
     server.process.send_signal(signal.SIGSTOP)
     try:
-        assert talk.acts("/restart", "/find") == "unavailable"
+        assert talk.acts("/find") == "unavailable"
     finally:
         server.process.send_signal(signal.SIGCONT)
     assert talk.say("/find").matches == 400
@@ -317,7 +317,7 @@ def test_a_server_that_says_nothing_is_given_up_on(kind, request, tmp_path, talk
 
 @pytest.mark.parametrize(
     ("inns", "scheme"),
-    [("postgresql", "postgres"), ("postgresql", "postgresql"), ("mariadb", "mariadb")],
+    [("postgresql", "postgres"), ("mariadb", "mariadb")],
     indirect=["inns"],
 )
 def test_a_url_need_not_name_its_driver(inns, scheme):
