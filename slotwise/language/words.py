@@ -47,6 +47,8 @@ class Words(LanguageData):
     abbreviations: WordSet
     disjunctions: WordSet
     negators: WordSet
+    denials: WordSet
+    ends: tuple[tuple[str, str], ...]
     conjunctions: WordSet
     linking_words: WordSet
     degrees: tuple[tuple[str, str], ...]
@@ -119,6 +121,11 @@ class Words(LanguageData):
     def spoken_name(self, about: str) -> str:
         """A slot's name as a noun: "leave at" is a "departure time"."""
         return self.spoken_names.get(about.lower(), about)
+
+    def ends_of(self, about: str) -> tuple[str, ...]:
+        """Of "min age" or "max age", both."""
+        first, _, rest = about.partition(" ")
+        return next((tuple(f"{e} {rest}" for e in pair) for pair in self.ends if first in pair), ())
 
     def order_of(self, values: Iterable[Value]) -> tuple[Value, ...]:
         """The values from lowest to highest if they all lie on a known scale, or else nothing."""

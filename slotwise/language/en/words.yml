@@ -23,6 +23,8 @@ singular_signs: it its he him his she her hers that this
 abbreviations: mr mrs ms dr st prof rev approx incl excl vs ref tel  # their full stop ends no sentence
 disjunctions: or otherwise alternatively
 negators: not never  # directly before a range, they turn it inside out
+denials: "no not without"  # directly before a feature, they ask for rows that lack it
+ends: [[min, max], [minimum, maximum]]  # before one name, they make two columns the ends of a range
 conjunctions: "and plus also then but & + , ; ."
 linking_words: of  # a name of two words cannot be turned round if it has one
 # From a superlative to its comparative. The first that fits is replaced.

@@ -1,24 +1,28 @@
 """From the tagger's scores for each word to a message's clauses and spans, as runs of words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
+from slotwise.dialog.schema import Schema
 from slotwise.language.grammar import PhraseKind
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import TEXT, Operator, Span
-from slotwise.nlu.model import best_runs, log_softmax
+from slotwise.nlu.model import best_runs, log_softmax, ranked
 from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, Is
-from slotwise.values import SHAPED
+from slotwise.values import NUMERIC, SHAPED, SlotType
 
 INSIDE, BEGINS, OPENS = range(3)  # the tagger's edges: of a span, of its first word, of a clause
+MOST_SPANS = 30  # of a message
 
 # The least log odds of being in a span.
-SPELT = -2.5  # for words that spell a known value, a date or a time
+SPELT = -2.5  # for words that spell a known value, a date, a time or a count
+SOUGHT = -6.0  # for the same in a clause that finds or fills
 LONE = -3.0  # for the likeliest word of a request that would otherwise say nothing
 STRAY = 0.1  # how often a clause that should have no spans seems to have one
 
@@ -26,121 +30,142 @@ Run = tuple[int, int]
 
 _HAS_SPANS = np.array([intent in WITH_SPANS for intent in INTENTS])
 _OF_A_SCALE = (Operator.LOWEST, Operator.HIGHEST, Operator.LESS, Operator.MORE)
-_NEEDS_A_SPAN = (Is.FIND, Is.ASK, Is.FILL)
+_TELLING = (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
 
 
-def clause_runs(intents: Floats, edges: Floats) -> list[Run]:
-    """Every word is in a clause. A word's intent says little more than its neighbour's does."""
-    outside = np.full((len(intents), 1), -1e3, np.float32)
-    runs = best_runs(np.hstack([outside, 0.5 * log_softmax(intents)]), edges[:, OPENS])
-    starts = sorted({0, *(start for start, _, _ in runs)})
-    return list(pairwise([*starts, len(intents)]))
+class Decoder:
+    """The tagger never sees the table, so what the lexicon and the grammar find is weighed in."""
 
-
-def intent_scores(intents: Floats, edges: Floats, clause: Run, wholes: Sequence[Run]) -> Floats:
-    """A plain span speaks against the intents that have none."""
-    no_span = 1 / (1 + np.exp(edges[slice(*clause), INSIDE].max()))
-    against = np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
-    if any(clause[0] <= start < clause[1] for start, _ in wholes):
-        against[INTENTS.index(Is.OFF)] += np.log(STRAY)  # only the table tells what is off topic
-    return np.asarray(intents[slice(*clause)].mean(axis=0) + against)
-
-
-def whole_values(text: str, message: MatchedMessage) -> list[Run]:
-    """The runs that are one value by their spelling or their shape. None overlaps another."""
-    starts = [token.start for token in message.tokens]
-    shaped = (each.span() for shape in SHAPED.values() for each in re.finditer(shape.regex, text))
-    runs = [(int(a), int(b)) for a, b in (np.searchsorted(starts, each) for each in shaped)]
-    function_words = message.lexicon.language.words.function_words
-    runs += [
-        (match.start, match.end)
-        for match in message.matches
-        if match.entry.value is not None or match.entry.label.endswith(":boolean")
-        if not function_words.issuperset(message.words[match.start : match.end])
-    ]
-    return _apart(sorted(runs, key=lambda run: run[0] - run[1]))
-
-
-def moments(text: str, message: MatchedMessage) -> list[Run]:
-    starts = [token.start for token in message.tokens]
-    phrases = message.lexicon.language.grammar.parse(text).phrases
-    sure = (e for e in phrases if e.is_sure and e.kind in (PhraseKind.DATE, PhraseKind.TIME))
-    runs = [np.searchsorted(starts, (each.start, each.end)).tolist() for each in sure]
-    return _apart(sorted(((a, b) for a, b in runs), key=lambda run: run[0] - run[1]))
-
-
-def span_runs(
-    edges: Floats, clause: Run, intent: str, wholes: Sequence[Run], dated: Sequence[Run]
-) -> list[Run]:
-    """No span cuts one of the whole values, or holds two of them."""
-    first, end = clause
-    odds, begins = edges[:, INSIDE].copy(), edges[:, BEGINS] > 0
-    odds[:first] = odds[end:] = -np.inf
-    inside = odds > 0
-    for start, stop in (*wholes, *(each for each in dated if not inside[slice(*each)].any())):
-        if first <= start < end and odds[start:stop].max() > SPELT:
-            inside[start:stop], begins[start + 1 : stop] = True, False
-    if intent in _NEEDS_A_SPAN and (odds > LONE).any() and not _has_own(inside, wholes, intent):
-        for start, stop in wholes if intent is Is.ASK else ():
-            odds[start:stop] = -np.inf
-        inside |= odds > max(odds.max() - 1, LONE)
-    for before, after in pairwise(sorted(wholes)):
-        if inside[before[0] : after[1]].all() and not begins[before[1] : after[0] + 1].any():
-            begins[after[0]] = True
-    return list(_runs(inside, begins))
-
-
-def parted(
-    runs: Sequence[Run], links: Sequence[Span], message: MatchedMessage, wholes: Sequence[Run]
-) -> list[Run]:
-    """A value inside a span about another column is a span of its own: "the cheapest fern"."""
-    parts: list[Run] = []
-    function_words = message.lexicon.language.words.function_words
-    for (start, stop), link in zip(runs, links, strict=True):
-        inner = {
-            (each.start, each.end): each.entry.label
-            for each in message.matches
-            if (each.start, each.end) in wholes and start <= each.start and each.end <= stop
+    def __init__(
+        self, text: str, message: MatchedMessage, schema: Schema, intents: Floats, edges: Floats
+    ) -> None:
+        self._text, self._message, self._edges = text, message, edges
+        self._words, self._grammar = schema.language.words, schema.language.grammar
+        self._nouns = self._words.stems(" ".join(each.noun for each in schema.searches.values()))
+        self._wholes = _apart(self._whole_values())
+        self.clauses = {
+            run: ranked(INTENTS, intents[slice(*run)].mean(axis=0) + self._intent_odds(run))
+            for run in _clause_runs(intents, edges)
         }
-        is_about_scale = link.operator in _OF_A_SCALE
-        if not inner or (link.label in inner.values() and not is_about_scale) or link.label == TEXT:
-            parts.append((start, stop))
-            continue
-        cuts = sorted({start, stop, *(edge for run in inner for edge in run)})
-        parts += [
-            (a, b)
-            for a, b in pairwise(cuts)
-            if (a, b) in inner or not function_words.issuperset(message.words[a:b])
-        ]
-    return parts
+
+    def intent_at(self, run: Run) -> str:
+        return next(next(iter(own)) for (_, end), own in self.clauses.items() if run[0] < end)
+
+    def span_runs(self) -> list[Run]:
+        phrases = _apart(self._phrases())
+        return [run for each in self.clauses for run in self._runs_in(each, phrases)][:MOST_SPANS]
+
+    def parted(self, runs: Sequence[Run], links: Sequence[Span]) -> list[Run]:
+        """A value inside a span about another column is a span of its own: "the cheapest fern"."""
+        parts: list[Run] = []
+        for (start, stop), link in zip(runs, links, strict=True):
+            inner = {
+                (each.start, each.end): each.entry.label
+                for each in self._message.matches
+                if (each.start, each.end) in self._wholes and start <= each.start < stop
+            }
+            is_own = link.label in inner.values() and link.operator not in _OF_A_SCALE
+            if not inner or is_own or link.label == TEXT:
+                parts.append((start, stop))
+                continue
+            cuts = sorted({start, stop, *(edge for run in inner for edge in run)})
+            parts += [run for run in pairwise(cuts) if run in inner or self._tells(run)]
+        return parts[:MOST_SPANS]
+
+    def _intent_odds(self, clause: Run) -> Floats:
+        """A plain span speaks against the intents that have none, and a value against OFF."""
+        no_span = 1 / (1 + np.exp(self._edges[slice(*clause), INSIDE].max()))
+        odds = np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
+        signs = sum(clause[0] <= start < clause[1] for start, _ in self._wholes)
+        signs += not self._nouns.isdisjoint(
+            map(self._words.stem, self._message.words[slice(*clause)])
+        )
+        odds[INTENTS.index(Is.OFF)] += min(signs, 2) ** 2 * np.log(STRAY)
+        return odds
+
+    def _runs_in(self, clause: Run, phrases: Sequence[Run]) -> Iterator[Run]:
+        """No span cuts one of the whole values, or holds two of them."""
+        (first, end), intent = clause, self.intent_at(clause)
+        odds, begins = self._edges[:, INSIDE].copy(), self._edges[:, BEGINS] > 0
+        odds[:first] = odds[end:] = -np.inf
+        inside = odds > 0
+        least = SOUGHT if intent in _TELLING and (intent == Is.START or not inside.any()) else SPELT
+        for run in (*self._wholes, *(each for each in phrases if not inside[slice(*each)].any())):
+            if first <= run[0] < end and odds[slice(*run)].max() > least:
+                begins[run[0]] |= not inside[run[0]]
+                inside[slice(*run)], begins[run[0] + 1 : run[1]] = True, False
+        if intent in (Is.FIND, Is.ASK, Is.FILL):
+            # A question needs a span beside the name of the row that it is about.
+            for run in self._wholes if intent == Is.ASK else ():
+                odds[slice(*run)] = -np.inf
+            if not (inside & np.isfinite(odds)).any():
+                inside |= odds > max(odds.max() - 1, LONE)
+        for before, after in pairwise(sorted(self._wholes)):
+            if inside[before[0] : after[1]].all() and not begins[before[1] : after[0] + 1].any():
+                begins[after[0]] = True
+        return _runs(inside, begins)
+
+    def _whole_values(self) -> Iterator[Run]:
+        """The runs that are one value by their shape or their spelling."""
+        for shape in SHAPED.values():
+            yield from (self._run(*each.span()) for each in re.finditer(shape.regex, self._text))
+        for match in self._message.matches:
+            is_value = match.entry.value is not None or match.entry.label.endswith(SlotType.BOOLEAN)
+            if is_value and self._tells((match.start, match.end)):
+                yield match.start, match.end
+
+    def _phrases(self) -> Iterator[Run]:
+        """Dates, times, and numbers straight before the name of what they count."""
+        for each in self._grammar.parse(self._text).phrases:
+            if each.is_sure and each.kind in (PhraseKind.DATE, PhraseKind.TIME):
+                yield self._run(each.start, each.end)
+        for match in (each for each in self._message.matches if each.start):
+            is_counted = self._grammar.number(self._message.words[match.start - 1]) is not None
+            if is_counted and match.entry.label.endswith(NUMERIC):
+                yield match.start - 1, match.start
+
+    def _run(self, start: int, end: int) -> Run:
+        first, stop = np.searchsorted([each.start for each in self._message.tokens], (start, end))
+        return int(first), int(stop)
+
+    def _tells(self, run: Run) -> bool:
+        return not self._words.function_words.issuperset(self._message.words[slice(*run)])
 
 
 @cache
 def operator_odds(intent: str) -> Floats:
     """The log odds that a clause's intent gives each operator. Only some clauses ask anything."""
-    is_asking = intent not in (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
-    return np.array(
-        [0 if is_asking or e is not Operator.REQUEST else -3 for e in Operator], np.float32
-    )
+    is_unlikely = [intent in _TELLING and each is Operator.REQUEST for each in Operator]
+    return -3 * np.array(is_unlikely, np.float32)
 
 
-def _has_own(inside: Floats, wholes: Sequence[Run], intent: str) -> bool:
-    """A question needs a span beside the name of the row that it is about."""
-    others = inside.copy()
-    for start, stop in wholes if intent is Is.ASK else ():
-        others[start:stop] = False
-    return bool(others.any())
+def extents_of(runs: Sequence[Run], length: int) -> Floats:
+    """The weights of the words in each run's mean, its ends, and the words just outside it."""
+    extents = np.zeros((len(runs), 6, length), np.float32)
+    for own, (start, end) in zip(extents, runs, strict=True):
+        own[0, start:end], own[1, start], own[2, end - 1] = 1 / (end - start), 1, 1
+        own[3, max(start - 1, 0) : start] = 1
+        own[4, max(start - 3, 0) : max(start - 1, 0)] = own[5, end : end + 2] = 0.6
+    return extents
 
 
-def _runs(inside: Floats, begins: Floats) -> Iterator[Run]:
+def _clause_runs(intents: Floats, edges: Floats) -> Iterable[Run]:
+    """Every word is in a clause. A word's intent says little more than its neighbour's does."""
+    outside = np.full((len(intents), 1), -1e3, np.float32)
+    runs = best_runs(np.hstack([outside, 0.5 * log_softmax(intents)]), edges[:, OPENS])
+    return pairwise([*sorted({0, *(start for start, _, _ in runs)}), len(intents)])
+
+
+def _runs(inside: NDArray[np.bool_], begins: NDArray[np.bool_]) -> Iterator[Run]:
     changes = np.flatnonzero(np.diff(inside, prepend=False, append=False))
     for start, stop in changes.reshape(-1, 2).tolist():
         yield from pairwise([start, *(at for at in range(start + 1, stop) if begins[at]), stop])
 
 
-def _apart(runs: Sequence[Run]) -> list[Run]:
+def _apart(runs: Iterable[Run]) -> list[Run]:
+    """Of any that overlap, the longest."""
     kept: list[Run] = []
-    for start, stop in runs:
+    for start, stop in sorted(runs, key=lambda run: run[0] - run[1]):
         if start < stop and all(stop <= a or b <= start for a, b in kept):
             kept.append((start, stop))
     return kept

@@ -3,30 +3,31 @@
 The matcher has not read the descriptions, and knows nothing of what the conversation allows.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from slotwise.dialog.bookings import REFERENCE as REFERENCE_SLOT
 from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
+from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
 from slotwise.nlu.parser.labels import OF_A_FORM, REFERENCE
 from slotwise.nlu.parser.model import ScoredClause
-from slotwise.values import ENUMERATED, ORDERED, SlotType
+from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
-TEXT_ODDS = 0.3  # the matcher's training makes free text the runner-up of every link
 SPELT_ODDS = 5.0  # for a column whose name or value the span spells
-LIKELY = 0.3  # the least chance of a link that rests on meaning alone
-LIKELY_BESIDE = 0.45  # and where the message has a surer one
-ASKS = 0.45  # the least for a question, since the wrong column's answer is no answer
-# A description wins if it scores more than this, times the chance of the best link.
-OUTWEIGHS = 6.0
+LIKELY = 0.25  # the least chance of a link that rests on meaning alone
+LIKELY_BESIDE = 0.4  # and where the message has a surer one
+ASKS = 0.55  # the least for a question, since the wrong column's answer is no answer
+OUTWEIGHS = 5.0  # a description wins if it scores more than this, times the best link's chance
+SURE_OF_SPAN = 0.85  # to say of words that nothing fits that they were not found
 
 _BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST, Operator.AROUND)
 _VALUED = (*NAMING, *_BOUNDS, Operator.FITS)
+_WORDED = (*ENUMERATED, SlotType.BOOLEAN)
 
 
 class Linker:
@@ -38,136 +39,140 @@ class Linker:
         self._text, self._message, self._state = text, message, state
         self._schema, self._catalog, self._words = schema, catalog, schema.language.words
         self._has_form = state.done or any(name in schema.forms for name in state.stack)
+        self._asked = state.asked_slot(schema)
 
     def spans(self, clauses: Sequence[ScoredClause], search: Search | None) -> list[Span]:
         ranked = [
-            links
+            (span.chance, links)
             for clause in clauses
-            for own in clause.links
-            if (links := self._ranked(own, clause))
+            for span in clause.spans
+            if (links := self._ranked(span.links, clause))
         ]
-        surest = max((e[0].score for e in ranked if e[0].label != TEXT), default=0)
+        surest = max((links[0].score for _, links in ranked if links[0].label != TEXT), default=0)
         spans: list[Span] = []
-        for links in ranked:
-            least = LIKELY if links[0].score >= surest else LIKELY_BESIDE
-            for span in self._settled(links, search, least):
-                is_excluded = spans and (spans[-1].label, spans[-1].operator) == (
-                    span.label,
-                    Operator.NOT,
-                )
-                if is_excluded and span.operator is Operator.OR:  # "anything but this or that"
-                    span = replace(span, operator=Operator.NOT)
-                spans.append(span)
+        for chance, links in ranked:
+            is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
+            if span := self._settled(links, search, chance, is_beside=is_beside):
+                spans += self._at_both_ends(self._with_operator(span, spans), search)
         return spans
 
-    def _ranked(self, links: Sequence[Span], clause: ScoredClause) -> list[Span]:
-        """Those that are possible here, with their chances among themselves."""
-        possible = [span for each in links for span in self._possible(each, clause)]
-        odds = [
-            TEXT_ODDS if each.label == TEXT else SPELT_ODDS if self._is_spelt(each) else 1
-            for each in possible
-        ]
-        rest = max(1 - sum(each.score for each in links), 0)
-        total = rest + sum(own * each.score for own, each in zip(odds, possible, strict=True))
-        scored = (
-            replace(each, score=own * each.score / total)
-            for own, each in zip(odds, possible, strict=True)
-        )
-        return sorted(scored, key=lambda each: -each.score)
-
-    def _possible(self, span: Span, clause: ScoredClause) -> Iterator[Span]:
-        schema, slot = self._schema, self._slot(span)
-        owners = self._message.lexicon.slots.get(span.label, {})
-        if span.label == REFERENCE:
-            yield from (replace(span, label=label) for label in self._references()[:1])
-        elif span.label == QUANTITY:
-            yield from [span] if schema.baskets else ()
-        elif span.label == ASKED:
-            yield from [span] if self._state.question else ()
-        elif not slot:
-            yield span
-        elif all(task in schema.forms for task in owners):
-            is_wanted = clause.intent in OF_A_FORM or self._has_form or not schema.searches
-            yield from [span] if is_wanted and self._has_value(span, slot) else ()
-        elif slot.type is SlotType.TEXT and self._is_prose(span) and not self._is_spelt(span):
-            yield replace(span, label=TEXT)
-        elif self._has_value(span, slot):
-            yield span
-
-    def _settled(
-        self, links: Sequence[Span], search: Search | None, least: float
-    ) -> Iterator[Span]:
-        best, slot = links[0], self._slot(links[0])
-        words = self._text[best.start : best.end]
-        as_text = replace(best, label=TEXT, value=None, score=1)
-        is_open = slot and (
-            slot.type in (*ENUMERATED, SlotType.BOOLEAN) or best.operator is Operator.REQUEST
-        )
-        is_answer = slot is not None and slot == self._state.asked_slot(self._schema)
-        if best.label != TEXT and (not (is_open and search) or self._is_spelt(best)):
-            yield replace(best, score=1)
-        elif not self._tells(words, search):
-            yield from (
-                [replace(best, score=1)]
-                if slot and (is_answer or best.score > 0.8) and not best.value
-                else ()
-            )
-        elif best.operator is Operator.REQUEST:
-            yield best if slot and best.score > ASKS else as_text
-        elif best.operator not in NAMING:
-            yield from [replace(best, score=1)] if best.score > least else ()
-        else:
-            assert search or not slot
-            column = next((each for each in links if self._is_a_wish(each)), None)
-            chance = column.score if column else 0
-            fit = self._catalog.described(search.name, words) if search else 0
-            if fit > OUTWEIGHS * chance and best.operator is not Operator.NOT:
-                yield as_text
-            elif column and chance > (LIKELY if is_answer else least):
-                yield replace(column, score=1)
-            else:
-                yield as_text
-
-    def _is_a_wish(self, span: Span) -> bool:
-        slot = self._slot(span)
-        return bool(
-            slot and slot.type in (*ENUMERATED, SlotType.BOOLEAN) and span.operator in NAMING
-        )
-
-    def _tells(self, words: str, search: Search | None) -> bool:
-        """Every cake is a cake."""
-        own = self._words.stems(f"{search.noun} {search.about}") if search else set()
-        return any(self._words.stem(word) not in own for word in self._words.telling(words))
-
-    def _is_spelt(self, span: Span) -> bool:
-        """Whether it has its column's name or, if it gives a value, most of the words of one."""
+    def is_spelt(self, span: Span) -> bool:
+        """Whether it has its column's name or, if it gives a value, that value."""
         message, slot = self._message, self._slot(span)
-        inside = [at for at, e in enumerate(message.tokens) if span.start <= e.start < span.end]
         wants_value = slot and slot.type in ENUMERATED and span.operator in NAMING
         return any(
-            match.entry.label == span.label and inside[0] <= match.start <= inside[-1]
+            match.entry.label == span.label
+            and span.start <= message.tokens[match.start].start < span.end
             for match in message.matches
             if match.entry.value is not None or not wants_value
         )
+
+    def _ranked(self, links: Sequence[Span], clause: ScoredClause) -> list[Span]:
+        """Those that are possible here, with their chances among themselves."""
+        possible = [span for each in links if (span := self._possible(each, clause))]
+        odds = [each.score * (SPELT_ODDS if self.is_spelt(each) else 1) for each in possible]
+        total = sum(odds) + max(1 - sum(each.score for each in links), 0)
+        scored = (replace(e, score=own / total) for own, e in zip(odds, possible, strict=True))
+        return sorted(scored, key=lambda each: -each.score)
+
+    def _possible(self, span: Span, clause: ScoredClause) -> Span | None:
+        schema, slot = self._schema, self._slot(span)
+        if span.label == REFERENCE:
+            return next((replace(span, label=label) for label in self._references()), None)
+        if not slot:
+            is_idle = {QUANTITY: not schema.baskets, ASKED: not self._state.question}
+            return None if is_idle.get(span.label) else span
+        owners = self._message.lexicon.slots[span.label]
+        searches = [schema.searches[name] for name in owners if name in schema.searches]
+        if any(slot.name in each.prose for each in searches) and not self.is_spelt(span):
+            return replace(span, label=TEXT)
+        is_wanted = searches or clause.intent in OF_A_FORM or self._has_form or not schema.searches
+        return span if is_wanted and self._has_value(span, slot) else None
+
+    def _settled(
+        self, links: Sequence[Span], search: Search | None, chance: float, *, is_beside: bool
+    ) -> Span | None:
+        """`chance` is that of the words being a span."""
+        best, slot = links[0], self._slot(links[0])
+        words = self._text[best.start : best.end]
+        sure, as_text = replace(best, score=1), replace(best, label=TEXT, value=None, score=1)
+        is_inferred = slot and (slot.type in _WORDED or best.operator is Operator.REQUEST)
+        if not search or (best.label != TEXT and not is_inferred) or self.is_spelt(best):
+            return sure
+        if not self._tells(words, search):
+            return sure if slot and best.value is None and best.score > ASKS else None
+        if best.operator is Operator.REQUEST:
+            return sure if slot and best.score > ASKS else as_text
+        least = LIKELY_BESIDE if is_beside and slot != self._asked else LIKELY
+        if best.operator not in NAMING:
+            return sure if best.score > least else None
+        column = next((each for each in links if self._is_a_wish(each)), None)
+        fit = 0 if best.operator is Operator.NOT else self._catalog.described(search.name, words)
+        if (
+            fit > OUTWEIGHS * (column.score if column else 0)
+            and fit > is_beside * (1 - chance) * 10
+        ):
+            return as_text
+        if column and column.score * chance > least:
+            return replace(column, score=1)
+        return as_text if chance > SURE_OF_SPAN or not is_beside else None
+
+    def _with_operator(self, span: Span, earlier: Sequence[Span]) -> Span:
+        slot, last = self._slot(span), earlier[-1] if earlier else None
+        is_excluded = last and (last.label, last.operator) == (span.label, Operator.NOT)
+        if is_excluded and span.operator is Operator.OR:  # "anything but this or that"
+            return replace(span, operator=Operator.NOT)
+        if slot and slot.type is SlotType.BOOLEAN and span.operator is Operator.IS:
+            first = words_in(self._text[span.start : span.end])[:1]
+            if first and first[0] in self._words.denials and first[0] not in words_in(slot.about):
+                return replace(span, operator=Operator.NOT)
+        return span
+
+    def _at_both_ends(self, span: Span, search: Search | None) -> list[Span]:
+        """With a least and a greatest age, "he is ten" is about both, unless it names one."""
+        slot, named = self._slot(span), set(self._message.words)
+        ends = self._words.ends_of(slot.about) if slot and slot.type in NUMERIC else ()
+        pair = (
+            [e for about in ends for e in search.slots.values() if e.about == about]
+            if search
+            else []
+        )
+        if len(pair) != 2 or not named.isdisjoint(
+            word for each in self._words.ends for word in each
+        ):
+            return [span]
+        operators = {
+            Operator.REQUEST: (Operator.REQUEST, Operator.REQUEST),
+            **dict.fromkeys((Operator.IS, Operator.FITS), (Operator.AT_MOST, Operator.AT_LEAST)),
+        }.get(span.operator, ())
+        both = zip(pair, operators, strict=False)
+        return [replace(span, label=label_of(e), operator=operator) for e, operator in both] or [
+            span
+        ]
+
+    def _is_a_wish(self, span: Span) -> bool:
+        slot = self._slot(span)
+        return bool(slot and slot.type in _WORDED and span.operator in NAMING)
+
+    def _tells(self, words: str, search: Search) -> bool:
+        """Every cake is a cake."""
+        own = self._words.stems(f"{search.noun} {search.about}")
+        return any(self._words.stem(word) not in own for word in self._words.telling(words))
 
     def _has_value(self, span: Span, slot: Slot) -> bool:
         """A column of amounts is given none by words that hold none, unless it was asked for."""
         if slot.type not in ORDERED or span.operator not in _VALUED:
             return True
         phrases = self._schema.language.grammar.parse(self._text).touching(span.start, span.end)
-        return bool(phrases) or span.score > 0.7 or slot == self._state.asked_slot(self._schema)
-
-    def _is_prose(self, span: Span) -> bool:
-        owners, searches = self._message.lexicon.slots[span.label], self._schema.searches
-        return any(slot.name in searches[n].prose for n, slot in owners.items() if n in searches)
+        return bool(phrases) or span.score > ASKS or slot == self._asked
 
     def _references(self) -> list[str]:
         """The labels of what a booking or an order is found by."""
         forms = (form for form in self._schema.forms.values() if form.manages)
         slots = [form.slots[REFERENCE_SLOT] for form in forms if REFERENCE_SLOT in form.slots]
-        private = (each for each in self._schema.searches.values() if each.privacy)
-        own = [e.slots[e.privacy.prove[0]] for e in private if e.privacy and e.privacy.prove]
-        return [*map(label_of, (*own, *slots))]
+        searches = self._schema.searches.values()
+        proofs = [e.slots[e.privacy.prove[0]] for e in searches if e.privacy and e.privacy.prove]
+        return [*map(label_of, (*slots, *proofs))]
 
     def _slot(self, span: Span) -> Slot | None:
         return next(iter(self._message.lexicon.slots.get(span.label, {}).values()), None)

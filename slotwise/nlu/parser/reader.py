@@ -1,5 +1,6 @@
 """From the parser's clauses to dialog acts."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,6 @@ from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.lexicon.index import Lexicon
-from slotwise.neural.encoder import sentence_encoder
 from slotwise.neural.runtime import parser_folder
 from slotwise.nlu.answers import plain_answer
 from slotwise.nlu.clues import MatchedMessage
@@ -35,10 +35,12 @@ from slotwise.nlu.parser.links import Linker
 from slotwise.nlu.parser.model import ClauseParser, ScoredClause
 from slotwise.nlu.reaction_check import ReactionCheck
 
-PLAINLY = 0.35  # the margin at which an FAQ overrules any other reading
+PLAINLY = 0.3  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
+SLIGHTLY = 0.05  # and a question that names no column
 NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
 DOUBTFUL = 0.6  # the chance of an intent
+SURE_OF_POLICY = 0.8  # for a clause that names a column or a value to be about the business
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
 _ASKING = (Is.POLICY, Is.OFF)
@@ -51,7 +53,6 @@ class ClauseReader:
         folder = parser_folder(model)
         assert folder
         self._schema, self.model = schema, ClauseParser(folder, schema, lexicon)
-        self._sentences = sentence_encoder(folder)
         self._faq = FaqMatcher.load(model) if schema.faq else None
 
     def read(self, text: str, state: State) -> Understood:
@@ -62,26 +63,32 @@ class ClauseReader:
             return Understood(tuple(answer), is_final=True, is_parsed=True)
         acts: list[UserAct] = []
         guesses: list[UserAct] = []
-        for clauses in _requests(parse.clauses):
-            own = reading.acts(clauses)
-            acts += self._as_faq(reading.words_of(clauses), clauses[0], own) or own
+        for clauses in _requests([*map(reading.in_context, parse.clauses)]):
+            faq = self._as_faq(reading.words_of(clauses), self._least_margin(reading, clauses))
+            acts += faq or reading.acts(clauses)
             guesses += reading.guesses(clauses)
-        acts = _together(acts) or self._as_faq(text, parse.clauses[0], ())
+        acts = _together(acts) or self._as_faq(text, CLEARLY if schema.tasks else 0)
         if state.done or any(name in schema.forms for name in state.stack):
             revised = ReactionCheck(text, state, schema).of_forms(acts)
             acts = acts if revised is None else [*revised]
         return Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
 
-    def _as_faq(self, words: str, clause: ScoredClause, acts: Sequence[UserAct]) -> list[UserAct]:
+    def _least_margin(self, reading: "_Reading", clauses: Sequence[ScoredClause]) -> float:
         """The better that a clause is accounted for, the more like an FAQ it has to be."""
-        is_answer = clause.intent in (Is.FILL, Is.YES, Is.NO) and self._schema.tasks
-        if not self._faq or is_answer:
+        intent = clauses[0].intent
+        if intent in _ASKING or not (self._schema.tasks or intent in BARE):
+            return 0
+        if intent in (Is.FILL, Is.YES, Is.NO) and self._schema.tasks:
+            return math.inf
+        if intent in BARE or intent is Is.START or reading.is_spelt(clauses):
+            return PLAINLY
+        return SLIGHTLY if intent is Is.ASK else CLEARLY
+
+    def _as_faq(self, words: str, least: float) -> list[UserAct]:
+        if not self._faq or least == math.inf:
             return []
-        is_grounded = any(act.slot or act.type in BARE.values() for act in acts)
-        is_free = clause.intent in _ASKING or not (self._schema.tasks or is_grounded)
-        least = 0 if is_free else PLAINLY if is_grounded or clause.intent is Is.START else CLEARLY
-        matches = self._faq.best(self._sentences.encode(words.split()).sentence)
-        if is_free and len(matches) == 2 and -NEARLY < matches[0].margin <= 0:
+        matches = self._faq.best(self.model.sentence_of(words.split()))
+        if not least and len(matches) == 2 and -NEARLY < matches[0].margin <= 0:
             return _either(matches)
         matches = [each for each in matches if each.margin > least]
         if len(matches) == 2 and matches[0].margin - matches[1].margin < TIED:
@@ -99,7 +106,7 @@ def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
     groups: dict[object, list[ScoredClause]] = {}
     meant = [each for each in clauses if each.intent is not Is.CHAT]
     # Beside a plain request, a doubtful clause is more likely a remark than a command.
-    sure = [each for each in meant if each.links or each.intents[each.intent] > DOUBTFUL]
+    sure = [each for each in meant if each.spans or each.intents[each.intent] > DOUBTFUL]
     for clause in [e for e in meant if e in sure or e.intent in _ASKING] if sure else meant:
         is_telling = clause.intent in (Is.FIND, Is.FILL)
         key = (clause.intent, next(iter(clause.tasks))) if is_telling else clause.start
@@ -127,9 +134,31 @@ class _Reading:
     def words_of(self, clauses: Sequence[ScoredClause]) -> str:
         return " ".join(self._text[each.start : each.end] for each in clauses)
 
+    def is_spelt(self, clauses: Sequence[ScoredClause]) -> bool:
+        spans = (span for clause in clauses for span in clause.spans)
+        return any(self._linker.is_spelt(span.links[0]) for span in spans)
+
+    def in_context(self, clause: ScoredClause) -> ScoredClause:
+        """Without the intents that this bot has no use for, if the clause is about its table."""
+        schema, ruled_out = self._schema, set[str]()
+        has_own = any(each.privacy for each in schema.searches.values()) or self._state.done
+        if not (has_own or self._form or any(form.manage for form in schema.forms.values())):
+            ruled_out |= {*OF_A_BOOKING} if self.is_spelt([clause]) else set()
+        if not schema.baskets and clause.intent in OF_A_BASKET:
+            is_booking = clause.intent is Is.ADD and schema.forms and not self._form
+            return replace(
+                clause,
+                intents={Is.START if is_booking else Is.FILL if self._form else Is.FIND: 1.0},
+            )
+        if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE_OF_POLICY:
+            ruled_out |= {Is.POLICY, Is.OFF, Is.CHAT} if self.is_spelt([clause]) else set()
+        return replace(
+            clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
+        )
+
     def answer(self, clauses: Sequence[ScoredClause]) -> list[UserAct]:
         """If the whole message is plainly the value that was asked for."""
-        spans = [links[0] for clause in clauses for links in clause.links]
+        spans = [span.links[0] for clause in clauses for span in clause.spans]
         tagged = self._prediction(self._text, PLAIN, None, spans)
         if not (span := plain_answer(tagged, self._state, self._schema, trusts_names=True)):
             return []
@@ -155,7 +184,7 @@ class _Reading:
         return acts or self._unspecific(intent, task, words)
 
     def guesses(self, clauses: Sequence[ScoredClause]) -> Iterator[UserAct]:
-        links = [link for clause in clauses for own in clause.links for link in own]
+        links = [link for clause in clauses for span in clause.spans for link in span.links]
         links = [each for each in links if each.label in self._message.lexicon.slots]
         if links and clauses[0].intent in WITH_SPANS:
             task = self._task(clauses[0])

@@ -34,7 +34,7 @@ def adapt(
 ) -> None:
     torch.manual_seed(0)
     parser, rng = corrector.parser, random.Random(0)
-    candidates, vectors = parser.linked
+    candidates, vectors, _ = parser.encoded
     messages = [*missed, *known, *_rehearsed(corrector, progress)]
     lessons = [lesson_of(each, candidates) for each in messages]
     words = [torch.from_numpy(parser.words_of(each.inputs.prompted)) for each in lessons]
@@ -60,7 +60,9 @@ def adapt(
 
 
 def _rehearsed(corrector: Corrector, progress: ProgressBar) -> list[ParsedMessage]:
-    generator = ExampleGenerator(corrector.schema, corrector.parser.linked[0].lexicon, None)
+    generator = ExampleGenerator(
+        corrector.schema, corrector.parser.encoded.candidates.lexicon, None
+    )
     moves = {None: Move.OFFER, Say.ASK: Move.ASK, Say.CONFIRM: Move.CONFIRM}
     return [
         corrector.as_parsed(

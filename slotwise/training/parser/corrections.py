@@ -93,7 +93,7 @@ class Corrector:
         clauses = []
         for each in self.parser.parse(text, move, context).clauses:
             has_spans = each.intent in WITH_SPANS
-            spans = tuple(replace(links[0], score=1) for links in each.links if has_spans)
+            spans = tuple(replace(own.links[0], score=1) for own in each.spans if has_spans)
             task = next(iter(each.tasks)) if has_spans else None
             clauses.append(Clause(each.intent, task or None, each.start, each.end, spans))
         return ParsedMessage(text, move, context, tuple(clauses))
@@ -118,7 +118,9 @@ class Corrector:
         """With the listed value that its words spell, if they do."""
         said = span.label, parsed.text[span.start : span.end].casefold()
         listed = (
-            v for label, v in self.parser.linked[0].values if (label, str(v).casefold()) == said
+            v
+            for label, v in self.parser.encoded.candidates.values
+            if (label, str(v).casefold()) == said
         )
         return replace(span, value=next(listed, None))
 
@@ -176,7 +178,7 @@ class Corrector:
         self, parsed: ParsedMessage, wanted: Wanted, taken: Sequence[Span], least: float
     ) -> Span | None:
         """The words that best mean it. Those that the tagger found as a span are preferred."""
-        (label, operator, value), candidates = wanted, self.parser.linked[0]
+        (label, operator, value), candidates = wanted, self.parser.encoded.candidates
         pairs = [(each, str(listed).casefold()) for each, listed in candidates.values]
         pair = label, str(value).casefold()
         listed = pairs.index(pair) if value is not None and pair in pairs else None

@@ -14,10 +14,10 @@ from slotwise.neural.export import export, exported_weights
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import Clue
 from slotwise.nlu.labels import NAMING, TEXT, Context, Operator, Span
-from slotwise.nlu.parser.decoding import BEGINS, INSIDE, OPENS
+from slotwise.nlu.parser.decoding import BEGINS, INSIDE, OPENS, extents_of
 from slotwise.nlu.parser.inputs import Candidates, ParserInputs
 from slotwise.nlu.parser.labels import INTENTS, Clause, Move, ParsedMessage
-from slotwise.nlu.parser.model import MATCHER_FILE, TAGGER_FILE, extents_of
+from slotwise.nlu.parser.model import MATCHER_FILE, TAGGER_FILE
 from slotwise.training.parser.network import ClauseTagger, Matcher
 from slotwise.values import ENUMERATED, SlotType
 
