@@ -42,7 +42,9 @@ class TextRouter:
     def handle(self, event: Understood, state: State) -> Iterator[Resolved]:
         text = state.message.text if state.message and not event.stated else ""
         routing = _Routing(self._schema, self._catalog, self._texts, state, text)
-        if event.is_parsed or state.acts(User.WISH, User.QUESTION):
+        if event.is_parsed:
+            acts = tuple(routing.checked(routing.of_rows(act)) for act in state.heard)
+        elif state.acts(User.WISH, User.QUESTION):
             acts = tuple(map(routing.checked, state.heard))
         else:
             acts = routing.acts() if 0 < len(text) <= MAX_MESSAGE else state.heard
@@ -73,6 +75,15 @@ class _Routing:
         if is_wish and search and (wish := self._wish(act.name, [search])):
             return replace(wish[1], span=act.span, score=act.score)
         return replace(act, task=None)
+
+    def of_rows(self, act: UserAct) -> UserAct:
+        """A question that nothing answers may be a wish: "is there one that allows dogs?"."""
+        words = act.name if act.type is User.QUESTION and not act.task else None
+        if not words or self._texts.passage(words) or self._row_score(words) > 0:
+            return act
+        is_filling = self._state.open_form(self._schema)
+        wish = None if is_filling else self._wish(words, [*self._schema.searches.values()])
+        return wish[1] if wish and wish[0] > UNASKED else act
 
     def acts(self) -> Acts:
         heard = self._state.heard

@@ -119,7 +119,7 @@ def merged(
             assert first.task and first.slot
             slot = schema.tasks[first.task].slots[first.slot]
             wish = _wish([first, *others], alternatives, slot, text, schema.language.words)
-            result.append(replace(first, constraint=wish))
+            result.append(replace(first, constraint=wish, name=None))
         else:
             result.append(first)
     return result

@@ -18,6 +18,7 @@ from slotwise.nlu.parser.labels import OF_A_FORM, REFERENCE
 from slotwise.nlu.parser.model import ScoredClause
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
+SLACK = 0.05  # so that a faint link does not become sure for want of a rival
 SPELT_ODDS = 5.0  # for a column whose name or value the span spells
 LIKELY = 0.25  # the least chance of a link that rests on meaning alone
 LIKELY_BESIDE = 0.4  # and where the message has a surer one
@@ -54,7 +55,7 @@ class Linker:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
             if span := self._settled(links, search, chance, is_beside=is_beside):
                 spans += self._at_both_ends(self._with_operator(span, spans), search)
-        return spans
+        return [each for each in spans if not self._is_outdone(each, spans)]
 
     def is_spelt(self, span: Span) -> bool:
         """Whether it has its column's name or, if it gives a value, that value."""
@@ -71,7 +72,7 @@ class Linker:
         """Those that are possible here, with their chances among themselves."""
         possible = [span for each in links if (span := self._possible(each, clause))]
         odds = [each.score * (SPELT_ODDS if self.is_spelt(each) else 1) for each in possible]
-        total = sum(odds) + max(1 - sum(each.score for each in links), 0)
+        total = sum(odds) + max(1 - sum(each.score for each in links), 0) + SLACK
         scored = (replace(e, score=own / total) for own, e in zip(odds, possible, strict=True))
         return sorted(scored, key=lambda each: -each.score)
 
@@ -97,8 +98,11 @@ class Linker:
         words = self._text[best.start : best.end]
         sure, as_text = replace(best, score=1), replace(best, label=TEXT, value=None, score=1)
         is_inferred = slot and (slot.type in _WORDED or best.operator is Operator.REQUEST)
-        if not search or (best.label != TEXT and not is_inferred) or self.is_spelt(best):
+        if not search or self.is_spelt(best):
             return sure
+        if best.label != TEXT and not is_inferred:
+            is_noun = slot and slot.type is SlotType.ROW and not self._tells(words, search)
+            return None if is_noun else sure if best.score > LIKELY or not slot else as_text
         if not self._tells(words, search):
             return sure if slot and best.value is None and best.score > ASKS else None
         if best.operator is Operator.REQUEST:
@@ -114,8 +118,18 @@ class Linker:
         ):
             return as_text
         if column and column.score * chance > least:
-            return replace(column, score=1)
+            is_lacked = column.value is None  # the interpreter wants to be sure of such a value
+            return replace(column, score=1) if is_lacked else column
         return as_text if chance > SURE_OF_SPAN or not is_beside else None
+
+    def _is_outdone(self, span: Span, spans: Sequence[Span]) -> bool:
+        """A column is given one value by meaning, and only if no other words spell one."""
+        slot = self._slot(span)
+        if not (slot and slot.type is SlotType.CATEGORY and span.operator is Operator.IS):
+            return False
+        rivals = [e for e in spans if (e.label, e.operator) == (span.label, span.operator)]
+        best = max(rivals, key=lambda e: (self.is_spelt(e), e.value is not None, e.score))
+        return span is not best and not self.is_spelt(span)
 
     def _with_operator(self, span: Span, earlier: Sequence[Span]) -> Span:
         slot, last = self._slot(span), earlier[-1] if earlier else None

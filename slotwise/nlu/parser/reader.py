@@ -40,7 +40,7 @@ CLEARLY = 0.15  # and that at which it overrules one that no column bears out
 SLIGHTLY = 0.05  # and a question that names no column
 NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
 DOUBTFUL = 0.6  # the chance of an intent
-SURE_OF_POLICY = 0.8  # for a clause that names a column or a value to be about the business
+SURE = 0.8  # of an intent, for it to stand against other signs
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
 _ASKING = (Is.POLICY, Is.OFF)
@@ -150,7 +150,7 @@ class _Reading:
                 clause,
                 intents={Is.START if is_booking else Is.FILL if self._form else Is.FIND: 1.0},
             )
-        if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE_OF_POLICY:
+        if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
             ruled_out |= {Is.POLICY, Is.OFF, Is.CHAT} if self.is_spelt([clause]) else set()
         return replace(
             clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
@@ -169,7 +169,8 @@ class _Reading:
         intent, words = clauses[0].intent, self.words_of(clauses)
         if intent in BARE:
             return [UserAct(BARE[intent])]
-        if intent is Is.OFF and not self._schema.has_documents:
+        is_off = intent is Is.OFF and clauses[0].intents[intent] > SURE
+        if is_off and not self._schema.has_documents:
             return []
         if intent in _ASKING or not self._schema.tasks:
             return [UserAct(User.QUESTION, name=words)]
