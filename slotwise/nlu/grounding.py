@@ -26,6 +26,7 @@ ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
 ABOUT_SLOT = 0.1  # whereas another column's value is told under that column's name
 ABOUT_DAY = 0.2
 DOUBTED = 0.2  # the chance of a message being out of scope
+MOST_TWINS = 3  # with more spans of one label, the network reads the message once for them all
 
 _MOMENTS = (SlotType.DATE, SlotType.TIME)
 _FREE = (SlotType.NAME, SlotType.TEXT)
@@ -283,7 +284,7 @@ class Grounding:
         named = (self._span_of(each) for each in self._matches(span.label))
         if any(not any(map(name.overlaps, twins)) for name in named):
             return True
-        return self._chance(slot, twins) >= least
+        return self._chance(slot, twins if len(twins) <= MOST_TWINS else ()) >= least
 
     def _chance(self, slot: Slot, left_out: Sequence[Span]) -> float:
         text = self._text

@@ -67,7 +67,6 @@ def test_the_grammar_does_bounded_work(town):
             grammar.parse(text)
 
 
-@pytest.mark.xfail(strict=True, reason="grounding runs a network once for each span")
 def test_a_turn_does_bounded_work(dining_folder):
     bot = Bot.load(dining_folder)
     bot.conversation().say("thai food for 2 on friday")
