@@ -23,7 +23,7 @@ from slotwise.config.wordings import wordings_file
 from slotwise.dialog.schema import Schema, Search
 from slotwise.errors import SlotwiseError
 
-FORMAT = 1  # changes with the files, or with the features that the weights were trained on
+FORMAT = 2  # changes with the files, or the weights' inputs; in 1, every model had a tagger
 
 
 class _Manifest(BaseModel):

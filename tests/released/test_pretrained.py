@@ -13,7 +13,9 @@ from slotwise import Bot, Understanding
 from slotwise.config.definition import load_definition
 from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE
 from slotwise.neural.pretrained import copy_encoder, fetch_encoder
+from slotwise.neural.runtime import parser_folder
 from slotwise.runtime.model import current_model, manifest_path
+from slotwise.training.bot import train
 
 STORED = Path(__file__).parent / "0.1-pretrained"
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -54,3 +56,11 @@ def test_a_saved_understanding_parses_as_it_did(tmp_path):
     parse = Understanding.load(restored("understanding", tmp_path)[0]).parse("fly me to Graz")
     assert (parse.intent, parse.confidence) == ("fly", pytest.approx(0.996, abs=0.01))
     assert [(each.slot, each.value) for each in parse.slots] == [("city", "Graz")]
+
+
+def test_training_moves_a_default_model_to_the_parser(tmp_path):
+    bot = stored_bot("default", tmp_path)
+    assert not parser_folder(current_model(bot.definition).folder)
+    assert parser_folder(train(bot.definition).folder)
+    reply = Bot.load(bot.definition.folder).conversation().say("a town bike under £20")
+    assert reply.state == {"find_bike": {"type": "city", "price": {"below": 20}}}

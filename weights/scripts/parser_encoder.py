@@ -93,7 +93,7 @@ class PackedEncoder(nn.Module):
             quantize(path)
 
     def _layers(self, pieces: Tensor, mask: Tensor, *others: Tensor) -> Sequence[Tensor]:
-        """In bfloat16 where that is quick, and with no dropout, which takes a seventh of the time."""
+        """In bfloat16 where that is quick, and without dropout, which would add a sixth."""
         model = self.encoder.model.eval()
         is_quick = pieces.is_cuda or torch.cpu.get_capabilities().get("avx512_bf16")
         kind = torch.bfloat16 if is_quick else torch.float32

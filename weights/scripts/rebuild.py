@@ -21,6 +21,7 @@ from slotwise.neural.export import load_weights, save_weights
 from slotwise.neural.progress import Item
 from slotwise.neural.runtime import (
     GENERATOR,
+    PARSER,
     POLICY,
     REACTIONS,
     REACTIONS_TOKENIZER,
@@ -38,8 +39,10 @@ from slotwise.training.reinforcement.for_bots import reward_of
 from slotwise.training.reinforcement.policy import train_policy
 from slotwise.training.user import UserNetwork, export_user, fit_user
 from weights.scripts.invented_bots import invented_bots
+from weights.scripts.parser_training import train_parser
 from weights.scripts.reaction_network import save_reactions, train_reactions
 from weights.scripts.reaction_samples import Mixer
+from weights.scripts.sentence_training import train_sentences
 from weights.scripts.sgd_users import corpus_dialogs_of
 
 SGD_DIALOGS = 3_600
@@ -89,6 +92,16 @@ def _guided(split: SgdSplit) -> Iterator[Json]:
         said = (turn["utterance"] for turn in dialog["turns"])
         if not _DINING.search(" ".join([*dialog["services"], *said])):
             yield dialog
+
+
+def rebuild_parser(data: Path, scratch: Path) -> None:
+    train_parser(data, scratch)
+    for path in (*scratch.glob("*.onnx"), *scratch.glob("*.json")):
+        shutil.copyfile(path, PARSER / path.name)
+
+
+def rebuild_sentences(data: Path, scratch: Path) -> None:
+    train_sentences(PARSER, _announced)
 
 
 def rebuild_understanding(data: Path, scratch: Path) -> None:
@@ -151,6 +164,8 @@ def rebuild_reactions(data: Path, scratch: Path) -> None:
 
 # Each is trained with those before it.
 PARTS = {
+    "sentences": rebuild_sentences,
+    "parser": rebuild_parser,
     "understanding": rebuild_understanding,
     "tracker": rebuild_tracker,
     "user": rebuild_user,

@@ -90,7 +90,7 @@ OF_A_BOOKING = {Is.MINE: User.RECALL, Is.CHANGE_MINE: User.AMEND, Is.CANCEL_MINE
 
 @dataclass(frozen=True)
 class Clause:
-    """A stretch of a message that asks for one thing. In a message to learn from, None is unknown."""
+    """A stretch of a message that asks for one thing. None is for what is not known."""
 
     intent: ClauseIntent | None
     task: str | None

@@ -14,7 +14,7 @@ from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
-from slotwise.nlu.parser.labels import OF_A_FORM, REFERENCE
+from slotwise.nlu.parser.labels import OF_A_BOOKING, OF_A_FORM, REFERENCE, Is
 from slotwise.nlu.parser.model import ScoredClause
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
@@ -79,7 +79,7 @@ class Linker:
     def _possible(self, span: Span, clause: ScoredClause) -> Span | None:
         schema, slot = self._schema, self._slot(span)
         if span.label == REFERENCE:
-            return next((replace(span, label=label) for label in self._references()), None)
+            return next((replace(span, label=label) for label in self._references(clause)), None)
         if not slot:
             is_idle = {QUANTITY: not schema.baskets, ASKED: not self._state.question}
             return None if is_idle.get(span.label) else span
@@ -180,13 +180,15 @@ class Linker:
         phrases = self._schema.language.grammar.parse(self._text).touching(span.start, span.end)
         return bool(phrases) or span.score > ASKS or slot == self._asked
 
-    def _references(self) -> list[str]:
-        """The labels of what a booking or an order is found by."""
+    def _references(self, clause: ScoredClause) -> list[str]:
+        """The labels of what a booking or an order is found by, likeliest first."""
         forms = (form for form in self._schema.forms.values() if form.manages)
         slots = [form.slots[REFERENCE_SLOT] for form in forms if REFERENCE_SLOT in form.slots]
         searches = self._schema.searches.values()
         proofs = [e.slots[e.privacy.prove[0]] for e in searches if e.privacy and e.privacy.prove]
-        return [*map(label_of, (*slots, *proofs))]
+        is_search = self._state.active in self._schema.searches or clause.intent is Is.FIND
+        is_search &= clause.intent not in OF_A_BOOKING
+        return [*map(label_of, (*proofs, *slots) if is_search else (*slots, *proofs))]
 
     def _slot(self, span: Span) -> Slot | None:
         return next(iter(self._message.lexicon.slots.get(span.label, {}).values()), None)

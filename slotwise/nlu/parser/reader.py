@@ -141,6 +141,8 @@ class _Reading:
     def in_context(self, clause: ScoredClause) -> ScoredClause:
         """Without the intents that this bot has no use for, if the clause is about its table."""
         schema, ruled_out = self._schema, set[str]()
+        if clause.intent is Is.MINE and (private := self._private_search(clause)):
+            return replace(clause, intents={Is.FIND: 1.0}, tasks={private: 1.0})
         has_own = any(each.privacy for each in schema.searches.values()) or self._state.done
         if not (has_own or self._form or any(form.manage for form in schema.forms.values())):
             ruled_out |= {*OF_A_BOOKING} if self.is_spelt([clause]) else set()
@@ -155,6 +157,15 @@ class _Reading:
         return replace(
             clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
         )
+
+    def _private_search(self, clause: ScoredClause) -> str | None:
+        """That of the user's own rows, if the clause names it or no form keeps any."""
+        searches, words = self._schema.searches, self._schema.language.words
+        said = words.stems(self.words_of([clause]))
+        private = [searches[e] for e in clause.tasks if e in searches and searches[e].privacy]
+        named = [each for each in private if said & words.stems(each.noun)]
+        has_rival = self._state.done or any(form.manage for form in self._schema.forms.values())
+        return next((each.name for each in (named if named or has_rival else private)), None)
 
     def answer(self, clauses: Sequence[ScoredClause]) -> list[UserAct]:
         """If the whole message is plainly the value that was asked for."""
@@ -182,6 +193,8 @@ class _Reading:
         acts += self._of_texts(spans, search) if search else ()
         if intent in OF_A_BOOKING:
             return self._of_booking(OF_A_BOOKING[intent], task, acts)
+        if intent is Is.FIND and search and search.privacy and self._state.active != search.name:
+            return [UserAct(User.START, search.name), *acts]
         return acts or self._unspecific(intent, task, words)
 
     def guesses(self, clauses: Sequence[ScoredClause]) -> Iterator[UserAct]:

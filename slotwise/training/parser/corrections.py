@@ -146,7 +146,7 @@ class Corrector:
         task = next((act.task for act in reversed(acts) if act.task), None)
         intent = self._intent(acts, task) if is_stated or wanted else None
         said = {clause.intent for clause in old.clauses}
-        is_only_slots = wanted and intent in (Is.FIND, Is.FILL, Is.ASK) or not is_stated
+        is_only_slots = not is_stated or (wanted and intent in (Is.FIND, Is.FILL, Is.ASK))
         has_room = all(_clause_of(old, span).intent in WITH_SPANS for span in spans)
         is_right = has_room and (intent in said or is_only_slots)
         return old, _rebuilt(old, spans, None if is_right else intent, task)
