@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from slotwise.config.definition import Definition
+from slotwise.dialog.acts import User
 from slotwise.dialog.constraints import parse_constraint, values_in
 from slotwise.dialog.logged import LoggedDialog, LoggedTurn, prompted, read_dialogs, stated_acts
 from slotwise.dialog.schema import Schema
@@ -16,12 +17,13 @@ def dialog_files(definition: Definition) -> list[Path]:
 
 
 def training_dialogs(definition: Definition) -> list[LoggedDialog]:
-    dialogs = list(_checked(definition))
+    """For the tracker and the simulated user, which have nothing to learn without states."""
+    dialogs = list(logged_dialogs(definition))
     is_labelled = any(turn.state is not None for dialog in dialogs for turn in dialog.turns)
     return dialogs if is_labelled else []
 
 
-def _checked(definition: Definition) -> Iterator[LoggedDialog]:
+def logged_dialogs(definition: Definition) -> Iterator[LoggedDialog]:
     schema = definition.schema
     for path in dialog_files(definition):
         for place, dialog in read_dialogs(path):
@@ -47,6 +49,9 @@ def _check_labels(schema: Schema, turn: LoggedTurn) -> None:
                         f"{slot} is of type {slots[slot].type}, and {value!r} is not; "
                         "write it as `slotwise track` prints it"
                     )
+    for act in turn.meaning or ():
+        if act.act is User.FAQ and act.name:
+            require(act.name, schema.faq, "the bot has no FAQ")
     columns = [column for task in schema.tasks.values() for column in task.columns]
     for column in turn.requested or ():
         require(column, columns, "the bot has no column")

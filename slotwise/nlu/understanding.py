@@ -107,9 +107,13 @@ class Understanding:
         self._folder = folder
         self._slots = self._inventory.slots()
         self._labelled = {label_of(slot): slot for slot in self._slots.values()}
-        self._model = JointModel(
-            folder, self._inventory.labels({}), self._inventory.lexicon(language)
-        )
+        labels, lexicon = self._inventory.labels({}), self._inventory.lexicon(language)
+        try:
+            self._model = JointModel(folder, labels, lexicon)
+        except Exception as error:  # each library has its own
+            raise SlotwiseError(
+                f"the model in {folder} is damaged ({error}): copy or train it again"
+            ) from error
 
     @classmethod
     def train(

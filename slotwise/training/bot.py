@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from slotwise.config.definition import Definition
-from slotwise.config.logged_dialogs import training_dialogs
+from slotwise.config.logged_dialogs import logged_dialogs, training_dialogs
 from slotwise.config.wordings import own_pairs
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
@@ -169,7 +169,7 @@ def uses_parser(definition: Definition) -> bool:
 def _fit_parser(
     definition: Definition, kb: SoftKnowledgeBase, folder: Path, progress: ProgressBar
 ) -> None:
-    schema, dialogs = definition.schema.described, training_dialogs(definition)
+    schema, dialogs = definition.schema.described, list(logged_dialogs(definition))
     if schema.faq:
         FaqMatcher.fit(faq_examples(schema, dialogs), sentence_encoder(PARSER)).save(folder)
     if dialogs or any(task.examples for task in schema.tasks.values()):

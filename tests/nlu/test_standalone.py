@@ -154,3 +154,11 @@ def test_fine_tuning_gives_the_model_an_encoder_of_its_own(model, tmp_path):
 def test_a_mistake_names_the_way_out(arguments, message):
     with pytest.raises(SlotwiseError, match=message):
         Understanding.train(**arguments)
+
+
+@pytest.mark.parametrize("name", ["nlu.onnx", "nlu.npz"])
+def test_a_damaged_model_says_so(model, tmp_path, name):
+    model.save(tmp_path)
+    (tmp_path / name).write_bytes(b"\xff" * 64)
+    with pytest.raises(SlotwiseError, match="is damaged"):
+        Understanding.load(tmp_path)

@@ -254,7 +254,7 @@ far_field_seasonal_work:
         host: [Kowhai Ridge, Lac Bleu, Redgum Station, Fjellstua, Maple Hollow, Casa Olmo, Yuki Lodge, Saltwater Bay, Glen Orrin]
         ctry: [France, Australia, Canada, Norway, Japan, Spain, New Zealand]
         sector: [harvest, livestock, childcare, housekeeping, lifeguard, forestry]
-        ssn: [spring, summer, autumn, winter]
+        seasn: [spring, summer, autumn, winter]
         setting: [mountains, coast, city, countryside]
         lang_lvl: [none, basic, fluent]
         age_brkt: [school leaver, twenties, mature]
@@ -282,10 +282,10 @@ far_field_seasonal_work:
     sector=housekeeping: making beds; chambermaid; cleaning rooms
     sector=lifeguard: pool rescue; watching swimmers
     sector=forestry: tree planting; lumberjack; chainsaw work
-    ssn=spring: around Easter; blossom time
-    ssn=summer: the long vacation; the hottest months
-    ssn=autumn: fall; when the leaves turn
-    ssn=winter: snow season; the coldest months
+    seasn=spring: around Easter; blossom time
+    seasn=summer: the long vacation; the hottest months
+    seasn=autumn: fall; when the leaves turn
+    seasn=winter: snow season; the coldest months
     setting=mountains: alpine; high peaks
     setting=coast: by the sea; beachside
     setting=city: urban; downtown
@@ -317,7 +317,7 @@ far_field_seasonal_work:
     offer> {ask}[How many kids](@text request) are there?
     offer> {find}I [failed my driving test](dl_req not) so bear that in mind
 
-    open> {find}[live-in](accom_inc) [alpine](setting=mountains) [snow season](ssn=winter) [chalet cleaning](sector=housekeeping)
+    open> {find}[live-in](accom_inc) [alpine](setting=mountains) [snow season](seasn=winter) [chalet cleaning](sector=housekeeping)
     offer> {ask}[lift pass](@text request) included?
     offer> {ask}how much of the week [am i actually on shift](hrs_pw request)
     offer> {find}[fewer](hrs_pw less) than that, im going to ski
@@ -342,7 +342,7 @@ far_field_seasonal_work:
     offer> {ask}is it [piece rate](@text request)
     offer> {pick}oui, that one
 
-    open> {find}im a teacher so only free in [the long holidays](ssn=summer), [5 weeks](min_wks at_most) tops
+    open> {find}im a teacher so only free in [the long holidays](seasn=summer), [5 weeks](min_wks at_most) tops
     list> {find}and please god no [looking after children](sector=childcare not)
     offer> {ask}is it [out in the sticks or in town](setting request)
     offer> {other}anything else
@@ -350,7 +350,7 @@ far_field_seasonal_work:
     open> {find}massive anime fan, get me to [Tokyo](ctry=Japan)
     ask:lang_lvl> {find}i can [say hello and order noodles](lang_lvl=basic)
     offer> {ask}are [tattoos a problem](@text request)
-    offer> {find}id love to be there for [cherry blossom](ssn=spring)
+    offer> {find}id love to be there for [cherry blossom](seasn=spring)
 
     open> {find}Anything in [Thailand](ctry=?)?
     nomatch> {ask}Where [can you send people](ctry options)?
@@ -362,7 +362,7 @@ far_field_seasonal_work:
     offer> {ask}What's [in the envelope on a Friday](pay_pw request)?
     offer> {find}Not enough. [600](pay_pw at_least) minimum.
 
-    open> {find}[rural](setting=countryside) [fall](ssn=autumn) [apple picking](sector=harvest) with [housing](accom_inc)
+    open> {find}[rural](setting=countryside) [fall](seasn=autumn) [apple picking](sector=harvest) with [housing](accom_inc)
     offer> {find}you know what, I'd go nuts out there. make it [urban](setting=city) and drop the [picking](sector forget)
     offer> {ask}is there [good nightlife](@text request)
     offer> {recap}remind me what I've got set
@@ -377,7 +377,7 @@ far_field_seasonal_work:
     offer> {policy}Who pays for the flight?
 
     open> {compare}[Fjellstua](host) or [Yuki Lodge](host), which [lets me leave sooner](min_wks lowest)
-    offer> {ask}[what time of year](ssn request) is it
+    offer> {ask}[what time of year](seasn request) is it
     offer> {ask}can you [see the northern lights](@text request)
 
     open> {mine}applied 3 weeks ago heard nothing, [FF-9012](@reference)
@@ -388,7 +388,7 @@ far_field_seasonal_work:
     offer> {why_this}Why did you suggest this one?
 
     open> {find}[26](age_brkt=twenties), just quit my job, want [tapas and flamenco](ctry=Spain)
-    offer> {find}i burn easily so not [the hottest months](ssn=summer not)
+    offer> {find}i burn easily so not [the hottest months](seasn=summer not)
     offer> {ask}do you get [weekends off](@text request)
     propose> {no}not yet still browsing
 
@@ -399,7 +399,7 @@ far_field_seasonal_work:
     ask:name> {fill}[Marisol Vance](name)
     ask:email> {policy}Will you pass my details to anyone else?
 
-    open> {find}vet student, need [lambing and calving](sector=livestock) experience in the [Easter break](ssn=spring)
+    open> {find}vet student, need [lambing and calving](sector=livestock) experience in the [Easter break](seasn=spring)
     offer> {ask}will they [sign off my uni logbook](@text request)
     offer> {find}a [shorter stint](min_wks less) if poss
 
@@ -411,7 +411,7 @@ far_field_seasonal_work:
     open> {off}whats the exchange rate for yen
 
     open> {find}im a climber, put me as high up as you can, [big peaks](setting=mountains) {chat}grew up on the coast and im sick of it
-    ask:ssn> {find}[when the leaves turn](ssn=autumn)
+    ask:seasn> {find}[when the leaves turn](seasn=autumn)
     offer> {find}under [30 hours](hrs_pw below) and around [£300](pay_pw around)
     nomatch> {find}ok [money](pay_pw dontcare) whatever, as long as [meals are free](@text)
 
@@ -446,7 +446,7 @@ far_field_seasonal_work:
     offer> {ask}Is it [full time or just mornings](hrs_pw request)?
     offer> {find}Same [country](ctry same), [better paid](pay_pw more), with [a hot spring nearby](@text)
 
-    open> {find}im a roofer and theres no work in [the coldest months](ssn=winter), so then {chat}summers i'm flat out
+    open> {find}im a roofer and theres no work in [the coldest months](seasn=winter), so then {chat}summers i'm flat out
     ask:age_brkt> {find}[twenty four](age_brkt=twenties)
     offer> {find}something [that keeps me fit](@text)
     offer> {ask}do i [need to have passed my test](dl_req request)
@@ -473,7 +473,7 @@ far_field_seasonal_work:
 
     open> {find}I've done [two months of Duolingo](lang_lvl=basic) and want to see [the fjords round Bergen](ctry=Norway)
     offer> {ask}Is it [expensive to live there](@text request)?
-    offer> {find}I'd go for the [midnight sun months](ssn=summer)
+    offer> {find}I'd go for the [midnight sun months](seasn=summer)
     offer> {policy}Do you sort out the visa?
 
     open> {find}grew up [milking](sector=livestock) so thats easy. want [maple syrup country](ctry=Canada)
@@ -484,9 +484,9 @@ far_field_seasonal_work:
     open> {find}[gap year straight from sixth form](age_brkt=school leaver) {chat}my sister went in her twenties and says go earlier
     list> {find}i swim for the county so [watching a pool](sector=lifeguard)
     offer> {ask}is the [boss decent](@text request)
-    offer> {ask}[when in the year](ssn request) do they want people
+    offer> {ask}[when in the year](seasn request) do they want people
 
-    open> {find}I can only get [8 weeks](min_wks at_most) unpaid leave, when [there's snow on the ground](ssn=winter)
+    open> {find}I can only get [8 weeks](min_wks at_most) unpaid leave, when [there's snow on the ground](seasn=winter)
     offer> {find}Happy [scrubbing bathrooms and changing sheets](sector=housekeeping)
     offer> {ask}Do guests [tip](@text request)?
     offer> {pick}Right, that's the one for me
@@ -744,7 +744,7 @@ tight_lines_charters:
         boat: [Girl Rona, Blue Marlin II, Osprey, Lady Maud, Sea Badger, Kittiwake, True Grit, Morning Star, Piper]
         target: [mackerel, cod, shark, bass, flatfish, lobster]
         area: [Cornwall, Yorkshire, Scotland, Wales, Kent, Ireland]
-        ssn: [spring, summer, autumn, winter]
+        seasn: [spring, summer, autumn, winter]
         sails: {several: [Monday, Wednesday, Friday, Saturday, Sunday]}
         exp_lvl: [first timer, occasional, seasoned]
         age_grp: [young children, teens, adults only]
@@ -771,10 +771,10 @@ tight_lines_charters:
     area=Wales: Tenby; Anglesey; Pembrokeshire
     area=Kent: Dover; Ramsgate; the garden of England
     area=Ireland: Cork; Galway; the Emerald Isle
-    ssn=spring: Easter; April
-    ssn=summer: August; the long school holidays
-    ssn=autumn: October half term; fall
-    ssn=winter: Christmas; January
+    seasn=spring: Easter; April
+    seasn=summer: August; the long school holidays
+    seasn=autumn: October half term; fall
+    seasn=winter: Christmas; January
     sails=Monday: start of the working week; Mon
     sails=Wednesday: midweek; Weds
     sails=Friday: end of the working week; Fri
@@ -805,7 +805,7 @@ tight_lines_charters:
     offer> {ask}[how much a head](ppp request)
     offer> {ask}would [someone whos never done it cope](exp_lvl=first timer request)
 
-    open> {find}[January](ssn=winter) [codling](target=cod) trip for [old hands](exp_lvl=seasoned), [midweek](sails=Wednesday)
+    open> {find}[January](seasn=winter) [codling](target=cod) trip for [old hands](exp_lvl=seasoned), [midweek](sails=Wednesday)
     offer> {ask}[Wrecks or open ground](@text request)?
     offer> {find}Scrub [midweek](sails forget). Want a [heated cabin](@text).
     offer> {ask}What time would we [be back in, how long's she out](dur_h request)?
@@ -835,7 +835,7 @@ tight_lines_charters:
     offer> {ask}[where does it go from](area request)
     offer> {find}we'll be in [Tenby](area=Wales) though
 
-    open> {find}My lad's [fourteen](age_grp=teens) and I need him off the Xbox in [October half term](ssn=autumn)
+    open> {find}My lad's [fourteen](age_grp=teens) and I need him off the Xbox in [October half term](seasn=autumn)
     offer> {find}Somewhere he's [sure to catch something](@text)
     offer> {ask}[What would we be after](target request)?
     offer> {find}No more than [£45 each](ppp at_most)
@@ -847,10 +847,10 @@ tight_lines_charters:
 
     open> {find}do you go for [salmon](target=?)
     nomatch> {find}ok the [stripy oily ones you get on feathers](target=mackerel), for the barbecue
-    offer> {ask}[which months](ssn request)
+    offer> {ask}[which months](seasn request)
     offer> {thank}sound, cheers
 
-    open> {chat}I'm from Kent, wife's from Yorkshire. {find}We're visiting her sister in [Cork](area=Ireland) over [Easter](ssn=spring)
+    open> {chat}I'm from Kent, wife's from Yorkshire. {find}We're visiting her sister in [Cork](area=Ireland) over [Easter](seasn=spring)
     list> {find}We [dabble, maybe once or twice a year](exp_lvl=occasional)
     offer> {ask}Any chance of [dolphins](@text request)?
     offer> {ask}[What days does she go out](sails request)?
@@ -868,7 +868,7 @@ tight_lines_charters:
     offer> {ask}is the [skipper patient](@text request)
 
     open> {find}had [branzino](target=bass) in a restaurant and now i want to catch one
-    offer> {find}im down in [Newquay](area=Cornwall) for [August](ssn=summer)
+    offer> {find}im down in [Newquay](area=Cornwall) for [August](seasn=summer)
     offer> {find}plans changed its [Anglesey](area=Wales) now, and [any fish](target dontcare) will do
     offer> {other}show me another
 
@@ -906,7 +906,7 @@ tight_lines_charters:
     offer> {ask}does the boat [smell of fish](@text request)
     offer> {reject}yeah no not that
 
-    open> {find}Something to do [between Christmas and New Year](ssn=winter) {chat}we did a summer one with the teens once and they moaned throughout
+    open> {find}Something to do [between Christmas and New Year](seasn=winter) {chat}we did a summer one with the teens once and they moaned throughout
     offer> {find}We're at a hotel in [Scarborough](area=Yorkshire)
     offer> {ask}Do they [lend waterproofs](@text request)?
     offer> {ask}Are there [facilities, if one is caught short](wc request)?
@@ -924,12 +924,12 @@ tight_lines_charters:
     list> {find}[dover sole](target=flatfish) would be nice actually, around [6 hours](dur_h around)
     offer> {ask}[how old do you have to be](age_grp request)
 
-    open> {find}I teach [Year 9](age_grp=teens) and have [ten](max_pax fits) to take out in [May](ssn=spring)
+    open> {find}I teach [Year 9](age_grp=teens) and have [ten](max_pax fits) to take out in [May](seasn=spring)
     offer> {ask}Is the crew [DBS checked](@text request)?
     offer> {ask}Are [reels and bait laid on](tackle_inc request)?
     offer> {human}I'll need to speak to someone about the risk assessment.
 
-    open> {find}tracing family in [Galway](area=Ireland) this [fall](ssn=autumn) and want a day on the water
+    open> {find}tracing family in [Galway](area=Ireland) this [fall](seasn=autumn) and want a day on the water
     offer> {find}I'd love [an old wooden boat](@text)
     offer> {ask}Is it [a half day or the whole day](dur_h request)?
     offer> {bye}Thanks, bye now
@@ -954,9 +954,9 @@ tight_lines_charters:
     offer> {ask}can we [play music](@text request)
     offer> {ask}do we [just turn up empty handed](tackle_inc request)
 
-    open> {find}[April](ssn=spring) [brill and flounder](target=flatfish) trip from [Falmouth](area=Cornwall)
+    open> {find}[April](seasn=spring) [brill and flounder](target=flatfish) trip from [Falmouth](area=Cornwall)
     offer> {ask}[Drifting or at anchor](@text request)?
-    offer> {find}Make it [November](ssn=autumn), and forget the [species](target forget)
+    offer> {find}Make it [November](seasn=autumn), and forget the [species](target forget)
     offer> {ask}[How good do you need to be](exp_lvl request)?
 
     open> {find}I teach all week and want a day with [no children in sight](age_grp=adults only)
@@ -964,7 +964,7 @@ tight_lines_charters:
     offer> {find}A skipper who [doesn't chat](@text)
     offer> {ask}Is it [a big crowd aboard](max_pax request)?
 
-    open> {find}grandkids are [both in infant school](age_grp=young children) and we have them for [the six weeks holiday](ssn=summer)
+    open> {find}grandkids are [both in infant school](age_grp=young children) and we have them for [the six weeks holiday](seasn=summer)
     offer> {ask}might they [see seals](@text request)
     offer> {ask}would we be [home by teatime, is it long](dur_h request)
     offer> {find}we're pensioners so [whatever costs least](ppp lowest)

@@ -8,7 +8,7 @@ bolt_end_fabrics:
         fibre: [cotton, linen, wool, silk, polyester, leather]
         ground: [red, blue, green, yellow, black, white, pink]
         motif: [plain, floral, stripe, check, spots, animal print]
-        ssn: [summer, winter]
+        seasn: [summer, winter]
         mill_ctry: [Italy, Japan, India, Scotland, France]
         sew_lvl: [beginner, intermediate, expert]
         ppm: 4..95 £{}
@@ -41,8 +41,8 @@ bolt_end_fabrics:
     motif=check: gingham; plaid; tartan
     motif=spots: polka dot; dotty
     motif=animal print: leopard; snakeskin look
-    ssn=summer: for a heatwave; beach weather
-    ssn=winter: for frosty mornings; January wear
+    seasn=summer: for a heatwave; beach weather
+    seasn=winter: for frosty mornings; January wear
     mill_ctry=Italy: woven near Milan; Tuscan
     mill_ctry=Japan: from Kyoto; Osaka mill
     mill_ctry=India: from Jaipur; Rajasthani
@@ -75,7 +75,7 @@ bolt_end_fabrics:
     offer> {ask}Can I [glue it instead of sewing](@text request)?
     offer> {policy}Could I collect before 9 tomorrow?
 
-    open> {greet}hello! {find}im making a dress for [a fortnight in the August heat](ssn=summer) {chat}last year i took all black and nearly died
+    open> {greet}hello! {find}im making a dress for [a fortnight in the August heat](seasn=summer) {chat}last year i took all black and nearly died
     list> {find}something [that doesnt need ironing](@text)
     offer> {ask}can you [see my knickers through it](@text request)
     offer> {ask}and could i [chuck it in with the towels](mach_wash request)
@@ -105,7 +105,7 @@ bolt_end_fabrics:
     offer> {ask}[Whose looms, which part of the world](mill_ctry request)?
     offer> {ask}Does it [water mark](@text request)?
 
-    open> {find}anything for a coat i can wear [at the bus stop in January](ssn=winter)
+    open> {find}anything for a coat i can wear [at the bus stop in January](seasn=winter)
     ask:fibre> {find}[no idea, whatever works](@asked dontcare)
     offer> {find}i have two cats so something [fur wont cling to](@text)
     offer> {ask}would it mean trips to the dry cleaner or can i [do it at home](mach_wash request)
@@ -142,7 +142,7 @@ bolt_end_fabrics:
 
     open> {compare}Of [Tansy](design) and [Sorrel](design), which is [kinder to my purse](ppm lowest)?
     offer> {ask}Has it [any give](stretch request)?
-    offer> {ask}And what [time of year](ssn request) would you wear it?
+    offer> {ask}And what [time of year](seasn request) would you wear it?
 
     open> {find}i want to look like a [french sailor, lines going across](motif=stripe)
     offer> {find}needs to be [jersey-ish so it pulls over my head](stretch)
@@ -152,7 +152,7 @@ bolt_end_fabrics:
     confirm> {fill}make it [1.8](metres) i always mess up a sleeve
     confirm> {yes}yep
 
-    open> {find}Looking for a [washable](mach_wash) [hot-weather](ssn=summer) [rose print](motif=floral) for no more than [15 a metre](ppm at_most)
+    open> {find}Looking for a [washable](mach_wash) [hot-weather](seasn=summer) [rose print](motif=floral) for no more than [15 a metre](ppm at_most)
     list> {find}Those are all a bit granny. Forget the [flowers](motif forget), go for [block printed in Jaipur](mill_ctry=India)
     offer> {ask}Were the [workers paid fairly](@text request)?
 
@@ -196,7 +196,7 @@ bolt_end_fabrics:
     offer> {policy}Can I return it if she changes it again
 
     open> {ask}which [countries](mill_ctry options) do you buy from
-    list> {find}the [Tuscan](mill_ctry=Italy) ones, for [ski season](ssn=winter)
+    list> {find}the [Tuscan](mill_ctry=Italy) ones, for [ski season](seasn=winter)
     offer> {ask}is it [flimsy or substantial](gsm request)
 
     open> {find}Reupholstering a chair the dog sleeps on. Must [stand up to claws](@text).
@@ -211,7 +211,7 @@ bolt_end_fabrics:
     offer> {policy}any discount for groups
 
     open> {find}[lumberjack shirt](motif=check) fabric, [brushed and cosy](@text)
-    offer> {find}hang on its for his birthday in july. [warm weather](ssn=summer) instead and forget [cosy](@text forget)
+    offer> {find}hang on its for his birthday in july. [warm weather](seasn=summer) instead and forget [cosy](@text forget)
     offer> {ask}does it [breathe](@text request)
 
     open> {off}whats wrong with my bobbin it keeps jamming
@@ -237,7 +237,7 @@ bolt_end_fabrics:
     offer> {ask}is it [shiny on both sides](@text request)
     offer> {find}second thoughts i'd ruin it. [poplin](fibre=cotton), and [no handwashing, machine only](mach_wash)
 
-    open> {find}Making pyjamas for [Christmas Eve](ssn=winter), it's my [first ever project](sew_lvl=beginner)
+    open> {find}Making pyjamas for [Christmas Eve](seasn=winter), it's my [first ever project](sew_lvl=beginner)
     list> {find}anything with [reindeer](@text) on
     offer> {ask}will it [ping back if you pull it](stretch request)
 
@@ -255,7 +255,7 @@ cold_water_wetsuits:
       columns:
         suit: [Selkie, Riptide Pro, Minnow, Baltic, Glide 2, Puffin, Undertow, Lagoon, Narwhal]
         use: [surfing, swimming, scuba, sailing, kayaking]
-        ssn: [summer, spring, winter]
+        seasn: [summer, spring, winter]
         age_grp: [toddler, child, teen, adult]
         sz_band: [petite, regular, tall, plus]
         mat: [neoprene, natural rubber, recycled]
@@ -276,9 +276,9 @@ cold_water_wetsuits:
     use=sailing: dinghy racing; crewing a yacht; regatta
     use=kayaking: canoeing; running rapids; sit-on-top trips
     use=?: waterskiing; caving
-    ssn=summer: July; the long school holidays; heatwave
-    ssn=spring: Easter; April; when the daffodils are out
-    ssn=winter: Boxing Day; January; ice on the beach
+    seasn=summer: July; the long school holidays; heatwave
+    seasn=spring: Easter; April; when the daffodils are out
+    seasn=winter: Boxing Day; January; ice on the beach
     age_grp=toddler: two year old; still in nappies; just walking
     age_grp=child: primary school; eight year old
     age_grp=teen: fifteen year old; doing GCSEs; high schooler
@@ -304,7 +304,7 @@ cold_water_wetsuits:
     hood: covers your head; built-in balaclava; keeps ears warm; hooded; attached cap; stops brain freeze; head covering
   conversations: |
     open> {chat}my mates all surf but i cant stand up to save my life. {find}i just do [lengths of the lake](use=swimming)
-    ask:ssn> {find}im doing the [new years day dip](ssn=winter) and carrying on from there
+    ask:seasn> {find}im doing the [new years day dip](seasn=winter) and carrying on from there
     offer> {ask}will it [keep my ears covered](hood request)
     offer> {ask}does it [rub your neck](@text request)
     offer> {start:fitting}can i try it on [saturday](day)
@@ -322,12 +322,12 @@ cold_water_wetsuits:
     offer> {ask}[how many mil](thk_mm request)
     offer> {find}[beefier](thk_mm more) pls i feel the cold
 
-    open> {find}[hooded](hood) [midwinter](ssn=winter) [drift dive](use=scuba) suit under [£400](rrp below)
+    open> {find}[hooded](hood) [midwinter](seasn=winter) [drift dive](use=scuba) suit under [£400](rrp below)
     offer> {ask}Does it [compress much at depth](@text request)?
     offer> {find}Actually I own a separate one, so [no hood](hood not). I'd like [thigh pockets](@text) though.
     offer> {pick}Good, that one.
 
-    open> {greet}Hi there. {chat}We went in August last time and didn't need anything. {find}This year it's Cornwall at [Easter](ssn=spring) with my [eight year old](age_grp=child).
+    open> {greet}Hi there. {chat}We went in August last time and didn't need anything. {find}This year it's Cornwall at [Easter](seasn=spring) with my [eight year old](age_grp=child).
     list> {find}One he can [get into by himself](@text)
     offer> {ask}Is there [room to grow](@text request)?
     offer> {policy}Do you buy them back once outgrown?
@@ -355,9 +355,9 @@ cold_water_wetsuits:
     open> {find}Lad's [in year 10](age_grp=teen) and has taken up [going down rapids with a paddle](use=kayaking)
     offer> {find}He won't be seen dead in [bubblegum](col=pink not)
     offer> {ask}Are the [knees reinforced](@text request)?
-    offer> {ask}Which [months is it good for](ssn request)?
+    offer> {ask}Which [months is it good for](seasn request)?
 
-    open> {find}[lime](col=green) [kids](age_grp=child) suit for [july](ssn=summer)
+    open> {find}[lime](col=green) [kids](age_grp=child) suit for [july](seasn=summer)
     nomatch> {find}forget the [colour](col forget), just something with [sun protection](@text)
     offer> {ask}[how much to buy](rrp request)
     offer> {similar}same sort of thing for her brother whos [16](age_grp=teen)
@@ -409,13 +409,13 @@ cold_water_wetsuits:
     nomatch> {find}ok ditch the [plant thing](mat forget) but id like a [decent warranty](@text)
     offer> {ask}[seven days rental](hire_pw request) comes to?
 
-    open> {chat}It's freezing today isn't it, proper winter. {find}I'm shopping ahead for the [six weeks school holidays](ssn=summer)
+    open> {chat}It's freezing today isn't it, proper winter. {find}I'm shopping ahead for the [six weeks school holidays](seasn=summer)
     ask:age_grp> {find}hes [18 months](age_grp=toddler)
     offer> {find}anything with [sharks or dinosaurs on](@text)
     offer> {policy}is postage free
 
-    open> {find}taking the [canoe](use=kayaking) down the Wye in [April](ssn=spring)
-    offer> {find}trips been moved to [December](ssn=winter), and now i want [my head kept warm](hood) too
+    open> {find}taking the [canoe](use=kayaking) down the Wye in [April](seasn=spring)
+    offer> {find}trips been moved to [December](seasn=winter), and now i want [my head kept warm](hood) too
     offer> {ask}is it [comfy to sit in all day](@text request)
     offer> {recap}what have i asked for so far
 
@@ -444,7 +444,7 @@ cold_water_wetsuits:
     offer> {find}[Money no object, your top one](rrp highest)
     offer> {policy}Trade discount?
 
-    open> {find}doing my [PADI](use=scuba) in [august](ssn=summer)
+    open> {find}doing my [PADI](use=scuba) in [august](seasn=summer)
     offer> {find}tell a lie ive cancelled that, its [board lessons in Newquay](use=surfing) now. and it must [pack small](@text)
     offer> {ask}is it [for grown ups](age_grp=adult request)
     propose> {no}not yet
@@ -458,7 +458,7 @@ cold_water_wetsuits:
     offer> {human}can i just speak to someone in the shop
 
     open> {find}I'm [a big lad, 22 stone](sz_band=plus), and I've joined the [dinghy club](use=sailing)
-    offer> {find}they race from [March to May](ssn=spring) {chat}summer is all cruising apparently
+    offer> {find}they race from [March to May](seasn=spring) {chat}summer is all cruising apparently
     offer> {ask}is the [seat padded](@text request)
 
     open> {find}[reclaimed material](mat=recycled), [cobalt](col=blue), for someone [past the basics but no champion](lvl=improver)
@@ -466,7 +466,7 @@ cold_water_wetsuits:
     offer> {bye}cheers bye
 
     open> {chat}I used to dive, and my wife still sails. {find}These days it's [crossing the bay doing front crawl](use=swimming)
-    offer> {find}I only go in [June to August](ssn=summer), I'm not mad
+    offer> {find}I only go in [June to August](seasn=summer), I'm not mad
     offer> {ask}Is there [a pocket for my car key](@text request)?
     offer> {ask}What's the [gauge](thk_mm request)?
 
@@ -475,10 +475,10 @@ cold_water_wetsuits:
     offer> {ask}will he [look like a dork](@text request) (his words)
     offer> {policy}what if he rips a hired one
 
-    open> {find}Going to Thurso in [February](ssn=winter) for the [big swells on my shortboard](use=surfing)
+    open> {find}Going to Thurso in [February](seasn=winter) for the [big swells on my shortboard](use=surfing)
     offer> {ask}Does it [flush when you duck dive](@text request)?
     offer> {find}Needs an [attached balaclava](hood)
-    offer> {find}And forget what I said on [time of year](ssn forget), I'd sooner have [the chunkiest](thk_mm highest)
+    offer> {find}And forget what I said on [time of year](seasn forget), I'd sooner have [the chunkiest](thk_mm highest)
 
     open> {find}im [curvy](sz_band=plus) and want [flamingo](col=pink) not boring [black](col not)
     offer> {ask}is it [eco, like from plants](mat=natural rubber request)
@@ -489,7 +489,7 @@ cold_water_wetsuits:
     ask:use> {find}She's bought a [sit-on-top and a paddle](use=kayaking)
     offer> {ask}Is it [a struggle to peel off](@text request)?
 
-    open> {find}the [ordinary foam](mat=neoprene) is fine, [standard fit](sz_band=regular), for when [the daffodils are out](ssn=spring)
+    open> {find}the [ordinary foam](mat=neoprene) is fine, [standard fit](sz_band=regular), for when [the daffodils are out](seasn=spring)
     offer> {find}something [a bit less spendy](rrp less)
     offer> {ask}can it go in the [tumble dryer](@text request)
 

@@ -74,7 +74,7 @@ class PackedEncoder(nn.Module):
         both = WORD_LENGTH * torch.cat([normalize(early, dim=2), normalize(last, dim=2)], dim=2)
         counts = _summed(torch.ones_like(both[..., :1]), word, firsts[-1]).clamp(min=1)
         words = _summed(both, word, firsts[-1]) / counts
-        return words.split([*map(len, texts)]), normalize(_summed(last, text, len(texts)))
+        return torch.split(words, [*map(len, texts)]), normalize(_summed(last, text, len(texts)))
 
     def save(self, folder: Path, upper: str) -> None:
         """In int8, with the upper layers in the file that is named."""
@@ -101,7 +101,7 @@ class PackedEncoder(nn.Module):
             if weight.requires_grad or name not in self._halved:
                 self._halved[name] = weight.to(kind)
         given, options = (pieces, mask.to(kind), *others), {"output_hidden_states": True}
-        return functional_call(model, self._halved, given, options).hidden_states
+        return list(functional_call(model, self._halved, given, options).hidden_states)
 
     def _laid_out(self, words: Sequence[str], text: int, first: int) -> list[tuple[int, ...]]:
         """For each piece: itself, its place, its segment, its text and its word."""

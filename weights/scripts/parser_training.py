@@ -27,7 +27,7 @@ from weights.scripts.parser_samples import Sampler
 from weights.scripts.public_turns import public_outlines
 from weights.scripts.wordnet_meanings import wordnet_outlines
 
-PASSES = 5
+PASSES = 2
 BATCH = 52  # messages, all of one business, whose candidates are then encoded only once
 PUBLIC_TURNS = 52  # of each service, in a pass
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.2e-3
@@ -91,7 +91,7 @@ class ParserTraining:
     def validated(self) -> dict[str, float]:
         """The shares of targets that are met in businesses that it has not seen."""
         self._all.eval()
-        hits = defaultdict(list)
+        hits: dict[str, list[bool]] = defaultdict(list)
         for bot in self._held_out:
             turns = [bot.parsed(*each) for each in bot.lines]
             for kind, messages in (

@@ -39,9 +39,9 @@ def train_sentences(folder: Path, progress: ProgressBar) -> None:
         )
         kept = [*(business.turn(line).text for line in lines), *rng.sample(glosses, KEPT // 2)]
         texts = [each.split()[:40] for each in (*(text for pair in pairs for text in pair), *kept)]
-        sentences = encoder(texts)[1]
+        sentences: Tensor = encoder(texts)[1]
         with torch.no_grad():
-            drift = before.to(sentences.device)(texts)[1]
+            drift: Tensor = before.to(sentences.device)(texts)[1]
         scores = SHARPNESS * sentences[: 2 * len(pairs) : 2] @ sentences[1 : 2 * len(pairs) : 2].T
         matching = cross_entropy(scores, torch.arange(len(pairs), device=scores.device))
         return matching + STIFFNESS * (1 - (drift * sentences).sum(dim=1)).mean()

@@ -43,7 +43,7 @@ def wordnet_outlines(knows: Callable[[str], bool]) -> Iterator[tuple[str, Outlin
     nouns, rng = synsets("noun"), random.Random(0)
     entries = (line.split() for line in (FOLDER / "index.noun").read_text().splitlines())
     commonest = {e[0].replace("_", " "): e[-int(e[2])] for e in entries if not e[0].isdigit()}
-    adjectives = defaultdict(list)
+    adjectives: dict[str, list[str]] = defaultdict(list)
     for adjective in synsets("adj").values():
         for noun in adjective.pointers[_PERTAINS]:
             adjectives[noun] += filter(knows, adjective.lemmas)

@@ -73,15 +73,15 @@ Is = ClauseIntent
 # These stand for one act, whatever else they say.
 BARE = {
     **{Is.YES: User.AFFIRM, Is.NO: User.DENY, Is.UNSURE: User.HESITATE, Is.STOP: User.CANCEL},
-    **{Is[act.name]: act for act in (User.RECAP, User.RESTART, User.UNDO, User.RESUME)},
-    **{Is[act.name]: act for act in (User.REPEAT, User.WHY, User.HELP, User.HUMAN)},
-    **{Is[act.name]: act for act in (User.GREET, User.THANK, User.BYE)},
+    **{Is(act.name.lower()): act for act in (User.RECAP, User.RESTART, User.UNDO, User.RESUME)},
+    **{Is(act.name.lower()): act for act in (User.REPEAT, User.WHY, User.HELP, User.HUMAN)},
+    **{Is(act.name.lower()): act for act in (User.GREET, User.THANK, User.BYE)},
 }
 # And these for an act beside those of their spans.
 LEADING = {
     **{Is.OTHER: User.ALTERNATIVES, Is.WHY_THIS: User.EXPLAIN},
-    **{Is[act.name]: act for act in (User.DESCRIBE, User.LIST, User.COUNT, User.COMPARE)},
-    **{Is[act.name]: act for act in (User.REJECT, User.SIMILAR)},
+    **{Is(act.name.lower()): act for act in (User.DESCRIBE, User.LIST, User.COUNT, User.COMPARE)},
+    **{Is(act.name.lower()): act for act in (User.REJECT, User.SIMILAR)},
 }
 OF_A_BASKET = {Is.ADD: User.ADD, Is.REMOVE: User.REMOVE, Is.BASKET: User.BASKET}
 OF_A_FORM = (Is.START, Is.FILL, Is.MINE, Is.CHANGE_MINE, Is.CANCEL_MINE)

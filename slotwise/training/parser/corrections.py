@@ -52,7 +52,7 @@ def faq_examples(schema: Schema, dialogs: Sequence[LoggedDialog]) -> dict[str, l
     examples = {name: [each.text for each in faq.examples] for name, faq in schema.faq.items()}
     for turn in (turn for dialog in dialogs for turn in dialog.turns):
         for act in turn.meaning or ():
-            if act.act is User.FAQ and act.name and act.name in examples:
+            if act.act is User.FAQ and act.name:
                 examples[act.name].append(turn.user)
     return examples
 
@@ -171,7 +171,7 @@ class Corrector:
             for value in values_in(wish):
                 is_negated = isinstance(wish, NoneOf) != (value is False)
                 yield label, Operator.NOT if is_negated else None, value
-        elif act.type in list(Operator):
+        elif act.type.value in list(Operator):
             yield label, Operator(act.type), None
 
     def _placed(

@@ -57,8 +57,9 @@ def lesson_of(parsed: ParsedMessage, candidates: Candidates) -> Lesson:
                 np.searchsorted(starts, span.end),
             )
             tags[first:end, INSIDE], tags[first:end, BEGINS] = 1, np.arange(end - first) == 0
-            label, pair = candidates.index[span.label], (span.label, span.value)
-            is_listed = pair in candidates.values
+            label = candidates.index[span.label]
+            pair = span.label, "" if span.value is None else span.value
+            is_listed = span.value is not None and pair in candidates.values
             link = len(candidates.labels) + candidates.values.index(pair) if is_listed else label
             runs.append((int(first), int(end)))
             is_spelt = inputs.label_clues[first:end, label, : Clue.OUTMATCHED].any()
@@ -172,7 +173,7 @@ def _inputs(
 ) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
     """The tagger's, and those of the matcher that the tagger does not make."""
     count, length, _ = words.shape
-    labels, tasks, values = texts.split(candidates.sizes)
+    labels, tasks, values = torch.split(texts, candidates.sizes)
     places, lengths = torch.arange(length), torch.tensor([[len(each.tags)] for each in lessons])
     for_tagger = {
         "words": words,
