@@ -418,6 +418,19 @@ class SessionSection(Section):
     """Whether slots are kept when it does."""
 
 
+class ChatSection(Section):
+    title: str | None = None
+    """The web chat's heading. The bot's name, if left out."""
+    color: str = "#1f5f8b"
+    """In hexadecimal, and in quotes."""
+    avatar: str | None = None
+    """A picture's address, or its file in the bot's folder."""
+    greeting: str | None = None
+    """What the web chat opens with, and the reply to "hello"."""
+    starters: Buttons | None = None
+    """The ways to start that a greeting offers. The tasks and FAQs, if left out."""
+
+
 class BotFile(Section):
     """A Slotwise bot."""
 
@@ -439,6 +452,7 @@ class BotFile(Section):
     hooks: HooksSection = Field(default_factory=HooksSection)
     responses: dict[str, Response] = {}
     """Replacements for the bot's own wordings, and responses that actions name."""
+    chat: ChatSection = Field(default_factory=ChatSection)
     preset: Literal["fast", "accurate"] = "fast"
     """`accurate` fine-tunes a larger encoder, which takes minutes."""
     encoder: str | None = None

@@ -17,6 +17,7 @@ from slotwise.config.botfile import (
     PipelineSection,
     SearchSection,
 )
+from slotwise.config.chat import with_chat
 from slotwise.config.documents import Document, document_files, read_documents
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
@@ -94,7 +95,7 @@ def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
         language=language,
         has_documents=bool(file.documents),
     )
-    schema = with_flows(schema, file, document)
+    schema = with_chat(with_flows(schema, file, document), file.chat, folder, document)
     if schema.has_flows and not schema.described.tasks:
         named = file.pipeline.model_dump(exclude_unset=True)
         file = file.model_copy(update={"pipeline": PipelineSection(**_UNLEARNED | named)})

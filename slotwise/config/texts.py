@@ -28,7 +28,9 @@ Blame = Callable[[str], SlotwiseError]  # makes an error that names the file and
 
 def build_faq(name: str, section: FaqSection, document: YamlFile) -> Faq:
     examples = examples_of(document, ("faq", name), section.examples, ())
-    return Faq(name, examples, Message(section.answer, _buttons(section.buttons), section.image))
+    return Faq(
+        name, examples, Message(section.answer, build_buttons(section.buttons), section.image)
+    )
 
 
 def build_response(
@@ -57,7 +59,7 @@ def build_response(
                 when[slot] = (
                     None if written is None else _wanted(slot, written, tasks, tables, language)
                 )
-        buttons = _buttons(section.buttons)
+        buttons = build_buttons(section.buttons)
         message = Message(
             section.text, buttons, section.image, section.custom, extras=section.extras
         )
@@ -84,7 +86,7 @@ def _wanted(
     return written
 
 
-def _buttons(sections: Iterable[ButtonSection]) -> tuple[Button, ...]:
+def build_buttons(sections: Iterable[ButtonSection]) -> tuple[Button, ...]:
     return tuple(Button(each.title, each.payload or each.title, each.extras) for each in sections)
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from slotwise.dialog.flows import FlowStep, Script
-from slotwise.dialog.messages import Message
+from slotwise.dialog.messages import Button, Message
 from slotwise.language import ENGLISH, Language
 from slotwise.values import NUMERIC, SHAPED, Cell, SlotType, Value
 
@@ -250,6 +250,8 @@ class Schema:
     locale: str | None = None  # such as "en_GB"
     language: Language = ENGLISH  # of its texts, and of its conversations
     has_documents: bool = False
+    greeting: str | None = None  # these two, if the builder has written them
+    starters: tuple[Button, ...] | None = None
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

@@ -93,6 +93,10 @@ class Language:
         return dict(self._read("replies")["variants"])
 
     @cached_property
+    def web_chat(self) -> Mapping[str, str]:
+        return dict(self._read("web_chat"))
+
+    @cached_property
     def phrases(self) -> PhraseWords:
         return PhraseWords(**self._read("reply_parts"))
 

@@ -41,7 +41,7 @@ def booking_lines(phraser: Phraser, schema: Schema, own: Form, act: BotAct) -> I
         case Say.NO_BOOKING | Say.NOT_PROVED | Say.TOO_MANY_TRIES:
             yield Line(act.type, values)
         case Say.CAN_AMEND:
-            yield Line("can_amend", values, tuple(_errand_buttons(phraser, schema, form, booking)))
+            yield Line("can_amend", values, tuple(errand_buttons(phraser, schema, form, booking)))
         case Say.ASK:
             buttons = (Button(str(each), _payload(own, str(each))) for each in act.values)
             yield Line("which_row", values, tuple(buttons))
@@ -77,7 +77,7 @@ def _changes(
     return {"old": told(old), "new": told(new), "values": _summary(phraser, form, new)}
 
 
-def _errand_buttons(
+def errand_buttons(
     phraser: Phraser, schema: Schema, form: Form, booking: Booking | None
 ) -> Iterator[Button]:
     for errand in (Errand.CHANGE, Errand.CANCEL):

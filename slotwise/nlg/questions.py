@@ -156,9 +156,11 @@ def _samples(phraser: Phraser, slot: Slot) -> Sequence[str]:
     """Answers that the slot would take, and that would make sense for it."""
     samples = phraser.language.phrases.samples
     is_personal = phraser.concept(slot).is_personal
-    bound = slot.max if slot.min is None else slot.min
-    if bound not in (None, TODAY) and not is_personal:
-        return [phraser.value(slot, bound)]
+    bounds = [each for each in (slot.min, slot.max) if each not in (None, TODAY)]
+    if slot.type is SlotType.TIME and bounds[1:] and str(slot.min) > str(slot.max):
+        return ()  # it is too late for today
+    if bounds and (slot.type is SlotType.TIME or not is_personal):
+        return [phraser.value(slot, bounds[0])]
     if slot.type is SlotType.DATE and not _is_choice(phraser, slot):
         return samples["birth_date" if is_personal else "any_date"]
     if slot.type in NUMERIC and not phraser.is_count(slot):

@@ -211,9 +211,9 @@ class SearchLines:
             for name, wish in self._wishes.items()
             if isinstance(wish, OneOf) and wish.values == items_of(row.cells[name])
         }
-        return self._facts(row, FACTS_IN_OFFER, leave_out=settled)
+        return self.facts(row, FACTS_IN_OFFER, leave_out=settled)
 
-    def _facts(self, row: Row, most: int, *, leave_out: set[str]) -> list[Fact]:
+    def facts(self, row: Row, most: int, *, leave_out: set[str]) -> list[Fact]:
         """The row's most telling cells: those asked about, then those that people care for."""
         pressing = {*self._wishes, *([self._sort.slot] if self._sort else [])}
         slots = [
@@ -265,7 +265,7 @@ class SearchLines:
 
     def _description(self, reply: Say, row: Row) -> Line:
         phraser, noun, spans = self._phraser, self._search.noun, self._spans(row)
-        facts = self._facts(row, FACTS_IN_DESCRIPTION, leave_out=set())
+        facts = self.facts(row, FACTS_IN_DESCRIPTION, leave_out=set())
         told = phraser.modifiers([phraser.fact(slot, cell) for slot, cell in facts] + spans)
         a_noun = f"{self._nouns.with_article(noun)} {told}".strip()
         said = self._about(reply, row, a_noun=a_noun, details=phraser.details(facts, spans))

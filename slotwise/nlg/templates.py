@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
+from slotwise.dialog.answers import as_it_stands
 from slotwise.dialog.events import BotSaid, Decided
 from slotwise.dialog.forms import filled
 from slotwise.dialog.messages import Button, Message
@@ -15,6 +16,7 @@ from slotwise.nlg.baskets import OF_A_BASKET, BasketLines
 from slotwise.nlg.bookings import booking_lines, is_of_booking
 from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
+from slotwise.nlg.next_steps import NextSteps
 from slotwise.nlg.phrases import Line, Phraser, fill, line
 from slotwise.nlg.questions import reason_line, slot_lines
 from slotwise.nlg.quotes import quote_line
@@ -36,21 +38,29 @@ class TemplateGenerator:
         if state.said and any(act.type is Say.REPEAT for act in event.acts):
             yield state.said
             return
-        messages, fallbacks = [], 0
+        messages, fallbacks, built_in = [], 0, set[Button]()
         acts = _answers_first(event.acts)
         for previous, act in zip((None, *acts), acts, strict=False):
             for each in self._lines(act, previous, state):
+                if isinstance(each, Line) or act.type is Say.ASK:
+                    built_in.update(each.buttons)
                 if isinstance(each, Line) and each.name not in self._schema.responses:
                     text, has_failed = self.reword(each, state)
                     template = self._variants.get(each.variant or "", self._replies[each.name])
                     each = Message(text or fill(template, each.values), each.buttons)
                     fallbacks += has_failed
                 messages.append(self._render(each, state))
+        buttons = tuple(dict.fromkeys(button for each in messages for button in each.buttons))
+        if built_in.issuperset(buttons):  # the builder's own are all that they want offered
+            own, buttons = buttons, NextSteps(self._phraser, self._schema, state).after(buttons)
+            if messages and (steps := tuple(each for each in buttons if each not in own)):
+                last = max((n for n, each in enumerate(messages) if each.text), default=-1)
+                messages[last] = replace(messages[last], buttons=messages[last].buttons + steps)
         shown = (replace(each, response=None, arguments={}) for each in messages)
         is_written = any(act.type is Say.MESSAGE for act in event.acts)
         yield BotSaid(
             text=_joined([each.text for each in messages if each.text]),
-            buttons=tuple(dict.fromkeys(button for each in messages for button in each.buttons)),
+            buttons=buttons,
             images=tuple(each.image for each in messages if each.image),
             custom=tuple(part for each in messages for part in (each.custom, each.extras) if part),
             messages=tuple(each for each in shown if each != Message()) if is_written else (),
@@ -66,9 +76,13 @@ class TemplateGenerator:
     ) -> Iterator[Line | Message]:
         task = self._schema.tasks.get(act.task or "")
         slot = task.columns.get(act.slot or "") if task else None
+        if task and slot and act.type is Say.EXAMPLES:
+            slot = as_it_stands(task, slot, state)
         match act.type:
             case Say.MESSAGE if act.message:
                 yield act.message
+            case Say.GREET if self._schema.greeting and state.decided == (act,):
+                yield Message(self._schema.greeting)
             case Say.ASK if act.manner == "told":  # a response or an action has asked
                 pass
             case _ if (

@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
 
 from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.answers import as_it_stands, near_moments
 from slotwise.dialog.events import HandedOff
 from slotwise.dialog.flows import SESSION_START
 from slotwise.dialog.messages import Message
-from slotwise.dialog.schema import Slot
 from slotwise.policy import bookings, flows, search
 from slotwise.policy.calls import report_completed, unmanaged
 from slotwise.policy.plan import CHOICES_SHOWN, Plan
-from slotwise.policy.validation import fault
 from slotwise.values import SlotType, Value
 
 EXAMPLES_SHOWN = 3
-DAYS_SHOWN = 4
-WAKING_HOURS = range(9, 22, 2)
 
 _YES_OR_NO = (User.AFFIRM, User.DENY)
 _STUCK = (Say.NOT_UNDERSTOOD, Say.REFUSE)
@@ -142,16 +138,8 @@ def _choices(plan: Plan, remedy: Say, task: str, name: str) -> Sequence[Value]:
         return plan.lookups[task].options.get(name, ())
     if slot.type in (SlotType.DATE, SlotType.TIME):
         # Their examples are ways of saying one, which the language knows best.
-        return _moments(slot, plan.state.clock) if remedy is Say.CHOICES else ()
+        slot = as_it_stands(plan.schema.tasks[task], slot, plan.state)
+        return near_moments(slot, plan.state.clock, CHOICES_SHOWN) if remedy is Say.CHOICES else ()
     if slot.type is SlotType.INTEGER and slot.min is not None and slot.max is not None:
         return range(int(slot.min), int(slot.max) + 1)[:CHOICES_SHOWN]
     return tuple(slot.values)
-
-
-def _moments(slot: Slot, clock: datetime) -> Sequence[Value]:
-    """The coming days, or the hours of the day, that the slot would accept."""
-    if slot.type is SlotType.DATE:
-        moments = [(clock.date() + timedelta(days)).isoformat() for days in range(DAYS_SHOWN)]
-    else:
-        moments = [f"{hour:02}:00" for hour in WAKING_HOURS]
-    return [moment for moment in moments if not fault(slot, moment, clock)]

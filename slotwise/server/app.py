@@ -1,18 +1,15 @@
 """One worker: its parts, its routes, and the chores that it does between messages."""
 
-import html
 import logging
 import pkgutil
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
-from string import Template
 
-from fastapi import APIRouter, FastAPI, Response
+from fastapi import FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -28,12 +25,9 @@ from slotwise.server.sockets import Sockets
 from slotwise.server.steps import Clock
 from slotwise.server.store import Store
 from slotwise.server.turns import Turns
+from slotwise.server.web_chat import web_chat
 
 logger = logging.getLogger(__name__)
-
-_FOLDER = Path(__file__).parent / "page"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 
 
 def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
@@ -69,7 +63,7 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
     )
     app.add_api_websocket_route("/ws", sockets.serve)
     app.include_router(api(turns, access))
-    app.include_router(web_chat(live, access.origins, inspect=settings.inspect))
+    app.include_router(web_chat(live, access, inspect=settings.inspect))
     for channel in settings.channels:
         pkgutil.resolve_name(channel)(app, live, turns, access)
     app.exception_handler(Refusal)(error_response)
@@ -93,27 +87,3 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
         return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 
     return app
-
-
-def web_chat(live: LiveBot, origins: list[str], *, inspect: bool) -> APIRouter:
-    router = APIRouter(include_in_schema=False)
-    page = Template((_FOLDER / "index.html").read_text(encoding="utf-8"))
-    policy = (
-        "default-src 'self'; img-src * data:; base-uri 'none'; "
-        f"frame-ancestors 'self' {' '.join(origins)}"
-    )
-
-    @router.api_route("/", methods=["GET", "HEAD"])
-    async def index() -> Response:
-        text = page.substitute(name=html.escape(live.bot.schema.name), inspect=str(inspect).lower())
-        return HTMLResponse(text, headers=_HEADERS | {"Content-Security-Policy": policy})
-
-    def add_file(file: Path) -> None:
-        @router.get(f"/{file.name}")
-        async def send() -> Response:
-            return FileResponse(file, media_type=_TYPES[file.suffix], headers=_HEADERS)
-
-    for file in _FOLDER.iterdir():
-        if file.suffix in _TYPES:
-            add_file(file)
-    return router

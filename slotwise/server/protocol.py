@@ -45,6 +45,7 @@ class Code(StrEnum):
     BUSY = "busy"
     TOO_MANY_CONNECTIONS = "too_many_connections"
     STORE_UNAVAILABLE = "store_unavailable"
+    OUT_OF_TURN = "out_of_turn"
 
 
 _RETRYABLE = (Code.RATE_LIMITED, Code.BUSY, Code.TOO_MANY_CONNECTIONS, Code.STORE_UNAVAILABLE)
@@ -91,6 +92,11 @@ class MessageFrame(_Frame):
         description="A speech recogniser's n-best list, in place of `text`.",
     )
     metadata: dict[str, JsonValue] | None = Field(default=None, description="For actions.")
+    answers: int | None = Field(
+        default=None,
+        ge=0,
+        description="The `seq` of the reply whose button this is. Refused if there is a later one.",
+    )
 
     @property
     def content(self) -> str | list[tuple[str, float]]:

@@ -21,6 +21,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.runtime.bot import Bot
 from slotwise.server.database import StoreError
+from slotwise.server.display import display_of
 from slotwise.server.inspection import inspection_of
 from slotwise.server.protocol import Code, MessageFrame, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
@@ -66,6 +67,9 @@ class Steps:
             return self.finish_call(bot, head, None, outcome)
         moment = datetime.fromtimestamp(now, UTC)
         if message:
+            if message.answers not in (None, head.seq):
+                problem = f"this answers reply {message.answers}, but the latest is {head.seq}"
+                raise Refusal(Code.OUT_OF_TURN, problem)
             seed = zlib.crc32(conversation.encode()) >> 1
             said = bot.hear(message.content, moment, seed, message.metadata)
             if isinstance(message, RelayedMessage):
@@ -120,16 +124,18 @@ class Steps:
         else:
             dues = [each.due.timestamp() for each in step.state.reminders]
             head = replace(head, seq=turn.seq, wake_at=min(dues, default=None))
-            turn = replace(turn, reply=self._reply(bot, turn, step))
+            turn = replace(turn, reply=self._reply(bot, head.id, turn, step))
         self._store.commit(before, head, turn)
         return Committed(head, turn)
 
-    def _reply(self, bot: Bot, turn: StoredTurn, step: Step) -> StoredReply:
+    def _reply(self, bot: Bot, conversation: str, turn: StoredTurn, step: Step) -> StoredReply:
         frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
         frame |= reply_of(bot.schema, step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text
         frame["expired"] = isinstance(turn.events[0], events.Restarted)
         frame["units"] = _units(step.state.topic(bot.schema))
+        frame["conversation"] = conversation
+        frame["display"] = display_of(bot, step.state)
         if self._settings.inspect:
             frame["inspect"] = inspection_of(step)
         return StoredReply(turn.seq, to_json(frame, inf_nan_mode="null").decode())

@@ -49,6 +49,24 @@ templates:
   cancel_yours: "cancel your {noun}"
   checkout_button: Check out
   basket_button: Show my basket
+  add_button: Add to basket
+  remove_button: "Remove {row}"
+  keep_looking_button: Keep looking
+  describe_button: Tell me more
+  another_button: Show another
+  list_button: Show the options
+  more_button: Show more
+  compare_button: Compare them
+  any_button: No preference
+  loosen_button: "{slot}: any"
+  skip_button: Skip
+  change_slot_button: "{slot}"
+  drop_button: Cancel
+  keep_button: Leave it as it is
+  today_button: Today
+  tomorrow_button: Tomorrow
+  day_button: "{weekday} {day} {month}"
+  total_heading: Total
   line: "{line}: {amount}"
   lines: "{line}, at {price} each: {amount}"
   # In a form's read-back.

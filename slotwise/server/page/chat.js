@@ -1,43 +1,28 @@
 import { Connection } from "./connection.js";
-import { element, worded } from "./dom.js";
+import { element } from "./dom.js";
+import { Host, embedded } from "./host.js";
 import { inspect } from "./inspector.js";
+import { answersOf, bubble, partsOf, titleOf } from "./reply.js";
+import { settings, word } from "./settings.js";
 
-const [log, outbox, quick, input, status, scroller, inspector] = [
-  "log", "outbox", "quick", "text", "status", "scroller", "inspector",
-].map((id) => document.getElementById(id));
+const ARMING_MS = 400; // a press so soon after a reply was meant for the one before
 
-const embedded = new URLSearchParams(location.search).has("embedded");
+const byId = (id) => document.getElementById(id);
+const [log, outbox, quick, input, status, scroller, inspector, sure] = [
+  "log", "outbox", "quick", "text", "status", "scroller", "inspector", "sure",
+].map(byId);
+
 const inspecting = document.body.dataset.inspect === "true" && !embedded;
-let buttons = []; // of the last reply
-
-function bubble(who, ...children) {
-  const speaker = element("span", { className: "spoken" }, who === "user" ? "You: " : "Assistant: ");
-  return element("div", { className: `bubble ${who}`, dir: "auto" }, speaker, ...children);
-}
-
-function card(row, units) {
-  const [[, label], ...cells] = Object.entries(row);
-  const details = cells
-    .filter(([, cell]) => cell !== null)
-    .map(([column, cell]) => element("div", {},
-      element("dt", {}, column.replaceAll("_", " "), Object.hasOwn(units, column) && ` (${units[column]})`),
-      element("dd", {}, worded(cell))));
-  return element("li", {}, element("h2", {}, worded(label)), element("dl", {}, ...details));
-}
-
-function rowsOf(reply) {
-  const presented = reply.acts.some(({ act }) => act === "offer" || act === "describe");
-  return presented && reply.offer && !reply.rows.length ? [reply.offer] : reply.rows;
-}
+const references = new Set();
+let latest = settings.greeting;
+let offered = null; // the reply whose buttons can be pressed
+let arming = 0;
+let following = true; // false once the user has scrolled away
 
 function turnOf(reply) {
-  const said = buttons.find((each) => each.payload === reply.said)?.title ?? reply.said;
-  const images = reply.images.map((src) => element("img", { src, alt: "Picture", referrerPolicy: "no-referrer" }));
-  const rows = rowsOf(reply);
+  const said = titleOf(reply.said, latest);
   const turn = element("div", { className: "turn" },
-    said && bubble("user", said),
-    bubble("bot", reply.text, ...images),
-    rows.length > 0 && element("ol", { className: "cards" }, ...rows.map((row) => card(row, reply.units))));
+    said && bubble("user", said), element("div", { className: "reply" }, ...partsOf(reply)));
   if (inspecting && reply.inspect) {
     const open = element("button", { className: "inspect", type: "button" }, `Inspect turn ${reply.seq}`);
     open.onclick = () => inspect(inspector, reply);
@@ -47,84 +32,170 @@ function turnOf(reply) {
   return turn;
 }
 
-function offer(choices) {
-  if (quick.contains(document.activeElement)) input.focus();
-  quick.replaceChildren(...choices.map(({ title, payload }) => {
-    const button = element("button", { type: "button" }, title);
-    button.onclick = () => say(payload, title);
-    return button;
-  }));
+function lastReply() {
+  return [...scroller.querySelectorAll(".reply")].at(-1);
 }
 
-function say(text, shown) {
-  offer([]);
-  connection.say(text, shown);
+/** Only the latest reply can be answered, and only while nothing else is on its way. */
+function offer(reply) {
+  if (reply === offered) return;
+  offered = reply;
+  if (document.activeElement.closest("#quick, .pick")) takeFocus();
+  for (const pick of log.querySelectorAll(".pick")) pick.disabled = !(reply && lastReply().contains(pick));
+  quick.replaceChildren(...(reply ? answersOf(reply) : []));
+  const buttons = scroller.querySelectorAll("#quick button, .pick:enabled");
+  const arm = (isArmed) => buttons.forEach((button) => (button.ariaDisabled = isArmed ? null : "true"));
+  clearTimeout(arming);
+  arm(reply === settings.greeting);
+  arming = setTimeout(() => arm(true), ARMING_MS);
 }
 
-function scrollDown() {
-  scroller.scrollTop = scroller.scrollHeight;
+function press(button) {
+  if (offered && !button.ariaDisabled) connection.press(button.value, titleOf(button.value, offered));
 }
 
-/** Only the origins that the server lists may frame this page, so any parent may be told. */
-function tellHost(type, detail) {
-  if (embedded) parent.postMessage({ type, detail }, "*");
+/** On a touch screen, the keyboard would cover the buttons. */
+function takeFocus() {
+  (matchMedia("(pointer: coarse)").matches ? scroller : input).focus({ preventScroll: true });
+}
+
+/** To the end; but a reply that does not fit is shown from its first line, and not by its buttons. */
+function follow() {
+  if (!following) return;
+  const isWaiting = outbox.firstChild || log.lastChild?.className === "notice";
+  scroller.scrollTop = isWaiting ? scroller.scrollHeight : lastReply().offsetTop - 12;
+}
+
+function announce(text) {
+  byId("announcer").replaceChildren(element("p", {}, text));
+}
+
+/** Nothing is cut from a message that is too long. It waits to be shortened. */
+function checkLength() {
+  const { length } = [...input.value];
+  const figures = { length: length.toLocaleString(), limit: settings.longest.toLocaleString() };
+  input.ariaInvalid = String(length > settings.longest);
+  byId("problem").textContent = length > settings.longest ? word("too_long", figures) : "";
+  return length <= settings.longest;
+}
+
+function setDraft(text) {
+  input.value = text;
+  checkLength();
+  connection.keepDraft(text);
 }
 
 const view = {
-  settings() {
-    if (!embedded) return {};
-    return new Promise((resolve) => {
-      window.onmessage = ({ source, data }) => {
-        if (source === parent && data?.type === "slotwise:settings") resolve(data.detail);
-      };
-      tellHost("slotwise:connecting");
-    });
-  },
-  status(text) {
-    status.textContent = text;
+  status(name) {
+    status.textContent = name ? word(name) : "";
+    status.className = name ?? "";
   },
   reply(frame, isNew) {
-    if (frame.expired) view.notice("It has been a while, so we are starting afresh.");
-    // A screen reader should not read out a whole conversation that is only being restored.
-    log.ariaLive = isNew ? "polite" : "off";
+    if (frame.expired) view.notice("expired");
     log.append(turnOf(frame));
-    buttons = frame.buttons;
-    offer(buttons);
-    scrollDown();
-    if (isNew) tellHost("slotwise:reply", frame);
-    if (isNew && frame.handoff) tellHost("slotwise:handoff", frame);
+    latest = frame;
+    following = true;
+    const booking = frame.display?.booking;
+    if (booking) references[booking.cancelled ? "delete" : "add"](booking.reference);
+    if (!isNew) return; // it is only being restored
+    announce(frame.text);
+    host.tell("reply", frame);
+    if (frame.handoff) host.tell("handoff", frame);
   },
   outbox(messages) {
-    outbox.replaceChildren(...messages.map(({ shown }) => bubble("user", shown)));
-    scrollDown();
+    const typing = element("div", { className: "typing" }, ...[1, 2, 3].map(() => element("i", {})));
+    outbox.replaceChildren(...messages.map(({ shown }) => bubble("user", shown)), ...(messages.length ? [typing] : []));
+    offer(connection.isIdle ? latest : null);
+    following ||= messages.length > 0;
+    follow();
   },
   draft(text) {
-    input.value ||= text;
+    setDraft(input.value || text);
   },
-  notice(text) {
+  notice(name, values) {
+    const text = word(name, values);
     if (log.lastChild?.textContent !== text) log.append(element("p", { className: "notice" }, text));
-    scrollDown();
+    announce(text);
+    following = true;
+    follow();
+  },
+  fault(code, message) {
+    if (embedded) host.tell("error", { code, message });
+    else console.error(`Slotwise: ${message}`);
   },
   clear() {
-    log.replaceChildren();
-    inspector.replaceChildren();
-    offer([]);
+    for (const part of [log, inspector, byId("announcer")]) part.replaceChildren();
+    references.clear();
+    latest = settings.greeting;
+    following = true;
   },
 };
 
-const connection = new Connection(view);
+function dress() {
+  document.documentElement.style.setProperty("--brand", settings.color);
+  document.documentElement.style.setProperty("--on-brand", settings.onColor);
+  if (settings.avatar) {
+    const image = element("img", { referrerPolicy: "no-referrer", src: settings.avatar, alt: "" });
+    image.onload = () => byId("avatar").replaceChildren(image);
+  }
+  byId("greeting").append(element("div", { className: "reply" }, ...partsOf(settings.greeting)));
+  byId("close").hidden = !embedded;
+  inspector.hidden = !inspecting;
+}
 
-inspector.hidden = !inspecting;
-document.getElementById("composer").onsubmit = (event) => {
-  event.preventDefault();
-  if (input.value.trim()) say(input.value);
-  input.value = "";
-};
-document.getElementById("restart").onclick = () => {
-  connection.startAfresh();
-  input.focus();
-};
-document.onkeydown = ({ key }) => {
-  if (key === "Escape") tellHost("slotwise:close");
-};
-input.focus();
+function listen() {
+  scroller.onclick = ({ target, detail: clicks }) => {
+    const button = target.closest("button[type=button][value]");
+    if (button && clicks < 2) press(button);
+  };
+  quick.onsubmit = (event) => {
+    event.preventDefault();
+    press(event.submitter);
+  };
+  scroller.onwheel = scroller.onpointerdown = () => (following = false);
+  new ResizeObserver(() => {
+    following = true; // a phone's keyboard has come or gone
+    follow();
+  }).observe(scroller);
+  new ResizeObserver(follow).observe(log); // as pictures arrive
+
+  input.oninput = () => {
+    checkLength();
+    connection.keepDraft(input.value);
+  };
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    input.form.requestSubmit();
+  };
+  input.form.onsubmit = (event) => {
+    event.preventDefault();
+    if (!checkLength()) return;
+    if (input.value.trim()) connection.say(input.value);
+    setDraft("");
+  };
+
+  byId("restart").onclick = () => {
+    if (!log.querySelector(".turn") && connection.isIdle) return takeFocus();
+    byId("references").textContent = references.size ? word("restart_references", { references: [...references].join(", ") }) : "";
+    sure.showModal();
+  };
+  byId("wipe").onclick = () => {
+    sure.close();
+    setDraft("");
+    connection.startAfresh();
+    takeFocus();
+  };
+  byId("close").onclick = () => host.tell("close");
+  document.onkeydown = ({ key }) => {
+    if (key === "Escape" && !sure.open) host.tell("close");
+  };
+}
+
+dress();
+const host = await Host.open();
+const connection = new Connection(view, host);
+listen();
+connection.start();
+host.on({ focus: takeFocus, send: (text) => connection.say(text), renewed: () => connection.reconnect() });
+if (!embedded) takeFocus();

@@ -1,6 +1,7 @@
-const SAVED = `slotwise:${location.pathname}`;
 const RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 10000;
+const SLOW_MS = 5000;
+const SILENCE_MS = 20000; // after which a socket is taken for dead, as a lost network closes none
 
 /**
  * One conversation, which outlasts lost connections and reloads of the page.
@@ -10,50 +11,97 @@ const LONGEST_WAIT_MS = 10000;
  */
 export class Connection {
   #view;
+  #host;
+  #saved;
   #socket = null;
   #ready = false;
   #failures = 0;
-  #retry = 0;
-  #metadata = null;
+  #timers = [];
   #seq = 0; // of the last reply on the page
-  #saved = load();
 
-  constructor(view) {
+  constructor(view, host) {
     this.#view = view;
-    this.#save();
-    this.#connect();
+    this.#host = host;
+    this.#saved = { ...blank(), ...host.saved };
+    addEventListener("online", () => this.reconnect());
+    addEventListener("offline", () => view.status("offline"));
   }
 
-  say(text, shown = text) {
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.#saved.outbox.push({ id, text: text.toWellFormed(), shown });
+  start() {
+    this.#view.draft(this.#saved.draft);
+    this.#view.status("connecting");
     this.#save();
-    if (this.#saved.outbox.length === 1) this.#sendOldest();
+    this.reconnect();
+  }
+
+  /** Whether the page shows the latest reply, and nothing waits for an answer. */
+  get isIdle() {
+    return !this.#saved.outbox.length && (this.#ready || this.#seq >= this.#saved.seen);
+  }
+
+  say(text) {
+    this.#queue({ text, shown: text });
+  }
+
+  /** The server refuses it if the conversation has moved on, in another tab or by a reminder. */
+  press(payload, title) {
+    this.#queue({ text: payload, shown: title, answers: this.#seq });
+  }
+
+  keepDraft(text) {
+    this.#saved.draft = text;
+    this.#host.save(this.#saved);
   }
 
   startAfresh() {
     this.#saved = blank();
     this.#seq = 0;
-    this.#save();
     this.#view.clear();
-    this.#ready = false;
-    this.#socket?.close();
+    this.#save();
+    this.reconnect();
   }
 
-  async #connect() {
-    const { identity, metadata } = await this.#view.settings();
-    this.#metadata = metadata;
+  reconnect() {
+    this.#hangUp();
     const url = new URL("ws", location.href);
     url.protocol = url.protocol.replace("http", "ws");
+    const { identity } = this.#host;
     this.#socket = new WebSocket(url, identity ? ["slotwise", identity] : []);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#socket.onclose = () => {
-      this.#ready = false;
-      this.#view.status("Reconnecting…");
-      // At random, so that a restarted server is not met by all of its users at once.
-      const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_WAIT_MS);
-      setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
-    };
+    this.#socket.onclose = () => this.#lost();
+    this.#after(SILENCE_MS, () => this.#lost());
+  }
+
+  #queue({ text, ...rest }) {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    this.#saved.outbox.push({ id, text: text.toWellFormed(), ...rest });
+    this.#save();
+    if (this.#saved.outbox.length === 1) this.#sendOldest();
+  }
+
+  #hangUp() {
+    this.#stopTimers();
+    this.#ready = false;
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+  }
+
+  #lost() {
+    const neverOpened = !this.#ready;
+    this.#hangUp();
+    this.#view.status(navigator.onLine ? "reconnecting" : "offline");
+    // At random, so that a restarted server is not met by all of its users at once.
+    const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_WAIT_MS);
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.reconnect());
+    if (neverOpened) this.#askWhy();
+  }
+
+  async #askWhy() {
+    const answer = await fetch("embed-check", { method: "POST" }).then((each) => each.json()).catch(() => ({}));
+    if (!answer.problem) return;
+    this.#view.status("unavailable");
+    this.#view.fault("bad_origin", answer.problem);
   }
 
   #receive(frame) {
@@ -65,7 +113,7 @@ export class Connection {
       this.#seq = frame.seq;
       this.#ready = true;
       this.#failures = 0;
-      this.#view.status("");
+      this.#save();
       this.#sendOldest();
     } else if (frame.type === "reply") {
       this.#replied(frame);
@@ -77,32 +125,38 @@ export class Connection {
   #replied(frame) {
     if (frame.seq > this.#seq) {
       this.#seq = frame.seq;
-      this.#view.status("");
       this.#view.reply(frame, frame.seq > this.#saved.seen);
       this.#saved.seen = Math.max(this.#saved.seen, frame.seq);
     }
     this.#settle(frame.to);
   }
 
-  #refused(frame) {
-    if (frame.code === "unknown_token") {
-      this.#keepDraft();
+  #refused({ code, message, retry, to }) {
+    if (code === "unknown_token") {
+      const draft = this.#saved.draft || this.#typed();
       this.startAfresh();
-      this.#view.notice("That conversation has ended. This is a new one.");
-    } else if (frame.code === "bad_identity") {
-      this.#view.notice("Your sign-in has lapsed. Reload the page to go on.");
-    } else if (frame.retry) {
-      this.#view.status("Retrying…");
-      this.#retry = setTimeout(() => this.#sendOldest(), RETRY_MS);
+      this.#view.draft(draft);
+      this.#view.notice("ended");
+    } else if (code === "bad_identity") {
+      this.#hangUp(); // until the page gives another
+      this.#view.status("signed_out");
+      this.#view.fault(code, message);
+    } else if (retry) {
+      this.#stopTimers();
+      this.#view.status("retrying");
+      this.#after(RETRY_MS, () => this.#sendOldest());
     } else {
-      this.#keepDraft();
-      this.#view.notice(`Not sent: ${frame.message}.`);
-      this.#settle(frame.to);
+      this.#view.draft(this.#typed());
+      this.#view.notice(code === "out_of_turn" ? code : "not_sent", { reason: message });
+      if (code !== "out_of_turn") this.#view.fault(code, message);
+      this.#settle(to);
     }
   }
 
-  #keepDraft() {
-    if (this.#saved.outbox.length) this.#view.draft(this.#saved.outbox[0].shown);
+  /** The message in flight, unless it is a button's. */
+  #typed() {
+    const [oldest] = this.#saved.outbox;
+    return oldest && oldest.answers === undefined ? oldest.text : "";
   }
 
   #settle(id) {
@@ -113,35 +167,35 @@ export class Connection {
   }
 
   #sendOldest() {
-    clearTimeout(this.#retry);
+    if (!this.#ready) return;
+    this.#stopTimers();
+    this.#view.status(navigator.onLine ? null : "offline");
     const [oldest] = this.#saved.outbox;
-    if (oldest && this.#ready) {
-      this.#send({ type: "message", id: oldest.id, text: oldest.text, metadata: this.#metadata });
-    }
+    if (!oldest) return;
+    const { id, text, answers } = oldest;
+    this.#send({ type: "message", id, text, answers, metadata: this.#host.metadata });
+    this.#after(SLOW_MS, () => navigator.onLine && this.#view.status("slow"));
+    this.#after(SILENCE_MS, () => this.#lost());
   }
 
   #send(frame) {
     this.#socket.send(JSON.stringify(frame));
   }
 
+  #after(ms, then) {
+    this.#timers.push(setTimeout(then, ms));
+  }
+
+  #stopTimers() {
+    this.#timers.splice(0).forEach((timer) => clearTimeout(timer));
+  }
+
   #save() {
     this.#view.outbox(this.#saved.outbox);
-    try {
-      sessionStorage.setItem(SAVED, JSON.stringify(this.#saved));
-    } catch {
-      // A browser may deny storage to a frame. The chat then lasts as long as the page.
-    }
+    this.#host.save(this.#saved);
   }
 }
 
 function blank() {
-  return { token: null, seen: 0, outbox: [] };
-}
-
-function load() {
-  try {
-    return JSON.parse(sessionStorage.getItem(SAVED)) ?? blank();
-  } catch {
-    return blank();
-  }
+  return { token: null, seen: 0, outbox: [], draft: "" };
 }
