@@ -13,7 +13,7 @@ from slotwise.nlg.phrases import Phraser, capitalised
 from slotwise.nlg.searches import FACTS_IN_DESCRIPTION, SearchLines
 from slotwise.nlg.variants import spread_of
 
-DETAILS_ON_CARD = 4
+DETAILS_ON_CARD = 3
 LONGEST_DETAIL = 60  # characters
 
 Json = dict[str, Any]

@@ -125,7 +125,7 @@ class NextSteps:
             titles = {each: phraser.value(slot, each) for each in self._small_numbers(slot)}
         elif slot.type is SlotType.TIME:
             titles = {each: each for each in near_moments(slot, clock, MOST_VALUES)}
-            if not titles and (day := day_of(form, slot)):
+            if not titles and (day := day_of(form, form.slots[slot.name])):
                 yield self._change(form, day)
         elif slot.type is SlotType.DATE and is_to_come(phraser, slot):
             titles = {each: self._day(each) for each in near_moments(slot, clock, MOST_VALUES)}
@@ -187,7 +187,7 @@ class NextSteps:
                 yield self._button("another", payload(User.ALTERNATIVES))
             if count > 1:
                 yield self._button("list", payload(User.LIST))
-        if (is_exhausted or count == 1) and not search.privacy:
+        if (is_exhausted or count <= len(task.shown)) and not search.privacy:
             for name, wish in task.constraints.items():
                 if wish != DontCare():
                     heading = self._phraser.heading(search.slots[name]).text

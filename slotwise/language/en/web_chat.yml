@@ -41,6 +41,6 @@ too_long: "That is {length} characters. Please shorten it to {limit}."
 
 restart_title: Start a new chat?
 restart_warning: You will not be able to see this conversation again.
-restart_references: "Note your reference first: {references}"
+restart_references: "Note your reference first:\n{references}"
 restart_no: Keep this chat
 restart_yes: Start again
