@@ -94,7 +94,8 @@ class NextSteps:
             yield from [*self._listed()] or [self._button("list", payload(User.LIST))]
         elif question.type is Say.CHECK_OUT and isinstance(task, Form):
             yield self._button("keep_looking", payload(User.DENY))
-            yield from self._removals()
+            if any(act.type is Say.BASKET for act in self._acts):
+                yield from self._removals(task)
         elif question.type is Say.WHAT_TO_CHANGE and isinstance(task, Form):
             yield from self._changes(task)
         elif question.type is not Say.ASK or not slot or question.manner == "either":
@@ -151,7 +152,7 @@ class NextSteps:
     def _changes(self, form: Form) -> Iterator[Button]:
         for slot in (form.slots[name] for name in filled(form, self._state)):
             if slot.many:
-                yield self._button("basket", payload(User.BASKET))
+                yield from [*self._removals(form)] or [self._button("basket", payload(User.BASKET))]
             else:
                 yield self._change(form, slot)
         is_booked = self._state.task(form.name).booking
@@ -161,10 +162,13 @@ class NextSteps:
         sends = payload(User.FORGET, {"task": form.name, "slot": slot.name})
         return self._button("change_slot", sends, slot=self._phraser.heading(slot).text.rstrip("?"))
 
-    def _removals(self) -> Iterator[Button]:
-        for act in (act for act in self._acts if act.type is Say.BASKET):
-            for place, line in enumerate(act.lines[:MOST_VALUES], 1):
-                yield self._button("remove", payload(User.REMOVE, {"row": place}), row=line.name)
+    def _removals(self, form: Form) -> Iterator[Button]:
+        """Of the basket's lines that have been listed."""
+        listed = self._state.task(form.basket.source or "").listed if form.basket else ()
+        for line in self._state.task(form.name).basket.lines[:MOST_VALUES]:
+            if line.row.key in listed:
+                sends = payload(User.REMOVE, {"row": listed.index(line.row.key) + 1})
+                yield self._button("remove", sends, row=line.name)
 
     def _browsing(self) -> Iterator[Button]:
         """What to do with the rows of the search that the reply speaks of."""

@@ -51,11 +51,9 @@ class TemplateGenerator:
                     fallbacks += has_failed
                 messages.append(self._render(each, state))
         buttons = tuple(dict.fromkeys(button for each in messages for button in each.buttons))
-        if built_in.issuperset(buttons):  # the builder's own are all that they want offered
-            own, buttons = buttons, NextSteps(self._phraser, self._schema, state).after(buttons)
-            if messages and (steps := tuple(each for each in buttons if each not in own)):
-                last = max((n for n, each in enumerate(messages) if each.text), default=-1)
-                messages[last] = replace(messages[last], buttons=messages[last].buttons + steps)
+        has_links = any(each.extras.get("buttons") for each in messages)
+        if built_in.issuperset(buttons) and not has_links:  # or the builder has chosen the steps
+            buttons = NextSteps(self._phraser, self._schema, state).after(buttons)
         shown = (replace(each, response=None, arguments={}) for each in messages)
         is_written = any(act.type is Say.MESSAGE for act in event.acts)
         yield BotSaid(

@@ -60,6 +60,8 @@ class ReplyFrame(Reply):
     said: str | None
     expired: bool
     units: dict[str, str]
+    conversation: str
+    display: dict[str, object]
 
 
 _MESSAGE, _RESUME = TypeAdapter(PostedMessage), TypeAdapter(Resume)

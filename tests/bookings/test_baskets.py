@@ -434,3 +434,12 @@ def test_simulated_users_get_through_the_checkout(shop):
 def test_the_examples_scripts_pass_without_a_model(shop):
     scripts = read_scripts([shop.folder / "tests" / "buying.yml"])
     assert [each.failure for each in run_scripts(shop.bot, scripts)] == [None] * 3
+
+
+def test_a_line_can_be_taken_out_at_the_read_back_by_pressing(tmp_path):
+    sam = Shopper(Shop(tmp_path / "shop").bot)
+    sam.say("add", lines=[TEE, MUG])
+    sam.say("order", **SAM)
+    sam.say("deny")
+    sam.conversation.say(sam.reply.buttons[0]["payload"])
+    assert [name.partition(" (")[0] for name in sam.basket] == ["Camp Mug"]

@@ -84,7 +84,7 @@ def test_the_chat_outlasts_a_restart_and_a_reload(serve, page, shop):
     expect(page.locator(".turn")).to_have_count(3)
     page.reload()
 
-    expect(page.locator(".turn .user")).to_have_text(["You: /add", "You: /add", "You: /thank"])
+    expect(page.locator(".turn .user")).to_have_text(["You: Add", "You: Add", "You: /thank"])
     assert len(shop.calls()) == 2
     page.get_by_role("button", name="New chat").click()
     page.get_by_role("button", name="Start again").click()
@@ -227,7 +227,7 @@ def test_a_double_click_answers_one_question(shop, serve, page):
     yes.dispatch_event("click", {"detail": 2})  # as the second of a double click arrives
 
     say(page, "/thank")
-    expect(page.locator(".user")).to_have_text(["You: /book", "You: Yes", "You: /thank"])
+    expect(page.locator(".user")).to_have_text(["You: Book", "You: Yes", "You: /thank"])
 
 
 def test_a_button_is_refused_once_the_conversation_has_moved_on(serve, page):
@@ -295,3 +295,10 @@ def test_a_quoted_answer_shows_its_source(shop, serve, page):
     page.goto(serve().url)
     say(page, '/question{"text": "can I park behind the shop for free"}')
     expect(page.locator("cite")).to_have_text("Parking · guide.md")
+
+
+def test_a_chat_whose_own_domain_is_not_listed_says_so(serve, page):
+    address = f"http://chat.localhost:{serve().port}"
+    with page.expect_console_message(lambda message: f"--origin {address}" in message.text):
+        page.goto(address)
+    expect(page.get_by_role("status")).to_contain_text("not available")

@@ -16,6 +16,7 @@ export class Connection {
   #socket = null;
   #ready = false;
   #failures = 0;
+  #isBarred = false; // the server does not list this origin
   #timers = [];
   #seq = 0; // of the last reply on the page
 
@@ -90,16 +91,17 @@ export class Connection {
   #lost() {
     const neverOpened = !this.#ready;
     this.#hangUp();
-    this.#view.status(navigator.onLine ? "reconnecting" : "offline");
+    if (!this.#isBarred) this.#view.status(navigator.onLine ? "reconnecting" : "offline");
     // At random, so that a restarted server is not met by all of its users at once.
     const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_WAIT_MS);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.reconnect());
-    if (neverOpened) this.#askWhy();
+    if (neverOpened && !this.#isBarred) this.#askWhy();
   }
 
   async #askWhy() {
     const answer = await fetch("embed-check", { method: "POST" }).then((each) => each.json()).catch(() => ({}));
-    if (!answer.problem) return;
+    if (!answer.problem || this.#ready) return;
+    this.#isBarred = true;
     this.#view.status("unavailable");
     this.#view.fault("bad_origin", answer.problem);
   }
@@ -112,6 +114,7 @@ export class Connection {
     } else if (frame.type === "resumed") {
       this.#seq = frame.seq;
       this.#ready = true;
+      this.#isBarred = false;
       this.#failures = 0;
       this.#save();
       this.#sendOldest();
