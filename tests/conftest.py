@@ -17,7 +17,7 @@ from slotwise.dialog.events import CallFinished, Understood
 from slotwise.runtime.bot import Bot
 from slotwise.training.bot import train
 
-pytest_plugins = ["tests.databases", "tests.server.browsing"]
+pytest_plugins = ["tests.databases"]
 
 TESTS = Path(__file__).parent
 EXAMPLES = TESTS.parent / "examples"

@@ -23,6 +23,7 @@ from slotwise.server.app import create_app
 from slotwise.server.process import UVICORN
 from slotwise.server.settings import Settings
 from slotwise.training.bot import train
+from tests.server.browsing import browser, page  # noqa: F401 (fixtures)
 
 PATIENCE = 60  # seconds before a test gives up; none passes or fails by being quick
 
