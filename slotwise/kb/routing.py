@@ -43,7 +43,7 @@ class TextRouter:
         text = state.message.text if state.message and not event.stated else ""
         routing = _Routing(self._schema, self._catalog, self._texts, state, text)
         if event.is_parsed:
-            acts = tuple(routing.checked(routing.of_rows(act)) for act in state.heard)
+            acts = routing.parsed()
         elif state.acts(User.WISH, User.QUESTION):
             acts = tuple(map(routing.checked, state.heard))
         else:
@@ -76,7 +76,16 @@ class _Routing:
             return replace(wish[1], span=act.span, score=act.score)
         return replace(act, task=None)
 
-    def of_rows(self, act: UserAct) -> UserAct:
+    def parsed(self) -> Acts:
+        """A question about a row asks for a column that it lacks, unless some text answers it."""
+        heard = self._state.heard
+        acts = [self.checked(self._of_rows(act)) for act in heard]
+        is_of_row = any(
+            old.task and new.type is User.QUESTION for old, new in zip(heard, acts, strict=True)
+        )
+        return (*acts, UserAct(User.REQUEST)) if is_of_row and self._has_row else tuple(acts)
+
+    def _of_rows(self, act: UserAct) -> UserAct:
         """A question that nothing answers may be a wish: "is there one that allows dogs?"."""
         words = act.name if act.type is User.QUESTION and not act.task else None
         if not words or self._texts.passage(words) or self._row_score(words) > 0:

@@ -1,14 +1,21 @@
-"""Finds the answer to the bot's question, where that can be told whatever a model has tagged."""
+"""Gives an answer to the question that the bot asked, whatever a model has tagged."""
 
+from collections.abc import Sequence
+
+from slotwise.dialog.acts import UserAct
+from slotwise.dialog.constraints import Constraint, OneOf, Range
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.lexicon.index import label_of
+from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, Operator, Span
 from slotwise.nlu.model import Prediction
-from slotwise.nlu.reactions import Prompt, Reaction, judge
-from slotwise.values import ENUMERATED, SlotType
+from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
+from slotwise.values import ENUMERATED, ORDERED, SlotType
 
 ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
+NO_ANSWER = 0.8
+ABOUT_DAY = 0.2
 
 _WAIVING = (Operator.DONTCARE, Operator.FORGET)
 
@@ -24,8 +31,69 @@ def plain_answer(
     own = [each for each in tagged.spans if each.label in (ASKED, label_of(slot))]
     if same := next((each for each in own if each.operator is Operator.SAME), None):
         return same  # "the same" is no name and no address, whatever else could be
-    is_tagged = trusts_names and own and slot.type is SlotType.NAME
+    # A surname may be one of a table's values, and still belongs to the name before it.
+    is_cut = any(
+        not tagged.text[a.end : b.start].strip()
+        for a in own
+        for b in tagged.spans
+        if a.end <= b.start and b.value
+    )
+    is_tagged = trusts_names and own and not is_cut and slot.type is SlotType.NAME
     return _free_answer(tagged, slot) if state.active in schema.forms and not is_tagged else None
+
+
+def admitted(
+    acts: Sequence[UserAct], message: MatchedMessage, text: str, state: State, schema: Schema
+) -> list[UserAct]:
+    """Without those that give a form's slot what cannot have been meant for it."""
+    return [
+        act
+        for act in acts
+        if not (_is_noise(act, text, state, schema) or _is_no_name(act, text, state, schema))
+        if not _is_other_day(act, message, text, state, schema)
+    ]
+
+
+def _is_no_name(act: UserAct, text: str, state: State, schema: Schema) -> bool:
+    """Any odd word passes for the name that was asked for, even in "brb 5 mins"."""
+    slot = state.asked_slot(schema)
+    if not (slot and slot.type is SlotType.NAME and act.slot == slot.name and act.span):
+        return False
+    verdict = judge(Prompt.ASK, slot.about, text)
+    return verdict[Reaction.CHATTER] + verdict[Reaction.UNSURE] > NO_ANSWER
+
+
+def _is_noise(act: UserAct, text: str, state: State, schema: Schema) -> bool:
+    """Whether it gives the whole message, which is no value, to a slot that nobody named."""
+    form = schema.forms.get(act.task or "")
+    slot = form.slots.get(act.slot or "") if form else None
+    if not (slot and slot.type in ORDERED and slot != state.asked_slot(schema) and act.span):
+        return False
+    rest = text[: act.span[0]] + text[act.span[1] :]
+    values = act.constraint.values if isinstance(act.constraint, OneOf) else ()
+    is_unread = bool(values) and not any(map(slot.holds, values))
+    return is_unread and not schema.language.words.telling(rest)
+
+
+def _is_other_day(
+    act: UserAct, message: MatchedMessage, text: str, state: State, schema: Schema
+) -> bool:
+    """Asked for a time, "tomorrow morning" gives a day of the form, but no date of birth."""
+    form, asked = schema.forms.get(state.active or ""), state.asked_slot(schema)
+    slot = form.slots.get(act.slot or "") if form and act.task == form.name else None
+    if not (form and slot and asked and slot != asked and slot.type is SlotType.DATE):
+        return False
+    past = Range(below=state.clock.date().isoformat())
+    is_named = any(each.entry.label == label_of(slot) for each in message.matches)
+    if is_named or _is_within(act.constraint, past):
+        return False
+    if held := state.task(form.name).constraints.get(slot.name):
+        return _is_within(held, past)
+    return asked.type is SlotType.TIME and relevance(slot.about, text) < ABOUT_DAY
+
+
+def _is_within(constraint: Constraint | None, bounds: Range) -> bool:
+    return isinstance(constraint, OneOf) and all(map(bounds.admits, constraint.values))
 
 
 def _declared_value(tagged: Prediction, slot: Slot) -> Span | None:

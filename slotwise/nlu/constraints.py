@@ -91,7 +91,11 @@ class ConstraintReader:
             or self.span.score < SURE_OF_NEW_VALUE
         ):
             return ()
-        return (self.text if self.slot.type is SlotType.ROW else self.text.lower(),)
+        if self.slot.type is SlotType.ROW:
+            return (self.text,)
+        *rest, last = self.text.lower().split()
+        ends_in_name = rest and last in words_in(f"{self.slot.name} {self.slot.about}")
+        return (" ".join(rest) if ends_in_name else self.text.lower(),)
 
     def _verbatim(self) -> str:
         whole = self.prediction.text

@@ -4,19 +4,19 @@ from slotwise.dialog.acts import Say
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.nlu.labels import QUESTION_KINDS, Context, label_for
-from slotwise.nlu.parser.labels import Move
+from slotwise.nlu.parser.labels import BotMove
 
 _QUESTIONS = {
-    Say.ASK: Move.ASK,
-    Say.CONFIRM: Move.CONFIRM,
-    Say.WHAT_TO_CHANGE: Move.CHANGE,
-    **dict.fromkeys((Say.WHICH_ROW, Say.WHICH_INTENT), Move.LIST),
-    Say.ANYTHING_ELSE: Move.DONE,
+    Say.ASK: BotMove.ASK,
+    Say.CONFIRM: BotMove.CONFIRM,
+    Say.WHAT_TO_CHANGE: BotMove.CHANGE,
+    **dict.fromkeys((Say.WHICH_ROW, Say.WHICH_INTENT), BotMove.LIST),
+    Say.ANYTHING_ELSE: BotMove.DONE,
 }
 _STATEMENTS = {
-    Say.NO_MATCH: Move.NOMATCH,
-    **dict.fromkeys((Say.LIST, Say.COMPARE, Say.OPTIONS, Say.COUNT), Move.LIST),
-    **dict.fromkeys((Say.DONE, Say.RECEIPT, Say.STANDS, Say.BOOKING), Move.DONE),
+    Say.NO_MATCH: BotMove.NOMATCH,
+    **dict.fromkeys((Say.LIST, Say.COMPARE, Say.OPTIONS, Say.COUNT), BotMove.LIST),
+    **dict.fromkeys((Say.DONE, Say.RECEIPT, Say.STANDS, Say.BOOKING), BotMove.DONE),
 }
 
 
@@ -34,10 +34,10 @@ def context_of(schema: Schema, state: State) -> Context:
     return Context(kind if question else None, asked, state.active, state.earlier, held)
 
 
-def move_of(schema: Schema, state: State) -> Move:
+def move_of(schema: Schema, state: State) -> BotMove:
     if question := state.question:
-        return _QUESTIONS.get(question.type, Move.PROPOSE)
+        return _QUESTIONS.get(question.type, BotMove.PROPOSE)
     if stated := [_STATEMENTS[act.type] for act in state.decided if act.type in _STATEMENTS]:
         return stated[0]
     topic = state.topic(schema)
-    return Move.OFFER if topic and state.task(topic.name).offer else Move.OPEN
+    return BotMove.OFFER if topic and state.task(topic.name).offer else BotMove.OPEN

@@ -9,8 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from slotwise.dialog.acts import Say, User, UserAct
-from slotwise.dialog.constraints import Constraint, OneOf, Range
+from slotwise.dialog.acts import Say, User
 from slotwise.dialog.schema import Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.grammar import PhraseKind
@@ -24,7 +23,6 @@ from slotwise.values import NUMERIC, ORDERED, SlotType
 
 ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
 ABOUT_SLOT = 0.1  # whereas another column's value is told under that column's name
-ABOUT_DAY = 0.2
 DOUBTED = 0.2  # the chance of a message being out of scope
 MOST_TWINS = 3  # with more spans of one label, the network reads the message once for them all
 
@@ -44,33 +42,6 @@ class Grounding:
         self.has_unknown = False  # it asks for something that no column holds
         self.is_answer = False
         self.prediction = self._as_answer() or self._with(self._supported(self._whole_spans()))
-
-    def admitted(self, acts: Sequence[UserAct]) -> list[UserAct]:
-        return [act for act in acts if self._admits(act) and not self._is_noise(act)]
-
-    def _is_noise(self, act: UserAct) -> bool:
-        """Whether it gives the whole message, which is no value, to a slot that nobody named."""
-        form = self._schema.forms.get(act.task or "")
-        slot = form.slots.get(act.slot or "") if form else None
-        if not (slot and slot.type in ORDERED and slot != self._asked and act.span):
-            return False
-        rest = self._text[: act.span[0]] + self._text[act.span[1] :]
-        values = act.constraint.values if isinstance(act.constraint, OneOf) else ()
-        is_unread = bool(values) and not any(map(slot.holds, values))
-        return is_unread and not self._schema.language.words.telling(rest)
-
-    def _admits(self, act: UserAct) -> bool:
-        """Asked for a time, "tomorrow morning" gives a day of the form, but no date of birth."""
-        form, asked = self._form, self._asked
-        slot = form.slots.get(act.slot or "") if form and act.task == form.name else None
-        if not (form and slot and asked and slot != asked and slot.type is SlotType.DATE):
-            return True
-        past = Range(below=self._state.clock.date().isoformat())
-        if self._matches(label_of(slot)) or _is_within(act.constraint, past):
-            return True
-        if held := self._state.task(form.name).constraints.get(slot.name):
-            return not _is_within(held, past)
-        return asked.type is not SlotType.TIME or self._chance(slot, ()) >= ABOUT_DAY
 
     def _with(self, spans: Sequence[Span]) -> Prediction:
         if list(spans) == list(self._tagged.spans):
@@ -263,10 +234,6 @@ class Grounding:
 
 
 _LISTING = (Say.LIST, Say.NEAR_MISS)
-
-
-def _is_within(constraint: Constraint | None, bounds: Range) -> bool:
-    return isinstance(constraint, OneOf) and all(map(bounds.admits, constraint.values))
 
 
 def _start(span: Span) -> int:

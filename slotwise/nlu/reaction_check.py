@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 
 from slotwise.dialog.acts import BASKET_EDITS, BotAct, Say, User, UserAct
-from slotwise.dialog.constraints import DontCare, OneOf, Range, exactly
+from slotwise.dialog.constraints import DontCare, OneOf, Range, exactly, values_in
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.dates import Period
@@ -167,7 +167,9 @@ class ReactionCheck:
         """To want none of the choices is not to take any of them."""
         is_waived = any(isinstance(act.constraint, DontCare) for act in acts)
         is_bare = all(act.type in (User.DENY, User.CANCEL, User.THANK) for act in acts)
-        if slot.type not in ENUMERATED or not (is_waived or is_bare):
+        given = (v for act in acts if act.slot == slot.name for v in values_in(act.constraint))
+        is_unlisted = any(value not in slot.values for value in given)
+        if slot.type not in ENUMERATED or not (is_waived or is_bare or is_unlisted):
             return None
         if judge(Prompt.ASK, slot.about, self._text)[Reaction.NO] < LIKELIER:
             return None

@@ -8,6 +8,7 @@ from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.lexicon.index import Lexicon
+from slotwise.nlu.answers import admitted
 from slotwise.nlu.context import context_of
 from slotwise.nlu.grounding import Grounding
 from slotwise.nlu.interpreter import Interpreter
@@ -28,7 +29,8 @@ class TaggerReader:
         prediction = grounding.prediction
         interpreter = Interpreter(prediction, state, self._schema, tagged.features.lexicon)
         found = interpreter.acts()
-        acts = [self._read_alone(act, text) for act in grounding.admitted(found)]
+        acts = admitted(found, tagged.features, text, state, self._schema)
+        acts = [self._read_alone(act, text) for act in acts]
         if grounding.has_unknown and UserAct(User.REQUEST) not in acts:
             acts.append(UserAct(User.REQUEST))
         check = ReactionCheck(text, state, self._schema)

@@ -15,7 +15,7 @@ from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.labels import Context, Operator, Span, label_for
 from slotwise.nlu.parser.inputs import PSEUDO_LABELS, Candidates
-from slotwise.nlu.parser.labels import Clause, ClauseIntent, Move, ParsedMessage
+from slotwise.nlu.parser.labels import BotMove, Clause, ClauseIntent, ParsedMessage
 from slotwise.training.data.values import made_up
 from weights.scripts.conversations import ANY, Business, MarkedClause, MarkedSpan, Outline
 from weights.scripts.invented_bots import invented_cell
@@ -76,7 +76,7 @@ class BusinessBot:
             intent = None if marked.intent == ANY else ClauseIntent(marked.intent)
             clauses.append(Clause(intent, task, marked.start, marked.end, spans))
         context = Context(asked=tuple(asked), task=active, held=setting.held)
-        return ParsedMessage(turn.text, Move(turn.context), context, tuple(clauses))
+        return ParsedMessage(turn.text, BotMove(turn.context), context, tuple(clauses))
 
     def _with_settings(self, conversations: str) -> Iterator[tuple[str, Setting]]:
         setting = Setting()
@@ -88,11 +88,11 @@ class BusinessBot:
             owners = [name for name in forms if turn.asked in forms[name].slots]
             is_searched = any(turn.asked in each.columns for each in self.schema.searches.values())
             is_asked = bool(owners) and (setting.is_filling or not is_searched)
-            if is_asked or turn.context in (Move.CONFIRM, Move.CHANGE):
+            if is_asked or turn.context in (BotMove.CONFIRM, BotMove.CHANGE):
                 owners = owners or list(forms)
                 form = setting.form if setting.form in owners else next(iter(owners), None)
                 setting = replace(setting, form=form, is_filling=form is not None)
-            elif turn.context in (Move.OPEN, Move.DONE):
+            elif turn.context in (BotMove.OPEN, BotMove.DONE):
                 setting = replace(setting, is_filling=False)
             yield line, setting
             for clause in turn.clauses:

@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 
 from slotwise.nlu.labels import Operator
 from slotwise.nlu.parser.inputs import PSEUDO_LABELS
-from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, Move
+from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, BotMove
 
 FOLDER = Path("weights/conversations")
 UNLISTED = "?"
@@ -84,7 +84,7 @@ class Business:
 
     def turn(self, line: str) -> MarkedTurn:
         found = _TURN.fullmatch(line)
-        if not found or found[1] not in list(Move) or (found[1] == "ask") != bool(found[2]):
+        if not found or found[1] not in list(BotMove) or (found[1] == "ask") != bool(found[2]):
             raise ValueError("a turn opens with its context, '> ' and an {intent}")
         if found[2]:
             self._check_column(found[2])

@@ -10,7 +10,7 @@ from slotwise.dialog.acts import User
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.labels import NAMING, PLAIN, Operator, Span
-from slotwise.nlu.parser.labels import LEADING, Clause, Is, Move, ParsedMessage
+from slotwise.nlu.parser.labels import BARE, LEADING, BotMove, Clause, Is, ParsedMessage
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.values import ENUMERATED
 from weights.scripts.business_bots import BusinessBot, Setting
@@ -25,8 +25,8 @@ LOWERED = 0.12
 UNPUNCTUATED = 0.15
 MISTYPED = 0.1
 IN_A_CLAUSE = 0.4  # the share of meanings that are put into one
-GENERATED = 110  # messages for a business, of which about a third are of use
-SHORT = 10  # words
+GENERATED = 200  # messages for a business, of which about a third are of use
+SHORT, LONGEST_GENERATED = 10, 14  # words
 
 _ANYWHERE = {
     "find",
@@ -50,6 +50,8 @@ _ADDED = ("policy", "policy", "ask", "ask", "chat", "chat", "find", "start", "gr
 _PLAIN_SLOTS = ("date", "time", "phone", "email", "name")
 _ASKING = (Operator.REQUEST, Operator.OPTIONS)
 _OF_ROWS: dict[str, Is] = {act: intent for intent, act in LEADING.items()}
+_OF_BARE: dict[str, Is] = {act: intent for intent, act in BARE.items()}
+_HARDEST = {Operator.NOT, Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST}
 _JOINTS = (" ", " ", ". ", ", ", " and ", ". also ", ", oh and ")
 
 
@@ -96,38 +98,37 @@ class Sampler:
             if is_wish and self._carriers[column] and self._rng.random() < IN_A_CLAUSE:
                 carrier = self._rng.choice(self._carriers[column])
                 line = SPAN.sub(mark.replace("\\", ""), carrier)
-            move = self._rng.choice([Move.OPEN, Move.OFFER, Move.LIST])
+            move = self._rng.choice([BotMove.OPEN, BotMove.OFFER, BotMove.LIST])
             try:
                 yield self._bot.parsed(f"{move}> {line}", Setting())
             except ValueError:
                 continue
 
     def generated(self) -> Iterator[ParsedMessage]:
-        """Templates teach the plainest bounds and superlatives, which writers find too dull."""
+        """Templates teach the plainest commands and bounds, which writers find too dull."""
         schema, lexicon = self._bot.schema, self._bot.candidates.lexicon
         generator = ExampleGenerator(schema, lexicon, None, self._rng.getrandbits(31))
         for message in generator.generate(GENERATED):
             spans = [_valued(each, message.text, lexicon) for each in message.spans]
             kind, operators = (
                 str(message.intent).partition(":")[0],
-                {e.operator for e in message.spans},
+                {e.operator for e in spans if e},
             )
-            if message.stance or not spans or None in spans or not message.domain:
-                continue
-            if operators == {Operator.IS} and self._rng.random() < 0.6:
+            share = 1 if operators & _HARDEST else 0.25 if operators == {Operator.IS} else 0.55
+            is_garbled = len(message.text.split()) > LONGEST_GENERATED
+            if message.stance or is_garbled or None in spans or self._rng.random() > share:
                 continue
             is_form, asks = message.domain in schema.forms, operators & {*_ASKING}
             plain = Is.FILL if is_form else Is.FIND
-            intent = {PLAIN: plain, User.START: Is.START if is_form else Is.FIND}.get(kind)
-            intent = None if asks and intent else intent or _OF_ROWS.get(kind)
-            if intent or (asks and kind == PLAIN):
-                move = (
-                    Move.ASK if message.context.asked else self._rng.choice([Move.OPEN, Move.OFFER])
+            starts: dict[str, Is] = {User.START: Is.START if is_form else Is.FIND}
+            intents = {**starts, PLAIN: plain, **_OF_ROWS} if spans else starts | _OF_BARE
+            if kind in intents and (message.domain or not spans):
+                own = None if asks and kind not in _OF_ROWS else intents[kind]
+                moves = [BotMove.ASK] if message.context.asked else [BotMove.OPEN, BotMove.OFFER]
+                whole = Clause(own, message.domain, 0, len(message.text), (*filter(None, spans),))
+                yield ParsedMessage(
+                    message.text, self._rng.choice(moves), message.context, (whole,)
                 )
-                clause = Clause(
-                    intent, message.domain, 0, len(message.text), tuple(filter(None, spans))
-                )
-                yield ParsedMessage(message.text, move, message.context, (clause,))
 
     def _varied(self, line: str, setting: Setting) -> tuple[str, Setting]:
         rng, (context, _, marked) = self._rng, line.partition("> ")
@@ -170,19 +171,19 @@ class Sampler:
         if plain and intents.isdisjoint({"find", "start"}) and rng.random() < 0.3:
             slot = rng.choice(list(self._slots))
             form = next(name for name, f in self._bot.business.forms.items() if slot in f["slots"])
-            context = rng.choice([f"ask:{slot}", f"ask:{slot}", Move.CONFIRM])
+            context = rng.choice([f"ask:{slot}", f"ask:{slot}", BotMove.CONFIRM])
             return context, replace(setting, form=form, is_filling=True)
         if "@asked" in marked:
             return context, setting
         moves = [
-            Move.OFFER,
-            Move.OFFER,
-            Move.LIST,
-            Move.NOMATCH,
+            BotMove.OFFER,
+            BotMove.OFFER,
+            BotMove.LIST,
+            BotMove.NOMATCH,
             f"ask:{rng.choice(self._columns)}",
         ]
         return rng.choice(
-            moves if context != Move.OPEN or "find" in intents else [*moves, Move.DONE]
+            moves if context != BotMove.OPEN or "find" in intents else [*moves, BotMove.DONE]
         ), replace(setting, is_filling=False)
 
     def _reworded(self, span: re.Match[str]) -> str:

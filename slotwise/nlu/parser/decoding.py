@@ -33,7 +33,7 @@ _OF_A_SCALE = (Operator.LOWEST, Operator.HIGHEST, Operator.LESS, Operator.MORE)
 _TELLING = (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
 
 
-class Decoder:
+class ClauseDecoder:
     """The tagger never sees the table, so what the lexicon and the grammar find is weighed in."""
 
     def __init__(

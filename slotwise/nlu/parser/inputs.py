@@ -14,7 +14,7 @@ from slotwise.neural.encoder import SEPARATOR
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import WORD_SHAPES, Clue, ClueFinder, MatchedMessage
 from slotwise.nlu.labels import ASKED, POSITION, QUANTITY, TEXT, TOP, Context, Labels
-from slotwise.nlu.parser.labels import REFERENCE, Move
+from slotwise.nlu.parser.labels import REFERENCE, BotMove
 from slotwise.values import ENUMERATED, NUMERIC, SlotType, Value
 
 MOST_VALUES = 300  # of one column, the commonest first; the others are found by their spelling
@@ -25,7 +25,7 @@ _TYPES = list(SlotType)
 _FAMILIES = ((SlotType.ROW,), ENUMERATED, (SlotType.BOOLEAN,), NUMERIC, tuple(SlotType))
 
 LABEL_TRAITS = len(PSEUDO_LABELS) + len(_TYPES) + 7
-WORD_TRAITS = WORD_SHAPES + (len(_FAMILIES) + 1) * Clue.ASKED + len(Move) + LABEL_TRAITS + 1
+WORD_TRAITS = WORD_SHAPES + (len(_FAMILIES) + 1) * Clue.ASKED + len(BotMove) + LABEL_TRAITS + 1
 LABEL_CLUES = Clue.LIKE_NAME
 VALUE_CLUES = 3
 TASK_CLUES = 6
@@ -86,7 +86,7 @@ class Candidates:
             np.float32,
         )
 
-    def inputs(self, text: str, move: Move, context: Context) -> ParserInputs:
+    def inputs(self, text: str, move: BotMove, context: Context) -> ParserInputs:
         message = self._finder.matched(text, context)
         clues = self._finder.clues(text, message, context)[..., :LABEL_CLUES]
         # The tagger is told only that a word matches some column of a family, and never which.
@@ -94,7 +94,7 @@ class Candidates:
         groups = np.vstack([self._families, is_asked])
         pooled = (clues[:, None, :, : Clue.ASKED] * groups[..., None]).max(axis=2)
         asked = (is_asked.T * self.arrays["label_traits"]).max(axis=0)
-        setting = [*(move is each for each in Move), *asked, context.task in self.schema.forms]
+        setting = [*(move is each for each in BotMove), *asked, context.task in self.schema.forms]
         traits = np.hstack(
             [
                 self._finder.shapes(text, message),

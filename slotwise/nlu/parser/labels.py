@@ -9,7 +9,7 @@ from slotwise.nlu.labels import Context, Span
 REFERENCE = "@reference"  # of a booking or an order
 
 
-class Move(StrEnum):
+class BotMove(StrEnum):
     """What the bot did last."""
 
     OPEN = auto()  # said hello, or nothing
@@ -104,6 +104,6 @@ class ParsedMessage:
     """A message with its right parse, to learn from."""
 
     text: str
-    move: Move
+    move: BotMove
     context: Context
     clauses: tuple[Clause, ...]

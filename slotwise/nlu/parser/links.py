@@ -55,7 +55,7 @@ class Linker:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
             if span := self._settled(links, search, chance, is_beside=is_beside):
                 spans += self._at_both_ends(self._with_operator(span, spans), search)
-        return [each for each in spans if not self._is_outdone(each, spans)]
+        return [e for e in spans if not (self._is_outdone(e, spans) or self._is_part(e, spans))]
 
     def is_spelt(self, span: Span) -> bool:
         """Whether it has its column's name or, if it gives a value, that value."""
@@ -130,6 +130,15 @@ class Linker:
         rivals = [e for e in spans if (e.label, e.operator) == (span.label, span.operator)]
         best = max(rivals, key=lambda e: (self.is_spelt(e), e.value is not None, e.score))
         return span is not best and not self.is_spelt(span)
+
+    def _is_part(self, span: Span, spans: Sequence[Span]) -> bool:
+        """Straight beside a question or a waiver that has a column, one with none is its rest."""
+        return span.label in (TEXT, ASKED) and any(
+            (self._slot(each) and each.operator is span.operator)
+            and not self._text[min(each.end, span.end) : max(each.start, span.start)].strip()
+            for each in spans
+            if each.operator in (Operator.REQUEST, Operator.DONTCARE)
+        )
 
     def _with_operator(self, span: Span, earlier: Sequence[Span]) -> Span:
         slot, last = self._slot(span), earlier[-1] if earlier else None

@@ -14,9 +14,9 @@ from slotwise.neural.runtime import Floats, open_session
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import NAMING, TEXT, Context, Operator, Span
 from slotwise.nlu.model import log_softmax, ranked
-from slotwise.nlu.parser.decoding import INSIDE, Decoder, Run, extents_of, operator_odds
+from slotwise.nlu.parser.decoding import INSIDE, ClauseDecoder, Run, extents_of, operator_odds
 from slotwise.nlu.parser.inputs import PSEUDO_LABELS, Candidates, ParserInputs, Prompted
-from slotwise.nlu.parser.labels import ClauseIntent, Move
+from slotwise.nlu.parser.labels import BotMove, ClauseIntent
 
 TAGGER_FILE = "tagger.onnx"
 MATCHER_FILE = "matcher.onnx"
@@ -98,11 +98,11 @@ class ClauseParser:
     def sentence_of(self, words: Sequence[str]) -> Floats:
         return self._sentences.encode(words).sentence
 
-    def parse(self, text: str, move: Move, context: Context) -> ScoredParse:
+    def parse(self, text: str, move: BotMove, context: Context) -> ScoredParse:
         """`text` must have at least one token."""
         tagged = self.tag(text, move, context)
         message, tasks = tagged.inputs.message, tagged.encoded.candidates.tasks
-        decoder = Decoder(text, message, self._schema, tagged.intents, tagged.edges)
+        decoder = ClauseDecoder(text, message, self._schema, tagged.intents, tagged.edges)
         runs = decoder.span_runs()
         spans = dict(self._linked(tagged, decoder, runs))
         if (parts := decoder.parted(runs, [each.links[0] for each in spans.values()])) != runs:
@@ -119,7 +119,7 @@ class ClauseParser:
         ]
         return ScoredParse(message, clauses)
 
-    def tag(self, text: str, move: Move, context: Context) -> TaggedWords:
+    def tag(self, text: str, move: BotMove, context: Context) -> TaggedWords:
         encoded = self.encoded  # only once, since another thread may replace it
         candidates = encoded.candidates
         labels, tasks, values = np.split(encoded.vectors, np.cumsum(candidates.sizes[:2]))
@@ -142,7 +142,7 @@ class ClauseParser:
         return np.exp(log_softmax(links)), operators
 
     def _linked(
-        self, tagged: TaggedWords, decoder: Decoder, runs: Sequence[Run]
+        self, tagged: TaggedWords, decoder: ClauseDecoder, runs: Sequence[Run]
     ) -> Iterator[tuple[int, ScoredSpan]]:
         """By the first word of each run."""
         doubted = 0

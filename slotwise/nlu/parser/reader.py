@@ -10,9 +10,10 @@ from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
+from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.runtime import parser_folder
-from slotwise.nlu.answers import plain_answer
+from slotwise.nlu.answers import admitted, plain_answer
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.context import context_of, move_of
 from slotwise.nlu.interpreter import Interpreter
@@ -44,6 +45,7 @@ SURE = 0.8  # of an intent, for it to stand against other signs
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
 _ASKING = (Is.POLICY, Is.OFF)
+_WORDED = (User.FAQ, User.QUESTION, User.WISH)  # acts that only a text can answer
 _COURTESIES = (User.GREET, User.THANK, User.BYE)
 
 
@@ -68,9 +70,7 @@ class ClauseReader:
             acts += faq or reading.acts(clauses)
             guesses += reading.guesses(clauses)
         acts = _together(acts) or self._as_faq(text, CLEARLY if schema.tasks else 0)
-        if state.done or any(name in schema.forms for name in state.stack):
-            revised = ReactionCheck(text, state, schema).of_forms(acts)
-            acts = acts if revised is None else [*revised]
+        acts = reading.checked(acts, parse.clauses)
         return Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
 
     def _least_margin(self, reading: "_Reading", clauses: Sequence[ScoredClause]) -> float:
@@ -141,6 +141,8 @@ class _Reading:
     def in_context(self, clause: ScoredClause) -> ScoredClause:
         """Without the intents that this bot has no use for, if the clause is about its table."""
         schema, ruled_out = self._schema, set[str]()
+        if opened := self._as_opener(clause):
+            return opened
         if clause.intent is Is.MINE and (private := self._private_search(clause)):
             return replace(clause, intents={Is.FIND: 1.0}, tasks={private: 1.0})
         has_own = any(each.privacy for each in schema.searches.values()) or self._state.done
@@ -157,6 +159,35 @@ class _Reading:
         return replace(
             clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
         )
+
+    def _as_opener(self, clause: ScoredClause) -> ScoredClause | None:
+        """A form's `about`, word for word, starts it even if it sounds like another command."""
+        text, language = self.words_of([clause]), self._schema.language
+        said = " ".join(words_in(text))
+        is_negated = any(map(language.wordings.is_negation, text.lower().split()))
+        if is_negated or language.words.is_question(text):
+            return None
+        for form in (each for each in self._schema.forms.values() if not each.manages):
+            about = words_in(form.about)
+            if len(about) > 1 and f" {' '.join(about)} " in f" {said} ":
+                spans = [
+                    each
+                    for each in clause.spans
+                    if not {*words_in(self._text[each.links[0].start : each.links[0].end])}
+                    <= {*about}
+                ]
+                return replace(clause, intents={Is.START: 1.0}, tasks={form.name: 1.0}, spans=spans)
+        return None
+
+    def checked(self, acts: list[UserAct], clauses: Sequence[ScoredClause]) -> list[UserAct]:
+        """The reaction classifier judges a message whole, so not one that has several parts."""
+        acts = admitted(acts, self._message, self._text, self._state, self._schema)
+        check = ReactionCheck(self._text, self._state, self._schema)
+        is_searching = any(act.task in self._schema.searches for act in acts)
+        is_borne_out = len(clauses) > 1 or (is_searching and self.is_spelt(clauses))
+        is_plain = is_borne_out or any(act.type in _WORDED for act in acts)
+        revised = check.of_forms(acts) if is_plain else check.revised(acts)
+        return acts if revised is None else [*revised]
 
     def _private_search(self, clause: ScoredClause) -> str | None:
         """That of the user's own rows, if the clause names it or no form keeps any."""

@@ -12,7 +12,7 @@ from slotwise.dialog.acts import Say
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import PARSER
-from slotwise.nlu.parser.labels import Move, ParsedMessage
+from slotwise.nlu.parser.labels import BotMove, ParsedMessage
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.parser.corrections import Corrector
 from slotwise.training.parser.learning import ParserNetworks, lesson_of
@@ -63,11 +63,11 @@ def _rehearsed(corrector: Corrector, progress: ProgressBar) -> list[ParsedMessag
     generator = ExampleGenerator(
         corrector.schema, corrector.parser.encoded.candidates.lexicon, None
     )
-    moves = {None: Move.OFFER, Say.ASK: Move.ASK, Say.CONFIRM: Move.CONFIRM}
+    moves = {None: BotMove.OFFER, Say.ASK: BotMove.ASK, Say.CONFIRM: BotMove.CONFIRM}
     return [
         corrector.as_parsed(
             each.text,
-            moves.get(each.context.question, Move.LIST) if each.context.task else Move.OPEN,
+            moves.get(each.context.question, BotMove.LIST) if each.context.task else BotMove.OPEN,
             each.context,
         )
         for each in progress(generator.generate(REHEARSED), "Rehearsing", REHEARSED)

@@ -25,9 +25,9 @@ from slotwise.nlu.parser.labels import (
     OF_A_BASKET,
     OF_A_BOOKING,
     WITH_SPANS,
+    BotMove,
     Clause,
     Is,
-    Move,
     ParsedMessage,
 )
 from slotwise.nlu.parser.model import ClauseParser
@@ -88,7 +88,7 @@ class Corrector:
         )
         return [new for old, new in pairs if old == new], [new for old, new in pairs if old != new]
 
-    def as_parsed(self, text: str, move: Move, context: Context) -> ParsedMessage:
+    def as_parsed(self, text: str, move: BotMove, context: Context) -> ParsedMessage:
         """As the parser reads it now."""
         clauses = []
         for each in self.parser.parse(text, move, context).clauses:
@@ -99,7 +99,7 @@ class Corrector:
         return ParsedMessage(text, move, context, tuple(clauses))
 
     def _of_example(self, example: Example, task: Task) -> tuple[ParsedMessage, ParsedMessage]:
-        old = self.as_parsed(example.text, Move.OPEN, Context())
+        old = self.as_parsed(example.text, BotMove.OPEN, Context())
         spans = _spans_of(old)
         for mark in example.annotations:
             span = Span(

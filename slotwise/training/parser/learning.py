@@ -16,7 +16,7 @@ from slotwise.nlu.clues import Clue
 from slotwise.nlu.labels import NAMING, TEXT, Context, Operator, Span
 from slotwise.nlu.parser.decoding import BEGINS, INSIDE, OPENS, extents_of
 from slotwise.nlu.parser.inputs import Candidates, ParserInputs
-from slotwise.nlu.parser.labels import INTENTS, Clause, Move, ParsedMessage
+from slotwise.nlu.parser.labels import INTENTS, BotMove, Clause, ParsedMessage
 from slotwise.nlu.parser.model import MATCHER_FILE, TAGGER_FILE
 from slotwise.training.parser.network import ClauseTagger, Matcher
 from slotwise.values import ENUMERATED, SlotType
@@ -142,7 +142,7 @@ class ParserNetworks(nn.Module):
         clause = Clause(
             None, None, 0, 5, (Span(TEXT, Operator.IS, 0, 1), Span(TEXT, Operator.IS, 2, 5))
         )
-        lesson = lesson_of(ParsedMessage("1 2 3", Move.OPEN, Context(), (clause,)), candidates)
+        lesson = lesson_of(ParsedMessage("1 2 3", BotMove.OPEN, Context(), (clause,)), candidates)
         words = torch.ones(1, len(lesson.tags), self.tagger.words.in_features)
         texts = torch.ones(len(candidates.texts), words.shape[2])
         for_tagger, for_matcher = _inputs([lesson], words, texts, candidates)
