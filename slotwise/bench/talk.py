@@ -18,7 +18,6 @@ from slotwise.testing.saved_rows import own_database, saved_rows
 
 CLOCK = datetime(2030, 5, 1, 10)
 FILE = "conversations.json"
-SAVED_TO = "bookings"
 
 _NOT_KNOWING = {"not_understood", "no_such_column", "unknown"}
 _DOUBTING = {*_NOT_KNOWING, "check", "refuse", "which_row", "which_intent"}
@@ -80,7 +79,8 @@ def play(bot: Bot, script: TalkScript) -> TalkOutcome:
             is_right = _holds(turn, reply, conversation, bot, script.kind == "compare")
             wrong += [] if is_right else [reply]
             transcript += [f"  > {turn.user}", f"  {' ' if is_right else '!'} {reply.text}"]
-        unmeant, missing = saved_rows(bot, SAVED_TO), 0
+        tables = {form.save_to for form in bot.schema.forms.values() if form.save_to}
+        unmeant, missing = [row for table in tables for row in saved_rows(bot, table)], 0
     for meant in script.saved:
         row = next((each for each in unmeant if _is_same_row(meant, each)), None)
         unmeant, missing = [each for each in unmeant if each is not row], missing + (row is None)

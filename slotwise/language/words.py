@@ -48,6 +48,8 @@ class Words(LanguageData):
     disjunctions: WordSet
     negators: WordSet
     denials: WordSet
+    negative_prefixes: WordList
+    additives: WordSet
     ends: tuple[tuple[str, str], ...]
     conjunctions: WordSet
     linking_words: WordSet

@@ -335,7 +335,9 @@ def retagged(
     """With the spans that the grammar is sure of, whatever the tagger made of their words."""
     if asked and asked[1].type is SlotType.TEXT:  # "ring an hour earlier" may be the text itself
         return prediction
-    if asked and asked[1].type in ORDERED and not _picks_from_a_list(prediction, state):
+    is_phone = any(span.label.endswith(SlotType.PHONE) for span in prediction.spans)
+    is_other = is_phone or _picks_from_a_list(prediction, state)
+    if asked and asked[1].type in ORDERED and not is_other:
         task, slot = schema.tasks[asked[0]], asked[1]
         if (phrase := values.answer(task, slot)) and values.is_plain(phrase, task, slot):
             return _only(prediction, [Mention.of(phrase, task, slot).span])

@@ -29,7 +29,9 @@ STRAY = 0.1  # how often a clause that should have no spans seems to have one
 Run = tuple[int, int]
 
 _HAS_SPANS = np.array([intent in WITH_SPANS for intent in INTENTS])
-_OF_A_SCALE = (Operator.LOWEST, Operator.HIGHEST, Operator.LESS, Operator.MORE)
+# Writers were asked for plenty of every intent, so the rare ones are rarer than the tagger thinks.
+_RARE = (Is.SIMILAR, Is.REJECT, Is.ADD, Is.REMOVE, Is.MINE, Is.WHY, Is.HUMAN, Is.UNDO, Is.RESTART)
+_PRIORS = np.array([-0.7 * (intent in _RARE) for intent in INTENTS])
 _TELLING = (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
 
 
@@ -43,6 +45,12 @@ class ClauseDecoder:
         self._words, self._grammar = schema.language.words, schema.language.grammar
         self._nouns = self._words.stems(" ".join(each.noun for each in schema.searches.values()))
         self._wholes = _apart(self._whole_values())
+        # The numbers that stand straight before the name of what they count, with its label.
+        self.counted = {
+            match.start - 1: match.entry.label
+            for match in message.matches
+            if match.entry.label.endswith(NUMERIC) and self._is_number(match.start - 1)
+        }
         self.clauses = {
             run: ranked(INTENTS, intents[slice(*run)].mean(axis=0) + self._intent_odds(run))
             for run in _clause_runs(intents, edges)
@@ -56,26 +64,25 @@ class ClauseDecoder:
         return [run for each in self.clauses for run in self._runs_in(each, phrases)][:MOST_SPANS]
 
     def parted(self, runs: Sequence[Run], links: Sequence[Span]) -> list[Run]:
-        """A value inside a span about another column is a span of its own: "the cheapest fern"."""
+        """A value inside a longer span is a span of its own: "the cheapest fern"."""
         parts: list[Run] = []
         for (start, stop), link in zip(runs, links, strict=True):
-            inner = {
-                (each.start, each.end): each.entry.label
-                for each in self._message.matches
-                if (each.start, each.end) in self._wholes and start <= each.start < stop
-            }
-            is_own = link.label in inner.values() and link.operator not in _OF_A_SCALE
-            if not inner or is_own or link.label == TEXT:
+            spelt = {(each.start, each.end) for each in self._message.matches}
+            inner = [run for run in self._wholes if run in spelt and start <= run[0] < stop]
+            if not inner or link.label == TEXT:
                 parts.append((start, stop))
                 continue
             cuts = sorted({start, stop, *(edge for run in inner for edge in run)})
-            parts += [run for run in pairwise(cuts) if run in inner or self._tells(run)]
+            pieces = [run for run in pairwise(cuts) if run in inner or self._tells(run)]
+            # A feature is wanted or not by the words around it: "no sauce", "nut free".
+            is_feature = link.label.endswith(SlotType.BOOLEAN) or link.operator is Operator.NOT
+            parts += [(start, stop)] if is_feature and len(inner) == 1 else pieces
         return parts[:MOST_SPANS]
 
     def _intent_odds(self, clause: Run) -> Floats:
         """A plain span speaks against the intents that have none, and a value against OFF."""
         no_span = 1 / (1 + np.exp(self._edges[slice(*clause), INSIDE].max()))
-        odds = np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
+        odds = _PRIORS + np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
         signs = sum(clause[0] <= start < clause[1] for start, _ in self._wholes)
         signs += not self._nouns.isdisjoint(
             map(self._words.stem, self._message.words[slice(*clause)])
@@ -100,6 +107,8 @@ class ClauseDecoder:
                 odds[slice(*run)] = -np.inf
             if not (inside & np.isfinite(odds)).any():
                 inside |= odds > max(odds.max() - 1, LONE)
+        for place in self.counted:
+            begins[place] |= not self._is_number(place - 1)
         for before, after in pairwise(sorted(self._wholes)):
             if inside[before[0] : after[1]].all() and not begins[before[1] : after[0] + 1].any():
                 begins[after[0]] = True
@@ -115,14 +124,14 @@ class ClauseDecoder:
                 yield match.start, match.end
 
     def _phrases(self) -> Iterator[Run]:
-        """Dates, times, and numbers straight before the name of what they count."""
+        """Dates, times, and counted things."""
         for each in self._grammar.parse(self._text).phrases:
             if each.is_sure and each.kind in (PhraseKind.DATE, PhraseKind.TIME):
                 yield self._run(each.start, each.end)
-        for match in (each for each in self._message.matches if each.start):
-            is_counted = self._grammar.number(self._message.words[match.start - 1]) is not None
-            if is_counted and match.entry.label.endswith(NUMERIC):
-                yield match.start - 1, match.start
+        yield from ((place, place + 1) for place in self.counted)
+
+    def _is_number(self, place: int) -> bool:
+        return place >= 0 and self._grammar.number(self._message.words[place]) is not None
 
     def _run(self, start: int, end: int) -> Run:
         first, stop = np.searchsorted([each.start for each in self._message.tokens], (start, end))

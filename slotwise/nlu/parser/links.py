@@ -53,6 +53,7 @@ class Linker:
         spans: list[Span] = []
         for chance, links in ranked:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
+            is_beside |= clauses[0].intent in OF_A_FORM and links[0].label == TEXT
             if span := self._settled(links, search, chance, is_beside=is_beside):
                 spans += self._at_both_ends(self._with_operator(span, spans), search)
         return [e for e in spans if not (self._is_outdone(e, spans) or self._is_part(e, spans))]
@@ -98,13 +99,16 @@ class Linker:
         words = self._text[best.start : best.end]
         sure, as_text = replace(best, score=1), replace(best, label=TEXT, value=None, score=1)
         is_inferred = slot and (slot.type in _WORDED or best.operator is Operator.REQUEST)
+        if self._is_function_word(best):
+            return None
         if not search or self.is_spelt(best):
             return sure
         if best.label != TEXT and not is_inferred:
             is_noun = slot and slot.type is SlotType.ROW and not self._tells(words, search)
             return None if is_noun else sure if best.score > LIKELY or not slot else as_text
         if not self._tells(words, search):
-            return sure if slot and best.value is None and best.score > ASKS else None
+            is_named = slot and slot.type in ENUMERATED and best.operator in NAMING
+            return sure if slot and not is_named and best.score > ASKS else None
         if best.operator is Operator.REQUEST:
             return sure if slot and best.score > ASKS else as_text
         least = LIKELY_BESIDE if is_beside and slot != self._asked else LIKELY
@@ -122,14 +126,26 @@ class Linker:
             return replace(column, score=1) if is_lacked else column
         return as_text if chance > SURE_OF_SPAN or not is_beside else None
 
+    def _is_function_word(self, span: Span) -> bool:
+        """The "a" of "a month" is no grade A, unless that column is spoken of."""
+        slot, words = self._slot(span), self._text[span.start : span.end]
+        is_named = any(
+            each.entry.label == span.label and each.entry.value is None
+            for each in self._message.matches
+        )
+        is_value = slot and slot.type in ENUMERATED and span.operator in NAMING
+        is_bare = words.islower() and not self._words.telling(words)
+        return bool(is_value and is_bare and not is_named and slot != self._asked)
+
     def _is_outdone(self, span: Span, spans: Sequence[Span]) -> bool:
         """A column is given one value by meaning, and only if no other words spell one."""
         slot = self._slot(span)
-        if not (slot and slot.type is SlotType.CATEGORY and span.operator is Operator.IS):
+        if not (slot and slot.type in ENUMERATED and span.operator is Operator.IS):
             return False
         rivals = [e for e in spans if (e.label, e.operator) == (span.label, span.operator)]
         best = max(rivals, key=lambda e: (self.is_spelt(e), e.value is not None, e.score))
-        return span is not best and not self.is_spelt(span)
+        may_join = slot.type is SlotType.LIST and span.score > ASKS
+        return span is not best and not (self.is_spelt(span) or may_join)
 
     def _is_part(self, span: Span, spans: Sequence[Span]) -> bool:
         """Straight beside a question or a waiver that has a column, one with none is its rest."""
@@ -147,8 +163,20 @@ class Linker:
             return replace(span, operator=Operator.NOT)
         if slot and slot.type is SlotType.BOOLEAN and span.operator is Operator.IS:
             first = words_in(self._text[span.start : span.end])[:1]
-            if first and first[0] in self._words.denials and first[0] not in words_in(slot.about):
+            own = words_in(slot.about)
+            opposites = {prefix + word for prefix in self._words.negative_prefixes for word in own}
+            if ({*self._words.denials, *opposites, *self._words.negative_prefixes} - {*own}) & {
+                *first
+            }:
                 return replace(span, operator=Operator.NOT)
+        is_measure = slot and slot.unit and not slot.is_capacity
+        if (
+            slot
+            and span.operator is Operator.FITS
+            and is_measure
+            and not self._words.ends_of(slot.about)
+        ):
+            return replace(span, operator=Operator.IS)  # a 14 inch screen is not one of 15
         return span
 
     def _at_both_ends(self, span: Span, search: Search | None) -> list[Span]:

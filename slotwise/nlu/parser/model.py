@@ -22,6 +22,8 @@ TAGGER_FILE = "tagger.onnx"
 MATCHER_FILE = "matcher.onnx"
 
 CONCEIVABLE = 0.01
+REST = 0.8  # the most chance of being a span, for what is left of one without its value
+COUNTED = 3.0  # is added to the chance of the column whose name follows a number
 LINKS = 5  # that are kept of a span
 
 # Where the matcher is in doubt, the likeness of the sentence vectors has a say. These weights were
@@ -106,7 +108,12 @@ class ClauseParser:
         runs = decoder.span_runs()
         spans = dict(self._linked(tagged, decoder, runs))
         if (parts := decoder.parted(runs, [each.links[0] for each in spans.values()])) != runs:
-            spans = dict(self._linked(tagged, decoder, parts))
+            spelt = {(each.start, each.end) for each in message.matches}
+            rests = {run[0] for run in parts if run not in runs and run not in spelt}
+            spans = {
+                first: span._replace(chance=min(span.chance, REST)) if first in rests else span
+                for first, span in self._linked(tagged, decoder, parts)
+            }
         clauses = [
             ScoredClause(
                 message.tokens[first].start,
@@ -152,6 +159,11 @@ class ClauseParser:
             is_worded = not any(word[0].isdigit() for word in words)
             if chances.max() < SURE and is_worded and (doubted := doubted + 1) <= MOST_DOUBTED:
                 chances = _reconsidered(chances, self.sentence_of(words), tagged.encoded)
+            named = {decoder.counted[at] for at in range(*run) if at in decoder.counted}
+            if named:
+                chances = chances.copy()
+                chances[[tagged.encoded.candidates.index[each] for each in named]] += COUNTED
+                chances /= chances.sum()
             links = _links(tagged, run, chances, operators + operator_odds(decoder.intent_at(run)))
             odds = tagged.edges[slice(*run), INSIDE].max()
             yield run[0], ScoredSpan(float(1 / (1 + np.exp(-odds))), links)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from slotwise.dialog.acts import User, UserAct
+from slotwise.dialog.acts import Say, User, UserAct
+from slotwise.dialog.constraints import exactly, values_in
 from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.stages import Catalog
@@ -35,6 +36,7 @@ from slotwise.nlu.parser.labels import (
 from slotwise.nlu.parser.links import Linker
 from slotwise.nlu.parser.model import ClauseParser, ScoredClause
 from slotwise.nlu.reaction_check import ReactionCheck
+from slotwise.values import SlotType
 
 PLAINLY = 0.3  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
@@ -42,6 +44,7 @@ SLIGHTLY = 0.05  # and a question that names no column
 NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
 DOUBTFUL = 0.6  # the chance of an intent
 SURE = 0.8  # of an intent, for it to stand against other signs
+WHOLE_FITS = 1.5  # the score at which a description meets a clause that has no span for it
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
 _ASKING = (Is.POLICY, Is.OFF)
@@ -78,6 +81,9 @@ class ClauseReader:
         intent = clauses[0].intent
         if intent in _ASKING or not (self._schema.tasks or intent in BARE):
             return 0
+        is_vague = not reading.has_values(clauses) and intent not in (Is.YES, Is.NO)
+        if is_vague and (clauses[0].intents[intent] < DOUBTFUL or intent in (Is.FILL, Is.WHY)):
+            return SLIGHTLY
         if intent in (Is.FILL, Is.YES, Is.NO) and self._schema.tasks:
             return math.inf
         if intent in BARE or intent is Is.START or reading.is_spelt(clauses):
@@ -105,6 +111,8 @@ def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
     """Clauses that give values to one task are one request, so that its values are merged."""
     groups: dict[object, list[ScoredClause]] = {}
     meant = [each for each in clauses if each.intent is not Is.CHAT]
+    if [each.intent for each in meant[:2]] == [Is.REJECT, Is.ASK] and not meant[0].spans:
+        meant = meant[1:]  # who asks about a row has not turned it down: "never mind, how much?"
     # Beside a plain request, a doubtful clause is more likely a remark than a command.
     sure = [each for each in meant if each.spans or each.intents[each.intent] > DOUBTFUL]
     for clause in [e for e in meant if e in sure or e.intent in _ASKING] if sure else meant:
@@ -128,6 +136,7 @@ class _Reading:
         self, text: str, message: MatchedMessage, state: State, schema: Schema, catalog: Catalog
     ) -> None:
         self._linker = Linker(text, message, state, schema, catalog)
+        self._catalog = catalog
         self._text, self._message, self._state, self._schema = text, message, state, schema
         self._form = next((schema.forms[n] for n in state.stack[::-1] if n in schema.forms), None)
 
@@ -137,6 +146,17 @@ class _Reading:
     def is_spelt(self, clauses: Sequence[ScoredClause]) -> bool:
         spans = (span for clause in clauses for span in clause.spans)
         return any(self._linker.is_spelt(span.links[0]) for span in spans)
+
+    def has_values(self, clauses: Sequence[ScoredClause]) -> bool:
+        return any(span.links[0].label != TEXT for clause in clauses for span in clause.spans)
+
+    def _is_bare_name(self, clause: ScoredClause) -> bool:
+        """Whether it has a row's name, and no other telling word."""
+        links = [each.links[0] for each in clause.spans]
+        if len(links) != 1 or not links[0].label.endswith(SlotType.ROW):
+            return False
+        rest = self._text[clause.start : links[0].start] + self._text[links[0].end : clause.end]
+        return not self._schema.language.words.telling(rest)
 
     def in_context(self, clause: ScoredClause) -> ScoredClause:
         """Without the intents that this bot has no use for, if the clause is about its table."""
@@ -149,11 +169,10 @@ class _Reading:
         if not (has_own or self._form or any(form.manage for form in schema.forms.values())):
             ruled_out |= {*OF_A_BOOKING} if self.is_spelt([clause]) else set()
         if not schema.baskets and clause.intent in OF_A_BASKET:
-            is_booking = clause.intent is Is.ADD and schema.forms and not self._form
-            return replace(
-                clause,
-                intents={Is.START if is_booking else Is.FILL if self._form else Is.FIND: 1.0},
-            )
+            is_taking = clause.intent is Is.ADD and clause.intents[Is.ADD] > DOUBTFUL
+            if is_taking and schema.forms and not self._is_bare_name(clause):
+                return replace(clause, intents={Is.FILL if self._form else Is.START: 1.0})
+            ruled_out |= {*OF_A_BASKET}
         if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
             ruled_out |= {Is.POLICY, Is.OFF, Is.CHAT} if self.is_spelt([clause]) else set()
         return replace(
@@ -185,7 +204,8 @@ class _Reading:
         check = ReactionCheck(self._text, self._state, self._schema)
         is_searching = any(act.task in self._schema.searches for act in acts)
         is_borne_out = len(clauses) > 1 or (is_searching and self.is_spelt(clauses))
-        is_plain = is_borne_out or any(act.type in _WORDED for act in acts)
+        is_start = not self._state.done and clauses[0].intents.get(Is.START, 0) > SURE
+        is_plain = is_borne_out or is_start or any(act.type in _WORDED for act in acts)
         revised = check.of_forms(acts) if is_plain else check.revised(acts)
         return acts if revised is None else [*revised]
 
@@ -221,7 +241,10 @@ class _Reading:
         spans = joined_by_values(self._linker.spans(clauses, search), self._message)
         kind = self._kind(intent, task, spans)
         acts = self._interpreter(self._prediction(self._alone(clauses), kind, task, spans)).acts()
-        acts += self._of_texts(spans, search) if search else ()
+        acts += self._of_texts(spans, search, words) if search else ()
+        acts = [self._with_earlier(act, words) for act in acts]
+        if self._is_bare_name(clauses[0]) and intent not in OF_A_FORM:
+            acts += self._asked_again(words)
         if intent in OF_A_BOOKING:
             return self._of_booking(OF_A_BOOKING[intent], task, acts)
         if intent is Is.FIND and search and search.privacy and self._state.active != search.name:
@@ -253,7 +276,7 @@ class _Reading:
             return OF_A_BASKET[intent]
         return LEADING.get(intent, PLAIN) if self._schema.searches else PLAIN
 
-    def _of_texts(self, spans: Sequence[Span], search: Search) -> list[UserAct]:
+    def _of_texts(self, spans: Sequence[Span], search: Search, words: str) -> list[UserAct]:
         """The questions that only the rows' text or a document can answer, and one wish."""
         acts, wished = [], []
         for span in (each for each in spans if each.label == TEXT):
@@ -264,7 +287,31 @@ class _Reading:
                 acts.append(UserAct(User.WISH, search.name))
             elif span.operator is not Operator.NOT:
                 wished.append(own)
-        return [*acts, UserAct(User.WISH, search.name, name=", ".join(wished))] if wished else acts
+        if not (wish := ", ".join(wished)):
+            return acts
+        is_missed = len(wished) == len(spans) and not self._catalog.described(search.name, wish)
+        if is_missed and self._catalog.described(search.name, words) > WHOLE_FITS:
+            wish = words
+        return [*acts, UserAct(User.WISH, search.name, name=wish)]
+
+    def _with_earlier(self, act: UserAct, words: str) -> UserAct:
+        """ "A lift as well" adds to what a list must hold."""
+        task = self._schema.searches.get(act.task or "")
+        slot = task.slots.get(act.slot or "") if task else None
+        if not (task and slot and slot.type is SlotType.LIST and act.constraint):
+            return act
+        both = self._state.task(task.name).constraints.get(slot.name), act.constraint
+        is_added = not self._schema.language.words.additives.isdisjoint(words_in(words))
+        if is_added and all(each == exactly(values_in(each)) for each in both):
+            values = dict.fromkeys(value for each in both for value in values_in(each))
+            return replace(act, constraint=exactly(tuple(values)))
+        return act
+
+    def _asked_again(self, words: str) -> list[UserAct]:
+        """After a question about one row, "and the other?" asks the same."""
+        answers = (act for act in self._state.decided if act.type is Say.ANSWER)
+        is_question = self._schema.language.words.is_question(words)
+        return [UserAct(User.REQUEST, act.task, act.slot) for act in answers if is_question]
 
     def _of_booking(self, kind: User, task: str | None, acts: list[UserAct]) -> list[UserAct]:
         form = self._schema.forms.get(task or "")
@@ -283,7 +330,12 @@ class _Reading:
             return [UserAct(User.QUESTION, task, name=words)]
         if intent in (Is.PICK, Is.ADD):
             return [UserAct(User.AFFIRM)]
-        return [UserAct(User.START, task)] if intent is Is.FIND and task else []
+        if intent is not Is.FIND or not task:
+            return []
+        is_wish = (
+            task in self._schema.searches and self._catalog.described(task, words) > WHOLE_FITS
+        )
+        return [UserAct(User.WISH, task, name=words) if is_wish else UserAct(User.START, task)]
 
     def _alone(self, clauses: Sequence[ScoredClause]) -> str:
         """The message with the other clauses blanked, so that the grammar finds nothing in them."""
