@@ -80,6 +80,9 @@ class _Routing:
         """A question about a row asks for a column that it lacks, unless some text answers it."""
         heard = self._state.heard
         acts = [self.checked(self._of_rows(act)) for act in heard]
+        is_unmet = [act.type is User.WISH and act.name and not act.task for act in acts] == [True]
+        if is_unmet and self._asks and self._texts.passage(self._text):
+            return (UserAct(User.QUESTION, name=self._text),)
         is_of_row = any(
             old.task and new.type is User.QUESTION for old, new in zip(heard, acts, strict=True)
         )

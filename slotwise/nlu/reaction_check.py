@@ -110,7 +110,8 @@ class ReactionCheck:
         if all(act.type in _STANCES or not (act.task or act.name) for act in rest):
             if verdict[Reaction.NO] > LIKELIER:
                 return [UserAct(User.DENY)]
-            if verdict[Reaction.UNSURE] + verdict[Reaction.YES] > LIKELIER:
+            is_doubted = UserAct(User.DENY) in rest and verdict[Reaction.NO] < SUSPECTED
+            if is_doubted or verdict[Reaction.UNSURE] + verdict[Reaction.YES] > LIKELIER:
                 return [UserAct(User.HESITATE)]
         is_vague = all(isinstance(act.constraint, Range) for act in rest)  # "until tonight!"
         if verdict[Reaction.UNSURE] + is_vague * verdict[Reaction.YES] > PLAINLY:

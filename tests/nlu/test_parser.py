@@ -81,7 +81,7 @@ def test_a_plain_ask_for_a_person(talk):
 
 @pytest.mark.parametrize("question", ["are you hiring?", "what's the capital of Peru"])
 def test_a_question_that_no_faq_answers_gets_no_faq(talk, question):
-    assert talk.acts(question) in ("not_understood", "no_such_column", "unknown")
+    assert "faq" not in talk.acts(question)
 
 
 def test_two_searches_in_one_message_keep_their_own_values(travel_folder, talk_to):

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from slotwise.dialog.schema import Schema
 from slotwise.language.grammar import PhraseKind
+from slotwise.lexicon.index import Match
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import TEXT, Operator, Span
@@ -44,16 +45,18 @@ class ClauseDecoder:
         self._text, self._message, self._edges = text, message, edges
         self._words, self._grammar = schema.language.words, schema.language.grammar
         self._nouns = self._words.stems(" ".join(each.noun for each in schema.searches.values()))
+        self._searches = schema.searches
         self._wholes = _apart(self._whole_values())
         # The numbers that stand straight before the name of what they count, with its label.
         self.counted = {
             match.start - 1: match.entry.label
             for match in message.matches
-            if match.entry.label.endswith(NUMERIC) and self._is_number(match.start - 1)
+            if self._is_number(match.start - 1) and self._is_count_noun(match)
         }
         self.clauses = {
             run: ranked(INTENTS, intents[slice(*run)].mean(axis=0) + self._intent_odds(run))
-            for run in _clause_runs(intents, edges)
+            for clause in _clause_runs(intents, edges)
+            for run in self._by_search(clause)
         }
 
     def intent_at(self, run: Run) -> str:
@@ -76,7 +79,12 @@ class ClauseDecoder:
             pieces = [run for run in pairwise(cuts) if run in inner or self._tells(run)]
             # A feature is wanted or not by the words around it: "no sauce", "nut free".
             is_feature = link.label.endswith(SlotType.BOOLEAN) or link.operator is Operator.NOT
-            parts += [(start, stop)] if is_feature and len(inner) == 1 else pieces
+            is_named = any(
+                each.entry.label == link.label and start <= each.start < stop
+                for each in self._message.matches
+                if each.entry.value is None and link.value is not None
+            )
+            parts += [(start, stop)] if (is_feature or is_named) and len(inner) == 1 else pieces
         return parts[:MOST_SPANS]
 
     def _intent_odds(self, clause: Run) -> Floats:
@@ -101,6 +109,9 @@ class ClauseDecoder:
             if first <= run[0] < end and odds[slice(*run)].max() > least:
                 begins[run[0]] |= not inside[run[0]]
                 inside[slice(*run)], begins[run[0] + 1 : run[1]] = True, False
+        for start, stop in self._columns_named() if intent in (Is.ASK, Is.DESCRIBE) else ():
+            if odds[start:stop].max() > SOUGHT and not inside[start:stop].any():
+                inside[start:stop], begins[start] = True, True
         if intent in (Is.FIND, Is.ASK, Is.FILL):
             # A question needs a span beside the name of the row that it is about.
             for run in self._wholes if intent == Is.ASK else ():
@@ -113,6 +124,36 @@ class ClauseDecoder:
             if inside[before[0] : after[1]].all() and not begins[before[1] : after[0] + 1].any():
                 begins[after[0]] = True
         return _runs(inside, begins)
+
+    def _columns_named(self) -> list[Run]:
+        """But not by the word for a row, which says nothing of what is asked."""
+        return _apart(
+            (each.start, each.end)
+            for each in self._message.matches
+            if each.entry.value is None and not each.entry.label.endswith(SlotType.ROW)
+            if self._tells((each.start, each.end))
+        )
+
+    def searches_in(self, run: Run) -> set[str]:
+        """Those of which the words give the noun, or a value that no other search has."""
+        stems, searches = {*map(self._words.stem, self._message.words[slice(*run)])}, self._searches
+        owners = (
+            self._message.lexicon.slots.get(each.entry.label, {}).keys() & searches.keys()
+            for each in self._message.matches
+            if each.entry.value is not None and run[0] <= each.start < run[1]
+        )
+        named = {name for name, each in searches.items() if stems & self._words.stems(each.noun)}
+        return named.union(*(each for each in owners if len(each) == 1))
+
+    def _by_search(self, clause: Run) -> list[Run]:
+        """ "A hotel in the north and a museum in the south" is two requests."""
+        first, end = clause
+        for at in range(first + 1, end - 1) if len(self.searches_in(clause)) > 1 else ():
+            if self._message.words[at] in self._words.conjunctions:
+                before, after = self.searches_in((first, at)), self.searches_in((at, end))
+                if before and after and before.isdisjoint(after):
+                    return [(first, at), (at, end)]
+        return [clause]
 
     def _whole_values(self) -> Iterator[Run]:
         """The runs that are one value by their shape or their spelling."""
@@ -129,6 +170,13 @@ class ClauseDecoder:
             if each.is_sure and each.kind in (PhraseKind.DATE, PhraseKind.TIME):
                 yield self._run(each.start, each.end)
         yield from ((place, place + 1) for place in self.counted)
+
+    def _is_count_noun(self, match: Match) -> bool:
+        """As "nights" is, and "cheapest" is not."""
+        slots = self._message.lexicon.slots.get(match.entry.label, {}).values()
+        names = (" ".join([e.about, e.unit or "", *e.also]) for e in slots if e.type in NUMERIC)
+        stem = self._words.stem(self._message.words[match.start])
+        return stem in self._words.stems(" ".join(names))
 
     def _is_number(self, place: int) -> bool:
         return place >= 0 and self._grammar.number(self._message.words[place]) is not None

@@ -10,12 +10,14 @@ from slotwise.dialog.bookings import REFERENCE as REFERENCE_SLOT
 from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
+from slotwise.language.grammar import PhraseKind
 from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
 from slotwise.nlu.parser.labels import OF_A_BOOKING, OF_A_FORM, REFERENCE, Is
 from slotwise.nlu.parser.model import ScoredClause
+from slotwise.nlu.reactions import Prompt, judge
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
 SLACK = 0.05  # so that a faint link does not become sure for want of a rival
@@ -24,6 +26,7 @@ LIKELY = 0.25  # the least chance of a link that rests on meaning alone
 LIKELY_BESIDE = 0.4  # and where the message has a surer one
 ASKS = 0.55  # the least for a question, since the wrong column's answer is no answer
 OUTWEIGHS = 5.0  # a description wins if it scores more than this, times the best link's chance
+OTHERWISE = 0.15  # the least chance of a second link, where a surer span has taken the first
 SURE_OF_SPAN = 0.85  # to say of words that nothing fits that they were not found
 
 _BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST, Operator.AROUND)
@@ -53,9 +56,10 @@ class Linker:
         spans: list[Span] = []
         for chance, links in ranked:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
-            is_beside |= clauses[0].intent in OF_A_FORM and links[0].label == TEXT
-            if span := self._settled(links, search, chance, is_beside=is_beside):
-                spans += self._at_both_ends(self._with_operator(span, spans), search)
+            links = self._unclaimed(links, [each[0] for _, each in ranked])
+            span = self._settled(links, search, chance, is_beside=is_beside)
+            if span and not (clauses[0].intent in OF_A_FORM and self._is_unmet(span, search)):
+                spans += self._at_both_ends(self._with_operator(self._whole(span), spans), search)
         return [e for e in spans if not (self._is_outdone(e, spans) or self._is_part(e, spans))]
 
     def is_spelt(self, span: Span) -> bool:
@@ -81,6 +85,8 @@ class Linker:
         schema, slot = self._schema, self._slot(span)
         if span.label == REFERENCE:
             return next((replace(span, label=label) for label in self._references(clause)), None)
+        if not slot and (own := self._stand_in(span, clause)):
+            return replace(span, label=label_of(own))
         if not slot:
             is_idle = {QUANTITY: not schema.baskets, ASKED: not self._state.question}
             return None if is_idle.get(span.label) else span
@@ -125,6 +131,54 @@ class Linker:
             is_lacked = column.value is None  # the interpreter wants to be sure of such a value
             return replace(column, score=1) if is_lacked else column
         return as_text if chance > SURE_OF_SPAN or not is_beside else None
+
+    def _unclaimed(self, links: Sequence[Span], rivals: Sequence[Span]) -> Sequence[Span]:
+        """A form's slot takes one value, so the 6 of "6 at 8pm" is no second time."""
+        best, slot = links[0], self._slot(links[0])
+        owners = self._message.lexicon.slots.get(best.label, {})
+        is_single = slot and slot.type in ORDERED and owners.keys() <= self._schema.forms.keys()
+        is_claimed = any(
+            (each.label, each.operator) == (best.label, best.operator) and each.score > best.score
+            for each in rivals
+        )
+        has_other = len(links) > 1 and links[1].score > OTHERWISE and self._slot(links[1])
+        if is_single and is_claimed and has_other:
+            return [replace(links[1], score=best.score + links[1].score), *links[2:]]
+        return links
+
+    def _is_unmet(self, span: Span, search: Search | None) -> bool:
+        words = self._text[span.start : span.end]
+        is_wish = span.label == TEXT and span.operator in NAMING
+        return is_wish and not (search and self._catalog.described(search.name, words))
+
+    def _whole(self, span: Span) -> Span:
+        """A first name may be an everyday word, which the tagger then leaves out."""
+        slot = self._slot(span)
+        if not (slot and slot.type is SlotType.NAME and span.operator is Operator.IS):
+            return span
+        start, end = judge(Prompt.ASK, slot.about, self._text).name or (span.start, span.end)
+        return (
+            replace(span, start=start, end=end) if start <= span.start < span.end <= end else span
+        )
+
+    def _stand_in(self, span: Span, clause: ScoredClause) -> Slot | None:
+        """The one slot that a quantity or a plain date can be for, if the matcher gave it none."""
+        schema, slots = self._schema, []
+        kinds = schema.forms if clause.intent in OF_A_FORM else schema.searches
+        task = next((kinds[name] for name in clause.tasks if name in kinds), None)
+        if task and span.label == QUANTITY and clause.intent in OF_A_FORM and not schema.baskets:
+            slots = [each for each in task.slots.values() if each.type is SlotType.INTEGER]
+        elif task and span.label == TEXT and span.operator in NAMING:
+            phrases = schema.language.grammar.parse(self._text).touching(span.start, span.end)
+            own = (e for e in phrases if e.kind is PhraseKind.DATE)
+            if any(
+                not self._words.telling(
+                    self._text[span.start : e.start] + self._text[e.end : span.end]
+                )
+                for e in own
+            ):
+                slots = [each for each in task.slots.values() if each.type is SlotType.DATE]
+        return slots[0] if len(slots) == 1 else None
 
     def _is_function_word(self, span: Span) -> bool:
         """The "a" of "a month" is no grade A, unless that column is spoken of."""

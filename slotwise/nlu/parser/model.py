@@ -24,6 +24,7 @@ MATCHER_FILE = "matcher.onnx"
 CONCEIVABLE = 0.01
 REST = 0.8  # the most chance of being a span, for what is left of one without its value
 COUNTED = 3.0  # is added to the chance of the column whose name follows a number
+NAMED = 20.0  # is added to the log odds of a search that a clause's words single out
 LINKS = 5  # that are kept of a span
 
 # Where the matcher is in doubt, the likeness of the sentence vectors has a say. These weights were
@@ -119,7 +120,11 @@ class ClauseParser:
                 message.tokens[first].start,
                 message.tokens[end - 1].end,
                 intents,
-                ranked(tasks, tagged.task_scores[first:end].mean(axis=0)),
+                ranked(
+                    tasks,
+                    tagged.task_scores[first:end].mean(axis=0)
+                    + NAMED * np.isin(tasks, [*decoder.searches_in((first, end))]),
+                ),
                 [span for start, span in spans.items() if first <= start < end],
             )
             for (first, end), intents in decoder.clauses.items()

@@ -18,7 +18,7 @@ from slotwise.nlu.answers import admitted, plain_answer
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.context import context_of, move_of
 from slotwise.nlu.interpreter import Interpreter
-from slotwise.nlu.labels import PLAIN, TEXT, Operator, Span, start_intent
+from slotwise.nlu.labels import PLAIN, QUANTITY, TEXT, Operator, Span, label_for, start_intent
 from slotwise.nlu.linking import joined_by_values
 from slotwise.nlu.model import Prediction
 from slotwise.nlu.parser.faq import FaqMatch, FaqMatcher
@@ -42,7 +42,8 @@ PLAINLY = 0.3  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
 SLIGHTLY = 0.05  # and a question that names no column
 NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
-DOUBTFUL = 0.6  # the chance of an intent
+DOUBTFUL = 0.55  # the chance of an intent
+FAINT = 0.3  # that of a span
 SURE = 0.8  # of an intent, for it to stand against other signs
 WHOLE_FITS = 1.5  # the score at which a description meets a clause that has no span for it
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
@@ -83,7 +84,7 @@ class ClauseReader:
             return 0
         is_vague = not reading.has_values(clauses) and intent not in (Is.YES, Is.NO)
         if is_vague and (clauses[0].intents[intent] < DOUBTFUL or intent in (Is.FILL, Is.WHY)):
-            return SLIGHTLY
+            return 0 if intent is Is.WHY else SLIGHTLY
         if intent in (Is.FILL, Is.YES, Is.NO) and self._schema.tasks:
             return math.inf
         if intent in BARE or intent is Is.START or reading.is_spelt(clauses):
@@ -113,8 +114,14 @@ def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
     meant = [each for each in clauses if each.intent is not Is.CHAT]
     if [each.intent for each in meant[:2]] == [Is.REJECT, Is.ASK] and not meant[0].spans:
         meant = meant[1:]  # who asks about a row has not turned it down: "never mind, how much?"
+    if any(each.intent is Is.STOP and each.intents[Is.STOP] > SURE for each in meant):
+        meant = [each for each in meant if each.intent is not Is.FILL]
     # Beside a plain request, a doubtful clause is more likely a remark than a command.
-    sure = [each for each in meant if each.spans or each.intents[each.intent] > DOUBTFUL]
+    sure = [
+        each
+        for each in meant
+        if each.intents[each.intent] > DOUBTFUL or any(e.chance > FAINT for e in each.spans)
+    ]
     for clause in [e for e in meant if e in sure or e.intent in _ASKING] if sure else meant:
         is_telling = clause.intent in (Is.FIND, Is.FILL)
         key = (clause.intent, next(iter(clause.tasks))) if is_telling else clause.start
@@ -144,7 +151,7 @@ class _Reading:
         return " ".join(self._text[each.start : each.end] for each in clauses)
 
     def is_spelt(self, clauses: Sequence[ScoredClause]) -> bool:
-        spans = (span for clause in clauses for span in clause.spans)
+        spans = (span for clause in clauses for span in clause.spans if span.chance > FAINT)
         return any(self._linker.is_spelt(span.links[0]) for span in spans)
 
     def has_values(self, clauses: Sequence[ScoredClause]) -> bool:
@@ -169,10 +176,15 @@ class _Reading:
         if not (has_own or self._form or any(form.manage for form in schema.forms.values())):
             ruled_out |= {*OF_A_BOOKING} if self.is_spelt([clause]) else set()
         if not schema.baskets and clause.intent in OF_A_BASKET:
-            is_taking = clause.intent is Is.ADD and clause.intents[Is.ADD] > DOUBTFUL
-            if is_taking and schema.forms and not self._is_bare_name(clause):
+            topic = self._state.topic(schema)
+            has_row = any(each.links[0].label.endswith(SlotType.ROW) for each in clause.spans)
+            has_row |= bool(self._form or (topic and self._state.task(topic.name).offer))
+            is_taking = clause.intent is Is.ADD and has_row and not self._is_bare_name(clause)
+            if is_taking and schema.forms:
                 return replace(clause, intents={Is.FILL if self._form else Is.START: 1.0})
             ruled_out |= {*OF_A_BASKET}
+        if clause.intent is Is.CHAT and clause.intents[Is.CHAT] < DOUBTFUL:
+            ruled_out |= {Is.CHAT} if self.is_spelt([clause]) else set()
         if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
             ruled_out |= {Is.POLICY, Is.OFF, Is.CHAT} if self.is_spelt([clause]) else set()
         return replace(
@@ -202,7 +214,7 @@ class _Reading:
         """The reaction classifier judges a message whole, so not one that has several parts."""
         acts = admitted(acts, self._message, self._text, self._state, self._schema)
         check = ReactionCheck(self._text, self._state, self._schema)
-        is_searching = any(act.task in self._schema.searches for act in acts)
+        is_searching = any(act.task in self._schema.searches and act.slot for act in acts)
         is_borne_out = len(clauses) > 1 or (is_searching and self.is_spelt(clauses))
         is_start = not self._state.done and clauses[0].intents.get(Is.START, 0) > SURE
         is_plain = is_borne_out or is_start or any(act.type in _WORDED for act in acts)
@@ -231,7 +243,8 @@ class _Reading:
         intent, words = clauses[0].intent, self.words_of(clauses)
         if intent in BARE:
             return [UserAct(BARE[intent])]
-        is_off = intent is Is.OFF and clauses[0].intents[intent] > SURE
+        may_be_wish = any(each.prose for each in self._schema.searches.values())
+        is_off = intent is Is.OFF and clauses[0].intents[intent] > SURE * may_be_wish
         if is_off and not self._schema.has_documents:
             return []
         if intent in _ASKING or not self._schema.tasks:
@@ -239,7 +252,7 @@ class _Reading:
         task = self._task(clauses[0])
         search = self._schema.searches.get(task or "") or self._state.topic(self._schema)
         spans = joined_by_values(self._linker.spans(clauses, search), self._message)
-        kind = self._kind(intent, task, spans)
+        kind = self._kind(intent, task, spans, words)
         acts = self._interpreter(self._prediction(self._alone(clauses), kind, task, spans)).acts()
         acts += self._of_texts(spans, search, words) if search else ()
         acts = [self._with_earlier(act, words) for act in acts]
@@ -266,15 +279,30 @@ class _Reading:
         kinds = schema.forms if clause.intent in OF_A_FORM else schema.searches
         if clause.intent in OF_A_BASKET:
             kinds = schema.baskets or kinds
-        return next((name for name in clause.tasks if name in (kinds or schema.tasks)), None)
+        errands = [name for name, form in schema.forms.items() if form.manages]
+        names = (name for name in clause.tasks if name in (kinds or schema.tasks))
+        return next((name for name in names if name not in errands), None)
 
-    def _kind(self, intent: ClauseIntent, task: str | None, spans: Sequence[Span]) -> str:
+    def _kind(
+        self, intent: ClauseIntent, task: str | None, spans: Sequence[Span], words: str
+    ) -> str:
         """The intent as the interpreter knows it."""
         if intent is Is.START and task:
             return start_intent(task)
         if intent in OF_A_BASKET and task in self._schema.baskets:
-            return OF_A_BASKET[intent]
+            is_new_number = intent is Is.ADD and self._sets_a_number(task or "", spans, words)
+            return PLAIN if is_new_number else OF_A_BASKET[intent]
+        if intent is Is.DESCRIBE and any(each.operator is Operator.REQUEST for each in spans):
+            return PLAIN
         return LEADING.get(intent, PLAIN) if self._schema.searches else PLAIN
+
+    def _sets_a_number(self, search: str, spans: Sequence[Span], words: str) -> bool:
+        """ "Three mugs" is the new number of a line, and "three more" or "three red" an addition."""
+        schema, labels = self._schema, {span.label for span in spans}
+        variants = {label_for(schema, search, each) for each in schema.searches[search].variant_by}
+        has_lines = self._state.task(schema.baskets[search].name).basket.lines
+        is_added = labels & variants or schema.language.words.additives & {*words_in(words)}
+        return bool(QUANTITY in labels and has_lines and not is_added)
 
     def _of_texts(self, spans: Sequence[Span], search: Search, words: str) -> list[UserAct]:
         """The questions that only the rows' text or a document can answer, and one wish."""

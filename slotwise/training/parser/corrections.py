@@ -32,7 +32,7 @@ from slotwise.nlu.parser.labels import (
 )
 from slotwise.nlu.parser.model import ClauseParser
 from slotwise.training.data.distant_labels import turns_with_acts
-from slotwise.values import Value
+from slotwise.values import SlotType, Value
 
 MOST_TURNS = 4_000  # of the logs; those with a `meaning` come first
 LONGEST = 60  # tokens of a message
@@ -43,6 +43,7 @@ _INTENTS = {
     act: i for each in (BARE, LEADING, OF_A_BASKET, OF_A_BOOKING) for i, act in each.items()
 }
 _INTENTS |= {User.FAQ: Is.POLICY, User.QUESTION: Is.POLICY}
+_FREE = (SlotType.TEXT, SlotType.NAME)
 _BOUNDS = {"below": "below", "above": "above", "min": "at_least", "max": "at_most"}
 
 Wanted = tuple[str, Operator | None, Value | None]  # a label, and what is known of its span
@@ -100,7 +101,8 @@ class Corrector:
 
     def _of_example(self, example: Example, task: Task) -> tuple[ParsedMessage, ParsedMessage]:
         old = self.as_parsed(example.text, BotMove.OPEN, Context())
-        spans = _spans_of(old)
+        # Any words would do for a free text, so only those that are marked are one.
+        spans = [each for each in _spans_of(old) if not each.label.endswith(_FREE)]
         for mark in example.annotations:
             span = Span(
                 label_for(self.schema, task.name, mark.slot), Operator.IS, mark.start, mark.end
