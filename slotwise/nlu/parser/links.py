@@ -169,15 +169,10 @@ class Linker:
         if task and span.label == QUANTITY and clause.intent in OF_A_FORM and not schema.baskets:
             slots = [each for each in task.slots.values() if each.type is SlotType.INTEGER]
         elif task and span.label == TEXT and span.operator in NAMING:
-            phrases = schema.language.grammar.parse(self._text).touching(span.start, span.end)
-            own = (e for e in phrases if e.kind is PhraseKind.DATE)
-            if any(
-                not self._words.telling(
-                    self._text[span.start : e.start] + self._text[e.end : span.end]
-                )
-                for e in own
-            ):
-                slots = [each for each in task.slots.values() if each.type is SlotType.DATE]
+            is_date = schema.language.grammar.read(
+                self._text[span.start : span.end], PhraseKind.DATE
+            )
+            slots = [e for e in task.slots.values() if is_date and e.type is SlotType.DATE]
         return slots[0] if len(slots) == 1 else None
 
     def _is_function_word(self, span: Span) -> bool:

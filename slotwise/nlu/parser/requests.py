@@ -1,0 +1,125 @@
+"""Settles which of a message's clauses ask for something, and what each asks of this bot."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from slotwise.dialog.schema import Schema
+from slotwise.dialog.state import State
+from slotwise.language.tokens import words_in
+from slotwise.nlu.parser.labels import (
+    OF_A_BASKET,
+    OF_A_BOOKING,
+    Is,
+)
+from slotwise.nlu.parser.links import Linker
+from slotwise.nlu.parser.model import ScoredClause
+from slotwise.values import SlotType
+
+DOUBTFUL = 0.55  # the chance of an intent
+SURE = 0.8  # of an intent, for it to stand against other signs
+FAINT = 0.3  # the chance of a span
+
+ASKING = (Is.POLICY, Is.OFF)
+
+Request = Sequence[ScoredClause]
+
+
+class RequestFinder:
+    """One message, in the state that it was said in."""
+
+    def __init__(self, text: str, linker: Linker, state: State, schema: Schema) -> None:
+        self._text, self._linker, self._state, self._schema = text, linker, state, schema
+        self.form = next((schema.forms[n] for n in state.stack[::-1] if n in schema.forms), None)
+
+    def requests(self, clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
+        return _requests([*map(self._in_context, clauses)])
+
+    def words_of(self, clauses: Request) -> str:
+        return " ".join(self._text[each.start : each.end] for each in clauses)
+
+    def is_spelt(self, clauses: Request) -> bool:
+        spans = (span for clause in clauses for span in clause.spans if span.chance > FAINT)
+        return any(self._linker.is_spelt(span.links[0]) for span in spans)
+
+    def is_bare_name(self, clause: ScoredClause) -> bool:
+        """Whether it has a row's name, and no other telling word."""
+        links = [each.links[0] for each in clause.spans]
+        if len(links) != 1 or not links[0].label.endswith(SlotType.ROW):
+            return False
+        rest = self._text[clause.start : links[0].start] + self._text[links[0].end : clause.end]
+        return not self._schema.language.words.telling(rest)
+
+    def _in_context(self, clause: ScoredClause) -> ScoredClause:
+        """Without the intents that this bot has no use for, if the clause is about its table."""
+        schema, ruled_out = self._schema, set[str]()
+        if opened := self._as_opener(clause):
+            return opened
+        if clause.intent is Is.MINE and (private := self._private_search(clause)):
+            return replace(clause, intents={Is.FIND: 1.0}, tasks={private: 1.0})
+        has_own = any(each.privacy for each in schema.searches.values()) or self._state.done
+        if not (has_own or self.form or any(form.manage for form in schema.forms.values())):
+            ruled_out |= {*OF_A_BOOKING} if self.is_spelt([clause]) else set()
+        if not schema.baskets and clause.intent in OF_A_BASKET:
+            topic = self._state.topic(schema)
+            has_row = any(each.links[0].label.endswith(SlotType.ROW) for each in clause.spans)
+            has_row |= bool(self.form or (topic and self._state.task(topic.name).offer))
+            is_taking = clause.intent is Is.ADD and has_row and not self.is_bare_name(clause)
+            if is_taking and schema.forms:
+                return replace(clause, intents={Is.FILL if self.form else Is.START: 1.0})
+            ruled_out |= {*OF_A_BASKET}
+        if clause.intent is Is.CHAT and clause.intents[Is.CHAT] < DOUBTFUL:
+            ruled_out |= {Is.CHAT} if self.is_spelt([clause]) else set()
+        if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
+            ruled_out |= {Is.POLICY, Is.OFF, Is.CHAT} if self.is_spelt([clause]) else set()
+        return replace(
+            clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
+        )
+
+    def _as_opener(self, clause: ScoredClause) -> ScoredClause | None:
+        """A form's `about`, word for word, starts it even if it sounds like another command."""
+        text, language = self.words_of([clause]), self._schema.language
+        said = " ".join(words_in(text))
+        is_negated = any(map(language.wordings.is_negation, text.lower().split()))
+        if is_negated or language.words.is_question(text):
+            return None
+        for form in (each for each in self._schema.forms.values() if not each.manages):
+            about = words_in(form.about)
+            if len(about) > 1 and f" {' '.join(about)} " in f" {said} ":
+                spans = [
+                    each
+                    for each in clause.spans
+                    if not {*words_in(self._text[each.links[0].start : each.links[0].end])}
+                    <= {*about}
+                ]
+                return replace(clause, intents={Is.START: 1.0}, tasks={form.name: 1.0}, spans=spans)
+        return None
+
+    def _private_search(self, clause: ScoredClause) -> str | None:
+        """That of the user's own rows, if the clause names it or no form keeps any."""
+        searches, words = self._schema.searches, self._schema.language.words
+        said = words.stems(self.words_of([clause]))
+        private = [searches[e] for e in clause.tasks if e in searches and searches[e].privacy]
+        named = [each for each in private if said & words.stems(each.noun)]
+        has_rival = self._state.done or any(form.manage for form in self._schema.forms.values())
+        return next((each.name for each in (named if named or has_rival else private)), None)
+
+
+def _requests(clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
+    """Clauses that give values to one task are one request, so that its values are merged."""
+    groups: dict[object, list[ScoredClause]] = {}
+    meant = [each for each in clauses if each.intent is not Is.CHAT]
+    if [each.intent for each in meant[:2]] == [Is.REJECT, Is.ASK] and not meant[0].spans:
+        meant = meant[1:]  # who asks about a row has not turned it down: "never mind, how much?"
+    if any(each.intent is Is.STOP and each.intents[Is.STOP] > SURE for each in meant):
+        meant = [each for each in meant if each.intent is not Is.FILL]
+    # Beside a plain request, a doubtful clause is more likely a remark than a command.
+    sure = [
+        each
+        for each in meant
+        if each.intents[each.intent] > DOUBTFUL or any(e.chance > FAINT for e in each.spans)
+    ]
+    for clause in [e for e in meant if e in sure or e.intent in ASKING] if sure else meant:
+        is_telling = clause.intent in (Is.FIND, Is.FILL)
+        key = (clause.intent, next(iter(clause.tasks))) if is_telling else clause.start
+        groups.setdefault(key, []).append(clause)
+    return list(groups.values())
