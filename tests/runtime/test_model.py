@@ -36,7 +36,7 @@ def test_new_rows_and_new_answers_need_no_training(folder):
 
 
 def test_a_changed_slot_or_a_damaged_file_does(folder):
-    weights = next(folder.glob("model/*/nlu.onnx"))
+    weights = next(folder.glob("model/*/dst.onnx"))
     whole = weights.read_bytes()
     weights.write_bytes(whole[:100])
     assert not is_current(folder)
@@ -45,7 +45,7 @@ def test_a_changed_slot_or_a_damaged_file_does(folder):
     assert not is_current(folder)
 
 
-@pytest.mark.parametrize("name", ["nlu.onnx", "nlu.npz"])
+@pytest.mark.parametrize("name", ["dst.onnx", "faq.npz"])
 @pytest.mark.parametrize("has_checksums", [True, False])
 def test_a_damaged_file_of_the_right_size_does_too(folder, name, has_checksums):
     manifest = json.loads(manifest_path(folder).read_text())
@@ -62,7 +62,7 @@ def test_a_damaged_file_of_the_right_size_does_too(folder, name, has_checksums):
 @pytest.mark.parametrize("failure", [KeyboardInterrupt, MemoryError])
 def test_a_training_that_stops_leaves_the_last_model(folder, failure):
     def failing(items, title, total):
-        if title == "Encoding":
+        if title == "Reading logs":
             raise failure
         return items
 
@@ -90,7 +90,7 @@ def test_talking_to_a_trained_bot_does_not_import_torch(folder):
 
 
 def test_an_install_with_no_torch_says_where_to_train(folder):
-    edit(folder / "bot.yml", "part of town", "district")
+    edit(folder / "bot.yml", "format: 1", "format: 1\npretrained: false")
     program = "import sys; sys.modules['torch'] = None; from slotwise.cli import main; main()"
     command = [sys.executable, "-c", program, "train", folder]
     ran = subprocess.run(command, capture_output=True, text=True)

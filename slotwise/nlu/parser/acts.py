@@ -63,6 +63,8 @@ class ActMaker:
         is_off = intent is Is.OFF and clauses[0].intents[intent] > SURE * may_be_wish
         if is_off and not self._schema.has_documents:
             return []
+        if intent is Is.POLICY and self._names_a_column(clauses):
+            intent = Is.ASK
         if intent in ASKING or not self._schema.tasks:
             return [UserAct(User.QUESTION, name=words)]
         task = self._task(clauses[0])
@@ -87,6 +89,11 @@ class ActMaker:
             task = self._task(clauses[0])
             prediction = self._prediction(self._alone(clauses), PLAIN, task, ())
             yield from self._interpreter(replace(prediction, doubtful=lambda: links)).guesses()
+
+    def _names_a_column(self, clauses: Request) -> bool:
+        """What neither an FAQ nor a document can answer may be about the rows under discussion."""
+        is_about_rows = self._state.topic(self._schema) and not self._schema.has_documents
+        return bool(is_about_rows and self.finder.is_spelt(clauses, least=0))
 
     def _task(self, clause: ScoredClause) -> str | None:
         schema = self._schema

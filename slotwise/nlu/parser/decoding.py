@@ -33,6 +33,7 @@ _HAS_SPANS = np.array([intent in WITH_SPANS for intent in INTENTS])
 # Writers were asked for plenty of every intent, so the rare ones are rarer than the tagger thinks.
 _RARE = (Is.SIMILAR, Is.REJECT, Is.ADD, Is.REMOVE, Is.MINE, Is.WHY, Is.HUMAN, Is.UNDO, Is.RESTART)
 _PRIORS = np.array([-0.7 * (intent in _RARE) for intent in INTENTS])
+_ASKING = (Is.ASK, Is.DESCRIBE, Is.POLICY)
 _TELLING = (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
 
 
@@ -109,7 +110,7 @@ class ClauseDecoder:
             if first <= run[0] < end and odds[slice(*run)].max() > least:
                 begins[run[0]] |= not inside[run[0]]
                 inside[slice(*run)], begins[run[0] + 1 : run[1]] = True, False
-        for start, stop in self._columns_named() if intent in (Is.ASK, Is.DESCRIBE) else ():
+        for start, stop in self._columns_named() if intent in _ASKING else ():
             if odds[start:stop].max() > SOUGHT and not inside[start:stop].any():
                 inside[start:stop], begins[start] = True, True
         if intent in (Is.FIND, Is.ASK, Is.FILL):

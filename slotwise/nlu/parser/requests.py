@@ -37,8 +37,8 @@ class RequestFinder:
     def words_of(self, clauses: Request) -> str:
         return " ".join(self._text[each.start : each.end] for each in clauses)
 
-    def is_spelt(self, clauses: Request) -> bool:
-        spans = (span for clause in clauses for span in clause.spans if span.chance > FAINT)
+    def is_spelt(self, clauses: Request, least: float = FAINT) -> bool:
+        spans = (span for clause in clauses for span in clause.spans if span.chance > least)
         return any(self._linker.is_spelt(span.links[0]) for span in spans)
 
     def is_bare_name(self, clause: ScoredClause) -> bool:
