@@ -80,13 +80,19 @@ class _Routing:
         """A question about a row asks for a column that it lacks, unless some text answers it."""
         heard = self._state.heard
         acts = [self.checked(self._of_rows(act)) for act in heard]
-        is_unmet = [act.type is User.WISH and act.name and not act.task for act in acts] == [True]
-        if is_unmet and self._asks and self._texts.passage(self._text):
+        if self._asks and all(map(self._is_idle, acts)) and self._texts.passage(self._text):
             return (UserAct(User.QUESTION, name=self._text),)
         is_of_row = any(
             old.task and new.type is User.QUESTION for old, new in zip(heard, acts, strict=True)
         )
         return (*acts, UserAct(User.REQUEST)) if is_of_row and self._has_row else tuple(acts)
+
+    def _is_idle(self, act: UserAct) -> bool:
+        """Whether it would get the user nothing. The whole message may then fit a passage."""
+        if act.type is User.QUESTION and act.name:
+            return not (self._texts.passage(act.name) or self._row_score(act.name) > 0)
+        is_unmet = act.type is User.WISH and act.name and not act.task
+        return bool(is_unmet) or (self._only_answers and self._is_unused(act))
 
     def _of_rows(self, act: UserAct) -> UserAct:
         """A question that nothing answers may be a wish: "is there one that allows dogs?"."""
