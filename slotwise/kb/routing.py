@@ -85,6 +85,8 @@ class _Routing:
         is_of_row = any(
             old.task and new.type is User.QUESTION for old, new in zip(heard, acts, strict=True)
         )
+        if is_of_row and not (self._has_row or self._schema.has_documents) and len(acts) == 1:
+            return ()
         return (*acts, UserAct(User.REQUEST)) if is_of_row and self._has_row else tuple(acts)
 
     def _is_idle(self, act: UserAct) -> bool:

@@ -27,7 +27,7 @@ from slotwise.neural.runtime import (
 )
 from slotwise.nlg.sclstm.generator import NETWORK_FILE as GENERATOR_FILE
 from slotwise.nlu.intents import examples_of
-from slotwise.nlu.parser.faq import FaqMatcher
+from slotwise.nlu.parser.faq import FAQ_FILE, OPENERS_FILE, FaqMatcher
 from slotwise.nlu.parser.model import ClauseParser
 from slotwise.nlu.presets import DEFAULT_ENCODER, Recipe
 from slotwise.nlu.stage import joint_folder
@@ -170,9 +170,12 @@ def _fit_parser(
     definition: Definition, kb: SoftKnowledgeBase, folder: Path, progress: ProgressBar
 ) -> None:
     schema, dialogs = definition.schema.described, list(logged_dialogs(definition))
-    if schema.faq:
-        FaqMatcher.fit(faq_examples(schema, dialogs), sentence_encoder(PARSER)).save(folder)
-    if dialogs or any(task.examples for task in schema.tasks.values()):
+    tasks = [task for task in schema.tasks.values() if task.examples]
+    openers = {task.name: [each.text for each in task.examples] for task in tasks}
+    for name, examples in ((FAQ_FILE, faq_examples(schema, dialogs)), (OPENERS_FILE, openers)):
+        if examples:
+            FaqMatcher.fit(examples, sentence_encoder(PARSER)).save(folder / name)
+    if dialogs or any(each.annotations for task in tasks for each in task.examples):
         lexicon = Lexicon(schema, kb)
         corrector = Corrector(schema, ClauseParser(PARSER, schema, lexicon))
         known, missed = corrector.sorted_out(dialogs, progress)

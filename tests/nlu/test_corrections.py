@@ -13,6 +13,8 @@ OTHERS = [
     "no goat please",
     "the cheapest",
     "when are you open",
+    "is there a human there?",
+    "what can you do",
     "reserve Alpstern for friday",
 ]
 

@@ -62,14 +62,14 @@ def test_a_damaged_file_of_the_right_size_does_too(folder, name, has_checksums):
 @pytest.mark.parametrize("failure", [KeyboardInterrupt, MemoryError])
 def test_a_training_that_stops_leaves_the_last_model(folder, failure):
     def failing(items, title, total):
-        if title == "Reading logs":
-            raise failure
-        return items
+        raise failure
 
     before = sorted(folder.glob("model/[!.]*"))
+    edit(folder / "bot.yml", "i need a place to eat", '"a place to eat [thai](food)"')
     with pytest.raises(failure):
         train(load_definition(folder), failing, force=True)
     assert sorted(folder.glob("model/[!.]*")) == before
+    edit(folder / "bot.yml", '"a place to eat [thai](food)"', "i need a place to eat")
     assert is_current(folder)
 
 

@@ -97,7 +97,7 @@ class ClauseDecoder:
             map(self._words.stem, self._message.words[slice(*clause)])
         )
         odds[INTENTS.index(Is.OFF)] += min(signs, 2) ** 2 * np.log(STRAY)
-        return odds
+        return np.asarray(odds, np.float32)
 
     def _runs_in(self, clause: Run, phrases: Sequence[Run]) -> Iterator[Run]:
         """No span cuts one of the whole values, or holds two of them."""
@@ -124,7 +124,15 @@ class ClauseDecoder:
         for before, after in pairwise(sorted(self._wholes)):
             if inside[before[0] : after[1]].all() and not begins[before[1] : after[0] + 1].any():
                 begins[after[0]] = True
-        return _runs(inside, begins)
+        return map(self._trimmed, _runs(inside, begins))
+
+    def _trimmed(self, run: Run) -> Run:
+        """Without the function words around an amount, which may be the cue of a bound."""
+        start, stop = run
+        if any(self._message.words[at].isdigit() for at in range(*run)):
+            telling = [at for at in range(*run) if self._tells((at, at + 1))]
+            start, stop = telling[0], telling[-1] + 1
+        return start, stop
 
     def _columns_named(self) -> list[Run]:
         """But not by the word for a row, which says nothing of what is asked."""
@@ -177,7 +185,9 @@ class ClauseDecoder:
         slots = self._message.lexicon.slots.get(match.entry.label, {}).values()
         names = (" ".join([e.about, e.unit or "", *e.also]) for e in slots if e.type in NUMERIC)
         stem = self._words.stem(self._message.words[match.start])
-        return stem in self._words.stems(" ".join(names))
+        return stem.startswith(
+            tuple(self._words.stems(" ".join(self._words.telling(" ".join(names)))))
+        )
 
     def _is_number(self, place: int) -> bool:
         return place >= 0 and self._grammar.number(self._message.words[place]) is not None

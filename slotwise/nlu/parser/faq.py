@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from slotwise.neural.encoder import Encoder, unit
 from slotwise.neural.runtime import Floats
 
-FILE = "faq.npz"
+FAQ_FILE = "faq.npz"
+OPENERS_FILE = "openers.npz"  # the same for tasks, from the examples of how they are started
 RIDGE = 0.3
 FLOOR = 0.5  # the least score that is ever asked for
 TURNED_AWAY = 0.25  # of the examples, when each is judged by four fifths of the others
@@ -56,12 +57,12 @@ class FaqMatcher:
         return cls(np.array(names), examples, sizes.cumsum() - sizes, unit(sums), weights, limits)
 
     @classmethod
-    def load(cls, folder: Path) -> "FaqMatcher":
-        with np.load(folder / FILE) as arrays:
+    def load(cls, path: Path) -> "FaqMatcher":
+        with np.load(path) as arrays:
             return cls(**arrays)
 
-    def save(self, folder: Path) -> None:
-        np.savez(folder / FILE, **vars(self))
+    def save(self, path: Path) -> None:
+        np.savez(path, **vars(self))
 
     def best(self, sentence: Floats) -> list[FaqMatch]:
         """The two likeliest, unless they are nothing like it."""
@@ -69,6 +70,11 @@ class FaqMatcher:
         margins = scores - self.limits
         order = (at for at in np.argsort(-margins)[:2] if scores[at] > FLOOR)
         return [FaqMatch(str(self.names[at]), float(margins[at])) for at in order]
+
+    def nearest(self, sentence: Floats) -> tuple[str, float]:
+        """Whose example is most like it, and their cosine."""
+        cosines = np.maximum.reduceat(self.examples @ sentence, self.starts)
+        return str(self.names[cosines.argmax()]), float(cosines.max())
 
     def _scores(self, sentence: Floats) -> Floats:
         nearest = np.maximum.reduceat(self.examples @ sentence, self.starts)

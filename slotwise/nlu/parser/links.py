@@ -12,12 +12,11 @@ from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.grammar import PhraseKind
 from slotwise.language.tokens import words_in
-from slotwise.lexicon.index import label_of
+from slotwise.lexicon.index import is_within, label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
 from slotwise.nlu.parser.labels import OF_A_BOOKING, OF_A_FORM, REFERENCE, Is
 from slotwise.nlu.parser.model import ScoredClause
-from slotwise.nlu.reactions import Prompt, judge
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
 
 SLACK = 0.05  # so that a faint link does not become sure for want of a rival
@@ -56,8 +55,8 @@ class Linker:
         spans: list[Span] = []
         for chance, links in ranked:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
-            links = self._unclaimed(links, [each[0] for _, each in ranked])
-            span = self._settled(links, search, chance, is_beside=is_beside)
+            free = self._unclaimed(links, [each[0] for _, each in ranked])
+            span = self._settled(free, search, chance, is_beside=is_beside)
             if span and not (clauses[0].intent in OF_A_FORM and self._is_unmet(span, search)):
                 spans += self._at_both_ends(self._with_operator(self._whole(span), spans), search)
         return [e for e in spans if not (self._is_outdone(e, spans) or self._is_part(e, spans))]
@@ -90,6 +89,8 @@ class Linker:
         if not slot:
             is_idle = {QUANTITY: not schema.baskets, ASKED: not self._state.question}
             return None if is_idle.get(span.label) else span
+        if self._is_outmatched(span):
+            return None
         owners = self._message.lexicon.slots[span.label]
         searches = [schema.searches[name] for name in owners if name in schema.searches]
         if any(slot.name in each.prose for each in searches) and not self.is_spelt(span):
@@ -156,10 +157,25 @@ class Linker:
         slot = self._slot(span)
         if not (slot and slot.type is SlotType.NAME and span.operator is Operator.IS):
             return span
-        start, end = judge(Prompt.ASK, slot.about, self._text).name or (span.start, span.end)
-        return (
-            replace(span, start=start, end=end) if start <= span.start < span.end <= end else span
-        )
+        before = [each for each in self._message.tokens if each.end <= span.start][-2:]
+        if len(before) < 2 or before[0].text in ".!?" or not self._words.telling(before[1].text):
+            return span
+        first = before[1]
+        is_value = any(self._message.tokens[e.end - 1] == first for e in self._message.matches)
+        is_name = self._text[first.start : span.end].istitle() and not is_value
+        return replace(span, start=first.start) if is_name else span
+
+    def _is_outmatched(self, span: Span) -> bool:
+        """Whether its value is only a part of a row's name, as a brand may be."""
+        tokens, matches = self._message.tokens, self._message.matches
+        valued = [
+            e
+            for e in matches
+            if e.entry.value is not None and span.start <= tokens[e.start].start < span.end
+        ]
+        rows = {(e.start, e.end) for e in valued if e.entry.label.endswith(SlotType.ROW)}
+        own = [each for each in valued if each.entry.label == span.label]
+        return bool(own) and all(is_within(each, rows) for each in own)
 
     def _stand_in(self, span: Span, clause: ScoredClause) -> Slot | None:
         """The one slot that a quantity or a plain date can be for, if the matcher gave it none."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from slotwise.dialog.acts import User, UserAct
@@ -15,7 +16,7 @@ from slotwise.nlu.answers import admitted
 from slotwise.nlu.context import context_of, move_of
 from slotwise.nlu.labels import TEXT
 from slotwise.nlu.parser.acts import ActMaker
-from slotwise.nlu.parser.faq import FaqMatch, FaqMatcher
+from slotwise.nlu.parser.faq import FAQ_FILE, OPENERS_FILE, FaqMatch, FaqMatcher
 from slotwise.nlu.parser.labels import (
     BARE,
     Is,
@@ -28,6 +29,7 @@ PLAINLY = 0.3  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
 SLIGHTLY = 0.05  # and a question that names no column
 NEARLY = 0.1  # short of the limit by less, the user is asked which of two FAQs they meant
+ALIKE = 0.85  # the cosine at which a clause counts as one of a task's examples
 TIED = 0.02  # margins so close leave it open which of two FAQs is meant
 
 _WORDED = (User.FAQ, User.QUESTION, User.WISH)  # acts that only a text can answer
@@ -40,7 +42,10 @@ class ClauseReader:
         folder = parser_folder(model)
         assert folder
         self._schema, self.model = schema, ClauseParser(folder, schema, lexicon)
-        self._faq = FaqMatcher.load(model) if schema.faq else None
+        self._faq = FaqMatcher.load(model / FAQ_FILE) if schema.faq else None
+        has_examples = any(task.examples for task in schema.tasks.values())
+        self._openers = FaqMatcher.load(model / OPENERS_FILE) if has_examples else None
+        self._sentence = lru_cache(64)(lambda words: self.model.sentence_of(words.split()))
 
     def read(self, text: str, state: State) -> Understood:
         schema = self._schema
@@ -50,7 +55,7 @@ class ClauseReader:
             return Understood(tuple(answer), is_final=True, is_parsed=True)
         acts: list[UserAct] = []
         guesses: list[UserAct] = []
-        for clauses in maker.finder.requests(parse.clauses):
+        for clauses in maker.finder.requests(parse.clauses, self._opened):
             faq = self._as_faq(
                 maker.finder.words_of(clauses), self._least_margin(maker.finder, clauses)
             )
@@ -59,6 +64,11 @@ class ClauseReader:
         acts = _together(acts) or self._as_faq(text, CLEARLY if schema.tasks else 0)
         acts = self._checked(acts, text, parse, state, maker.finder)
         return Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
+
+    def _opened(self, words: str) -> str | None:
+        """The task that has nearly these words as an example."""
+        task, cosine = self._openers.nearest(self._sentence(words)) if self._openers else ("", 0)
+        return task if cosine > ALIKE else None
 
     def _checked(
         self,
@@ -75,6 +85,7 @@ class ClauseReader:
         is_searching = any(act.task in self._schema.searches and act.slot for act in acts)
         is_borne_out = len(clauses) > 1 or (is_searching and finder.is_spelt(clauses))
         is_start = not state.done and clauses[0].intents.get(Is.START, 0) > SURE
+        is_start = is_start or (len(clauses) == 1 and not state.done and bool(self._opened(text)))
         is_plain = is_borne_out or is_start or any(act.type in _WORDED for act in acts)
         revised = check.of_forms(acts) if is_plain else check.revised(acts)
         return acts if revised is None else [*revised]
@@ -97,7 +108,7 @@ class ClauseReader:
     def _as_faq(self, words: str, least: float) -> list[UserAct]:
         if not self._faq or least == math.inf:
             return []
-        matches = self._faq.best(self.model.sentence_of(words.split()))
+        matches = self._faq.best(self._sentence(words))
         if not least and len(matches) == 2 and -NEARLY < matches[0].margin <= 0:
             return _either(matches)
         matches = [each for each in matches if each.margin > least]

@@ -1,11 +1,12 @@
 """Settles which of a message's clauses ask for something, and what each asks of this bot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.language.tokens import words_in
+from slotwise.nlu.labels import TEXT, Operator
 from slotwise.nlu.parser.labels import (
     OF_A_BASKET,
     OF_A_BOOKING,
@@ -31,8 +32,11 @@ class RequestFinder:
         self._text, self._linker, self._state, self._schema = text, linker, state, schema
         self.form = next((schema.forms[n] for n in state.stack[::-1] if n in schema.forms), None)
 
-    def requests(self, clauses: Sequence[ScoredClause]) -> list[list[ScoredClause]]:
-        return _requests([*map(self._in_context, clauses)])
+    def requests(
+        self, clauses: Sequence[ScoredClause], opened: Callable[[str], str | None]
+    ) -> list[list[ScoredClause]]:
+        """`opened` gives the task, if any, of which some words are an example."""
+        return _requests([self._as_opener(e, opened) or self._in_context(e) for e in clauses])
 
     def words_of(self, clauses: Request) -> str:
         return " ".join(self._text[each.start : each.end] for each in clauses)
@@ -52,8 +56,9 @@ class RequestFinder:
     def _in_context(self, clause: ScoredClause) -> ScoredClause:
         """Without the intents that this bot has no use for, if the clause is about its table."""
         schema, ruled_out = self._schema, set[str]()
-        if opened := self._as_opener(clause):
-            return opened
+        has_value = any(each.chance > DOUBTFUL for each in clause.spans)
+        if self.form and clause.intent is Is.BYE and has_value:  # "see you on Friday"
+            return replace(clause, intents={Is.FILL: 1.0})
         if clause.intent is Is.MINE and (private := self._private_search(clause)):
             return replace(clause, intents={Is.FIND: 1.0}, tasks={private: 1.0})
         has_own = any(each.privacy for each in schema.searches.values()) or self._state.done
@@ -75,11 +80,23 @@ class RequestFinder:
             clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
         )
 
-    def _as_opener(self, clause: ScoredClause) -> ScoredClause | None:
-        """A form's `about`, word for word, starts it even if it sounds like another command."""
+    def _as_opener(
+        self, clause: ScoredClause, opened: Callable[[str], str | None]
+    ) -> ScoredClause | None:
+        """A task's example, or a form's `about`, starts it even if it sounds like another command."""
         text, language = self.words_of([clause]), self._schema.language
         said = " ".join(words_in(text))
         is_negated = any(map(language.wordings.is_negation, text.lower().split()))
+        if not is_negated and (task := opened(text)):
+            intent = Is.START if task in self._schema.forms else Is.FIND
+            # The example's own words are no free text and no question.
+            spans = [
+                each
+                for each in clause.spans
+                if not each.links[0].label.endswith((TEXT, SlotType.TEXT))
+                if each.links[0].operator is not Operator.REQUEST
+            ]
+            return replace(clause, intents={intent: 1.0}, tasks={task: 1.0}, spans=spans)
         if is_negated or language.words.is_question(text):
             return None
         for form in (each for each in self._schema.forms.values() if not each.manages):

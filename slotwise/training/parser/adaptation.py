@@ -21,7 +21,7 @@ REHEARSED = 500  # generated messages, which it must go on reading as it did
 BATCH = 32
 MISSED_IN_BATCH = 6  # at most
 REPEATS = 10  # of each message that it missed
-STEPS = (80, 1_200)  # the least and the most
+STEPS = (40, 1_200)  # the least and the most
 RATE = 4e-4
 
 

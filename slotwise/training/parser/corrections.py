@@ -70,7 +70,7 @@ class Corrector:
             self._of_example(example, task)
             for task in self.schema.tasks.values()
             for example in task.examples
-            if tokenize(example.text)
+            if example.annotations
         ]
         turns = [
             (turn, state, acts)
