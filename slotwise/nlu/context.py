@@ -11,6 +11,7 @@ _QUESTIONS = {
     Say.CONFIRM: BotMove.CONFIRM,
     Say.WHAT_TO_CHANGE: BotMove.CHANGE,
     **dict.fromkeys((Say.WHICH_ROW, Say.WHICH_INTENT), BotMove.LIST),
+    Say.CHECK_OUT: BotMove.OFFER,  # people go on shopping more often than they answer it
     Say.ANYTHING_ELSE: BotMove.DONE,
 }
 _STATEMENTS = {
@@ -40,4 +41,6 @@ def move_of(schema: Schema, state: State) -> BotMove:
     if stated := [_STATEMENTS[act.type] for act in state.decided if act.type in _STATEMENTS]:
         return stated[0]
     topic = state.topic(schema)
-    return BotMove.OFFER if topic and state.task(topic.name).offer else BotMove.OPEN
+    # A log may not say what was offered, but something will have been.
+    own = state.task(topic.name) if topic else None
+    return BotMove.OFFER if own and (own.offer or own.constraints) else BotMove.OPEN

@@ -105,7 +105,9 @@ class ReactionCheck:
         rest = [act for act in acts if act.type not in unheard]
         if verdict[Reaction.STOP] > LIKELIER:
             return _stopped(rest)
-        if verdict[Reaction.CHATTER] > PLAINLY:
+        # A bare number would fit any slot, so a lesser doubt is enough: "ext 12".
+        is_number = rest and all(a.span and self._text[slice(*a.span)].isdigit() for a in rest)
+        if verdict[Reaction.CHATTER] > (SUSPECTED if is_number else PLAINLY):
             return []
         if all(act.type in _STANCES or not (act.task or act.name) for act in rest):
             if verdict[Reaction.NO] > LIKELIER:

@@ -251,7 +251,7 @@ def test_a_bot_may_be_documents_alone(tmp_path, talk_to):
     assert talk.say("how do I return a shirt").text == RETURNS
     assert talk.acts("tell me a joke") == "unknown"
     bye, cancel = UserAct(User.BYE), UserAct(User.CANCEL)
-    assert hear(talk, "I am off now, where do I leave the car?", bye).sources
+    assert hear(talk, "I am off now, where do I park the car?", bye).sources
     for text, act in [("any jobs going?", bye), ("how do I get rid of a mattress", cancel)]:
         assert hear(talk, text, act).acts == [{"act": "unknown"}]
     assert talk_to(talk.bot).acts("that is all, goodbye") == "bye"

@@ -28,7 +28,7 @@ from slotwise.nlu.parser.labels import (
 )
 from slotwise.nlu.parser.links import Linker
 from slotwise.nlu.parser.model import ScoredClause
-from slotwise.nlu.parser.requests import ASKING, SURE, Request, RequestFinder
+from slotwise.nlu.parser.requests import ASKING, DOUBTFUL, SURE, Request, RequestFinder
 from slotwise.values import SlotType
 
 WHOLE_FITS = 1.5  # the score at which a description meets a clause that has no span for it
@@ -57,6 +57,9 @@ class ActMaker:
 
     def acts(self, clauses: Request) -> list[UserAct]:
         intent, words = clauses[0].intent, self.finder.words_of(clauses)
+        if intent is Is.NO and self.finder.is_spelt(clauses, DOUBTFUL):  # "no, large"
+            rest = replace(clauses[0], intents={Is.FILL if self._form else Is.FIND: 1.0})
+            return [UserAct(User.DENY), *self.acts([rest])]
         if intent in BARE:
             return [UserAct(BARE[intent])]
         may_be_wish = any(each.prose for each in self._schema.searches.values())
@@ -76,6 +79,8 @@ class ActMaker:
         acts = [self._with_earlier(act, words) for act in acts]
         if self.finder.is_bare_name(clauses[0]) and intent not in OF_A_FORM:
             acts += self._asked_again(words)
+        if intent is Is.FIND and self._turns_down_basket(words):
+            return [UserAct(User.DENY), *acts]
         if intent in OF_A_BOOKING:
             return self._of_booking(OF_A_BOOKING[intent], task, acts)
         if intent is Is.FIND and search and search.privacy and self._state.active != search.name:
@@ -89,6 +94,12 @@ class ActMaker:
             task = self._task(clauses[0])
             prediction = self._prediction(self._alone(clauses), PLAIN, task, ())
             yield from self._interpreter(replace(prediction, doubtful=lambda: links)).guesses()
+
+    def _turns_down_basket(self, words: str) -> bool:
+        """Asked whether that is everything, "no, large" corrects the last line."""
+        question, (first, comma, _) = self._state.question, words.lower().partition(",")
+        is_no = comma and first.strip() in self._schema.language.words.denials
+        return bool(is_no and question and question.type is Say.CHECK_OUT)
 
     def _names_a_column(self, clauses: Request) -> bool:
         """What neither an FAQ nor a document can answer may be about the rows under discussion."""
@@ -104,7 +115,7 @@ class ActMaker:
             kinds = schema.baskets or kinds
         errands = [name for name, form in schema.forms.items() if form.manages]
         names = (name for name in clause.tasks if name in (kinds or schema.tasks))
-        return next((name for name in names if name not in errands), None)
+        return next((name for name in names if name not in errands or len(clause.tasks) == 1), None)
 
     def _kind(
         self, intent: ClauseIntent, task: str | None, spans: Sequence[Span], words: str

@@ -92,7 +92,9 @@ class ClauseDecoder:
         """A plain span speaks against the intents that have none, and a value against OFF."""
         no_span = 1 / (1 + np.exp(self._edges[slice(*clause), INSIDE].max()))
         odds = _PRIORS + np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
-        signs = sum(clause[0] <= start < clause[1] for start, _ in self._wholes)
+        signs = sum(
+            clause[0] <= start < clause[1] for start, _ in (*self._wholes, *self._columns_named())
+        )
         signs += not self._nouns.isdisjoint(
             map(self._words.stem, self._message.words[slice(*clause)])
         )

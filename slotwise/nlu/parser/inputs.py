@@ -128,6 +128,13 @@ class Candidates:
                 row[[self._places[each] for each in pairs if each in self._places], 2] += 0.5
         return {"label_clues": np.concatenate(np.swapaxes(own, 0, 1), axis=2), "value_clues": spelt}
 
+    def named_by(self, words: Sequence[str]) -> set[str]:
+        """The one label, if any, whose description has all the telling words."""
+        said = self._words.stems(" ".join(self._words.telling(" ".join(words))))
+        abouts = {label: self.texts[self.index[label]].words for label in self.lexicon.slots}
+        named = {e for e, about in abouts.items() if said <= self._words.stems(" ".join(about))}
+        return named if said and len(named) == 1 else set()
+
     def _task_clues(self, message: MatchedMessage, clues: Floats, context: Context) -> Floats:
         found = np.zeros((len(clues), len(self.tasks), TASK_CLUES), np.float32)
         stems = {self._words.stem(word) for word in message.words}

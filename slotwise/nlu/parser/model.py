@@ -23,7 +23,7 @@ MATCHER_FILE = "matcher.onnx"
 
 CONCEIVABLE = 0.01
 REST = 0.8  # the most chance of being a span, for what is left of one without its value
-COUNTED = 3.0  # is added to the chance of the column whose name follows a number
+COUNTED = 3.0  # is added to the chance of a column that a number counts, or a question names
 NAMED = 20.0  # is added to the log odds of a search that a clause's words single out
 LINKS = 5  # that are kept of a span
 
@@ -165,6 +165,12 @@ class ClauseParser:
             if chances.max() < SURE and is_worded and (doubted := doubted + 1) <= MOST_DOUBTED:
                 chances = _reconsidered(chances, self.sentence_of(words), tagged.encoded)
             named = {decoder.counted[at] for at in range(*run) if at in decoder.counted}
+            text = tagged.encoded.candidates.index[TEXT]
+            if (
+                chances.argmax() == text
+                and list(Operator)[operators[text].argmax()] is Operator.REQUEST
+            ):
+                named |= tagged.encoded.candidates.named_by(words)
             if named:
                 chances = chances.copy()
                 chances[[tagged.encoded.candidates.index[each] for each in named]] += COUNTED

@@ -103,7 +103,7 @@ class ClauseReader:
             return math.inf
         if intent in BARE or intent is Is.START or finder.is_spelt(clauses):
             return PLAINLY
-        return SLIGHTLY if intent is Is.ASK else CLEARLY
+        return SLIGHTLY if intent is Is.ASK and not has_values else CLEARLY
 
     def _as_faq(self, words: str, least: float) -> list[UserAct]:
         if not self._faq or least == math.inf:

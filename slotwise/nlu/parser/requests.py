@@ -83,7 +83,7 @@ class RequestFinder:
     def _as_opener(
         self, clause: ScoredClause, opened: Callable[[str], str | None]
     ) -> ScoredClause | None:
-        """A task's example, or a form's `about`, starts it even if it sounds like another command."""
+        """A task's example, or a form's `about`, starts it whatever else it sounds like."""
         text, language = self.words_of([clause]), self._schema.language
         said = " ".join(words_in(text))
         is_negated = any(map(language.wordings.is_negation, text.lower().split()))
