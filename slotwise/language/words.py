@@ -48,6 +48,7 @@ class Words(LanguageData):
     disjunctions: WordSet
     negators: WordSet
     denials: WordSet
+    conditionals: WordSet
     negative_prefixes: WordList
     additives: WordSet
     ends: tuple[tuple[str, str], ...]

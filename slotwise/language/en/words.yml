@@ -26,6 +26,7 @@ negators: not never  # directly before a range, they turn it inside out
 denials: "no not without"  # directly before a feature, they ask for rows that lack it
 negative_prefixes: un non  # and so do these, on the feature's own name
 additives: add also another extra more plus too well  # with one of these, a wish joins the earlier ones
+conditionals: if  # between two values of a column, it makes the second a fallback
 ends: [[min, max], [minimum, maximum]]  # before one name, they make two columns the ends of a range
 conjunctions: "and plus also then but & + , ; ."
 linking_words: of  # a name of two words cannot be turned round if it has one

@@ -16,7 +16,7 @@ from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import TEXT, Operator, Span
 from slotwise.nlu.model import best_runs, log_softmax, ranked
 from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, Is
-from slotwise.values import NUMERIC, SHAPED, SlotType
+from slotwise.values import NUMERIC, ORDERED, SHAPED, SlotType
 
 INSIDE, BEGINS, OPENS = range(3)  # the tagger's edges: of a span, of its first word, of a clause
 MOST_SPANS = 30  # of a message
@@ -25,6 +25,8 @@ MOST_SPANS = 30  # of a message
 SPELT = -2.5  # for words that spell a known value, a date, a time or a count
 SOUGHT = -6.0  # for the same in a clause that finds or fills
 LONE = -3.0  # for the likeliest word of a request that would otherwise say nothing
+UNLIKE_ASKING = 6.0  # is taken from the log odds of an intent that cannot ask for a column
+OTHER_WORDS = 1  # telling ones, in a clause that is taken to ask for the columns that it names
 STRAY = 0.1  # how often a clause that should have no spans seems to have one
 
 Run = tuple[int, int]
@@ -34,6 +36,9 @@ _HAS_SPANS = np.array([intent in WITH_SPANS for intent in INTENTS])
 _RARE = (Is.SIMILAR, Is.REJECT, Is.ADD, Is.REMOVE, Is.MINE, Is.WHY, Is.HUMAN, Is.UNDO, Is.RESTART)
 _PRIORS = np.array([-0.7 * (intent in _RARE) for intent in INTENTS])
 _ASKING = (Is.ASK, Is.DESCRIBE, Is.POLICY)
+_TAKES_NO_QUESTION = np.array(
+    [each not in (Is.ASK, Is.FIND, Is.COMPARE, Is.POLICY, Is.MINE) for each in INTENTS]
+)
 _TELLING = (Is.FIND, Is.FILL, Is.START, Is.OTHER, Is.SIMILAR, Is.LIST)
 
 
@@ -46,6 +51,7 @@ class ClauseDecoder:
         self._text, self._message, self._edges = text, message, edges
         self._words, self._grammar = schema.language.words, schema.language.grammar
         self._nouns = self._words.stems(" ".join(each.noun for each in schema.searches.values()))
+        self._schema = schema
         self._searches = schema.searches
         self._wholes = _apart(self._whole_values())
         # The numbers that stand straight before the name of what they count, with its label.
@@ -99,6 +105,8 @@ class ClauseDecoder:
             map(self._words.stem, self._message.words[slice(*clause)])
         )
         odds[INTENTS.index(Is.OFF)] += min(signs, 2) ** 2 * np.log(STRAY)
+        if self._asked_for(clause):
+            odds -= UNLIKE_ASKING * _TAKES_NO_QUESTION
         return np.asarray(odds, np.float32)
 
     def _runs_in(self, clause: Run, phrases: Sequence[Run]) -> Iterator[Run]:
@@ -112,6 +120,9 @@ class ClauseDecoder:
             if first <= run[0] < end and odds[slice(*run)].max() > least:
                 begins[run[0]] |= not inside[run[0]]
                 inside[slice(*run)], begins[run[0] + 1 : run[1]] = True, False
+        for start, stop in self._asked_for(clause):
+            inside[start:stop], begins[start : stop + 1] = True, True
+            begins[start + 1 : stop] = False
         for start, stop in self._columns_named() if intent in _ASKING else ():
             if odds[start:stop].max() > SOUGHT and not inside[start:stop].any():
                 inside[start:stop], begins[start] = True, True
@@ -144,6 +155,25 @@ class ClauseDecoder:
             if each.entry.value is None and not each.entry.label.endswith(SlotType.ROW)
             if self._tells((each.start, each.end))
         )
+
+    def _asked_for(self, clause: Run) -> list[Run]:
+        """A column that can be neither searched nor filled is named only to ask for it."""
+        own = [each for each in self._message.matches if clause[0] <= each.start < clause[1]]
+        named = _apart(
+            (each.start, each.end)
+            for each in own
+            if each.entry.value is None
+            and is_only_told(each.entry.label, self._message, self._schema)
+            if (each.start, each.end) in self._columns_named()
+        )
+        matched = {at for each in own for at in range(each.start, each.end)}
+        others = sum(
+            self._message.tokens[at].is_word and self._tells((at, at + 1))
+            for at in range(*clause)
+            if at not in matched
+        )
+        is_question = self._words.is_question(" ".join(self._message.words[slice(*clause)]))
+        return named if others <= OTHER_WORDS + is_question else []
 
     def searches_in(self, run: Run) -> set[str]:
         """Those of which the words give the noun, or a value that no other search has."""
@@ -200,6 +230,18 @@ class ClauseDecoder:
 
     def _tells(self, run: Run) -> bool:
         return not self._words.function_words.issuperset(self._message.words[slice(*run)])
+
+
+def is_only_told(label: str, message: MatchedMessage, schema: Schema) -> bool:
+    """Whether it is a column such as an address, of which the bot can only give a row's cell."""
+    owners = message.lexicon.slots.get(label, {})
+    return bool(owners) and all(
+        task in schema.searches
+        and slot.name in schema.searches[task].answers
+        and slot.type not in ORDERED
+        and slot.name not in schema.searches[task].prose
+        for task, slot in owners.items()
+    )
 
 
 @cache

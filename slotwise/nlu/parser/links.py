@@ -15,6 +15,7 @@ from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import is_within, label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
+from slotwise.nlu.parser.decoding import is_only_told
 from slotwise.nlu.parser.labels import OF_A_BOOKING, OF_A_FORM, REFERENCE, Is
 from slotwise.nlu.parser.model import ScoredClause
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
@@ -204,7 +205,12 @@ class Linker:
 
     def _is_outdone(self, span: Span, spans: Sequence[Span]) -> bool:
         """A column is given one value by meaning, and only if no other words spell one."""
-        slot = self._slot(span)
+        slot, first = self._slot(span), next(each for each in spans if each.label == span.label)
+        between = words_in(self._text[first.end : span.start])
+        if first.operator is Operator.IS and self._words.conditionals.intersection(between):
+            return bool(slot and slot.type is SlotType.CATEGORY)  # "thai, or if not, indian"
+        if span.operator is Operator.FORGET:
+            return any((e.label, e.operator) == (span.label, Operator.DONTCARE) for e in spans)
         if not (slot and slot.type in ENUMERATED and span.operator is Operator.IS):
             return False
         rivals = [e for e in spans if (e.label, e.operator) == (span.label, span.operator)]
@@ -223,6 +229,10 @@ class Linker:
 
     def _with_operator(self, span: Span, earlier: Sequence[Span]) -> Span:
         slot, last = self._slot(span), earlier[-1] if earlier else None
+        if slot and self.is_spelt(span) and span.value is None:
+            is_its_name = span.operator is Operator.RANGE and slot.type in ENUMERATED
+            if is_its_name or is_only_told(span.label, self._message, self._schema):
+                return replace(span, operator=Operator.REQUEST)
         is_excluded = last and (last.label, last.operator) == (span.label, Operator.NOT)
         if is_excluded and span.operator is Operator.OR:  # "anything but this or that"
             return replace(span, operator=Operator.NOT)

@@ -56,6 +56,8 @@ class RequestFinder:
     def _in_context(self, clause: ScoredClause) -> ScoredClause:
         """Without the intents that this bot has no use for, if the clause is about its table."""
         schema, ruled_out = self._schema, set[str]()
+        if not schema.forms and clause.intent in (Is.START, Is.FILL):
+            return replace(clause, intents={Is.FIND: 1.0})
         has_value = any(each.chance > DOUBTFUL for each in clause.spans)
         if self.form and clause.intent is Is.BYE and has_value:  # "see you on Friday"
             return replace(clause, intents={Is.FILL: 1.0})
