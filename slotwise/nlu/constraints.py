@@ -93,9 +93,14 @@ class ConstraintReader:
             return ()
         if self.slot.type is SlotType.ROW:
             return (self.text,)
-        *rest, last = self.text.lower().split()
-        ends_in_name = rest and last in words_in(f"{self.slot.name} {self.slot.about}")
-        return (" ".join(rest) if ends_in_name else self.text.lower(),)
+        stem = self.lexicon.language.words.stem
+        features = self.prediction.features
+        own = (
+            e for e in features.matches if e.entry.label == self.span.label and not e.entry.value
+        )
+        names = {stem(word) for each in own for word in features.words[each.start : each.end]}
+        words = self.text.lower().split()
+        return (" ".join([word for word in words if stem(word) not in names] or words),)
 
     def _verbatim(self) -> str:
         whole = self.prediction.text

@@ -15,7 +15,7 @@ FAQ_FILE = "faq.npz"
 OPENERS_FILE = "openers.npz"  # the same for tasks, from the examples of how they are started
 RIDGE = 0.3
 FLOOR = 0.5  # the least score that is ever asked for
-TURNED_AWAY = 0.25  # of the examples, when each is judged by four fifths of the others
+TURNED_AWAY = 0.33  # of the examples, when each is judged by four fifths of the others
 FOLDS = 5
 
 

@@ -25,6 +25,7 @@ CONCEIVABLE = 0.01
 REST = 0.8  # the most chance of being a span, for what is left of one without its value
 COUNTED = 3.0  # is added to the chance of a column that a number counts, or a question names
 NAMED = 20.0  # is added to the log odds of a search that a clause's words single out
+OF_COLUMN, OF_VALUE = 0.7, 0.5
 LINKS = 5  # that are kept of a span
 
 # Where the matcher is in doubt, the likeness of the sentence vectors has a say. These weights were
@@ -198,6 +199,9 @@ def _links(tagged: TaggedWords, run: Run, chances: Floats, operators: Floats) ->
         own = chances[count:] * owners[:, place]
         best = int(own.argmax())
         value = candidates.values[best][1] if best and own[best] > chances[place] else None
+        # Sure of the column but of none of its values, it has met a value that the table lacks.
+        is_lacked = totals[place] > OF_COLUMN and own[best] < OF_VALUE and run[1] - run[0] == 1
+        value = None if is_lacked else value
         operator = list(Operator)[operators[place].argmax()]
         score = float(own[best] if value is not None and operator in NAMING else totals[place])
         spans.append(Span(candidates.labels[place], operator, *where, score, value))
