@@ -91,7 +91,16 @@ class ConstraintReader:
             or self.span.score < SURE_OF_NEW_VALUE
         ):
             return ()
-        return (self.text if self.slot.type is SlotType.ROW else self.text.lower(),)
+        if self.slot.type is SlotType.ROW:
+            return (self.text,)
+        stem = self.lexicon.language.words.stem
+        features = self.prediction.features
+        own = (
+            e for e in features.matches if e.entry.label == self.span.label and not e.entry.value
+        )
+        names = {stem(word) for each in own for word in features.words[each.start : each.end]}
+        words = self.text.lower().split()
+        return (" ".join([word for word in words if stem(word) not in names] or words),)
 
     def _verbatim(self) -> str:
         whole = self.prediction.text

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 
 from slotwise.dialog.acts import BASKET_EDITS, BotAct, Say, User, UserAct
-from slotwise.dialog.constraints import DontCare, OneOf, Range, exactly
+from slotwise.dialog.constraints import DontCare, OneOf, Range, exactly, values_in
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
 from slotwise.language.dates import Period
@@ -105,12 +105,15 @@ class ReactionCheck:
         rest = [act for act in acts if act.type not in unheard]
         if verdict[Reaction.STOP] > LIKELIER:
             return _stopped(rest)
-        if verdict[Reaction.CHATTER] > PLAINLY:
+        # A bare number would fit any slot, so a lesser doubt is enough: "ext 12".
+        is_number = rest and all(a.span and self._text[slice(*a.span)].isdigit() for a in rest)
+        if verdict[Reaction.CHATTER] > (SUSPECTED if is_number else PLAINLY):
             return []
         if all(act.type in _STANCES or not (act.task or act.name) for act in rest):
             if verdict[Reaction.NO] > LIKELIER:
                 return [UserAct(User.DENY)]
-            if verdict[Reaction.UNSURE] + verdict[Reaction.YES] > LIKELIER:
+            is_doubted = UserAct(User.DENY) in rest and verdict[Reaction.NO] < SUSPECTED
+            if is_doubted or verdict[Reaction.UNSURE] + verdict[Reaction.YES] > LIKELIER:
                 return [UserAct(User.HESITATE)]
         is_vague = all(isinstance(act.constraint, Range) for act in rest)  # "until tonight!"
         if verdict[Reaction.UNSURE] + is_vague * verdict[Reaction.YES] > PLAINLY:
@@ -167,7 +170,9 @@ class ReactionCheck:
         """To want none of the choices is not to take any of them."""
         is_waived = any(isinstance(act.constraint, DontCare) for act in acts)
         is_bare = all(act.type in (User.DENY, User.CANCEL, User.THANK) for act in acts)
-        if slot.type not in ENUMERATED or not (is_waived or is_bare):
+        given = (v for act in acts if act.slot == slot.name for v in values_in(act.constraint))
+        is_unlisted = any(value not in slot.values for value in given)
+        if slot.type not in ENUMERATED or not (is_waived or is_bare or is_unlisted):
             return None
         if judge(Prompt.ASK, slot.about, self._text)[Reaction.NO] < LIKELIER:
             return None

@@ -14,7 +14,7 @@ from slotwise.neural.encoder import SEPARATOR
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import WORD_SHAPES, Clue, ClueFinder, MatchedMessage
 from slotwise.nlu.labels import ASKED, POSITION, QUANTITY, TEXT, TOP, Context, Labels
-from slotwise.nlu.parser.labels import REFERENCE, Move
+from slotwise.nlu.parser.labels import REFERENCE, BotMove
 from slotwise.values import ENUMERATED, NUMERIC, SlotType, Value
 
 MOST_VALUES = 300  # of one column, the commonest first; the others are found by their spelling
@@ -25,7 +25,7 @@ _TYPES = list(SlotType)
 _FAMILIES = ((SlotType.ROW,), ENUMERATED, (SlotType.BOOLEAN,), NUMERIC, tuple(SlotType))
 
 LABEL_TRAITS = len(PSEUDO_LABELS) + len(_TYPES) + 7
-WORD_TRAITS = WORD_SHAPES + (len(_FAMILIES) + 1) * Clue.ASKED + len(Move) + LABEL_TRAITS + 1
+WORD_TRAITS = WORD_SHAPES + (len(_FAMILIES) + 1) * Clue.ASKED + len(BotMove) + LABEL_TRAITS + 1
 LABEL_CLUES = Clue.LIKE_NAME
 VALUE_CLUES = 3
 TASK_CLUES = 6
@@ -86,7 +86,7 @@ class Candidates:
             np.float32,
         )
 
-    def inputs(self, text: str, move: Move, context: Context) -> ParserInputs:
+    def inputs(self, text: str, move: BotMove, context: Context) -> ParserInputs:
         message = self._finder.matched(text, context)
         clues = self._finder.clues(text, message, context)[..., :LABEL_CLUES]
         # The tagger is told only that a word matches some column of a family, and never which.
@@ -94,7 +94,7 @@ class Candidates:
         groups = np.vstack([self._families, is_asked])
         pooled = (clues[:, None, :, : Clue.ASKED] * groups[..., None]).max(axis=2)
         asked = (is_asked.T * self.arrays["label_traits"]).max(axis=0)
-        setting = [*(move is each for each in Move), *asked, context.task in self.schema.forms]
+        setting = [*(move is each for each in BotMove), *asked, context.task in self.schema.forms]
         traits = np.hstack(
             [
                 self._finder.shapes(text, message),
@@ -127,6 +127,13 @@ class Candidates:
                 pairs = {(each.label, each.value or "") for part in parts for each in part}
                 row[[self._places[each] for each in pairs if each in self._places], 2] += 0.5
         return {"label_clues": np.concatenate(np.swapaxes(own, 0, 1), axis=2), "value_clues": spelt}
+
+    def named_by(self, words: Sequence[str]) -> set[str]:
+        """The one label, if any, whose description has all the telling words."""
+        said = self._words.stems(" ".join(self._words.telling(" ".join(words))))
+        abouts = {label: self.texts[self.index[label]].words for label in self.lexicon.slots}
+        named = {e for e, about in abouts.items() if said <= self._words.stems(" ".join(about))}
+        return named if said and len(named) == 1 else set()
 
     def _task_clues(self, message: MatchedMessage, clues: Floats, context: Context) -> Floats:
         found = np.zeros((len(clues), len(self.tasks), TASK_CLUES), np.float32)

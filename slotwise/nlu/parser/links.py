@@ -10,10 +10,12 @@ from slotwise.dialog.bookings import REFERENCE as REFERENCE_SLOT
 from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
+from slotwise.language.grammar import PhraseKind
 from slotwise.language.tokens import words_in
-from slotwise.lexicon.index import label_of
+from slotwise.lexicon.index import is_within, label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
+from slotwise.nlu.parser.decoding import is_only_told
 from slotwise.nlu.parser.labels import OF_A_BOOKING, OF_A_FORM, REFERENCE, Is
 from slotwise.nlu.parser.model import ScoredClause
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
@@ -24,6 +26,7 @@ LIKELY = 0.25  # the least chance of a link that rests on meaning alone
 LIKELY_BESIDE = 0.4  # and where the message has a surer one
 ASKS = 0.55  # the least for a question, since the wrong column's answer is no answer
 OUTWEIGHS = 5.0  # a description wins if it scores more than this, times the best link's chance
+OTHERWISE = 0.15  # the least chance of a second link, where a surer span has taken the first
 SURE_OF_SPAN = 0.85  # to say of words that nothing fits that they were not found
 
 _BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST, Operator.AROUND)
@@ -53,9 +56,11 @@ class Linker:
         spans: list[Span] = []
         for chance, links in ranked:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
-            if span := self._settled(links, search, chance, is_beside=is_beside):
-                spans += self._at_both_ends(self._with_operator(span, spans), search)
-        return [each for each in spans if not self._is_outdone(each, spans)]
+            free = self._unclaimed(links, [each[0] for _, each in ranked])
+            span = self._settled(free, search, chance, is_beside=is_beside)
+            if span and not (clauses[0].intent in OF_A_FORM and self._is_unmet(span, search)):
+                spans += self._at_both_ends(self._with_operator(self._whole(span), spans), search)
+        return [e for e in spans if not (self._is_outdone(e, spans) or self._is_part(e, spans))]
 
     def is_spelt(self, span: Span) -> bool:
         """Whether it has its column's name or, if it gives a value, that value."""
@@ -80,9 +85,13 @@ class Linker:
         schema, slot = self._schema, self._slot(span)
         if span.label == REFERENCE:
             return next((replace(span, label=label) for label in self._references(clause)), None)
+        if not slot and (own := self._stand_in(span, clause)):
+            return replace(span, label=label_of(own))
         if not slot:
             is_idle = {QUANTITY: not schema.baskets, ASKED: not self._state.question}
             return None if is_idle.get(span.label) else span
+        if self._is_outmatched(span):
+            return None
         owners = self._message.lexicon.slots[span.label]
         searches = [schema.searches[name] for name in owners if name in schema.searches]
         if any(slot.name in each.prose for each in searches) and not self.is_spelt(span):
@@ -98,13 +107,16 @@ class Linker:
         words = self._text[best.start : best.end]
         sure, as_text = replace(best, score=1), replace(best, label=TEXT, value=None, score=1)
         is_inferred = slot and (slot.type in _WORDED or best.operator is Operator.REQUEST)
+        if self._is_function_word(best):
+            return None
         if not search or self.is_spelt(best):
             return sure
         if best.label != TEXT and not is_inferred:
             is_noun = slot and slot.type is SlotType.ROW and not self._tells(words, search)
             return None if is_noun else sure if best.score > LIKELY or not slot else as_text
         if not self._tells(words, search):
-            return sure if slot and best.value is None and best.score > ASKS else None
+            is_named = slot and slot.type in ENUMERATED and best.operator in NAMING
+            return sure if slot and not is_named and best.score > ASKS else None
         if best.operator is Operator.REQUEST:
             return sure if slot and best.score > ASKS else as_text
         least = LIKELY_BESIDE if is_beside and slot != self._asked else LIKELY
@@ -122,24 +134,124 @@ class Linker:
             return replace(column, score=1) if is_lacked else column
         return as_text if chance > SURE_OF_SPAN or not is_beside else None
 
+    def _unclaimed(self, links: Sequence[Span], rivals: Sequence[Span]) -> Sequence[Span]:
+        """A form's slot takes one value, so the 6 of "6 at 8pm" is no second time."""
+        best, slot = links[0], self._slot(links[0])
+        owners = self._message.lexicon.slots.get(best.label, {})
+        is_single = slot and slot.type in ORDERED and owners.keys() <= self._schema.forms.keys()
+        is_claimed = any(
+            (each.label, each.operator) == (best.label, best.operator) and each.score > best.score
+            for each in rivals
+        )
+        has_other = len(links) > 1 and links[1].score > OTHERWISE and self._slot(links[1])
+        if is_single and is_claimed and has_other:
+            return [replace(links[1], score=best.score + links[1].score), *links[2:]]
+        return links
+
+    def _is_unmet(self, span: Span, search: Search | None) -> bool:
+        words = self._text[span.start : span.end]
+        is_wish = span.label == TEXT and span.operator in NAMING
+        return is_wish and not (search and self._catalog.described(search.name, words))
+
+    def _whole(self, span: Span) -> Span:
+        """A first name may be an everyday word, which the tagger then leaves out."""
+        slot = self._slot(span)
+        if not (slot and slot.type is SlotType.NAME and span.operator is Operator.IS):
+            return span
+        before = [each for each in self._message.tokens if each.end <= span.start][-2:]
+        if len(before) < 2 or before[0].text in ".!?" or not self._words.telling(before[1].text):
+            return span
+        first = before[1]
+        is_value = any(self._message.tokens[e.end - 1] == first for e in self._message.matches)
+        is_name = self._text[first.start : span.end].istitle() and not is_value
+        return replace(span, start=first.start) if is_name else span
+
+    def _is_outmatched(self, span: Span) -> bool:
+        """Whether its value is only a part of a row's name, as a brand may be."""
+        tokens, matches = self._message.tokens, self._message.matches
+        valued = [
+            e
+            for e in matches
+            if e.entry.value is not None and span.start <= tokens[e.start].start < span.end
+        ]
+        rows = {(e.start, e.end) for e in valued if e.entry.label.endswith(SlotType.ROW)}
+        own = [each for each in valued if each.entry.label == span.label]
+        return bool(own) and all(is_within(each, rows) for each in own)
+
+    def _stand_in(self, span: Span, clause: ScoredClause) -> Slot | None:
+        """The one slot that a quantity or a plain date can be for, if the matcher gave it none."""
+        schema, slots = self._schema, []
+        kinds = schema.forms if clause.intent in OF_A_FORM else schema.searches
+        task = next((kinds[name] for name in clause.tasks if name in kinds), None)
+        if task and span.label == QUANTITY and clause.intent in OF_A_FORM and not schema.baskets:
+            slots = [each for each in task.slots.values() if each.type is SlotType.INTEGER]
+        elif task and span.label == TEXT and span.operator in NAMING:
+            is_date = schema.language.grammar.read(
+                self._text[span.start : span.end], PhraseKind.DATE
+            )
+            slots = [e for e in task.slots.values() if is_date and e.type is SlotType.DATE]
+        return slots[0] if len(slots) == 1 else None
+
+    def _is_function_word(self, span: Span) -> bool:
+        """The "a" of "a month" is no grade A, unless that column is spoken of."""
+        slot, words = self._slot(span), self._text[span.start : span.end]
+        is_named = any(
+            each.entry.label == span.label and each.entry.value is None
+            for each in self._message.matches
+        )
+        is_value = slot and slot.type in ENUMERATED and span.operator in NAMING
+        is_bare = words.islower() and not self._words.telling(words)
+        return bool(is_value and is_bare and not is_named and slot != self._asked)
+
     def _is_outdone(self, span: Span, spans: Sequence[Span]) -> bool:
         """A column is given one value by meaning, and only if no other words spell one."""
-        slot = self._slot(span)
-        if not (slot and slot.type is SlotType.CATEGORY and span.operator is Operator.IS):
+        slot, first = self._slot(span), next(each for each in spans if each.label == span.label)
+        between = words_in(self._text[first.end : span.start])
+        if first.operator is Operator.IS and self._words.conditionals.intersection(between):
+            return bool(slot and slot.type is SlotType.CATEGORY)  # "thai, or if not, indian"
+        if span.operator is Operator.FORGET:
+            return any((e.label, e.operator) == (span.label, Operator.DONTCARE) for e in spans)
+        if not (slot and slot.type in ENUMERATED and span.operator is Operator.IS):
             return False
         rivals = [e for e in spans if (e.label, e.operator) == (span.label, span.operator)]
         best = max(rivals, key=lambda e: (self.is_spelt(e), e.value is not None, e.score))
-        return span is not best and not self.is_spelt(span)
+        may_join = slot.type is SlotType.LIST and span.score > ASKS
+        return span is not best and not (self.is_spelt(span) or may_join)
+
+    def _is_part(self, span: Span, spans: Sequence[Span]) -> bool:
+        """Straight beside a question or a waiver that has a column, one with none is its rest."""
+        return span.label in (TEXT, ASKED) and any(
+            (self._slot(each) and each.operator is span.operator)
+            and not self._text[min(each.end, span.end) : max(each.start, span.start)].strip()
+            for each in spans
+            if each.operator in (Operator.REQUEST, Operator.DONTCARE)
+        )
 
     def _with_operator(self, span: Span, earlier: Sequence[Span]) -> Span:
         slot, last = self._slot(span), earlier[-1] if earlier else None
+        if slot and self.is_spelt(span) and span.value is None:
+            is_its_name = span.operator is Operator.RANGE and slot.type in ENUMERATED
+            if is_its_name or is_only_told(span.label, self._message, self._schema):
+                return replace(span, operator=Operator.REQUEST)
         is_excluded = last and (last.label, last.operator) == (span.label, Operator.NOT)
         if is_excluded and span.operator is Operator.OR:  # "anything but this or that"
             return replace(span, operator=Operator.NOT)
         if slot and slot.type is SlotType.BOOLEAN and span.operator is Operator.IS:
             first = words_in(self._text[span.start : span.end])[:1]
-            if first and first[0] in self._words.denials and first[0] not in words_in(slot.about):
+            own = words_in(slot.about)
+            opposites = {prefix + word for prefix in self._words.negative_prefixes for word in own}
+            if ({*self._words.denials, *opposites, *self._words.negative_prefixes} - {*own}) & {
+                *first
+            }:
                 return replace(span, operator=Operator.NOT)
+        is_measure = slot and slot.unit and not slot.is_capacity
+        if (
+            slot
+            and span.operator is Operator.FITS
+            and is_measure
+            and not self._words.ends_of(slot.about)
+        ):
+            return replace(span, operator=Operator.IS)  # a 14 inch screen is not one of 15
         return span
 
     def _at_both_ends(self, span: Span, search: Search | None) -> list[Span]:

@@ -14,14 +14,18 @@ from slotwise.neural.runtime import Floats, open_session
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import NAMING, TEXT, Context, Operator, Span
 from slotwise.nlu.model import log_softmax, ranked
-from slotwise.nlu.parser.decoding import INSIDE, Decoder, Run, extents_of, operator_odds
+from slotwise.nlu.parser.decoding import INSIDE, ClauseDecoder, Run, extents_of, operator_odds
 from slotwise.nlu.parser.inputs import PSEUDO_LABELS, Candidates, ParserInputs, Prompted
-from slotwise.nlu.parser.labels import ClauseIntent, Move
+from slotwise.nlu.parser.labels import BotMove, ClauseIntent
 
 TAGGER_FILE = "tagger.onnx"
 MATCHER_FILE = "matcher.onnx"
 
 CONCEIVABLE = 0.01
+REST = 0.8  # the most chance of being a span, for what is left of one without its value
+COUNTED = 3.0  # is added to the chance of a column that a number counts, or a question names
+NAMED = 20.0  # is added to the log odds of a search that a clause's words single out
+OF_COLUMN, OF_VALUE = 0.7, 0.5
 LINKS = 5  # that are kept of a span
 
 # Where the matcher is in doubt, the likeness of the sentence vectors has a say. These weights were
@@ -98,28 +102,37 @@ class ClauseParser:
     def sentence_of(self, words: Sequence[str]) -> Floats:
         return self._sentences.encode(words).sentence
 
-    def parse(self, text: str, move: Move, context: Context) -> ScoredParse:
+    def parse(self, text: str, move: BotMove, context: Context) -> ScoredParse:
         """`text` must have at least one token."""
         tagged = self.tag(text, move, context)
         message, tasks = tagged.inputs.message, tagged.encoded.candidates.tasks
-        decoder = Decoder(text, message, self._schema, tagged.intents, tagged.edges)
+        decoder = ClauseDecoder(text, message, self._schema, tagged.intents, tagged.edges)
         runs = decoder.span_runs()
         spans = dict(self._linked(tagged, decoder, runs))
         if (parts := decoder.parted(runs, [each.links[0] for each in spans.values()])) != runs:
-            spans = dict(self._linked(tagged, decoder, parts))
+            spelt = {(each.start, each.end) for each in message.matches}
+            rests = {run[0] for run in parts if run not in runs and run not in spelt}
+            spans = {
+                first: span._replace(chance=min(span.chance, REST)) if first in rests else span
+                for first, span in self._linked(tagged, decoder, parts)
+            }
         clauses = [
             ScoredClause(
                 message.tokens[first].start,
                 message.tokens[end - 1].end,
                 intents,
-                ranked(tasks, tagged.task_scores[first:end].mean(axis=0)),
+                ranked(
+                    tasks,
+                    tagged.task_scores[first:end].mean(axis=0)
+                    + NAMED * np.isin(tasks, [*decoder.searches_in((first, end))]),
+                ),
                 [span for start, span in spans.items() if first <= start < end],
             )
             for (first, end), intents in decoder.clauses.items()
         ]
         return ScoredParse(message, clauses)
 
-    def tag(self, text: str, move: Move, context: Context) -> TaggedWords:
+    def tag(self, text: str, move: BotMove, context: Context) -> TaggedWords:
         encoded = self.encoded  # only once, since another thread may replace it
         candidates = encoded.candidates
         labels, tasks, values = np.split(encoded.vectors, np.cumsum(candidates.sizes[:2]))
@@ -142,7 +155,7 @@ class ClauseParser:
         return np.exp(log_softmax(links)), operators
 
     def _linked(
-        self, tagged: TaggedWords, decoder: Decoder, runs: Sequence[Run]
+        self, tagged: TaggedWords, decoder: ClauseDecoder, runs: Sequence[Run]
     ) -> Iterator[tuple[int, ScoredSpan]]:
         """By the first word of each run."""
         doubted = 0
@@ -152,6 +165,17 @@ class ClauseParser:
             is_worded = not any(word[0].isdigit() for word in words)
             if chances.max() < SURE and is_worded and (doubted := doubted + 1) <= MOST_DOUBTED:
                 chances = _reconsidered(chances, self.sentence_of(words), tagged.encoded)
+            named = {decoder.counted[at] for at in range(*run) if at in decoder.counted}
+            text = tagged.encoded.candidates.index[TEXT]
+            if (
+                chances.argmax() == text
+                and list(Operator)[operators[text].argmax()] is Operator.REQUEST
+            ):
+                named |= tagged.encoded.candidates.named_by(words)
+            if named:
+                chances = chances.copy()
+                chances[[tagged.encoded.candidates.index[each] for each in named]] += COUNTED
+                chances /= chances.sum()
             links = _links(tagged, run, chances, operators + operator_odds(decoder.intent_at(run)))
             odds = tagged.edges[slice(*run), INSIDE].max()
             yield run[0], ScoredSpan(float(1 / (1 + np.exp(-odds))), links)
@@ -175,6 +199,9 @@ def _links(tagged: TaggedWords, run: Run, chances: Floats, operators: Floats) ->
         own = chances[count:] * owners[:, place]
         best = int(own.argmax())
         value = candidates.values[best][1] if best and own[best] > chances[place] else None
+        # Sure of the column but of none of its values, it has met a value that the table lacks.
+        is_lacked = totals[place] > OF_COLUMN and own[best] < OF_VALUE and run[1] - run[0] == 1
+        value = None if is_lacked else value
         operator = list(Operator)[operators[place].argmax()]
         score = float(own[best] if value is not None and operator in NAMING else totals[place])
         spans.append(Span(candidates.labels[place], operator, *where, score, value))
