@@ -28,12 +28,12 @@ schema: install
 weights: install
 	$(BIN)/python -m weights.scripts.rebuild "$(or $(DATA),$(error give DATA=DIR))" $(PARTS)
 
-# Every dependency but those that only training imports, at the versions in .venv: see docs/deploying.md.
+# Every dependency but those that only training and reports import, at the versions in .venv: see docs/deploying.md.
 serving-wheels: install
 	rm -rf dist/serving
 	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --no-deps .
 	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*p["dependencies"], *p["optional-dependencies"]["postgres"], *p["optional-dependencies"]["mariadb"], sep="\n")' \
-		| grep -Ev '^(onnx|torch|transformers)>' > dist/serving.txt
+		| grep -Ev '^(matplotlib|onnx|torch|transformers)>' > dist/serving.txt
 	$(BIN)/pip list --format freeze > dist/versions.txt
 	$(BIN)/pip wheel --wheel-dir dist/serving -r dist/serving.txt --constraint dist/versions.txt
 

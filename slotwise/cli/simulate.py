@@ -56,7 +56,7 @@ def simulate(
     from slotwise.config.definition import load_definition
     from slotwise.runtime.bot import Bot
     from slotwise.server.client import Client
-    from slotwise.simulator.report import difference_of, report_lines, report_page, summary_of
+    from slotwise.simulator.report import difference_of, report_lines, summary_of
     from slotwise.testing.recording import ScriptWriter, scenario_of
     from slotwise.testing.simulation import RULES, SimulationOptions
 
@@ -88,8 +88,11 @@ def simulate(
     if script and failed:
         script.put(*(scenario_of(definition.schema, each) for each in failed[:MOST_SAVED]))
     if html:
+        from slotwise.simulator.report_page import report_page
+        from slotwise.training.reinforcement.for_bots import reward_of
+
         with writing(html, "set --html"):
-            html.write_text(report_page(report), encoding="utf-8")
+            html.write_text(report_page(report, reward_of(definition)), encoding="utf-8")
     success = 100 * (1 - len(failed) / dialogs)
     if min_success and success < min_success:
         print(f"success is {success:.1f}%, below {min_success:g}%", file=sys.stderr)

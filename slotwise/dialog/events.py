@@ -81,6 +81,10 @@ class Understood:
     is_final: Annotated[bool, TRANSIENT] = field(default=False, compare=False, kw_only=True)
     # Every clause was accounted for, so words outside the acts are no wish and no question.
     is_parsed: Annotated[bool, TRANSIENT] = field(default=False, compare=False, kw_only=True)
+    # The parser's `ScoredClause`s, with all that it weighed, for the inspector.
+    clauses: Annotated[Sequence[Any], TRANSIENT] = field(
+        default=(), compare=False, repr=False, kw_only=True
+    )
     kind: Literal["understood"] = "understood"
 
 

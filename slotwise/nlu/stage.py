@@ -95,7 +95,8 @@ class UnderstandingStage:
             return Understood((answer,), is_final=True)
         understood = read(text, state)
         acts = shaped.revised(understood.acts, lambda rest: read(rest, state).acts)
-        return understood if acts == understood.acts else Understood(acts, is_final=True)
+        revised = Understood(acts, is_final=True, clauses=understood.clauses)
+        return understood if acts == understood.acts else revised
 
     def _stated(self, text: str, state: State) -> list[UserAct]:
         """The builder's names come first, except in a button's answer to the bot's own question."""

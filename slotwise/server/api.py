@@ -1,11 +1,13 @@
 """The same conversations over HTTP."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field, TypeAdapter
 from starlette.requests import ClientDisconnect
 
@@ -63,15 +65,37 @@ class ReplyFrame(Reply):
 
 _MESSAGE, _RESUME = TypeAdapter(PostedMessage), TypeAdapter(Resume)
 
+# The page at /docs fills in the token and the id.
+_BLANKS = {"token": "<token>", "id": "<id>"}
+_MESSAGES = {
+    "Typed": {**_BLANKS, "text": "hello"},
+    "A button's payload, with metadata": {**_BLANKS, "text": "/help", "metadata": {"page": "/"}},
+    "Spoken": {
+        **_BLANKS,
+        "hypotheses": [{"text": "hello", "score": 0.8}, {"text": "yellow", "score": 0.1}],
+    },
+}
+_IDENTITY = HTTPBearer(
+    scheme_name="identity",
+    bearerFormat="JWT",
+    description="The signed-in user's identity token. Without one, the user is anonymous.",
+    auto_error=False,
+)
+_OR_ANONYMOUS: dict[str, Any] = {"security": [{}]}
+
 
 def api(turns: Turns, access: Access) -> APIRouter:
-    router = APIRouter(prefix="/api", responses={"default": {"model": ErrorFrame}})
+    router = APIRouter(
+        prefix="/api",
+        responses={"default": {"model": ErrorFrame}},
+        dependencies=[Depends(_IDENTITY)],  # only describes what `admit` checks
+    )
 
     def admit(request: Request) -> Identity:
         access.check_origin(request.headers)
         return access.identify(bearer(request.headers))
 
-    @router.post("/session")
+    @router.post("/session", openapi_extra=_OR_ANONYMOUS)
     async def start_a_conversation(request: Request) -> Session:
         """Nothing is stored until its first message."""
         return Session(token=access.new_token(admit(request)))
@@ -79,7 +103,7 @@ def api(turns: Turns, access: Access) -> APIRouter:
     @router.post(
         "/message",
         response_model=ReplyFrame,
-        openapi_extra=_takes(_MESSAGE, {"token": "", "id": "1", "text": "hello"}),
+        openapi_extra=_takes(_MESSAGE, _MESSAGES),
     )
     async def send_a_message(request: Request) -> Response:
         """The turn is stored before it is answered, and a repeated `id` runs nothing."""
@@ -97,7 +121,7 @@ def api(turns: Turns, access: Access) -> APIRouter:
     @router.post(
         "/resume",
         response_model=list[ReplyFrame],
-        openapi_extra=_takes(_RESUME, {"token": "", "after": 0}),
+        openapi_extra=_takes(_RESUME, {"From the start": {"token": _BLANKS["token"], "after": 0}}),
     )
     async def get_missed_replies(request: Request) -> Response:
         """Every reply after a `seq`, reminders among them."""
@@ -134,11 +158,12 @@ def _json(text: str, status: int = HTTPStatus.OK) -> Response:
     return Response(text, status, media_type="application/json")
 
 
-def _takes(body: TypeAdapter[Any], example: dict[str, Any]) -> dict[str, Any]:
+def _takes(body: TypeAdapter[Any], examples: Mapping[str, Any]) -> dict[str, Any]:
     """Describes a body that is read as a socket's frame is, and so is unknown to FastAPI."""
     schema = body.json_schema()
     if schema.pop("$defs", None):  # references would point outside the OpenAPI document
         schema["properties"]["hypotheses"]["anyOf"][0]["items"] = Guess.model_json_schema()
         schema["properties"]["metadata"]["anyOf"][0]["additionalProperties"] = True
-    content = {"application/json": {"schema": schema, "example": example}}
-    return {"requestBody": {"required": True, "content": content}}
+    named = {name: {"value": each} for name, each in examples.items()}
+    content = {"application/json": {"schema": schema, "examples": named}}
+    return {"requestBody": {"required": True, "content": content}, **_OR_ANONYMOUS}

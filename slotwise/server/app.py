@@ -19,6 +19,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from slotwise.server import metrics
 from slotwise.server.access import Access
 from slotwise.server.api import api, error_response
+from slotwise.server.api_page import add_api_page
 from slotwise.server.chores import Chores
 from slotwise.server.database import Database, store_url
 from slotwise.server.protocol import Refusal
@@ -65,8 +66,13 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
         database.close()
 
     app = FastAPIOffline(
-        title=live.bot.schema.name, version=version("slotwise"), lifespan=lifespan, redoc_url=None
+        title=live.bot.schema.name,
+        version=version("slotwise"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
     )
+    add_api_page(app, identifies=settings.identity_secret is not None)
     app.add_api_websocket_route("/ws", sockets.serve)
     app.include_router(api(turns, access))
     app.include_router(web_chat(live, access.origins, inspect=settings.inspect))

@@ -21,7 +21,7 @@ from slotwise.dialog.schema import Search
 from slotwise.dialog.state import State
 from slotwise.runtime.bot import Bot
 from slotwise.server.database import StoreError
-from slotwise.server.inspection import inspection_of
+from slotwise.server.inspection.turn import inspection_of
 from slotwise.server.protocol import Code, MessageFrame, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
 from slotwise.server.store import CommitConflict, ConversationHead, Store, StoredReply, StoredTurn
@@ -131,7 +131,7 @@ class Steps:
         frame["expired"] = isinstance(turn.events[0], events.Restarted)
         frame["units"] = _units(step.state.topic(bot.schema))
         if self._settings.inspect:
-            frame["inspect"] = inspection_of(step)
+            frame["inspect"] = inspection_of(bot, turn.events, step)
         return StoredReply(turn.seq, to_json(frame, inf_nan_mode="null").decode())
 
 

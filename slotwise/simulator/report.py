@@ -1,32 +1,22 @@
-"""Simulated dialogs in figures with 95% confidence intervals, as JSON, text and an HTML page."""
+"""Simulated dialogs in figures with 95% confidence intervals, as JSON and as text."""
 
-import json
 import math
 import statistics
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from html import escape
 from typing import Any
 
 from slotwise.dialog.acts import UserAct
+from slotwise.dialog.logged import comparable
 from slotwise.simulator.dialog import Episode, FailureCause, SimulatedTurn, UserInput
+from slotwise.simulator.report_wording import astray_in_words, goal_in_words, worded
 
 Z = statistics.NormalDist().inv_cdf(0.975)
 
 Json = dict[str, Any]
 
 FIGURES = ("success", "turns", "reward")
-SHOWN = 20  # transcripts of each cause, on the page
-
-_STYLE = """
-:root { color-scheme: light dark }
-body { font: 15px/1.4 system-ui, sans-serif; margin: 2rem; max-width: 60rem }
-pre { white-space: pre-wrap }
-svg text { fill: currentColor; font-size: 13px }
-svg rect { fill: #4a7fd6 }
-svg line { stroke: currentColor; stroke-width: 2 }
-"""
 
 
 @dataclass(frozen=True)
@@ -84,13 +74,28 @@ def _transcript(episode: Episode) -> Json:
         "seed": episode.seed,
         "cause": episode.failure.name.lower(),
         "goal": [goal.as_json() for goal in episode.goals],
-        "turns": [_exchange(turn) for turn in episode.turns],
+        "turns": list(_exchanges(episode.turns)),
     }
 
 
-def _exchange(turn: SimulatedTurn) -> Json:
-    user, meant = _written(turn.message), _written(turn.meant)
-    return {"user": user, **({"meant": meant} if meant != user else {}), "bot": turn.reply.text}
+def _exchanges(turns: Sequence[SimulatedTurn]) -> Iterator[Json]:
+    """`astray` is at the turn where the bot came to hold other than what it was told."""
+    known: Json = {}
+    for turn in turns:
+        user, meant, held = _written(turn.message), _written(turn.meant), turn.reply.state
+        astray = {
+            slot: {"told": turn.told.get(slot), "held": held[turn.task].get(slot)}
+            for slot in ({**turn.told, **held[turn.task]} if turn.task in held else ())
+            if comparable(turn.told.get(slot)) != comparable(held[turn.task].get(slot))
+        }
+        news = {slot: each for slot, each in astray.items() if known.get(slot) != each}
+        known = astray
+        yield {
+            "user": user,
+            **({"meant": meant} if meant != user else {}),
+            "bot": turn.reply.text,
+            **({"astray": news} if news else {}),
+        }
 
 
 def _written(message: UserInput) -> str:
@@ -98,90 +103,50 @@ def _written(message: UserInput) -> str:
 
 
 def _act(act: UserAct) -> str:
-    about = f"{act.slot}={act.constraint.as_json()}" if act.constraint else act.slot or act.task
+    given = act.constraint and f"{act.slot}={worded(act.constraint.as_json())}"
     doubt = f":{act.score:.2f}" if act.score < 1 else ""
-    return f"{act.type}({about or ''}){doubt}"
+    return f"{act.type}({given or act.slot or act.task or ''}){doubt}"
 
 
 def report_lines(report: Json) -> Iterator[str]:
-    """With one transcript of each cause."""
-    yield _heading(report)
-    for name, figures in _columns(report).items():
+    """With one transcript of each cause, for each bot."""
+    yield heading_of(report)
+    runs = runs_of(report)
+    gap = [("difference", report["difference"])] if "difference" in report else []
+    for name, figures in (*runs.items(), *gap):
         yield f"\n{name}"
-        yield from (f"  {each:9}{_interval(figures[each])}" for each in FIGURES)
-    for cause, count in report["causes"].items():
-        yield f"\n{count} failed: {FailureCause[cause.upper()]}. For example:"
-        yield from (f"  {line}" for line in _transcript_lines(_failures(report, cause)[0]))
+        yield from (f"  {each:9}{interval(figures[each])}" for each in FIGURES)
+    for name, run in runs.items():
+        for cause, count in run["causes"].items():
+            whose = f" ({name})" if gap else ""
+            yield f"\n{count} failed{whose}: {FailureCause[cause.upper()]}. For example:"
+            yield from (f"  {line}" for line in _transcript_lines(failures_of(run, cause)[0]))
 
 
-def report_page(report: Json) -> str:
-    parts = [f"<h1>Simulation of {escape(report['bot'])}</h1><p>{escape(_heading(report))}</p>"]
-    runs = [each for each in (report, report.get("against")) if each]
-    for figure in FIGURES:
-        parts += [f"<h2>{figure.title()}</h2>", _bars({run["bot"]: run[figure] for run in runs})]
-        if "difference" in report:
-            parts.append(f"<p>Difference: {_interval(report['difference'][figure])}</p>")
-    lengths = {f"{turns} turns": {"mean": count} for turns, count in report["lengths"].items()}
-    causes = {cause.replace("_", " "): {"mean": count} for cause, count in report["causes"].items()}
-    parts += ["<h2>Dialogs by length</h2>", _bars(lengths), "<h2>Failures by cause</h2>"]
-    parts.append(_bars(causes) if causes else "<p>None failed.</p>")
-    for cause, count in report["causes"].items():
-        parts.append(f"<h3>{count} where {FailureCause[cause.upper()]}</h3>")
-        for failure in _failures(report, cause)[:SHOWN]:
-            title, *lines = map(escape, _transcript_lines(failure))
-            text = "\n".join(lines)
-            parts.append(f"<details><summary>{title}</summary><pre>{text}</pre></details>")
-    head = f'<!doctype html><html lang="en"><meta charset="utf-8"><style>{_STYLE}</style>'
-    return "\n".join([head, "<title>Simulation</title>", *parts, "</html>"])
-
-
-def _heading(report: Json) -> str:
+def heading_of(report: Json) -> str:
     return (
         f"{report['dialogs']} dialogs with the {report['user']} user, on {report['on']}, at an "
         f"error rate of {report['error_rate']:.0%}. Intervals are of 95% confidence."
     )
 
 
-def _columns(report: Json) -> Json:
-    if "against" not in report:
-        return {report["bot"]: report}
-    rival = report["against"]
-    return {
-        report["bot"]: report,
-        f"against {rival['bot']}": rival,
-        "difference": report["difference"],
-    }
+def runs_of(report: Json) -> dict[str, Json]:
+    """The bot's summary and its rival's, under names that differ even if their folders do not."""
+    rival = report.get("against")
+    return {report["bot"]: report, **({f"against {rival['bot']}": rival} if rival else {})}
 
 
-def _interval(estimate: Mapping[str, float]) -> str:
+def interval(estimate: Mapping[str, float]) -> str:
     return "{mean:.2f} ({low:.2f} to {high:.2f})".format(**estimate)
 
 
-def _failures(report: Json, cause: str) -> list[Json]:
-    return [each for each in report["failures"] if each["cause"] == cause]
+def failures_of(run: Json, cause: str) -> list[Json]:
+    return [each for each in run["failures"] if each["cause"] == cause]
 
 
 def _transcript_lines(failure: Json) -> Iterator[str]:
-    yield f"seed {failure['seed']}: {json.dumps(failure['goal'], ensure_ascii=False)}"
+    yield f"seed {failure['seed']}: {' Then '.join(map(goal_in_words, failure['goal']))}"
     for turn in failure["turns"]:
         yield f"user: {turn['user']}" + (f"   [meant {turn['meant']}]" if "meant" in turn else "")
         yield f"bot:  {' '.join(turn['bot'].split())}"
-
-
-def _bars(estimates: Mapping[str, Mapping[str, float]]) -> str:
-    """A bar for each, with a line across its interval where it has one."""
-    ends = [0, *(value for each in estimates.values() for value in each.values())]
-    least, scale = min(ends), 400 / (max(ends) - min(ends) or 1)
-    shapes = []
-    for row, (name, each) in enumerate(estimates.items()):
-        at = {key: 200 + scale * (value - least) for key, value in {**each, "zero": 0}.items()}
-        left, right = sorted((at["zero"], at["mean"]))
-        shapes += [
-            f'<g transform="translate(0 {24 * row})"><text y="15">{escape(name[-28:])}</text>',
-            f'<rect x="{left:.0f}" width="{right - left:.0f}" height="20"/>',
-            f'<line x1="{at["low"]:.0f}" x2="{at["high"]:.0f}" y1="10" y2="10"/>'
-            if "low" in at
-            else "",
-            f'<text x="610" y="15">{_interval(each) if "low" in at else each["mean"]}</text></g>',
-        ]
-    return f'<svg role="img" viewBox="0 0 800 {24 * len(estimates)}">{"".join(shapes)}</svg>'
+        yield from (f"      [{each}]" for each in astray_in_words(turn.get("astray", {})))

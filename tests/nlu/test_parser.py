@@ -85,6 +85,8 @@ def test_a_question_that_no_faq_answers_gets_no_faq(talk, question):
 
 
 def test_two_searches_in_one_message_keep_their_own_values(travel_folder, talk_to):
-    reply = talk_to(Bot.load(travel_folder)).say("a hotel in the harbour and a museum in the centre")
+    reply = talk_to(Bot.load(travel_folder)).say(
+        "a hotel in the harbour and a museum in the centre"
+    )
     assert reply.state["find_hotel"] == {"area": "harbour"}
     assert reply.state["find_sight"]["area"] == "centre"

@@ -60,7 +60,7 @@ class ClauseReader:
         parse = self.model.parse(text, move_of(schema, state), context_of(schema, state))
         reading = _Reading(text, parse.message, state, schema, self._catalog)
         if answer := reading.answer(parse.clauses):
-            return Understood(tuple(answer), is_final=True, is_parsed=True)
+            return Understood(tuple(answer), is_final=True, is_parsed=True, clauses=parse.clauses)
         acts: list[UserAct] = []
         guesses: list[UserAct] = []
         for clauses in _requests([*map(reading.in_context, parse.clauses)]):
@@ -71,7 +71,8 @@ class ClauseReader:
         if state.done or any(name in schema.forms for name in state.stack):
             revised = ReactionCheck(text, state, schema).of_forms(acts)
             acts = acts if revised is None else [*revised]
-        return Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
+        understood = Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
+        return replace(understood, clauses=parse.clauses)
 
     def _least_margin(self, reading: "_Reading", clauses: Sequence[ScoredClause]) -> float:
         """The better that a clause is accounted for, the more like an FAQ it has to be."""

@@ -1,0 +1,1 @@
+"""What the inspector shows of a turn, with `serve --inspect`."""
