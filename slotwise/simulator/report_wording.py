@@ -39,7 +39,8 @@ def goal_in_words(goal: Mapping[str, Any]) -> str:
 
 def astray_in_words(astray: Mapping[str, Mapping[str, Any]]) -> list[str]:
     return [
-        f"{slot}: the user said {worded(each['told'])}, and the bot holds {worded(each['held'])}"
+        f"{slot}: the user asked for {worded(each['told'])}, "
+        f"and the bot holds {worded(each['held'])}"
         for slot, each in astray.items()
     ]
 

@@ -67,7 +67,7 @@ def test_a_transcript_is_in_words_and_marks_where_the_bot_went_astray(page):
     )
     assert "Meant: inform(kind=desk or wall)" in transcript.text
     assert [each.text for each in transcript.select(".bad")] == [
-        "kind: the user said desk or wall, and the bot holds desk"
+        "kind: the user asked for desk or wall, and the bot holds desk"
     ]
     assert transcript.code.text.endswith("--dialogs 1 --seed 0")
 

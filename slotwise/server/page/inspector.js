@@ -28,7 +28,7 @@ export function inspect(panel, reply) {
       section(clauses.length > 1 ? `Clause ${index + 1}` : "Reading", ...clauseOf(clause, points))),
     ...Object.entries(beliefs).map(([task, slots]) => section(`Beliefs: ${task}`, bars(beliefBars(slots)))),
     ...Object.entries(topRows).map(([task, { count, rows }]) =>
-      section(`Top rows: ${task} (${count} matching)`, table(rows))),
+      section(`Top rows: ${task} (${count} matching)`, rows.length > 0 && table(rows))),
     section("Decision", element("p", { className: "decision" },
       ...calls.map(({ action, outcome }) => element("code", {}, `${action}: ${outcome}`)),
       ...reply.acts.map(({ act, slot, name }) => element("code", {}, [act, slot ?? name].filter(Boolean).join(" "))))),
@@ -125,6 +125,6 @@ function bars(lines) {
 function table(rows) {
   const line = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, worded(cell))));
   return element("div", { className: "top-rows", tabIndex: 0 }, element("table", {},
-    line("th", Object.keys(rows[0] ?? {})),
+    line("th", Object.keys(rows[0])),
     ...rows.map((row) => line("td", Object.values(row)))));
 }
