@@ -21,7 +21,7 @@ def worded(constraint: Any) -> str:
         case {"not": values}:
             return f"not {' or '.join(map(worded, values))}"
         case {**bounds}:
-            return " and ".join(f"{_BOUNDS.get(k, k)} {worded(v)}" for k, v in bounds.items())
+            return " and ".join(f"{_BOUNDS[str(k)]} {worded(v)}" for k, v in bounds.items())
     return str(constraint)
 
 
