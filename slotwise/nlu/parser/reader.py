@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -51,8 +52,9 @@ class ClauseReader:
         schema = self._schema
         parse = self.model.parse(text, move_of(schema, state), context_of(schema, state))
         maker = ActMaker(text, parse.message, state, schema, self._catalog)
+        parsed = Understood((), is_final=True, is_parsed=True, clauses=parse.clauses)
         if answer := maker.answer(parse.clauses):
-            return Understood(tuple(answer), is_final=True, is_parsed=True)
+            return replace(parsed, acts=tuple(answer))
         acts: list[UserAct] = []
         guesses: list[UserAct] = []
         for clauses in maker.finder.requests(parse.clauses, self._opened):
@@ -63,7 +65,7 @@ class ClauseReader:
             guesses += maker.guesses(clauses)
         acts = _together(acts) or self._as_faq(text, CLEARLY if schema.tasks else 0)
         acts = self._checked(acts, text, parse, state, maker.finder)
-        return Understood(tuple(acts), guesses=tuple(guesses), is_final=True, is_parsed=True)
+        return replace(parsed, acts=tuple(acts), guesses=tuple(guesses))
 
     def _opened(self, words: str) -> str | None:
         """The task that has nearly these words as an example."""
