@@ -20,7 +20,7 @@ from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.features import TurnFeaturizer
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.neural.export import exported_weights
-from slotwise.neural.runtime import TRACKER
+from slotwise.neural.runtime import PARSER, TRACKER, parser_folder
 from slotwise.runtime.model import current_model
 from slotwise.testing.scores import track
 from slotwise.training.dst.network import TrackerNetwork
@@ -127,7 +127,7 @@ def test_new_logs_retrain_the_tracker_and_keep_the_understanding(
     bot = Bot.load(folder, progress=lambda items, title, total: titles.add(title) or items)
     after = current_model(load_definition(folder)).folder
     assert "Training" not in titles
-    assert (after / "nlu.onnx").read_bytes() == (before / "nlu.onnx").read_bytes()
+    assert parser_folder(after) == parser_folder(before) == PARSER
     assert (after / "dst.onnx").read_bytes() != TRACKER.read_bytes()
     assert bot.conversation().say("not thai").state == {
         "find_restaurant": {"food": {"not": ["thai"]}}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -19,6 +19,7 @@ from slotwise.nlu.parser.labels import INTENTS, WITH_SPANS, Is
 from slotwise.values import NUMERIC, ORDERED, SHAPED, SlotType
 
 INSIDE, BEGINS, OPENS = range(3)  # the tagger's edges: of a span, of its first word, of a clause
+LONGEST_DOUBLE = 60  # words, of a clause that is tried as two requests
 MOST_SPANS = 30  # of a message
 
 # The least log odds of being in a span.
@@ -99,7 +100,7 @@ class ClauseDecoder:
         no_span = 1 / (1 + np.exp(self._edges[slice(*clause), INSIDE].max()))
         odds = _PRIORS + np.where(_HAS_SPANS, 0, np.log(STRAY + no_span))
         signs = sum(
-            clause[0] <= start < clause[1] for start, _ in (*self._wholes, *self._columns_named())
+            clause[0] <= start < clause[1] for start, _ in (*self._wholes, *self._columns_named)
         )
         signs += not self._nouns.isdisjoint(
             map(self._words.stem, self._message.words[slice(*clause)])
@@ -123,7 +124,7 @@ class ClauseDecoder:
         for start, stop in self._asked_for(clause):
             inside[start:stop], begins[start : stop + 1] = True, True
             begins[start + 1 : stop] = False
-        for start, stop in self._columns_named() if intent in _ASKING else ():
+        for start, stop in self._columns_named if intent in _ASKING else ():
             if odds[start:stop].max() > SOUGHT and not inside[start:stop].any():
                 inside[start:stop], begins[start] = True, True
         if intent in (Is.FIND, Is.ASK, Is.FILL):
@@ -143,10 +144,16 @@ class ClauseDecoder:
         """Without the function words around an amount, which may be the cue of a bound."""
         start, stop = run
         if any(self._message.words[at].isdigit() for at in range(*run)):
-            telling = [at for at in range(*run) if self._tells((at, at + 1))]
+            tokens = self._message.tokens
+            telling = [
+                at
+                for at in range(*run)
+                if self._tells((at, at + 1)) or (at and tokens[at].start == tokens[at - 1].end)
+            ]
             start, stop = telling[0], telling[-1] + 1
         return start, stop
 
+    @cached_property
     def _columns_named(self) -> list[Run]:
         """But not by the word for a row, which says nothing of what is asked."""
         return _apart(
@@ -164,7 +171,7 @@ class ClauseDecoder:
             for each in own
             if each.entry.value is None
             and is_only_told(each.entry.label, self._message, self._schema)
-            if (each.start, each.end) in self._columns_named()
+            if (each.start, each.end) in self._columns_named
         )
         matched = {at for each in own for at in range(each.start, each.end)}
         others = sum(
@@ -189,7 +196,8 @@ class ClauseDecoder:
     def _by_search(self, clause: Run) -> list[Run]:
         """ "A hotel in the north and a museum in the south" is two requests."""
         first, end = clause
-        for at in range(first + 1, end - 1) if len(self.searches_in(clause)) > 1 else ():
+        is_double = end - first <= LONGEST_DOUBLE and len(self.searches_in(clause)) > 1
+        for at in range(first + 1, end - 1) if is_double else ():
             if self._message.words[at] in self._words.conjunctions:
                 before, after = self.searches_in((first, at)), self.searches_in((at, end))
                 if before and after and before.isdisjoint(after):
@@ -277,7 +285,9 @@ def _runs(inside: NDArray[np.bool_], begins: NDArray[np.bool_]) -> Iterator[Run]
 def _apart(runs: Iterable[Run]) -> list[Run]:
     """Of any that overlap, the longest."""
     kept: list[Run] = []
+    taken: set[int] = set()
     for start, stop in sorted(runs, key=lambda run: run[0] - run[1]):
-        if start < stop and all(stop <= a or b <= start for a, b in kept):
+        if start < stop and taken.isdisjoint(range(start, stop)):
             kept.append((start, stop))
+            taken.update(range(start, stop))
     return kept

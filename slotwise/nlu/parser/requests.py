@@ -73,7 +73,8 @@ class RequestFinder:
             is_taking = clause.intent is Is.ADD and has_row and not self.is_bare_name(clause)
             if is_taking and schema.forms:
                 return replace(clause, intents={Is.FILL if self.form else Is.START: 1.0})
-            ruled_out |= {*OF_A_BASKET}
+            others = {k: p for k, p in clause.intents.items() if k not in OF_A_BASKET}
+            return self._in_context(replace(clause, intents=others))
         if clause.intent is Is.CHAT and clause.intents[Is.CHAT] < DOUBTFUL:
             ruled_out |= {Is.CHAT} if self.is_spelt([clause]) else set()
         if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
