@@ -88,12 +88,18 @@ class Adviser:
     def _of_spans(self, spans: Sequence[ReadSpan]) -> Iterator[Advice]:
         is_unanswered = not self._said.isdisjoint(_UNANSWERED)
         for span in spans:
-            if span.taken and not (span.taken.slot == TEXT and is_unanswered):
+            is_used = span.taken and not (span.taken.slot == TEXT and is_unanswered)
+            if is_used or self._is_word_for_a_row(span):
                 continue
             changes = ((link, self.for_link(span, link)) for link in span.links)
             for link, change in [each for each in changes if each[1]][:1]:
                 words = self._text[slice(*span.span)]
                 yield Advice(f"No column took “{words}”. If it is about {link.slot}:", change)
+
+    def _is_word_for_a_row(self, span: ReadSpan) -> bool:
+        words = self._schema.language.words
+        nouns = words.stems(" ".join(each.noun for each in self._schema.searches.values()))
+        return nouns.issuperset(map(words.stem, words.telling(self._text[slice(*span.span)])))
 
     def _of_message(self, clauses: Sequence[ReadClause]) -> Iterator[Advice]:
         if not self._is_lost and self._said.isdisjoint(_UNANSWERED):
