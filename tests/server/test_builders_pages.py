@@ -5,31 +5,9 @@ import time
 from pathlib import Path
 
 import jwt
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-expect.set_options(timeout=30_000)
+from playwright.sync_api import expect
 
 SECRET = "s" * 32
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not program:
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def page(chromium):
-    errors = []
-    with chromium.new_context() as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-    assert errors == []
 
 
 def test_the_inspector_shows_clauses_links_and_advice(serve, shop, page, tmp_path):
