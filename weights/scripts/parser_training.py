@@ -27,7 +27,7 @@ from weights.scripts.parser_samples import Sampler
 from weights.scripts.public_turns import public_outlines
 from weights.scripts.wordnet_meanings import wordnet_outlines
 
-PASSES = 2
+PASSES = 3
 BATCH = 52  # messages, all of one business, whose candidates are then encoded only once
 PUBLIC_TURNS = 52  # of each service, in a pass
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.2e-3
