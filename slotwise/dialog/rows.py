@@ -142,6 +142,8 @@ class Lookup:
     unseen: tuple[Row, ...] = ()  # matches that the user has not been shown
     left: int = 0  # how many of those there are in all
     nearest: tuple[Row, ...] = ()  # where nothing matches
+    # For each slot that was just given a value that no row has, the few that rows do have.
+    instead: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     offer: Row | None = None  # the row under discussion as the table now has it, unless it is gone
     held: Mapping[str, Row] = field(default_factory=dict)  # likewise forms' rows, by key
     chosen: tuple[Row, ...] = ()  # those that the message names or points at

@@ -31,6 +31,7 @@ from slotwise.tables.table import Table
 from slotwise.values import ENUMERATED, ORDERED, SlotType, Value
 
 NEAREST = 3
+FEW_VALUES = 12  # a column with no more has them named, when it lacks the one that was wanted
 MOST_LISTED = 5_000  # of a column's values; the others are found by their trigrams
 
 logger = logging.getLogger(__name__)
@@ -222,6 +223,7 @@ def _look_up(
         unseen=tuple(whole[row.key] for row in best if row.key not in shown)[:PAGE],
         left=count - len(met - full),
         nearest=tuple(whole[row.key] for row in near if row.key not in shown)[:NEAREST],
+        instead={} if count else dict(_instead(search, every, state)),
         offer=offer and whole[offer.key],
         held={key: known[key] for key in held if key in known} | _unkeyed(search, every, taken),
         chosen=named,
@@ -239,6 +241,17 @@ def _look_up(
         heeds_wish=fitting is not None,
         grounds=grounds,
     )
+
+
+def _instead(
+    search: Search, rows: SearchableRows, state: State
+) -> Iterator[tuple[str, tuple[Value, ...]]]:
+    for act in state.acts(User.INFORM, task=search.name):
+        slot = search.slots.get(act.slot or "")
+        if slot and slot.type in ENUMERATED and isinstance(act.constraint, OneOf):
+            values = rows.tally(slot.name, {}).commonest(FEW_VALUES + 1)
+            if 0 < len(values) <= FEW_VALUES and not any(map(act.constraint.admits, values)):
+                yield slot.name, values
 
 
 def _unkeyed(search: Search, rows: SearchableRows, taken: Sequence[Row]) -> dict[str, Row]:

@@ -287,6 +287,9 @@ def _answer(plan: Plan, search: Search, row: Row | None) -> None:
 
 
 def _say_no_match(plan: Plan, search: Search) -> None:
+    lookup = plan.lookups[search.name]
     plan.say(Say.NO_MATCH, search.name)
-    if nearest := plan.lookups[search.name].nearest:
-        plan.say(Say.NEAR_MISS, search.name, rows=nearest)
+    for slot, values in lookup.instead.items():
+        plan.say(Say.OPTIONS, search.name, slot, values=values, count=len(values))
+    if lookup.nearest:
+        plan.say(Say.NEAR_MISS, search.name, rows=lookup.nearest)

@@ -56,9 +56,10 @@ class ClauseDecoder:
         self._searches = schema.searches
         self._wholes = _apart(self._whole_values())
         # The numbers that stand straight before the name of what they count, with its label.
+        # The shortest name wins: "4 nights" counts `nights`, and not `price per night`.
         self.counted = {
             match.start - 1: match.entry.label
-            for match in message.matches
+            for match in sorted(message.matches, key=lambda each: -len(each.entry.label))
             if self._is_number(match.start - 1) and self._is_count_noun(match)
         }
         self.clauses = {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from slotwise.language.tokens import words_in
 from slotwise.neural.encoder import Encoder, unit
 from slotwise.neural.runtime import Floats
 
@@ -32,6 +33,7 @@ class FaqMatcher:
     centres: Floats
     weights: Floats  # of a linear classifier, which learns what tells like FAQs apart
     limits: Floats  # by FAQ
+    words: NDArray[np.str_]  # all that the examples have
 
     @classmethod
     def fit(cls, faq: Mapping[str, Sequence[str]], encoder: Encoder) -> "FaqMatcher":
@@ -46,7 +48,10 @@ class FaqMatcher:
             others = cls._of([*faq], [own[~out] for own, out in zip(groups, apart, strict=True)])
             for at, (own, out) in enumerate(zip(groups, apart, strict=True)):
                 scores[at] += [others._scores(sentence)[at] for sentence in own[out]]
-        return replace(cls._of([*faq], groups), limits=_limits(scores))
+        words = {word for texts in faq.values() for text in texts for word in words_in(text)}
+        return replace(
+            cls._of([*faq], groups), limits=_limits(scores), words=np.array(sorted(words))
+        )
 
     @classmethod
     def _of(cls, names: Sequence[str], groups: Sequence[Floats]) -> "FaqMatcher":
@@ -54,7 +59,8 @@ class FaqMatcher:
         sums = np.stack([each.sum(axis=0) for each in groups])
         spread = examples.T @ examples + RIDGE * np.eye(examples.shape[1], dtype=np.float32)
         weights, limits = np.linalg.solve(spread, sums.T), np.zeros(len(names), np.float32)
-        return cls(np.array(names), examples, sizes.cumsum() - sizes, unit(sums), weights, limits)
+        starts, words = sizes.cumsum() - sizes, np.array([], np.str_)
+        return cls(np.array(names), examples, starts, unit(sums), weights, limits, words)
 
     @classmethod
     def load(cls, path: Path) -> "FaqMatcher":

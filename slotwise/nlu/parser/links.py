@@ -56,6 +56,9 @@ class Linker:
         spans: list[Span] = []
         for chance, links in ranked:
             is_beside = links[0].score < surest or (links[0].label == TEXT and surest > LIKELY)
+            if self._only_names_its_column(links[0]):  # "white flowers", or "flower colour?"
+                spans += [] if ranked[1:] else [replace(links[0], operator=Operator.REQUEST)]
+                continue
             free = self._unclaimed(links, [each[0] for _, each in ranked])
             span = self._settled(free, search, chance, is_beside=is_beside)
             if span and not (clauses[0].intent in OF_A_FORM and self._is_unmet(span, search)):
@@ -191,6 +194,17 @@ class Linker:
             )
             slots = [e for e in task.slots.values() if is_date and e.type is SlotType.DATE]
         return slots[0] if len(slots) == 1 else None
+
+    def _only_names_its_column(self, span: Span) -> bool:
+        """Then it gives no value, whatever its operator says."""
+        slot, message = self._slot(span), self._message
+        if not (slot and slot.type in ENUMERATED and span.operator is Operator.IS):
+            return False
+        names = (each for each in message.matches if each.entry.value is None)
+        named = {word for each in names for word in message.words[each.start : each.end]}
+        said = self._words.telling(self._text[span.start : span.end])
+        is_own = any(self._words.stem(word) in self._words.stems(slot.about) for word in said)
+        return is_own and named.issuperset(said) and span.value is None and not self.is_spelt(span)
 
     def _is_function_word(self, span: Span) -> bool:
         """The "a" of "a month" is no grade A, unless that column is spoken of."""

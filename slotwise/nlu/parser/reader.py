@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from slotwise.dialog.acts import User, UserAct
@@ -18,11 +18,8 @@ from slotwise.nlu.context import context_of, move_of
 from slotwise.nlu.labels import TEXT
 from slotwise.nlu.parser.acts import ActMaker
 from slotwise.nlu.parser.faq import FAQ_FILE, OPENERS_FILE, FaqMatch, FaqMatcher
-from slotwise.nlu.parser.labels import (
-    BARE,
-    Is,
-)
-from slotwise.nlu.parser.model import ClauseParser, ScoredParse
+from slotwise.nlu.parser.labels import BARE, WITH_SPANS, Is
+from slotwise.nlu.parser.model import ClauseParser, ScoredClause, ScoredParse
 from slotwise.nlu.parser.requests import ASKING, DOUBTFUL, SURE, Request, RequestFinder
 from slotwise.nlu.reaction_check import ReactionCheck
 
@@ -46,6 +43,8 @@ class ClauseReader:
         self._faq = FaqMatcher.load(model / FAQ_FILE) if schema.faq else None
         has_examples = any(task.examples for task in schema.tasks.values())
         self._openers = FaqMatcher.load(model / OPENERS_FILE) if has_examples else None
+        words = (word for each in (self._faq, self._openers) if each for word in each.words)
+        self._example_stems = self._telling_stems(" ".join(words))
         self._sentence = lru_cache(64)(lambda words: self.model.sentence_of(words.split()))
 
     def read(self, text: str, state: State) -> Understood:
@@ -57,20 +56,33 @@ class ClauseReader:
             return replace(parsed, acts=tuple(answer))
         acts: list[UserAct] = []
         guesses: list[UserAct] = []
-        for clauses in maker.finder.requests(parse.clauses, self._opened):
-            faq = self._as_faq(
-                maker.finder.words_of(clauses), self._least_margin(maker.finder, clauses)
-            )
+        finder = maker.finder
+        for clauses in finder.requests(parse.clauses, partial(self._opened, finder)):
+            faq = self._as_faq(finder.words_of(clauses), self._least_margin(finder, clauses))
             acts += faq or maker.acts(clauses)
             guesses += maker.guesses(clauses)
         acts = _together(acts) or self._as_faq(text, CLEARLY if schema.tasks else 0)
-        acts = self._checked(acts, text, parse, state, maker.finder)
+        acts = self._checked(acts, text, parse, state, finder)
         return replace(parsed, acts=tuple(acts), guesses=tuple(guesses))
 
-    def _opened(self, words: str) -> str | None:
-        """The task that has nearly these words as an example."""
-        task, cosine = self._openers.nearest(self._sentence(words)) if self._openers else ("", 0)
+    def _opened(self, finder: RequestFinder, clause: ScoredClause) -> str | None:
+        """The task that has nearly its words as an example."""
+        if not self._openers or self._is_no_example(finder, [clause]):
+            return None
+        task, cosine = self._openers.nearest(self._sentence(finder.words_of([clause])))
         return task if cosine > ALIKE else None
+
+    def _is_no_example(self, finder: RequestFinder, clauses: Request) -> bool:
+        """A request that has its values and no word of any example needs no sentence vector."""
+        intent = clauses[0].intent
+        is_sure = intent in WITH_SPANS and clauses[0].intents[intent] > SURE
+        has_values = finder.is_spelt(clauses) or (intent is Is.FILL and bool(finder.form))
+        said = self._telling_stems(finder.words_of(clauses))
+        return is_sure and has_values and said.isdisjoint(self._example_stems)
+
+    def _telling_stems(self, text: str) -> set[str]:
+        words = self._schema.language.words
+        return {*map(words.stem, words.telling(text))}
 
     def _checked(
         self,
@@ -87,7 +99,8 @@ class ClauseReader:
         is_searching = any(act.task in self._schema.searches and act.slot for act in acts)
         is_borne_out = len(clauses) > 1 or (is_searching and finder.is_spelt(clauses))
         is_start = not state.done and clauses[0].intents.get(Is.START, 0) > SURE
-        is_start = is_start or (len(clauses) == 1 and not state.done and bool(self._opened(text)))
+        if len(clauses) == 1 and not state.done:
+            is_start = is_start or bool(self._opened(finder, clauses[0]))
         is_plain = is_borne_out or is_start or any(act.type in _WORDED for act in acts)
         revised = check.of_forms(acts) if is_plain else check.revised(acts)
         return acts if revised is None else [*revised]
@@ -97,6 +110,8 @@ class ClauseReader:
         intent = clauses[0].intent
         if intent in ASKING or not (self._schema.tasks or intent in BARE):
             return 0
+        if self._is_no_example(finder, clauses):
+            return math.inf
         has_values = any(span.links[0].label != TEXT for each in clauses for span in each.spans)
         is_vague = not has_values and intent not in (Is.YES, Is.NO)
         if is_vague and (clauses[0].intents[intent] < DOUBTFUL or intent in (Is.FILL, Is.WHY)):

@@ -33,9 +33,9 @@ class RequestFinder:
         self.form = next((schema.forms[n] for n in state.stack[::-1] if n in schema.forms), None)
 
     def requests(
-        self, clauses: Sequence[ScoredClause], opened: Callable[[str], str | None]
+        self, clauses: Sequence[ScoredClause], opened: Callable[[ScoredClause], str | None]
     ) -> list[list[ScoredClause]]:
-        """`opened` gives the task, if any, of which some words are an example."""
+        """`opened` gives the task, if any, of which a clause is an example."""
         return _requests([self._as_opener(e, opened) or self._in_context(e) for e in clauses])
 
     def words_of(self, clauses: Request) -> str:
@@ -75,6 +75,10 @@ class RequestFinder:
                 return replace(clause, intents={Is.FILL if self.form else Is.START: 1.0})
             others = {k: p for k, p in clause.intents.items() if k not in OF_A_BASKET}
             return self._in_context(replace(clause, intents=others))
+        taking = {Is.START, Is.FILL, Is.ADD}
+        is_doubtful = sum(clause.intents.get(each, 0) for each in taking) < DOUBTFUL
+        if clause.intent is Is.START and schema.searches and is_doubtful:
+            ruled_out |= taking  # a form that nobody asked for is hard to get out of
         if clause.intent is Is.CHAT and clause.intents[Is.CHAT] < DOUBTFUL:
             ruled_out |= {Is.CHAT} if self.is_spelt([clause]) else set()
         if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
@@ -84,13 +88,13 @@ class RequestFinder:
         )
 
     def _as_opener(
-        self, clause: ScoredClause, opened: Callable[[str], str | None]
+        self, clause: ScoredClause, opened: Callable[[ScoredClause], str | None]
     ) -> ScoredClause | None:
         """A task's example, or a form's `about`, starts it whatever else it sounds like."""
         text, language = self.words_of([clause]), self._schema.language
         said = " ".join(words_in(text))
         is_negated = any(map(language.wordings.is_negation, text.lower().split()))
-        if not is_negated and (task := opened(text)):
+        if not is_negated and (task := opened(clause)):
             intent = Is.START if task in self._schema.forms else Is.FIND
             # The example's own words are no free text and no question.
             spans = [
