@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say, User
@@ -25,17 +26,37 @@ _PICTURE = re.compile(r"\.(avif|gif|jpe?g|png|svg|webp)([?#]|$)", re.IGNORECASE)
 
 def rows_display(phraser: Phraser, schema: Schema, state: State) -> Json:
     """`cards` or a `table`. Where they replace a list in the text, also the text around it."""
-    for act in reversed(state.decided):
+    showing = [act for act in reversed(state.decided) if act.type in _SHOWING]
+    for act in showing or _of_pictures(phraser, state):
         search = schema.searches.get(act.task or "")
         # A repeated reply may have rows from before the bot's columns changed.
         is_current = search and all(search.columns.keys() <= row.cells.keys() for row in act.rows)
-        if search and is_current and act.rows and act.type in _SHOWING:
+        if search and is_current and act.rows:
             return _Rows(phraser, schema, state, search, act).display()
     return {}
 
 
 def heading_of(phraser: Phraser, slot: Slot) -> str:
     return capitalised(phraser.heading(slot).text)
+
+
+def _is_picture(phraser: Phraser, column: str, cell: object) -> bool:
+    if not (isinstance(cell, str) and _ADDRESS.fullmatch(cell)):
+        return False
+    return bool(phraser.language.tables.mentions(column, "picture") or _PICTURE.search(cell))
+
+
+def _of_pictures(phraser: Phraser, state: State) -> list[BotAct]:
+    """The answers that give a picture's address, as one act with all their rows."""
+    asked = [
+        (act, row)
+        for act in state.decided
+        for row in act.rows
+        if act.type is Say.ANSWER and act.slot
+        if _is_picture(phraser, act.slot, row.cells.get(act.slot))
+    ]
+    rows = {row.key: row for act, row in asked if act.task == asked[0][0].task}
+    return [replace(act, rows=tuple(rows.values())) for act, _ in asked[:1]]
 
 
 class _Rows:
@@ -85,12 +106,7 @@ class _Rows:
             for name in self._search.columns
             if isinstance(cell := row.cells[name], str) and _ADDRESS.fullmatch(cell)
         }
-        words = self._phraser.language.tables
-        pictures = [
-            url
-            for n, url in addresses.items()
-            if words.mentions(n, "picture") or _PICTURE.search(url)
-        ]
+        pictures = [url for n, url in addresses.items() if _is_picture(self._phraser, n, url)]
         unmet = self._unmet(row)
         details = [
             {

@@ -30,6 +30,15 @@ def test_cards_stand_in_for_a_list_and_have_only_web_addresses(build_town, talk_
     assert display["after"].startswith("Which restaurant")
 
 
+def test_a_picture_that_is_asked_for_is_shown(build_town, talk_to):
+    bot = build_town(replace={"[phone]": "[phone, photo, page]"}, files={"places.csv": SHOPFRONT})
+    talk = talk_to(bot)
+    (card,) = shown(talk, '/find{"food": "italian"}', '/request{"slot": "photo"}')["cards"]
+
+    assert card["image"] == "https://example.com/1"
+    assert shown(talk, '/request{"slot": "page"}') == {}
+
+
 def test_a_near_miss_leads_with_what_it_misses(talk):
     card = shown(talk, '/find{"food": "thai", "price": {"below": 5}}')["cards"][0]
     assert card["near_miss"]
