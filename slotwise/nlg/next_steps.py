@@ -26,6 +26,7 @@ SMALL_NUMBERS = 6
 LISTS = (Say.LIST, Say.NEAR_MISS, Say.COMPARE)
 
 _ENDINGS = (Say.BYE, Say.HAND_OFF)
+_ASIDES = (Say.FAQ, Say.UNKNOWN, Say.NOT_UNDERSTOOD)
 _EXHAUSTED = (Say.NO_MATCH, Say.NO_MORE, Say.NO_VARIANT)
 
 
@@ -174,7 +175,7 @@ class NextSteps:
         """What to do with the rows of the search that the reply speaks of."""
         search = self._state.topic(self._schema)
         acts = [act for act in self._acts if search and act.task == search.name]
-        if not (search and acts):
+        if not (search and (acts or self._interrupts_offer(search))):
             return
         task, count = self._state.task(search.name), self._state.counts.get(search.name, 0)
         is_exhausted = any(act.type in _EXHAUSTED for act in acts)
@@ -197,6 +198,15 @@ class NextSteps:
                     heading = self._phraser.heading(search.slots[name]).text
                     sends = payload(search.name, {name: DontCare().as_json()})
                     yield self._button("loosen", sends, slot=heading)
+
+    def _interrupts_offer(self, search: Search) -> bool:
+        """A row stays on offer after it is booked, but by then the starters are of more use."""
+        state, offer = self._state, self._state.task(search.name).offer
+        booked = (row.key for done in state.done for row in done.rows.values())
+        is_ordered = state.done and search.name in self._schema.baskets
+        if state.active != search.name or not offer or offer.key in booked or is_ordered:
+            return False
+        return any(act.type in _ASIDES for act in self._acts)
 
     def _uses(self, search: Search, acts: list[BotAct]) -> Iterator[Button]:
         """Of the row under discussion."""

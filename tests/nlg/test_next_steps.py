@@ -34,6 +34,14 @@ def test_an_offer_leads_to_another_until_there_is_none(talk):
     assert "Show another" not in titles(talk.reply)
 
 
+@pytest.mark.parametrize("aside", ["/x", "/dogs"])
+def test_an_offer_keeps_its_buttons_through_an_aside_until_it_is_booked(talk, aside):
+    talk.say('/find{"food": "thai"}', '/lowest{"slot": "price"}', aside)
+    assert press(talk, "Show another").offer["name"] == "Lotus"
+    press(talk, "Book a table", "4", "Today", "Yes")
+    assert "Find a restaurant" in titles(talk.say(aside))
+
+
 def test_an_optional_slot_can_be_skipped(talk):
     talk.say("/order")
     press(talk, "S", "none", "No", "Skip")
