@@ -5,14 +5,21 @@ import time
 from pathlib import Path
 
 import jwt
+import pytest
 from playwright.sync_api import expect
+
+from tests.server.browsing import PHONE, accessibility_faults, say
 
 SECRET = "s" * 32
 
 
-def test_the_inspector_shows_clauses_links_and_advice(serve, shop, page, tmp_path):
+@pytest.fixture
+def cheeses(shop, tmp_path):
     shop.folder = shutil.copytree(Path(__file__).parent.parent / "nlu/cheeses", tmp_path / "bot")
     shop.train()
+
+
+def test_the_inspector_shows_clauses_links_and_advice(cheeses, serve, page):
     page.goto(serve(inspect=True).url)
     box, inspector = page.get_by_label("Your message"), page.get_by_label("Inspector")
 
@@ -20,7 +27,10 @@ def test_the_inspector_shows_clauses_links_and_advice(serve, shop, page, tmp_pat
     box.press("Enter")
     expect(inspector.locator("mark")).to_have_text(["goat", "sheep"])
     expect(inspector.get_by_role("progressbar", name="intent: find")).to_be_visible()
-    expect(inspector.get_by_role("progressbar", name="milk or sheep (used)")).to_be_visible()
+    expect(
+        inspector.get_by_role("progressbar", name="milk may also be sheep (used)")
+    ).to_be_visible()
+    expect(inspector).to_contain_text("milk = goat or sheep")
     expect(inspector.locator(".chances").first).to_have_css("display", "grid")
 
     box.fill("<i>qqzx</i>")
@@ -28,6 +38,34 @@ def test_the_inspector_shows_clauses_links_and_advice(serve, shop, page, tmp_pat
     expect(inspector.get_by_role("heading", name="What to change")).to_be_visible()
     expect(inspector.locator("pre", has_text="faq:")).to_contain_text("<i>qqzx</i>")
     expect(inspector.locator("i")).to_have_count(0)
+
+
+def test_the_inspector_on_a_phone_in_dark_mode(cheeses, serve, page):
+    page.set_viewport_size(PHONE)
+    page.emulate_media(color_scheme="dark")
+    page.goto(serve(inspect=True).url)
+    inspector = page.get_by_role("complementary", name="Inspector")
+    say(page, "goat or sheep")
+    expect(inspector).to_be_hidden()
+
+    page.get_by_role("button", name="Inspect turn 1").click()
+    expect(inspector).to_be_focused()
+    expect(inspector.locator("mark").last).to_be_in_viewport(ratio=1)
+    assert inspector.bounding_box()["height"] > PHONE["height"] / 2
+    assert inspector.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+    assert accessibility_faults(page) == []
+
+    inspector.get_by_role("heading", name="Timings").scroll_into_view_if_needed()
+    say(page, "qqzx")
+    expect(inspector.get_by_role("heading", name="What to change")).to_be_in_viewport()
+    page.set_viewport_size(PHONE | {"height": 3000})  # contrast is judged only in view
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert accessibility_faults(page) == []
+
+    inspector.get_by_role("button", name="Close").click()
+    expect(inspector).to_be_hidden()
+    expect(page.get_by_role("button", name="Inspect turn 2")).to_be_focused()
 
 
 def test_the_inspector_says_when_nothing_was_understood(serve, page):

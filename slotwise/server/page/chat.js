@@ -1,7 +1,7 @@
 import { Connection } from "./connection.js";
 import { element } from "./dom.js";
 import { Host, embedded } from "./host.js";
-import { inspect } from "./inspector.js";
+import { inspectable } from "./inspector.js";
 import { answersOf, bubble, partsOf, titleOf } from "./reply.js";
 import { settings, word } from "./settings.js";
 
@@ -23,12 +23,7 @@ function turnOf(reply) {
   const said = titleOf(reply.said, latest);
   const turn = element("div", { className: "turn" },
     said && bubble("user", said), element("div", { className: "reply" }, ...partsOf(reply)));
-  if (inspecting && reply.inspect) {
-    const open = element("button", { className: "inspect", type: "button" }, `Inspect turn ${reply.seq}`);
-    open.onclick = () => inspect(inspector, reply);
-    turn.append(open);
-    inspect(inspector, reply);
-  }
+  if (inspecting && reply.inspect) turn.append(inspectable(inspector, reply));
   return turn;
 }
 
@@ -125,6 +120,7 @@ const view = {
   },
   clear() {
     for (const part of [log, inspector, byId("announcer")]) part.replaceChildren();
+    inspector.classList.remove("open");
     references.clear();
     latest = settings.greeting;
     following = true;

@@ -12,6 +12,6 @@ export function worded(value) {
   if (value === null) return "";
   if (typeof value !== "object") return String(value);
   if (value.dontcare) return "don't care";
-  if (value.either) return value.either.map(worded).join(" or ");
+  if (value.either || value.any) return (value.either ?? value.any).map(worded).join(" or ");
   return Object.entries(value).map(([word, operand]) => `${word} ${worded(operand)}`).join(", ");
 }

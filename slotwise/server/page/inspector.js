@@ -11,14 +11,36 @@ const NO_COLUMN = {
   "@reference": "a reference",
 };
 
-/** Fills the panel with how the bot came to a reply. */
-export function inspect(panel, reply) {
+const OPERATORS = { or: "may also be", not: "is not", dontcare: "does not matter" };
+
+/** Fills the panel with how the bot came to a reply, and returns the button that opens it there. */
+export function inspectable(panel, reply) {
+  const open = element("button", { className: "inspect", type: "button" }, `Inspect turn ${reply.seq}`);
+  const close = element("button", { className: "chip", type: "button" }, "Close");
+  const show = () => {
+    panel.replaceChildren(close, inspection(reply));
+    panel.scrollTop = 0; // the advice is at the top
+  };
+  open.onclick = () => {
+    panel.classList.add("open");
+    show();
+    panel.focus();
+  };
+  close.onclick = () => {
+    panel.classList.remove("open");
+    open.focus();
+  };
+  show();
+  return open;
+}
+
+function inspection(reply) {
   if (!styles.isConnected) document.head.append(styles);
   // A reply that an earlier release stored has no clauses and no advice.
   const { heard, clauses = [], advice = [], beliefs, top_rows: topRows, calls, fallbacks, milliseconds } = reply.inspect;
   const points = [...(reply.said ?? "")]; // spans count code points, and a string's indices do not
   const total = Object.values(milliseconds).reduce((sum, each) => sum + each, 0);
-  panel.replaceChildren(element("div", { className: "inspection" },
+  return element("div", { className: "inspection" },
     element("h2", {}, `Turn ${reply.seq}`),
     section("Heard", marked(points, marksOf(heard, clauses)),
       heard.length > 0 ? bars(heard.map(heardBar)) : note("Nothing in this turn was understood.")),
@@ -35,7 +57,7 @@ export function inspect(panel, reply) {
     fallbacks > 0 && section("Wording", element("p", {}, `Lines left to the templates: ${fallbacks}`)),
     section(`Timings (${total.toFixed(1)} ms)`,
       bars(Object.entries(milliseconds).map(([stage, ms]) => [stage, ms / (total || 1), ms.toFixed(2)]))),
-  ));
+  );
 }
 
 function section(title, ...children) {
@@ -94,7 +116,7 @@ function clauseOf({ span, intents, tasks, spans }, points) {
 }
 
 function linkOf({ slot, operator, value, p, taken, change }) {
-  const meaning = [NO_COLUMN[slot] ?? slot, operator.replace("_", " "), worded(value)].join(" ").replace(/ is $/, "").trim();
+  const meaning = [NO_COLUMN[slot] ?? slot, OPERATORS[operator] ?? operator.replace("_", " "), worded(value)].join(" ").replace(/ is $/, "").trim();
   const bar = bars([chanceBar(taken ? `${meaning} (used)` : meaning, p)]);
   bar.classList.toggle("taken", taken);
   return element("div", {}, bar,
