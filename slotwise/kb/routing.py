@@ -80,7 +80,8 @@ class _Routing:
         """A question about a row asks for a column that it lacks, unless some text answers it."""
         heard = self._state.heard
         acts = [self.checked(self._of_rows(act)) for act in heard]
-        if self._asks and all(map(self._is_idle, acts)) and self._texts.passage(self._text):
+        whole = self._texts.passage(self._text) if self._asks else None
+        if whole and all(self._is_outdone(act, whole.score) for act in acts):
             return (UserAct(User.QUESTION, name=self._text),)
         is_of_row = any(
             old.task and new.type is User.QUESTION for old, new in zip(heard, acts, strict=True)
@@ -89,10 +90,11 @@ class _Routing:
             return ()
         return (*acts, UserAct(User.REQUEST)) if is_of_row and self._has_row else tuple(acts)
 
-    def _is_idle(self, act: UserAct) -> bool:
-        """Whether it would get the user nothing. The whole message may then fit a passage."""
+    def _is_outdone(self, act: UserAct, score: float) -> bool:
+        """Whether it gets the user less than a passage that fits the whole message so well."""
         if act.type is User.QUESTION and act.name:
-            return not (self._texts.passage(act.name) or self._row_score(act.name) > 0)
+            own = self._texts.passage(act.name)
+            return not (own and own.score >= score) and self._row_score(act.name) <= 0
         is_unmet = act.type is User.WISH and act.name and not act.task
         return bool(is_unmet) or (self._only_answers and self._is_unused(act))
 
