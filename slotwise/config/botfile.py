@@ -445,6 +445,8 @@ class BotFile(Section):
     """Markdown, text, HTML, PDF and Word files, or folders of them, to answer questions from."""
     tasks: dict[str, AnyTask] = {}
     faq: dict[str, FaqSection] = {}
+    out_of_scope: Lines = []
+    """Messages that the bot cannot help with, however like a request they sound."""
     intents: dict[str, IntentSection] = {}
     entities: dict[str, EntitySection] = {}
     slots: dict[str, SharedSlotSection] = {}

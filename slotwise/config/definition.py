@@ -25,7 +25,7 @@ from slotwise.config.joins import sections_behind
 from slotwise.config.privacy import private_tables
 from slotwise.config.searches import TableReader
 from slotwise.config.table_sources import Stamp, database_url, expand
-from slotwise.config.texts import build_faq, build_response
+from slotwise.config.texts import build_faq, build_response, examples_of
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Search, Task
 from slotwise.errors import SlotwiseError, suggest
@@ -94,6 +94,7 @@ def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
         locale=_locale(file, document),
         language=language,
         has_documents=bool(file.documents),
+        out_of_scope=examples_of(document, ("out_of_scope",), file.out_of_scope, ()),
     )
     schema = with_chat(with_flows(schema, file, document), file.chat, folder, document)
     if schema.has_flows and not schema.described.tasks:

@@ -74,7 +74,7 @@ def actions_in_flows(schema: Schema) -> set[str]:
 def _examples(
     name: str, section: IntentSection, file: BotFile, document: YamlFile
 ) -> tuple[str, ...]:
-    examples = examples_of(document, ("intents", name), section.examples, file.entities)
+    examples = examples_of(document, ("intents", name, "examples"), section.examples, file.entities)
     return tuple(map(marked, examples))
 
 

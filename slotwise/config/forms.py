@@ -47,7 +47,7 @@ def build_form(
         action=section.action,
         save_to=section.save_to,
         validate=section.validation,
-        examples=examples_of(document, at, section.examples, slots),
+        examples=examples_of(document, (*at, "examples"), section.examples, slots),
     )
 
 

@@ -195,7 +195,7 @@ class TableReader:
             slots={column: columns[column] for column in section.slots or ()},
             answers={column: columns[column] for column in section.answers or ()},
             examples=examples_of(
-                self._document, ("tasks", name), section.examples, [label, *columns]
+                self._document, ("tasks", name, "examples"), section.examples, [label, *columns]
             ),
             named_by=parts,
             privacy=Privacy(private.owner, tuple(private.prove)) if private else None,

@@ -27,7 +27,7 @@ Blame = Callable[[str], SlotwiseError]  # makes an error that names the file and
 
 
 def build_faq(name: str, section: FaqSection, document: YamlFile) -> Faq:
-    examples = examples_of(document, ("faq", name), section.examples, ())
+    examples = examples_of(document, ("faq", name, "examples"), section.examples, ())
     return Faq(
         name, examples, Message(section.answer, build_buttons(section.buttons), section.image)
     )
@@ -97,10 +97,10 @@ def _near_miss(name: str, known: Collection[str]) -> str | None:
 
 
 def examples_of(
-    document: YamlFile, owner: KeyPath, entries: Entries, slots: Collection[str]
+    document: YamlFile, at: KeyPath, entries: Entries, slots: Collection[str]
 ) -> tuple[Example, ...]:
     examples = []
-    for text, blame in _lines(document, (*owner, "examples"), entries):
+    for text, blame in _lines(document, at, entries):
         if len(text) > MAX_MESSAGE:
             raise blame(f"an example may have {MAX_MESSAGE:,} characters; put one on each line")
         example = parse_example(text)

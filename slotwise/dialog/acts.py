@@ -68,6 +68,7 @@ class User(StrEnum):
     SET_QUANTITY = "set_quantity"  # the same: so many in all
     REMOVE = "remove"  # the same: so many fewer, or with no count the whole line
     BASKET = "basket"  # task (a search): what is in it?
+    OFF_TOPIC = "off_topic"  # is like one of the builder's `out_of_scope` messages
 
 
 BASKET_EDITS = (User.ADD, User.SET_QUANTITY, User.REMOVE)
@@ -179,6 +180,8 @@ class Say(StrEnum):
     UNKNOWN = "unknown"  # no text has the answer; values, for a wish that none meets
     WISH_DROPPED = "wish_dropped"  # task
     TAKEN_AS = "taken_as"  # task, slot, constraint, values (the words that were taken to mean it)
+    NOBODY_THERE = "nobody_there"  # to take a hand-off, so the user is asked for a contact
+    CONTACT_TAKEN = "contact_taken"
 
 
 # What a call is for.

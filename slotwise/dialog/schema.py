@@ -252,6 +252,7 @@ class Schema:
     has_documents: bool = False
     greeting: str | None = None  # these two, if the builder has written them
     starters: tuple[Button, ...] | None = None
+    out_of_scope: tuple[Example, ...] = ()
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

@@ -31,7 +31,7 @@ _UNWEIGHED = (
     *(User.UNDO, User.CANCEL, User.HESITATE, User.RECALL, User.AMEND, User.REVOKE),
     *(User.WISH, User.QUESTION, User.COMPARE, User.LESS, User.MORE, User.SIMILAR, User.REJECT),
     *(User.AVERAGE, User.RANGE, User.TOTAL, User.TOP, User.EXPLAIN, User.RECAP),
-    *(*BASKET_EDITS, User.BASKET),
+    *(*BASKET_EDITS, User.BASKET, User.OFF_TOPIC),
 )
 
 

@@ -40,6 +40,8 @@ class TextRouter:
         self._schema, self._catalog, self._texts = schema, catalog, texts
 
     def handle(self, event: Understood, state: State) -> Iterator[Resolved]:
+        if state.acts(User.OFF_TOPIC):
+            return
         text = state.message.text if state.message and not event.stated else ""
         routing = _Routing(self._schema, self._catalog, self._texts, state, text)
         if event.is_parsed:

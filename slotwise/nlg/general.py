@@ -23,6 +23,11 @@ def general_lines(phraser: Phraser, schema: Schema, act: BotAct, state: State) -
     match act.type:
         case Say.NOT_UNDERSTOOD if state.message and len(state.message.text) > MAX_MESSAGE:
             yield line("too_long", limit=phraser.language.phrases.figures(MAX_MESSAGE))
+        case Say.NOT_UNDERSTOOD if act.reason == "off_topic":
+            yield line("off_topic")
+            yield from _help(phraser, schema.described, state) if state.decided == (act,) else ()
+        case Say.HAND_OFF if any(each.type is Say.NOBODY_THERE for each in state.decided):
+            pass
         case Say.FAILED:
             yield line("failed_step")
         case Say.DONE:  # of a task that the bot lost while its call was under way

@@ -14,6 +14,7 @@ from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.runtime import parser_folder
 from slotwise.nlu.intents import OTHER_TASKS, IntentReader
+from slotwise.nlu.out_of_scope import OutOfScope
 from slotwise.nlu.parser.reader import ClauseReader
 from slotwise.nlu.payloads import payload_acts, split_payload
 from slotwise.nlu.reaction_check import ReactionCheck
@@ -44,6 +45,7 @@ class UnderstandingStage:
             self.joint = ClauseReader(self._described, self._lexicon, catalog, model)
         elif model and (self._described.tasks or not self._intents):
             self.joint = TaggerReader(self._described, self._lexicon, joint_folder(schema, model))
+        self._out_of_scope = OutOfScope(model) if model and schema.out_of_scope else None
         if model:
             load_classifier()  # now, so that no turn waits for it
 
@@ -72,6 +74,8 @@ class UnderstandingStage:
             return Understood(())
         if split_payload(text):
             return Understood(tuple(self._stated(text, state)), stated=True)
+        if self._out_of_scope and self._out_of_scope.holds(text):
+            return Understood((UserAct(User.OFF_TOPIC),), is_final=True)
         if not (self._intents and self._reads_text):
             return self._for_tasks(text, state)
         acts = self._intents.read(text, state)

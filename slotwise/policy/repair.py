@@ -74,7 +74,7 @@ def was_understood(plan: Plan) -> bool:
     """A bare yes is no answer to "which day?", nor is "the first one" where nothing is listed."""
     state, question = plan.state, plan.state.question
     acts = [act for act in state.acts(*User) if act.task or act.type is not User.CHOOSE]
-    acts = [act for act in acts if act.type not in (User.INTENT, User.ENTITY)]
+    acts = [act for act in acts if act.type not in (User.INTENT, User.ENTITY, User.OFF_TOPIC)]
     if question and question.task and question.type is Say.ASK and not state.changed(question.task):
         acts = [act for act in acts if act.type not in _YES_OR_NO]
     has_acted = any(each.call.purpose in ("submit", "follow_up") for each in state.calls)
@@ -85,7 +85,7 @@ def fall_back(plan: Plan) -> None:
     if (action := plan.schema.script.fallback) and not plan.has_failed:
         plan.request("follow_up", None, action)
     elif not plan.has_failed:
-        plan.say(Say.NOT_UNDERSTOOD)
+        plan.say(Say.NOT_UNDERSTOOD, reason="off_topic" if plan.state.acts(User.OFF_TOPIC) else None)
 
 
 def answer_yes_or_no(plan: Plan) -> None:

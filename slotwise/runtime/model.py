@@ -178,6 +178,7 @@ def outline(schema: Schema) -> object:
         *(["documents"] if schema.has_documents else []),
         *(("basket", name, schema.searches[name].group_by) for name in schema.baskets),
         *(("private", name) for name, search in schema.searches.items() if search.privacy),
+        *(("out of scope", each.text) for each in schema.out_of_scope),
     ]
     if not schema.has_flows:
         return [*tasks, *kinds], faq

@@ -21,6 +21,7 @@ from slotwise.server.protocol import (
     Guess,
     Id,
     MessageFrame,
+    Rating,
     Refusal,
     Resume,
     read_frame,
@@ -64,9 +65,10 @@ class ReplyFrame(Reply):
     units: dict[str, str]
     conversation: str
     display: dict[str, object]
+    person: str | None
 
 
-_MESSAGE, _RESUME = TypeAdapter(PostedMessage), TypeAdapter(Resume)
+_MESSAGE, _RESUME, _RATING = TypeAdapter(PostedMessage), TypeAdapter(Resume), TypeAdapter(Rating)
 
 # The page at /docs fills in the token and the id.
 _BLANKS = {"token": "<token>", "id": "<id>"}
@@ -133,6 +135,18 @@ def api(turns: Turns, access: Access) -> APIRouter:
         after = min(resume.after, await turns.seq_of(conversation))
         frames = [reply.frame async for reply in turns.replies(conversation, after)]
         return _json(f"[{','.join(frames)}]")
+
+    @router.post(
+        "/rate",
+        status_code=HTTPStatus.NO_CONTENT,
+        openapi_extra=_takes(
+            _RATING, {"Unhelpful": {"token": _BLANKS["token"], "seq": 1, "helpful": False}}
+        ),
+    )
+    async def rate_a_reply(request: Request) -> None:
+        """The studio reviews the replies that were rated down."""
+        identity, rating = admit(request), read_frame(await body_of(request), _RATING)
+        await turns.rate(access.conversation_of(rating.token, identity), rating.seq, rating.helpful)
 
     return router
 

@@ -19,11 +19,11 @@ from slotwise.server.api import api, error_response
 from slotwise.server.api_page import add_api_page
 from slotwise.server.chores import Chores
 from slotwise.server.database import Database, store_url
+from slotwise.server.inbox import Clock, Inbox
 from slotwise.server.protocol import Refusal
 from slotwise.server.reloading import LiveBot
 from slotwise.server.settings import Settings
 from slotwise.server.sockets import Sockets
-from slotwise.server.steps import Clock
 from slotwise.server.store import Store
 from slotwise.server.turns import Turns
 from slotwise.server.web_chat import web_chat
@@ -36,7 +36,7 @@ def create_app(settings: Settings, clock: Clock = time.time) -> FastAPI:
     database = Database(store_url(settings.store, settings.bot))
     store = Store(database)
     access = Access(settings, store.key())
-    turns = Turns(live, store, settings, clock)
+    turns = Turns(live, store, Inbox(database, clock), settings, clock)
     sockets = Sockets(turns, access, settings.max_connections)
 
     async def deliver() -> None:

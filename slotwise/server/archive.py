@@ -38,6 +38,7 @@ class ArchivedTurn:
     understood: bool
     events: Sequence[Event]
     reply: dict[str, Any] | None  # None while a call is out
+    helpful: bool | None = None  # as the user rated the reply
 
     @property
     def said(self) -> UserSaid | None:
@@ -66,6 +67,13 @@ class Archive:
                 for conversation, seq, misses, active_at in connection.execute(query)
             ]
 
+    def rated_down(self) -> set[tuple[str, int]]:
+        """Each such reply's conversation and `seq`."""
+        is_down = turns.c.helpful.is_not(None) & ~turns.c.helpful  # the first picks the index
+        query = sql.select(turns.c.conversation, turns.c.seq).where(is_down)
+        with self._database.reading() as connection:
+            return {(conversation, seq) for conversation, seq in connection.execute(query)}
+
     def find(self, start: str) -> str:
         """The id that starts like this."""
         starts = conversations.c.id.startswith(start, autoescape=True)
@@ -86,7 +94,11 @@ class Archive:
             rows = connection.execute(query).all()
         return [
             ArchivedTurn(
-                row.seq, row.understood, load_events(row.events), row.reply and from_json(row.reply)
+                row.seq,
+                row.understood,
+                load_events(row.events),
+                row.reply and from_json(row.reply),
+                row.helpful,
             )
             for row in rows
         ]
@@ -104,6 +116,7 @@ class Archive:
             conversations.update()
             .where(conversations.c.id.in_(page), which)
             .values(state=None, wake_at=None, seq=0, version=conversations.c.version + 1)
+            .values(handed_at=None, person=None, contact=None)
             .returning(conversations.c.id)
         )
         count = 0
@@ -130,7 +143,7 @@ def logged_dialogs(exchanges: Sequence[ArchivedTurn]) -> Iterator[list[dict[str,
             dialog, prompt = [], {}
         if not (reply := exchange.reply):
             continue
-        if said := exchange.said:
+        if (said := exchange.said) and not reply.get("person"):
             dialog.append(
                 prompt
                 | {"user": said.text, "clock": said.clock.isoformat(timespec="seconds")}

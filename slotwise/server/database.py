@@ -2,12 +2,13 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sql
 from filelock import FileLock
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from slotwise.errors import SlotwiseError
@@ -19,10 +20,11 @@ TIMEOUT = 5  # seconds to wait for a connection or a lock
 _EXAMPLES = "write one such as sqlite:///conversations.db or postgresql://user@host/slotwise"
 _MIGRATING = 0x510715E  # any number that no other program takes as an advisory lock
 
-REVISION = "1"
+REVISION = "2"
 VERSION_TABLE = "slotwise_version"
 
 metadata = sql.MetaData()
+_RATED = sql.text("helpful IS NOT NULL")
 
 # Times are seconds since 1970.
 conversations = sql.Table(
@@ -35,6 +37,9 @@ conversations = sql.Table(
     sql.Column("active_at", sql.Double, nullable=False),
     sql.Column("rested_at", sql.Double, nullable=False),  # when a whole burst is allowed again
     sql.Column("wake_at", sql.Double, index=True),  # a call's lease, or else the next reminder
+    sql.Column("handed_at", sql.Double, index=True),  # null unless it is in the inbox
+    sql.Column("person", sql.Text),  # who has taken it over
+    sql.Column("contact", sql.Text),  # that the user left for them
 )
 
 turns = sql.Table(
@@ -46,10 +51,19 @@ turns = sql.Table(
     sql.Column("understood", sql.Boolean, nullable=False),
     sql.Column("events", sql.Text, nullable=False),
     sql.Column("reply", sql.Text),  # the frame as it was sent; null while a call is out
+    sql.Column("helpful", sql.Boolean),  # the user's rating of the reply
     sql.UniqueConstraint("conversation", "message", name="slotwise_turns_once"),
+    sql.Index("slotwise_turns_rated", "helpful", sqlite_where=_RATED, postgresql_where=_RATED),
 )
 
 keys = sql.Table("slotwise_keys", metadata, sql.Column("key", sql.Text, primary_key=True))
+
+people = sql.Table(
+    "slotwise_people",
+    metadata,
+    sql.Column("name", sql.Text, primary_key=True),
+    sql.Column("seen_at", sql.Double, nullable=False),  # in the inbox; 0 once they have left
+)
 
 
 class StoreError(SlotwiseError):
@@ -86,6 +100,10 @@ class Database:
         """One transaction, which is on disk when the block ends."""
         with self._writer, self.reading() as connection, connection.begin():
             yield connection
+
+    def upsert(self, table: sql.Table, row: Mapping[str, object]) -> sql.Insert:
+        insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(row)
+        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=row)
 
     def close(self) -> None:
         self._engine.dispose()

@@ -48,7 +48,7 @@ _STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
-    with _bind(host, port) as listener:
+    with bind(host, port) as listener:
         log_as_json(verbose=settings.verbose)
         allow_open_files(settings.max_connections)
         if workers == 1:
@@ -62,7 +62,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             _supervise(settings, listener, workers)
 
 
-def _bind(host: str, port: int) -> socket.socket:
+def bind(host: str, port: int) -> socket.socket:
     """First of all, so that a port in use is reported before any training."""
     listener = socket.socket(
         socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP

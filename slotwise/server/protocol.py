@@ -153,6 +153,12 @@ class Resume(_Frame):
     after: int = Field(default=0, ge=0, lt=2**31, description="The last `seq` that you have.")
 
 
+class Rating(_Frame):
+    token: str
+    seq: int = Field(ge=1, lt=2**31, description="Of the reply.")
+    helpful: bool | None = Field(description="Null takes a rating back.")
+
+
 SOCKET_FRAMES: TypeAdapter[MessageFrame | Resume] = TypeAdapter(
     Annotated[MessageFrame | Resume, Field(discriminator="type")]
 )

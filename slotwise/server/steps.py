@@ -5,9 +5,9 @@ Running the bus has no effect on the world, so a step whose commit is beaten is 
 
 import logging
 import zlib
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 
 from pydantic_core import to_json
 
@@ -22,6 +22,8 @@ from slotwise.dialog.state import State
 from slotwise.runtime.bot import Bot
 from slotwise.server.database import StoreError
 from slotwise.server.display import display_of
+from slotwise.server.hand_offs import HandOffs
+from slotwise.server.inbox import Clock, Inbox
 from slotwise.server.inspection.turn import inspection_of
 from slotwise.server.protocol import Code, MessageFrame, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
@@ -30,8 +32,6 @@ from slotwise.server.store import CommitConflict, ConversationHead, Store, Store
 LEASE = 5  # seconds without word from a call's worker, after which it is taken for dead
 
 _APOLOGY = "Sorry, something went wrong, and I can't tell whether that worked."
-
-Clock = Callable[[], float]
 
 logger = logging.getLogger(__name__)
 
@@ -45,8 +45,8 @@ class Committed:
 class Steps:
     """Every method blocks, and may raise `CommitConflict`."""
 
-    def __init__(self, store: Store, settings: Settings, clock: Clock) -> None:
-        self._store, self._settings, self._clock = store, settings, clock
+    def __init__(self, store: Store, inbox: Inbox, settings: Settings, clock: Clock) -> None:
+        self._store, self._inbox, self._settings, self._clock = store, inbox, settings, clock
         # Calls' outcomes that the store has yet to take, with the version that each follows.
         self._unstored: dict[str, tuple[int, events.CallFinished]] = {}
 
@@ -78,7 +78,7 @@ class Steps:
                 bot, self._rate_limited(head, now), StoredTurn(head.seq + 1, message.id), said
             )
         reminder = min(head.state.reminders, key=lambda each: each.due, default=None)
-        if reminder and reminder.due.timestamp() <= now:
+        if reminder and reminder.due.timestamp() <= now and not head.person:
             fired = events.ReminderFired(reminder, bot.local_time(moment))
             return self._open(bot, head, StoredTurn(head.seq + 1, None), fired)
         return None
@@ -116,25 +116,26 @@ class Steps:
     def _step(
         self, bot: Bot, before: ConversationHead, turn: StoredTurn, event: events.Event
     ) -> Committed:
-        step, now = _run(bot, before.state, event), self._clock()
-        head = replace(before, version=before.version + 1, state=step.state, active_at=now)
+        hand_offs = HandOffs(self._inbox, bot.schema, partial(_run, bot))
+        head, step = hand_offs.step(before, event, self._clock())
+        now = self._clock()
+        head = replace(head, version=before.version + 1, state=step.state, active_at=now)
         turn = replace(turn, events=turn.events + step.events)
         if step.state.pending:
             head = replace(head, wake_at=now + LEASE)
         else:
-            dues = [each.due.timestamp() for each in step.state.reminders]
-            head = replace(head, seq=turn.seq, wake_at=min(dues, default=None))
-            turn = replace(turn, reply=self._reply(bot, head.id, turn, step))
+            head = replace(head, seq=turn.seq, wake_at=head.next_reminder)
+            turn = replace(turn, reply=self._reply(bot, head, turn, step))
         self._store.commit(before, head, turn)
         return Committed(head, turn)
 
-    def _reply(self, bot: Bot, conversation: str, turn: StoredTurn, step: Step) -> StoredReply:
+    def _reply(self, bot: Bot, head: ConversationHead, turn: StoredTurn, step: Step) -> StoredReply:
         frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
         frame |= reply_of(bot.schema, step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text
         frame["expired"] = isinstance(turn.events[0], events.Restarted)
         frame["units"] = _units(step.state.topic(bot.schema))
-        frame["conversation"] = conversation
+        frame["conversation"], frame["person"] = head.id, head.person
         frame["display"] = display_of(bot, step.state)
         if self._settings.inspect:
             frame["inspect"] = inspection_of(bot, turn.events, step)

@@ -37,6 +37,15 @@ class ConversationHead:
     active_at: float = 0
     rested_at: float = 0
     wake_at: float | None = None
+    handed_at: float | None = None
+    person: str | None = None
+    contact: str | None = None
+
+    @property
+    def next_reminder(self) -> float | None:
+        """None fires while a person has the conversation."""
+        dues = () if self.person else (each.due.timestamp() for each in self.state.reminders)
+        return min(dues, default=None)
 
 
 @dataclass(frozen=True)
@@ -96,9 +105,8 @@ class Store:
         if row.state is None:
             raise Refusal(Code.UNKNOWN_TOKEN, "this conversation was deleted; start a new one")
         state = self._states.pop(row.state, None) or load_state(row.state)
-        head = ConversationHead(
-            row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at
-        )
+        columns = dict(zip(conversations.c.keys(), row, strict=False))
+        head = ConversationHead(**columns | {"state": state})
         return head, StoredReply(row.answered, row.reply) if row.reply else None
 
     def open_turn(self, head: ConversationHead) -> StoredTurn:
@@ -112,10 +120,12 @@ class Store:
             row.seq, row.message and json.loads(row.message), (*load_events(row.events),)
         )
 
-    def commit(self, before: ConversationHead, head: ConversationHead, turn: StoredTurn) -> None:
+    def commit(
+        self, before: ConversationHead, head: ConversationHead, turn: StoredTurn | None
+    ) -> None:
         """Stores a conversation and its latest turn together, if it is still as `before`."""
         changed = vars(head) | {"state": self._snapshot(head.state)}
-        logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
+        logged = _logged(turn) if turn else {}
         with self._writing() as connection:
             if before.version == 0:
                 try:
@@ -126,10 +136,16 @@ class Store:
                 expected = {"which": changed.pop("id"), "seen": before.version}
                 if connection.execute(_ADVANCE, changed | expected).rowcount == 0:
                     raise CommitConflict
-            if before.state.pending:
+            if turn and before.state.pending:
                 connection.execute(_CONTINUE_TURN, logged | {"which": head.id, "turn": turn.seq})
-            else:
+            elif turn:
                 connection.execute(_ADD_TURN, logged | _opening(head.id, turn))
+
+    def rate(self, conversation: str, seq: int, helpful: bool | None) -> None:
+        rating = turns.update().filter_by(conversation=conversation, seq=seq).values(helpful=helpful)
+        with self._writing() as connection:
+            if connection.execute(rating).rowcount == 0:
+                raise Refusal(Code.BAD_FRAME, f"seq: there is no reply {seq} to rate")
 
     def renew(self, head: ConversationHead, until: float) -> None:
         """Extends the lease of a call that is still running."""
@@ -203,6 +219,10 @@ class Store:
         if len(self._states) > STATES_KEPT:
             self._states.popitem(last=False)
         return text
+
+
+def _logged(turn: StoredTurn) -> dict[str, object]:
+    return {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
 
 
 def _opening(conversation: str, turn: StoredTurn) -> dict[str, object]:

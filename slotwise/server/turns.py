@@ -19,11 +19,12 @@ from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.runtime.bot import Bot
 from slotwise.server import metrics
 from slotwise.server.database import StoreError
+from slotwise.server.inbox import Clock, Inbox
 from slotwise.server.protocol import Code, MessageFrame, Refusal
 from slotwise.server.queueing import HasLeft, TurnQueue
 from slotwise.server.reloading import LiveBot
 from slotwise.server.settings import Settings
-from slotwise.server.steps import LEASE, Clock, Committed, Steps
+from slotwise.server.steps import LEASE, Committed, Steps
 from slotwise.server.store import PAGE, CommitConflict, ConversationHead, Store, StoredReply
 
 PATIENCE = 60  # seconds that a message may wait behind the earlier ones of its conversation
@@ -38,9 +39,11 @@ logger = logging.getLogger(__name__)
 class Turns:
     """All that a channel needs of conversations. Whatever goes wrong is raised as a `Refusal`."""
 
-    def __init__(self, live: LiveBot, store: Store, settings: Settings, clock: Clock) -> None:
+    def __init__(
+        self, live: LiveBot, store: Store, inbox: Inbox, settings: Settings, clock: Clock
+    ) -> None:
         self._live, self._store, self._clock = live, store, clock
-        self._steps = Steps(store, settings, clock)
+        self._steps = Steps(store, inbox, settings, clock)
         self._threads = ThreadPoolExecutor(store.threads, "slotwise-turn")
         self._queue = TurnQueue(store.threads, settings.max_wait)
         # Apart, so that no call's lease runs out in a queue of other turns; and more than the
@@ -79,6 +82,9 @@ class Turns:
     async def seq_of(self, conversation: str) -> int:
         head, _ = await self.queued(partial(self._store.load, conversation))
         return head.seq
+
+    async def rate(self, conversation: str, seq: int, helpful: bool | None) -> None:
+        await self.queued(partial(self._store.rate, conversation, seq, helpful))
 
     async def replies(self, conversation: str, after: int) -> AsyncIterator[StoredReply]:
         while page := await _on(self._threads, self._store.replies, conversation, after):

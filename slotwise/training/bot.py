@@ -27,6 +27,7 @@ from slotwise.neural.runtime import (
 )
 from slotwise.nlg.sclstm.generator import NETWORK_FILE as GENERATOR_FILE
 from slotwise.nlu.intents import examples_of
+from slotwise.nlu.out_of_scope import fit_out_of_scope
 from slotwise.nlu.parser.faq import FAQ_FILE, OPENERS_FILE, FaqMatcher
 from slotwise.nlu.parser.model import ClauseParser
 from slotwise.nlu.presets import DEFAULT_ENCODER, Recipe
@@ -154,6 +155,8 @@ def _fit_understanding(definition: Definition, folder: Path, progress: ProgressB
 
         (own := joint_folder(schema, folder)).mkdir(exist_ok=True)
         train_tagger(schema.described, kb, recipe, own, progress)
+    if schema.out_of_scope:
+        fit_out_of_scope(schema, folder)
 
 
 def uses_parser(definition: Definition) -> bool:
