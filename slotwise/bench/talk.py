@@ -5,13 +5,14 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
 
 from slotwise.bench.bots import load_timed
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.reply import Reply
+from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.runtime.bot import Bot, Conversation
 from slotwise.testing.saved_rows import own_database, saved_rows
@@ -37,6 +38,11 @@ class TalkScript(BaseModel, extra="forbid"):
     saved: list[dict[str, Any]] = []
 
 
+class Miss(NamedTuple):
+    place: int  # of the turn
+    before: State
+
+
 @dataclass(frozen=True)
 class TalkOutcome:
     kind: str
@@ -44,6 +50,7 @@ class TalkOutcome:
     is_silently_wrong: bool
     unmeant_bookings: int
     transcript: Sequence[str]
+    first_miss: Miss | None
 
 
 def talk(run: Run) -> BenchResult:
@@ -60,24 +67,26 @@ def talk(run: Run) -> BenchResult:
         print(wrong.kind, *wrong.transcript, "", sep="\n", file=sys.stderr)
     metrics = {
         "conversations": len(outcomes),
-        "right": _share(each.is_right for each in outcomes),
-        "silently_wrong": _share(each.is_silently_wrong for each in outcomes),
+        "right": share(each.is_right for each in outcomes),
+        "silently_wrong": share(each.is_silently_wrong for each in outcomes),
         "unmeant_bookings": sum(each.unmeant_bookings for each in outcomes),
     }
     for kind in dict.fromkeys(each.kind for each in outcomes):
-        metrics[f"{kind}_right"] = _share(each.is_right for each in outcomes if each.kind == kind)
+        metrics[f"{kind}_right"] = share(each.is_right for each in outcomes if each.kind == kind)
     return BenchResult(metrics, seconds)
 
 
 def play(bot: Bot, script: TalkScript) -> TalkOutcome:
     """It is silently wrong if its first wrong reply shows no doubt, or a booking was not meant."""
-    transcript, wrong = [], []
+    transcript, wrong, first_miss = [], [], None
     with own_database(bot):
         conversation = bot.conversation(clock=lambda: CLOCK, seed=0)
-        for turn in script.turns:
-            reply = conversation.say(turn.user)
+        for place, turn in enumerate(script.turns):
+            before, reply = conversation.state, conversation.say(turn.user)
             is_right = _holds(turn, reply, conversation, bot, script.kind == "compare")
-            wrong += [] if is_right else [reply]
+            if not is_right:
+                wrong.append(reply)
+                first_miss = first_miss or Miss(place, before)
             transcript += [f"  > {turn.user}", f"  {' ' if is_right else '!'} {reply.text}"]
         tables = {form.save_to for form in bot.schema.forms.values() if form.save_to}
         unmeant, missing = [row for table in tables for row in saved_rows(bot, table)], 0
@@ -86,7 +95,7 @@ def play(bot: Bot, script: TalkScript) -> TalkOutcome:
         unmeant, missing = [each for each in unmeant if each is not row], missing + (row is None)
     is_silent = bool(unmeant or (wrong and _DOUBTING.isdisjoint(_acts(wrong[0]))))
     is_right = not (wrong or unmeant or missing)
-    return TalkOutcome(script.kind, is_right, is_silent, len(unmeant), transcript)
+    return TalkOutcome(script.kind, is_right, is_silent, len(unmeant), transcript, first_miss)
 
 
 def _holds(
@@ -126,6 +135,6 @@ def _plain(value: object) -> str:
     return str(value).lower().replace(",", "")
 
 
-def _share(flags: Iterable[bool]) -> float:
+def share(flags: Iterable[bool]) -> float:
     counted = list(flags)
     return round(100 * sum(counted) / len(counted), 1)

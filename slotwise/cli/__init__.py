@@ -11,10 +11,12 @@ from slotwise.cli import (
     chat,
     check,
     conversations,
+    draft,
     import_rasa,
     init,
     serve,
     simulate,
+    studio,
     test,
     track,
     train,
@@ -36,6 +38,8 @@ app.command()(track.track)
 app.command()(test.test)
 app.command()(simulate.simulate)
 app.command()(serve.serve)
+app.command()(studio.studio)
+app.add_typer(draft.app, name="draft")
 app.add_typer(conversations.app, name="conversations")
 app.command()(bench.bench)
 

@@ -33,6 +33,7 @@ BENCHMARKS = {
     "strangers": Benchmark("strangers:strangers", _BOT),
     "documents": Benchmark("documents:documents", ("validation",)),
     "talk": Benchmark("talk:talk", ("validation",)),
+    "teaching": Benchmark("teaching:teaching", ()),
     "consent": Benchmark("consent:consent", ("validation",)),
     **{
         name: Benchmark(f"understanding:{name}", _TRAINED)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from slotwise.cli.options import BotFolder, Store
+from slotwise.cli.terminal import printable
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 app = typer.Typer(help="List, show, export and delete stored conversations.", no_args_is_help=True)
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 AsJsonLines = Annotated[bool, typer.Option("--json", help="Print a JSON object to a line.")]
 NotUnderstood = Annotated[
@@ -69,7 +69,33 @@ def show(
         for done in (each for each in turn.events if isinstance(each, CallFinished)):
             parts = (done.call.action or "save_to", done.outcome, done.error)
             _print(turn.seq, "call", ": ".join(filter(None, parts)))
-        _print(turn.seq, "bot", turn.reply["text"] if turn.reply else "[waiting for a call]")
+        if not turn.reply:
+            _print(turn.seq, "bot", "[waiting for a call]")
+        elif turn.reply["text"] or turn.reply["acts"]:
+            _print(turn.seq, "desk" if turn.reply.get("person") else "bot", turn.reply["text"])
+
+
+@app.command()
+def review(
+    bot: BotFolder,
+    store: Store = None,
+    days: Annotated[int, typer.Option(min=1, help="How far back to look.")] = 30,
+    as_json: AsJsonLines = False,
+) -> None:
+    """List the turns that show signs of trouble, in groups, the commonest first."""
+    from dataclasses import asdict
+
+    from slotwise.config.definition import load_definition
+    from slotwise.studio.review import Review, groups_of
+
+    forms = load_definition(bot).schema.forms
+    for group in groups_of(Review(_archive(bot, store)).conversations(forms, days)):
+        if as_json:
+            print(json.dumps(asdict(group)))
+            continue
+        print(f"{group.conversations:4}  {printable(group.title)}  [{', '.join(group.signs)}]")
+        for each in group.troubles[:3]:
+            print(f"      {each.conversation[:8]} {each.seq:3}  {printable(each.said)}")
 
 
 @app.command()
@@ -132,6 +158,4 @@ def _seconds(age: str) -> float:
 
 
 def _print(seq: int, who: str, text: str) -> None:
-    """Control characters are spelt out, so that no user's text can drive the terminal."""
-    escaped = _CONTROLS.sub(lambda found: repr(found[0])[1:-1], text)
-    print(f"{seq:4} {who:>4}  {escaped}")
+    print(f"{seq:4} {who:>4}  {printable(text)}")

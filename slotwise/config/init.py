@@ -1,6 +1,5 @@
 """Writes a new bot's folder from a table, with a bot file for a person to read and edit."""
 
-import json
 import re
 import shutil
 import sqlite3
@@ -20,6 +19,7 @@ from slotwise.config.table_sources import (
     read_source,
     samples_in,
 )
+from slotwise.config.yaml_text import flow
 from slotwise.errors import SlotwiseError
 from slotwise.files import named_path
 from slotwise.language import ENGLISH, Language
@@ -41,9 +41,6 @@ from slotwise.tables.roles import (
 )
 from slotwise.tables.table import Column
 from slotwise.values import ENUMERATED, ORDERED, SlotType, items_of
-
-_PLAIN = re.compile(r"[^\W\d][\w./-]*( [\w./-]+)*")
-_RESERVED = ("true", "false", "null")
 
 _IGNORED = ("model/", "conversations.db*")
 _USER_PASSWORD = re.compile(r"(?<=://)([^:/@]*:)(.+)(?=@[^@]*$)")
@@ -159,7 +156,7 @@ def _lines(drafts: Sequence[Draft], sections: Mapping[str, TableSection]) -> Ite
     name = drafts[0].language.tables.bot_name.format(noun=drafts[0].noun)
     yield "# Edit freely: `slotwise check` shows how this file and its table are read."
     yield "format: 1"
-    yield f"name: {_scalar(name.capitalize())}"
+    yield f"name: {flow(name.capitalize())}"
     yield ""
     yield "tables:"
     if any("${" in (source.url or "") for source in sections.values()):
@@ -178,14 +175,14 @@ def _table_lines(name: str, source: TableSection) -> Iterator[str]:
     if source.group_by:
         yield "  # Rows with one value in `group_by` are variants of one thing, and count as one."
     if not source.join:
-        yield f"  {_scalar(name)}: {_mapping(settings)}"
+        yield f"  {flow(name)}: {_mapping(settings)}"
         return
-    yield f"  {_scalar(name)}:"
-    yield from (f"    {key}: {_scalar(value)}" for key, value in settings.items())
+    yield f"  {flow(name)}:"
+    yield from (f"    {key}: {flow(value)}" for key, value in settings.items())
     yield "    join:"
     for key, join in source.join.items():
-        other = _mapping(join.model_dump()) if join.through else _scalar(join.table)
-        yield f"      {_scalar(key)}: {other}"
+        other = _mapping(join.model_dump()) if join.through else flow(join.table)
+        yield f"      {flow(key)}: {other}"
 
 
 def _search_lines(draft: Draft) -> Iterator[str]:
@@ -194,13 +191,13 @@ def _search_lines(draft: Draft) -> Iterator[str]:
     about = words.private_about if private else words.search_about
     about = about.format(a_noun=nouns.with_article(draft.noun), nouns=nouns.plural(draft.noun))
     yield f"  {task}:"
-    yield f"    about: {_scalar(about)}"
-    yield f"    search: {_scalar(draft.table)}"
-    yield f"    noun: {_scalar(draft.noun)}  # what one row is called"
+    yield f"    about: {flow(about)}"
+    yield f"    search: {flow(draft.table)}"
+    yield f"    noun: {flow(draft.noun)}  # what one row is called"
     label = draft.roles.label
-    yield f"    label: {_listed(label) if label[1:] else _scalar(label[0])}  # what names a row"
+    yield f"    label: {flow(label) if label[1:] else flow(label[0])}  # what names a row"
     if private:
-        owner, prove = _scalar(str(private.owner)), _listed(private.prove)
+        owner, prove = flow(str(private.owner)), flow(private.prove)
         yield "    # Only its signed-in owner sees a row, or whoever gives the `prove` columns."
         yield f"    private: {{owner: {owner}, prove: {prove}}}"
     yield ""
@@ -229,29 +226,17 @@ def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
         if words := draft.doubts.get(name):
             unclear = " and ".join(f'"{word}"' for word in words)
             yield f"      # CHECK: customers will read {unclear}. If that is unclear, mend `about`."
-        line = f"      {_scalar(name)}: {_mapping(settings)}"
+        line = f"      {flow(name)}: {_mapping(settings)}"
         has_room = column.type in ENUMERATED and len(line) < 75 and not draft.private
         yield f"{line}  # {sample_of(column, 96 - len(line))}" if has_room else line
 
 
 def _mapping(settings: Mapping[str, str | bool | None]) -> str:
-    given = (f"{key}: {_scalar(value)}" for key, value in settings.items() if value is not None)
-    return f"{{{', '.join(given)}}}"
-
-
-def _listed(texts: Sequence[str]) -> str:
-    return f"[{', '.join(map(_scalar, texts))}]"
+    return flow({key: value for key, value in settings.items() if value is not None})
 
 
 def _word(text: str) -> str:
     return re.sub(r"\W+", "_", text)
-
-
-def _scalar(text: str | bool) -> str:
-    if isinstance(text, bool):
-        return json.dumps(text)
-    is_plain = _PLAIN.fullmatch(text) and text.lower() not in _RESERVED
-    return text if is_plain else json.dumps(text, ensure_ascii=False)
 
 
 @dataclass(frozen=True)
@@ -296,7 +281,7 @@ def create_bot(
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not is_url:
-            _copy(path, folder / path.name)
+            copy_table(path, folder / path.name)
         ignore_outputs(folder / ".gitignore")
         with (folder / FILE_NAME).open("x", encoding="utf-8") as file:
             file.write(write_out(drafts, saved))
@@ -325,7 +310,7 @@ def _without_secrets(url: str) -> str:
     return _USER_PASSWORD.sub(lambda found: found[1] + hidden(found[2], "password"), url)
 
 
-def _copy(source: Path, target: Path) -> None:
+def copy_table(source: Path, target: Path) -> None:
     if target.exists():
         if not target.samefile(source):
             raise SlotwiseError(f"{target} already exists; use it with --from, or remove it")

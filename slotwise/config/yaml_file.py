@@ -91,7 +91,7 @@ class YamlFile:
 
     def parse(self, model: type[Parsed]) -> Parsed:
         try:
-            return model.model_validate(load_yaml(_yaml(), self._text, str(self.path)))
+            return model.model_validate(load_yaml(plain_yaml(), self._text, str(self.path)))
         except ValidationError as error:
             faults = dict.fromkeys(self._describe(fault) for fault in error.errors())
             raise SlotwiseError("\n".join(faults)) from None
@@ -126,7 +126,7 @@ class YamlFile:
 
     @cached_property
     def _root(self) -> Node | None:
-        root: Node | None = _yaml().compose(self._text)
+        root: Node | None = plain_yaml().compose(self._text)
         return root
 
     def _describe(self, fault: ErrorDetails) -> str:
@@ -174,7 +174,7 @@ def _fault(error: MarkedYAMLError) -> str:
     return f"{problem}; {advice}"
 
 
-def _yaml() -> YAML:
+def plain_yaml() -> YAML:
     yaml = YAML(typ="safe", pure=True)
     yaml.Constructor = _Constructor
     return yaml

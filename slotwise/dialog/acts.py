@@ -186,10 +186,10 @@ class Say(StrEnum):
 
 # What a call is for.
 Purpose = Literal["submit", "validate", "follow_up", "ask", "hook", "look_up", "prove"]
-# Why a value was refused, or a conversation handed off.
+# Why a value or a message was refused, or a conversation handed off.
 Reason = Literal[
     "needed", "vague", "type", "past", "choice", "pattern", "low", "high", "vetoed",
-    "asked", "stuck",
+    "asked", "stuck", "off_topic",
 ]  # fmt: skip
 # Which of an act's wordings applies. An act that is "told" has been worded by the builder.
 Manner = Literal[

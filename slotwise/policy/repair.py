@@ -85,7 +85,9 @@ def fall_back(plan: Plan) -> None:
     if (action := plan.schema.script.fallback) and not plan.has_failed:
         plan.request("follow_up", None, action)
     elif not plan.has_failed:
-        plan.say(Say.NOT_UNDERSTOOD, reason="off_topic" if plan.state.acts(User.OFF_TOPIC) else None)
+        plan.say(
+            Say.NOT_UNDERSTOOD, reason="off_topic" if plan.state.acts(User.OFF_TOPIC) else None
+        )
 
 
 def answer_yes_or_no(plan: Plan) -> None:

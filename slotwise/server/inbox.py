@@ -89,7 +89,7 @@ class Inbox:
         while time.monotonic() < deadline:
             before, earlier = self._store.load(conversation, key)
             if earlier or (before.person == person and not (text or is_closing)):
-                return
+                return None
             self._check(before, person)
             head = replace(before, person=person)
             if is_closing:
@@ -104,7 +104,9 @@ class Inbox:
 
     def _check(self, head: ConversationHead, person: str) -> None:
         if head.handed_at is None:
-            raise InboxError("this conversation is not waiting for a person; look at the inbox again")
+            raise InboxError(
+                "this conversation is not waiting for a person; look at the inbox again"
+            )
         if head.person not in (None, person) and self.presence().get(head.person or ""):
             raise InboxError(f"{head.person} has this conversation; ask them to hand it back")
 
@@ -117,7 +119,9 @@ class Inbox:
         # No question of the bot's stays open, or a yes to the person might answer it.
         events, seq = (Decided(()), BotSaid(text)), before.seq + 1
         (last,) = self._store.replies(before.id, before.seq - 1)[:1]
-        frame = json.loads(last.frame) | _SILENCE | {"seq": seq, "text": text, "person": head.person}
+        frame = (
+            json.loads(last.frame) | _SILENCE | {"seq": seq, "text": text, "person": head.person}
+        )
         frame.pop("inspect", None)
         head = replace(head, seq=seq, state=replay(events, head.state), active_at=self._clock())
         turn = StoredTurn(seq, key, events, StoredReply(seq, to_json(frame).decode()))

@@ -142,7 +142,9 @@ class Store:
                 connection.execute(_ADD_TURN, logged | _opening(head.id, turn))
 
     def rate(self, conversation: str, seq: int, helpful: bool | None) -> None:
-        rating = turns.update().filter_by(conversation=conversation, seq=seq).values(helpful=helpful)
+        rating = (
+            turns.update().filter_by(conversation=conversation, seq=seq).values(helpful=helpful)
+        )
         with self._writing() as connection:
             if connection.execute(rating).rowcount == 0:
                 raise Refusal(Code.BAD_FRAME, f"seq: there is no reply {seq} to rate")

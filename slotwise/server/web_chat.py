@@ -22,7 +22,7 @@ from slotwise.server.reloading import LiveBot
 
 logger = logging.getLogger(__name__)
 
-_FOLDER = Path(__file__).parent / "page"
+FOLDER = Path(__file__).parent / "page"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 _EVEN_CONTRAST = 0.179  # the luminance against which black and white stand out equally
@@ -30,8 +30,8 @@ _EVEN_CONTRAST = 0.179  # the luminance against which black and white stand out 
 
 def web_chat(live: LiveBot, access: Access, *, inspect: bool) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    page = Template((_FOLDER / "index.html").read_text(encoding="utf-8"))
-    embedder = (_FOLDER / "embed.js").read_text(encoding="utf-8")
+    page = Template((FOLDER / "index.html").read_text(encoding="utf-8"))
+    embedder = (FOLDER / "embed.js").read_text(encoding="utf-8")
     policy = (
         "default-src 'self'; img-src * data:; base-uri 'none'; "
         f"frame-ancestors 'self' {' '.join(access.origins)}"
@@ -83,7 +83,7 @@ def web_chat(live: LiveBot, access: Access, *, inspect: bool) -> APIRouter:
         async def send() -> Response:
             return FileResponse(file, media_type=_TYPES[file.suffix], headers=_HEADERS)
 
-    for file in _FOLDER.iterdir():
+    for file in FOLDER.iterdir():
         if file.suffix in _TYPES and file.name != "embed.js":
             add_file(file)
     return router

@@ -15,8 +15,8 @@ from slotwise.tables.sheets import grid_of_sheet
 MAX_FILE_BYTES = 500_000_000
 SQLITE_SUFFIXES = (".db", ".sqlite", ".sqlite3")
 DELIMITED_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
-_JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
-_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 
 
 def read_file(
@@ -35,7 +35,7 @@ def read_file(
             f"{path} is over {MAX_FILE_BYTES // 10**6} MB, the most that a table's file may be; "
             "keep the rows and columns that users search, or load it into a database"
         )
-    if suffix in _WORKBOOK_SUFFIXES:
+    if suffix in WORKBOOK_SUFFIXES:
         from slotwise.tables.workbooks import read_sheet
 
         return grid_of_sheet(read_sheet(path, table, language), language)
@@ -44,7 +44,7 @@ def read_file(
     if suffix == ".json":
         document = _parse_json(path.name, _read_text(path, encoding))
         return grid_of_records(path.name, _records_in(path.name, document, table), language)
-    if suffix in _JSON_LINES_SUFFIXES:
+    if suffix in JSON_LINES_SUFFIXES:
         lines = enumerate(_read_text(path, encoding).split("\n"), 1)
         records = [_parse_json(path.name, line, number) for number, line in lines if line.strip()]
         return grid_of_records(path.name, _records_in(path.name, records, None), language)
@@ -56,7 +56,7 @@ def read_file(
 
 def holds_several(file: str) -> bool:
     """Whether a file of this kind can hold more than one table."""
-    return Path(file).suffix.lower() in (*SQLITE_SUFFIXES, *_WORKBOOK_SUFFIXES, ".json")
+    return Path(file).suffix.lower() in (*SQLITE_SUFFIXES, *WORKBOOK_SUFFIXES, ".json")
 
 
 def choose_table(source: str, available: Sequence[str], wanted: str | None) -> str:

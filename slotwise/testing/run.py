@@ -10,12 +10,12 @@ from textwrap import indent
 from time import perf_counter
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
-from slotwise.actions.runner import ActionRunner, History
+from slotwise.actions.runner import History
 from slotwise.dialog.events import CallFinished, CallRequested
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.state import State
 from slotwise.files import writing
-from slotwise.runtime.bot import Bot
+from slotwise.runtime.bot import Actions, Bot
 from slotwise.testing.expectations import Difference, differences, flow_differences
 from slotwise.testing.saved_rows import add_rows, own_database, saved_differences
 from slotwise.testing.script import Fake, FakeMessage, TestScript, check_names, name_of
@@ -46,25 +46,28 @@ class ScenarioResult:
     failure: Failure | None
 
 
-def run_scripts(bot: Bot, scripts: Sequence[TestScript]) -> Iterator[ScenarioResult]:
+def run_scripts(
+    bot: Bot, scripts: Sequence[TestScript], real: Actions | None = None
+) -> Iterator[ScenarioResult]:
+    """`real` makes the calls that have no fake, in place of the bot's own actions."""
     for script in scripts:
         check_names(script, bot.schema, bot.actions.names)
     for script in scripts:
         for number, scenario in enumerate(script.file.conversations):
             started = perf_counter()
             with own_database(bot):
-                failure = _converse(bot, script, number)
+                failure = _converse(bot, script, number, real or bot.actions)
             yield ScenarioResult(
                 script.document.path, scenario.name, perf_counter() - started, failure
             )
 
 
-def _converse(bot: Bot, script: TestScript, number: int) -> Failure | None:
+def _converse(bot: Bot, script: TestScript, number: int, real: Actions) -> Failure | None:
     scenario = script.file.conversations[number]
     with script.document.blaming(("conversations", number, "existing")):
         add_rows(bot, scenario.existing)
     fakes = script.file.actions | scenario.actions
-    actions = ScriptedActions(bot.actions, fakes)
+    actions = ScriptedActions(real, fakes)
     now = scenario.clock or script.file.clock or DEFAULT_CLOCK
     conversation = bot.conversation(clock=lambda: now, actions=actions, seed=scenario.seed)
     transcript = []
@@ -87,7 +90,7 @@ def _converse(bot: Bot, script: TestScript, number: int) -> Failure | None:
 class ScriptedActions:
     """An action's fakes answer its calls in order, and the last one answers all the rest."""
 
-    def __init__(self, real: ActionRunner, fakes: FakesByAction) -> None:
+    def __init__(self, real: Actions, fakes: FakesByAction) -> None:
         self._real, self._lasting, self._this_turn = real, _in_order(fakes), _in_order({})
 
     def begin_turn(self, fakes: FakesByAction) -> None:

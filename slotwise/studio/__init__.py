@@ -1,0 +1,1 @@
+"""The studio, in which a bot's owner builds it, watches it and teaches it."""
