@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from slotwise.cli.options import BotFolder, Store
-from slotwise.cli.terminal import printable
+from slotwise.cli.terminal import spelt_out
 from slotwise.errors import SlotwiseError
 
 if TYPE_CHECKING:
@@ -93,9 +93,9 @@ def review(
         if as_json:
             print(json.dumps(asdict(group)))
             continue
-        print(f"{group.conversations:4}  {printable(group.title)}  [{', '.join(group.signs)}]")
+        print(f"{group.conversations:4}  {spelt_out(group.title)}  [{', '.join(group.signs)}]")
         for each in group.troubles[:3]:
-            print(f"      {each.conversation[:8]} {each.seq:3}  {printable(each.said)}")
+            print(f"      {each.conversation[:8]} {each.seq:3}  {spelt_out(each.said)}")
 
 
 @app.command()
@@ -158,4 +158,4 @@ def _seconds(age: str) -> float:
 
 
 def _print(seq: int, who: str, text: str) -> None:
-    print(f"{seq:4} {who:>4}  {printable(text)}")
+    print(f"{seq:4} {who:>4}  {spelt_out(text)}")

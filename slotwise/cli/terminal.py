@@ -17,6 +17,11 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def spelt_out(text: str) -> str:
+    """The same on one line, for a reader who should see what was there."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: repr(found[0])[1:-1], text)
+
+
 def show_progress(items: Iterable[Item], title: str, total: int) -> Iterable[Item]:
     if not sys.stderr.isatty():
         print(f"{title}...", file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""Hand-offs as a help desk sees them. All of it is in the store, so any process may do any of it."""
+"""Hand-offs as a help desk sees them. They are in the store, so any process may answer one."""
 
 import json
 import time

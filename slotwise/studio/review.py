@@ -127,7 +127,7 @@ def troubles_in(
 
 
 def groups_of(reviewed: Sequence[Reviewed]) -> list[Group]:
-    """The commonest first. A turn with several signs is in one group, by its words if it has any."""
+    """The commonest first. A turn is in one group, however many signs it has."""
     by_subject, by_words = defaultdict(list), defaultdict(list)
     for troubles in _by_turn(reviewed):
         if named := next((each for each in troubles if each.subject), None):
@@ -189,7 +189,7 @@ def _lacked(turn: ArchivedTurn, act: BotAct | None) -> str | None:
 def _shown_by_next(
     before: ArchivedTurn | None, turn: ArchivedTurn, after: ArchivedTurn
 ) -> Iterator[tuple[Sign, None]]:
-    """A change of mind is no trouble, so a value counts only if the user denies it or never said it."""
+    """A change of mind is no trouble, so a changed value counts only if denied or never said."""
     if not (said := _typed(turn)):
         return
     old, new, later = (_goals(each) for each in (before, turn, after))

@@ -1,6 +1,6 @@
 """The likely mends for a misread message, by what the parser weighed and by likeness of meaning."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
@@ -65,9 +65,9 @@ def _of_message(bot: Bot, message: str, clauses: list[ReadClause]) -> Iterator[S
     schema, sentence = bot.schema, sentence_of(message)
     yield AS_NEW_FAQ + chance(Is.POLICY), NewFaq()
     yield AS_OFF_TOPIC + 2 * chance(Is.OFF), OutOfScope()
-    examples: Mapping[str, list[str]] = {
+    examples: Mapping[str, Sequence[str]] = {
         **{name: [e.text for e in each.examples] for name, each in schema.faq.items()},
-        **{name: [e.text for e in own] for name, own in schema.script.intents.items()},
+        **schema.script.intents,
     }
     for name, texts in examples.items():
         nearest = max((float(sentence @ sentence_of(each)) for each in texts[:50]), default=0)
