@@ -24,6 +24,10 @@ use_picked: OK
 reference: Reference
 cancelled: Cancelled
 calendar: Add to calendar
+helpful: That helped
+unhelpful: That did not help
+taken_over: "{person} has joined the chat."
+handed_back: You are talking to the assistant again.
 
 connecting: Connecting…
 reconnecting: Reconnecting…

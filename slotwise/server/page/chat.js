@@ -2,7 +2,7 @@ import { Connection } from "./connection.js";
 import { element } from "./dom.js";
 import { Host, embedded } from "./host.js";
 import { inspectable } from "./inspector.js";
-import { answersOf, bubble, partsOf, titleOf } from "./reply.js";
+import { answersOf, bubble, partsOf, rating, titleOf } from "./reply.js";
 import { settings, word } from "./settings.js";
 
 const ARMING_MS = 400; // a press so soon after a reply was meant for the one before
@@ -23,6 +23,7 @@ function turnOf(reply) {
   const said = titleOf(reply.said, latest);
   const turn = element("div", { className: "turn" },
     said && bubble("user", said), element("div", { className: "reply" }, ...partsOf(reply)));
+  if (reply.said && !reply.said.startsWith("/") && !reply.person) turn.append(rating((helpful) => connection.rate(reply.seq, helpful)));
   if (inspecting && reply.inspect) turn.append(inspectable(inspector, reply));
   return turn;
 }
@@ -57,7 +58,7 @@ function takeFocus() {
 /** To the end; but a reply that does not fit is shown from its first line, and not by its buttons. */
 function follow() {
   if (!following) return;
-  const isWaiting = outbox.firstChild || log.lastChild?.className === "notice";
+  const isWaiting = outbox.firstChild || log.lastChild?.className === "notice" || !latest.text;
   scroller.scrollTop = isWaiting ? scroller.scrollHeight : lastReply().offsetTop - 12;
 }
 
@@ -87,13 +88,14 @@ const view = {
   },
   reply(frame, isNew) {
     if (frame.expired) view.notice("expired");
+    if ((frame.person ?? null) !== (latest.person ?? null)) view.notice(frame.person ? "taken_over" : "handed_back", frame);
     log.append(turnOf(frame));
     latest = frame;
     following = true;
     const booking = frame.display?.booking;
     if (booking) references[booking.cancelled ? "delete" : "add"](booking.reference);
     if (!isNew) return; // it is only being restored
-    announce(frame.text);
+    if (frame.text) announce(frame.text);
     host.tell("reply", frame);
     if (frame.handoff) host.tell("handoff", frame);
   },

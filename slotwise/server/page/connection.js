@@ -49,6 +49,13 @@ export class Connection {
     this.#queue({ text: payload, shown: title, answers: this.#seq });
   }
 
+  /** A rating that is lost is not worth troubling the user with. */
+  rate(seq, helpful) {
+    const { identity } = this.#host;
+    const headers = identity ? { Authorization: `Bearer ${identity}` } : {};
+    fetch("api/rate", { method: "POST", headers, body: JSON.stringify({ token: this.#saved.token, seq, helpful }) }).catch(() => {});
+  }
+
   keepDraft(text) {
     this.#saved.draft = text;
     this.#host.save(this.#saved);

@@ -4,17 +4,19 @@ import { word } from "./settings.js";
 
 const ADDRESS = /(https?:\/\/[^\s<>“”]*[^\s<>“”.,;:!?)])/;
 
-export function bubble(who, text, ...more) {
-  const speaker = element("span", { className: "spoken" }, word(who === "user" ? "you" : "assistant"));
+export function bubble(who, text, person, ...more) {
+  const speaker = person
+    ? element("b", { className: "person" }, person)
+    : element("span", { className: "spoken" }, word(who === "user" ? "you" : "assistant"));
   const parts = who === "user" ? [text] : text.split(ADDRESS).map((each, n) => (n % 2 ? link(each, {}, each) : each));
   return element("div", { className: `bubble ${who}`, dir: "auto" }, speaker, ...parts, ...more);
 }
 
-export function partsOf({ text, images, sources = [], display = {} }) {
+export function partsOf({ text, images, person, sources = [], display = {} }) {
   const { cards, table, booking, before = text, after } = display;
   const pictures = images.map((src) => picture(src, word("picture")));
   return [
-    (before || pictures.length > 0) && bubble("bot", before, ...pictures),
+    (before || pictures.length > 0) && bubble("bot", before, person, ...pictures),
     ...sources.map(source),
     cards && element("ol", { className: "cards" }, ...cards.map(card)),
     table && comparison(table),
@@ -29,6 +31,20 @@ export function answersOf({ buttons, display = {} }) {
   const chips = buttons.filter(({ payload }) => !listed.has(payload))
     .map(({ title, payload }) => element("button", { type: "button", className: "chip", value: payload }, title));
   return [...chips, display.picker && picker(display.picker)].filter(Boolean);
+}
+
+/** Two thumbs. Pressing the chosen one again takes the rating back. */
+export function rating(send) {
+  const thumbs = ["helpful", "unhelpful"].map((name) =>
+    element("button", { type: "button", className: name, ariaLabel: word(name), title: word(name), ariaPressed: "false" }));
+  for (const thumb of thumbs) {
+    thumb.onclick = () => {
+      const isChosen = thumb.ariaPressed === "false";
+      for (const each of thumbs) each.ariaPressed = String(isChosen && each === thumb);
+      send(isChosen ? thumb === thumbs[0] : null);
+    };
+  }
+  return element("div", { className: "rating" }, ...thumbs);
 }
 
 /** What the user saw on the thing that sent this message, if it came from the reply. */
