@@ -15,6 +15,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field, StringConstraints
 
+from slotwise.config.botfile import FILE_NAME
 from slotwise.config.definition import Definition, load_definition
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.state import State
@@ -33,7 +34,8 @@ from slotwise.studio.overview import figures_of
 from slotwise.studio.review import Review, groups_of, troubles_in
 from slotwise.studio.saved_rows import saved_rows, saved_tables, workbook_of
 from slotwise.studio.suggestions import suggestions
-from slotwise.studio.teaching import Teach
+from slotwise.studio.teaching import SCRIPT, Teach
+from slotwise.testing.recording import ScriptWriter
 
 MAX_UPLOAD = 200 * 1024 * 1024  # bytes
 MAX_BODY = 2 * 1024 * 1024  # of any other request
@@ -233,13 +235,17 @@ def _watching(draft: Draft, archive: Archive) -> APIRouter:
     def troubles(days: Days = 30) -> Json:
         reviewed = review.conversations(definition().schema.forms, days)
         ranked = sorted(reviewed, key=lambda each: -each.score)
-        return {"groups": groups_of(reviewed)[:MOST_LISTED], "conversations": ranked[:MOST_LISTED]}
+        return {
+            "groups": groups_of(reviewed)[:MOST_LISTED],
+            "conversations": ranked[:MOST_LISTED],
+            "taught": ScriptWriter(draft.folder / SCRIPT).names(),
+        }
 
     @router.get("/overview")
     def overview(days: Days = 30) -> Json:
         own = definition()
         figures = figures_of(own, review.conversations(own.schema.forms, days), days)
-        is_published = (draft.live / "bot.yml").exists()
+        is_published = (draft.live / FILE_NAME).exists()
         return figures | {
             "tables": saved_tables(load_definition(draft.live)) if is_published else []
         }

@@ -70,7 +70,8 @@ class Draft:
     def opened(self) -> Iterator[None]:
         """Every other method is for use inside this."""
         with writing(self.folder, "check that the disk has room"), self._lock:
-            self._record = self._read_record()
+            if self._lock.lock_counter == 1:
+                self._record = self._read_record()
             try:
                 self._follow()
                 yield

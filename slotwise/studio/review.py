@@ -57,6 +57,7 @@ class Trouble:
     seq: int
     sign: Sign
     said: str
+    reply: str
     subject: str | None = None  # what groups it, if not its words: what was lacked, or where
 
 
@@ -121,7 +122,8 @@ def troubles_in(
         signs = [*_shown_by(turn), *_abandoned(before, turn, {*forms}, is_idle and not after)]
         signs += _shown_by_next(before, turn, after) if after else ()
         for sign, subject in signs:
-            trouble = Trouble(conversation, turn.seq, sign, _typed(turn), subject)
+            reply = turn.reply["text"] if turn.reply else ""
+            trouble = Trouble(conversation, turn.seq, sign, _typed(turn), reply, subject)
             found.setdefault((turn.seq, sign), trouble)
     return [*found.values()]
 

@@ -115,6 +115,10 @@ class OutOfScope(_Mend):
     def holds(self, state: State) -> bool:
         return bool(state.acts(User.OFF_TOPIC))
 
+    def expected(self, reply: Reply) -> dict[str, Any]:
+        """Only the first sentence, since the rest says what the bot can do, and that will grow."""
+        return {"text": {"contains": reply.text.partition(". ")[0]}}
+
 
 Mend = Annotated[Synonym | Example | NewFaq | OutOfScope, Field(discriminator="kind")]
 

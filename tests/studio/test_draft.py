@@ -193,5 +193,5 @@ def test_a_mend_that_does_not_take_is_refused(draft):
         ("who won the football last night", "out of scope"),
     ],
 )
-def test_the_likely_mend_is_among_the_first_suggestions(dining, message, likely):
-    assert likely in [*map(str, suggestions(dining, message))][:2]
+def test_the_likely_mend_is_among_the_first_suggestions(dining_folder, message, likely):
+    assert likely in [*map(str, suggestions(Bot.load(dining_folder), message))][:2]

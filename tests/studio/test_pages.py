@@ -92,25 +92,27 @@ def test_a_misread_message_is_taught_tested_and_published(
 ):
     shop.folder = folder
     customer = chat()
-    say(customer, "i want some <b>zaab</b>")
+    say(customer, "<b>hi</b> i want some zaab")
     with customer.expect_response("**/api/rate"):
         click(customer, "That did not help")
 
     page.goto(open_studio(folder).address)
     go_to(page, "Review")
     expect(page.locator(".group")).to_contain_text("Rated down")
-    expect(page.locator(".group")).to_contain_text("<b>zaab</b>")
+    expect(page.locator(".group")).to_contain_text("<b>hi</b>")
     assert accessibility_faults(page) == []
     click(page, "This meant…")
     page.get_by_role("dialog").get_by_role("combobox").first.select_option("synonym")
-    page.get_by_label("The customer wrote").fill("i want some zaab")
     page.get_by_label("These words").fill("zaab")
     page.get_by_role("dialog").get_by_role("combobox").last.select_option(
         label="kind of food: thai"
     )
     save(page, "Teach it")
 
+    expect(page.locator(".group")).to_contain_text("Taught")
+
     go_to(page, "Publish")
+    page.get_by_text("Those that passed").click()
     expect(
         page.get_by_role("listitem").filter(has_text="Passed").filter(has_text="zaab")
     ).to_be_visible()

@@ -22,13 +22,17 @@ export async function publishPage() {
       list(draft.edits, (title) => [element("span", { dir: "auto" }, title)]),
       ...Object.entries(files).map(([name, difference]) => element("details", {}, element("summary", {}, name), diff(difference)))),
     card("Tests", tests.length > 0 && note(`${tests.length - failed.length} of ${tests.length} passed`), tests.length
-      ? list([...failed, ...tests.filter((each) => !failed.includes(each))], ({ name, verdict, report }) => [
-        element("div", { dir: "auto" }, name, report && element("pre", { tabIndex: 0 }, report)), text("span", `sign ${verdict}`, VERDICTS[verdict])])
+      ? element("div", {}, list(failed, tested),
+        element("details", {}, element("summary", {}, "Those that passed"), list(tests.filter((each) => !failed.includes(each)), tested)))
       : empty("There are none yet. Each message that you teach adds one.")),
     card("Recent conversations, replayed", replayed > 0 && note(`${changes.length} of ${counted(replayed, "turn")} would change`),
       changes.length ? list(changes, changed) : empty(replayed ? "Every reply would stay as it is." : "There are none to replay yet.")),
     history(),
   ];
+}
+
+function tested({ name, verdict, report }) {
+  return [element("div", { dir: "auto" }, name, report && element("pre", { tabIndex: 0 }, report)), text("span", `sign ${verdict}`, VERDICTS[verdict])];
 }
 
 function discarder() {

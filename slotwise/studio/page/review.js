@@ -6,12 +6,12 @@ import { teachButton } from "./teach.js";
 const SHOWN = 3; // of a group's messages, until it is opened
 
 export async function reviewPage() {
-  const { groups, conversations } = await call("review");
+  const { groups, conversations, taught } = await call("review");
   const top = heading("Review", "What went wrong in the last 30 days, the commonest first.");
   if (!conversations.length) return [top, empty("No conversations yet. Publish the bot and serve it, and they will show up here.", link("#publish", "Publish"))];
   return [
     top,
-    card("Like failures", null, groups.length ? list(groups, group) : empty("No conversation shows a sign of trouble.")),
+    card("Similar failures", null, groups.length ? list(groups, (each) => group(each, taught)) : empty("No conversation shows a sign of trouble.")),
     card("Conversations", note("The most troubled first"), list(conversations, (each) => [
       element("div", { dir: "auto" }, link(`#conversation/${each.id}`, each.opening || "Buttons only", ""), note(`${when(each.active_at)} · ${counted(each.turns, "turn")}`)),
       row(...signs(each.troubles.map(({ sign }) => sign))),
@@ -19,9 +19,10 @@ export async function reviewPage() {
   ];
 }
 
-function group({ title, signs: names, conversations, troubles }) {
-  const example = ({ conversation, seq, said }) => text("div", "example",
-    link(`#conversation/${conversation}/${seq}`, said || "A button was pressed", ""), said && teachButton({ message: said, conversation, seq }));
+function group({ title, signs: names, conversations, troubles }, taught) {
+  const example = ({ conversation, seq, said, reply }) => text("div", "example",
+    element("div", { dir: "auto" }, link(`#conversation/${conversation}/${seq}`, said || "A button was pressed", ""), text("p", "note reply", reply)),
+    taught.includes(said.trim()) ? text("span", "sign passed", "Taught") : said && teachButton({ message: said, conversation, seq }));
   const rest = troubles.slice(SHOWN, 50);
   return [text("div", "group",
     text("div", "top", element("strong", { dir: "auto" }, title), row(...signs(names), note(counted(conversations, "conversation")))),

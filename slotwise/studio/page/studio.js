@@ -54,9 +54,9 @@ onDraft(() => {
 });
 
 byId("undo").onclick = () => act(byId("undo"), async () => `Undid: ${await call("undo", {})}`);
-onhashchange = () => show({ isNewPage: true });
 history.replaceState(null, "", location.pathname + location.hash); // the key is in a cookie now
 await refresh();
+onhashchange = () => show({ isNewPage: true });
 watchInbox((count) => {
   showCount("waiting", count);
   document.title = `${count ? `(${count}) ` : ""}Slotwise studio`;
