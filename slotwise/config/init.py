@@ -50,7 +50,7 @@ _QUERY_SECRET = re.compile(
 
 
 @dataclass(frozen=True)
-class Draft:
+class SearchProposal:
     language: Language
     noun: str
     rows: int
@@ -80,7 +80,7 @@ def draft_of(
     names: Sequence[str],
     unwanted: Mapping[str, str] | None = None,
     label: Sequence[str] = (),
-) -> Draft:
+) -> SearchProposal:
     """`names` may say what a row is: those of the table and of its file, best first.
 
     `unwanted` has columns to leave out, each with the reason.
@@ -104,12 +104,14 @@ def draft_of(
     unread = [warning for name in roles.slots + roles.answers if (warning := readings[name][1])]
     rows, table = len(columns[roles.label[0]].codes), _word(language.nouns.plural(noun))
     left_out = {**roles.left_out, **left_out}
-    return Draft(language, noun, rows, columns, roles, left_out, grid.warnings + unread, table)
+    return SearchProposal(
+        language, noun, rows, columns, roles, left_out, grid.warnings + unread, table
+    )
 
 
 def _related_drafts(
     given: TableSection, language: Language
-) -> tuple[list[Draft], dict[str, TableSection]]:
+) -> tuple[list[SearchProposal], dict[str, TableSection]]:
     """One for each table to search, and all the tables that they need. None, if none is joined."""
     foreign_keys = foreign_keys_in(given, Path(), language)
     if not any(foreign_keys.values()):
@@ -136,7 +138,7 @@ def _related_drafts(
     return drafts, sections
 
 
-def write_out(drafts: Sequence[Draft], sections: Mapping[str, TableSection]) -> str:
+def write_out(drafts: Sequence[SearchProposal], sections: Mapping[str, TableSection]) -> str:
     return "\n".join(_lines(drafts, sections)) + "\n"
 
 
@@ -152,7 +154,7 @@ def sample_of(column: Column, width: int) -> str:
     return text if len(text) <= width else f"{text[: width - 4].rpartition(' ')[0]} ...".lstrip()
 
 
-def _lines(drafts: Sequence[Draft], sections: Mapping[str, TableSection]) -> Iterator[str]:
+def _lines(drafts: Sequence[SearchProposal], sections: Mapping[str, TableSection]) -> Iterator[str]:
     name = drafts[0].language.tables.bot_name.format(noun=drafts[0].noun)
     yield "# Edit freely: `slotwise check` shows how this file and its table are read."
     yield "format: 1"
@@ -185,7 +187,7 @@ def _table_lines(name: str, source: TableSection) -> Iterator[str]:
         yield f"      {flow(key)}: {other}"
 
 
-def _search_lines(draft: Draft) -> Iterator[str]:
+def _search_lines(draft: SearchProposal) -> Iterator[str]:
     nouns, words, private = draft.language.nouns, draft.language.tables, draft.private
     task = f"my_{_word(draft.table)}" if private else f"find_{_word(draft.noun)}"
     about = words.private_about if private else words.search_about
@@ -213,7 +215,7 @@ def _search_lines(draft: Draft) -> Iterator[str]:
         yield from (f"    #   {name}: {reason}" for name, reason in draft.left_out.items())
 
 
-def _columns(role: str, names: Sequence[str], draft: Draft) -> Iterator[str]:
+def _columns(role: str, names: Sequence[str], draft: SearchProposal) -> Iterator[str]:
     yield f"    {role}:" if names else f"    {role}: []"
     for name in names:
         column = draft.columns[name]
@@ -241,7 +243,7 @@ def _word(text: str) -> str:
 
 @dataclass(frozen=True)
 class NewBot:
-    drafts: Sequence[Draft]  # one for each search
+    drafts: Sequence[SearchProposal]  # one for each search
     variables: tuple[str, ...]  # of the environment, which must hold the URL's secrets
 
 

@@ -102,8 +102,8 @@ class Database:
             yield connection
 
     def upsert(self, table: sql.Table, row: Mapping[str, object]) -> sql.Insert:
-        insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(row)
-        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=row)
+        insert = sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+        return insert.values(row).on_conflict_do_update(index_elements=table.primary_key, set_=row)
 
     def close(self) -> None:
         self._engine.dispose()

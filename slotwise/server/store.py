@@ -5,7 +5,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sql
 from sqlalchemy import bindparam
@@ -106,7 +106,7 @@ class Store:
             raise Refusal(Code.UNKNOWN_TOKEN, "this conversation was deleted; start a new one")
         state = self._states.pop(row.state, None) or load_state(row.state)
         columns = dict(zip(conversations.c.keys(), row, strict=False))
-        head = ConversationHead(**columns | {"state": state})
+        head = replace(ConversationHead(**columns), state=state)
         return head, StoredReply(row.answered, row.reply) if row.reply else None
 
     def open_turn(self, head: ConversationHead) -> StoredTurn:

@@ -43,7 +43,10 @@ MOST_MESSAGES = 60  # in the chat beside the draft
 MOST_LISTED = 100  # groups, and conversations
 
 _PAGE = Path(__file__).parent / "page"
-_STATUSES = {InboxError: HTTPStatus.CONFLICT, StoreError: HTTPStatus.SERVICE_UNAVAILABLE}
+_STATUSES: dict[type, int] = {
+    InboxError: HTTPStatus.CONFLICT,
+    StoreError: HTTPStatus.SERVICE_UNAVAILABLE,
+}
 
 Json = dict[str, Any]
 Days = Annotated[int, Query(ge=1, le=366)]

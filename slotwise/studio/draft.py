@@ -38,7 +38,7 @@ _SQLITE = b"SQLite format 3\0"
 Digest = str | None  # of a file's contents; None if there is no such file
 
 
-class Change(BaseModel):
+class FileChanges(BaseModel):
     title: str
     at: float
     files: dict[str, tuple[Digest, Digest]]  # before and after
@@ -48,8 +48,8 @@ class _Record(BaseModel):
     format: Literal[1] = 1
     # Each file as the bot and as the draft had it when they were last alike.
     common: dict[str, tuple[Digest, Digest]] = {}
-    edits: list[Change] = []
-    publications: list[Change] = []
+    edits: list[FileChanges] = []
+    publications: list[FileChanges] = []
 
 
 class Draft:
@@ -83,11 +83,11 @@ class Draft:
         return (self.folder / FILE_NAME).is_file()
 
     @property
-    def edits(self) -> list[Change]:
+    def edits(self) -> list[FileChanges]:
         return self._record.edits
 
     @property
-    def publications(self) -> list[Change]:
+    def publications(self) -> list[FileChanges]:
         return self._record.publications
 
     def bot(self) -> Bot:
@@ -133,7 +133,10 @@ class Draft:
             raise
         files = {name: (old, _digest(self.folder / name)) for name, old in self._touched.items()}
         if any(old != new for old, new in files.values()):
-            self._record.edits = [*self.edits, Change(title=title, at=time.time(), files=files)]
+            self._record.edits = [
+                *self.edits,
+                FileChanges(title=title, at=time.time(), files=files),
+            ]
             self._prune()
 
     def touch(self, name: str) -> Path:
@@ -182,7 +185,7 @@ class Draft:
             self._restore(self.live, {name: old for name, (old, _) in files.items()})
             raise
         title = "; ".join(each.title for each in self.edits) or f"Changed {', '.join(names)}"
-        self.publications.append(Change(title=title, at=time.time(), files=files))
+        self.publications.append(FileChanges(title=title, at=time.time(), files=files))
         self._record.common |= {name: (new, new) for name, (_, new) in files.items()}
         self.edits.clear()
         self._prune()
@@ -226,7 +229,7 @@ class Draft:
                 copy_table(self.live / name, copy)
             common[name] = live.get(name), _digest(copy)
 
-    def _reverse(self, folder: Path, change: Change) -> None:
+    def _reverse(self, folder: Path, change: FileChanges) -> None:
         for name, (old, new) in change.files.items():
             if _digest(folder / name) != new:
                 kept = f"what it was before is in {self._own / 'versions' / old}" if old else ""

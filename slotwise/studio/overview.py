@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from slotwise.config.definition import Definition
-from slotwise.studio.review import MOST_CONVERSATIONS, Reviewed, Sign
+from slotwise.studio.review import MOST_CONVERSATIONS, Reviewed, Symptom
 
 MOST_BARS = 10
 
@@ -20,7 +20,7 @@ def figures_of(definition: Definition, reviewed: Sequence[Reviewed], days: int) 
     )
     finished = [tasks[e].about if e in tasks else e for each in reviewed for e in each.finished]
 
-    def subjects(sign: Sign) -> list[tuple[str, int]]:
+    def subjects(sign: Symptom) -> list[tuple[str, int]]:
         own = ({e.subject for e in each.troubles if e.sign is sign} for each in reviewed)
         return _commonest(subject for each in own for subject in each if subject)
 
@@ -29,14 +29,14 @@ def figures_of(definition: Definition, reviewed: Sequence[Reviewed], days: int) 
         "is_partial": len(reviewed) == MOST_CONVERSATIONS,
         "troubled": troubled.total(),
         "finished": len(finished),
-        "handed_off": sum(any(e.sign is Sign.HANDED_OFF for e in r.troubles) for r in reviewed),
+        "handed_off": sum(any(e.sign is Symptom.HANDED_OFF for e in r.troubles) for r in reviewed),
         "by_day": [
             {"day": day, "conversations": every[day], "troubled": troubled[day]}
             for day in (today - timedelta(back) for back in reversed(range(days)))
         ],
         "tasks": _commonest(finished),
-        "abandoned": subjects(Sign.ABANDONED),
-        "lacked": subjects(Sign.NO_MATCH),
+        "abandoned": subjects(Symptom.ABANDONED),
+        "lacked": subjects(Symptom.NO_MATCH),
     }
 
 

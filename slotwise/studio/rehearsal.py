@@ -165,4 +165,4 @@ def _live_bot(folder: Path) -> Bot | None:
     except SlotwiseError:
         return None
     model = current_model(definition)
-    return model and Bot(definition, model)
+    return Bot(definition, model) if model else None

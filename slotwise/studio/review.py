@@ -27,7 +27,7 @@ ALIKE = 0.6  # the cosine at which two messages fall into one group
 REWORDED = 70  # the likeness in words, out of 100, at which a message repeats the one before
 
 
-class Sign(StrEnum):
+class Symptom(StrEnum):
     """The gravest first."""
 
     RATED_DOWN = auto()
@@ -40,14 +40,14 @@ class Sign(StrEnum):
     UNSURE = auto()
 
 
-WEIGHTS = dict(zip(Sign, (5, 4, 3, 3, 2, 2, 2, 1), strict=True))
+WEIGHTS = dict(zip(Symptom, (5, 4, 3, 3, 2, 2, 2, 1), strict=True))
 
 _OF_ACTS = {
     **dict.fromkeys(
-        (Say.NOT_UNDERSTOOD, Say.UNKNOWN, Say.NO_SUCH_COLUMN, Say.REFUSE), Sign.NOT_UNDERSTOOD
+        (Say.NOT_UNDERSTOOD, Say.UNKNOWN, Say.NO_SUCH_COLUMN, Say.REFUSE), Symptom.NOT_UNDERSTOOD
     ),
-    **dict.fromkeys((Say.NO_MATCH, Say.NO_SUCH_ROW, Say.WISH_DROPPED), Sign.NO_MATCH),
-    **dict.fromkeys((Say.CHECK, Say.WHICH_INTENT, Say.TAKEN_AS), Sign.UNSURE),
+    **dict.fromkeys((Say.NO_MATCH, Say.NO_SUCH_ROW, Say.WISH_DROPPED), Symptom.NO_MATCH),
+    **dict.fromkeys((Say.CHECK, Say.WHICH_INTENT, Say.TAKEN_AS), Symptom.UNSURE),
 }
 
 
@@ -55,7 +55,7 @@ _OF_ACTS = {
 class Trouble:
     conversation: str
     seq: int
-    sign: Sign
+    sign: Symptom
     said: str
     reply: str
     subject: str | None = None  # what groups it, if not its words: what was lacked, or where
@@ -78,7 +78,7 @@ class Reviewed:
 @dataclass(frozen=True)
 class Group:
     title: str
-    signs: Sequence[Sign]
+    signs: Sequence[Symptom]
     conversations: int
     troubles: Sequence[Trouble]
 
@@ -116,7 +116,7 @@ def troubles_in(
     conversation: str, turns: Sequence[ArchivedTurn], forms: Iterable[str], *, is_idle: bool
 ) -> list[Trouble]:
     own = [each for each in turns if each.reply and not each.reply.get("person")]
-    found: dict[tuple[int, Sign], Trouble] = {}
+    found: dict[tuple[int, Symptom], Trouble] = {}
     for at, turn in enumerate(own):
         before, after = own[at - 1] if at else None, own[at + 1] if own[at + 1 :] else None
         signs = [*_shown_by(turn), *_abandoned(before, turn, {*forms}, is_idle and not after)]
@@ -130,7 +130,8 @@ def troubles_in(
 
 def groups_of(reviewed: Sequence[Reviewed]) -> list[Group]:
     """The commonest first. A turn is in one group, however many signs it has."""
-    by_subject, by_words = defaultdict(list), defaultdict(list)
+    by_subject: dict[str, list[Trouble]] = defaultdict(list)
+    by_words: dict[str, list[Trouble]] = defaultdict(list)
     for troubles in _by_turn(reviewed):
         if named := next((each for each in troubles if each.subject), None):
             by_subject[named.subject or ""] += troubles
@@ -144,7 +145,7 @@ def groups_of(reviewed: Sequence[Reviewed]) -> list[Group]:
     groups = [
         Group(
             title,
-            [sign for sign in Sign if any(each.sign is sign for each in own)],
+            [sign for sign in Symptom if any(each.sign is sign for each in own)],
             len({each.conversation for each in own}),
             [*{(each.conversation, each.seq): each for each in own}.values()],
         )
@@ -160,18 +161,18 @@ def _by_turn(reviewed: Sequence[Reviewed]) -> Iterable[list[Trouble]]:
     return turns.values()
 
 
-def _shown_by(turn: ArchivedTurn) -> Iterator[tuple[Sign, str | None]]:
+def _shown_by(turn: ArchivedTurn) -> Iterator[tuple[Symptom, str | None]]:
     if turn.helpful is False:
-        yield Sign.RATED_DOWN, None
+        yield Symptom.RATED_DOWN, None
     if any(isinstance(each, HandedOff) for each in turn.events):
-        yield Sign.HANDED_OFF, None if _typed(turn) else "Asked for a person"
+        yield Symptom.HANDED_OFF, None if _typed(turn) else "Asked for a person"
     for act in _decided(turn):
         sign = _OF_ACTS.get(act.type)
         if sign and act.manner != "known" and act.reason != "off_topic" and not act.rows:
-            yield sign, _lacked(turn, act) if sign is Sign.NO_MATCH else None
+            yield sign, _lacked(turn, act) if sign is Symptom.NO_MATCH else None
     if any(act.type is User.WISH and act.name for act in _heard(turn)):
         is_unmet = any(act.type is Say.UNKNOWN for act in _decided(turn))
-        yield from [(Sign.NO_MATCH, _lacked(turn, None))] if is_unmet else ()
+        yield from [(Symptom.NO_MATCH, _lacked(turn, None))] if is_unmet else ()
 
 
 def _lacked(turn: ArchivedTurn, act: BotAct | None) -> str | None:
@@ -190,7 +191,7 @@ def _lacked(turn: ArchivedTurn, act: BotAct | None) -> str | None:
 
 def _shown_by_next(
     before: ArchivedTurn | None, turn: ArchivedTurn, after: ArchivedTurn
-) -> Iterator[tuple[Sign, None]]:
+) -> Iterator[tuple[Symptom, None]]:
     """A change of mind is no trouble, so a changed value counts only if denied or never said."""
     if not (said := _typed(turn)):
         return
@@ -203,21 +204,24 @@ def _shown_by_next(
     if User.UNDO in kinds or (
         User.INFORM in kinds and changed and (User.DENY in kinds or is_worded)
     ):
-        yield Sign.CORRECTED, None
+        yield Symptom.CORRECTED, None
     first, second = (" ".join(ENGLISH.words.telling(each)) for each in (said, _typed(after)))
     is_new_wish = changed and User.INFORM in kinds
     if first and not is_new_wish and fuzz.token_sort_ratio(first, second) >= REWORDED:
-        yield Sign.REPHRASED, None
+        yield Symptom.REPHRASED, None
 
 
 def _abandoned(
     before: ArchivedTurn | None, turn: ArchivedTurn, forms: set[str], is_last_word: bool
-) -> Iterator[tuple[Sign, str]]:
+) -> Iterator[tuple[Symptom, str]]:
     is_dropped = any(e.type is Say.CANCELLED and e.task in forms for e in _decided(turn))
     asking = before if is_dropped else turn if is_last_word else None
     for act in _decided(asking) if asking else ():
         if act.task in forms and act.type in (Say.ASK, Say.CONFIRM, Say.WHAT_TO_CHANGE):
-            yield Sign.ABANDONED, f"{act.task}, at {act.slot or 'the read-back'}".replace("_", " ")
+            yield (
+                Symptom.ABANDONED,
+                f"{act.task}, at {act.slot or 'the read-back'}".replace("_", " "),
+            )
 
 
 def _goals(turn: ArchivedTurn | None) -> Mapping[tuple[str, str], Any]:

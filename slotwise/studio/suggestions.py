@@ -15,7 +15,7 @@ from slotwise.nlu.labels import NAMING
 from slotwise.nlu.parser.labels import Is
 from slotwise.runtime.bot import Bot
 from slotwise.server.inspection.reading import ReadClause, ReadSpan, clauses_of
-from slotwise.studio.teaching import Example, Mend, NewFaq, OutOfScope, Synonym
+from slotwise.studio.teaching import Mend, NewExample, NewFaq, OffTopic, Synonym
 from slotwise.values import ENUMERATED, SlotType
 
 SHOWN = 5
@@ -64,17 +64,17 @@ def _of_message(bot: Bot, message: str, clauses: list[ReadClause]) -> Iterator[S
 
     schema, sentence = bot.schema, sentence_of(message)
     yield AS_NEW_FAQ + chance(Is.POLICY), NewFaq()
-    yield AS_OFF_TOPIC + 2 * chance(Is.OFF), OutOfScope()
+    yield AS_OFF_TOPIC + 2 * chance(Is.OFF), OffTopic()
     examples: Mapping[str, Sequence[str]] = {
         **{name: [e.text for e in each.examples] for name, each in schema.faq.items()},
         **schema.script.intents,
     }
     for name, texts in examples.items():
         nearest = max((float(sentence @ sentence_of(each)) for each in texts[:50]), default=0)
-        yield nearest + 0.7 * chance(Is.POLICY, Is.ASK, name), Example(name=name)
+        yield nearest + 0.7 * chance(Is.POLICY, Is.ASK, name), NewExample(name=name)
     for name in schema.described.tasks.keys() & bot.definition.file.tasks.keys():
         near = float(sentence @ sentence_of(schema.tasks[name].about)) / 2
-        yield AS_TASK + near + chance(Is.START) * (name in schema.forms), Example(name=name)
+        yield AS_TASK + near + chance(Is.START) * (name in schema.forms), NewExample(name=name)
 
 
 def _of_words(bot: Bot, search: Search, words: str, span: ReadSpan) -> Iterator[Scored]:

@@ -67,7 +67,7 @@ class Synonym(_Mend):
         return {"state": reply.state} if is_held else super().expected(reply)
 
 
-class Example(_Mend):
+class NewExample(_Mend):
     kind: Literal["example"] = "example"
     name: str  # of a task, an FAQ or an intent
 
@@ -103,7 +103,7 @@ class NewFaq(_Mend):
         return {"text": {"contains": self.answer}}
 
 
-class OutOfScope(_Mend):
+class OffTopic(_Mend):
     kind: Literal["out_of_scope"] = "out_of_scope"
 
     def __str__(self) -> str:
@@ -120,7 +120,7 @@ class OutOfScope(_Mend):
         return {"text": {"contains": reply.text.partition(". ")[0]}}
 
 
-Mend = Annotated[Synonym | Example | NewFaq | OutOfScope, Field(discriminator="kind")]
+Mend = Annotated[Synonym | NewExample | NewFaq | OffTopic, Field(discriminator="kind")]
 
 
 class Teach(Edit):
