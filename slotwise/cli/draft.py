@@ -89,11 +89,14 @@ def form(
 
 @app.command()
 def remove(
-    bot: BotFolder, part: Literal["faq", "tasks", "documents", "out_of_scope"], name: str
+    bot: BotFolder, part: Literal["faq", "tasks", "documents", "out_of_scope", "tests"], name: str
 ) -> None:
-    """Remove an FAQ, a task, a document or an out-of-scope message."""
+    """Remove an FAQ, a task, a document, an out-of-scope message or a taught test."""
     with _opened(bot) as draft:
-        _apply(draft, "Remove", part=part, name=name)
+        if part == "tests":
+            _apply(draft, "DropTest", name=name)
+        else:
+            _apply(draft, "Remove", part=part, name=name)
 
 
 @app.command()
@@ -155,15 +158,17 @@ def check(bot: BotFolder, store: Store = None) -> None:
 @app.command()
 def publish(
     bot: BotFolder,
-    anyway: Annotated[
-        bool, typer.Option("--anyway", help="Despite failing tests, or changes outside the draft.")
+    anyway: Annotated[bool, typer.Option("--anyway", help="Even if a test fails.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Even over changes made outside the draft.")
     ] = False,
 ) -> None:
     """Put the draft's changes in the bot's folder, where a running server finds them."""
     from slotwise.studio import rehearsal
 
     with _opened(bot) as draft:
-        print(f"Published {', '.join(rehearsal.publish(draft, anyway=anyway))}.")
+        names = rehearsal.publish(draft, anyway=anyway, overwrite=overwrite)
+    print(f"Published {', '.join(names)}.")
 
 
 @app.command()
@@ -205,7 +210,7 @@ def _apply(draft: "Draft", kind: str, /, **fields: Any) -> None:
     from slotwise.studio import edits, teaching
 
     try:
-        edit = (teaching.Teach if kind == "Teach" else getattr(edits, kind))(**fields)
+        edit = (vars(edits) | vars(teaching))[kind](**fields)
     except ValidationError as error:
         raise SlotwiseError(f"{first_fault(error)}; see --help") from None
     print(f"{printable(edit.apply(draft))}.")

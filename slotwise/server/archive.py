@@ -79,12 +79,14 @@ class Archive:
         starts = conversations.c.id.startswith(start, autoescape=True)
         query = sql.select(conversations.c.id).where(_KEPT, starts).order_by(conversations.c.id)
         with self._database.reading() as connection:
+            if connection.scalar(query.where(conversations.c.id == start)):  # this needs no scan
+                return start
             found: Sequence[str] = connection.scalars(query.limit(2)).all() if start else []
         if not found:
             raise SlotwiseError(
                 f"there is no conversation '{start}'; see `slotwise conversations list`"
             )
-        if len(found) > 1 and found[0] != start:
+        if len(found) > 1:
             raise SlotwiseError(f"several conversations start with '{start}'; give more of the id")
         return found[0]
 

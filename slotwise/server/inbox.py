@@ -10,8 +10,9 @@ from pydantic_core import to_json
 
 from slotwise.dialog.events import BotSaid, Decided
 from slotwise.dialog.history import replay
+from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
-from slotwise.server.database import Database, conversations, people
+from slotwise.server.database import Database, conversations, people, turns
 from slotwise.server.store import CommitConflict, ConversationHead, Store, StoredReply, StoredTurn
 
 PRESENT = 120  # seconds after a person was last seen; a browser wakes a hidden tab once a minute
@@ -40,6 +41,7 @@ class HandOff:
     seq: int
     person: str | None  # who has taken it over
     contact: str | None  # that the user left
+    is_unanswered: bool  # nobody has taken it over, or the user wrote last
 
 
 class Inbox:
@@ -47,16 +49,32 @@ class Inbox:
         self._database, self._store, self._clock = database, Store(database), clock
 
     def waiting(self) -> list[HandOff]:
-        """The oldest first."""
+        """The latest `MOST_LISTED`, of which the oldest is first."""
+        is_last = (turns.c.conversation == conversations.c.id) & (
+            turns.c.seq == conversations.c.seq
+        )
         names = ("id", "handed_at", "active_at", "seq", "person", "contact")
         query = (
-            sql.select(*(conversations.c[name] for name in names))
+            sql.select(*(conversations.c[name] for name in names), turns.c.reply)
+            .join(turns, is_last)
             .where(conversations.c.handed_at.is_not(None))
-            .order_by(conversations.c.handed_at)
+            .order_by(conversations.c.handed_at.desc())
             .limit(MOST_LISTED)
         )
         with self._database.reading() as connection:
-            return [HandOff(*row) for row in connection.execute(query)]
+            rows = connection.execute(query).all()
+        return [
+            HandOff(
+                row.id,
+                row.handed_at,
+                row.active_at,
+                row.seq,
+                row.person,
+                row.contact,
+                is_unanswered=not row.person or json.loads(row.reply)["said"] is not None,
+            )
+            for row in reversed(rows)
+        ]
 
     def attend(self, person: str, *, is_there: bool = True) -> None:
         """To be called at least once a minute, for as long as they are there."""
@@ -90,7 +108,7 @@ class Inbox:
             before, earlier = self._store.load(conversation, key)
             if earlier or (before.person == person and not (text or is_closing)):
                 return None
-            self._check(before, person)
+            self._check(before, person, is_closing=is_closing)
             head = replace(before, person=person)
             if is_closing:
                 head = replace(before, person=None, handed_at=None, contact=None)
@@ -102,11 +120,13 @@ class Inbox:
             time.sleep(0.02)
         raise InboxError("the bot is still waiting for an action in this conversation; try again")
 
-    def _check(self, head: ConversationHead, person: str) -> None:
+    def _check(self, head: ConversationHead, person: str, *, is_closing: bool) -> None:
         if head.handed_at is None:
             raise InboxError(
                 "this conversation is not waiting for a person; look at the inbox again"
             )
+        if is_relayed(head.state) and not is_closing:
+            raise InboxError("its channel can carry only the bot's replies; use the user's contact")
         if head.person not in (None, person) and self.presence().get(head.person or ""):
             raise InboxError(f"{head.person} has this conversation; ask them to hand it back")
 
@@ -126,3 +146,8 @@ class Inbox:
         head = replace(head, seq=seq, state=replay(events, head.state), active_at=self._clock())
         turn = StoredTurn(seq, key, events, StoredReply(seq, to_json(frame).decode()))
         return self._store.commit(before, replace(head, wake_at=head.next_reminder), turn)
+
+
+def is_relayed(state: State) -> bool:
+    """Whether the user is on one of Rasa's channels, which send nothing unasked."""
+    return bool(state.message and state.message.channel)

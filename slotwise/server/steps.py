@@ -78,7 +78,7 @@ class Steps:
                 bot, self._rate_limited(head, now), StoredTurn(head.seq + 1, message.id), said
             )
         reminder = min(head.state.reminders, key=lambda each: each.due, default=None)
-        if reminder and reminder.due.timestamp() <= now and not head.person:
+        if reminder and max(reminder.due.timestamp(), head.held_until) <= now:
             fired = events.ReminderFired(reminder, bot.local_time(moment))
             return self._open(bot, head, StoredTurn(head.seq + 1, None), fired)
         return None

@@ -18,6 +18,7 @@ from slotwise.server.database import Database, StoreError, conversations, keys, 
 from slotwise.server.protocol import Code, Id, Refusal
 
 PAGE = 500  # rows to a query
+FORGOTTEN = 1800  # seconds of silence, after which a take-over lapses
 STATES_KEPT = 1000
 TRIAL_SIZE = 64 * 1024  # characters; more than a turn writes
 
@@ -43,9 +44,13 @@ class ConversationHead:
 
     @property
     def next_reminder(self) -> float | None:
-        """None fires while a person has the conversation."""
-        dues = () if self.person else (each.due.timestamp() for each in self.state.reminders)
+        dues = (max(each.due.timestamp(), self.held_until) for each in self.state.reminders)
         return min(dues, default=None)
+
+    @property
+    def held_until(self) -> float:
+        """A person who forgets to hand it back does not keep the bot silent for ever."""
+        return self.active_at + FORGOTTEN if self.person else 0
 
 
 @dataclass(frozen=True)

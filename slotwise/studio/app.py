@@ -20,6 +20,7 @@ from slotwise.config.definition import Definition, load_definition
 from slotwise.dialog.events import MAX_MESSAGE
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
+from slotwise.files import writing
 from slotwise.server import web_chat
 from slotwise.server.archive import Archive
 from slotwise.server.database import Database, StoreError, store_url
@@ -34,7 +35,7 @@ from slotwise.studio.overview import figures_of
 from slotwise.studio.review import Review, groups_of, troubles_in
 from slotwise.studio.saved_rows import saved_rows, saved_tables, workbook_of
 from slotwise.studio.suggestions import suggestions
-from slotwise.studio.teaching import SCRIPT, Teach
+from slotwise.studio.teaching import DropTest, Teach
 from slotwise.testing.recording import ScriptWriter
 
 MAX_UPLOAD = 200 * 1024 * 1024  # bytes
@@ -54,7 +55,13 @@ Name = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=80, pattern=r"^[^\x00-\x1f]+$")
 ]
 AnyEdit = Annotated[
-    edits.Introduce | edits.ChangeColumn | edits.SetFaq | edits.AddForm | edits.Remove | Teach,
+    edits.Introduce
+    | edits.ChangeColumn
+    | edits.SetFaq
+    | edits.AddForm
+    | edits.Remove
+    | Teach
+    | DropTest,
     Body(discriminator="kind"),
 ]
 
@@ -100,8 +107,8 @@ def run_studio(bot: Path, store: str | None, host: str, port: int, key: str | No
 
 
 def create_studio(bot: Path, store: str | None, key: str) -> FastAPI:
-    guard, draft = KeyGuard(key), Draft(bot)
-    database = Database(store_url(store, draft.live))
+    guard, url = KeyGuard(key), store_url(store, bot)
+    draft, database = Draft(bot, Path(url.database or "")), Database(url)
     archive, app = Archive(database), FastAPI(openapi_url=None)
     for routes in (
         _building(draft, archive),
@@ -174,7 +181,10 @@ def _building(draft: Draft, archive: Archive) -> APIRouter:
                 except SlotwiseError as error:
                     raise SlotwiseError(str(error).replace(str(path), path.name)) from None
 
-        with tempfile.TemporaryDirectory(prefix=".", dir=draft.folder) as scratch:
+        with (
+            writing(Path(given.name), "check its name, and that the disk has room"),
+            tempfile.TemporaryDirectory(prefix=".", dir=draft.folder) as scratch,
+        ):
             with (path := Path(scratch, edits.checked_name(given.name))).open("wb") as file:
                 async for chunk in request.stream():
                     file.write(chunk)
@@ -215,9 +225,9 @@ def _building(draft: Draft, archive: Archive) -> APIRouter:
             return rehearsal.preview(draft, archive)
 
     @router.post("/publish")
-    def publish(anyway: bool = False) -> list[str]:
+    def publish(anyway: bool = False, overwrite: bool = False) -> list[str]:
         with draft.opened():
-            return rehearsal.publish(draft, anyway=anyway)
+            return rehearsal.publish(draft, anyway=anyway, overwrite=overwrite)
 
     @router.post("/rollback")
     def roll_back() -> str:
@@ -241,7 +251,7 @@ def _watching(draft: Draft, archive: Archive) -> APIRouter:
         return {
             "groups": groups_of(reviewed)[:MOST_LISTED],
             "conversations": ranked[:MOST_LISTED],
-            "taught": ScriptWriter(draft.folder / SCRIPT).names(),
+            "taught": ScriptWriter(draft.folder / rehearsal.TAUGHT).names(),
         }
 
     @router.get("/overview")

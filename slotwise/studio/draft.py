@@ -24,6 +24,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.files import writing
 from slotwise.runtime.bot import Bot
 from slotwise.runtime.model import adopt, current_model
+from slotwise.tables.files import SQLITE_SUFFIXES
 from slotwise.training.bot import train
 
 FOLDER = ".draft"
@@ -33,7 +34,6 @@ UNDOS, ROLLBACKS = 50, 10  # that are kept
 _OUTPUTS = ("model", "conversations.db", "saved.db")
 _NOT_THE_BOTS = ("__pycache__", "node_modules", "venv")
 _SIDE_FILES = ("-wal", "-shm", "-journal", ".lock")
-_SQLITE = b"SQLite format 3\0"
 
 Digest = str | None  # of a file's contents; None if there is no such file
 
@@ -55,7 +55,9 @@ class _Record(BaseModel):
 class Draft:
     """Any number of threads and processes may have it open, and take turns."""
 
-    def __init__(self, bot: Path) -> None:
+    def __init__(self, bot: Path, store: Path | None = None) -> None:
+        """A `store` in the folder is never opened, which would drop this process's locks on it."""
+        self._store = store and store.resolve()
         self.live = (bot.parent if bot.is_file() else bot).resolve()
         self.folder = self.live / FOLDER
         self._own = self.folder / ".studio"
@@ -114,7 +116,7 @@ class Draft:
         """A database is never among them: its copy is stale, and the bot's may hold bookings."""
         files, common = _digests(self.folder), self._record.common
         names = (n for n in {*files, *common} if files.get(n) != common.get(n, (None, None))[1])
-        return sorted(name for name in names if not _is_database(self.live / name))
+        return sorted(name for name in names if not _is_database(name))
 
     def conflicts(self) -> list[str]:
         """The files that have been changed in the bot's folder too."""
@@ -168,10 +170,9 @@ class Draft:
         if (conflicts := self.conflicts()) and not overwrite:
             raise SlotwiseError(
                 f"{', '.join(conflicts)} has also been changed outside the draft; discard the "
-                "draft and make its edits again, or publish over that change"
+                "draft and make its edits again, or publish with --overwrite"
             )
-        model = current_model(self.bot().definition)
-        assert model
+        model = train(self.definition())
         files = {
             name: (self._keep(_inside(self.live, name)), self._keep(self.folder / name))
             for name in names
@@ -197,9 +198,13 @@ class Draft:
             raise SlotwiseError("there is no earlier bot to go back to")
         last = self.publications[-1]
         self._reverse(self.live, last)
+        try:
+            train(load_definition(self.live))
+        except BaseException:  # the table may since have lost a column that the old file names
+            self._restore(self.live, {name: new for name, (_, new) in last.files.items()})
+            raise
         self._record.common |= {name: (old, old) for name, (old, _) in last.files.items()}
         self.edits.insert(0, self.publications.pop())
-        train(load_definition(self.live))
         return last.title
 
     @property
@@ -217,16 +222,24 @@ class Draft:
             ) from None
 
     def _follow(self) -> None:
-        live, own, common = _digests(self.live), _digests(self.folder), self._record.common
+        live, own, common = (
+            _digests(self.live, self._store),
+            _digests(self.folder),
+            self._record.common,
+        )
         for name in {*live, *common}:
             was_live, was_own = common.get(name, (None, None))
             is_unedited = own.get(name) in (was_own, live.get(name))
-            if live.get(name) == was_live or not (is_unedited or _is_database(self.live / name)):
+            if live.get(name) == was_live or not (is_unedited or _is_database(name)):
                 continue
-            (copy := self.folder / name).unlink(missing_ok=True)
-            if name in live:
+            copy, unfinished = self.folder / name, self._own / "copy"
+            if name in live:  # a copy that broke off must not pass for an edit
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                copy_table(self.live / name, copy)
+                unfinished.unlink(missing_ok=True)
+                copy_table(self.live / name, unfinished)
+                unfinished.replace(copy)
+            else:
+                copy.unlink(missing_ok=True)
             common[name] = live.get(name), _digest(copy)
 
     def _reverse(self, folder: Path, change: FileChanges) -> None:
@@ -277,7 +290,7 @@ def _put(path: Path, contents: bytes) -> None:
     new.replace(path)
 
 
-def _digests(folder: Path) -> dict[str, str]:
+def _digests(folder: Path, store: Path | None = None) -> dict[str, str]:
     """Of the files that make the bot."""
     found = {}
     for root, folders, files in os.walk(folder, followlinks=True):
@@ -285,6 +298,7 @@ def _digests(folder: Path) -> dict[str, str]:
         folders[:] = [each for each in folders if each[0] != "." and each not in left_out]
         for name in files:
             is_own = not (name in left_out or name.startswith((".", "~$")))
+            is_own = is_own and Path(root, name) != store
             if is_own and not name.endswith(_SIDE_FILES) and (digest := _digest(Path(root, name))):
                 found[Path(root, name).relative_to(folder).as_posix()] = digest
         if len(found) > MOST_FILES:
@@ -307,8 +321,5 @@ def _hashed(path: Path, *_stamp: int) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _is_database(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(_SQLITE)) == _SQLITE
+def _is_database(name: str) -> bool:
+    return name.lower().endswith(SQLITE_SUFFIXES)

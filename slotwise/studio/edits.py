@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
+from filecmp import cmp
 from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,8 +38,9 @@ class Edit(BaseModel):
 
     def apply(self, draft: Draft) -> str:
         """Gives its title."""
+        definition = draft.bot().definition
         with draft.editing(self.title), bot_file(draft) as text:
-            self.write(text, draft.bot().definition)
+            self.write(text, definition)
         return self.title
 
     @property
@@ -51,7 +53,6 @@ class Edit(BaseModel):
 
 @contextmanager
 def bot_file(draft: Draft) -> Iterator[YamlText]:
-    draft.bot()
     path = draft.touch(FILE_NAME)
     text = YamlText(path.read_bytes().decode("utf-8-sig"))
     yield text
@@ -123,10 +124,13 @@ class SetFaq(Edit):
         at, examples = ("faq", self.name_in(definition)), [*map(as_example, self.questions)]
         if text.get(at) is None:
             return text.set(at, {"examples": examples, "answer": self.answer})
-        # Those in a file of their own are not the studio's to drop.
+        # One by one, so that their comments stay, as do those in a file of their own.
+        for example in examples:
+            text.add((*at, "examples"), example)
         held = text.get((*at, "examples"))
-        files = [e for e in (held if isinstance(held, list) else [held]) if isinstance(e, dict)]
-        _settle(text, (*at, "examples"), [*files, *examples])
+        for old in (each for each in held if isinstance(each, str) and each not in self.questions):
+            if old not in examples:
+                text.remove((*at, "examples", old))
         return _settle(text, (*at, "answer"), self.answer)
 
 
@@ -189,6 +193,14 @@ class Remove(Edit):
             text.set((self.part,), [])
         text.remove((self.part, self.name))
 
+    def apply(self, draft: Draft) -> str:
+        definition = draft.bot().definition
+        with draft.editing(self.title), bot_file(draft) as text:
+            self.write(text, definition)
+            if self.part == "documents" and (draft.folder / self.name).is_file():
+                draft.touch(Path(self.name).as_posix()).unlink()
+        return self.title
+
 
 class Reading(BaseModel):
     """How to read a spreadsheet, where that is not plain."""
@@ -202,24 +214,43 @@ class Reading(BaseModel):
 def add_file(draft: Draft, source: Path, reading: Reading) -> str:
     """A new table or document, or a newer copy of one that the bot has. Gives the edit's title."""
     name = checked_name(source.name)
-    file = draft.bot().definition.file if draft.has_bot else None
-    known = [*file.documents, *(each.file for each in file.tables.values())] if file else []
-    is_known = name in known and not reading.table
-    title = f"{'Replaced' if is_known else 'Added'} {name}"
-    if name not in known and (draft.folder / name).exists() and file:
+    known = _known_as(draft, name) if draft.has_bot else None
+    # The very same workbook, with a sheet named, is for a further search.
+    is_new = not known or bool(reading.table and cmp(source, draft.folder / known, shallow=False))
+    title, is_first = f"{'Added' if is_new else 'Replaced'} {name}", not draft.has_bot
+    if not (known or is_first) and (draft.folder / name).exists():
         raise SlotwiseError(f"the bot's folder has another file called {name}; rename this one")
     with draft.editing(title), TemporaryDirectory(prefix=".", dir=draft.folder) as scratch:
         new = Path(scratch)
-        if not is_known and is_document(str(source)):
+        if known and not is_new:
+            _read_anew(draft, known, reading)
+        elif is_document(str(source)):
             create_document_bot(new, str(source))
-        elif not is_known:
+        else:
             create_bot(new, str(source), **reading.model_dump())
-        if file and not is_known:
-            _merge(draft, YamlText((new / FILE_NAME).read_text(encoding="utf-8")).get())
-        elif not file:
+        if is_first:
             shutil.copyfile(new / FILE_NAME, draft.touch(FILE_NAME))
-        shutil.copyfile(source, draft.touch(name))
+        elif is_new:
+            _merge(draft, YamlText((new / FILE_NAME).read_text(encoding="utf-8")).get())
+        shutil.copyfile(source, draft.touch(name if is_new else known or name))
     return title
+
+
+def _known_as(draft: Draft, name: str) -> str | None:
+    """The bot's table or document of that name, in whichever folder."""
+    definition = draft.bot().definition
+    paths = [*definition.documents, *(each.file for each in definition.file.tables.values())]
+    return next((Path(each).as_posix() for each in paths if each and Path(each).name == name), None)
+
+
+def _read_anew(draft: Draft, path: str, reading: Reading) -> None:
+    tables = draft.bot().definition.file.tables
+    with bot_file(draft) as text:
+        for table in (
+            n for n, each in tables.items() if each.file and Path(each.file) == Path(path)
+        ):
+            for key, value in reading.model_dump().items():
+                _settle(text, ("tables", table, key), value)
 
 
 def checked_name(name: str) -> str:

@@ -18,7 +18,7 @@ Json = dict[str, Any]
 def outline_of(bot: Bot) -> Json:
     file, schema = bot.definition.file, bot.schema
     return {
-        "name": schema.name,
+        "name": file.name or bot.definition.folder.parent.name,
         "greeting": file.chat.greeting,
         "warnings": [each.partition(": ")[2] for each in bot.definition.warnings],
         "searches": [_search(bot, each) for each in schema.searches.values()],

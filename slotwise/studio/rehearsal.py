@@ -23,6 +23,7 @@ from slotwise.testing.saved_rows import own_database
 from slotwise.testing.script import name_of, read_scripts
 
 CONVERSATIONS, TURNS = 50, 300  # the most that are replayed
+TAUGHT = "tests/taught.yml"  # these tests need no action
 DIFF_LINES, DIFF_BYTES = 200, 200_000
 
 
@@ -54,6 +55,7 @@ class TestOutcome:
     name: str
     verdict: str  # "passed", "failed", or "unchecked" if it failed for want of a real action
     report: str
+    is_taught: bool = False
 
 
 @dataclass(frozen=True)
@@ -94,12 +96,12 @@ def preview(draft: Draft, archive: Archive | None) -> Preview:
     return Preview(files, draft.conflicts(), [*test_outcomes(draft)], replayed, changes)
 
 
-def publish(draft: Draft, *, anyway: bool = False) -> list[str]:
-    """`anyway` overrides failing tests, and changes that were made outside the draft."""
+def publish(draft: Draft, *, anyway: bool = False, overwrite: bool = False) -> list[str]:
+    """`anyway` overrides failing tests, and `overwrite` changes made outside the draft."""
     failed = [each.name for each in test_outcomes(draft) if each.verdict == "failed"]
     if failed and not anyway:
         raise SlotwiseError(f"the test “{failed[0]}” fails; mend the draft, or publish it anyway")
-    return draft.publish(overwrite=anyway)
+    return draft.publish(overwrite=overwrite)
 
 
 def test_outcomes(draft: Draft) -> Iterator[TestOutcome]:
@@ -109,11 +111,11 @@ def test_outcomes(draft: Draft) -> Iterator[TestOutcome]:
     actions = _NoActions(bot)
     try:
         for result in run_scripts(bot, read_scripts([folder]), actions):
-            verdict = (
-                "passed" if not result.failure else "unchecked" if actions.skipped else "failed"
-            )
+            is_taught = result.path == draft.folder / TAUGHT
+            verdict = "unchecked" if actions.skipped and not is_taught else "failed"
+            verdict = verdict if result.failure else "passed"
             report = describe(result).replace(f"{folder.parent}/", "") if result.failure else ""
-            yield TestOutcome(result.name, verdict, report)
+            yield TestOutcome(result.name, verdict, report, is_taught)
             actions.skipped.clear()
     except SlotwiseError as error:  # a script names what the draft no longer has
         yield TestOutcome(folder.name, "failed", str(error).replace(f"{folder.parent}/", ""))

@@ -13,19 +13,20 @@ from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError, require
 from slotwise.studio.draft import Draft
 from slotwise.studio.edits import Edit, SetFaq, Words, as_example, bot_file, column_entry
-from slotwise.studio.rehearsal import rehearsed
+from slotwise.studio.rehearsal import TAUGHT, rehearsed
 from slotwise.testing.recording import ScriptWriter, inline
 from slotwise.testing.run import DEFAULT_CLOCK
 from slotwise.values import ENUMERATED
-
-SCRIPT = "tests/taught.yml"
 
 
 class _Mend(BaseModel):
     model_config = Edit.model_config
 
     def expected(self, reply: Reply) -> dict[str, Any]:
-        return {"acts": [act["act"] for act in reply.acts]}
+        named = (
+            {key: act[key] for key in ("act", "task", "name") if key in act} for act in reply.acts
+        )
+        return {"acts": [*named]}
 
 
 class Synonym(_Mend):
@@ -99,9 +100,6 @@ class NewFaq(_Mend):
     def holds(self, state: State) -> bool:
         return bool(state.said and self.answer in state.said.text)
 
-    def expected(self, reply: Reply) -> dict[str, Any]:
-        return {"text": {"contains": self.answer}}
-
 
 class OffTopic(_Mend):
     kind: Literal["out_of_scope"] = "out_of_scope"
@@ -115,12 +113,26 @@ class OffTopic(_Mend):
     def holds(self, state: State) -> bool:
         return bool(state.acts(User.OFF_TOPIC))
 
-    def expected(self, reply: Reply) -> dict[str, Any]:
-        """Only the first sentence, since the rest says what the bot can do, and that will grow."""
-        return {"text": {"contains": reply.text.partition(". ")[0]}}
-
 
 Mend = Annotated[Synonym | NewExample | NewFaq | OffTopic, Field(discriminator="kind")]
+
+
+class DropTest(Edit):
+    """Of those that teaching has added."""
+
+    kind: Literal["drop_test"] = "drop_test"
+    name: str
+
+    @property
+    def title(self) -> str:
+        return f"Dropped the test “{self.name}”"
+
+    def apply(self, draft: Draft) -> str:
+        with draft.editing(self.title):
+            script = ScriptWriter(draft.touch(TAUGHT))
+            require(self.name, script.names(), f"{TAUGHT} has no test")
+            script.drop(self.name)
+        return self.title
 
 
 class Teach(Edit):
@@ -135,9 +147,10 @@ class Teach(Edit):
         return f"Taught “{self.message}”: {self.mend}"
 
     def apply(self, draft: Draft) -> str:
+        definition = draft.bot().definition
         with draft.editing(self.title):
             with bot_file(draft) as text:
-                self.mend.write(text, draft.bot().definition, self.message)
+                self.mend.write(text, definition, self.message)
             with rehearsed(draft.bot(), DEFAULT_CLOCK) as conversation:
                 reply = conversation.say(self.message)
             if not self.mend.holds(conversation.state):
@@ -147,5 +160,5 @@ class Teach(Edit):
                 )
             expected = {key: inline(each) for key, each in self.mend.expected(reply).items()}
             turn = {"user": self.message, **expected}
-            ScriptWriter(draft.touch(SCRIPT)).put({"name": self.message, "turns": [turn]})
+            ScriptWriter(draft.touch(TAUGHT)).put({"name": self.message, "turns": [turn]})
         return self.title

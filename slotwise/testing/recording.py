@@ -47,6 +47,15 @@ class ScriptWriter:
                 held.append(each)
         self._write(script)
 
+    def drop(self, name: str) -> None:
+        """The file goes with its last conversation."""
+        script = self._load()
+        del script["conversations"][self.names().index(name)]
+        if script["conversations"]:
+            self._write(script)
+        else:
+            self._path.unlink()
+
     def _load(self) -> Any:
         if self._path.exists() and not self._path.is_file():
             raise SlotwiseError(f"{self._path} is not a file; record to one such as first.yml")

@@ -99,6 +99,7 @@ class ExpectedAct(Section):
     act: str
     task: str | None = None
     slot: str | None = None
+    name: str | None = None
 
 
 class ExpectedCall(Section):

@@ -11,7 +11,7 @@ from slotwise.studio import rehearsal
 from slotwise.studio.draft import Draft
 from slotwise.studio.edits import AddForm, ChangeColumn, Reading, Remove, SetFaq, add_file
 from slotwise.studio.suggestions import suggestions
-from slotwise.studio.teaching import Teach
+from slotwise.studio.teaching import DropTest, Teach
 
 SEARCH = "find_restaurant"
 HOURS = SetFaq(questions=["what are your office hours"], answer="Nine to five.")
@@ -107,6 +107,33 @@ def test_a_test_that_fails_stops_a_publication(draft):
     Remove(part="faq", name="dogs").apply(draft)
     with pytest.raises(SlotwiseError, match="fails; mend the draft"):
         rehearsal.publish(draft)
+    DropTest(name="can my spaniel come").apply(draft)
+    assert not (draft.folder / rehearsal.TAUGHT).exists()
+
+
+def test_a_newer_copy_replaces_a_table_wherever_it_is_kept(tmp_path):
+    (tmp_path / "bot/data").mkdir(parents=True)
+    (tmp_path / "bot/data/pens.csv").write_text("name,colour\nA1,red\nB2,red\nC3,blue\n")
+    (tmp_path / "bot/bot.yml").write_text(
+        "tables: {pens: {file: data/pens.csv}}\ntasks: {find: {search: pens}}"
+    )
+    (tmp_path / "pens.csv").write_bytes("name,colour\nA1,rosé\nB2,rosé\nC3,red\n".encode("cp1252"))
+    with (draft := Draft(tmp_path / "bot")).opened():
+        assert add_file(draft, tmp_path / "pens.csv", Reading(encoding="cp1252")).startswith(
+            "Replaced"
+        )
+        assert draft.changed() == ["bot.yml", "data/pens.csv"]
+        assert "rosé" in draft.bot().definition.tables["pens"].tally("colour").items
+
+
+def test_a_rollback_to_a_bot_that_no_longer_loads_changes_nothing(draft, folder):
+    ChangeColumn(task=SEARCH, column="phone", role="hidden").apply(draft)
+    draft.publish()
+    table = folder / "restaurants.csv"
+    table.write_text(table.read_text().replace("phone", "tel", 1))
+    with pytest.raises(SlotwiseError, match="phone"):
+        draft.roll_back()
+    assert current_model(load_definition(folder)) and draft.can_roll_back
 
 
 def test_a_second_table_and_a_document_join_the_bot(draft, tmp_path):

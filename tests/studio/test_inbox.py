@@ -41,6 +41,8 @@ def test_a_person_takes_over_writes_and_hands_back(desk, serve, store):
     silent = other.say("/affirm")
     assert (silent["text"], silent["acts"], silent["buttons"]) == ("", [], [])
 
+    assert desk.get("/api/inbox").json()["hand_offs"][0]["is_unanswered"]
+
     desk.post(f"{path}/hand-back", json=ANN).raise_for_status()
     assert other.receive()["person"] is None
     assert "done" not in acts(other.say("/affirm"))
@@ -54,6 +56,8 @@ def test_with_nobody_there_the_bot_says_so_and_takes_a_contact(desk, serve, stor
     assert away["handoff"] and away["text"].startswith("Sorry, nobody is here")
     assert acts(user.say("sure, ring me on 07700 900123 please")) == ["contact_taken"]
     assert desk.get("/api/inbox").json()["hand_offs"][0]["contact"] == "07700 900123"
+    assert acts(user.say("or mail lin@mail.example")) == ["contact_taken"]
+    assert desk.get("/api/inbox").json()["hand_offs"][0]["contact"].count(", ") == 1
     assert acts(user.say("/tea")) == ["faq"]
 
 
@@ -81,3 +85,22 @@ def test_a_reminder_waits_until_the_conversation_is_handed_back(desk, serve, sto
     assert user.say("still there?")["text"] == ""
     desk.post(f"{path}/hand-back", json=ANN)
     assert [user.receive()["text"] for _ in range(2)] == ["", "The tea is ready."]
+
+
+def test_a_take_over_that_was_forgotten_lapses(desk, serve, store, clock):
+    user = serve(store=store).connect()
+    desk.post(f"/api/inbox/{user.say('/human')['conversation']}/take-over", json=ANN)
+    user.receive()
+    clock.now += 3600
+    assert acts(user.say("/tea")) == ["faq"]
+
+
+def test_on_rasas_channel_the_bot_takes_a_contact_since_no_person_can_write(desk, serve, store):
+    desk.post("/api/inbox/presence", json=ANN)
+    server = serve(store=store, channels=("slotwise.rasa.channels:attach",))
+    sent = server.http.post("/webhooks/rest/webhook", json={"sender": "a", "message": "/human"})
+    assert "Leave an email address" in sent.json()[0]["text"]
+    (waiting,) = desk.get("/api/inbox").json()["hand_offs"]
+    path = f"/api/inbox/{waiting['conversation']}"
+    assert desk.post(f"{path}/take-over", json=ANN).status_code == 409
+    assert desk.post(f"{path}/hand-back", json=ANN).status_code == 200

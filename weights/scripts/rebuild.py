@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import torch
-from weights.scripts.tracker_training import train_on_parses
 
 from slotwise.bench import multiwoz, sgd
 from slotwise.bench.corpora.multiwoz import read_split
@@ -45,6 +44,7 @@ from weights.scripts.reaction_network import save_reactions, train_reactions
 from weights.scripts.reaction_samples import Mixer
 from weights.scripts.sentence_training import train_sentences
 from weights.scripts.sgd_users import corpus_dialogs_of
+from weights.scripts.tracker_training import train_on_parses
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000

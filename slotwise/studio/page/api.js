@@ -23,8 +23,9 @@ export function onDraft(then) {
 }
 
 export async function refresh() {
+  const isFirst = !draft.edits;
   Object.assign(draft, { bot: null, problem: null }, await call("draft"));
-  await listener();
+  await listener(isFirst);
 }
 
 export function toast(text, { isProblem = false } = {}) {

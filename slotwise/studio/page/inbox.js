@@ -14,7 +14,7 @@ export function watchInbox(showCount) {
   const poll = async () => {
     try {
       const { hand_offs: waiting } = await call("inbox");
-      showCount(waiting.filter(({ person }) => !person).length);
+      showCount(waiting.filter((each) => each.is_unanswered).length);
       await redraw?.(waiting);
     } catch {
       // The next round tries again.
@@ -78,10 +78,10 @@ function hasName(name) {
   return false;
 }
 
-function entry({ conversation, handed_at: at, person, contact }, id) {
+function entry({ conversation, handed_at: at, person, contact, is_unanswered: isUnanswered }, id) {
   const opener = link(`#inbox/${conversation}`, when(at), "");
   opener.ariaCurrent = conversation === id ? "true" : null;
-  return [element("div", {}, opener, contact && note(contact)), text("span", `sign ${person ? "search" : "handed_off"}`, person ?? "Waiting")];
+  return [element("div", {}, opener, contact && note(contact)), text("span", `sign ${isUnanswered ? "handed_off" : "search"}`, [person, isUnanswered && "Waiting"].filter(Boolean).join(": "))];
 }
 
 function composerFor(id, name, there) {

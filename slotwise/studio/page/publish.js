@@ -1,6 +1,6 @@
-import { act, call, draft } from "./api.js";
+import { act, call, draft, edit } from "./api.js";
 import { element } from "./dom.js";
-import { ask, bubble, button, card, counted, empty, heading, link, list, note, problem, text, when } from "./parts.js";
+import { ask, bubble, button, card, counted, empty, heading, link, list, note, problem, row, text, when } from "./parts.js";
 
 const VERDICTS = { passed: "Passed", failed: "Failed", unchecked: "Needs a real action" };
 
@@ -13,11 +13,12 @@ export async function publishPage() {
   }
   const { files, conflicts, tests, replayed, changes } = await call("preview");
   const failed = tests.filter(({ verdict }) => verdict !== "passed");
-  const anyway = conflicts.length > 0 || tests.some(({ verdict }) => verdict === "failed");
-  const publish = async () => (await call(`publish?anyway=${anyway}`, {}), "Published.");
+  const anyway = tests.some(({ verdict }) => verdict === "failed");
+  const overwrite = conflicts.length > 0;
+  const publish = async () => (await call(`publish?${new URLSearchParams({ anyway, overwrite })}`, {}), "Published.");
   return [
-    heading("Publish", about, discarder(), button(anyway ? "Publish anyway" : "Publish", (own) => act(own, publish), { className: anyway ? "danger" : "primary" })),
-    conflicts.length > 0 && problem(`Also changed outside the draft: ${conflicts.join(", ")}. To publish would overwrite that change.`),
+    heading("Publish", about, discarder(), button(anyway || overwrite ? "Publish anyway" : "Publish", (own) => act(own, publish), { className: anyway || overwrite ? "danger" : "primary" })),
+    overwrite && problem(`Also changed outside the draft: ${conflicts.join(", ")}. To publish would overwrite that change.`),
     card("What has changed", null,
       list(draft.edits, (title) => [element("span", { dir: "auto" }, title)]),
       ...Object.entries(files).map(([name, difference]) => element("details", {}, element("summary", {}, name), diff(difference)))),
@@ -31,8 +32,9 @@ export async function publishPage() {
   ];
 }
 
-function tested({ name, verdict, report }) {
-  return [element("div", { dir: "auto" }, name, report && element("pre", { tabIndex: 0 }, report)), text("span", `sign ${verdict}`, VERDICTS[verdict])];
+function tested({ name, verdict, report, is_taught: isTaught }) {
+  const drop = isTaught && report && button("Drop this test", (own) => act(own, () => edit({ kind: "drop_test", name })));
+  return [element("div", { dir: "auto" }, name, report && element("pre", { tabIndex: 0 }, report)), row(drop, text("span", `sign ${verdict}`, VERDICTS[verdict]))];
 }
 
 function discarder() {

@@ -9,7 +9,7 @@ import { conversationPage, reviewPage } from "./review.js";
 
 const PAGES = { build: buildPage, review: reviewPage, conversation: conversationPage, inbox: inboxPage, overview: overviewPage, publish: publishPage };
 const WITH_CHAT = ["build", "review", "conversation"];
-const WITHOUT_BOT = ["build", "inbox", "publish"];
+const WITHOUT_BOT = ["build", "publish"];
 
 const byId = (id) => document.getElementById(id);
 let latest = 0;
@@ -35,6 +35,9 @@ async function show({ isNewPage }) {
 }
 
 async function partsOf(name, rest) {
+  if (name === "inbox") return inboxPage(...rest); // it must not wait for a draft that is training
+  await opening;
+  if (!draft.edits) throw new Error(draft.problem);
   if (draft.bot || WITHOUT_BOT.includes(name)) return PAGES[name](...rest);
   return [heading("No bot yet"), empty("There is nothing to show until there is a bot.", link("#build", "Build one"))];
 }
@@ -44,20 +47,21 @@ function showCount(id, count) {
   byId(id).hidden = !count;
 }
 
-onDraft(() => {
+onDraft((isFirst) => {
   byId("name").textContent = draft.bot?.name ?? draft.folder;
   showCount("unpublished", draft.edits.length || draft.changed.length);
   byId("undo").hidden = !draft.edits.length;
   byId("undo").title = draft.edits.at(-1) ?? "";
   showChat(byId("chat"));
-  return show({ isNewPage: false });
+  if (route()[0] !== "inbox" && !isFirst) return show({ isNewPage: false });
 });
 
 byId("undo").onclick = () => act(byId("undo"), async () => `Undid: ${await call("undo", {})}`);
 history.replaceState(null, "", location.pathname + location.hash); // the key is in a cookie now
-await refresh();
 onhashchange = () => show({ isNewPage: true });
 watchInbox((count) => {
   showCount("waiting", count);
   document.title = `${count ? `(${count}) ` : ""}Slotwise studio`;
 });
+const opening = refresh().catch((error) => (draft.problem = error.message));
+show({ isNewPage: false });
