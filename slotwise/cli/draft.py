@@ -80,11 +80,22 @@ def form(
     field: Annotated[list[str], typer.Option(metavar="NAME:TYPE", help="Repeatable.")],
     search: Annotated[str | None, typer.Option(help="The search whose rows it books.")] = None,
     limit: Annotated[int | None, typer.Option(help="Bookings of one row, day and time.")] = None,
+    earliest: Annotated[str | None, typer.Option(help="Time, such as 09:00.")] = None,
+    latest: Text = None,
 ) -> None:
     """Add a booking form."""
     fields = [dict(zip(("about", "type"), each.rsplit(":", 1), strict=False)) for each in field]
     with _opened(bot) as draft:
-        _apply(draft, "AddForm", about=about, search=search, fields=fields, limit=limit)
+        _apply(
+            draft,
+            "AddForm",
+            about=about,
+            search=search,
+            fields=fields,
+            limit=limit,
+            earliest=earliest,
+            latest=latest,
+        )
 
 
 @app.command()

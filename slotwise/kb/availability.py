@@ -116,10 +116,19 @@ class Availability:
 
     @cached_property
     def _uses_by_row(self) -> Mapping[str, list[Use]]:
-        """A booking that has no key counts against every row with its label."""
+        """A booking that has no key counts against every row with its label.
+
+        So does one whose key was its label, once the table has gained ids.
+        """
         by_key, by_label = defaultdict(list), defaultdict(list)
+        labels = {
+            key
+            for e in self._uses
+            if (key := e.keys.get(self._slot)) and key == e.values.get(self._slot)
+        }
+        outdated = labels - self._rows.keyed(labels).keys() if self._rows and labels else set()
         for use in self._uses:
-            if self._slot in use.keys:
+            if self._slot in use.keys and use.keys[self._slot] not in outdated:
                 by_key[use.keys[self._slot]].append(use)
             elif self._slot in use.values:
                 by_label[str(use.values[self._slot])].append(use)

@@ -76,6 +76,10 @@ class Inbox:
             for row in reversed(rows)
         ]
 
+    def open(self) -> None:
+        """From now on, a user who is handed off is told when nobody is there."""
+        self.attend("", is_there=False)
+
     def attend(self, person: str, *, is_there: bool = True) -> None:
         """To be called at least once a minute, for as long as they are there."""
         seen_at = self._clock() if is_there else 0

@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import APIRouter, Body, FastAPI, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field, StringConstraints
 
@@ -36,6 +36,7 @@ from slotwise.studio.review import Review, groups_of, troubles_in
 from slotwise.studio.saved_rows import saved_rows, saved_tables, workbook_of
 from slotwise.studio.suggestions import suggestions
 from slotwise.studio.teaching import DropTest, Teach
+from slotwise.tables.files import SeveralTables
 from slotwise.testing.recording import ScriptWriter
 
 MAX_UPLOAD = 200 * 1024 * 1024  # bytes
@@ -109,11 +110,12 @@ def run_studio(bot: Path, store: str | None, host: str, port: int, key: str | No
 def create_studio(bot: Path, store: str | None, key: str) -> FastAPI:
     guard, url = KeyGuard(key), store_url(store, bot)
     draft, database = Draft(bot, Path(url.database or "")), Database(url)
-    archive, app = Archive(database), FastAPI(openapi_url=None)
+    archive, inbox, app = Archive(database), Inbox(database), FastAPI(openapi_url=None)
+    inbox.open()
     for routes in (
         _building(draft, archive),
         _watching(draft, archive),
-        _desk(Inbox(database), archive),
+        _desk(inbox, archive),
     ):
         app.include_router(routes, prefix="/api")
     app.get("/dom.js")(lambda: FileResponse(web_chat.FOLDER / "dom.js"))
@@ -137,6 +139,10 @@ def create_studio(bot: Path, store: str | None, key: str) -> FastAPI:
     @app.exception_handler(SlotwiseError)
     @app.exception_handler(Refusal)
     def refuse(_request: Request, error: Exception) -> Response:
+        if isinstance(error, SeveralTables):
+            return JSONResponse(
+                {"error": str(error), "sheets": error.names}, HTTPStatus.BAD_REQUEST
+            )
         return failure(str(error), _STATUSES.get(type(error), HTTPStatus.BAD_REQUEST))
 
     @app.exception_handler(RequestValidationError)
@@ -163,7 +169,7 @@ def _building(draft: Draft, archive: Archive) -> APIRouter:
             return shown | {
                 "changed": draft.changed(),
                 "edits": [each.title for each in draft.edits],
-                "publications": [e.model_dump(exclude={"files"}) for e in draft.publications],
+                "publications": [e.model_dump(include={"title", "at"}) for e in draft.publications],
                 "can_roll_back": draft.can_roll_back,
             }
 
@@ -179,7 +185,8 @@ def _building(draft: Draft, archive: Archive) -> APIRouter:
                 try:
                     return edits.add_file(draft, path, edits.Reading(**vars(given)))
                 except SlotwiseError as error:
-                    raise SlotwiseError(str(error).replace(str(path), path.name)) from None
+                    error.args = (str(error).replace(str(path), path.name),)
+                    raise
 
         with (
             writing(Path(given.name), "check its name, and that the disk has room"),

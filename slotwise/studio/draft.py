@@ -42,6 +42,7 @@ class FileChanges(BaseModel):
     title: str
     at: float
     files: dict[str, tuple[Digest, Digest]]  # before and after
+    edits: list["FileChanges"] = []  # that a publication was made of
 
 
 class _Record(BaseModel):
@@ -186,7 +187,9 @@ class Draft:
             self._restore(self.live, {name: old for name, (old, _) in files.items()})
             raise
         title = "; ".join(each.title for each in self.edits) or f"Changed {', '.join(names)}"
-        self.publications.append(FileChanges(title=title, at=time.time(), files=files))
+        self.publications.append(
+            FileChanges(title=title, at=time.time(), files=files, edits=[*self.edits])
+        )
         self._record.common |= {name: (new, new) for name, (_, new) in files.items()}
         self.edits.clear()
         self._prune()
@@ -204,7 +207,7 @@ class Draft:
             self._restore(self.live, {name: new for name, (_, new) in last.files.items()})
             raise
         self._record.common |= {name: (old, old) for name, (old, _) in last.files.items()}
-        self.edits.insert(0, self.publications.pop())
+        self.edits[:0] = self.publications.pop().edits
         return last.title
 
     @property
@@ -267,7 +270,7 @@ class Draft:
 
     def _prune(self) -> None:
         del self.edits[:-UNDOS], self.publications[:-ROLLBACKS]
-        changes = (*self.edits, *self.publications)
+        changes = [*self.edits, *(e for each in self.publications for e in (each, *each.edits))]
         needed = {digest for each in changes for pair in each.files.values() for digest in pair}
         for path in (self._own / "versions").iterdir():
             if path.name not in needed:

@@ -147,6 +147,8 @@ class AddForm(Edit):
     search: str | None = None  # whose rows are booked
     fields: list[FormField] = Field(min_length=1, max_length=30)
     limit: int | None = Field(default=None, ge=1)  # bookings of one row, day and time
+    earliest: str | None = None  # these two bound its times
+    latest: str | None = None
 
     @property
     def title(self) -> str:
@@ -159,7 +161,9 @@ class AddForm(Edit):
             slots[_unused(schema.searches[self.search].noun, ())] = {"from": self.search}
         for field in self.fields:
             name = _unused(field.about, {*slots, "reference"})
-            slots[name] = {"type": field.type} | ({"min": "today"} if field.type == "date" else {})
+            bounds = {"date": ("today", None), "time": (self.earliest, self.latest)}
+            pairs = zip(("min", "max"), bounds.get(field.type, ()), strict=False)
+            slots[name] = {"type": field.type} | {key: bound for key, bound in pairs if bound}
             slots[name] |= {} if name == field.about else {"about": field.about}
 
         def of_type(*types: str | None) -> list[str]:
@@ -197,9 +201,21 @@ class Remove(Edit):
         definition = draft.bot().definition
         with draft.editing(self.title), bot_file(draft) as text:
             self.write(text, definition)
-            if self.part == "documents" and (draft.folder / self.name).is_file():
-                draft.touch(Path(self.name).as_posix()).unlink()
+            file = self.name if self.part == "documents" else self._drop_table(text, definition)
+            if file and not Path(file).is_absolute() and (draft.folder / file).is_file():
+                draft.touch(Path(file).as_posix()).unlink()
         return self.title
+
+    def _drop_table(self, text: YamlText, definition: Definition) -> str | None:
+        """Of a search that was its only user. Gives its file, if that is of no more use either."""
+        searches, tables = dict(definition.schema.searches), dict(definition.file.tables)
+        search = searches.pop(self.name, None) if self.part == "tasks" else None
+        is_joined = any(each.join for each in tables.values())
+        if not search or is_joined or any(each.table == search.table for each in searches.values()):
+            return None
+        text.remove(("tables", search.table))
+        file = tables.pop(search.table).file
+        return None if any(each.file == file for each in tables.values()) else file
 
 
 class Reading(BaseModel):

@@ -20,7 +20,7 @@ def outline_of(bot: Bot) -> Json:
     return {
         "name": file.name or bot.definition.folder.parent.name,
         "greeting": file.chat.greeting,
-        "warnings": [each.partition(": ")[2] for each in bot.definition.warnings],
+        "warnings": [each.split(": ", 1)[-1] for each in bot.definition.warnings],
         "searches": [_search(bot, each) for each in schema.searches.values()],
         "documents": file.documents,
         "faq": [
@@ -47,6 +47,7 @@ def _search(bot: Bot, search: Search) -> Json:
         "name": search.name,
         "about": search.about,
         "file": bot.definition.file.tables[search.table].file or search.table,
+        "sheet": bot.definition.file.tables[search.table].table,
         "rows": bot.definition.tables[search.table].whole.size,
         "columns": [*_columns(bot, search)],
     }

@@ -16,6 +16,7 @@ from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.events import CallFinished, Decided, HandedOff, Understood
 from slotwise.language import ENGLISH
+from slotwise.language.tokens import words_in
 from slotwise.nlu.payloads import split_payload
 from slotwise.server.archive import Archive, ArchivedTurn
 from slotwise.studio.suggestions import sentence_of
@@ -192,18 +193,17 @@ def _lacked(turn: ArchivedTurn, act: BotAct | None) -> str | None:
 def _shown_by_next(
     before: ArchivedTurn | None, turn: ArchivedTurn, after: ArchivedTurn
 ) -> Iterator[tuple[Symptom, None]]:
-    """A change of mind is no trouble, so a changed value counts only if denied or never said."""
+    """A change of mind is no trouble, so a changed value counts only after a no."""
     if not (said := _typed(turn)):
         return
     old, new, later = (_goals(each) for each in (before, turn, after))
     taken = {key: value for key, value in new.items() if old.get(key) != value}
     changed = [value for key, value in taken.items() if later.get(key) != value]
     kinds = {act.type for act in _heard(after)}
-    is_unsaid = any(isinstance(each, str) and each.lower() not in said.lower() for each in changed)
-    is_worded = is_unsaid and not any(map(str.isdigit, str(changed)))
-    if User.UNDO in kinds or (
-        User.INFORM in kinds and changed and (User.DENY in kinds or is_worded)
-    ):
+    is_denied = User.DENY in kinds or not ENGLISH.words.denials.isdisjoint(
+        words_in(_typed(after))[:1]
+    )
+    if User.UNDO in kinds or (changed and is_denied):
         yield Symptom.CORRECTED, None
     first, second = (" ".join(ENGLISH.words.telling(each)) for each in (said, _typed(after)))
     is_new_wish = changed and User.INFORM in kinds

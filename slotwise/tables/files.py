@@ -19,6 +19,15 @@ JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 
 
+class SeveralTables(SlotwiseError):
+    def __init__(self, source: str, names: Sequence[str]) -> None:
+        super().__init__(
+            f"{source} holds several tables: {', '.join(names)}; "
+            "choose one with the table's `table:` setting, or `init --table`"
+        )
+        self.names = list(names)
+
+
 def read_file(
     path: Path, language: Language, table: str | None = None, encoding: str | None = None
 ) -> Grid:
@@ -63,10 +72,7 @@ def choose_table(source: str, available: Sequence[str], wanted: str | None) -> s
     if not available:
         raise SlotwiseError(f"{source} has no tables; check that it is the right one")
     if wanted is None and len(available) > 1:
-        raise SlotwiseError(
-            f"{source} holds several tables: {', '.join(available)}; "
-            "choose one with the table's `table:` setting, or `init --table`"
-        )
+        raise SeveralTables(source, available)
     if wanted is not None and wanted not in available:
         raise SlotwiseError(f"{source} has no table '{wanted}'; {suggest(wanted, available)}")
     return wanted or available[0]

@@ -10,6 +10,7 @@ from slotwise.runtime.model import current_model
 from slotwise.studio import rehearsal
 from slotwise.studio.draft import Draft
 from slotwise.studio.edits import AddForm, ChangeColumn, Reading, Remove, SetFaq, add_file
+from slotwise.studio.saved_rows import saved_rows
 from slotwise.studio.suggestions import suggestions
 from slotwise.studio.teaching import DropTest, Teach
 
@@ -222,3 +223,27 @@ def test_a_mend_that_does_not_take_is_refused(draft):
 )
 def test_the_likely_mend_is_among_the_first_suggestions(dining_folder, message, likely):
     assert likely in [*map(str, suggestions(Bot.load(dining_folder), message))][:2]
+
+
+def test_a_booking_still_counts_once_its_table_has_gained_ids(tmp_path):
+    pens, draft = tmp_path / "pens.csv", Draft(tmp_path / "bot")
+    for heading, ids in (("", ("", "", "")), ("id,", ("7,", "8,", "9,"))):
+        pens.write_text("{}pen,colour\n{}Alto,red\n{}Brio,red\n{}Coda,blue\n".format(heading, *ids))
+        with draft.opened():
+            add_file(draft, pens, Reading())
+            if not heading:
+                fields = [{"about": "day", "type": "date"}]
+                AddForm(about="hire", search="find_pen", fields=fields, limit=1).apply(draft)
+            draft.publish()
+        conversation = Bot.load(draft.live).conversation()
+        conversation.say('/hire{"pen": "Alto", "day": "2040-01-02"}')
+        conversation.say("/affirm")
+    assert saved_rows(load_definition(draft.live), "bookings").total == 1
+
+
+def test_a_table_that_is_removed_can_be_added_again(draft, tmp_path):
+    (hotels := tmp_path / "hotels.csv").write_text("hotel,stars\nQuay,3\nMill,4\nPark,4\n")
+    add_file(draft, hotels, Reading())
+    Remove(part="tasks", name="find_hotel").apply(draft)
+    assert not draft.bot().definition.warnings
+    assert add_file(draft, hotels, Reading()) == "Added hotels.csv"

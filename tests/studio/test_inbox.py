@@ -50,7 +50,6 @@ def test_a_person_takes_over_writes_and_hands_back(desk, serve, store):
 
 
 def test_with_nobody_there_the_bot_says_so_and_takes_a_contact(desk, serve, store):
-    desk.post("/api/inbox/presence", json=ANN | {"is_there": False})
     user = serve(store=store).connect()
     away = user.say("/human")
     assert away["handoff"] and away["text"].startswith("Sorry, nobody is here")
@@ -61,9 +60,9 @@ def test_with_nobody_there_the_bot_says_so_and_takes_a_contact(desk, serve, stor
     assert acts(user.say("/tea")) == ["faq"]
 
 
-def test_a_bot_whose_inbox_nobody_uses_hands_off_as_before(desk, serve, store):
-    assert acts(serve(store=store).connect().say("/human")) == ["hand_off"]
-    assert len(desk.get("/api/inbox").json()["hand_offs"]) == 1
+def test_a_bot_that_has_had_no_studio_takes_no_contact(serve, shop, open_studio):
+    assert acts(serve().connect().say("/human")) == ["hand_off"]
+    assert len(open_studio(shop.folder).get("/api/inbox").json()["hand_offs"]) == 1
 
 
 def test_a_person_who_has_gone_does_not_keep_the_bot_silent(desk, serve, store, clock):

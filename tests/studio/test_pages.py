@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.server.browsing import PHONE, accessibility_faults, say
@@ -121,6 +122,21 @@ def test_a_misread_message_is_taught_tested_and_published(
     eventually(
         lambda: say(customer, "any zaab?") or "thai" in customer.locator(".reply").last.inner_text()
     )
+
+
+def test_the_sheets_of_a_workbook_are_chosen(page, open_studio, tmp_path):
+    book = Workbook()
+    for sheet, noun in ((book.active, "bike"), (book.create_sheet(), "repair")):
+        sheet.title = f"{noun}s"
+        for row in ([noun, "price"], ["Otter", 5], ["Heron", 6], ["Wren", 7]):
+            sheet.append(row)
+    book.save(tmp_path / "shop.xlsx")
+    page.goto(open_studio(tmp_path / "new").address)
+    page.get_by_label("Drop a spreadsheet").set_input_files(tmp_path / "shop.xlsx")
+    page.get_by_label("repairs").check()
+    save(page, "Add")
+    for sheet in book.sheetnames:
+        expect(page.get_by_role("heading", name=f"shop.xlsx · {sheet}")).to_be_visible()
 
 
 def test_a_hand_off_is_answered(page, open_studio, chat, shop):

@@ -6,6 +6,12 @@ export const draft = {};
 let listener = null;
 let fading = 0;
 
+/** Without the line and the keys of the bot file, but for the last, which names the thing. */
+export function plain(message) {
+  const words = message.replace(/^(bot\.yml:\d+: )?(tasks|tables|faq)\.(?:[^:\n]*\.)?([^.:\n]+): /gm, "$3: ");
+  return /^\w+ /.test(words) ? words[0].toUpperCase() + words.slice(1) : words;
+}
+
 /** With a body it is a POST. It throws the server's own words. */
 export async function call(path, body) {
   const isFile = body instanceof File;
@@ -14,7 +20,7 @@ export async function call(path, body) {
     throw new Error("The studio does not answer. Check that it is still running.");
   });
   const json = await answer.json().catch(() => ({ error: "The studio failed on this. Its terminal says why." }));
-  if (!answer.ok) throw new Error(json.error[0].toUpperCase() + json.error.slice(1));
+  if (!answer.ok) throw Object.assign(new Error(plain(json.error)), json);
   return json;
 }
 

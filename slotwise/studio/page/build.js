@@ -1,4 +1,4 @@
-import { act, call, draft, edit, refresh, toast } from "./api.js";
+import { act, call, draft, edit, plain, refresh, toast } from "./api.js";
 import { element } from "./dom.js";
 import { area, ask, button, card, counted, empty, field, heading, input, lines, list, note, problem, row, select, table, text } from "./parts.js";
 
@@ -19,7 +19,7 @@ export function buildPage() {
   if (!bot) return [heading("Make a bot", "Start with your products, rooms or classes, one to a row."), dropZone()];
   return [
     heading("Build", "Edits go to a draft. Try them in the chat, and publish when you are happy.", button("Name and greeting", introduce)),
-    ...bot.warnings.map((warning) => text("p", "warning", warning)),
+    ...bot.warnings.map((warning) => text("p", "warning", plain(warning))),
     ...bot.searches.map(columnsCard),
     card("Questions and answers", button("Add an answer", () => askFaq()), bot.faq.length
       ? list(bot.faq, (faq) => [described(faq.questions[0] ?? faq.name, faq.answer), row(button("Edit", () => askFaq(faq)), remover("faq", faq.name))])
@@ -47,7 +47,7 @@ function dropZone() {
   const take = async (files) => {
     for (const file of [...files]) {
       words.textContent = `Reading ${file.name}…`;
-      await upload(file, {}).then(toast, (error) => askHowToRead(file, error));
+      await upload(file, {}).then(toast, (error) => explain(file, error));
     }
     await refresh();
   };
@@ -63,6 +63,37 @@ function dropZone() {
 function upload(file, reading) {
   const given = Object.entries(reading).filter(([, value]) => value);
   return call(`files?${new URLSearchParams([["name", file.name], ...given])}`, file);
+}
+
+function explain(file, error) {
+  if (error.sheets) askForSheets(file, error.sheets);
+  else if (draft.suffixes.some((suffix) => file.name.toLowerCase().endsWith(suffix))) askHowToRead(file, error);
+  else toast(error.message, { isProblem: true });
+}
+
+function askForSheets(file, sheets) {
+  const boxes = sheets.map((sheet, n) => input(sheet, { type: "checkbox", checked: n === 0 }));
+  const fields = [note("Each sheet that you tick is searched as a table of its own."), ...boxes.map((box) => text("label", "switch", box, box.value))];
+  ask(`Which sheets of ${file.name}?`, "Add", fields, async () => {
+    let done = "Added nothing";
+    for (const box of boxes.filter((each) => each.checked && !each.disabled)) {
+      done = await upload(file, { table: box.value });
+      box.disabled = true;
+    }
+    return done;
+  });
+}
+
+/** Whatever the newer file is called, it takes this one's place. */
+function replacer({ file }) {
+  const name = file.split("/").at(-1);
+  const picker = input("", { type: "file", accept: name.slice(name.lastIndexOf(".")) });
+  picker.onchange = async () => {
+    const renamed = new File([picker.files[0]], name);
+    await upload(renamed, {}).then(toast, (error) => explain(renamed, error));
+    await refresh();
+  };
+  return name.includes(".") && button("Replace", () => picker.click(), { ariaLabel: `Replace ${name}` });
 }
 
 function askHowToRead(file, error) {
@@ -86,7 +117,7 @@ function columnsCard(search) {
     text("span", `sign ${column.role}`, USES[column.role]),
     column.role !== "label" && button("Edit", () => askColumn(search, column), { ariaLabel: `Edit ${column.name}` }),
   ]);
-  return card(search.file, note(counted(search.rows, "row")),
+  return card([search.file, search.sheet].filter(Boolean).join(" · "), row(note(counted(search.rows, "row")), replacer(search), remover("tasks", search.name)),
     table(`The columns of ${search.file}`, ["Column", "In the file", "Read as", "Use", text("span", "spoken", "Edit")], rows));
 }
 
@@ -131,6 +162,7 @@ function askForm() {
   const about = input("", { required: true, placeholder: "book a table" });
   const search = select([...searches.map((each) => [each.name, `A row of ${each.file}`]), ["", "Nothing from a table"]]);
   const limit = input("", { type: "number", min: 1 });
+  const [earliest, latest] = [input("", { type: "time" }), input("", { type: "time" })];
   const asked = element("div", { className: "fields" });
   const addField = ([name, type] = ["", "text"]) => {
     const kind = Object.assign(select(FIELD_TYPES.map((each) => [each, TYPES[each]]), type), { ariaLabel: "Its type" });
@@ -142,9 +174,11 @@ function askForm() {
     field("What customers want to do", about),
     field("What they book", search),
     element("fieldset", {}, element("legend", {}, "What the bot asks for"), asked, button("Ask for more", () => addField())),
+    text("div", "halves", field("Earliest time", earliest), field("Latest time", latest)),
     field("Most bookings at one time", limit, "Of one row, on one day, at one time. If it is empty, there is no limit."),
   ], () => edit({
     kind: "form", about: about.value, search: search.value || null, limit: limit.valueAsNumber || null,
+    earliest: earliest.value, latest: latest.value,
     fields: [...asked.children].map(({ children: [name, type] }) => ({ about: name.value, type: type.value })),
   }));
 }

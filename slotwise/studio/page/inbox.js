@@ -65,7 +65,7 @@ export async function inboxPage(id) {
   await draw((await call("inbox")).hand_offs);
   redraw = (waiting) => queue.isConnected && draw(waiting);
   return [
-    heading("Inbox", "Give your name, and say when you are here. While nobody is, the bot takes a contact.", field("Your name", name), text("label", "switch", there, "I am here")),
+    heading("Inbox", "While nobody is here, the bot says so and takes a contact.", field("Your name", name), text("label", "switch", there, "I am here")),
     text("div", "split", queue, open),
   ];
 }
