@@ -5,7 +5,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sql
 from sqlalchemy import bindparam
@@ -18,6 +18,7 @@ from slotwise.server.database import Database, StoreError, conversations, keys, 
 from slotwise.server.protocol import Code, Id, Refusal
 
 PAGE = 500  # rows to a query
+FORGOTTEN = 1800  # seconds of silence, after which a take-over lapses
 STATES_KEPT = 1000
 TRIAL_SIZE = 64 * 1024  # characters; more than a turn writes
 
@@ -37,6 +38,19 @@ class ConversationHead:
     active_at: float = 0
     rested_at: float = 0
     wake_at: float | None = None
+    handed_at: float | None = None
+    person: str | None = None
+    contact: str | None = None
+
+    @property
+    def next_reminder(self) -> float | None:
+        dues = (max(each.due.timestamp(), self.held_until) for each in self.state.reminders)
+        return min(dues, default=None)
+
+    @property
+    def held_until(self) -> float:
+        """A person who forgets to hand it back does not keep the bot silent for ever."""
+        return self.active_at + FORGOTTEN if self.person else 0
 
 
 @dataclass(frozen=True)
@@ -96,9 +110,8 @@ class Store:
         if row.state is None:
             raise Refusal(Code.UNKNOWN_TOKEN, "this conversation was deleted; start a new one")
         state = self._states.pop(row.state, None) or load_state(row.state)
-        head = ConversationHead(
-            row.id, row.version, row.seq, state, row.active_at, row.rested_at, row.wake_at
-        )
+        columns = dict(zip(conversations.c.keys(), row, strict=False))
+        head = replace(ConversationHead(**columns), state=state)
         return head, StoredReply(row.answered, row.reply) if row.reply else None
 
     def open_turn(self, head: ConversationHead) -> StoredTurn:
@@ -112,10 +125,12 @@ class Store:
             row.seq, row.message and json.loads(row.message), (*load_events(row.events),)
         )
 
-    def commit(self, before: ConversationHead, head: ConversationHead, turn: StoredTurn) -> None:
+    def commit(
+        self, before: ConversationHead, head: ConversationHead, turn: StoredTurn | None
+    ) -> None:
         """Stores a conversation and its latest turn together, if it is still as `before`."""
         changed = vars(head) | {"state": self._snapshot(head.state)}
-        logged = {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
+        logged = _logged(turn) if turn else {}
         with self._writing() as connection:
             if before.version == 0:
                 try:
@@ -126,10 +141,18 @@ class Store:
                 expected = {"which": changed.pop("id"), "seen": before.version}
                 if connection.execute(_ADVANCE, changed | expected).rowcount == 0:
                     raise CommitConflict
-            if before.state.pending:
+            if turn and before.state.pending:
                 connection.execute(_CONTINUE_TURN, logged | {"which": head.id, "turn": turn.seq})
-            else:
+            elif turn:
                 connection.execute(_ADD_TURN, logged | _opening(head.id, turn))
+
+    def rate(self, conversation: str, seq: int, helpful: bool | None) -> None:
+        rating = (
+            turns.update().filter_by(conversation=conversation, seq=seq).values(helpful=helpful)
+        )
+        with self._writing() as connection:
+            if connection.execute(rating).rowcount == 0:
+                raise Refusal(Code.BAD_FRAME, f"seq: there is no reply {seq} to rate")
 
     def renew(self, head: ConversationHead, until: float) -> None:
         """Extends the lease of a call that is still running."""
@@ -203,6 +226,10 @@ class Store:
         if len(self._states) > STATES_KEPT:
             self._states.popitem(last=False)
         return text
+
+
+def _logged(turn: StoredTurn) -> dict[str, object]:
+    return {"events": dump_events(turn.events), "reply": turn.reply and turn.reply.frame}
 
 
 def _opening(conversation: str, turn: StoredTurn) -> dict[str, object]:
