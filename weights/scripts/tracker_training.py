@@ -28,10 +28,12 @@ from slotwise.training.pretraining import PretrainingBot
 from weights.scripts.business_bots import BusinessBot
 from weights.scripts.conversations import FOLDER, outlines_in
 
-PUBLIC_SHARE = 0.27  # of the dialogs that are kept for tracking
-BUSINESSES, CONVERSATIONS, GENERATED_TURNS = 45, 12, 25  # the last two are of each business
-SPOKEN = 0.25  # the share of messages that come as a recogniser's guesses
+PUBLIC_SHARE = 0.12  # of the dialogs that are kept for tracking
+BUSINESSES, CONVERSATIONS, GENERATED_TURNS = 45, 10, 45  # the last two are of each business
+SPOKEN = 0.4  # the share of messages that come as a recogniser's guesses
 MOST_GUESSES = 3
+LEAST_LISTED = 0.4  # of the probability; a real list is cut short
+UNLIKE = 0.6  # the share of the other guesses that differ in more than a filler
 VALUE_MISHEARD = 0.7  # the share of wrong guesses with another value; the rest lack a word
 
 
@@ -86,7 +88,7 @@ def _conversations(bot: BusinessBot, rng: random.Random) -> Iterator[LoggedDialo
 
 
 class Recogniser:
-    """Makes n-best lists in which each guess is the true one as often as its score says."""
+    """Makes n-best lists in which a guess is the true one about as often as its score says."""
 
     def __init__(self, lexicon: Lexicon, rng: random.Random) -> None:
         self._lexicon, self._rng = lexicon, rng
@@ -101,9 +103,12 @@ class Recogniser:
     def _spoken(self, turn: LoggedTurn) -> LoggedTurn:
         rng = self._rng
         weights = [rng.expovariate(1) for _ in range(rng.randint(2, MOST_GUESSES))]
-        scores = sorted((each / sum(weights) for each in weights), reverse=True)
-        texts = [self._misheard(turn.user) for _ in scores]
-        texts[rng.choices(range(len(scores)), scores)[0]] = turn.user
+        listed = rng.uniform(LEAST_LISTED, 1)
+        scores = sorted((listed * each / sum(weights) for each in weights), reverse=True)
+        texts = [turn.user if rng.random() < listed else self._misheard(turn.user)] * len(scores)
+        right = rng.choices(range(len(scores)), scores)[0]
+        for at in (at for at in range(len(scores)) if at != right and rng.random() < UNLIKE):
+            texts[at] = self._misheard(turn.user)
         guesses = [LoggedGuess(text=t, score=s) for t, s in zip(texts, scores, strict=True)]
         return turn.model_copy(update={"user": texts[0], "hypotheses": guesses})
 

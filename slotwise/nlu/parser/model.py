@@ -172,13 +172,26 @@ class ClauseParser:
                 and list(Operator)[operators[text].argmax()] is Operator.REQUEST
             ):
                 named |= tagged.encoded.candidates.named_by(words)
-            if named:
+            favoured = [tagged.encoded.candidates.index[each] for each in named]
+            if favoured := favoured or _spelt_instead(tagged, run, int(chances.argmax())):
                 chances = chances.copy()
-                chances[[tagged.encoded.candidates.index[each] for each in named]] += COUNTED
+                chances[favoured] += COUNTED
                 chances /= chances.sum()
             links = _links(tagged, run, chances, operators + operator_odds(decoder.intent_at(run)))
             odds = tagged.edges[slice(*run), INSIDE].max()
             yield run[0], ScoredSpan(float(1 / (1 + np.exp(-odds))), links)
+
+
+def _spelt_instead(tagged: TaggedWords, run: Run, best: int) -> list[int]:
+    """Words that spell one column's value, or its synonym, are no value that another lacks."""
+    candidates = tagged.encoded.candidates
+    if best >= len(candidates.labels) or not candidates.arrays["value_labels"][1:, best].any():
+        return []
+    own = [each.entry for each in tagged.inputs.message.matches if (each.start, each.end) == run]
+    if any(each.label == candidates.labels[best] for each in own):
+        return []
+    pairs = {(each.label, each.value) for each in own} & {*candidates.values}
+    return [len(candidates.labels) + candidates.values.index(each) for each in pairs]
 
 
 def _reconsidered(chances: Floats, sentence: Floats, encoded: EncodedSchema) -> Floats:
