@@ -50,6 +50,10 @@ class YamlText:
         *above, key = at
         if above and self.get((*above,)) is None:
             return self.set((*above,), {key: value})
+        if self.get() is None:
+            text = self._newline.join([self.text.rstrip(), *_block(key, value, 0), ""])
+            self.text = text.lstrip()
+            return None
         self._as_mapping((*above,))
         parent = self._node((*above,))
         if entry := _entry(parent, key):

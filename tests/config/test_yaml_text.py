@@ -71,6 +71,10 @@ def test_the_last_entry_leaves_an_empty_mapping_since_nothing_would_mean_all():
     assert edited(lambda f: f.remove(("slots", "a")), "slots:\n  a: {}\n") == "slots: {}\n"
 
 
+def test_a_file_with_nothing_but_a_comment_gains_its_first_key():
+    assert edited(lambda f: f.set(("a", "b"), 1), "# to do") == "# to do\na:\n  b: 1\n"
+
+
 def test_an_edit_through_an_alias_is_refused():
     with pytest.raises(SlotwiseError, match="write it out in full"):
         YamlText("a: &same {x: 1}\nb: *same\n").set(("b", "x"), 2)
