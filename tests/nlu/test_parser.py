@@ -90,3 +90,33 @@ def test_two_searches_in_one_message_keep_their_own_values(travel_folder, talk_t
     )
     assert reply.state["find_hotel"] == {"area": "harbour"}
     assert reply.state["find_sight"]["area"] == "centre"
+
+
+@pytest.fixture(scope="module")
+def lodge(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lodge")
+    (folder / "huts.csv").write_text(
+        "hut,maker,style,price_night\nAsh,Orlo,yurt,£40\nElm,Orlo,cabin,£55\n"
+        "Fir,Norvik,yurt,£45\nOak,Norvik,cabin,£70\nYew,Tessa,dome,£90\n"
+    )
+    (folder / "bot.yml").write_text(
+        "tables: {huts: {file: huts.csv}}\ntasks:\n"
+        "  find: {search: huts, slots: {maker: , price_night: , style: {values: {yurt: [gerlo]}}}}\n"
+        "  book: {slots: {hut: {from: find}, day: {type: date}, nights: {type: integer}}}\n"
+    )
+    return Bot.load(folder)
+
+
+@pytest.mark.parametrize("message", ["3 nights", "make that 3 nights", "we'd stay 3 nights"])
+def test_a_number_counts_the_slot_that_its_noun_names_best(lodge, talk_to, message):
+    assert talk_to(lodge).say('/book{"hut": "Ash"}', message).state["book"]["nights"] == 3
+
+
+@pytest.mark.parametrize("message", ["any gerlos?", "one from gerlo", "do you have a Gerlo"])
+def test_a_synonym_is_no_value_that_another_column_lacks(lodge, talk_to, message):
+    assert talk_to(lodge).say(message).state == {"find": {"style": "yurt"}}
+
+
+@pytest.mark.parametrize("message", ["a yurt style one", "cabin, style wise"])
+def test_a_columns_own_name_is_no_value_of_it(lodge, talk_to, message):
+    assert talk_to(lodge).say(message).matches == 2

@@ -119,3 +119,9 @@ def test_a_form_and_a_category_take_no_union_of_ranges(talk):
     either = json.dumps({"either": [{"below": 2}, {"above": 6}]})
     assert talk.say(f'/find{{"food": {either}}}').state == {}
     assert "refuse:people" in talk.acts(f'/book{{"place": "Roma", "people": {either}}}')
+
+
+def test_a_value_that_no_row_has_is_answered_with_those_that_rows_do_have(talk):
+    assert talk.acts('/find{"food": "martian"}') == "no_match options:food near_miss"
+    assert "italian" in talk.reply.text.partition("The nearest")[0]
+    assert "options" not in talk.acts('/find{"food": "thai", "price": {"below": 1}}')
