@@ -101,7 +101,8 @@ def lodge(tmp_path_factory):
     )
     (folder / "bot.yml").write_text(
         "tables: {huts: {file: huts.csv}}\ntasks:\n"
-        "  find: {search: huts, slots: {maker: , price_night: , style: {values: {yurt: [gerlo]}}}}\n"
+        "  find:\n    search: huts\n"
+        "    slots: {maker: {}, price_night: {}, style: {values: {yurt: [gerlo]}}}\n"
         "  book: {slots: {hut: {from: find}, day: {type: date}, nights: {type: integer}}}\n"
     )
     return Bot.load(folder)
@@ -117,6 +118,6 @@ def test_a_synonym_is_no_value_that_another_column_lacks(lodge, talk_to, message
     assert talk_to(lodge).say(message).state == {"find": {"style": "yurt"}}
 
 
-@pytest.mark.parametrize("message", ["a yurt style one", "cabin, style wise"])
+@pytest.mark.parametrize("message", ["a yurt style one", "cabin style, ideally"])
 def test_a_columns_own_name_is_no_value_of_it(lodge, talk_to, message):
     assert talk_to(lodge).say(message).matches == 2

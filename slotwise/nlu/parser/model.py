@@ -183,12 +183,12 @@ class ClauseParser:
 
 
 def _spelt_instead(tagged: TaggedWords, run: Run, best: int) -> list[int]:
-    """Words that spell one column's value, or its synonym, are no value that another lacks."""
+    """Words that spell one column's value, or its synonym, give another column none."""
     candidates = tagged.encoded.candidates
-    if best >= len(candidates.labels) or not candidates.arrays["value_labels"][1:, best].any():
-        return []
+    label = [*candidates.labels, *(each for each, _ in candidates.values)][best]
     own = [each.entry for each in tagged.inputs.message.matches if (each.start, each.end) == run]
-    if any(each.label == candidates.labels[best] for each in own):
+    is_listed = any(each == label for each, _ in candidates.values[1:])
+    if not is_listed or any(each.label == label for each in own):
         return []
     pairs = {(each.label, each.value) for each in own} & {*candidates.values}
     return [len(candidates.labels) + candidates.values.index(each) for each in pairs]
