@@ -93,7 +93,7 @@ class Linker:
         if not slot:
             is_idle = {QUANTITY: not schema.baskets, ASKED: not self._state.question}
             return None if is_idle.get(span.label) else span
-        if self._is_outmatched(span):
+        if self._is_outmatched(span) or self._is_misfit(span, slot):
             return None
         owners = self._message.lexicon.slots[span.label]
         searches = [schema.searches[name] for name in owners if name in schema.searches]
@@ -180,6 +180,18 @@ class Linker:
         rows = {(e.start, e.end) for e in valued if e.entry.label.endswith(SlotType.ROW)}
         own = [each for each in valued if each.entry.label == span.label]
         return bool(own) and all(is_within(each, rows) for each in own)
+
+    def _is_misfit(self, span: Span, slot: Slot) -> bool:
+        """The 8 of "8 May" is no amount, and "just me" is nobody's name."""
+        if slot.type is SlotType.NAME and span.operator is Operator.IS and slot != self._asked:
+            words = self._text[span.start : span.end]
+            return words.islower() and not self._words.telling(words)
+        following = words_in(self._text[span.end :])[:1]
+        months = {each.lower() for each in self._schema.language.dates.months}
+        if slot.type not in NUMERIC or months.isdisjoint(following):
+            return False
+        phrases = self._schema.language.grammar.parse(self._text).touching(span.start, span.end)
+        return any(each.is_sure and each.kind is PhraseKind.DATE for each in phrases)
 
     def _stand_in(self, span: Span, clause: ScoredClause) -> Slot | None:
         """The one slot that a quantity or a plain date can be for, if the matcher gave it none."""

@@ -65,7 +65,8 @@ class RequestFinder:
             return replace(clause, intents={Is.FIND: 1.0}, tasks={private: 1.0})
         has_own = any(each.privacy for each in schema.searches.values()) or self._state.done
         if not (has_own or self.form or any(form.manage for form in schema.forms.values())):
-            ruled_out |= {*OF_A_BOOKING} if self.is_spelt([clause]) else set()
+            is_likely = sum(clause.intents.get(each, 0) for each in OF_A_BOOKING) > SURE
+            ruled_out |= set() if is_likely and not self.is_spelt([clause]) else {*OF_A_BOOKING}
         if not schema.baskets and clause.intent in OF_A_BASKET:
             topic = self._state.topic(schema)
             has_row = any(each.links[0].label.endswith(SlotType.ROW) for each in clause.spans)
