@@ -44,7 +44,6 @@ from weights.scripts.reaction_network import save_reactions, train_reactions
 from weights.scripts.reaction_samples import Mixer
 from weights.scripts.sentence_training import train_sentences
 from weights.scripts.sgd_users import corpus_dialogs_of
-from weights.scripts.tracker_training import train_on_parses
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000
@@ -114,9 +113,7 @@ def rebuild_understanding(data: Path, scratch: Path) -> None:
 def rebuild_tracker(data: Path, scratch: Path) -> None:
     pretraining = Pretraining(scratch, _announced)
     pretraining.understanding = load_weights(UNDERSTANDING, DEFAULT_ENCODER) or {}
-    teachers = teachers_of(data, OUTLINES, scratch)
-    pretraining.train_tracker(teachers)
-    train_on_parses(pretraining.tracker, teachers, scratch, _announced)
+    pretraining.train_tracker(teachers_of(data, OUTLINES, scratch))
     shutil.copyfile(scratch / NETWORK_FILE, TRACKER)
 
 

@@ -132,16 +132,9 @@ class TurnCollector:
         schema = self._schema.described
         lexicon = Lexicon(schema, self._catalog)
         generator = ExampleGenerator(schema, lexicon, None, self._rng.getrandbits(31))
-        steps = generated_dialogs(self._bus, schema, generator.generate(2 * count), self._rng)
-        yield from self._following_focus(progress(islice(steps, count), "Rehearsing", count))
-
-    def from_unlabelled(self, dialogs: Iterable[LoggedDialog]) -> Iterator[Example]:
-        for dialog in dialogs:
-            yield from self._following_focus(replay_dialog(self._bus, self._schema, dialog))
-
-    def _following_focus(self, steps: Iterable[Step]) -> Iterator[Example]:
         recorder = self._recorder
-        for _ in steps:
+        steps = generated_dialogs(self._bus, schema, generator.generate(2 * count), self._rng)
+        for _ in progress(islice(steps, count), "Rehearsing", count):
             if recorder.features:
                 event, state = recorder.seen
                 label = GoalLabel({}, state.requested, follows_focus=True)
