@@ -60,6 +60,7 @@ class Slot:
     spelled_out: str | None = None  # said in place of an `about` that the builder did not give
     is_capacity: bool = False  # of a search: an amount is met by any row that has as much or more
     per: str | None = None  # said after each amount, as the night of "£50 per night" is
+    is_foreign: bool = False  # its name is in another language than the conversation
 
     def is_kin(self, other: "Slot") -> bool:
         return self.family is not None and self.family == other.family

@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any
-
-from ruamel.yaml import YAML
 
 from slotwise.language.concepts import Concept, Concepts
 from slotwise.language.grammar import Grammar
 from slotwise.language.headings import Headings, HeadingWords
+from slotwise.language.packs import BASE, GRAMMAR, Pack
 from slotwise.language.phrases import DateWords, GeneratorWords, PhraseWords
 from slotwise.language.tables import TableWords
 from slotwise.language.units import Units
@@ -21,20 +19,16 @@ Rules = Mapping[str, Sequence[str]]  # by name, the phrasings to draw one from
 class Language:
     """Each part is read from its file when it is first needed. Parts are shared: change none."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._read = cache(self._read_file)
+    def __init__(self, pack: Pack) -> None:
+        self.pack, self.code = pack, pack.code
+        self._read = cache(pack.read)
 
     def __repr__(self) -> str:
-        return f"<Language {self.folder.name}>"
+        return f"<Language {self.code}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, it is read there once, however often it is sent."""
-        return language_in, (self.folder,)
-
-    def _read_file(self, name: str) -> Any:
-        text = (self.folder / f"{name}.yml").read_text(encoding="utf-8")
-        return YAML(typ="safe", pure=True).load(text)
+        return language_of, (self.pack,)
 
     def _meanings(self, name: str, category: str) -> dict[str, int]:
         """Of a category of the grammar that is only a list of words, such as its months."""
@@ -64,7 +58,7 @@ class Language:
     @cached_property
     def grammar(self) -> Grammar:
         """Of amounts, dates, times and places in a list."""
-        rules = map(self._read, ("numbers", "dates", "times", "positions"))
+        rules = map(self._read, GRAMMAR)
         return Grammar(rules, self.units, self.words.function_words)
 
     @cached_property
@@ -127,8 +121,8 @@ class Language:
 
 
 @cache
-def language_in(folder: Path) -> Language:
-    return Language(folder)
+def language_of(pack: Pack) -> Language:
+    return Language(pack)
 
 
-ENGLISH = language_in(Path(__file__).parent / "en")
+ENGLISH = language_of(Pack(BASE))

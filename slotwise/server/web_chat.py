@@ -44,7 +44,7 @@ def web_chat(live: LiveBot, access: Access, *, inspect: bool) -> APIRouter:
         settings = look | {"greeting": _greeting(bot), "longest": MAX_MESSAGE}
         values = look["words"] | {
             "name": look["title"],
-            "language": bot.schema.language.folder.name,
+            "language": bot.schema.language.code,
             "inspect": str(inspect).lower(),
             "settings": json.dumps(settings),
         }

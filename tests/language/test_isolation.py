@@ -10,7 +10,8 @@ import slotwise
 from slotwise.config.definition import load_definition
 from slotwise.dialog.events import UserSaid
 from slotwise.dialog.state import State
-from slotwise.language import ENGLISH, Language
+from slotwise.language import Language
+from slotwise.language.packs import SHIPPED, Pack
 from slotwise.runtime.pipeline import assemble
 from tests.conftest import TESTS, WEDNESDAY
 
@@ -42,7 +43,7 @@ def test_english_is_a_default_only_at_the_edges():
 
 
 def test_a_bot_reads_and_speaks_the_language_that_it_is_given(tmp_path):
-    folder = shutil.copytree(ENGLISH.folder, tmp_path / "xx")
+    folder = shutil.copytree(SHIPPED / "en", tmp_path / "xx")
     for name, old, new in [
         ("replies", "Got it:", "Notiert:"),
         ("dates", "June July", "Juni July"),
@@ -50,7 +51,7 @@ def test_a_bot_reads_and_speaks_the_language_that_it_is_given(tmp_path):
     ]:
         path = folder / f"{name}.yml"
         path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    bus = assemble(load_definition(TESTS / "town", Language(folder)), tmp_path)
+    bus = assemble(load_definition(TESTS / "town", Language(Pack("en", folder))), tmp_path)
     said = bus.run(State(), UserSaid('/book{"day": "3 juni"}', WEDNESDAY)).state.said
     assert "Notiert:" in said.text
     assert "3 Juni 2030" in said.text
