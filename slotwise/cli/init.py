@@ -30,6 +30,9 @@ def init(
     encoding: Annotated[
         str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")
     ] = None,
+    language: Annotated[
+        str | None, typer.Option(help="Of the table or the documents, such as es.")
+    ] = None,
 ) -> None:
     """Make a bot that searches a table, or answers from documents."""
     from slotwise.config.botfile import FILE_NAME
@@ -37,13 +40,21 @@ def init(
     from slotwise.config.init_documents import create_document_bot, is_document
 
     if is_document(source):
-        documents = create_document_bot(bot, source)
+        documents = create_document_bot(bot, source, language)
         print(f"Wrote {bot / FILE_NAME}, which answers from:")
         for name, document in documents.items():
             print(f"  {name}: {len(document.passages):,} passages")
         print(f"Next: slotwise chat {shlex.quote(str(bot))}")
         return
-    new = create_bot(bot, source, table, decimal=decimal, date_order=date_order, encoding=encoding)
+    new = create_bot(
+        bot,
+        source,
+        table,
+        decimal=decimal,
+        date_order=date_order,
+        encoding=encoding,
+        language=language,
+    )
     for draft in new.drafts:
         for warning in draft.warnings:
             logging.warning(warning)
@@ -51,6 +62,7 @@ def init(
         named = f"'{draft.table}', " if new.drafts[1:] else ""
         print(f"{opening} {named}a table of {draft.rows:,} rows.")
         for heading, names in [
+            ("Language", [draft.language.code] if draft.language.code != "en" else []),
             ("Named by", draft.roles.label),
             ("Private to", [draft.private.owner or ""] if draft.private else []),
             ("Searched by", draft.roles.slots),

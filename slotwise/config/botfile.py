@@ -12,11 +12,14 @@ from pydantic import (
 )
 
 from slotwise.config.sections import (
+    Examples,
     Lines,
     Phrases,
     Scalar,
     Scalars,
     Section,
+    Synonyms,
+    Text,
     Values,
     also,
     as_button,
@@ -24,6 +27,7 @@ from slotwise.config.sections import (
     as_mapping,
     as_message,
 )
+from slotwise.config.translations import CODE, translatable
 
 FILE_NAME = "bot.yml"
 
@@ -31,6 +35,8 @@ ColumnType = Literal[
     "category", "list", "boolean", "yes/no", "integer", "number", "date", "time",
     "email", "phone", "name", "text",
 ]  # fmt: skip
+
+LanguageCode = Annotated[str, Field(pattern=f"^{CODE}$")]
 
 LEARNERS = ("ppo", "dqn", "bbq")
 
@@ -61,6 +67,8 @@ class TableSection(Section):
     """Rows that have one value in this column are variants of one thing."""
     join: dict[str, Annotated[JoinSection, also(JoinSection | str, _as_join)]] = {}
     """For a foreign key, the table that it points at. Any other name gains a list."""
+    language: LanguageCode | None = None
+    """That of its headers and cells. If left out, English or one of the bot's, as they show."""
     decimal: Literal[".", ","] | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     encoding: str | None = None
@@ -81,18 +89,18 @@ class TableSection(Section):
 
 
 class SlotSection(Section):
-    about: str | None = None
+    about: Text | None = None
     """The slot in plain words, as the bot says it."""
-    also: Phrases = []
+    also: Synonyms = []
     """Other words for the slot."""
     unit: str | None = None
     values: Values = {}
     """A list of values, or a mapping from each to its synonyms."""
     lookup: Lines = []
     """Values to recognise. Unlike `values`, they do not limit what a form accepts."""
-    ask: str | None = None
+    ask: Text | None = None
     """The question that asks for it."""
-    why: str | None = None
+    why: Text | None = None
     """The answer to "why do you need that?"."""
 
 
@@ -132,9 +140,9 @@ Columns = Annotated[
 
 
 class TaskSection(Section):
-    about: str | None = None
+    about: Text | None = None
     """What a user wants when they start it, such as "book a table"."""
-    examples: Lines = []
+    examples: Examples = []
     """Messages that start it, with slots marked as in "a table for [two](people)"."""
 
 
@@ -154,7 +162,7 @@ class PrivateSection(Section):
 class SearchSection(TaskSection):
     search: str
     """The table to search."""
-    noun: str | None = None
+    noun: Text | None = None
     """What one row is, in the singular."""
     label: Phrases = []
     """The column that names a row, or several that do so together."""
@@ -189,7 +197,7 @@ class CapacitySection(Section):
 class ManageSection(Section):
     prove: Phrases = []
     """The slots that a user must give with the reference, unless the row is known to be theirs."""
-    noun: str | None = None
+    noun: Text | None = None
     """What one saved row is. The singular of `save_to`, if left out."""
     change: str | None = None
     """An action that makes a change, in place of the bot's own SQL."""
@@ -228,25 +236,25 @@ AnyTask = Annotated[
 
 
 class ButtonSection(Section):
-    title: str
+    title: Text
     payload: str | None = None
     """Sent as the user's message when the button is pressed. The title, if left out."""
     extras: dict[str, Any] = {}
     """Further keys for a client to read, such as `url`."""
 
 
-Buttons = list[Annotated[ButtonSection, also(ButtonSection | str, as_button)]]
+Buttons = list[Annotated[ButtonSection, also(ButtonSection | Text, as_button)]]
 
 
 class FaqSection(Section):
-    examples: Lines = Field(min_length=1)
-    answer: str = Field(min_length=1)
+    examples: Annotated[Lines, Field(min_length=1), translatable(Lines)]
+    answer: Annotated[str, Field(min_length=1), translatable(str)]
     buttons: Buttons = []
     image: str | None = None
 
 
 class VariantSection(Section):
-    text: str = ""
+    text: Text = ""
     buttons: Buttons = []
     image: str | None = None
     custom: Any = None
@@ -262,13 +270,14 @@ class VariantSection(Section):
         return self
 
 
-Wording = Annotated[VariantSection, also(VariantSection | str, as_message)]
+Wording = Annotated[VariantSection, also(VariantSection | Text, as_message)]
 
-Response = Annotated[list[Wording], Field(min_length=1), also(list[Wording] | Wording, as_list)]
+Wordings = Annotated[list[Wording], Field(min_length=1), also(list[Wording] | Wording, as_list)]
+Response = Annotated[Wordings, translatable(Wordings)]
 
 
 class IntentSection(Section):
-    examples: Lines = []
+    examples: Examples = []
     """With entities marked, as in "to [Oslo](city)". With none, only a button can send it."""
 
 
@@ -419,13 +428,13 @@ class SessionSection(Section):
 
 
 class ChatSection(Section):
-    title: str | None = None
+    title: Text | None = None
     """The web chat's heading. The bot's name, if left out."""
     color: str = "#1f5f8b"
     """In hexadecimal, and in quotes."""
     avatar: str | None = None
     """A picture's address, or its file in the bot's folder."""
-    greeting: str | None = None
+    greeting: Text | None = None
     """What the web chat opens with, and the reply to "hello"."""
     starters: Buttons | None = None
     """The ways to start that a greeting offers. The tasks and FAQs, if left out."""
@@ -440,12 +449,16 @@ class BotFile(Section):
     """An IANA name, such as Europe/London. The machine's own, if left out."""
     locale: str | None = None
     """Such as en_GB. It says whether the day or the month comes first. By default, the zone's."""
+    languages: Annotated[list[LanguageCode], also(list[str] | str, as_list)] = Field(
+        default=["en"], min_length=1
+    )
+    """Those that the bot speaks, such as [en, es]. It opens in the first."""
     tables: dict[str, TableSection] = {}
-    documents: Phrases = []
+    documents: Annotated[Phrases, translatable(Phrases)] = []
     """Markdown, text, HTML, PDF and Word files, or folders of them, to answer questions from."""
     tasks: dict[str, AnyTask] = {}
     faq: dict[str, FaqSection] = {}
-    out_of_scope: Lines = []
+    out_of_scope: Examples = []
     """Messages that the bot cannot help with, however like a request they sound."""
     intents: dict[str, IntentSection] = {}
     entities: dict[str, EntitySection] = {}

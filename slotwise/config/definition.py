@@ -1,7 +1,7 @@
 """Loads a bot folder's file and tables: everything about a bot that is not learned."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -16,21 +16,25 @@ from slotwise.config.botfile import (
     FormSection,
     PipelineSection,
     SearchSection,
+    TableSection,
 )
 from slotwise.config.chat import with_chat
 from slotwise.config.documents import Document, document_files, read_documents
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
 from slotwise.config.joins import sections_behind
+from slotwise.config.languages import form_in, language_named, search_in
 from slotwise.config.privacy import private_tables
 from slotwise.config.searches import TableReader
-from slotwise.config.table_sources import Stamp, database_url, expand
+from slotwise.config.table_sources import Stamp, database_url, expand, language_of_source
 from slotwise.config.texts import build_faq, build_response, examples_of
+from slotwise.config.translations import Reading
 from slotwise.config.yaml_file import YamlFile
-from slotwise.dialog.schema import Schema, Search, Task
+from slotwise.dialog.schema import Schema, Task
 from slotwise.errors import SlotwiseError, suggest
 from slotwise.language import ENGLISH, Language
 from slotwise.language.dates import is_locale, locale_of_zone
+from slotwise.language.packs import BASE
 from slotwise.tables.table import Table
 
 # A bot that has only flows has nothing for a tracker or a policy to learn.
@@ -46,6 +50,12 @@ class Definition:
     document: YamlFile
     stamps: Mapping[str, Stamp]  # of the tables' files, as they were read
     documents: Mapping[str, Document] = field(default_factory=dict)  # by the names of their files
+    translations: tuple["Definition", ...] = ()  # the same bot in each of its further languages
+
+    @property
+    def by_language(self) -> dict[str, "Definition"]:
+        others = (replace(each, tables=self.tables) for each in self.translations)
+        return {each.schema.language.code: each for each in (self, *others)}
 
     @property
     def warnings(self) -> Sequence[str]:
@@ -61,7 +71,7 @@ class Definition:
         return self.document.error(at, message)
 
 
-def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
+def load_definition(folder: Path) -> Definition:
     """Takes a bot's folder, or the path of its bot file."""
     path = folder if folder.is_file() else folder / FILE_NAME
     if not path.is_file() or path.suffix not in (".yml", ".yaml"):
@@ -69,40 +79,112 @@ def load_definition(folder: Path, language: Language = ENGLISH) -> Definition:
             f"{folder} is not a bot: a bot is a folder with a {FILE_NAME}; "
             "make one with `slotwise init BOT --from FILE`"
         )
-    folder = path.parent.resolve()
-    document = YamlFile(path)
-    file = _with_urls_resolved(document.parse(BotFile), folder, document)
-    _check_timezone(file.timezone, document)
-    tables, searches, stamps = _read_tables(file, folder, document, language)
-    tasks: dict[str, Task] = {
-        name: build_form(name, section, searches, document, language)
-        if isinstance(section, FormSection)
-        else searches[name]
-        for name, section in file.tasks.items()
+    reader = _BotReader(path)
+    first, *others = map(reader.definition_in, reader.languages)
+    return replace(first, translations=tuple(others))
+
+
+class _BotReader:
+    """Reads the file once for each language, and the tables once for all."""
+
+    def __init__(self, path: Path) -> None:
+        self._folder, self._document = path.parent.resolve(), YamlFile(path)
+        file = self._document.parse(BotFile)
+        _check_timezone(file.timezone, self._document)
+        with self._document.blaming(("languages",)):
+            codes = dict.fromkeys(file.languages)
+            self.languages = [language_named(code, self._folder) for code in codes]
+        self._readers = dict(self._table_readers(file))
+        self._tables: dict[str, Table] = {}
+
+    def definition_in(self, language: Language) -> Definition:
+        folder, document, first = self._folder, self._document, self.languages[0]
+        file = document.parse(BotFile, Reading(language.code, first.code))
+        file = _with_urls_resolved(file, folder, document)
+        tasks = self._tasks(file, language)
+        own = [language, first, *(each.language for each in self._readers.values())]
+        schema = Schema(
+            name=file.name or folder.name,
+            tasks=tasks,
+            faq={name: build_faq(name, section, document) for name, section in file.faq.items()},
+            responses={
+                name: build_response(name, sections, tasks, self._tables, document, first)
+                for name, sections in file.responses.items()
+            },
+            locale=_locale(file, document) or (None if language.code == BASE else language.code),
+            language=language,
+            has_documents=bool(file.documents),
+            out_of_scope=examples_of(document, ("out_of_scope",), file.out_of_scope, ()),
+            is_multilingual=any(each.code != BASE for each in own),
+        )
+        schema = with_chat(with_flows(schema, file, document), file.chat, folder, document)
+        if schema.has_flows and not schema.described.tasks:
+            named = file.pipeline.model_dump(exclude_unset=True)
+            file = file.model_copy(update={"pipeline": PipelineSection(**_UNLEARNED | named)})
+        with document.blaming(("documents",)):
+            documents = read_documents(document_files(file.documents, folder), language, folder)
+        stamps = {name: each.source.stamp for name, each in self._readers.items()}
+        return Definition(folder, file, schema, self._tables, document, stamps, documents)
+
+    def _tasks(self, file: BotFile, language: Language) -> dict[str, Task]:
+        document, first, searches = self._document, self.languages[0], {}
+        for table, reader in self._readers.items():
+            sections = _searches_of(table, file)
+            built = reader.searches(sections)
+            if table not in self._tables:
+                self._tables[table] = reader.table([*built.values()])
+            for name, search in built.items():
+                searches[name] = search_in(language, search, sections[name], reader.language)
+        tasks: dict[str, Task] = {
+            name: form_in(language, build_form(name, each, searches, document, first), each, first)
+            if isinstance(each, FormSection)
+            else searches[name]
+            for name, each in file.tasks.items()
+        }
+        searched = {name: self._tables[search.table] for name, search in searches.items()}
+        tasks = with_bookings(tasks, file, searched, document, language)
+        return with_baskets(tasks, document, language)
+
+    def _table_readers(self, file: BotFile) -> Iterator[tuple[str, TableReader]]:
+        document = self._document
+        for name, task in file.tasks.items():
+            if isinstance(task, SearchSection) and task.search not in file.tables:
+                problem = f"`tables:` has no '{task.search}'; {suggest(task.search, file.tables)}"
+                raise document.error(("tasks", name, "search"), problem)
+        private = private_tables(file, document)
+        searched = [name for name in file.tables if _searches_of(name, file)]
+        joined = {each for name in searched for each in sections_behind(name, file.tables)}
+        for name in file.tables:
+            if name not in searched:
+                if name not in joined:
+                    document.warn(
+                        ("tables", name), f"is not used; add a task with `search: {name}`"
+                    )
+                continue
+            with document.blaming(("tables", name)):
+                language = self._table_language(file.tables[name])
+            reader = TableReader(
+                name, file.tables, self._folder, document, language, is_private=name in private
+            )
+            for search, column, at in capacity_columns(file):
+                if search in _searches_of(name, file):
+                    reader.read_unshown(at, column)
+                    if at[-1] == "limit":
+                        reader.read_as_count(column)
+            yield name, reader
+
+    def _table_language(self, section: TableSection) -> Language:
+        if section.language:
+            return language_named(section.language, self._folder)
+        candidates = {each.code: each for each in (ENGLISH, *self.languages)}
+        return language_of_source(section, self._folder, [*candidates.values()])
+
+
+def _searches_of(table: str, file: BotFile) -> dict[str, SearchSection]:
+    tasks = file.tasks.items()
+    return {
+        n: task for n, task in tasks if isinstance(task, SearchSection) and task.search == table
     }
-    searched = {name: tables[search.table] for name, search in searches.items()}
-    tasks = with_bookings(tasks, file, searched, document, language)
-    tasks = with_baskets(tasks, document, language)
-    schema = Schema(
-        name=file.name or folder.name,
-        tasks=tasks,
-        faq={name: build_faq(name, section, document) for name, section in file.faq.items()},
-        responses={
-            name: build_response(name, sections, tasks, tables, document, language)
-            for name, sections in file.responses.items()
-        },
-        locale=_locale(file, document),
-        language=language,
-        has_documents=bool(file.documents),
-        out_of_scope=examples_of(document, ("out_of_scope",), file.out_of_scope, ()),
-    )
-    schema = with_chat(with_flows(schema, file, document), file.chat, folder, document)
-    if schema.has_flows and not schema.described.tasks:
-        named = file.pipeline.model_dump(exclude_unset=True)
-        file = file.model_copy(update={"pipeline": PipelineSection(**_UNLEARNED | named)})
-    with document.blaming(("documents",)):
-        documents = read_documents(document_files(file.documents, folder), language, folder)
-    return Definition(folder, file, schema, tables, document, stamps, documents)
 
 
 def _with_urls_resolved(file: BotFile, folder: Path, document: YamlFile) -> BotFile:
@@ -141,33 +223,3 @@ def _locale(file: BotFile, document: YamlFile) -> str | None:
         problem = f"there is no locale '{file.locale}'; use a name such as en_GB or en_US"
         raise document.error(("locale",), problem)
     return file.locale or (locale_of_zone(file.timezone) if file.timezone else None)
-
-
-def _read_tables(
-    file: BotFile, folder: Path, document: YamlFile, language: Language
-) -> tuple[dict[str, Table], dict[str, Search], dict[str, Stamp]]:
-    sections: dict[str, dict[str, SearchSection]] = {name: {} for name in file.tables}
-    for name, task in file.tasks.items():
-        if isinstance(task, SearchSection):
-            if task.search not in sections:
-                problem = f"`tables:` has no '{task.search}'; {suggest(task.search, sections)}"
-                raise document.error(("tasks", name, "search"), problem)
-            sections[task.search][name] = task
-    tables, searches, stamps, private = {}, {}, {}, private_tables(file, document)
-    joined = {each for n in file.tables if sections[n] for each in sections_behind(n, file.tables)}
-    for name in file.tables:
-        if sections[name]:
-            reader = TableReader(
-                name, file.tables, folder, document, language, is_private=name in private
-            )
-            for search, column, at in capacity_columns(file):
-                if search in sections[name]:
-                    reader.read_unshown(at, column)
-                    if at[-1] == "limit":
-                        reader.read_as_count(column)
-            tables[name], built = reader.build(sections[name])
-            stamps[name] = reader.source.stamp
-            searches.update(built)
-        elif name not in joined:
-            document.warn(("tables", name), f"is not used; add a task with `search: {name}`")
-    return tables, searches, stamps

@@ -10,11 +10,13 @@ from functools import cached_property
 from pathlib import Path
 
 from slotwise.config.botfile import FILE_NAME, PrivateSection, TableSection
+from slotwise.config.languages import language_named
 from slotwise.config.proposed_joins import DatabaseLayout, proof_for
 from slotwise.config.table_sources import (
     VARIABLE,
     foreign_keys_in,
     joined_grid,
+    language_of_source,
     read_related,
     read_source,
     samples_in,
@@ -22,7 +24,8 @@ from slotwise.config.table_sources import (
 from slotwise.config.yaml_text import flow
 from slotwise.errors import SlotwiseError
 from slotwise.files import named_path
-from slotwise.language import ENGLISH, Language
+from slotwise.language import ENGLISH, Language, language_of
+from slotwise.language.packs import Pack, shipped_codes
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.dates import DateOrder
 from slotwise.tables.exports import grouping_of, is_export, thing_label, with_whole_variants
@@ -158,7 +161,9 @@ def _lines(drafts: Sequence[SearchProposal], sections: Mapping[str, TableSection
     name = drafts[0].language.tables.bot_name.format(noun=drafts[0].noun)
     yield "# Edit freely: `slotwise check` shows how this file and its table are read."
     yield "format: 1"
-    yield f"name: {flow(name.capitalize())}"
+    yield f"name: {flow(name[:1].upper() + name[1:])}"
+    if (code := drafts[0].language.code) != ENGLISH.code:
+        yield f"languages: [{code}]  # those that the bot speaks; it opens in the first"
     yield ""
     yield "tables:"
     if any("${" in (source.url or "") for source in sections.values()):
@@ -255,7 +260,7 @@ def create_bot(
     decimal: DecimalMark | None = None,
     date_order: DateOrder | None = None,
     encoding: str | None = None,
-    language: Language = ENGLISH,
+    language: str | None = None,
 ) -> NewBot:
     """`source` is a file or a database URL. Nothing is written unless it can be read."""
     if (folder / FILE_NAME).exists():
@@ -266,9 +271,12 @@ def create_bot(
         | {"decimal": decimal, "date_order": date_order, "encoding": encoding}
     )
     path = Path() if is_url else named_path(source)
-    drafts, sections = _related_drafts(given, language) if is_url or path.is_file() else ([], {})
+    spoken = language_named(language, folder) if language else _language_of(given)
+    if spoken is not ENGLISH:
+        given = given.model_copy(update={"language": spoken.code})
+    drafts, sections = _related_drafts(given, spoken) if is_url or path.is_file() else ([], {})
     if not drafts:
-        grid = read_source(given, Path(), language)
+        grid = read_source(given, Path(), spoken)
         if group_by := grouping_of(grid):
             given = given.model_copy(update={"group_by": group_by})
             grid = with_whole_variants(grid, group_by)
@@ -292,6 +300,14 @@ def create_bot(
             f"cannot write {error.filename or folder}: {error.strerror}; choose another folder"
         ) from None
     return NewBot(drafts, tuple(VARIABLE.findall(url or "")))
+
+
+def _language_of(source: TableSection) -> Language:
+    packs = [language_of(Pack(code)) for code in shipped_codes() if code != ENGLISH.code]
+    try:
+        return language_of_source(source, Path(), [ENGLISH, *packs])
+    except SlotwiseError:  # it may have several tables; any other fault is told when it is read
+        return ENGLISH
 
 
 def _portable(url: str) -> str:

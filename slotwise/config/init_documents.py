@@ -7,6 +7,7 @@ from pathlib import Path
 from slotwise.config.botfile import FILE_NAME
 from slotwise.config.documents import Document, document_files, read_documents
 from slotwise.config.init import ignore_outputs
+from slotwise.config.languages import language_named
 from slotwise.documents.formats import READERS
 from slotwise.errors import SlotwiseError
 from slotwise.files import named_path, writing
@@ -35,22 +36,21 @@ def is_document(source: str, language: Language = ENGLISH) -> bool:
     return not is_grid and len(language.words.sentences(opening)) > 1
 
 
-def create_document_bot(
-    folder: Path, source: str, language: Language = ENGLISH
-) -> dict[str, Document]:
+def create_document_bot(folder: Path, source: str, code: str | None = None) -> dict[str, Document]:
     """Nothing is written unless every document can be read."""
     path = named_path(source).resolve()
     files = document_files([path.name], path.parent)
-    documents = read_documents(files, language)
+    documents = read_documents(files, language_named(code, folder) if code else ENGLISH)
     new = {folder / name: file for name, file in files.items() if (folder / name).resolve() != file}
     if taken := next((each for each in (folder / FILE_NAME, *new) if each.exists()), None):
         raise SlotwiseError(f"{taken} already exists; choose another folder, or remove it")
     name, entry = (json.dumps(each, ensure_ascii=False) for each in (path.stem, path.name))
+    text = _BOT_FILE.format(name=name, entry=entry) + (f"languages: [{code}]\n" if code else "")
     with writing(folder, "choose another folder"):
         folder.mkdir(parents=True, exist_ok=True)
         for copy, file in new.items():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
         ignore_outputs(folder / ".gitignore")
-        (folder / FILE_NAME).write_text(_BOT_FILE.format(name=name, entry=entry), encoding="utf-8")
+        (folder / FILE_NAME).write_text(text, encoding="utf-8")
     return documents

@@ -46,7 +46,7 @@ class TableReader:
         *,
         is_private: bool,
     ) -> None:
-        self._language, self._section, self._is_private = language, sections[name], is_private
+        self.language, self._section, self._is_private = language, sections[name], is_private
         self._name, self._document, self._at = name, document, ("tables", name)
         with document.blaming(self._at):
             self.source = TableSource(name, sections, folder, language, is_private=is_private)
@@ -66,7 +66,7 @@ class TableReader:
         if self._column(column).type is SlotType.BOOLEAN:
             self._declared[column] = Declared(SlotType.INTEGER)
 
-    def build(self, sections: Mapping[str, SearchSection]) -> tuple[Table, dict[str, Search]]:
+    def searches(self, sections: Mapping[str, SearchSection]) -> dict[str, Search]:
         for name, section in sections.items():
             self._declare(name, section)
             self._declare_private(name, section)
@@ -82,8 +82,7 @@ class TableReader:
             self._declared[group_by] = Declared(SlotType.NAME)
             self.read_unshown((*self._at, "group_by"), group_by)
         self._in_use = self._unshown | self._in_use
-        searches = {n: self._grouped(self._search(n, each)) for n, each in complete.items()}
-        return self._table(list(searches.values())), searches
+        return {name: self._grouped(self._search(name, each)) for name, each in complete.items()}
 
     def _declare(self, task: str, section: SearchSection) -> None:
         for label in section.label:
@@ -123,16 +122,16 @@ class TableReader:
         if section.label and section.slots is not None:
             named = [*section.label, *(section.answers or ())]
             noun = section.noun or noun_of(
-                [self._name], [self._column(name) for name in named], self._language
+                [self._name], [self._column(name) for name in named], self.language
             )
             return section.model_copy(update={"noun": noun})
         if self.source.is_empty:
             problem = "has no rows to go by; give its search a `label`, `slots` and `answers`"
             raise self._document.error(self._at, problem)
-        words, owner = self._language.tables, section.private and section.private.owner
+        words, owner = self.language.tables, section.private and section.private.owner
         unwanted = [*self.source.unproposed, owner]
         columns = {name: self._column(name) for name in self.source.columns if name not in unwanted}
-        noun = section.noun or noun_of([self._name], columns.values(), self._language)
+        noun = section.noun or noun_of([self._name], columns.values(), self.language)
         listed = {**(section.slots or {}), **(section.answers or {})}
         unlisted = {name: column for name, column in columns.items() if name not in listed}
         group_by = self._section.group_by
@@ -150,7 +149,7 @@ class TableReader:
     def _label(
         self, columns: Mapping[str, Column], unlisted: Mapping[str, Column], noun: str
     ) -> list[str]:
-        words = self._language.tables
+        words = self.language.tables
         parts = made_label(columns, noun, words, is_joined=bool(self._section.join))
         if parts and self._section.join:
             return parts
@@ -170,7 +169,7 @@ class TableReader:
         return self._read[key]
 
     def _search(self, name: str, section: SearchSection) -> Search:
-        words, parts = self._language.tables, tuple(section.label) if _is_made(section) else ()
+        words, parts = self.language.tables, tuple(section.label) if _is_made(section) else ()
         label = section.label[0]
         if parts:
             taken = {*self.source.columns, *self._made.values()}
@@ -185,10 +184,10 @@ class TableReader:
         private = section.private
         for column in private.prove if private else ():
             proof = self._column(column)
-            columns[column] = as_proof(columns[column], proof, str(section.noun), self._language)
+            columns[column] = as_proof(columns[column], proof, str(section.noun), self.language)
         return Search(
             name=name,
-            about=section.about or self._language.tables.words_of(name),
+            about=section.about or self.language.tables.words_of(name),
             table=self._name,
             noun=str(section.noun),
             label=Slot(label, SlotType.ROW, words.words_of(label)),
@@ -210,18 +209,18 @@ class TableReader:
             return search
         group = self._column(group_by)
         varying = varying_columns(group, map(self._column, [*search.slots, *search.answers]))
-        naming = naming_columns(group, map(self._column, search.slots), self._language)
+        naming = naming_columns(group, map(self._column, search.slots), self.language)
         return replace(search, group_by=group_by, varying=varying, variant_by=naming)
 
     def _slot(self, at: KeyPath, name: str, entry: ColumnSection) -> Slot:
         column = self._column(name)
         order = tuple(self._value((*at, "order"), column, value) for value in entry.order)
         if not (order or self._is_private) and column.type is SlotType.CATEGORY:
-            order = self._language.words.order_of(map(str, column.values[:LONGEST_SCALE]))
+            order = self.language.words.order_of(map(str, column.values[:LONGEST_SCALE]))
         slot = Slot(
             name=name,
             type=column.type,
-            about=entry.about or about_of(column, self.source.columns, self._language),
+            about=entry.about or about_of(column, self.source.columns, self.language),
             also=tuple(entry.also),
             unit=column.unit,
             per=column.per,
@@ -235,20 +234,20 @@ class TableReader:
             why=entry.why,
             spelled_out=None
             if entry.about
-            else spelled_out(column, self.source.columns, self._language),
+            else spelled_out(column, self.source.columns, self.language),
         )
         if entry.capacity and column.type not in NUMERIC:
             raise self._document.error(
                 (*at, "capacity"), f"is for amounts, and this column is {column.type}; remove it"
             )
-        is_plain = is_capacity(column, slot.about, self._language)
+        is_plain = is_capacity(column, slot.about, self.language)
         slot = replace(slot, is_capacity=is_plain if entry.capacity is None else entry.capacity)
-        return with_concept(slot, self._language)
+        return with_concept(slot, self.language)
 
     def _value(self, at: KeyPath, column: Column, written: Value) -> Value:
         """As the table spells it. Rows come and go, so a value that none has is only suspect."""
         with self._document.blaming(at):
-            value = typed(written, column.type, self._language)
+            value = typed(written, column.type, self.language)
         present = dict.fromkeys(item for cell in column.values for item in items_of(cell))
         if (known := spelled_as(value, present)) is not None:
             return known
@@ -256,7 +255,7 @@ class TableReader:
         self._document.warn(at, f"no row has the value '{value}'; {advice}")
         return value
 
-    def _table(self, searches: list[Search]) -> Table:
+    def table(self, searches: list[Search]) -> Table:
         for warning in self.source.warnings:
             self._document.warn(self._at, warning)
         named = {*self._in_use, self._section.key, *self._section.join}

@@ -12,6 +12,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from slotwise.config.translations import is_by_language, translatable
 from slotwise.errors import suggest
 
 
@@ -36,11 +37,15 @@ def as_mapping(value: Any) -> Any:
 
 
 def as_message(value: Any) -> Any:
-    return value if isinstance(value, dict | list) else {"text": value}
+    return value if _is_spelt_out(value) else {"text": value}
 
 
 def as_button(value: Any) -> Any:
-    return value if isinstance(value, dict | list) else {"title": value}
+    return value if _is_spelt_out(value) else {"title": value}
+
+
+def _is_spelt_out(value: Any) -> bool:
+    return isinstance(value, dict | list) and not is_by_language(value)
 
 
 def also(shorthand: Any, expand: Any) -> BeforeValidator:
@@ -51,7 +56,9 @@ def also(shorthand: Any, expand: Any) -> BeforeValidator:
 Scalar = Annotated[bool | int | float | str, BeforeValidator(_scalar)]
 Scalars = Annotated[list[Scalar], also(list[Scalar] | Scalar, as_list)]
 Phrases = Annotated[list[str], also(list[str | float] | str | None, as_list)]
-Values = Annotated[dict[Scalar, Phrases], also(dict[str, Phrases] | list[Scalar], as_mapping)]
+Text = Annotated[str, translatable(str)]
+Synonyms = Annotated[Phrases, translatable(Phrases)]
+Values = Annotated[dict[Scalar, Synonyms], also(dict[str, Synonyms] | list[Scalar], as_mapping)]
 
 
 class Section(BaseModel):
@@ -90,3 +97,4 @@ Line = Annotated[
 Lines = Annotated[
     list[Line], also(list[str | float | FileSection] | str | FileSection | None, as_list)
 ]
+Examples = Annotated[Lines, translatable(Lines)]

@@ -31,6 +31,7 @@ from slotwise.tables.grid import Grid, NoRows
 from slotwise.tables.joins import RelatedTable
 from slotwise.tables.keys import RowKeys, keys_of
 from slotwise.tables.labels import label_column
+from slotwise.tables.language_id import language_of_grid
 from slotwise.tables.roles import secrets_in
 from slotwise.tables.table import Column, Live, Table
 from slotwise.values import SlotType
@@ -108,7 +109,7 @@ class TableSource:
         }
         keys, aliases = self._keys(searches[0].named_by or (searches[0].label.name,))
         live = self._live(columns, made, searches)
-        return Table(self._entry, {**columns, **labels}, keys, live, aliases)
+        return Table(self._entry, {**columns, **labels}, keys, live, aliases, None, self._language)
 
     def _keys(self, label: tuple[str, ...]) -> RowKeys:
         """From the table's own columns, so that no change to a joined table alters them."""
@@ -186,7 +187,7 @@ def reread(old: Table, sections: Mapping[str, TableSection], folder: Path, schem
         sections = {**sections, old.name: sections[old.name].model_copy(update={"live": True})}
     try:
         fresh = TableSource(
-            old.name, sections, folder, schema.language, is_private=bool(own[0].privacy)
+            old.name, sections, folder, old.language, is_private=bool(own[0].privacy)
         )
     except NoRows:
         return replace(old.emptied(), live=old.live)
@@ -230,6 +231,15 @@ def database_url(url: str, folder: Path) -> str:
 def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
     grid = _read_grid(source, folder, language)
     return with_whole_variants(grid, source.group_by) if source.group_by else grid
+
+
+def language_of_source(source: TableSection, folder: Path, among: Sequence[Language]) -> Language:
+    if not among[1:]:
+        return among[0]
+    try:
+        return language_of_grid(_read_grid(source, folder, among[0]), among)
+    except NoRows as error:
+        return language_of_grid(error.grid, among)
 
 
 def _read_grid(source: TableSection, folder: Path, language: Language) -> Grid:

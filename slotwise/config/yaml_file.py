@@ -31,6 +31,7 @@ _EXPECTED = {
     "model_type": "should be a mapping, written as `name: value`",
     "list_type": "should be a list, written as [a, b]",
     "string_type": "should be text; put it in quotes",
+    "string_pattern_mismatch": "should be a language's code, such as en or es",
     "missing": "is required; add it",
     "too_short": "is empty; give at least one",
 }
@@ -89,9 +90,9 @@ class YamlFile:
         except OSError as error:
             raise SlotwiseError(f"cannot read {path}: {error.strerror}") from None
 
-    def parse(self, model: type[Parsed]) -> Parsed:
+    def parse(self, model: type[Parsed], context: object = None) -> Parsed:
         try:
-            return model.model_validate(load_yaml(plain_yaml(), self._text, str(self.path)))
+            return model.model_validate(self._content, context=context)
         except ValidationError as error:
             faults = dict.fromkeys(self._describe(fault) for fault in error.errors())
             raise SlotwiseError("\n".join(faults)) from None
@@ -100,7 +101,9 @@ class YamlFile:
         return SlotwiseError(self._locate(at, message))
 
     def warn(self, at: Sequence[str | int], message: str) -> None:
-        self.warnings.append(self._locate(at, message))
+        """Once, though the file is read for each of its languages."""
+        if (warning := self._locate(at, message)) not in self.warnings:
+            self.warnings.append(warning)
 
     @contextmanager
     def blaming(self, at: KeyPath) -> Iterator[None]:
@@ -123,6 +126,10 @@ class YamlFile:
                 start, node = found
                 line = start.start_mark.line
         return line + 1
+
+    @cached_property
+    def _content(self) -> Any:
+        return load_yaml(plain_yaml(), self._text, str(self.path))
 
     @cached_property
     def _root(self) -> Node | None:

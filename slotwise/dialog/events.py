@@ -49,6 +49,7 @@ class UserSaid:
     channel: str | None = None  # these two, if it came through another system's channel
     sender: str | None = None  # the client's own name for the conversation
     kind: Literal["user_said"] = "user_said"
+    language: str = ""  # that the conversation is in from here on, once a bot of several knows it
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ def fold(state: State, event: events.Event) -> State:
             kept = tuple(each for each in state.reminders if not each.cancel_on_message)
             latest = (state.message.text[: events.MAX_MESSAGE],) if state.message else ()
             texts = (*state.earlier, *latest)[-EARLIER:]
+            state = replace(state, language=event.language or state.language)
             return replace(state, message=event, earlier=texts, clock=event.clock, reminders=kept)
         case events.ReminderFired():
             kept = tuple(each for each in state.reminders if each.name != event.reminder.name)

@@ -35,6 +35,7 @@ class Reply:
     messages: list[dict[str, Any]]
     handoff: bool
     sources: list[dict[str, str | None]] = field(default_factory=list)
+    language: str = "en"
 
     def as_json(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -71,6 +72,7 @@ def reply_of(schema: Schema, state: State) -> Reply:
         messages=[_message_json(each) for each in said.messages],
         handoff=any(act.type is Say.HAND_OFF for act in state.decided),
         sources=[act.quote.source for act in state.decided if act.quote],
+        language=schema.language.code,
     )
 
 

@@ -118,6 +118,7 @@ class Search:
     varying: tuple[str, ...] = ()  # the columns in which a thing's variants differ
     variant_by: tuple[str, ...] = ()  # those of them that name a variant, as size and colour do
     prose: tuple[str, ...] = ()  # the columns of free text
+    also: tuple[str, ...] = ()  # the table's own word for a row, if `noun` is in another language
 
     @cached_property
     def columns(self) -> Mapping[str, Slot]:
@@ -254,6 +255,7 @@ class Schema:
     greeting: str | None = None  # these two, if the builder has written them
     starters: tuple[Button, ...] | None = None
     out_of_scope: tuple[Example, ...] = ()
+    is_multilingual: bool = False  # its messages are read with the multilingual encoder
 
     @cached_property
     def searches(self) -> Mapping[str, Search]:

@@ -115,6 +115,7 @@ class State:
     bookings: tuple[Booking, ...] = ()  # made or proved here, as last seen; the latest last
     basket_news: tuple[BotAct, ...] = ()  # of the latest turn, as in `BasketChanged`
     claims: Mapping[str, Any] = field(default_factory=dict)  # the user's, in a turn with no message
+    language: str = ""  # as in the latest message that had one
 
     @property
     def finished(self) -> tuple[Booking | CarriedOut, ...]:

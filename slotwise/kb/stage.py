@@ -52,9 +52,12 @@ class SoftKnowledgeBase:
         self._schema, self.texts = schema, texts
         self._indexes = _Indexes(schema, tables)
 
-    def take(self, tables: Mapping[str, Table]) -> None:
-        """Search these from now on. Their indexes are built first, so that no turn waits."""
-        indexes = _Indexes(self._schema, tables)
+    def take(self, tables: Mapping[str, Table], twin: "SoftKnowledgeBase | None" = None) -> None:
+        """Search these from now on. Their indexes are built first, so that no turn waits.
+
+        A `twin`, of the same bot in another language, has already built them.
+        """
+        indexes = twin._indexes if twin else _Indexes(self._schema, tables)
         for name, search in self._schema.searches.items():
             indexes.rows(name)
             for column in (search.label.name, *search.slots):

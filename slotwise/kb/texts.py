@@ -133,4 +133,5 @@ class Texts:
 
 def passage_index(passages: Sequence[Passage], store: VectorStore, schema: Schema) -> TextIndex:
     texts = [Headed(each.heading, each.text) for each in passages]
-    return TextIndex("documents", texts, store, schema.language.words, one_subject=True)
+    name = f"documents {schema.language.code}" if schema.is_multilingual else "documents"
+    return TextIndex(name, texts, store, schema.language.words, one_subject=True)

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
+from slotwise.errors import SlotwiseError
 from slotwise.language.concepts import Concept, Concepts
 from slotwise.language.grammar import Grammar
 from slotwise.language.headings import Headings, HeadingWords
-from slotwise.language.packs import BASE, GRAMMAR, Pack
+from slotwise.language.packs import BASE, GRAMMAR, SHIPPED, Pack, shipped_codes
 from slotwise.language.phrases import DateWords, GeneratorWords, PhraseWords
 from slotwise.language.tables import TableWords
+from slotwise.language.tokens import plain, words_in
 from slotwise.language.units import Units
 from slotwise.language.words import Nouns, Words
 
@@ -29,6 +31,47 @@ class Language:
     def __reduce__(self) -> tuple[Any, ...]:
         """Sent to another process, it is read there once, however often it is sent."""
         return language_of, (self.pack,)
+
+    def check(self) -> None:
+        """Read every part now, so that a mistake in a builder's file stops no conversation."""
+        for part in (e for e, kind in vars(Language).items() if isinstance(kind, cached_property)):
+            try:
+                getattr(self, part)
+            except (ValueError, LookupError, TypeError, AttributeError, SyntaxError) as error:
+                raise SlotwiseError(
+                    f"the {part} of {self.pack.own} cannot be read ({error}); "
+                    f"compare its files with those in {SHIPPED / BASE}"
+                ) from None
+
+    def translated(self, name: str, source: "Language") -> str | None:
+        """A common name for a column or a row, by way of English."""
+        english = source._in_english.get(plain(name))
+        if self.code == BASE:
+            return english
+        is_own = source.code == self.code and english
+        return None if is_own else self._glossary.get(english or name.lower())
+
+    @cached_property
+    def header_words(self) -> frozenset[str]:
+        """Those that show a table's header to be in this language, and so do `cell_words`."""
+        glossaries = (Pack(each).read("glossary") for each in shipped_codes())
+        names = self._glossary.values() or [key for each in glossaries for key in each]
+        kinds = self.pack.own_part("tables").get("columns", {}).values()
+        return frozenset(words_in(" ".join([*names, *(str(e) for own in kinds for e in own)])))
+
+    @cached_property
+    def cell_words(self) -> frozenset[str]:
+        cells = self.pack.own_part("tables").get("cells", {})
+        answers = words_in(" ".join(map(str, [*cells.get("yes", ()), *cells.get("no", ())])))
+        return frozenset(word for word in (*answers, *self.words.function_words) if len(word) > 1)
+
+    @cached_property
+    def _glossary(self) -> Mapping[str, str]:
+        return dict(self._read("glossary"))
+
+    @cached_property
+    def _in_english(self) -> Mapping[str, str]:
+        return {plain(own): english for english, own in reversed([*self._glossary.items()])}
 
     def _meanings(self, name: str, category: str) -> dict[str, int]:
         """Of a category of the grammar that is only a list of words, such as its months."""

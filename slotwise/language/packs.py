@@ -27,16 +27,21 @@ _WHOLE = (*GRAMMAR, "concepts")  # English rules would misread the pack's words
 class Pack:
     code: str
     own: Path | None = None  # a builder's folder
+    stamp: object = None  # of its files, so that a pack which was edited is another
 
     def read(self, part: str) -> Any:
-        base, layers = _shipped(BASE, part), self._layers(part)
+        base, layers = _shipped(BASE, part) or {}, self._layers(part)
         if self.code == BASE:
-            return reduce(_merged, layers)
+            return reduce(_merged, layers or [base])
         if part in _WHOLE and not layers:
             layers = [[] if part == "concepts" else base]
         below = [] if part in _WHOLE else [base]
         layers = [*below, *filter(None, [cldr_part(self.code, part)]), *layers]
         return reduce(lambda old, new: _merged(old, new, adds=part in _ADDING), layers)
+
+    def own_part(self, part: str) -> Any:
+        """Without what it takes from English."""
+        return reduce(lambda old, new: _merged(old, new, adds=True), self._layers(part), {})
 
     def lacking(self) -> Iterator[str]:
         """The files and the sentences for which English stands in."""

@@ -33,6 +33,12 @@ def tokenize(text: str) -> Sequence[Token]:
     return tuple([Token(plain(found[0]), *found.span()) for found in _TOKEN.finditer(text)])
 
 
+def as_written(text: str) -> list[str]:
+    """Each token with its accents and its capital, unless it is shouted."""
+    words = (text[token.start : token.end] for token in tokenize(text))
+    return [word.lower() if word.isupper() and len(word) > 3 else word for word in words]
+
+
 def words_in(text: str) -> list[str]:
     return [token.text for token in tokenize(text) if token.is_word]
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,7 @@ TOKENIZER_FILE = "tokenizer.json"
 LOWER_LAYERS, WORD_LAYERS, SENTENCE_LAYERS = "lower.onnx", "words.onnx", "sentences.onnx"
 SEPARATOR = "[SEP]"  # as a word, it parts a prompt from the words that are read in its light
 MAX_PIECES = 512
+MANY_PIECES = 200_000
 BATCH = 16
 WORD_LENGTH = 10.0  # encoders and their layers differ in scale, and the network should not care
 
@@ -62,12 +64,26 @@ def sentence_encoder(parser: Path) -> Encoder:
     return PretrainedEncoder(parser, (LOWER_LAYERS, SENTENCE_LAYERS))
 
 
-def _session(path: Path) -> Any:
-    """The shipped layers are opened once, for all the bots of a process."""
-    return _shared_session(path) if path.parent == PARSER else open_session(path)
+class EncoderFiles:
+    """A folder's tokenizer and networks, each opened once."""
+
+    def __init__(self, folder: Path) -> None:
+        self.session = cache(lambda name: open_session(folder / name))
+        self.tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_PIECES)
 
 
-_shared_session = cache(open_session)
+_in_use: WeakValueDictionary[tuple[Path, int], EncoderFiles] = WeakValueDictionary()
+_shipped = cache(EncoderFiles)
+
+
+def encoder_files(folder: Path) -> EncoderFiles:
+    """They are shared for as long as they are used, and the shipped ones for good."""
+    if folder == PARSER:
+        return _shipped(folder)
+    key = folder, (folder / TOKENIZER_FILE).stat().st_mtime_ns
+    return _in_use.get(key) or _in_use.setdefault(key, EncoderFiles(folder))
 
 
 class PretrainedEncoder:
@@ -75,16 +91,17 @@ class PretrainedEncoder:
 
     def __init__(self, folder: Path, files: Sequence[str] = (MODEL_FILE,)) -> None:
         """Of two files, the first gives the early layer, and the second makes the last of it."""
-        self._session, *self._upper = (_session(folder / name) for name in files)
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_PIECES)
+        self._files = encoder_files(folder)
+        self._session, *self._upper = map(self._files.session, files)
+        self._tokenizer = self._files.tokenizer
+        self._separator = separator_of(self._tokenizer)
 
     def encode(self, words: Sequence[str]) -> Encoding:
         return self.encode_many([words])[0]
 
     def encode_many(self, messages: Sequence[Sequence[str]]) -> list[Encoding]:
-        split = [self._tokenizer.encode(list(words), is_pretokenized=True) for words in messages]
+        parted = ([self._separator if e == SEPARATOR else e for e in words] for words in messages)
+        split = [self._tokenizer.encode(words, is_pretokenized=True) for words in parted]
         by_length = defaultdict(list)  # so that a batch needs no padding
         for index, pieces in enumerate(split):
             by_length[len(pieces)].append(index)
@@ -101,7 +118,17 @@ class PretrainedEncoder:
         return [encodings[index] for index in range(len(messages))]
 
     def knows(self, word: str) -> bool:
-        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
+        return is_known(self._tokenizer, word)
+
+
+def separator_of(tokenizer: Tokenizer) -> str:
+    return "</s>" if tokenizer.token_to_id(SEPARATOR) is None else SEPARATOR
+
+
+def is_known(tokenizer: Tokenizer, word: str) -> bool:
+    """A vocabulary for many languages has room for few whole words of each."""
+    most = 2 if tokenizer.id_to_token(MANY_PIECES) else 1
+    return 0 < len(tokenizer.encode(word, add_special_tokens=False).ids) <= most
 
 
 def _pooled(pieces: Pieces, words: int, early: Floats, last: Floats) -> Encoding:

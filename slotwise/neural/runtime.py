@@ -17,6 +17,8 @@ REACTIONS = _FOLDER / "reactions.onnx"
 REACTIONS_TOKENIZER = _FOLDER / "reactions.json"
 GENERATOR = _FOLDER / "generator.onnx"
 PARSER = _FOLDER / "parser"
+MULTILINGUAL_PARSER = _FOLDER / "multilingual"  # all but its encoder, which is downloaded
+MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 OWN_PARSER = "parser"  # in a bot's model: a copy that has learned from the builder's examples
 SHIPPED_PARSER = "parser.shipped"  # an empty file in its place, if there were none to learn from

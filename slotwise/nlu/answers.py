@@ -10,7 +10,7 @@ from slotwise.lexicon.index import label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, Operator, Span
 from slotwise.nlu.model import Prediction
-from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
+from slotwise.nlu.reactions import Prompt, Reaction, ReactionClassifier
 from slotwise.values import ENUMERATED, ORDERED, SlotType
 
 ANSWERS = 0.3  # the least chance, since a message is an answer unless it is plainly none
@@ -21,7 +21,12 @@ _WAIVING = (Operator.DONTCARE, Operator.FORGET)
 
 
 def plain_answer(
-    tagged: Prediction, state: State, schema: Schema, *, trusts_names: bool = False
+    tagged: Prediction,
+    state: State,
+    schema: Schema,
+    reactions: ReactionClassifier,
+    *,
+    trusts_names: bool = False,
 ) -> Span | None:
     slot = state.asked_slot(schema)
     if slot and slot.type in ENUMERATED:
@@ -39,27 +44,36 @@ def plain_answer(
         if a.end <= b.start and b.value
     )
     is_tagged = trusts_names and own and not is_cut and slot.type is SlotType.NAME
-    return _free_answer(tagged, slot) if state.active in schema.forms and not is_tagged else None
+    is_free = state.active in schema.forms and not is_tagged
+    return _free_answer(tagged, slot, reactions) if is_free else None
 
 
 def admitted(
-    acts: Sequence[UserAct], message: MatchedMessage, text: str, state: State, schema: Schema
+    acts: Sequence[UserAct],
+    message: MatchedMessage,
+    text: str,
+    state: State,
+    schema: Schema,
+    reactions: ReactionClassifier,
 ) -> list[UserAct]:
     """Without those that give a form's slot what cannot have been meant for it."""
     return [
         act
         for act in acts
-        if not (_is_noise(act, text, state, schema) or _is_no_name(act, text, state, schema))
-        if not _is_other_day(act, message, text, state, schema)
+        if not _is_noise(act, text, state, schema)
+        if not _is_no_name(act, text, state, schema, reactions)
+        if not _is_other_day(act, message, text, state, schema, reactions)
     ]
 
 
-def _is_no_name(act: UserAct, text: str, state: State, schema: Schema) -> bool:
+def _is_no_name(
+    act: UserAct, text: str, state: State, schema: Schema, reactions: ReactionClassifier
+) -> bool:
     """Any odd word passes for the name that was asked for, even in "brb 5 mins"."""
     slot = state.asked_slot(schema)
     if not (slot and slot.type is SlotType.NAME and act.slot == slot.name and act.span):
         return False
-    verdict = judge(Prompt.ASK, slot.about, text)
+    verdict = reactions.judge(Prompt.ASK, slot.about, text)
     return verdict[Reaction.CHATTER] + verdict[Reaction.UNSURE] > NO_ANSWER
 
 
@@ -76,7 +90,12 @@ def _is_noise(act: UserAct, text: str, state: State, schema: Schema) -> bool:
 
 
 def _is_other_day(
-    act: UserAct, message: MatchedMessage, text: str, state: State, schema: Schema
+    act: UserAct,
+    message: MatchedMessage,
+    text: str,
+    state: State,
+    schema: Schema,
+    reactions: ReactionClassifier,
 ) -> bool:
     """Asked for a time, "tomorrow morning" gives a day of the form, but no date of birth."""
     form, asked = schema.forms.get(state.active or ""), state.asked_slot(schema)
@@ -89,7 +108,7 @@ def _is_other_day(
         return False
     if held := state.task(form.name).constraints.get(slot.name):
         return _is_within(held, past)
-    return asked.type is SlotType.TIME and relevance(slot.about, text) < ABOUT_DAY
+    return asked.type is SlotType.TIME and reactions.relevance(slot.about, text) < ABOUT_DAY
 
 
 def _is_within(constraint: Constraint | None, bounds: Range) -> bool:
@@ -117,8 +136,8 @@ def _declared_value(tagged: Prediction, slot: Slot) -> Span | None:
     return span if is_bare or any(each.operator in _WAIVING for each in rivals) else None
 
 
-def _free_answer(tagged: Prediction, slot: Slot) -> Span | None:
-    verdict = judge(Prompt.ASK, slot.about, tagged.text)
+def _free_answer(tagged: Prediction, slot: Slot, reactions: ReactionClassifier) -> Span | None:
+    verdict = reactions.judge(Prompt.ASK, slot.about, tagged.text)
     has_words = any(token.is_word for token in tagged.features.tokens)
     # No chances at all is a message too long to be a command.
     if not has_words or (verdict.chances and verdict[Reaction.ANSWER] < ANSWERS):

@@ -18,7 +18,7 @@ from slotwise.nlu.answers import plain_answer
 from slotwise.nlu.free_text import without_parts_of_wishes
 from slotwise.nlu.labels import OUT_OF_SCOPE, PLAIN, POSITION, Operator, Span
 from slotwise.nlu.model import Prediction
-from slotwise.nlu.reactions import Prompt, Reaction, judge, relevance
+from slotwise.nlu.reactions import Prompt, Reaction, ReactionClassifier
 from slotwise.values import NUMERIC, ORDERED, SlotType
 
 ABOUT_FEATURE = 0.5  # a yes or a no from the wrong column is a false statement
@@ -34,7 +34,10 @@ _SENTENCE_END = re.compile(r"[?!\n]|\.(?:\s+\w+\s+\w|\s*$)|$")
 class Grounding:
     """`prediction` is the tagger's own, unless something in it had to be changed."""
 
-    def __init__(self, prediction: Prediction, state: State, schema: Schema) -> None:
+    def __init__(
+        self, prediction: Prediction, state: State, schema: Schema, reactions: ReactionClassifier
+    ) -> None:
+        self._reactions = reactions
         self._tagged, self._state, self._schema = prediction, state, schema
         self._text, self._features = prediction.text, prediction.features
         self._form = schema.forms.get(state.active or "")
@@ -49,7 +52,7 @@ class Grounding:
         return replace(self._tagged, spans=spans)
 
     def _as_answer(self) -> Prediction | None:
-        if not (answer := plain_answer(self._tagged, self._state, self._schema)):
+        if not (answer := plain_answer(self._tagged, self._state, self._schema, self._reactions)):
             return None
         self.is_answer = True
         others = self._supported([each for each in self._tagged.spans if not each.overlaps(answer)])
@@ -127,7 +130,7 @@ class Grounding:
             return own and self._to_sentence_end(own, [e for e in spans if e.label in siblings])
         if not (own or (self._form and slot.name in self._form.slots and self._matches(label))):
             return None
-        verdict = judge(Prompt.ASK, slot.about, self._text)
+        verdict = self._reactions.judge(Prompt.ASK, slot.about, self._text)
         name = Span(label, Operator.IS, *verdict.name) if verdict.name else None
         if own and name:
             return name if name.start <= own.start and own.end <= name.end else None
@@ -171,7 +174,9 @@ class Grounding:
             yield span
 
     def _could_answer(self, slot: Slot) -> bool:
-        return judge(Prompt.ASK, slot.about, self._text)[Reaction.ANSWER] > ABOUT_SLOT
+        return (
+            self._reactions.judge(Prompt.ASK, slot.about, self._text)[Reaction.ANSWER] > ABOUT_SLOT
+        )
 
     def _is_stray(
         self, slot: Slot, span: Span, spans: Sequence[Span], tasks: Iterable[str]
@@ -222,7 +227,7 @@ class Grounding:
         text = self._text
         for each in sorted(left_out, key=_start, reverse=True):
             text = text[: each.start] + text[each.end :]
-        return relevance(slot.about, text)
+        return self._reactions.relevance(slot.about, text)
 
     def _matches(self, label: str) -> list[Match]:
         return [each for each in self._features.matches if each.entry.label == label]

@@ -18,7 +18,7 @@ from slotwise.language.tokens import Token, plain, tokenize, words_in
 from slotwise.lexicon.index import Lexicon, Speller
 from slotwise.nlu.entities import found_in
 from slotwise.nlu.reaction_check import CONSENT
-from slotwise.nlu.reactions import Prompt, Reaction, judge
+from slotwise.nlu.reactions import Prompt, Reaction, ReactionClassifier
 from slotwise.nlu.understanding import Labelled, Parse, Understanding
 from slotwise.values import SlotType, Value
 
@@ -39,7 +39,10 @@ def examples_of(schema: Schema) -> dict[str, list[str | Labelled]]:
 class IntentReader:
     """With no `model`, it reads payloads alone."""
 
-    def __init__(self, schema: Schema, model: Path | None) -> None:
+    def __init__(
+        self, schema: Schema, model: Path | None, reactions: ReactionClassifier | None
+    ) -> None:
+        self._reactions = reactions
         self._schema, self._script = schema, schema.script
         self._faq = schema.faq
         self._model = (
@@ -100,9 +103,9 @@ class IntentReader:
     def _lacks_consent(self, text: str, parse: Parse, state: State) -> bool:
         """An intent that means yes, and leads to an action, needs a clear yes like any other."""
         intent = next(iter(parse.ranking), "")
-        if intent not in self._committing or not state.active:
+        if intent not in self._committing or not (state.active and self._reactions):
             return False
-        about = self._schema.tasks[state.active].about
+        about, judge = self._schema.tasks[state.active].about, self._reactions.judge
         examples = self._script.intents[intent]
         if words_in(text) in map(words_in, examples):
             return False

@@ -16,7 +16,7 @@ from slotwise.language.dates import Period
 from slotwise.language.times import Moment
 from slotwise.language.tokens import tokenize
 from slotwise.nlu.amounts import SlotReader
-from slotwise.nlu.reactions import SAME, Prompt, Reaction, Verdict, judge
+from slotwise.nlu.reactions import SAME, Prompt, Reaction, ReactionClassifier, Verdict
 from slotwise.values import ENUMERATED, SlotType, items_of
 
 CONSENT = 0.9  # the least chance of a yes: asking again costs a turn, and a wrong booking far more
@@ -32,7 +32,10 @@ _ACTING = (User.INFORM, User.START, User.CHOOSE, User.CANCEL, User.RESTART, User
 
 
 class ReactionCheck:
-    def __init__(self, text: str, state: State, schema: Schema) -> None:
+    def __init__(
+        self, text: str, state: State, schema: Schema, reactions: ReactionClassifier
+    ) -> None:
+        self._judge = reactions.judge
         self._text, self._state, self._schema = text, state, schema
         self._words = schema.language.words
         self._question, self._asked = state.question, state.asked_slot(schema)
@@ -68,7 +71,7 @@ class ReactionCheck:
         form = self._schema.forms.get(act.task or "") if _starts(act) else None
         if self._form or not (form and self._state.task(form.name).basket.lines):
             return False
-        return judge(Prompt.OPEN, form.about, self._text)[Reaction.STOP] < LIKELIER
+        return self._judge(Prompt.OPEN, form.about, self._text)[Reaction.STOP] < LIKELIER
 
     def _starts_an_errand(self, acts: Acts) -> bool:
         """To cancel a booking is a task of its own, and does not stop the one under way."""
@@ -82,7 +85,7 @@ class ReactionCheck:
         state, question = self._state, self._question
         form = self._schema.forms.get(question.task or "") if question else None
         if form and question and question.type in (Say.CONFIRM, Say.RETRY, Say.RESUME):
-            verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
+            verdict = self._judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
             if verdict[Reaction.YES] >= CONSENT:
                 return [UserAct(User.AFFIRM)]
             for reaction, act in ((Reaction.NO, User.DENY), (Reaction.UNSURE, User.HESITATE)):
@@ -91,14 +94,14 @@ class ReactionCheck:
         if not (state.active or (state.undo and self._schema.tasks)):
             return acts
         task = self._schema.tasks[state.active or next(iter(self._schema.tasks))]
-        verdict = judge(Prompt.OPEN, task.about, self._text)
+        verdict = self._judge(Prompt.OPEN, task.about, self._text)
         if verdict[Reaction.UNDO] > CONSENT:
             return [*acts, UserAct(User.UNDO)]
         is_stop = state.active and verdict[Reaction.STOP] > CONSENT
         return [*acts, UserAct(User.CANCEL)] if is_stop else acts
 
     def _at_read_back(self, form: Form, question: BotAct, acts: Acts) -> Acts | None:
-        verdict = judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
+        verdict = self._judge(Prompt.CONFIRM, form.about, self._masked(question, acts))
         if verdict[Reaction.YES] >= CONSENT and not self._names_another_day(form, question):
             return [UserAct(User.AFFIRM)]
         unheard = (User.AFFIRM,) if verdict.chances else _STANCES  # too long to be a plain no
@@ -160,7 +163,7 @@ class ReactionCheck:
         """A lesser yes or no may come with more: "yes, for four". Alone, it has to be one."""
         if any(act.task and act.type not in (User.START, User.BASKET) for act in acts):
             return None
-        verdict = judge(Prompt.CONFIRM, form.about, self._text)
+        verdict = self._judge(Prompt.CONFIRM, form.about, self._text)
         for reaction, act in ((Reaction.YES, User.AFFIRM), (Reaction.NO, User.DENY)):
             if verdict[reaction] > PLAINLY:
                 return [UserAct(act)]
@@ -174,7 +177,7 @@ class ReactionCheck:
         is_unlisted = any(value not in slot.values for value in given)
         if slot.type not in ENUMERATED or not (is_waived or is_bare or is_unlisted):
             return None
-        if judge(Prompt.ASK, slot.about, self._text)[Reaction.NO] < LIKELIER:
+        if self._judge(Prompt.ASK, slot.about, self._text)[Reaction.NO] < LIKELIER:
             return None
         cells, phrases = self._schema.language.tables.cells, self._schema.language.phrases
         nothing = {*cells.nothing, *cells.no, phrases.templates["lacked"].format(text=slot.about)}
@@ -191,12 +194,12 @@ class ReactionCheck:
             (forms[a.task] for a in acts if _starts(a) and a.task and a.task in forms), None
         )
         meant = started or (self._named_form() if _cancels(acts) else None)
-        if meant and judge(Prompt.OPEN, meant.about, self._text)[Reaction.STOP] > PLAINLY:
+        if meant and self._judge(Prompt.OPEN, meant.about, self._text)[Reaction.STOP] > PLAINLY:
             return _of_booking(User.REVOKE, meant, acts)
         form = self._last_form()
         if not form or started not in (None, form) or any(a.type is User.FAQ for a in acts):
             return None
-        verdict = judge(Prompt.DONE, form.about, self._text)
+        verdict = self._judge(Prompt.DONE, form.about, self._text)
         is_stop = verdict[Reaction.STOP] > LIKELIER and not started
         is_searching = any(act.task in self._schema.searches for act in acts)
         is_fresh = any(
@@ -223,7 +226,7 @@ class ReactionCheck:
         form = self._last_form()
         if not form or any(act.type not in (User.REQUEST, User.REPEAT) for act in acts):
             return None
-        is_recall = judge(Prompt.DONE, form.about, self._text)[Reaction.RECALL] > PLAINLY
+        is_recall = self._judge(Prompt.DONE, form.about, self._text)[Reaction.RECALL] > PLAINLY
         is_own = any(
             act.task in self._state.stack and act.task in self._schema.forms for act in acts
         )
@@ -261,10 +264,12 @@ class ReactionCheck:
     def _verdict_on_task(self) -> Verdict:
         asked, tasks = self._asked, self._schema.tasks
         if self._form and asked and asked.type in (SlotType.NAME, SlotType.TEXT):
-            verdict = judge(Prompt.ASK, asked.about, self._text)
+            verdict = self._judge(Prompt.ASK, asked.about, self._text)
             if verdict[Reaction.STOP] < SUSPECTED:  # ASK is not told the task, so cannot judge one
                 return verdict
-        return judge(Prompt.OPEN, tasks[self._state.active or next(iter(tasks))].about, self._text)
+        return self._judge(
+            Prompt.OPEN, tasks[self._state.active or next(iter(tasks))].about, self._text
+        )
 
     def _is_all_tagged(self, acts: Acts) -> bool:
         spans = [act.span for act in acts if act.span and not isinstance(act.constraint, DontCare)]

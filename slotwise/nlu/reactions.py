@@ -1,23 +1,25 @@
 """How a message reacts to the bot's last move: with a yes, a no, an answer, or none of those.
 
-One shipped classifier serves every bot. It reads the move and the whole message together, so
+A shipped classifier serves every bot. It reads the move and the whole message together, so
 "cancel it" is a yes to cancelling an order, and not to placing one. The same network tells
 whether a message is about a slot, from how near the two are in meaning.
 """
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 from tokenizers import Encoding, Tokenizer
 
-from slotwise.language.tokens import Token, tokenize
+from slotwise.language.tokens import as_written, tokenize
+from slotwise.neural.encoder import LOWER_LAYERS, encoder_files
 from slotwise.neural.runtime import REACTIONS, REACTIONS_TOKENIZER, Floats, open_session
 
+NETWORK_FILE = "reactions.onnx"
 LONGEST = 160  # word pieces
 NEAR = 0.35  # the cosine at which a message is as likely to be about a slot as not
 SHARPNESS = 12.0
@@ -56,47 +58,58 @@ class Verdict:
         return self.chances.get(reaction, 0.0)
 
 
-@lru_cache(maxsize=256)  # several checks of one message ask the same
-def judge(prompt: Prompt, about: str, text: str) -> Verdict:
-    """A message that is too long to be read whole is given no reaction at all."""
-    tokens = tokenize(text)
-    pieces = pieces_of(load_classifier()[1], tokens, f"{prompt} {about}")
-    if len(pieces) > LONGEST:
-        return Verdict({})
-    scores, in_name, _ = _run(pieces)
-    chances = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
-    named = [
-        tokens[word]
-        for word, score in zip(words_of_pieces(pieces), in_name, strict=True)
-        if word is not None and score > 0 and tokens[word].is_word
-    ]
-    name = (named[0].start, named[-1].end) if named else None
-    return Verdict(dict(zip(Reaction, chances, strict=True)), name)
+class ReactionClassifier:
+    """The English one is a whole network. The other stands on a parser's multilingual encoder."""
+
+    def __init__(self, parser: Path | None = None) -> None:
+        self._files = encoder_files(parser) if parser else None
+        if self._files:
+            self._tokenizer = self._files.tokenizer
+            self._lower, self._network = map(self._files.session, (LOWER_LAYERS, NETWORK_FILE))
+        else:
+            self._tokenizer = Tokenizer.from_file(str(REACTIONS_TOKENIZER))
+            self._network = open_session(REACTIONS)
+        self.judge = lru_cache(256)(self._judge)  # several checks of one message ask the same
+        self._meaning = lru_cache(1024)(lambda text: self._run(self._pieces(text))[-1])
+
+    def _judge(self, prompt: Prompt, about: str, text: str) -> Verdict:
+        """A message that is too long to be read whole is given no reaction at all."""
+        tokens, pieces = tokenize(text), self._pieces(text, f"{prompt} {about}")
+        if len(pieces) > LONGEST:
+            return Verdict({})
+        scores, in_name, _ = self._run(pieces)
+        chances = np.exp(scores - np.logaddexp.reduce(scores)).tolist()
+        named = [
+            tokens[word]
+            for word, score in zip(words_of_pieces(pieces), in_name, strict=True)
+            if word is not None and score > 0 and tokens[word].is_word
+        ]
+        name = (named[0].start, named[-1].end) if named else None
+        return Verdict(dict(zip(Reaction, chances, strict=True)), name)
+
+    def relevance(self, about: str, text: str) -> float:
+        """The chance that a message asks about, or gives a value for, a slot so described."""
+        cosine = self._meaning(about) @ self._meaning(text)
+        return float(1 / (1 + np.exp(SHARPNESS * (NEAR - cosine))))
+
+    def _pieces(self, text: str, prompt: str = "") -> Encoding:
+        return pieces_of(self._tokenizer, text, prompt, is_cased=bool(self._files))
+
+    def _run(self, pieces: Encoding) -> list[Floats]:
+        inputs = {"pieces": np.array([pieces.ids[:LONGEST]])}
+        if self._files:
+            inputs = {"early": self._lower.run(None, inputs)[0]}
+        else:
+            inputs["segments"] = np.array([pieces.type_ids[:LONGEST]])
+        return [each[0] for each in self._network.run(OUTPUTS, inputs)]
 
 
-def relevance(about: str, text: str) -> float:
-    """The chance that a message asks about, or gives a value for, a slot with this description."""
-    return float(1 / (1 + np.exp(SHARPNESS * (NEAR - _meaning(about) @ _meaning(text)))))
+english_classifier = cache(ReactionClassifier)
 
 
-@lru_cache(maxsize=1024)
-def _meaning(text: str) -> Floats:
-    return _run(pieces_of(load_classifier()[1], tokenize(text)))[-1]
-
-
-def _run(pieces: Encoding) -> list[Floats]:
-    given = {"pieces": pieces.ids, "segments": pieces.type_ids}
-    inputs = {name: np.array([each[:LONGEST]]) for name, each in given.items()}
-    return [each[0] for each in load_classifier()[0].run(OUTPUTS, inputs)]
-
-
-@cache
-def load_classifier() -> tuple[Any, Tokenizer]:
-    return open_session(REACTIONS), Tokenizer.from_file(str(REACTIONS_TOKENIZER))
-
-
-def pieces_of(tokenizer: Tokenizer, tokens: Sequence[Token], prompt: str = "") -> Encoding:
-    words = [_spelt_out(token.text) for token in tokens]
+def pieces_of(tokenizer: Tokenizer, text: str, prompt: str = "", *, is_cased: bool) -> Encoding:
+    said = as_written(text) if is_cased else [token.text for token in tokenize(text)]
+    words = [*map(_spelt_out, said)]
     first, second = ([prompt], words) if prompt else (words, None)
     return tokenizer.encode(first, second, is_pretokenized=True)
 

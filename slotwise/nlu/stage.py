@@ -18,11 +18,12 @@ from slotwise.nlu.out_of_scope import OutOfScope
 from slotwise.nlu.parser.reader import ClauseReader
 from slotwise.nlu.payloads import payload_acts, split_payload
 from slotwise.nlu.reaction_check import ReactionCheck
-from slotwise.nlu.reactions import load_classifier
+from slotwise.nlu.reactions import ReactionClassifier, english_classifier
 from slotwise.nlu.shaped_values import ShapedAnswer
 from slotwise.nlu.tagger_reader import TaggerReader
 
 SURE = 0.8  # of an intent, to take a message away from the task that is under way
+MULTILINGUAL_FOLDER = "multilingual"
 TASKS_FOLDER = "tasks"  # of a model that has the builder's intents at its top
 
 
@@ -38,16 +39,26 @@ class UnderstandingStage:
     def __init__(self, schema: Schema, catalog: Catalog, model: Path | None = None) -> None:
         self._schema, self._described, self._catalog = schema, schema.described, catalog
         self._lexicon = Lexicon(self._described, catalog)
-        self._intents = IntentReader(schema, model) if schema.has_flows else None
-        self._reads_text = model is not None
         self.joint: ClauseReader | TaggerReader | None = None
-        if model and parser_folder(model):
-            self.joint = ClauseReader(self._described, self._lexicon, catalog, model)
-        elif model and (self._described.tasks or not self._intents):
-            self.joint = TaggerReader(self._described, self._lexicon, joint_folder(schema, model))
-        self._out_of_scope = OutOfScope(model) if model and schema.out_of_scope else None
+        self._reactions: ReactionClassifier | None = None
+        self._out_of_scope: OutOfScope | None = None
+        model = model and understanding_folder(schema, model)
         if model:
-            load_classifier()  # now, so that no turn waits for it
+            self._open(model)
+        self._intents = IntentReader(schema, model, self._reactions) if schema.has_flows else None
+
+    def _open(self, model: Path) -> None:
+        schema, described, lexicon = self._schema, self._described, self._lexicon
+        parser = parser_folder(model)
+        reactions = ReactionClassifier(parser) if schema.is_multilingual else english_classifier()
+        if described.tasks or not schema.has_flows:
+            self.joint = (
+                ClauseReader(described, lexicon, self._catalog, model, reactions)
+                if parser
+                else TaggerReader(described, lexicon, joint_folder(schema, model), reactions)
+            )
+        self._reactions = reactions
+        self._out_of_scope = OutOfScope(model) if schema.out_of_scope else None
 
     def reindex(self) -> None:
         self._lexicon = Lexicon(self._described, self._catalog)
@@ -76,7 +87,7 @@ class UnderstandingStage:
             return Understood(tuple(self._stated(text, state)), stated=True)
         if self._out_of_scope and self._out_of_scope.holds(text):
             return Understood((UserAct(User.OFF_TOPIC),), is_final=True)
-        if not (self._intents and self._reads_text):
+        if not (self._intents and self._reactions):
             return self._for_tasks(text, state)
         acts = self._intents.read(text, state)
         if self.joint and self._may_be_for_tasks(acts, state):
@@ -86,9 +97,8 @@ class UnderstandingStage:
             if not self._opens_flow(acts[0]):
                 acts = [UserAct(User.INTENT, name=UNCLEAR)]
         acts = [replace(act, name=UNCLEAR) if act.name == OTHER_TASKS else act for act in acts]
-        return Understood(
-            tuple(ReactionCheck(text, state, self._schema).of_flows(acts)), is_final=True
-        )
+        check = ReactionCheck(text, state, self._schema, self._reactions)
+        return Understood(tuple(check.of_flows(acts)), is_final=True)
 
     def _for_tasks(self, text: str, state: State) -> Understood:
         if not (self.joint and tokenize(text)):
@@ -136,6 +146,11 @@ class UnderstandingStage:
         stack = tuple(name for name in state.stack if name in known)
         decided = tuple(act for act in state.decided if act.task in known)
         return replace(state, progress=replace(state.progress, stack=stack), decided=decided)
+
+
+def understanding_folder(schema: Schema, model: Path) -> Path:
+    """One serves all the languages that are read with the multilingual encoder."""
+    return model / MULTILINGUAL_FOLDER if schema.is_multilingual else model
 
 
 def joint_folder(schema: Schema, model: Path) -> Path:

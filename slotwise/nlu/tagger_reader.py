@@ -15,25 +15,29 @@ from slotwise.nlu.interpreter import Interpreter
 from slotwise.nlu.labels import Context, labels_of
 from slotwise.nlu.model import JointModel
 from slotwise.nlu.reaction_check import ReactionCheck
+from slotwise.nlu.reactions import ReactionClassifier
 
 SURE = 0.8  # of a form, to start it from what was tagged as a question
 
 
 class TaggerReader:
-    def __init__(self, schema: Schema, lexicon: Lexicon, model: Path) -> None:
+    def __init__(
+        self, schema: Schema, lexicon: Lexicon, model: Path, reactions: ReactionClassifier
+    ) -> None:
+        self._reactions = reactions
         self._schema, self.model = schema, JointModel(model, labels_of(schema), lexicon)
 
     def read(self, text: str, state: State) -> Understood:
         tagged = self.model.read(text, context_of(self._schema, state))
-        grounding = Grounding(tagged, state, self._schema)
+        grounding = Grounding(tagged, state, self._schema, self._reactions)
         prediction = grounding.prediction
         interpreter = Interpreter(prediction, state, self._schema, tagged.features.lexicon)
         found = interpreter.acts()
-        acts = admitted(found, tagged.features, text, state, self._schema)
+        acts = admitted(found, tagged.features, text, state, self._schema, self._reactions)
         acts = [self._read_alone(act, text) for act in acts]
         if grounding.has_unknown and UserAct(User.REQUEST) not in acts:
             acts.append(UserAct(User.REQUEST))
-        check = ReactionCheck(text, state, self._schema)
+        check = ReactionCheck(text, state, self._schema, self._reactions)
         if not grounding.is_answer and (revised := check.revised(acts)) is not None:
             return Understood(tuple(revised), is_final=True)
         is_final = prediction is not tagged or acts != found or acts == [UserAct(User.REQUEST)]

@@ -44,12 +44,21 @@ def attach_actions(definition: Definition) -> tuple[Definition, ActionRunner]:
     for provider in runner.providers:
         if isinstance(provider, FunctionActions):
             _check_functions(definition, provider.functions)
+    return _with_validators(definition, runner.names or frozenset()), runner
+
+
+def _with_validators(definition: Definition, actions: frozenset[str]) -> Definition:
+    schema = definition.schema
     validated = {
         name: replace(form, validate=f"validate_{name}")
         for name, form in schema.forms.items()
-        if not form.validate and f"validate_{name}" in (runner.names or ())
+        if not form.validate and f"validate_{name}" in actions
     }
-    return replace(definition, schema=replace(schema, tasks={**schema.tasks, **validated})), runner
+    return replace(
+        definition,
+        schema=replace(schema, tasks={**schema.tasks, **validated}),
+        translations=tuple(_with_validators(each, actions) for each in definition.translations),
+    )
 
 
 def load_actions(

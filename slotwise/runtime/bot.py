@@ -18,7 +18,7 @@ from typing import Any, Protocol
 from slotwise.actions.runner import History
 from slotwise.config.definition import Definition, load_definition
 from slotwise.dialog.acts import UserAct
-from slotwise.dialog.bus import Step
+from slotwise.dialog.bus import Bus, Step
 from slotwise.dialog.events import (
     BotSaid,
     CallFinished,
@@ -33,14 +33,16 @@ from slotwise.dialog.events import (
 )
 from slotwise.dialog.history import replay
 from slotwise.dialog.reply import Reply, reply_of
+from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import run_with_queries
 from slotwise.neural.progress import ProgressBar, silent
+from slotwise.nlu.language_id import LanguageFollower
 from slotwise.runtime.actions import attach_actions
 from slotwise.runtime.document_refresh import DocumentRefresher
 from slotwise.runtime.model import Model, current_model
-from slotwise.runtime.pipeline import assemble, take_documents, with_new_tables
+from slotwise.runtime.pipeline import assemble_each, knowledge_base, take_documents, with_new_tables
 from slotwise.runtime.table_refresh import TableRefresher
 from slotwise.tables.table import Table
 
@@ -62,10 +64,29 @@ class Bot:
         self.definition, self.actions = attach_actions(definition)
         self.schema = self.definition.schema
         self.version = model.version
-        self.bus = assemble(self.definition, model.folder, progress)
+        languages = self.definition.by_language
+        self.schemas = {code: each.schema for code, each in languages.items()}
+        self._buses = assemble_each(self.definition, model.folder, progress)
+        self._follower = self._new_follower()
         self.waits_for_files = True  # so that a turn sees a file that was saved just before it
         self.refresher = TableRefresher(self.definition, self._take_tables)
-        self._documents = DocumentRefresher(self.definition, partial(take_documents, self.bus))
+        self._documents = [
+            DocumentRefresher(each, partial(take_documents, self._buses[code]))
+            for code, each in languages.items()
+        ]
+
+    @property
+    def bus(self) -> Bus:
+        """That of its first language. Each language has its own."""
+        return self._buses[self.schema.language.code]
+
+    @bus.setter
+    def bus(self, bus: Bus) -> None:
+        self._buses = {**self._buses, self.schema.language.code: bus}
+
+    def schema_for(self, state: State) -> Schema:
+        """In the conversation's language."""
+        return self.schemas.get(state.language, self.schema)
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, progress: ProgressBar = silent) -> "Bot":
@@ -107,8 +128,15 @@ class Bot:
         That has no effect on the world, so a step may be taken again.
         """
         self.refresher.poll(waits=self.waits_for_files)
-        self._documents.poll(waits=self.waits_for_files)
-        bus, run = self.bus, partial(run_with_queries, until=until, ledger=self.actions.saver)
+        for documents in self._documents:
+            documents.poll(waits=self.waits_for_files)
+        spoken = state
+        if self._follower and isinstance(event, UserSaid):
+            event = replace(event, language=self._follower.language_after(event, state))
+            spoken = replace(state, language=event.language)
+        code = self.schema_for(spoken).language.code
+        bus = self._buses[code]
+        run = partial(run_with_queries, until=until, ledger=self.actions.saver)
         step = run(bus, state, event)
         call = step.state.pending
         if not (call and call.purpose == "submit" and call.task):
@@ -119,7 +147,7 @@ class Bot:
         except SlotwiseError as error:
             refusal = CallFinished(call, "failed", f"its row could not be read afresh: {error}")
             return step.then(run(bus, step.state, refusal))
-        return step if bus is self.bus else run(self.bus, state, event)
+        return step if bus is self._buses[code] else run(self._buses[code], state, event)
 
     @contextmanager
     def saving_to(self, database: str) -> Iterator[None]:
@@ -132,8 +160,14 @@ class Bot:
 
     def _take_tables(self, tables: Mapping[str, Table]) -> None:
         self.definition = replace(self.definition, tables=tables)
-        self.bus = with_new_tables(self.bus, self.definition)
+        self._buses = with_new_tables(self._buses, self.definition)
+        self._follower = self._new_follower()
         gc.collect()  # the old indexes hold cycles, which Python would free only much later
+
+    def _new_follower(self) -> LanguageFollower | None:
+        if not self.definition.translations:
+            return None
+        return LanguageFollower(self.schema, [*self.schemas], knowledge_base(self.bus))
 
     def hear(
         self,
@@ -232,7 +266,7 @@ class Conversation:
                 "the turn ended with no reply: each of the nlu, dst, policy and nlg stages must "
                 "publish its event every time"
             )
-        return reply_of(self._bot.schema, self.state)
+        return reply_of(self._bot.schema_for(self.state), self.state)
 
     def _expiry(self, opening: Event) -> list[Event]:
         """Idle time is told by the events' clocks, so it counts across a resumption too."""

@@ -125,7 +125,16 @@ def input_digests(definition: Definition) -> dict[str, str]:
     pipeline, logs = file.pipeline, hashlib.sha256()
     for path in dialog_files(definition):
         logs.update(path.read_bytes())
-    reading = (file.preset, file.encoder, file.pretrained, pipeline.nlu, outline(definition.schema))
+    reading: tuple[object, ...] = (
+        file.preset,
+        file.encoder,
+        file.pretrained,
+        pipeline.nlu,
+        outline(definition.schema),
+    )
+    if any(each.schema.is_multilingual for each in definition.by_language.values()):
+        languages = definition.by_language.items()
+        reading += ([(c, e.schema.is_multilingual, outline(e.schema)) for c, e in languages],)
     reward = Pinned("RewardSection", dict(file.reward))
     learning = Pinned("LearningSection", dict(file.learning))
     inputs = {

@@ -25,10 +25,11 @@ from slotwise.kb.routing import TextRouter
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.kb.texts import Texts
 from slotwise.kb.vectors import VectorStore, embedder
+from slotwise.language.packs import BASE
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.nlg.sclstm.generator import LearnedGenerator
 from slotwise.nlg.templates import TemplateGenerator
-from slotwise.nlu.stage import UnderstandingStage
+from slotwise.nlu.stage import UnderstandingStage, understanding_folder
 from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
 from slotwise.policy.learned_strategy import LearnedChooser
 from slotwise.policy.stage import DialogPolicy
@@ -57,43 +58,72 @@ _BUILT_IN: Mapping[str, Mapping[str, Callable[[Schema, Catalog, Path], Stage]]] 
     },
     "nlg": {
         "template": lambda schema, catalog, model: TemplateGenerator(schema),
-        "sclstm": LearnedGenerator,
+        "sclstm": lambda schema, catalog, model: (
+            LearnedGenerator(schema, catalog, model)
+            if schema.language.code == BASE  # the only one that it has learned
+            else TemplateGenerator(schema)
+        ),
     },
 }
 
 
-def assemble(definition: Definition, model: Path, progress: ProgressBar = silent) -> Bus:
+def assemble_each(
+    definition: Definition, model: Path, progress: ProgressBar = silent
+) -> dict[str, Bus]:
+    """A bus for each language. They share the indexes of the tables."""
+    first, *others = definition.by_language.values()
+    buses = {first.schema.language.code: (bus := assemble(first, model, progress))}
+    for each in others:
+        buses[each.schema.language.code] = assemble(each, model, progress, knowledge_base(bus))
+    return buses
+
+
+def assemble(
+    definition: Definition,
+    model: Path,
+    progress: ProgressBar = silent,
+    twin: SoftKnowledgeBase | None = None,
+) -> Bus:
     texts = texts_of(definition, model, progress)
     kb = SoftKnowledgeBase(definition.schema, definition.tables, texts)
-    kb.take(definition.tables)
+    kb.take(definition.tables, twin)
     routing = TextRouter(definition.schema, kb, texts)
     return Bus({**stages_of(definition, kb, model), "routing": routing})
 
 
 def texts_of(definition: Definition, model: Path, progress: ProgressBar = silent) -> Texts:
     """With the documents indexed."""
-    store = VectorStore(embedder(model), definition.folder / "model" / "vectors", progress)
-    texts = Texts(definition.schema, store)
+    vectors = understanding_folder(definition.schema, definition.folder / "model" / "vectors")
+    embed = embedder(understanding_folder(definition.schema, model))
+    texts = Texts(definition.schema, VectorStore(embed, vectors, progress))
     texts.take_documents(passages_in(definition.documents), wait=True)
     return texts
 
 
-def take_documents(bus: Bus, documents: Mapping[str, Document]) -> None:
-    kb = bus.stages["kb"]
-    assert isinstance(kb, SoftKnowledgeBase) and kb.texts
-    kb.texts.take_documents(passages_in(documents))
-
-
-def with_new_tables(bus: Bus, definition: Definition) -> Bus:
-    """The stages stay, with their networks. A builder's own are made anew from the catalog."""
+def knowledge_base(bus: Bus) -> SoftKnowledgeBase:
     kb = bus.stages["kb"]
     assert isinstance(kb, SoftKnowledgeBase)
-    kb.take(definition.tables)
-    own = own_stages(definition, kb)
-    for name, stage in bus.stages.items():
-        if name not in own and isinstance(stage, IndexesValues):
-            stage.reindex()
-    return Bus({**bus.stages, **own})
+    return kb
+
+
+def take_documents(bus: Bus, documents: Mapping[str, Document]) -> None:
+    texts = knowledge_base(bus).texts
+    assert texts
+    texts.take_documents(passages_in(documents))
+
+
+def with_new_tables(buses: Mapping[str, Bus], definition: Definition) -> dict[str, Bus]:
+    """The stages stay, with their networks. A builder's own are made anew from the catalog."""
+    renewed, twin = {}, None
+    for code, each in definition.by_language.items():
+        bus, kb = buses[code], knowledge_base(buses[code])
+        kb.take(each.tables, twin)
+        own, twin = own_stages(each, kb), kb
+        for name, stage in bus.stages.items():
+            if name not in own and isinstance(stage, IndexesValues):
+                stage.reindex()
+        renewed[code] = Bus({**bus.stages, **own})
+    return renewed
 
 
 def stages_of(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from slotwise.language import ENGLISH, Language
 from slotwise.values import Cell, SlotType, Value, items_of
 
 EMPTY = -1
@@ -115,6 +116,7 @@ class Table:
     live: Live | None = None
     aliases: Mapping[str, int] = field(default_factory=dict)  # other keys, to their rows' positions
     hidden: "Table | None" = None  # a private table is empty, and its rows are here
+    language: Language = ENGLISH
 
     @property
     def whole(self) -> "Table":
@@ -153,7 +155,9 @@ class Table:
 
     def part(self, rows: NDArray[np.intp]) -> "Table":
         columns = {n: Column.of(n, c.type, c.cells(rows), c.unit) for n, c in self.columns.items()}
-        return Table(self.name, columns, [self.keys[each] for each in rows.tolist()])
+        return Table(
+            self.name, columns, [self.keys[at] for at in rows.tolist()], language=self.language
+        )
 
     def emptied(self) -> "Table":
         """With its columns' types, and nothing of any row."""

@@ -2,7 +2,8 @@
 
 import secrets
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from slotwise.config.definition import Definition
@@ -13,12 +14,14 @@ from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.dst.neural import UNTAUGHT_FILE
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.language.packs import BASE
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import MODEL_FILE as ENCODER_FILE
 from slotwise.neural.encoder import sentence_encoder
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.neural.runtime import (
     GENERATOR,
+    MULTILINGUAL_ENCODER,
     OWN_PARSER,
     PARSER,
     SHIPPED_PARSER,
@@ -31,7 +34,7 @@ from slotwise.nlu.out_of_scope import fit_out_of_scope
 from slotwise.nlu.parser.faq import FAQ_FILE, OPENERS_FILE, FaqMatcher
 from slotwise.nlu.parser.model import ClauseParser
 from slotwise.nlu.presets import DEFAULT_ENCODER, Recipe
-from slotwise.nlu.stage import joint_folder
+from slotwise.nlu.stage import joint_folder, understanding_folder
 from slotwise.policy.learned_strategy import NETWORK_FILE as POLICY_FILE
 from slotwise.runtime.model import (
     Model,
@@ -44,6 +47,7 @@ from slotwise.runtime.model import (
 )
 from slotwise.runtime.pipeline import stages_for_tracking
 from slotwise.simulator.seq2seq_user import NETWORK_FILE as USER_FILE
+from slotwise.training.data.pooled_examples import with_examples_of
 from slotwise.training.parser.corrections import Corrector, faq_examples
 from slotwise.training.reinforcement.for_bots import learn_policy, refine_user
 
@@ -97,7 +101,10 @@ def train(
 def is_outdated(definition: Definition) -> bool:
     """Whether an earlier release gave it a tagger of its own, where the parser would now serve."""
     model = model_for(definition, {})
-    return bool(model and uses_parser(definition) and not parser_folder(model.folder))
+    is_english = not definition.schema.is_multilingual
+    return bool(
+        model and is_english and uses_parser(definition) and not parser_folder(model.folder)
+    )
 
 
 def recipe_of(definition: Definition) -> Recipe:
@@ -105,6 +112,8 @@ def recipe_of(definition: Definition) -> Recipe:
     encoder = definition.file.encoder
     if encoder and (definition.folder / encoder).is_dir():
         encoder = str(definition.folder / encoder)
+    if definition.schema.is_multilingual:
+        encoder = encoder or MULTILINGUAL_ENCODER
     return Recipe(definition.file.preset, encoder, definition.file.pretrained)
 
 
@@ -113,7 +122,7 @@ def _fit(
 ) -> None:
     dialogs = training_dialogs(definition)
     parts: Mapping[str, Callable[[], None]] = {
-        "nlu": lambda: _fit_understanding(definition, folder, progress),
+        "nlu": lambda: _fit_understandings(definition, folder, progress),
         "encoder": lambda: _add_encoder(definition, folder, progress),
         "nlg": lambda: _fit_generator(definition, folder, progress),
         "dst": lambda: _fit_tracker(definition, dialogs, folder, progress),
@@ -129,13 +138,31 @@ def _fit(
             if kept := None if force else model_for(definition, {k: digests[k] for k in needed}):
                 for name in file_sizes(kept.folder):
                     if _PARTS.get(name, "nlu") == part:
-                        (folder / name).parent.mkdir(exist_ok=True)
+                        (folder / name).parent.mkdir(parents=True, exist_ok=True)
                         shutil.copyfile(kept.folder / name, folder / name)
             else:
                 parts[part]()
     except BaseException:
         shutil.rmtree(folder)
         raise
+
+
+def _fit_understandings(definition: Definition, folder: Path, progress: ProgressBar) -> None:
+    for each in _by_encoder(definition):
+        own = understanding_folder(each.schema, folder)
+        if each.schema.is_multilingual:
+            from slotwise.neural.multilingual import copy_multilingual_parser
+
+            copy_multilingual_parser(own / OWN_PARSER, progress)
+        _fit_understanding(each, own, progress)
+
+
+def _by_encoder(definition: Definition) -> Iterator[Definition]:
+    """The bot in English, and once for all other languages, with the examples of each."""
+    languages = [*definition.by_language.values()]
+    yield from (each for each in languages if not each.schema.is_multilingual)
+    if first := next((each for each in languages if each.schema.is_multilingual), None):
+        yield replace(first, schema=with_examples_of(first.schema, [e.schema for e in languages]))
 
 
 def _fit_understanding(definition: Definition, folder: Path, progress: ProgressBar) -> None:
@@ -162,7 +189,7 @@ def _fit_understanding(definition: Definition, folder: Path, progress: ProgressB
 def uses_parser(definition: Definition) -> bool:
     """Whether its searches, forms and FAQs are read by the shipped parser."""
     schema, file = definition.schema, definition.file
-    is_default = (
+    is_default = schema.is_multilingual or (
         file.pretrained and file.preset == "fast" and file.encoder in (None, DEFAULT_ENCODER)
     )
     is_needed = schema.described.tasks or not schema.has_flows
@@ -175,17 +202,18 @@ def _fit_parser(
     schema, dialogs = definition.schema.described, list(logged_dialogs(definition))
     tasks = [task for task in schema.tasks.values() if task.examples]
     openers = {task.name: [each.text for each in task.examples] for task in tasks}
+    parser = folder / OWN_PARSER if schema.is_multilingual else PARSER
     for name, examples in ((FAQ_FILE, faq_examples(schema, dialogs)), (OPENERS_FILE, openers)):
         if examples:
-            FaqMatcher.fit(examples, sentence_encoder(PARSER)).save(folder / name)
+            FaqMatcher.fit(examples, sentence_encoder(parser)).save(folder / name)
     if dialogs or any(each.annotations for task in tasks for each in task.examples):
         lexicon = Lexicon(schema, kb)
-        corrector = Corrector(schema, ClauseParser(PARSER, schema, lexicon))
+        corrector = Corrector(schema, ClauseParser(parser, schema, lexicon))
         known, missed = corrector.sorted_out(dialogs, progress)
         if missed:
             from slotwise.training.parser.adaptation import adapt
 
-            adapt(corrector, known, missed, folder / OWN_PARSER, progress)
+            adapt(corrector, known, missed, parser, folder / OWN_PARSER, progress)
             return
     (folder / SHIPPED_PARSER).touch()
 
@@ -193,7 +221,8 @@ def _fit_parser(
 def _add_encoder(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     """Documents need one, even where no understanding model has brought its own."""
     name = recipe_of(definition).encoder or DEFAULT_ENCODER
-    if name != "none" and not ((folder / ENCODER_FILE).exists() or parser_folder(folder)):
+    is_needed = name != "none" and not definition.schema.is_multilingual
+    if is_needed and not ((folder / ENCODER_FILE).exists() or parser_folder(folder)):
         from slotwise.neural.pretrained import copy_encoder, fetch_encoder
 
         copy_encoder(fetch_encoder(name, progress), folder)
@@ -217,8 +246,9 @@ def _fit_tracker(
 
 
 def _fit_generator(definition: Definition, folder: Path, progress: ProgressBar) -> None:
-    if definition.file.pipeline.nlg != "sclstm":
+    if definition.file.pipeline.nlg != "sclstm" or BASE not in definition.by_language:
         return
+    definition = definition.by_language[BASE]
     pretrained = definition.file.pretrained
     own = list(own_pairs(definition))
     if pretrained and not own:

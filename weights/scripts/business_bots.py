@@ -12,6 +12,7 @@ from typing import Any
 from slotwise.config.botfile import FILE_NAME
 from slotwise.config.definition import load_definition
 from slotwise.kb.stage import SoftKnowledgeBase
+from slotwise.language.packs import BASE
 from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.labels import Context, Operator, Span, label_for
 from slotwise.nlu.parser.inputs import PSEUDO_LABELS, Candidates
@@ -54,11 +55,18 @@ class Setting:
 
 
 class BusinessBot:
-    def __init__(self, outline: Outline, folder: Path, knows: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        outline: Outline,
+        folder: Path,
+        knows: Callable[[str], bool],
+        language: str | None = None,
+    ) -> None:
+        """With a `language`, even English, it is read with the multilingual encoder."""
         self.business = Business(outline)
-        _write(self.business, folder)
+        _write(self.business, folder, language or BASE)
         self.definition = load_definition(folder)
-        self.schema = schema = self.definition.schema
+        self.schema = schema = replace(self.definition.schema, is_multilingual=bool(language))
         lexicon = Lexicon(schema, SoftKnowledgeBase(schema, self.definition.tables))
         self.candidates = Candidates(schema, lexicon, knows)
         self._spelt = {(label, str(v).lower()): v for label, v in self.candidates.values}
@@ -132,7 +140,7 @@ class BusinessBot:
         return Span(label, Operator(marked.operator), marked.start, marked.end, value=value)
 
 
-def _write(business: Business, folder: Path) -> None:
+def _write(business: Business, folder: Path, language: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     rng, tasks = random.Random(0), {}
     for name, table in business.tables.items():
@@ -150,7 +158,7 @@ def _write(business: Business, folder: Path) -> None:
         tasks[name] = {"about": form["about"], "slots": slots}
     tables = {name: {"file": f"{name}.csv"} for name in business.tables}
     (folder / FILE_NAME).write_text(
-        json.dumps({"tables": tables, "tasks": tasks}, ensure_ascii=False)
+        json.dumps({"languages": [language], "tables": tables, "tasks": tasks}, ensure_ascii=False)
     )
 
 

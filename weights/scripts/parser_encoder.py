@@ -1,8 +1,8 @@
-"""The default encoder, as it is fine-tuned into the parser's."""
+"""An encoder, as it is fine-tuned into the parser's."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,11 @@ from torch import Tensor, nn
 from torch.func import functional_call
 from torch.nn.functional import normalize
 
-from slotwise.neural.encoder import LOWER_LAYERS, SEPARATOR, TOKENIZER_FILE, WORD_LENGTH
+from slotwise.neural.encoder import LOWER_LAYERS, SEPARATOR, TOKENIZER_FILE, WORD_LENGTH, is_known
 from slotwise.neural.export import export, quantize
+from slotwise.neural.multilingual import LOWER, Layers, save_upper
 from slotwise.neural.pretrained import TunableEncoder
+from slotwise.neural.runtime import MULTILINGUAL_ENCODER
 from slotwise.nlu.presets import DEFAULT_ENCODER
 
 FROZEN = 2  # layers, which keep what the encoder knows of words and save a fifth of the time
@@ -27,7 +29,7 @@ class _Lower(nn.Module):
     def __init__(self, model: Any, separator: int) -> None:
         super().__init__()
         self.embeddings, self._separator = model.embeddings, separator
-        self.layers = _Layers(model.encoder.layer[:FROZEN])
+        self.layers = Layers(model.encoder.layer[:FROZEN])
 
     def forward(self, pieces: Tensor) -> Any:
         is_separator = (pieces == self._separator).long()
@@ -35,25 +37,25 @@ class _Lower(nn.Module):
         return self.layers(self.embeddings(pieces, segments))
 
 
-class _Layers(nn.ModuleList):
-    def forward(self, states: Tensor) -> Tensor:
-        for layer in self:
-            states = layer(states)
-        return states
-
-
 class PackedEncoder(nn.Module):
-    def __init__(self, frozen: int = FROZEN) -> None:
+    def __init__(self, *, is_multilingual: bool = False, is_frozen: bool = False) -> None:
         super().__init__()
-        self.encoder = TunableEncoder(DEFAULT_ENCODER)
-        model, tokenizer = self.encoder.model, self.encoder.tokenizer
-        nn.ModuleList([model.embeddings, *model.encoder.layer[:frozen]]).requires_grad_(False)
+        self.encoder = TunableEncoder(MULTILINGUAL_ENCODER if is_multilingual else DEFAULT_ENCODER)
+        self.is_multilingual, self._lower = is_multilingual, LOWER if is_multilingual else FROZEN
+        model, tokenizer = self.encoder.model, self.encoder.tokenizer.backend_tokenizer
+        frozen = model.encoder.layer[: None if is_frozen else self._lower]
+        nn.ModuleList([model.embeddings, *frozen]).requires_grad_(False)
         self._halved: dict[str, Tensor] = {}
-        self._first, self._separator = tokenizer.convert_tokens_to_ids(["[CLS]", SEPARATOR])
-        self._pieces = cache(lambda word: tokenizer.encode(word, add_special_tokens=False)[:12])
-
-    def knows(self, word: str) -> bool:
-        return len(self._pieces(word)) == 1
+        tokenizer.no_padding()
+        self._first, self._separator = tokenizer.encode("").ids
+        self.knows = cache(partial(is_known, tokenizer))
+        self._pieces = cache(
+            lambda word: (
+                [self._separator]
+                if word == SEPARATOR
+                else tokenizer.encode(word, add_special_tokens=False).ids[:12]
+            )
+        )
 
     def forward(self, texts: Sequence[Sequence[str]]) -> tuple[Sequence[Tensor], Tensor]:
         """Each text's words, and all their sentence vectors, as `PretrainedEncoder` gives them."""
@@ -70,7 +72,7 @@ class PackedEncoder(nn.Module):
         pieces, places, segments, text, word = table.to(device).unbind(dim=2)
         apart = -1e4 * (text[:, None, :, None] != text[:, None, None])
         layers = self._layers(pieces, apart, segments, places)
-        early, last = layers[len(layers) // 3].float(), layers[-1].float()
+        early, last = layers[self._lower].float(), layers[-1].float()
         both = WORD_LENGTH * torch.cat([normalize(early, dim=2), normalize(last, dim=2)], dim=2)
         counts = _summed(torch.ones_like(both[..., :1]), word, firsts[-1]).clamp(min=1)
         words = _summed(both, word, firsts[-1]) / counts
@@ -78,18 +80,14 @@ class PackedEncoder(nn.Module):
 
     def save(self, folder: Path, upper: str) -> None:
         """In int8, with the upper layers in the file that is named."""
-        model, pieces = self.encoder.model, torch.full((2, 5), self._first)
-        self.encoder.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
-        for layers, given, output, path in (
-            (_Lower(model, self._separator), {"pieces": pieces}, "early", folder / LOWER_LAYERS),
-            (
-                _Layers(model.encoder.layer[FROZEN:]),
-                {"early": torch.ones(2, 5, self.encoder.width)},
-                "last",
-                folder / upper,
-            ),
-        ):
-            export(layers, given, [output], dict.fromkeys(given, (0, 1)), path)
+        model, pieces = self.encoder.model, {"pieces": torch.full((2, 5), self._first)}
+        save_upper(model, self._lower, folder / upper)
+        if not self.is_multilingual:  # or else a bot downloads the rest
+            self.encoder.tokenizer.backend_tokenizer.save(
+                str(folder / TOKENIZER_FILE), pretty=False
+            )
+            lower, path = _Lower(model, self._separator), folder / LOWER_LAYERS
+            export(lower, pieces, ["early"], {"pieces": (0, 1)}, path)
             quantize(path)
 
     def _layers(self, pieces: Tensor, mask: Tensor, *others: Tensor) -> Sequence[Tensor]:
@@ -109,7 +107,7 @@ class PackedEncoder(nn.Module):
             (piece, first + at) for at, word in enumerate(words) for piece in self._pieces(word)
         ]
         owned = [(self._first, -1), *owned, (self._separator, -1)]
-        end = [piece for piece, _ in owned].index(self._separator)
+        end = len(owned) if self.is_multilingual else [e for e, _ in owned].index(self._separator)
         return [(piece, at, int(at > end), text, word) for at, (piece, word) in enumerate(owned)]
 
 

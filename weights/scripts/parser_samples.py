@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from slotwise.dialog.acts import User
+from slotwise.language import tokens
+from slotwise.language.packs import BASE
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.labels import NAMING, PLAIN, Operator, Span
@@ -22,6 +24,7 @@ JOINED = 0.12
 REWORDED = 0.2
 STACKED = 0.3  # of those, with a second value straight before: "mahogany desk"
 LOWERED = 0.12
+UNACCENTED = 0.2
 UNPUNCTUATED = 0.15
 MISTYPED = 0.1
 IN_A_CLAUSE = 0.4  # the share of meanings that are put into one
@@ -52,7 +55,7 @@ _ASKING = (Operator.REQUEST, Operator.OPTIONS)
 _OF_ROWS: dict[str, Is] = {act: intent for intent, act in LEADING.items()}
 _OF_BARE: dict[str, Is] = {act: intent for intent, act in BARE.items()}
 _HARDEST = {Operator.NOT, Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST}
-_JOINTS = (" ", " ", ". ", ", ", " and ", ". also ", ", oh and ")
+_JOINTS = (" ", " ", ". ", ", ", ". also ", ", oh and ")
 
 
 class Sampler:
@@ -141,7 +144,10 @@ class Sampler:
             first, second = marked, rng.choice(others)
             if second.startswith(("{chat", "{greet")) and rng.random() < 0.7:
                 first, second = second, first
-            joint = " " if first[-1] in ".?!" else rng.choice(_JOINTS)
+            language = self._bot.schema.language
+            joints = (*_JOINTS[:4], f" {language.phrases.conjunction} ")
+            joints += _JOINTS[4:] if language.code == BASE else ()
+            joint = " " if first[-1] in ".?!" else rng.choice(joints)
             stop, _, link = joint.partition(" ")
             marked = first + stop + " " + second.replace("}", "}" + link, 1)
         return f"{context}> {marked}", setting
@@ -205,6 +211,9 @@ class Sampler:
         rng, text = self._rng, parsed.text
         if rng.random() < LOWERED and len(text.lower()) == len(text):
             text = text.lower()
+        if not text.isascii() and rng.random() < UNACCENTED:
+            bare = (each if each.isascii() else tokens.plain(each) for each in text)
+            text = "".join(b if len(b) == 1 else e for e, b in zip(text, bare, strict=True))
         if rng.random() < UNPUNCTUATED and re.search(r"\w", text):
             text = re.sub(r"(?<=\w)[,.?!](?!\S)", " ", text)
         if rng.random() < MISTYPED and (words := list(re.finditer("[a-z]{5,}", text))):

@@ -6,6 +6,7 @@ a checkpoint there, from which it goes on if it is run again.
 
 import argparse
 import random
+import re
 import sys
 import time
 from collections import defaultdict
@@ -16,45 +17,63 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from slotwise.language.packs import BASE
 from slotwise.neural.encoder import WORD_LAYERS
+from slotwise.neural.runtime import PARSER
 from slotwise.nlu.parser.inputs import Candidates
 from slotwise.nlu.parser.labels import ParsedMessage
 from slotwise.training.parser.learning import ParserNetworks, lesson_of
 from weights.scripts.business_bots import BusinessBot
 from weights.scripts.conversations import FOLDER, Outline, outlines_in
-from weights.scripts.parser_encoder import FROZEN, PackedEncoder
+from weights.scripts.other_languages import massive_outline, written_languages, written_outlines
+from weights.scripts.parser_encoder import PackedEncoder
 from weights.scripts.parser_samples import Sampler
 from weights.scripts.public_turns import public_outlines
 from weights.scripts.wordnet_meanings import wordnet_outlines
 
-PASSES = 3
+PASSES, MULTILINGUAL_PASSES = 3, 5
 BATCH = 52  # messages, all of one business, whose candidates are then encoded only once
 PUBLIC_TURNS = 52  # of each service, in a pass
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 1.2e-3
 HELD_OUT = 30  # one business in so many is kept for validation
 MEANINGS = 0.6  # the share of them that a pass draws
 CHECKPOINT, SAVE_EVERY = "checkpoint.pt", 250
+_OF_VECTORS = re.compile(r"\.(words|label|cues\.0|\w+_query)\.")  # layers that read or give those
 
 Group = tuple[Candidates, Sequence[ParsedMessage]]
 
 
 class ParserTraining:
-    def __init__(self, data: Path, folder: Path, share: float, is_frozen: bool) -> None:
-        torch.manual_seed(0)
-        self._folder, self._share = folder, share
-        self._encoder = PackedEncoder(99 if is_frozen else FROZEN)
+    def __init__(self, data: Path, folder: Path, share: float, encoder: PackedEncoder) -> None:
+        self._folder, self._share, self._encoder = folder, share, encoder
         self._networks = ParserNetworks()
         self._all = nn.ModuleList([self._encoder, self._networks])
-        self._all.to("cuda" if torch.cuda.is_available() else "cpu")
-        written = self._bots(outlines_in(FOLDER))
+        english = BASE if encoder.is_multilingual else None
+        written = self._bots(outlines_in(FOLDER), english)
         self._held_out = written[HELD_OUT // 2 :: HELD_OUT]
         self._written = self._some([bot for bot in written if bot not in self._held_out])
-        self._public = self._some(self._bots(public_outlines(data)))
-        self._wordnet = self._some(self._bots(wordnet_outlines(self._encoder.knows)))
+        self._public = self._some(self._bots(public_outlines(data), english))
+        self._wordnet = self._some(self._bots(wordnet_outlines(encoder.knows), english))
+        self._foreign: list[BusinessBot] = []
+        if encoder.is_multilingual:
+            self._add_languages(data)
+        self._all.to("cuda" if torch.cuda.is_available() else "cpu")
 
-    def _bots(self, outlines: Iterable[tuple[str, Outline]]) -> list[BusinessBot]:
-        root = self._folder / "bots"
-        return [BusinessBot(each, root / name, self._encoder.knows) for name, each in outlines]
+    def _add_languages(self, data: Path) -> None:
+        """It starts from what the English networks know of all but their encoder's vectors."""
+        learned = ParserNetworks.load(PARSER).state_dict()
+        kept = {name: each for name, each in learned.items() if not _OF_VECTORS.search(name)}
+        self._networks.load_state_dict(kept, strict=False)
+        self._held_out = []
+        for code in written_languages():
+            bots = self._bots(written_outlines(data, code), code)
+            self._held_out += bots[HELD_OUT // 4 :: HELD_OUT // 2]
+            self._foreign += [bot for bot in bots if bot not in self._held_out]
+            self._foreign += self._bots([("massive", massive_outline(data, code))], code)
+
+    def _bots(self, outlines: Iterable[tuple[str, Outline]], code: str | None) -> list[BusinessBot]:
+        root, knows = self._folder / "bots" / (code or ""), self._encoder.knows
+        return [BusinessBot(each, root / name, knows, code) for name, each in outlines]
 
     def _some(self, bots: Sequence[BusinessBot]) -> list[BusinessBot]:
         return random.Random(0).sample(bots, len(bots))[: round(self._share * len(bots))]
@@ -69,7 +88,7 @@ class ParserTraining:
             self._all.load_state_dict(weights)
             optimizer.load_state_dict(moments)
         for number in range(passes):
-            batches = self._batches(random.Random(number))
+            batches = self._batches(number, passes)
             for place, batch in enumerate(batches):
                 if (step := step + 1) <= done:
                     continue
@@ -108,9 +127,11 @@ class ParserTraining:
         self._networks.save(self._held_out[0].candidates, self._folder)
         self._encoder.save(self._folder, WORD_LAYERS)
 
-    def _batches(self, rng: random.Random) -> list[Group]:
+    def _batches(self, number: int, passes: int) -> list[Group]:
+        """Beside other languages, the English data is spread over the passes, and seen once."""
         batches: list[Group] = []
-        for bot in (*self._written, *self._public, *self._wordnet):
+        rng, english = random.Random(number), [*self._written, *self._public, *self._wordnet]
+        for bot in (*self._foreign, *(english[number::passes] if self._foreign else english)):
             sampler = Sampler(bot, rng)
             messages = [
                 *sampler.turns(),
@@ -139,10 +160,18 @@ def _report(text: str) -> None:
 
 
 def train_parser(
-    data: Path, folder: Path, passes: int = PASSES, share: float = 1, frozen: bool = False
+    data: Path,
+    folder: Path,
+    passes: int | None = None,
+    share: float = 1,
+    *,
+    frozen: bool = False,
+    multilingual: bool = False,
 ) -> None:
-    training = ParserTraining(data, folder, share, frozen)
-    training.run(passes)
+    torch.manual_seed(0)
+    encoder = PackedEncoder(is_multilingual=multilingual, is_frozen=frozen)
+    training = ParserTraining(data, folder, share, encoder)
+    training.run(passes or (MULTILINGUAL_PASSES if multilingual else PASSES))
     training.save()
 
 
@@ -150,7 +179,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--passes", type=int, default=PASSES)
+    parser.add_argument("--passes", type=int)
     parser.add_argument("--share", type=float, default=1, help="of the businesses and services")
     parser.add_argument("--frozen", action="store_true", help="leave the encoder as it is")
+    parser.add_argument("--multilingual", action="store_true", help="for other languages too")
     train_parser(**vars(parser.parse_args()))

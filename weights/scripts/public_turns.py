@@ -94,7 +94,7 @@ def _services(
         lines = (_service_line(move, user, columns) for move, user in own)
         table = {"noun": noun, "columns": {"listing": [], **columns}}
         if columns:
-            yield name, _outline({"tables": {"rows": table}}, filter(None, lines))
+            yield name, outline_with({"tables": {"rows": table}}, filter(None, lines))
 
 
 def _move(system: Json | None) -> str:
@@ -140,7 +140,7 @@ def _service_line(move: str, user: Json, columns: Mapping[str, Any]) -> str | No
             cue = "".join(text[:start].lower().split()[-1:])
             marks.append((start, end, slot + _BOUNDS.get(cue, "")))
     is_whole = marks and "REQUEST" not in acts and not re.search(r"\b(not|no|n't)\b|n't", text)
-    return f"{move}> {{{ANY}}}{_marked(text, marks)}" if is_whole else None
+    return f"{move}> {{{ANY}}}{marked_text(text, marks)}" if is_whole else None
 
 
 def _nlupp(data: Path) -> Iterator[str]:
@@ -148,7 +148,7 @@ def _nlupp(data: Path) -> Iterator[str]:
         opening = _NLUPP_INTENTS.get(tuple(sorted(message.get("intents", ()))))
         marks = [(*each["span"], slot) for slot, each in message.get("slots", {}).items()]
         if opening and (marks or "intents" in message):
-            yield opening + _marked(message["text"], marks)
+            yield opening + marked_text(message["text"], marks)
 
 
 def _star(data: Path) -> Iterator[str]:
@@ -168,13 +168,13 @@ def _star(data: Path) -> Iterator[str]:
             is_answer = before.get("ActionLabel") == "ask_name" and event["Agent"] == "User"
             found = re.search(re.escape(names[0]), text, re.IGNORECASE) if names else None
             if is_answer and found and found[0] and len(text.split()) < 8:
-                yield f"ask:person_name> {{{ANY}}}{_marked(text, [(*found.span(), 'person_name')])}"
+                yield f"ask:person_name> {{{ANY}}}{marked_text(text, [(*found.span(), 'person_name')])}"
 
 
 def _stays(lines: Iterable[str]) -> Outline:
     table = {"noun": "hotel", "columns": {"title": [], "price": "40..200 £{}"}}
     form = {"about": "book a stay", "slots": _NLUPP_SLOTS}
-    return _outline({"tables": {"rows": table}, "forms": {"stay": form}}, lines)
+    return outline_with({"tables": {"rows": table}, "forms": {"stay": form}}, lines)
 
 
 def _wikisql(data: Path) -> Iterator[tuple[str, Outline]]:
@@ -194,7 +194,7 @@ def _wikisql(data: Path) -> Iterator[tuple[str, Outline]]:
         }
         lines = (_wiki_line(each, names, columns) for each in questions[table["id"]])
         outlined = {"noun": "entry", "columns": {"entry": [], **columns}}
-        outline = _outline({"tables": {"rows": outlined}}, filter(None, lines))
+        outline = outline_with({"tables": {"rows": outlined}}, filter(None, lines))
         if outline["conversations"].count(">") > 6:
             yield f"wiki{table['id']}", outline
 
@@ -211,16 +211,16 @@ def _wiki_line(question: Json, names: Mapping[str, str], columns: Mapping[str, A
         wanted.append((value, name + {"=": "", ">": " above", "<": " below"}[each["op"]]))
     found = [re.search(rf"\b{re.escape(words)}\b", text, re.IGNORECASE) for words, _ in wanted]
     marks = [(*place.span(), mark) for place, (_, mark) in zip(found, wanted, strict=True) if place]
-    return f"open> {{{ANY}}}{_marked(text, marks)}" if all(found) else None
+    return f"open> {{{ANY}}}{marked_text(text, marks)}" if all(found) else None
 
 
-def _marked(text: str, marks: Sequence[Mark]) -> str:
+def marked_text(text: str, marks: Sequence[Mark]) -> str:
     for start, end, mark in sorted(marks, reverse=True):
         text = f"{text[:start]}[{text[start:end]}]({mark}){text[end:]}"
     return " ".join(text.split())
 
 
-def _outline(outline: Outline, lines: Iterable[str]) -> Outline:
+def outline_with(outline: Outline, lines: Iterable[str]) -> Outline:
     """With a sample of the lines that pass the check, each as a conversation of its own."""
     business, kept = Business(outline), []
     for line in dict.fromkeys(lines):

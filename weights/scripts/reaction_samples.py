@@ -11,7 +11,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from slotwise.language import ENGLISH
-from slotwise.language.tokens import mistyped, words_in
+from slotwise.language.tokens import mistyped, plain, words_in
 from slotwise.nlu.reactions import SAME, Prompt, Reaction
 from slotwise.training.data.search_messages import unmarked
 from weights.scripts.conversations import turns_in
@@ -55,6 +55,14 @@ def marked_samples(folder: Path) -> Iterator[Sample]:
                     yield Sample(SLOT, ENGLISH.tables.words_of(column), ABOUT_IT, text)
 
 
+def turn_samples(folder: Path) -> Iterator[Sample]:
+    """The same, from marked conversations."""
+    for turn in turns_in(folder):
+        if all(each.intent in ("find", "ask") for each in turn.clauses):
+            columns = [s.column for c in turn.clauses for s in c.spans if s.column[0] != "@"]
+            yield from (Sample(SLOT, e.replace("_", " "), ABOUT_IT, turn.text) for e in columns[:1])
+
+
 def requests_in(folder: Path) -> Iterator[str]:
     """The requests of the marked conversations, and their values alone. None is a courtesy."""
     for turn in turns_in(folder):
@@ -66,22 +74,32 @@ def requests_in(folder: Path) -> Iterator[str]:
 class Mixer:
     """Draws a pass over the written samples, varied and joined anew each time."""
 
-    def __init__(self, folder: Path) -> None:
-        self._rng, self._marked = random.Random(0), [*marked_samples(folder / "messages")]
-        self._written = [*written_samples(folder / "reactions")]
+    def __init__(self, folder: Path, language: str = "") -> None:
+        """Another language than English has folders of its own."""
+        conversations = folder / "conversations" / language
+        marked = turn_samples(conversations) if language else marked_samples(folder / "messages")
+        self._rng, self._marked = random.Random(0), [*marked]
+        self._written = [*written_samples(folder / "reactions" / language)]
         yeses = {each.text.lower() for each in self._written if each.label == Reaction.YES}
-        self._riders = [t for t in requests_in(folder / "conversations") if t.lower() not in yeses]
+        self._riders = [t for t in requests_in(conversations) if t.lower() not in yeses]
         self._general: dict[tuple[str, str], list[str]] = defaultdict(list)
         for each in self._written:
             self._general[each.prompt, each.label] += [] if each.about else [each.text]
         on_tasks = [each for each in self._written if each.prompt not in (Prompt.ASK, SLOT)]
         self._tasks = sorted({each.about for each in on_tasks if each.about})
-        self._undoing = {each.about.split()[0] for each in on_tasks if each.undoes}
+        self._undoing = {each.about for each in on_tasks if each.undoes}
+        others = " ".join(each for each in self._tasks if each not in self._undoing)
+        verbs = {word for each in self._undoing for word in words_in(each) if len(word) > 4}
+        self._undoing_words = verbs.difference(words_in(others))
 
-    def draw(self) -> list[Sample]:
+    def draw(self, of_written: float = 1, of_made: float = 1) -> list[Sample]:
+        """With such a share of the written samples, and of those that are made from them."""
+        rng = self._rng
         whole = (each for each in self._written if each.label not in (COURTESY, RIDER))
-        samples = [*whole, *self._joined(), *self._borrowed(), *self._renamed()]
-        samples += self._rng.sample(self._marked, 1500)
+        made = [*self._joined(), *self._borrowed(), *self._renamed()]
+        made += rng.sample(self._marked, min(len(self._marked), 1500))
+        samples = [each for each in whole if rng.random() < of_written]
+        samples += [each for each in made if rng.random() < of_made]
         return [self._varied(self._with_task(each)) for each in samples]
 
     def _some(self, prompt: str, label: str, count: int, most: int = 99) -> list[str]:
@@ -156,8 +174,8 @@ class Mixer:
         """A line that speaks of cancelling was not written for a task that does so."""
         if sample.about:
             return sample
-        is_undoing = sample.label == Reaction.STOP or self._undoing & {*words_in(sample.text)}
-        tasks = [t for t in self._tasks if not (is_undoing and t.split()[0] in self._undoing)]
+        is_undoing = sample.label == Reaction.STOP or self._undoing_words & {*words_in(sample.text)}
+        tasks = [each for each in self._tasks if not (is_undoing and each in self._undoing)]
         return replace(sample, about=self._rng.choice(tasks))
 
     def _varied(self, sample: Sample) -> Sample:
@@ -166,8 +184,10 @@ class Mixer:
         if long_words and rng.random() < 0.08:
             word = rng.choice(long_words)
             text = text.replace(word, mistyped(word, rng), 1)
+        if not text.isascii() and rng.random() < 0.15:
+            text = plain(text)
         if rng.random() < 0.2:
-            text = re.sub(r"[,.!'’](?!\d)", "", text).strip() or text
+            text = re.sub(r"[,.!¡¿'’](?!\d)", "", text).strip() or text
         elif text[-1].isalnum() and rng.random() < 0.1:
             text += rng.choice(".!")
         return replace(sample, text=text)

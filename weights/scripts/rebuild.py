@@ -21,6 +21,7 @@ from slotwise.neural.export import load_weights, save_weights
 from slotwise.neural.progress import Item
 from slotwise.neural.runtime import (
     GENERATOR,
+    MULTILINGUAL_PARSER,
     PARSER,
     POLICY,
     REACTIONS,
@@ -30,6 +31,7 @@ from slotwise.neural.runtime import (
     USER,
 )
 from slotwise.nlu.presets import DEFAULT_ENCODER
+from slotwise.nlu.reactions import NETWORK_FILE as REACTIONS_FILE
 from slotwise.simulator.environment import SimulatedEnvironment
 from slotwise.simulator.workers import RolloutWorkers
 from slotwise.training.data.generator_pairs import general_pairs
@@ -39,8 +41,9 @@ from slotwise.training.reinforcement.for_bots import reward_of
 from slotwise.training.reinforcement.policy import train_policy
 from slotwise.training.user import UserNetwork, export_user, fit_user
 from weights.scripts.invented_bots import invented_bots
+from weights.scripts.other_languages import written_languages
 from weights.scripts.parser_training import train_parser
-from weights.scripts.reaction_network import save_reactions, train_reactions
+from weights.scripts.reaction_network import save_reactions, save_upper_reactions, train_reactions
 from weights.scripts.reaction_samples import Mixer
 from weights.scripts.sentence_training import train_sentences
 from weights.scripts.sgd_users import corpus_dialogs_of
@@ -159,7 +162,19 @@ def rebuild_generator(data: Path, scratch: Path) -> None:
 
 
 def rebuild_reactions(data: Path, scratch: Path) -> None:
-    save_reactions(train_reactions(Mixer(OUTLINES), _announced), REACTIONS, REACTIONS_TOKENIZER)
+    save_reactions(train_reactions(Mixer(OUTLINES), (), _announced), REACTIONS, REACTIONS_TOKENIZER)
+
+
+def rebuild_multilingual_parser(data: Path, scratch: Path) -> None:
+    train_parser(data, scratch, multilingual=True)
+    for path in scratch.glob("*.onnx"):
+        shutil.copyfile(path, MULTILINGUAL_PARSER / path.name)
+
+
+def rebuild_multilingual_reactions(data: Path, scratch: Path) -> None:
+    others = [Mixer(OUTLINES, code) for code in written_languages()]
+    network = train_reactions(Mixer(OUTLINES), others, _announced)
+    save_upper_reactions(network, MULTILINGUAL_PARSER / REACTIONS_FILE)
 
 
 # Each is trained with those before it.
@@ -172,6 +187,8 @@ PARTS = {
     "policy": rebuild_policy,
     "generator": rebuild_generator,
     "reactions": rebuild_reactions,
+    "multilingual_parser": rebuild_multilingual_parser,
+    "multilingual_reactions": rebuild_multilingual_reactions,
 }
 
 

@@ -29,6 +29,7 @@ from slotwise.nlu.parser.labels import (
 from slotwise.nlu.parser.links import Linker
 from slotwise.nlu.parser.model import ScoredClause
 from slotwise.nlu.parser.requests import ASKING, DOUBTFUL, SURE, Request, RequestFinder
+from slotwise.nlu.reactions import ReactionClassifier
 from slotwise.values import SlotType
 
 WHOLE_FITS = 1.5  # the score at which a description meets a clause that has no span for it
@@ -46,11 +47,14 @@ class ActMaker:
         self.finder = RequestFinder(text, self._linker, state, schema)
         self._form = self.finder.form
 
-    def answer(self, clauses: Sequence[ScoredClause]) -> list[UserAct]:
+    def answer(
+        self, clauses: Sequence[ScoredClause], reactions: ReactionClassifier
+    ) -> list[UserAct]:
         """If the whole message is plainly the value that was asked for."""
         spans = [span.links[0] for clause in clauses for span in clause.spans]
         tagged = self._prediction(self._text, PLAIN, None, spans)
-        if not (span := plain_answer(tagged, self._state, self._schema, trusts_names=True)):
+        span = plain_answer(tagged, self._state, self._schema, reactions, trusts_names=True)
+        if not span:
             return []
         others = [each for each in spans if not each.overlaps(span) and each.label != span.label]
         return self._interpreter(replace(tagged, spans=[span, *others])).acts()

@@ -8,7 +8,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from slotwise.dialog.schema import Schema, Search, Slot, Task
-from slotwise.language.tokens import plain, tokenize
+from slotwise.language.tokens import as_written, plain, tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import SEPARATOR
 from slotwise.neural.runtime import Floats
@@ -69,9 +69,9 @@ class Candidates:
         self._spellings = [plain(str(value)) for _, value in self.values]
         self._places = {pair: place for place, pair in enumerate(self.values)}
         self.texts = [
-            *(_prompted("column", about) for about in abouts.values()),
-            *(_prompted("task", about) for about in labels.domains.values()),
-            *(_prompted(abouts[label], str(value)) for label, value in self.values),
+            *(self._prompted("column", about) for about in abouts.values()),
+            *(self._prompted("task", about) for about in labels.domains.values()),
+            *(self._prompted(abouts[label], str(value)) for label, value in self.values),
         ]
         self.sizes = [len(self.labels), len(self.tasks), len(self.values)]  # of `texts`
         owners = [self.index[label] for label, _ in self.values]
@@ -103,7 +103,8 @@ class Candidates:
             ]
         )
         about = self.texts[self.index[context.asked[-1]]].words if context.asked else ()
-        prompted = Prompted((move.value, *about), tuple(message.words))
+        words = as_written(text) if self.schema.is_multilingual else message.words
+        prompted = Prompted((move.value, *about), tuple(words))
         return ParserInputs(
             message, prompted, traits, clues, self._task_clues(message, clues, context)
         )
@@ -159,7 +160,7 @@ class Candidates:
 
     def _about(self, name: str, slot: Slot) -> str:
         task = self.schema.tasks[name]
-        noun = [task.noun] if isinstance(task, Search) and slot.type is SlotType.ROW else []
+        noun = [_name_of(task)] if isinstance(task, Search) and slot.type is SlotType.ROW else []
         about = self._words.spoken_name(slot.spelled_out or slot.about)
         return " ".join(dict.fromkeys(filter(None, [*noun, about, *slot.also[:2], slot.unit])))
 
@@ -182,14 +183,16 @@ class Candidates:
             any(slot.order for slot in slots),
         ]
 
+    def _prompted(self, prompt: str, text: str) -> Prompted:
+        first, second = (
+            as_written(each) if self.schema.is_multilingual else [e.text for e in tokenize(each)]
+            for each in (prompt, text)
+        )
+        return Prompted(tuple(first[:LONGEST_NAME]), tuple(second[:LONGEST_NAME] or ["?"]))
+
     def _is_common(self, word: str, knows: Callable[[str], bool]) -> bool:
         return word in self._words.function_words or knows(word) or knows(self._words.stem(word))
 
 
 def _name_of(task: Task) -> str:
-    return task.noun if isinstance(task, Search) else task.about
-
-
-def _prompted(prompt: str, text: str) -> Prompted:
-    first, second = ([e.text for e in tokenize(each)][:LONGEST_NAME] for each in (prompt, text))
-    return Prompted(tuple(first), tuple(second or ["?"]))
+    return " ".join((*task.also, task.noun)) if isinstance(task, Search) else task.about

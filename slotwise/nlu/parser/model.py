@@ -161,7 +161,7 @@ class ClauseParser:
         doubted = 0
         matches = zip(runs, *self.match(tagged, runs), strict=True) if runs else ()
         for run, chances, operators in matches:
-            words = tagged.inputs.message.words[slice(*run)]
+            words = tagged.inputs.prompted.words[slice(*run)]
             is_worded = not any(word[0].isdigit() for word in words)
             if chances.max() < SURE and is_worded and (doubted := doubted + 1) <= MOST_DOUBTED:
                 chances = _reconsidered(chances, self.sentence_of(words), tagged.encoded)

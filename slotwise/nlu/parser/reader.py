@@ -22,6 +22,7 @@ from slotwise.nlu.parser.labels import BARE, WITH_SPANS, Is
 from slotwise.nlu.parser.model import ClauseParser, ScoredClause, ScoredParse
 from slotwise.nlu.parser.requests import ASKING, DOUBTFUL, SURE, Request, RequestFinder
 from slotwise.nlu.reaction_check import ReactionCheck
+from slotwise.nlu.reactions import ReactionClassifier
 
 PLAINLY = 0.3  # the margin at which an FAQ overrules any other reading
 CLEARLY = 0.15  # and that at which it overrules one that no column bears out
@@ -35,8 +36,15 @@ _COURTESIES = (User.GREET, User.THANK, User.BYE)
 
 
 class ClauseReader:
-    def __init__(self, schema: Schema, lexicon: Lexicon, catalog: Catalog, model: Path) -> None:
-        self._catalog = catalog
+    def __init__(
+        self,
+        schema: Schema,
+        lexicon: Lexicon,
+        catalog: Catalog,
+        model: Path,
+        reactions: ReactionClassifier,
+    ) -> None:
+        self._catalog, self._reactions = catalog, reactions
         folder = parser_folder(model)
         assert folder
         self._schema, self.model = schema, ClauseParser(folder, schema, lexicon)
@@ -52,7 +60,7 @@ class ClauseReader:
         parse = self.model.parse(text, move_of(schema, state), context_of(schema, state))
         maker = ActMaker(text, parse.message, state, schema, self._catalog)
         parsed = Understood((), is_final=True, is_parsed=True, clauses=parse.clauses)
-        if answer := maker.answer(parse.clauses):
+        if answer := maker.answer(parse.clauses, self._reactions):
             return replace(parsed, acts=tuple(answer))
         acts: list[UserAct] = []
         guesses: list[UserAct] = []
@@ -93,9 +101,9 @@ class ClauseReader:
         finder: RequestFinder,
     ) -> list[UserAct]:
         """The reaction classifier judges a message whole, so not one that has several parts."""
-        acts = admitted(acts, parse.message, text, state, self._schema)
+        acts = admitted(acts, parse.message, text, state, self._schema, self._reactions)
         clauses = parse.clauses
-        check = ReactionCheck(text, state, self._schema)
+        check = ReactionCheck(text, state, self._schema, self._reactions)
         is_searching = any(act.task in self._schema.searches and act.slot for act in acts)
         is_borne_out = len(clauses) > 1 or (is_searching and finder.is_spelt(clauses))
         is_start = not state.done and clauses[0].intents.get(Is.START, 0) > SURE

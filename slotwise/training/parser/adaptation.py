@@ -11,7 +11,6 @@ from torch.nn.utils.rnn import pad_sequence
 from slotwise.dialog.acts import Say
 from slotwise.neural.loop import Batch, fit
 from slotwise.neural.progress import ProgressBar
-from slotwise.neural.runtime import PARSER
 from slotwise.nlu.parser.labels import BotMove, ParsedMessage
 from slotwise.training.data.examples import ExampleGenerator
 from slotwise.training.parser.corrections import Corrector
@@ -29,6 +28,7 @@ def adapt(
     corrector: Corrector,
     known: Sequence[ParsedMessage],
     missed: Sequence[ParsedMessage],
+    start: Path,
     folder: Path,
     progress: ProgressBar,
 ) -> None:
@@ -44,7 +44,7 @@ def adapt(
         [*rng.sample(new, min(len(new), MISSED_IN_BATCH)), *rng.choices(old, k=BATCH)][:BATCH]
         for _ in range(steps)
     )
-    networks = ParserNetworks.load(PARSER)
+    networks = ParserNetworks.load(start)
 
     def loss(batch: Batch) -> torch.Tensor:
         places, device = batch["places"].tolist(), batch["places"].device
@@ -55,7 +55,8 @@ def adapt(
     batches = [{"places": torch.tensor(each)} for each in drawn]
     fit({networks: RATE}, batches, loss, 1, progress, "Learning from your examples")
     # With the encoder, since the networks fit no other and a later release may ship another.
-    shutil.copytree(PARSER, folder, copy_function=shutil.copyfile)
+    if start != folder:
+        shutil.copytree(start, folder, copy_function=shutil.copyfile)
     networks.save(candidates, folder)
 
 

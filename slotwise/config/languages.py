@@ -1,0 +1,111 @@
+"""A bot's languages: their packs, and the names of its columns and slots in each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from babel.localedata import exists
+
+from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection
+from slotwise.config.table_sources import stamp_of
+from slotwise.config.translations import language_of_text, said_texts
+from slotwise.dialog.schema import Form, Schema, Search, Slot
+from slotwise.errors import SlotwiseError
+from slotwise.language import Language, language_of
+from slotwise.language.packs import OWN_FOLDER, Pack, shipped_codes
+
+
+def language_named(code: str, folder: Path) -> Language:
+    """With the files that the bot's folder has for it."""
+    own = folder / OWN_FOLDER / code
+    if not exists(code):
+        raise SlotwiseError(f"there is no language '{code}'; use its ISO code, such as es or de")
+    if files := sorted(own.glob("*.yml")):
+        language = language_of(Pack(code, own, stamp_of(files)))
+        language.check()
+        return language
+    if code not in shipped_codes():
+        raise SlotwiseError(
+            f"there is no pack for '{code}'; Slotwise has {', '.join(shipped_codes())}, "
+            f"and you can write one in {OWN_FOLDER}/{code}/, beside the bot file"
+        )
+    return language_of(Pack(code))
+
+
+def search_in(language: Language, search: Search, section: SearchSection, own: Language) -> Search:
+    """`own` is its table's language, in which a text is taken to be unless it names another."""
+    entries = {**(section.slots or {}), **(section.answers or {})}
+    slots = {
+        name: _slot_in(language, slot, entries.get(name), own)
+        for name, slot in search.columns.items()
+    }
+    noun = language.translated(search.noun, own)
+    if language_of_text(section.noun, own.code) == language.code and not noun:
+        noun = search.noun
+    noun = noun or language.tables.default_noun
+    about = search.about
+    if (
+        language_of_text(section.about, language.code if section.about else own.code)
+        != language.code
+    ):
+        about = language.tables.search_about.format(a_noun=language.nouns.with_article(noun))
+    return replace(
+        search,
+        about=about,
+        noun=noun,
+        also=() if noun == search.noun else (search.noun,),
+        label=slots[search.label.name],
+        slots={name: slots[name] for name in search.slots},
+        answers={name: slots[name] for name in search.answers},
+    )
+
+
+def form_in(language: Language, form: Form, section: FormSection, first: Language) -> Form:
+    slots = form.slots.items()
+    return replace(
+        form, slots={n: _slot_in(language, s, section.slots[n], first) for n, s in slots}
+    )
+
+
+def _slot_in(language: Language, slot: Slot, entry: SlotSection | None, usual: Language) -> Slot:
+    if entry and entry.about and language_of_text(entry.about, usual.code) == language.code:
+        return slot
+    if name := language.translated(slot.spelled_out or slot.about, usual):
+        return replace(slot, spelled_out=name)
+    return replace(slot, is_foreign=usual.code != language.code)
+
+
+def gaps_in(schema: Schema, file: BotFile, first: str) -> Iterator[str]:
+    """What users of one language will read in another, or with no grammar."""
+    language = schema.language
+    yield from (f"its pack lacks {each}" for each in language.pack.lacking())
+    untranslated = [
+        at
+        for at, text in said_texts(file)
+        if language_of_text(text, first) != language.code and not _is_name(at)
+    ]
+    unknown = []
+    for name, task in schema.described.tasks.items():
+        section = file.tasks.get(name)
+        for slot in task.columns.values():
+            role = "answers" if isinstance(task, Search) and slot.name in task.answers else "slots"
+            if (
+                section
+                and slot.is_foreign
+                and not (isinstance(task, Search) and slot is task.label)
+            ):
+                untranslated.append(("tasks", name, role, slot.name, "about"))
+        if section and not section.about and language.code != first and isinstance(task, Form):
+            untranslated.append(("tasks", name, "about"))
+        if isinstance(task, Search) and task.also and task.noun == language.tables.default_noun:
+            untranslated.append(("tasks", name, "noun"))
+        if isinstance(task, Search) and not language.nouns.knows(task.noun):
+            unknown.append(task.noun)
+    yield from (f"no text for {'.'.join(map(str, at))}" for at in untranslated)
+    for noun in unknown:
+        yield f"the gender of '{noun}' is not known; add it to {OWN_FOLDER}/{language.code}/nouns.yml"
+
+
+def _is_name(at: Sequence[str | int]) -> bool:
+    """Of a column, a slot or a row, which the glossary may have translated."""
+    return at[0] == "tasks" and (at[2] == "noun" or (len(at) == 5 and at[4] == "about"))
