@@ -161,14 +161,17 @@ Postpone:
   retrasa|retrasar|retrasalo|retrasala|atrasa|atrasar|atrasalo|atrasala|aplaza|aplazar: 1
   adelanta|adelantar|adelantalo|adelantala: -1
 Until: {al: 0, To: 0}
+Last:  # of a range, but not the 30 of "hoy hasta 30 euros"
+  al Day: written(day=day)
+  Until Numbered: numbered
+  Until Month: written(month=month)
 Dates:
   de|del|desde? Written Until Written: dates(written, written2, now)
-  de|del|desde? Written|Numbered al|hasta|-|– Loose: dates(written, loose, now)
+  de|del|desde? Written|Numbered|Date Last: dates(written, last, now)
   de|del|desde? Loose Until Written: dates(loose, written, now)
   del Day al Day: dates(written(day=day), written(day=day2), now)
   de|desde? Month To Month: dates(written(month=month), written(month=month2), now)
   de|del|desde? Date Until Written: dates(date, written, now)
-  de|del|desde? Date al|hasta Loose: dates(date, loose, now)
   de|del|desde? Date Until Date: Between(date, date2)
   entre Written|Date y Written|Loose: dates(written, written2, now)
   entre Loose y Written: dates(loose, written, now)

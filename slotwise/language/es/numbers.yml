@@ -6,7 +6,7 @@ fillers: >-
   a al alrededor aprox aproximadamente como de del eso el en exactamente hacia justo la las los
   mismo para por seremos seriamos sobre somos son tipo total unas unos
 prepositions: antes desde despues hasta luego partir pasadas
-not_units: [in, mi, segundo]
+not_units: [in, mi, segundo, a$]  # "a $20" is no Australian price
 
 nouns:
   Anyone: >-

@@ -114,9 +114,9 @@ abbreviated_phrases: {" n[º°o]? de ": " número de "}
 
 # The words above that would otherwise be split into English ones.
 whole_words: [acceso, alumno, archivo, atributo, bancaria, caducidad, codigo, completo, contrasena,
-              detalles, direccion, domicilio, duracion, evento, fichero, habitaciones, horario,
-              horarios, huesped, imagenes, indice, informe, inquilino, nacimiento, nombre, numero,
-              opcion, precio, privada, telefono, valoracion]
+              descripcion, detalles, direccion, domicilio, duracion, evento, fichero, habitaciones,
+              horario, horarios, huesped, imagenes, indice, informe, inquilino, jugadores,
+              nacimiento, nombre, numero, opcion, porciones, precio, privada, telefono, valoracion]
 
 not_nouns: [base, datos, tabla, lista, listado, hoja, archivo, fichero, copia, prueba, nuevo, todos,
             todas, catálogo, catalogo, inventario, directorio, horario, horarios, registros, informe,

@@ -123,8 +123,10 @@ MaybeTimes:
   entre Dial y Dial Hours?: times(dial, dial2)
   TheHour|Dial o|u TheHour|Dial: Alternatives(thehour, near(thehour2, thehour))
 
+This:
+  /esta/: 0  # and not "¿está mañana?"
 DayPart:
-  esta Part: at(calendar("day", 0, now), part)
+  This Part: at(calendar("day", 0, now), part)
   anoche: at(calendar("day", -1, now), Daypart("19:00", "23:59", 17))
   Date|Dates ,? InPart|Late: at(date, inpart)
   Date|Dates de Late: at(date, late)

@@ -1,11 +1,11 @@
 # General words of Spanish. en/words.yml explains each key. Words of messages are without accents.
 
 # Gender, number, diminutives and superlatives come off. "Lápiz" meets "lápices" at its c, and
-# "taxi" meets "taxis" at its s, which "gris" must keep.
+# "grises" loses the s that "gris" does.
 endings:
   [[isimos, ""], [isimas, ""], [isimo, ""], [isima, ""], [amente, ""], [itos, ""], [itas, ""],
-   [ito, ""], [ita, ""], [eses, ""], [esas, ""], [esa, ""], [os, ""], [as, ""], [es, ""], [o, ""],
-   [a, ""], [e, ""], [z, c], [is, is], [us, us], [i, is], [u, us], [s, ""]]
+   [ito, ""], [ita, ""], [eses, ""], [esas, ""], [esa, ""], [ses, ""], [se, ""], [os, ""], [as, ""],
+   [es, ""], [o, ""], [a, ""], [e, ""], [z, c], [s, ""]]
 
 suffixes: >-
   amientos imientos amiento imiento aciones acion idades idad adores adoras adora ador ables able
