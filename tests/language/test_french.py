@@ -97,6 +97,7 @@ TIMES = {
     "le matin": "05:00-11:59",
     "entre 7h et 9h": "07:00 to 09:00",
     "de 7h à 9h du soir": "19:00 to 21:00",
+    "de 9h à 5h": "09:00 to 17:00",
     "de 14 à 16h": "14:00 to 16:00",
     "une demi-heure plus tard": "by 0.5 h",
     **dict.fromkeys(["25h", "7h75", "dans 2 heures", "pendant 2h", "2 personnes"]),
@@ -169,6 +170,8 @@ def test_a_phrase_is_read_or_refused(kind, text, value):
         ("samedi 2 personnes", ["2030-03-09", "2 people"]),
         ("pour 2 l'après-midi", ["2", "12:00-18:00"]),
         ("3 hôtels de moins de 80 €", ["3", "80 EUR"]),
+        ("20h 12 personnes", ["20:00", "12 people"]),
+        ("bonne soirée", []),
         ("au moins 5", ["5"]),
     ],
 )

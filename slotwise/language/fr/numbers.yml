@@ -167,6 +167,7 @@ Party:
   Total ,? dont|:|( Party|Heads: total
   Total ,|- Party: total
   Total ,? And Someone: unclear()  # "4 personnes et ma femme est végane"
+  Total avec Party|Heads: unclear()  # they may be among them, or not
   Heads|Speaker|Total ,? And|avec Party|Heads|Speaker|Total: heads + party
   Heads ,? Party|Heads: heads + party
   Speaker , Party: speaker + party
@@ -201,13 +202,13 @@ MaybeAmount:
   Counted|Party|Heads|Total ,? And Counted: unclear()
   Counted And Party|Heads|Total: unclear()
   # "2 à 50 €" may also be two at that price.
-  Number|Doubtful a UpperEnd|Money: amounts(number, upperend)
+  Of? Number|Doubtful To UpperEnd|Number: amounts(number, upperend)
 
 Dash:  # not the hyphen of "vingt-six"
   /(?<![a-z])-|-(?![a-z])|–|—/: 0
 To: {Dash: 0, a|jusqu'a: 0}
 UpperEnd:
-  Total|Size|Nights|Counted|Number: total
+  Total|Money|Size|Nights|Counted: total
 Extra:  # not in "un de moins cher" or "2 hôtels de moins de 50 €"
   /(de|en) plus(?!\s+(?!(svp|stp|s|merci|pour|et|mais|donc|alors|finalement|sur|dans|[aà]|au|en|si)\b)\w)/: 1
   /(de|en) moins(?!\s+(?!(svp|stp|s|merci|pour|et|mais|donc|alors|finalement|sur|dans|[aà]|au|en|si)\b)\w)/: -1
@@ -219,7 +220,7 @@ Adjust: {augmente|augmenter|augmentez|prolonge|prolonger|prolongez: 1,
          raccourcis|raccourcir|raccourcissez: -1}
 Amounts:
   de? Amount Dash Amount|Counted: amounts(amount, amount2)
-  Of Number|Doubtful To UpperEnd|Money: amounts(number, upperend)
+  Of Number|Doubtful To UpperEnd: amounts(number, upperend)
   Of? Money To Money: amounts(money, money2)
   Of Size To Size: amounts(size, size2)
   Of Hours To Hours: amounts(hours, hours2)

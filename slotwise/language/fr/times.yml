@@ -34,7 +34,7 @@ Zone:
   heure Of Noun -? Noun?: zone(noun, noun2)
 
 Minutes:
-  /(?P<whole>[0-5]\d)/: numeral(whole)
+  /(?P<whole>[0-5]\d)(?<! \d\d(?= (pers|adulte|enfant)))/: numeral(whole)  # not in "20h 12 personnes"
 Hour:
   Small|Doubtful: within(small, 1, 24)
   zero: 0
@@ -71,17 +71,18 @@ Clock:
   Early: early
   Plain: plain
   Plain|Dial Half: half(plain, half)
+  /12 ?h ?(\d\d )?du soir/: unclear()
   Plain InPart: during(plain, inpart)
   InPart|Part ,? a|vers Plain|Dial: during(plain, inpart)
   InPart ,? Plain: during(plain, inpart)
 Time:
-  Clock|InPart|Part: clock
+  Clock|InPart: clock
   Clock heure locale: clock
   Clock ,|(? Zone )?: zoned(clock, zone)
   Clock ,? heure Of Noun: unclear()
   dans|d'ici Span: unclear()
 MaybeTime:
-  Dial|Night: dial
+  Dial|Part|Night: dial  # not in "bonne soirée"
   Dial InPart: during(dial, inpart)
   Figures Minutes: dial(figures, minutes)
 
@@ -97,9 +98,12 @@ Pair:  # a range whose ends wait for a part of the day
 Times:
   de? Plain To Plain du soir: times(plain, half(plain2, 15))
   entre Plain et Plain du soir: times(plain, half(plain2, 15))
+  de? Early To Plain: times(early, plain)
+  de? Plain To Plain: times(plain, plain2)
   de? End To End: times(end, end2)
   Dial Dash End: times(dial, end)
   entre End|Dial et End: times(end, end2)
+  Early ou Plain: Alternatives(early, near(plain, early))
   End|Dial ou End: Alternatives(near(end, end2), end2)
   Span Later: Change(span * later)
   Move Of Span: Change(span * move)
