@@ -58,6 +58,7 @@
   types: category
   names: abfahrtsort, start
   said_of: abfahrtsort startort abflugort start von departure
+  before: ["von {v} nach {later}"]
   say: "ab {value}"
   ask: "Wo möchten Sie starten?"
 - signs: ziel zielort reiseziel ankunftsort nach destination
@@ -97,7 +98,6 @@
   names: typ, art, kategorie, sorte
 - signs: kapazitat schlafplatze sitzplatze sitze belegung occupancy sleeps capacity seats
   types: integer
-  bare: at_least
   names: kapazität, personen, plätze
   lowest: kleinste, kleinsten
   highest: größte, größten
@@ -106,7 +106,7 @@
   names: sterne
   lowest: wenigsten sterne
   highest: beste, besten, meisten sterne
-  say: "mit {value} {things:dative}"
+  say: "mit {value} {things:dativ}"
 - signs: bewertung punktzahl rating score review
   types: number integer
   names: bewertung, bewertungen, punktzahl

@@ -57,6 +57,7 @@
   types: category
   names: origen, salida, punto de partida
   said_of: salida departure
+  before: ["de {v} a {later}"]
   say: "desde {value}"
   ask: "¿Desde dónde sale?"
 - signs: destino llegada destination
@@ -96,7 +97,6 @@
   names: tipo, clase, categoría
 - signs: capacidad aforo asientos occupancy sleeps capacity seats
   types: integer
-  bare: at_least
   names: capacidad, personas, plazas
   lowest: más pequeño, más pequeña
   highest: más grande

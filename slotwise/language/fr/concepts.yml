@@ -45,7 +45,7 @@
   more: plus cher que, plus chère que
   low: pas cher, pas chère, bon marché, abordable, économique
   high: cher, chère, coûteux
-  say: "à {value}"
+  say: "pour {value}"
   ask: "Quel est votre budget maximum ?"
 - signs: prix tarif cout price pricerange cost budget fee
   types: category
@@ -57,13 +57,14 @@
   types: category
   names: départ, origine, point de départ
   said_of: depart departure
+  before: ["de {v} à {later}"]
   say: "depuis {value}"
   ask: "D'où partez-vous ?"
 - signs: arrivee destination
   types: category
   later: true
   names: destination
-  say: "pour {value}"
+  say: "à destination {value:de}"
   ask: "Où allez-vous ?"
 - signs: quartier secteur arrondissement ville commune pays lieu area neighbourhood neighborhood district region zone city town country
   types: category
@@ -95,7 +96,6 @@
   names: type, genre, catégorie, sorte
 - signs: capacite couchages occupancy sleeps capacity seats
   types: integer
-  bare: at_least
   names: capacité, personnes, places
   lowest: le plus petit, la plus petite
   highest: le plus grand, la plus grande
