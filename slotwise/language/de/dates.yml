@@ -169,7 +169,8 @@ Later: {später|spaeter: 1, früher|frueher|eher: -1}
 Afterwards: {danach|darauf|drauf: 1, davor|vorher|zuvor: -1}
 Dates:
   von? Written To Written|Loose: dates(written, written2, now)
-  von|vom? Loose To Written: dates(loose, written, now)
+  von|vom? Loose To Dated: dates(loose, dated, now)
+  von? Month To Written: dates(written(month=month), written, now)
   von? NthDay To NthDay: dates(written(day=nthday), written(day=nthday2), now)
   von? Month To Month: dates(written(month=month), written(month=month2), now)
   von? ShortWeekday To ShortWeekday|So: dates(written(weekday=shortweekday), written(weekday=shortweekday2), now)

@@ -244,6 +244,7 @@ Amount:
 MaybeAmount:
   One? paar Noun|Unit|Anyone|Person|Overnight?: unclear()  # a few, or a pair
   Number paar: number
+  Ordinal Noun: ordinal
   Counted|OneThing|Ordinal|Heads|One: counted
   fr .? Numeral: measure(numeral, "chf")  # or Friday
   Numeral fr: measure(numeral, "chf")

@@ -100,13 +100,13 @@ doubtful_units:
   stunde: []
   sekunde: []
 
+# None begins a longer word, which would be cut there. English ones that do stand for themselves.
 abbreviations:
-  {abf: abfahrt, abt: abteilung, adr: adresse, alt: alt, ank: ankunft, anz: anzahl, bem: bemerkung,
-   beschr: beschreibung, bez: bezeichnung, entf: entfernung, erw: erwachsene, gew: gewicht,
-   inkl: inklusive, kat: kategorie, mtl: monatlich, nr: nummer, pers: personen, std: stunden,
-   stk: stück, tel: telefon, verf: verfügbar, zzgl: zuzüglich}
+  {inkl: inklusive, mtl: monatlich, nr: nummer, std: stunden, stk: stück, zzgl: zuzüglich,
+   alt: alt, est: est, len: len, sal: sal, tel: tel, tot: tot, vol: vol}
 # Patterns, on a name's words with a space at each end.
-abbreviated_phrases: {" art nummer ": " artikelnummer ", " p p ": " pro person "}
+abbreviated_phrases: {" art nummer ": " artikelnummer ", " p p ": " pro person ",
+                      " anz ": " anzahl ", " pers ": " personen ", " tel $": " telefon "}
 
 # Never split into shorter words, as the English dictionary would.
 whole_words:

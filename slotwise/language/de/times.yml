@@ -61,7 +61,10 @@ Sixtieth:
 Offset:
   ein? viertel: 15
   Small|Figures minuten|minute|min: small
-Fives: {fünf|fuenf|5: 5, zehn|10: 10, zwanzig|20: 20}
+Fives:  # not the party of "für 10 ab 8"
+  /(?<!f[üu]r )(?<!sind )(f(ü|ue?)nf|5)/: 5
+  /(?<!f[üu]r )(?<!sind )(zehn|10)/: 10
+  /(?<!f[üu]r )(?<!sind )(zwanzig|20)/: 20
 Past: {nach|ab|über: 1, vor: -1}  # "ab" is Swiss, and "über" Austrian
 Halfway:  # "halb drei" is 2:30
   halb HalfDayHour: past(dial(halfdayhour), -30)
@@ -75,7 +78,8 @@ Dial:
   /(?P<hour>[01]?\d|2[0-4])([.,h]?(?P<minute>[0-5]\d))?/: dial(hour, minute)
   Hour: dial(hour)
   Hour Teen|Tens: dial(hour, teen)
-  Offset|Fives Past Dial|Midnight: past(dial, offset * past)
+  Offset Past Dial|Midnight: past(dial, offset * past)
+  Fives Past HalfDayHour: past(dial(halfdayhour), fives * past)
   # In the east, the south and Austria, "viertel neun" is 8:15 and "dreiviertel neun" 8:45.
   viertel HalfDayHour: past(dial(halfdayhour), -45)
   dreiviertel|3/4|¾ HalfDayHour: past(dial(halfdayhour), -15)

@@ -4,8 +4,8 @@
 # The first that fits is replaced, to give a key that related words share. A stem's own "s" goes
 # with its ending, so that "Preise" meets "Preis" as "Hotels" meets "Hotel".
 endings:
-  [[erinnen, ""], [erin, ""], [innen, ""], [eln, el], [sern, ""], [sers, ""], [sem, ""], [sen, ""],
-   [ser, ""], [ses, ""], [se, ""], [eren, ""], [erem, ""], [erer, ""], [eres, ""], [ere, ""],
+  [[erinnen, ""], [erin, ""], [innen, ""], [eln, el], [sser, s], [loser, lo], [sem, ""], [sen, ""],
+   [ses, ""], [se, ""], [eren, ""], [erem, ""], [erer, ""], [eres, ""], [ere, ""],
    [ern, ""], [ers, ""], [ens, ""], [em, ""], [en, ""], [er, ""], [es, ""], [e, ""], [s, ""]]
 
 suffixes: >-
