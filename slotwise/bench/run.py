@@ -44,6 +44,8 @@ class Run:
     rasa: Path | None = None  # its command
     score: Path | None = None  # a track file to score, in place of tracking
     output: Path | None = None  # a folder for the predictions and the page of errors
+    llm: str | None = None  # these two are an endpoint's URL, and the name of its model
+    llm_model: str | None = None
     minutes: float = 60  # of the soak
 
     @property

@@ -11,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from slotwise.bench.bots import load_timed
 from slotwise.bench.run import BenchResult, Run
+from slotwise.bench.second_opinions import JudgedTurn, add_llm, doubt_metrics, judged, usage_metrics
 from slotwise.dialog.reply import Reply
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
@@ -51,18 +52,23 @@ class TalkOutcome:
     unmeant_bookings: int
     transcript: Sequence[str]
     first_miss: Miss | None
+    turns: Sequence[JudgedTurn]
 
 
 def talk(run: Run) -> BenchResult:
     if not (files := sorted((run.data / "talk").glob(f"*/{FILE}"))):
         raise SlotwiseError(f"there is no {run.data / 'talk' / '*' / FILE}; give --data DIR")
-    outcomes, seconds = [], 0.0
+    outcomes, unaided, seconds = [], [], 0.0
     for file in files:
         folder = shutil.copytree(file.parent, run.scratch / file.parent.name)
+        if run.llm:
+            add_llm(folder, run.llm, run.llm_model)
         bot, trained = load_timed(folder, run.progress)
         seconds += trained
         scripts = TypeAdapter(list[TalkScript]).validate_json(file.read_bytes())
-        outcomes += [play(bot, script) for script in scripts]
+        own = [play(bot, script) for script in scripts]
+        unaided += own
+        outcomes += [play(bot, each, second_opinions=True) for each in scripts] if run.llm else own
     for wrong in (each for each in outcomes if run.validation and not each.is_right):
         print(wrong.kind, *wrong.transcript, "", sep="\n", file=sys.stderr)
     metrics = {
@@ -73,17 +79,26 @@ def talk(run: Run) -> BenchResult:
     }
     for kind in dict.fromkeys(each.kind for each in outcomes):
         metrics[f"{kind}_right"] = share(each.is_right for each in outcomes if each.kind == kind)
+    metrics |= doubt_metrics([turn for each in unaided for turn in each.turns])
+    if run.llm:
+        metrics["right_without_llm"] = share(each.is_right for each in unaided)
+        metrics |= usage_metrics([turn for each in outcomes for turn in each.turns])
     return BenchResult(metrics, seconds)
 
 
-def play(bot: Bot, script: TalkScript) -> TalkOutcome:
+def play(bot: Bot, script: TalkScript, *, second_opinions: bool = False) -> TalkOutcome:
     """It is silently wrong if its first wrong reply shows no doubt, or a booking was not meant."""
-    transcript, wrong, first_miss = [], [], None
+    transcript, wrong, turns, first_miss = [], [], [], None
     with own_database(bot):
-        conversation = bot.conversation(clock=lambda: CLOCK, seed=0)
+        conversation = bot.conversation(
+            clock=lambda: CLOCK, seed=0, second_opinions=second_opinions
+        )
         for place, turn in enumerate(script.turns):
-            before, reply = conversation.state, conversation.say(turn.user)
+            before, earlier = conversation.state, len(conversation.events)
+            reply = conversation.say(turn.user)
+            events = conversation.events[earlier:]
             is_right = _holds(turn, reply, conversation, bot, script.kind == "compare")
+            turns.append(judged(bot, before, events, is_right=is_right))
             if not is_right:
                 wrong.append(reply)
                 first_miss = first_miss or Miss(place, before)
@@ -95,7 +110,9 @@ def play(bot: Bot, script: TalkScript) -> TalkOutcome:
         unmeant, missing = [each for each in unmeant if each is not row], missing + (row is None)
     is_silent = bool(unmeant or (wrong and _DOUBTING.isdisjoint(_acts(wrong[0]))))
     is_right = not (wrong or unmeant or missing)
-    return TalkOutcome(script.kind, is_right, is_silent, len(unmeant), transcript, first_miss)
+    return TalkOutcome(
+        script.kind, is_right, is_silent, len(unmeant), transcript, first_miss, turns
+    )
 
 
 def _holds(

@@ -17,6 +17,7 @@ from slotwise.cli import (
     serve,
     simulate,
     studio,
+    teach,
     test,
     track,
     train,
@@ -33,6 +34,7 @@ app.command()(init.init)
 app.command()(import_rasa.import_rasa)
 app.command()(check.check)
 app.command()(train.train)
+app.command()(teach.teach)
 app.command()(chat.chat)
 app.command()(track.track)
 app.command()(test.test)

@@ -32,7 +32,7 @@ BENCHMARKS = {
     "sgd": Benchmark("sgd:sgd", ("validation",)),
     "strangers": Benchmark("strangers:strangers", _BOT),
     "documents": Benchmark("documents:documents", ("validation",)),
-    "talk": Benchmark("talk:talk", ("validation",)),
+    "talk": Benchmark("talk:talk", ("validation", "llm", "llm_model")),
     "teaching": Benchmark("teaching:teaching", ()),
     "consent": Benchmark("consent:consent", ("validation",)),
     **{
@@ -65,8 +65,12 @@ def _takers(option: str) -> str:
     return ", ".join(name for name, each in BENCHMARKS.items() if option in each.options)
 
 
+def _flag(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
+
+
 def _option(name: str, meaning: str, **settings: Any) -> Any:
-    return typer.Option(f"--{name}", help=f"For {_takers(name)}: {meaning}.", **settings)
+    return typer.Option(_flag(name), help=f"For {_takers(name)}: {meaning}.", **settings)
 
 
 def bench(
@@ -99,6 +103,8 @@ def bench(
     workers: Annotated[int, _option("workers", "its processes", min=1)] = 1,
     minutes: Annotated[float, _option("minutes", "how long it lasts", min=0.05)] = Run.minutes,
     rasa: Annotated[Path | None, _option("rasa", "the path of Rasa's own command")] = None,
+    llm: Annotated[str | None, _option("llm", "a language model's URL, with LLM_KEY")] = None,
+    llm_model: Annotated[str | None, _option("llm_model", "its name, if it needs one")] = None,
     output: Annotated[
         Path | None,
         typer.Option(help="A folder for the settings, and a tracker's predictions and errors."),
@@ -111,7 +117,7 @@ def bench(
         **{"tracker": tracker, "score": score, "language": language, "dialogs": dialogs},
         **{"store": store, "workers": workers, "pretrained": pretrained, "rasa": rasa},
         **{"domain": domain, "environment": environment, "learner": learner, "ray": ray},
-        "minutes": minutes,
+        **{"minutes": minutes, "llm": llm, "llm_model": llm_model},
     }
     benchmark = _chosen(name, options)
     if tracker:
@@ -139,7 +145,7 @@ def _chosen(name: str, options: Mapping[str, Any]) -> Benchmark:
     given = [option for option, value in options.items() if value != getattr(Run, option)]
     for option in given:
         if option not in BENCHMARKS[name].options:
-            raise SlotwiseError(f"{name} takes no --{option}, which is for {_takers(option)}")
+            raise SlotwiseError(f"{name} takes no {_flag(option)}, which is for {_takers(option)}")
         if "score" in given and option != "score":
             raise SlotwiseError(
                 f"--score takes no --{option}: the file is a tracker's output, and names its split"

@@ -43,7 +43,8 @@ def _chat_with_bot(folder: Path, as_json: bool, record: Path | None) -> None:
     # What an action prints is no reply, even after it has timed out.
     out = sys.stdout
     with redirect_stdout(sys.stderr):
-        conversation = Bot.load(folder, progress=show_progress).conversation()
+        bot = Bot.load(folder, progress=show_progress)
+        conversation = bot.conversation(second_opinions=not record)  # a test takes none
         for text in _messages(out):
             reply = conversation.say(text)
             if recorder:

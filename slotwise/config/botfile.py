@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import (
     Discriminator,
     Field,
+    SecretStr,
     Tag,
     model_validator,
 )
@@ -420,6 +421,22 @@ class WebhookSection(Section):
         return b64decode(self.secret.removeprefix("whsec_"), validate=True)
 
 
+class LlmSection(Section):
+    url: str
+    """An OpenAI-compatible endpoint, such as http://localhost:11434/v1."""
+    model: str
+    key: SecretStr | None = None
+    """Write "${LLM_KEY}". Here and above, ${VAR} stands for an environment variable."""
+    threshold: float = Field(default=0.45, ge=0, le=1)
+    """The least doubt at which a message is sent. 0 sends every one, and 1 only dead ends."""
+    timeout: float = Field(default=5, gt=0, le=600)
+    """Seconds to wait for a second opinion."""
+    daily_calls: int = Field(default=1000, ge=0)
+    """The most second opinions in a UTC day. With 0, the model is only a teacher."""
+    max_tokens: int = Field(default=500, ge=1)
+    """The longest answer. A model that reasons first needs more."""
+
+
 class SessionSection(Section):
     expire_after: float | None = Field(default=None, gt=0)
     """Seconds of silence after which a conversation starts afresh."""
@@ -482,3 +499,5 @@ class BotFile(Section):
     """The SQLAlchemy URL that `save_to` writes to. A SQLite file in the folder, if left out."""
     session: SessionSection = Field(default_factory=SessionSection)
     webhook: WebhookSection | None = None
+    llm: LlmSection | None = None
+    """A language model, for second opinions and for `slotwise teach`."""

@@ -24,6 +24,7 @@ from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
 from slotwise.config.joins import sections_behind
 from slotwise.config.languages import form_in, language_named, search_in
+from slotwise.config.llm import ready_llm
 from slotwise.config.privacy import private_tables
 from slotwise.config.searches import TableReader
 from slotwise.config.table_sources import Stamp, database_url, expand, language_of_source
@@ -201,7 +202,8 @@ def _with_urls_resolved(file: BotFile, folder: Path, document: YamlFile) -> BotF
     actions = ActionsSection.model_validate(file.actions.model_dump() | resolved)
     with document.blaming(("webhook",)):
         told = ready_webhook(file)
-    return file.model_copy(update={"database": database, "actions": actions, "webhook": told})
+    ready = {"database": database, "actions": actions, "webhook": told}
+    return file.model_copy(update=ready | {"llm": ready_llm(file, document)})
 
 
 def _check_timezone(name: str | None, document: YamlFile) -> None:

@@ -11,6 +11,7 @@ from slotwise.dialog.belief import Belief
 from slotwise.dialog.capacity import Vacancy
 from slotwise.dialog.flows import Mark
 from slotwise.dialog.messages import Button, Message
+from slotwise.dialog.opinions import Opinion
 from slotwise.dialog.rows import TRANSIENT, BasketLine, Booking, Lookup, Quote, Revision, Row, Sort
 from slotwise.values import Cell
 
@@ -50,6 +51,7 @@ class UserSaid:
     sender: str | None = None  # the client's own name for the conversation
     kind: Literal["user_said"] = "user_said"
     language: str = ""  # that the conversation is in from here on, once a bot of several knows it
+    opinion: Opinion | None = None  # a language model's, if the bot doubted its own reading
 
 
 @dataclass(frozen=True, slots=True)

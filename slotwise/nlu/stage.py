@@ -67,6 +67,9 @@ class UnderstandingStage:
 
     def handle(self, event: UserSaid, state: State) -> Iterator[Understood]:
         """An act's score adds up over the hypotheses that it was found in."""
+        if event.opinion and event.opinion.acts:
+            yield Understood(event.opinion.acts, is_final=True, is_parsed=True)
+            return
         best = self._read(event.text, state)
         if not event.hypotheses or any(act.type is User.INTENT for act in best.acts):
             yield best

@@ -36,6 +36,8 @@ def needs_no_yes(plan: Plan, form: Form) -> bool:
     task = state.task(form.name)
     if form.confirm or task.attempted or task.is_assumed or state.undone:
         return False
+    if state.message and state.message.opinion and state.message.opinion.acts:
+        return False  # a language model read the message, and cannot consent for the user
     if plan.asked(form.name, Say.CONFIRM) and not state.changed(form.name):
         return False
     return form.is_scripted or is_taken_up(plan, form)

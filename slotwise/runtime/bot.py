@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from slotwise.actions.runner import History
 from slotwise.config.definition import Definition, load_definition
@@ -37,14 +37,19 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import run_with_queries
+from slotwise.llm.scope import LlmScope
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.nlu.language_id import LanguageFollower
+from slotwise.nlu.stage import UnderstandingStage
 from slotwise.runtime.actions import attach_actions
 from slotwise.runtime.document_refresh import DocumentRefresher
 from slotwise.runtime.model import Model, current_model
 from slotwise.runtime.pipeline import assemble_each, knowledge_base, take_documents, with_new_tables
 from slotwise.runtime.table_refresh import TableRefresher
 from slotwise.tables.table import Table
+
+if TYPE_CHECKING:
+    from slotwise.llm.second_opinion import OpinionRequest, SecondOpinions
 
 logger = logging.getLogger(__name__)
 
@@ -68,6 +73,7 @@ class Bot:
         self.schemas = {code: each.schema for code, each in languages.items()}
         self._buses = assemble_each(self.definition, model.folder, progress)
         self._follower = self._new_follower()
+        self._llm = self._open_llm()
         self.waits_for_files = True  # so that a turn sees a file that was saved just before it
         self.refresher = TableRefresher(self.definition, self._take_tables)
         self._documents = [
@@ -107,10 +113,12 @@ class Bot:
         actions: Actions | None = None,
         seed: int | None = None,
         events: Iterable[Event] = (),
+        second_opinions: bool = True,
     ) -> "Conversation":
         """Begin a conversation, or go on with the one that had these events.
 
-        The same clock, actions and seed give the same replies.
+        The same clock, actions and seed give the same replies, unless the bot has an `llm`
+        and takes its `second_opinions`.
         """
         if not actions:
             self.actions.deliver()
@@ -120,6 +128,7 @@ class Bot:
             actions or self.actions,
             random.getrandbits(31) if seed is None else seed,
             events,
+            second_opinions,
         )
 
     def step(self, state: State, event: Event, *, until: type[Event] | None = None) -> Step:
@@ -148,6 +157,25 @@ class Bot:
             refusal = CallFinished(call, "failed", f"its row could not be read afresh: {error}")
             return step.then(run(bus, step.state, refusal))
         return step if bus is self._buses[code] else run(self._buses[code], state, event)
+
+    def llm_scope(self, state: State) -> LlmScope:
+        schema = self.schema_for(state)
+        return LlmScope(schema, knowledge_base(self._buses[schema.language.code]))
+
+    def opinion_request(self, before: State, step: Step) -> "OpinionRequest | None":
+        """If there is one, the driver drops the step, and takes it again with the answer."""
+        return self._llm and self._llm.request(self.llm_scope(step.state), before, step)
+
+    def _open_llm(self) -> "SecondOpinions | None":
+        file = self.definition.file
+        if not (file.llm and file.llm.daily_calls):
+            return None
+        if not isinstance(self.bus.stages["nlu"], UnderstandingStage):
+            problem = "your own `nlu` stage takes no second opinions; set `daily_calls: 0`"
+            raise self.definition.error(("llm",), problem)
+        from slotwise.llm.second_opinion import SecondOpinions  # its libraries are slow to import
+
+        return SecondOpinions(file.llm, file.database, self.definition.folder)
 
     @contextmanager
     def saving_to(self, database: str) -> Iterator[None]:
@@ -217,12 +245,14 @@ class Conversation:
         actions: Actions,
         seed: int,
         events: Iterable[Event],
+        second_opinions: bool,
     ) -> None:
         self.schema = bot.schema
         self.id = secrets.token_hex(8)
         self.events = list(events)
         self.state = replay(self.events)
         self._bot, self._clock, self._actions, self._seed = bot, clock, actions, seed
+        self._second_opinions = second_opinions
         self._lock = threading.Lock()
 
     def say(
@@ -278,6 +308,9 @@ class Conversation:
         return [expiry] if expiry else []
 
     def _run(self, event: Event, before: Sequence[Event] = ()) -> None:
-        step = self._bot.step(replay(before, self.state), event)
+        state = replay(before, self.state)
+        step = self._bot.step(state, event)
+        if self._second_opinions and (request := self._bot.opinion_request(state, step)):
+            step = self._bot.step(state, request.answered(request.send().result()))
         self.state = step.state
         self.events += [*before, *step.events]

@@ -15,7 +15,15 @@ from prometheus_client import (
     multiprocess,
 )
 
-from slotwise.dialog.events import BotSaid, CallFinished, HandedOff, ReminderFired, Understood
+from slotwise.dialog.events import (
+    BotSaid,
+    CallFinished,
+    HandedOff,
+    ReminderFired,
+    Understood,
+    UserSaid,
+)
+from slotwise.dialog.opinions import Opinion
 from slotwise.server.store import StoredTurn
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # set for several workers, before they start
@@ -30,6 +38,11 @@ NOT_UNDERSTOOD = Counter("slotwise_not_understood", "Messages that were not unde
 FALLBACKS = Counter("slotwise_wording_fallbacks", "Lines that a template worded for the SC-LSTM.")
 REMINDERS = Counter("slotwise_reminders", "Reminders fired.")
 CALLS = Counter("slotwise_calls", "Actions called and rows saved.", ["outcome"])
+OPINIONS = Counter("slotwise_llm_opinions", "Messages that needed a second opinion.", ["outcome"])
+LLM_TOKENS = Counter("slotwise_llm_tokens", "Tokens that the language model counted.", ["kind"])
+LLM_SECONDS = Histogram(
+    "slotwise_llm_seconds", "Calls of the language model.", buckets=(0.25, 0.5, 1, 2.5, 5, 10, 30)
+)
 HANDOFFS = Counter("slotwise_handoffs", "Turns that asked for a person.", ["reason"])
 ERRORS = Counter("slotwise_errors", "Errors sent to clients.", ["code"])
 RELOADS = Counter("slotwise_reloads", "Retrained bots found, by each worker.", ["result"])
@@ -48,6 +61,8 @@ def record_turn(conversation: str, turn: StoredTurn, seconds: float) -> None:
     logger.debug("turn", extra=which | {"ms": round(1000 * seconds, 1)})
     for event in turn.events:
         match event:
+            case UserSaid(opinion=Opinion() as opinion):
+                _record_opinion(opinion)
             case Understood(acts=()):
                 NOT_UNDERSTOOD.inc()
             case ReminderFired():
@@ -59,6 +74,14 @@ def record_turn(conversation: str, turn: StoredTurn, seconds: float) -> None:
             case HandedOff():
                 HANDOFFS.labels(event.reason).inc()
                 logger.info("handoff", extra=which | {"reason": event.reason})
+
+
+def _record_opinion(opinion: Opinion) -> None:
+    OPINIONS.labels(opinion.outcome).inc()
+    LLM_TOKENS.labels("prompt").inc(opinion.prompt_tokens)
+    LLM_TOKENS.labels("completion").inc(opinion.completion_tokens)
+    if opinion.outcome.was_called:
+        LLM_SECONDS.observe(opinion.seconds)
 
 
 def record_failure(task: str, error: BaseException | None) -> None:

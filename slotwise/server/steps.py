@@ -8,6 +8,7 @@ import zlib
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
 
@@ -29,6 +30,9 @@ from slotwise.server.protocol import Code, MessageFrame, Refusal, RelayedMessage
 from slotwise.server.settings import BURST, Settings
 from slotwise.server.store import CommitConflict, ConversationHead, Store, StoredReply, StoredTurn
 
+if TYPE_CHECKING:
+    from slotwise.llm.second_opinion import LlmReply, OpinionRequest
+
 LEASE = 5  # seconds without word from a call's worker, after which it is taken for dead
 
 _APOLOGY = "Sorry, something went wrong, and I can't tell whether that worked."
@@ -42,6 +46,15 @@ class Committed:
     turn: StoredTurn
 
 
+@dataclass(frozen=True)
+class Doubted:
+    """A turn that waits for a second opinion. Nothing of it is stored, so a crash loses nothing."""
+
+    head: ConversationHead
+    turn: StoredTurn
+    request: "OpinionRequest"
+
+
 class Steps:
     """Every method blocks, and may raise `CommitConflict`."""
 
@@ -52,7 +65,7 @@ class Steps:
 
     def begin(
         self, bot: Bot, conversation: str, message: MessageFrame | None
-    ) -> Committed | StoredReply | None:
+    ) -> Committed | Doubted | StoredReply | None:
         """Finishes an abandoned turn; or else opens the message's; or, with none, a reminder's."""
         head, earlier = self._store.load(conversation, message.id if message else None)
         if earlier:
@@ -96,6 +109,10 @@ class Steps:
             self._unstored[head.id] = head.version, outcome
             raise
 
+    def finish_doubted(self, bot: Bot, doubted: Doubted, reply: "LlmReply") -> Committed:
+        """From the state that the model was asked about, so it fails if another turn came since."""
+        return self._step(bot, doubted.head, doubted.turn, doubted.request.answered(reply))
+
     def _rate_limited(self, head: ConversationHead, now: float) -> ConversationHead:
         """The rate limit is kept with the conversation, so that all workers share it."""
         interval = 1 / self._settings.rate
@@ -107,17 +124,35 @@ class Steps:
 
     def _open(
         self, bot: Bot, head: ConversationHead, turn: StoredTurn, opening: events.Event
-    ) -> Committed:
+    ) -> Committed | Doubted:
         if head.seq and (expiry := bot.expiry(self._clock() - head.active_at)):
             head = replace(head, state=fold(head.state, expiry))
             turn = replace(turn, events=(expiry,))
-        return self._step(bot, head, turn, opening)
+        after, step = self._run(bot, head, opening)
+        if request := bot.opinion_request(head.state, step):
+            return Doubted(head, turn, request)
+        return self._commit(bot, head, after, turn, step)
 
     def _step(
         self, bot: Bot, before: ConversationHead, turn: StoredTurn, event: events.Event
     ) -> Committed:
+        head, step = self._run(bot, before, event)
+        return self._commit(bot, before, head, turn, step)
+
+    def _run(
+        self, bot: Bot, head: ConversationHead, event: events.Event
+    ) -> tuple[ConversationHead, Step]:
         hand_offs = HandOffs(self._inbox, bot.schema, partial(_run, bot))
-        head, step = hand_offs.step(before, event, self._clock())
+        return hand_offs.step(head, event, self._clock())
+
+    def _commit(
+        self,
+        bot: Bot,
+        before: ConversationHead,
+        head: ConversationHead,
+        turn: StoredTurn,
+        step: Step,
+    ) -> Committed:
         now = self._clock()
         head = replace(head, version=before.version + 1, state=step.state, active_at=now)
         turn = replace(turn, events=turn.events + step.events)

@@ -24,7 +24,7 @@ from slotwise.server.protocol import Code, MessageFrame, Refusal
 from slotwise.server.queueing import HasLeft, TurnQueue
 from slotwise.server.reloading import LiveBot
 from slotwise.server.settings import Settings
-from slotwise.server.steps import LEASE, Committed, Steps
+from slotwise.server.steps import LEASE, Committed, Doubted, Steps
 from slotwise.server.store import PAGE, CommitConflict, ConversationHead, Store, StoredReply
 
 PATIENCE = 60  # seconds that a message may wait behind the earlier ones of its conversation
@@ -126,6 +126,9 @@ class Turns:
         """The message's reply, unless another turn had to be finished first."""
         bot = self._live.bot  # a turn ends with the bot that it began with
         done = await self.queued(partial(self._steps.begin, bot, conversation, message), has_left)
+        if isinstance(done, Doubted):
+            reply = await asyncio.wrap_future(done.request.send())
+            done = await _on(self._threads, self._steps.finish_doubted, bot, done, reply)
         if not isinstance(done, Committed):
             return done
         while call := done.head.state.pending:

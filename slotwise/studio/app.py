@@ -18,7 +18,6 @@ from pydantic import BaseModel, Field, StringConstraints
 from slotwise.config.botfile import FILE_NAME
 from slotwise.config.definition import Definition, load_definition
 from slotwise.dialog.events import MAX_MESSAGE
-from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.files import writing
 from slotwise.server import web_chat
@@ -219,12 +218,14 @@ def _building(draft: Draft, archive: Archive) -> APIRouter:
         turns = (
             archive.exchanges(archive.find(misread.conversation)) if misread.conversation else []
         )
-        states = (
-            state for turn, state in rehearsal.turns_with_states(turns) if turn.seq == misread.seq
+        found = (
+            (state, turn.said)
+            for turn, state in rehearsal.turns_with_states(turns)
+            if turn.seq == misread.seq
         )
-        before: State | None = next(states, None)
+        before, stored = next(found, (None, None))
         with draft.opened():
-            return suggestions(draft.bot(), misread.message, before)
+            return suggestions(draft.bot(), misread.message, before, stored)
 
     @router.get("/preview")
     def preview() -> rehearsal.Preview:

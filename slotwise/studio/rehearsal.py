@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from difflib import unified_diff
 from pathlib import Path
@@ -47,7 +47,9 @@ class _NoActions:
 def rehearsed(bot: Bot, now: datetime | None = None) -> Iterator[Conversation]:
     with own_database(bot):
         moment = now or datetime.now(UTC)
-        yield bot.conversation(clock=lambda: moment, actions=_NoActions(bot), seed=0)
+        yield bot.conversation(
+            clock=lambda: moment, actions=_NoActions(bot), seed=0, second_opinions=False
+        )
 
 
 @dataclass(frozen=True)
@@ -152,8 +154,8 @@ def _recent_turns(archive: Archive) -> list[tuple[str, ArchivedTurn, UserSaid, S
 
 
 def _reply(bot: Bot, state: State, said: UserSaid) -> str:
-    """It stops at a call, which is only described."""
-    step = bot.step(state, said)
+    """It stops at a call, which is only described. It shows the bot's own reading."""
+    step = bot.step(state, replace(said, opinion=None))
     if call := step.state.pending:
         values = ", ".join(f"{slot}: {value}" for slot, value in call.values.items())
         return f"[calls {name_of(call)}{f' with {values}' if values else ''}]"

@@ -38,10 +38,11 @@ class Symptom(StrEnum):
     REPHRASED = auto()
     ABANDONED = auto()
     NO_MATCH = auto()
+    SECOND_OPINION = auto()
     UNSURE = auto()
 
 
-WEIGHTS = dict(zip(Symptom, (5, 4, 3, 3, 2, 2, 2, 1), strict=True))
+WEIGHTS = dict(zip(Symptom, (5, 4, 3, 3, 2, 2, 2, 2, 1), strict=True))
 
 _OF_ACTS = {
     **dict.fromkeys(
@@ -167,6 +168,8 @@ def _shown_by(turn: ArchivedTurn) -> Iterator[tuple[Symptom, str | None]]:
         yield Symptom.RATED_DOWN, None
     if any(isinstance(each, HandedOff) for each in turn.events):
         yield Symptom.HANDED_OFF, None if _typed(turn) else "Asked for a person"
+    if turn.said and turn.said.opinion and turn.said.opinion.acts:
+        yield Symptom.SECOND_OPINION, None
     for act in _decided(turn):
         sign = _OF_ACTS.get(act.type)
         if sign and act.manner != "known" and act.reason != "off_topic" and not act.rows:

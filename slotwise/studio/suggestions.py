@@ -6,7 +6,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from slotwise.dialog.events import Understood
+from slotwise.dialog.acts import User
+from slotwise.dialog.constraints import values_in
+from slotwise.dialog.events import Understood, UserSaid
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import State
 from slotwise.neural.encoder import Encoder, sentence_encoder
@@ -27,8 +29,10 @@ AS_NEW_FAQ, AS_TASK, AS_OFF_TOPIC = 0.25, 0.1, 0.2
 Scored = tuple[float, Mend]
 
 
-def suggestions(bot: Bot, message: str, before: State | None = None) -> list[Mend]:
-    """The likeliest first. `before` is the state in which it was said."""
+def suggestions(
+    bot: Bot, message: str, before: State | None = None, stored: UserSaid | None = None
+) -> list[Mend]:
+    """The likeliest first. `before` is the state in which it was said, and `stored` its event."""
     said = bot.hear(message, before.clock if before else datetime.now(UTC), seed=0)
     step = bot.step(before or State(), said)
     understood = next(each for each in step.events if isinstance(each, Understood))
@@ -37,7 +41,8 @@ def suggestions(bot: Bot, message: str, before: State | None = None) -> list[Men
     for search in (each for each in bot.schema.searches.values() if not each.privacy):
         for span in (span for clause in clauses for span in clause.spans):
             scored += _of_words(bot, search, message[slice(*span.span)], span)
-    ranked = {str(mend): mend for _, mend in sorted(scored, key=lambda pair: -pair[0])}
+    own = (mend for _, mend in sorted(scored, key=lambda pair: -pair[0]))
+    ranked = {str(mend): mend for mend in (*(_of_opinion(bot, stored) if stored else ()), *own)}
     return [*ranked.values()][:SHOWN]
 
 
@@ -56,6 +61,20 @@ def sentence_of(text: str) -> Floats:
 @cache
 def _encoder() -> Encoder:
     return sentence_encoder(PARSER)
+
+
+def _of_opinion(bot: Bot, said: UserSaid) -> Iterator[Mend]:
+    """The mends after which the bot would read the message as a language model did."""
+    for act in said.opinion.acts if said.opinion else ():
+        words, values = said.text[slice(*act.span)] if act.span else "", values_in(act.constraint)
+        search = bot.schema.searches.get(act.task or "")
+        if act.type in (User.FAQ, User.START) and (name := act.name or act.task):
+            yield NewExample(name=name)
+        elif search and act.slot and words and act.slot != search.label.name:
+            if act.name and len(values) == 1:
+                yield Synonym(task=search.name, column=act.slot, value=str(values[0]), words=words)
+            elif act.type is User.REQUEST or values == (True,):
+                yield Synonym(task=search.name, column=act.slot, words=words)
 
 
 def _of_message(bot: Bot, message: str, clauses: list[ReadClause]) -> Iterator[Scored]:

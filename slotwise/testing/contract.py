@@ -93,7 +93,9 @@ def check_stages(bot: Bot, scripts: Sequence[TestScript] = ()) -> list[ContractC
 
 
 def _converse(bot: Bot, turns: Sequence[Probe], seed: int) -> None:
-    talk = bot.conversation(clock=lambda: DEFAULT_CLOCK, actions=AnyOutcome(seed), seed=seed)
+    talk = bot.conversation(
+        clock=lambda: DEFAULT_CLOCK, actions=AnyOutcome(seed), seed=seed, second_opinions=False
+    )
     for text, metadata in turns:
         try:
             talk.say(text, metadata)

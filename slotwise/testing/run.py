@@ -69,7 +69,9 @@ def _converse(bot: Bot, script: TestScript, number: int, real: Actions) -> Failu
     fakes = script.file.actions | scenario.actions
     actions = ScriptedActions(real, fakes)
     now = scenario.clock or script.file.clock or DEFAULT_CLOCK
-    conversation = bot.conversation(clock=lambda: now, actions=actions, seed=scenario.seed)
+    conversation = bot.conversation(
+        clock=lambda: now, actions=actions, seed=scenario.seed, second_opinions=False
+    )
     transcript = []
     for index, turn in enumerate(scenario.turns):
         now = turn.clock or now

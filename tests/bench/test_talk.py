@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from slotwise.bench.talk import TalkScript, play
+from tests.llm.stand_in import act, llm, means  # noqa: F401 (fixture)
 
 TOWN = Path(__file__).parents[1] / "town"
 BOT = """
@@ -77,3 +78,15 @@ def test_the_command_scores_each_kind(bench, tiny):
     metrics = bench("talk")
     assert (metrics["right"], metrics["plain_right"], metrics["booking_right"]) == (50, 100, 0)
     assert (metrics["silently_wrong"], metrics["unmeant_bookings"]) == (50, 1)
+
+
+def test_the_command_scores_a_language_model(bench, tiny, llm):  # noqa: F811
+    folder = shutil.copytree(TOWN, tiny / "talk" / "town")
+    (folder / "bot.yml").write_text(BOT, encoding="utf-8")
+    turns = [{"user": "/greet"}, {"user": "the roman one", "shows": ["Roma"]}]
+    (folder / "conversations.json").write_text(json.dumps([{"kind": "plain", "turns": turns}]))
+    llm.will(means(act("roman", "choose", "", "Roma")))
+    metrics = bench("talk", "--llm", llm.url)
+    assert (metrics["right_without_llm"], metrics["right"]) == (0, 100)
+    assert (metrics["turns_sent"], metrics["tokens_a_turn"]) == (50, 39.5)
+    assert (metrics["turns_doubted"], metrics["wrong_turns_doubted"]) == (50, 100)

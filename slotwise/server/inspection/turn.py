@@ -7,6 +7,7 @@ from slotwise.dialog.acts import UserAct
 from slotwise.dialog.belief import Belief
 from slotwise.dialog.bus import Step
 from slotwise.dialog.events import Event, Matched, Understood
+from slotwise.dialog.opinions import Opinion
 from slotwise.runtime.bot import Bot
 from slotwise.server.inspection.advice import Adviser
 from slotwise.server.inspection.reading import ReadClause, ReadSpan, clauses_of
@@ -38,6 +39,7 @@ def inspection_of(bot: Bot, events: Sequence[Event], step: Step) -> dict[str, An
             {"action": each.call.action or "save_to", "outcome": each.outcome}
             for each in state.calls
         ],
+        "llm": _opinion(state.message.opinion if state.message else None),
         "fallbacks": state.said.fallbacks if state.said else 0,
         "milliseconds": {stage: round(1000 * spent, 2) for stage, spent in step.seconds.items()},
     }
@@ -51,6 +53,16 @@ def _act(act: UserAct) -> dict[str, Any]:
         "value": act.constraint.as_json() if act.constraint else act.position,
         "span": act.span,
         "score": round(act.score, 3),
+    }
+
+
+def _opinion(opinion: Opinion | None) -> dict[str, Any] | None:
+    return opinion and {
+        "outcome": opinion.outcome,
+        "doubt": opinion.doubt,
+        "prompt_tokens": opinion.prompt_tokens,
+        "completion_tokens": opinion.completion_tokens,
+        "milliseconds": round(1000 * opinion.seconds),
     }
 
 

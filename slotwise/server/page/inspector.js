@@ -37,13 +37,14 @@ export function inspectable(panel, reply) {
 function inspection(reply) {
   if (!styles.isConnected) document.head.append(styles);
   // A reply that an earlier release stored has no clauses and no advice.
-  const { heard, clauses = [], advice = [], beliefs, top_rows: topRows, calls, fallbacks, milliseconds } = reply.inspect;
+  const { heard, clauses = [], advice = [], beliefs, top_rows: topRows, calls, llm, fallbacks, milliseconds } = reply.inspect;
   const points = [...(reply.said ?? "")]; // spans count code points, and a string's indices do not
   const total = Object.values(milliseconds).reduce((sum, each) => sum + each, 0);
   return element("div", { className: "inspection" },
     element("h2", {}, `Turn ${reply.seq}`),
     section("Heard", marked(points, marksOf(heard, clauses)),
       heard.length > 0 ? bars(heard.map(heardBar)) : note("Nothing in this turn was understood.")),
+    Boolean(llm) && section("Second opinion", element("p", {}, opinionOf(llm))),
     advice.length > 0 && section("What to change", ...advice.map(adviceOf), advice.some(({ change }) => change) &&
       note("Merge one into bot.yml, fill in any capitals, and run slotwise train.")),
     ...clauses.map((clause, index) =>
@@ -70,6 +71,10 @@ function note(text) {
 
 function yaml(change) {
   return element("pre", {}, change);
+}
+
+function opinionOf({ outcome, doubt, prompt_tokens: sent, completion_tokens: received, milliseconds }) {
+  return `Doubt ${doubt.toFixed(2)}: ${outcome.replace("_", " ")}. ${sent} tokens in and ${received} out, in ${milliseconds} ms.`;
 }
 
 function adviceOf({ why, change }) {

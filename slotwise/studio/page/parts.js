@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 
 const SIGNS = {
   rated_down: "Rated down", handed_off: "Handed off", not_understood: "Not understood", corrected: "Corrected",
-  rephrased: "Rephrased", abandoned: "Abandoned", no_match: "No match", unsure: "Unsure",
+  rephrased: "Rephrased", abandoned: "Abandoned", no_match: "No match", second_opinion: "Second opinion", unsure: "Unsure",
 };
 
 export const text = (tag, className, ...children) => element(tag, { className }, ...children);
