@@ -119,7 +119,7 @@ class Language:
 
     @cached_property
     def tables(self) -> TableWords:
-        return TableWords(**self._read("tables"))
+        return TableWords(**self._read("tables"), is_english=self.code == BASE)
 
     @cached_property
     def replies(self) -> Mapping[str, str]:

@@ -59,7 +59,7 @@ class Pack:
 
 
 def shipped_codes() -> Sequence[str]:
-    return sorted(path.parent.name for path in SHIPPED.glob("*/replies.yml"))
+    return sorted(path.parent.name for path in SHIPPED.glob("*/words.yml"))
 
 
 @cache

@@ -51,6 +51,7 @@ class TableWords(LanguageData):
     bot_name: str
     search_about: str
     private_about: str
+    is_english: bool  # the only language whose run-together words can be split
 
     @cached_property
     def rate(self) -> re.Pattern[str]:
@@ -102,7 +103,8 @@ class TableWords(LanguageData):
     def split_compound(self, word: str) -> list[str]:
         known = [*self.whole_words, *(each for each in self.abbreviations if len(each) > 2)]
         if (
-            len(word) < _SHORTEST_COMPOUND
+            not self.is_english
+            or len(word) < _SHORTEST_COMPOUND
             or word in known
             or not (word.isascii() and word.isalpha())
         ):
