@@ -23,16 +23,16 @@ from slotwise.config.documents import Document, document_files, read_documents
 from slotwise.config.flows import with_flows
 from slotwise.config.forms import build_form
 from slotwise.config.joins import sections_behind
-from slotwise.config.languages import form_in, language_named, search_in
+from slotwise.config.languages import form_in, language_named, search_in, table_language
 from slotwise.config.privacy import private_tables
 from slotwise.config.searches import TableReader
-from slotwise.config.table_sources import Stamp, database_url, expand, language_of_source
+from slotwise.config.table_sources import Stamp, database_url, expand
 from slotwise.config.texts import build_faq, build_response, examples_of
 from slotwise.config.translations import Reading
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Task
 from slotwise.errors import SlotwiseError, suggest
-from slotwise.language import ENGLISH, Language
+from slotwise.language import Language
 from slotwise.language.dates import is_locale, locale_of_zone
 from slotwise.language.packs import BASE
 from slotwise.tables.table import Table
@@ -174,10 +174,9 @@ class _BotReader:
             yield name, reader
 
     def _table_language(self, section: TableSection) -> Language:
-        if section.language:
-            return language_named(section.language, self._folder)
-        candidates = {each.code: each for each in (ENGLISH, *self.languages)}
-        return language_of_source(section, self._folder, [*candidates.values()])
+        codes = [each.code for each in self.languages]
+        code = section.language or table_language(section, self._folder, codes)
+        return language_named(code, self._folder)
 
 
 def _searches_of(table: str, file: BotFile) -> dict[str, SearchSection]:

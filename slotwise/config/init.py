@@ -10,13 +10,12 @@ from functools import cached_property
 from pathlib import Path
 
 from slotwise.config.botfile import FILE_NAME, PrivateSection, TableSection
-from slotwise.config.languages import language_named
+from slotwise.config.languages import language_named, table_language
 from slotwise.config.proposed_joins import DatabaseLayout, proof_for
 from slotwise.config.table_sources import (
     VARIABLE,
     foreign_keys_in,
     joined_grid,
-    language_of_source,
     read_related,
     read_source,
     samples_in,
@@ -24,8 +23,8 @@ from slotwise.config.table_sources import (
 from slotwise.config.yaml_text import flow
 from slotwise.errors import SlotwiseError
 from slotwise.files import named_path
-from slotwise.language import ENGLISH, Language, language_of
-from slotwise.language.packs import Pack, shipped_codes
+from slotwise.language import Language
+from slotwise.language.packs import BASE, shipped_codes
 from slotwise.tables.columns import Declared, Notation, read_column
 from slotwise.tables.dates import DateOrder
 from slotwise.tables.exports import grouping_of, is_export, thing_label, with_whole_variants
@@ -162,7 +161,7 @@ def _lines(drafts: Sequence[SearchProposal], sections: Mapping[str, TableSection
     yield "# Edit freely: `slotwise check` shows how this file and its table are read."
     yield "format: 1"
     yield f"name: {flow(name[:1].upper() + name[1:])}"
-    if (code := drafts[0].language.code) != ENGLISH.code:
+    if (code := drafts[0].language.code) != BASE:
         yield f"languages: [{code}]  # those that the bot speaks; it opens in the first"
     yield ""
     yield "tables:"
@@ -271,8 +270,8 @@ def create_bot(
         | {"decimal": decimal, "date_order": date_order, "encoding": encoding}
     )
     path = Path() if is_url else named_path(source)
-    spoken = language_named(language, folder) if language else _language_of(given)
-    if spoken is not ENGLISH:
+    spoken = language_named(language or _language_of(given), folder)
+    if spoken.code != BASE:
         given = given.model_copy(update={"language": spoken.code})
     drafts, sections = _related_drafts(given, spoken) if is_url or path.is_file() else ([], {})
     if not drafts:
@@ -302,12 +301,11 @@ def create_bot(
     return NewBot(drafts, tuple(VARIABLE.findall(url or "")))
 
 
-def _language_of(source: TableSection) -> Language:
-    packs = [language_of(Pack(code)) for code in shipped_codes() if code != ENGLISH.code]
+def _language_of(source: TableSection) -> str:
     try:
-        return language_of_source(source, Path(), [ENGLISH, *packs])
+        return table_language(source, Path(), shipped_codes())
     except SlotwiseError:  # it may have several tables; any other fault is told when it is read
-        return ENGLISH
+        return BASE
 
 
 def _portable(url: str) -> str:

@@ -1,18 +1,23 @@
 """A bot's languages: their packs, and the names of its columns and slots in each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from babel.localedata import exists
 
-from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection
-from slotwise.config.table_sources import stamp_of
+from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection, TableSection
+from slotwise.config.table_sources import read_source, stamp_of
 from slotwise.config.translations import language_of_text, said_texts
 from slotwise.dialog.schema import Form, Schema, Search, Slot
 from slotwise.errors import SlotwiseError
-from slotwise.language import Language, language_of
-from slotwise.language.packs import OWN_FOLDER, Pack, shipped_codes
+from slotwise.language import ENGLISH, Language, language_of
+from slotwise.language.identifier import LanguageIdentifier
+from slotwise.language.packs import BASE, OWN_FOLDER, Pack, shipped_codes
+from slotwise.language.tables import parts_of
+from slotwise.tables.grid import NoRows
+
+PLAINLY = 5.0  # log odds
 
 
 def language_named(code: str, folder: Path) -> Language:
@@ -30,6 +35,20 @@ def language_named(code: str, folder: Path) -> Language:
             f"and you can write one in {OWN_FOLDER}/{code}/, beside the bot file"
         )
     return language_of(Pack(code))
+
+
+def table_language(source: TableSection, folder: Path, codes: Collection[str]) -> str:
+    """English, unless its headers are plainly in one of these. Its cells may be any names."""
+    if not {*codes} - {BASE}:
+        return BASE
+    try:
+        headers = read_source(source, folder, ENGLISH).columns
+    except NoRows as error:
+        headers = error.grid.columns
+    words = " ".join(part.lower() for header in headers for part in parts_of(header))
+    odds = LanguageIdentifier({BASE, *codes}).odds(words)
+    best = next(iter(odds))
+    return best if odds[best] - odds[BASE] > PLAINLY else BASE
 
 
 def search_in(language: Language, search: Search, section: SearchSection, own: Language) -> Search:

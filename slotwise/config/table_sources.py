@@ -31,7 +31,6 @@ from slotwise.tables.grid import Grid, NoRows
 from slotwise.tables.joins import RelatedTable
 from slotwise.tables.keys import RowKeys, keys_of
 from slotwise.tables.labels import label_column
-from slotwise.tables.language_id import language_of_grid
 from slotwise.tables.roles import secrets_in
 from slotwise.tables.table import Column, Live, Table
 from slotwise.values import SlotType
@@ -231,15 +230,6 @@ def database_url(url: str, folder: Path) -> str:
 def read_source(source: TableSection, folder: Path, language: Language) -> Grid:
     grid = _read_grid(source, folder, language)
     return with_whole_variants(grid, source.group_by) if source.group_by else grid
-
-
-def language_of_source(source: TableSection, folder: Path, among: Sequence[Language]) -> Language:
-    if not among[1:]:
-        return among[0]
-    try:
-        return language_of_grid(_read_grid(source, folder, among[0]), among)
-    except NoRows as error:
-        return language_of_grid(error.grid, among)
 
 
 def _read_grid(source: TableSection, folder: Path, language: Language) -> Grid:

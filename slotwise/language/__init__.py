@@ -8,10 +8,10 @@ from slotwise.errors import SlotwiseError
 from slotwise.language.concepts import Concept, Concepts
 from slotwise.language.grammar import Grammar
 from slotwise.language.headings import Headings, HeadingWords
-from slotwise.language.packs import BASE, GRAMMAR, SHIPPED, Pack, shipped_codes
+from slotwise.language.packs import BASE, GRAMMAR, SHIPPED, Pack
 from slotwise.language.phrases import DateWords, GeneratorWords, PhraseWords
 from slotwise.language.tables import TableWords
-from slotwise.language.tokens import plain, words_in
+from slotwise.language.tokens import plain
 from slotwise.language.units import Units
 from slotwise.language.words import Nouns, Words
 
@@ -50,20 +50,6 @@ class Language:
             return english
         is_own = source.code == self.code and english
         return None if is_own else self._glossary.get(english or name.lower())
-
-    @cached_property
-    def header_words(self) -> frozenset[str]:
-        """Those that show a table's header to be in this language, and so do `cell_words`."""
-        glossaries = (Pack(each).read("glossary") for each in shipped_codes())
-        names = self._glossary.values() or [key for each in glossaries for key in each]
-        kinds = self.pack.own_part("tables").get("columns", {}).values()
-        return frozenset(words_in(" ".join([*names, *(str(e) for own in kinds for e in own)])))
-
-    @cached_property
-    def cell_words(self) -> frozenset[str]:
-        cells = self.pack.own_part("tables").get("cells", {})
-        answers = words_in(" ".join(map(str, [*cells.get("yes", ()), *cells.get("no", ())])))
-        return frozenset(word for word in (*answers, *self.words.function_words) if len(word) > 1)
 
     @cached_property
     def _glossary(self) -> Mapping[str, str]:

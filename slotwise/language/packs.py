@@ -39,10 +39,6 @@ class Pack:
         layers = [*below, *filter(None, [cldr_part(self.code, part)]), *layers]
         return reduce(lambda old, new: _merged(old, new, adds=part in _ADDING), layers)
 
-    def own_part(self, part: str) -> Any:
-        """Without what it takes from English."""
-        return reduce(lambda old, new: _merged(old, new, adds=True), self._layers(part), {})
-
     def lacking(self) -> Iterator[str]:
         """The files and the sentences for which English stands in."""
         for part in PARTS:

@@ -38,7 +38,7 @@ from slotwise.dialog.state import State
 from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import run_with_queries
 from slotwise.neural.progress import ProgressBar, silent
-from slotwise.nlu.language_id import LanguageFollower
+from slotwise.nlu.language_follower import LanguageFollower
 from slotwise.runtime.actions import attach_actions
 from slotwise.runtime.document_refresh import DocumentRefresher
 from slotwise.runtime.model import Model, current_model

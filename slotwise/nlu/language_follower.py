@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from copy import copy
-from functools import cache
 from typing import Any
 
 from slotwise.dialog.events import MAX_MESSAGE, UserSaid
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
+from slotwise.language.identifier import LanguageIdentifier
 from slotwise.language.tokens import tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.payloads import split_payload
@@ -28,8 +27,7 @@ class LanguageFollower:
         """`schema` is that of the first of `codes`."""
         self._schema, self._codes = schema, codes
         self._lexicon = Lexicon(schema.described, catalog)
-        self._identifier = copy(_identifier())
-        self._identifier.set_languages([each for each in codes if each in _identifier().labels])
+        self._identifier = LanguageIdentifier(codes)
 
     def language_after(self, said: UserSaid, state: State) -> str:
         """A page's word counts when it is new, and what the user plainly writes counts above it."""
@@ -41,7 +39,7 @@ class LanguageFollower:
         if split_payload(said.text) or (asked and asked.type in _WORDLESS):
             return known
         words = self._own_words(said.text[:MAX_MESSAGE])
-        odds = dict(self._identifier.rank(" ".join(words))) if words else {}
+        odds = self._identifier.odds(" ".join(words)) if words else {}
         if current not in odds:
             return known
         best, *others = odds
@@ -72,10 +70,3 @@ def language_named_in(metadata: Mapping[str, Any], codes: Sequence[str]) -> str:
     """Its `language` may have a region, as "es-MX" does. Empty unless it is one of the codes."""
     code = re.split("[-_]", str(metadata.get("language")).lower())[0]
     return code if code in codes else ""
-
-
-@cache
-def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    return LanguageIdentifier.from_model_file(MODEL_FILE)
