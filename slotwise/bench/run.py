@@ -13,7 +13,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.neural.progress import ProgressBar
 from slotwise.nlu.presets import PresetName
 
-CorpusLanguage = Literal["en", "de", "it"]
+CorpusLanguage = Literal["en", "de", "es", "fr", "it"]
 Domain = Literal["cr", "sfr", "lap"]
 Learner = Literal["ppo", "dqn", "bbq"]
 

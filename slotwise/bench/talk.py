@@ -2,9 +2,11 @@
 
 import shutil
 import sys
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from statistics import median
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
@@ -51,6 +53,7 @@ class TalkOutcome:
     unmeant_bookings: int
     transcript: Sequence[str]
     first_miss: Miss | None
+    seconds: Sequence[float]  # of processor time, for each turn
 
 
 def talk(run: Run) -> BenchResult:
@@ -71,6 +74,7 @@ def talk(run: Run) -> BenchResult:
         "silently_wrong": share(each.is_silently_wrong for each in outcomes),
         "unmeant_bookings": sum(each.unmeant_bookings for each in outcomes),
     }
+    metrics["turn_ms"] = round(1000 * median(s for each in outcomes for s in each.seconds), 1)
     for kind in dict.fromkeys(each.kind for each in outcomes):
         metrics[f"{kind}_right"] = share(each.is_right for each in outcomes if each.kind == kind)
     return BenchResult(metrics, seconds)
@@ -78,11 +82,13 @@ def talk(run: Run) -> BenchResult:
 
 def play(bot: Bot, script: TalkScript) -> TalkOutcome:
     """It is silently wrong if its first wrong reply shows no doubt, or a booking was not meant."""
-    transcript, wrong, first_miss = [], [], None
+    transcript, wrong, seconds, first_miss = [], [], [], None
     with own_database(bot):
         conversation = bot.conversation(clock=lambda: CLOCK, seed=0)
         for place, turn in enumerate(script.turns):
-            before, reply = conversation.state, conversation.say(turn.user)
+            before, started = conversation.state, time.process_time()
+            reply = conversation.say(turn.user)
+            seconds.append(time.process_time() - started)
             is_right = _holds(turn, reply, conversation, bot, script.kind == "compare")
             if not is_right:
                 wrong.append(reply)
@@ -95,7 +101,9 @@ def play(bot: Bot, script: TalkScript) -> TalkOutcome:
         unmeant, missing = [each for each in unmeant if each is not row], missing + (row is None)
     is_silent = bool(unmeant or (wrong and _DOUBTING.isdisjoint(_acts(wrong[0]))))
     is_right = not (wrong or unmeant or missing)
-    return TalkOutcome(script.kind, is_right, is_silent, len(unmeant), transcript, first_miss)
+    return TalkOutcome(
+        script.kind, is_right, is_silent, len(unmeant), transcript, first_miss, seconds
+    )
 
 
 def _holds(

@@ -4,12 +4,16 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from slotwise.bench.corpora import labelled
 from slotwise.bench.corpora.files import read_json
+from slotwise.bench.corpora.massive import read_massive
 from slotwise.bench.run import BenchResult, Run
 from slotwise.dialog.schema import Annotation
+from slotwise.language import ENGLISH, Language, language_of
+from slotwise.language.packs import BASE, Pack, shipped_codes
+from slotwise.neural.runtime import MULTILINGUAL_ENCODER
 from slotwise.nlu.understanding import Labelled, Parse, Understanding
 from slotwise.testing.scores import calibration_error, share, span_f1
 
@@ -36,6 +40,7 @@ class _TrainedModel:
         run: Run,
         splits: tuple[labelled.Split, labelled.Split],
         domains: Mapping[str, list[str]] | None = None,
+        language: Language = ENGLISH,
     ) -> None:
         training, scored = splits
         examples = defaultdict(list)
@@ -43,7 +48,12 @@ class _TrainedModel:
             examples[str(intent)].append(message)
         started = time.perf_counter()
         model = Understanding.train(
-            examples, preset=run.preset, encoder=run.encoder, domains=domains, progress=run.progress
+            examples,
+            preset=run.preset,
+            encoder=run.encoder,
+            domains=domains,
+            progress=run.progress,
+            language=language,
         )
         self._seconds = time.perf_counter() - started
         self._latencies = []
@@ -72,6 +82,16 @@ def atis(run: Run) -> BenchResult:
 
 def snips(run: Run) -> BenchResult:
     return _joint(_TrainedModel(run, labelled.tagged(run, "snips")))
+
+
+def massive(run: Run) -> BenchResult:
+    """Trained on one language alone."""
+    scored = "dev" if run.validation else "test"
+    training, test = (read_massive(run.data, run.language, each) for each in ("train", scored))
+    if run.language != BASE:
+        run = replace(run, encoder=run.encoder or MULTILINGUAL_ENCODER)
+    language = language_of(Pack(run.language)) if run.language in shipped_codes() else ENGLISH
+    return _joint(_TrainedModel(run, (training, test), language=language))
 
 
 def _joint(trial: _TrainedModel) -> BenchResult:

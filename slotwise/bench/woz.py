@@ -14,11 +14,11 @@ from slotwise.bench.run import BenchResult, Run
 from slotwise.config.botfile import FILE_NAME
 from slotwise.dialog.logged import LoggedDialog, replay_dialog
 from slotwise.dialog.reply import goals_of
-from slotwise.errors import SlotwiseError
+from slotwise.errors import SlotwiseError, require
+from slotwise.language.packs import shipped_codes
+from slotwise.neural.runtime import MULTILINGUAL_ENCODER
 from slotwise.runtime.bot import Bot
 from slotwise.testing.scores import Accuracy
-
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 def woz2(run: Run) -> BenchResult:
@@ -46,9 +46,13 @@ def prepare(run: Run) -> Path:
             "tracker learns from dialogs"
         )
     corpus, folder = WozCorpus(run.data, run.language), run.scratch / "bot"
-    if run.language != "en":
-        run = replace(run, encoder=run.encoder or MULTILINGUAL)
+    require(run.language, ("en", "de", "it"), "WOZ 2.0 has no language")
+    has_pack = run.language in shipped_codes()
+    if not has_pack:
+        run = replace(run, encoder=run.encoder or MULTILINGUAL_ENCODER)
     file = init_bot(folder, _table(run, corpus), run)
+    if has_pack:
+        file["languages"] = [run.language]
     ((task, search),) = file["tasks"].items()
     _add_ontology(search, corpus)
     YAML().dump(file, folder / FILE_NAME)

@@ -43,6 +43,7 @@ BENCHMARKS = {
         name: Benchmark(f"understanding:{name}", (*_TRAINED, "shots"))
         for name in ("banking77", "hwu64", "clinc150")
     },
+    "massive": Benchmark("understanding:massive", (*_TRAINED, "language")),
     "faq": Benchmark("faq:faq", ("validation",)),
     "nlupp": Benchmark("nlupp:nlupp", ("preset", "encoder")),
     "simulator": Benchmark("simulator:simulator", ("validation",)),

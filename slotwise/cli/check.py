@@ -82,6 +82,11 @@ def _show(overview: dict[str, Any]) -> None:
     for part in ("faq", "responses"):
         if overview[part]:
             console.print(f"{part}: {', '.join(overview[part])}")
+    if overview["languages"] != {"en": []}:
+        for code, gaps in overview["languages"].items():
+            console.print(f"language {code}:{'' if gaps else ' nothing is missing'}")
+            for gap in gaps:
+                console.print(f"  {gap}")
     stages = dict(overview["pipeline"])
     extra = stages.pop("extra", [])
     named = [f"{role} {stage}" for role, stage in stages.items()]

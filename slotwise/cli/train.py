@@ -51,7 +51,8 @@ def train(
     is_current = not (force or end_to_end or is_outdated(definition)) and current_model(definition)
     trained = train_bot(definition, show_progress, force=force, ray=ray)
     # Now, so that the bot starts with all of its text indexed.
-    texts_of(definition, trained.folder, show_progress).take_tables(definition.tables, wait=True)
+    for each in definition.by_language.values():
+        texts_of(each, trained.folder, show_progress).take_tables(each.tables, wait=True)
     if is_current:
         print("The model is up to date.")
         return

@@ -9,7 +9,7 @@ from babel.localedata import exists
 from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection, TableSection
 from slotwise.config.table_sources import read_source, stamp_of
 from slotwise.config.translations import language_of_text, said_texts
-from slotwise.dialog.schema import Form, Schema, Search, Slot
+from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
 from slotwise.errors import SlotwiseError
 from slotwise.language import ENGLISH, Language, language_of
 from slotwise.language.identifier import LanguageIdentifier
@@ -98,31 +98,28 @@ def gaps_in(schema: Schema, file: BotFile, first: str) -> Iterator[str]:
     """What users of one language will read in another, or with no grammar."""
     language = schema.language
     yield from (f"its pack lacks {each}" for each in language.pack.lacking())
-    untranslated = [
-        at
-        for at, text in said_texts(file)
-        if language_of_text(text, first) != language.code and not _is_name(at)
-    ]
-    unknown = []
+    for at, text in said_texts(file):
+        if language_of_text(text, first) != language.code and not _is_name(at):
+            yield f"no text for {'.'.join(map(str, at))}"
     for name, task in schema.described.tasks.items():
-        section = file.tasks.get(name)
-        for slot in task.columns.values():
-            role = "answers" if isinstance(task, Search) and slot.name in task.answers else "slots"
-            if (
-                section
-                and slot.is_foreign
-                and not (isinstance(task, Search) and slot is task.label)
-            ):
-                untranslated.append(("tasks", name, role, slot.name, "about"))
-        if section and not section.about and language.code != first and isinstance(task, Form):
-            untranslated.append(("tasks", name, "about"))
-        if isinstance(task, Search) and task.also and task.noun == language.tables.default_noun:
-            untranslated.append(("tasks", name, "noun"))
-        if isinstance(task, Search) and not language.nouns.knows(task.noun):
-            unknown.append(task.noun)
-    yield from (f"no text for {'.'.join(map(str, at))}" for at in untranslated)
-    for noun in unknown:
-        yield f"the gender of '{noun}' is not known; add it to {OWN_FOLDER}/{language.code}/nouns.yml"
+        if name in file.tasks:
+            is_unnamed = not file.tasks[name].about and language.code != first
+            yield from (
+                f"no text for tasks.{name}.{e}" for e in _unnamed(task, is_unnamed, language)
+            )
+    nouns = f"{OWN_FOLDER}/{language.code}/nouns.yml"
+    for noun in (e.noun for e in schema.searches.values() if not language.nouns.knows(e.noun)):
+        yield f"the gender of '{noun}' is not known; add it to {nouns}"
+
+
+def _unnamed(task: Task, lacks_about: bool, language: Language) -> Iterator[str]:
+    """The keys of the names that the glossary could not translate."""
+    yield from (f"slots.{name}.about" for name, slot in task.slots.items() if slot.is_foreign)
+    if isinstance(task, Search):
+        yield from (f"answers.{n}.about" for n, slot in task.answers.items() if slot.is_foreign)
+        yield from ["noun"] if task.also and task.noun == language.tables.default_noun else []
+    elif lacks_about:
+        yield "about"
 
 
 def _is_name(at: Sequence[str | int]) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from slotwise.config.definition import Definition
 from slotwise.config.init import sample_of
+from slotwise.config.languages import gaps_in
 from slotwise.dialog.schema import Flow, Form, Search, Slot
 from slotwise.tables.table import Table
 
@@ -30,6 +31,10 @@ def overview_of(definition: Definition) -> dict[str, Any]:
         "responses": list(schema.responses),
         "pipeline": pipeline.model_dump(exclude=None if pipeline.extra else {"extra"}),
         "encoder": definition.file.encoder,
+        "languages": {
+            code: [*gaps_in(each.schema, each.file, schema.language.code)]
+            for code, each in definition.by_language.items()
+        },
         "warnings": list(definition.warnings),
     }
 

@@ -9,8 +9,11 @@ from typing import Any
 
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
+from slotwise.config.sections import as_list
+from slotwise.config.translations import is_by_language
 from slotwise.config.yaml_file import KeyPath, load_yaml, plain_yaml
 from slotwise.errors import SlotwiseError
+from slotwise.language.packs import BASE
 
 WIDTH = 96  # of a new entry that is written on one line
 
@@ -47,7 +50,7 @@ class YamlText:
         return found
 
     def set(self, at: KeyPath, value: Any) -> None:
-        *above, key = at
+        *above, key = self._in_first_language(at) if isinstance(value, str) else at
         if above and self.get((*above,)) is None:
             return self.set((*above,), {key: value})
         if self.get() is None:
@@ -67,7 +70,7 @@ class YamlText:
 
     def add(self, at: KeyPath, item: Any) -> None:
         """To a list, which may be missing or written as its only item."""
-        held = self.get(at)
+        held = self.get(at := self._in_first_language(at))
         if not isinstance(held, list):
             return self.set(at, [item] if held in (None, {}, item) else [held, item])
         if item in held:
@@ -106,6 +109,12 @@ class YamlText:
             (*above,),
             lambda own: own.pop(key if isinstance(own, dict) else place),
         )
+
+    def _in_first_language(self, at: KeyPath) -> KeyPath:
+        """An edit of a text that is given by language leaves its translations."""
+        if not is_by_language(self.get(at)):
+            return at
+        return (*at, as_list(self.get(("languages",)) or BASE)[0])
 
     def _as_mapping(self, at: KeyPath) -> None:
         """A list of names is short for a mapping in which none has any settings."""

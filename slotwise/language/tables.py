@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from slotwise.language.data import LanguageData, WordList, WordSet
+from slotwise.language.tokens import plain
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=\d)")
 _SEPARATOR = re.compile(r"[\s_\-./\\()\[\]{}:;,?!#*\"]+")
@@ -34,6 +35,9 @@ class TableWords(LanguageData):
     cells: CellWords
     export: ExportWords
     named_times: Mapping[str, str]
+    clock_marks: WordSet
+    hour_marks: WordSet
+    head_comes_first: bool
     columns: Mapping[str, Sequence[str]]
     people: Mapping[str, Sequence[str]]
     capacities: Mapping[str, WordSet]
@@ -60,17 +64,22 @@ class TableWords(LanguageData):
 
     def mentions(self, column: str, *kinds: str) -> bool:
         """Whether the column's name has a word of one of these kinds anywhere in it."""
-        words = f" {self.words_of(column).lower()} "
-        return any(f" {phrase} " in words for kind in kinds for phrase in self.columns[kind])
+        words = f" {plain(self.words_of(column))} "
+        return any(f" {phrase} " in words for kind in kinds for phrase in self._signs[kind])
 
     def ends_with(self, column: str, *kinds: str) -> bool:
-        """Whether its last word is: a "country code" is a code, and a "code style" is not."""
-        words = f" {self.words_of(column).lower()}".rstrip(" 0123456789")
-        return any(words.endswith(f" {phrase}") for kind in kinds for phrase in self.columns[kind])
+        """Whether its head is: a "country code" is a code, and a "code style" is not."""
+        words = f" {plain(self.words_of(column))}".rstrip(" 0123456789") + " "
+        signs = tuple(f" {phrase} " for kind in kinds for phrase in self._signs[kind])
+        return words.endswith(signs) or (self.head_comes_first and words.startswith(signs))
 
     def is_just(self, column: str, *kinds: str) -> bool:
-        words = self.words_of(column).lower().rstrip(" 0123456789")
-        return any(words in self.columns[kind] for kind in kinds)
+        words = plain(self.words_of(column)).rstrip(" 0123456789")
+        return any(words in self._signs[kind] for kind in kinds)
+
+    @cached_property
+    def _signs(self) -> Mapping[str, Sequence[str]]:
+        return {kind: [*map(plain, phrases)] for kind, phrases in self.columns.items()}
 
     def names_capacity(self, *names: str) -> bool:
         """Whether a count by these names is the most that a row has room for."""

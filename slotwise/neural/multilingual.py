@@ -1,4 +1,4 @@
-"""The multilingual encoder. It is downloaded and stays frozen, and the shipped layers stand on it."""
+"""The multilingual encoder. It is downloaded and stays frozen, under the shipped layers."""
 
 import shutil
 from pathlib import Path

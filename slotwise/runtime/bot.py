@@ -63,7 +63,7 @@ class Bot:
     ) -> None:
         self.definition, self.actions = attach_actions(definition)
         self.schema = self.definition.schema
-        self.version = model.version
+        self.model, self.version = model, model.version
         languages = self.definition.by_language
         self.schemas = {code: each.schema for code, each in languages.items()}
         self._buses = assemble_each(self.definition, model.folder, progress)

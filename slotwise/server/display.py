@@ -19,10 +19,11 @@ _OF_A_BOOKING = (Say.DONE, Say.BOOKING, Say.RECEIPT)
 
 
 def display_of(bot: Bot, state: State) -> Json:
-    phraser = Phraser(bot.schema.language)
-    parts = {"picker": _picker(bot.schema, state), "booking": _booking(bot, phraser, state)}
+    schema = bot.schema_for(state)
+    phraser = Phraser(schema.language)
+    parts = {"picker": _picker(schema, state), "booking": _booking(bot, phraser, state)}
     shown = {name: part for name, part in parts.items() if part}
-    return rows_display(phraser, bot.schema, state) | shown
+    return rows_display(phraser, schema, state) | shown
 
 
 def _picker(schema: Schema, state: State) -> Json | None:
@@ -48,7 +49,7 @@ def _booking(bot: Bot, phraser: Phraser, state: State) -> Json | None:
     booking = next((each for each in state.bookings if each.reference == reference), None)
     done = next((each for each in reversed(state.done) if each.reference == reference), None)
     known = booking or done
-    if not (known and (form := bot.schema.forms.get(known.task))):
+    if not (known and (form := bot.schema_for(state).forms.get(known.task))):
         return None
     facts = [(slot, known.values[n]) for n, slot in form.slots.items() if n in known.values]
     details = [

@@ -116,7 +116,7 @@ class Steps:
     def _step(
         self, bot: Bot, before: ConversationHead, turn: StoredTurn, event: events.Event
     ) -> Committed:
-        hand_offs = HandOffs(self._inbox, bot.schema, partial(_run, bot))
+        hand_offs = HandOffs(self._inbox, bot.schema_for(before.state), partial(_run, bot))
         head, step = hand_offs.step(before, event, self._clock())
         now = self._clock()
         head = replace(head, version=before.version + 1, state=step.state, active_at=now)
@@ -131,7 +131,7 @@ class Steps:
 
     def _reply(self, bot: Bot, head: ConversationHead, turn: StoredTurn, step: Step) -> StoredReply:
         frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
-        frame |= reply_of(bot.schema, step.state).as_json()
+        frame |= reply_of(bot.schema_for(step.state), step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text
         frame["expired"] = isinstance(turn.events[0], events.Restarted)
         frame["units"] = _units(step.state.topic(bot.schema))

@@ -13,6 +13,7 @@ from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 from slotwise.config.chat import avatar_file
 from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.events import MAX_MESSAGE, Decided
+from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.nlg.templates import TemplateGenerator
 from slotwise.runtime.bot import Bot
@@ -41,9 +42,14 @@ def web_chat(live: LiveBot, access: Access, *, inspect: bool) -> APIRouter:
     async def index() -> Response:
         bot = live.bot
         look = _look(bot)
-        settings = look | {"greeting": _greeting(bot), "longest": MAX_MESSAGE}
-        values = look["words"] | {
-            "name": look["title"],
+        for code, schema in bot.schemas.items():
+            look["languages"][code]["greeting"] = _greeting(schema)
+        settings, first = (
+            look | {"longest": MAX_MESSAGE},
+            look["languages"][bot.schema.language.code],
+        )
+        values = first["words"] | {
+            "name": first["title"],
             "language": bot.schema.language.code,
             "inspect": str(inspect).lower(),
             "settings": json.dumps(settings),
@@ -92,18 +98,23 @@ def web_chat(live: LiveBot, access: Access, *, inspect: bool) -> APIRouter:
 def _look(bot: Bot) -> dict[str, Any]:
     chat = bot.definition.file.chat
     return {
-        "title": chat.title or bot.schema.name,
         "color": chat.color,
         "onColor": _readable_on(chat.color),
         "avatar": "avatar" if avatar_file(chat, bot.definition.folder) else chat.avatar,
-        "words": dict(bot.schema.language.web_chat),
+        "languages": {
+            code: {
+                "title": each.file.chat.title or each.schema.name,
+                "words": dict(each.schema.language.web_chat),
+            }
+            for code, each in bot.definition.by_language.items()
+        },
     }
 
 
-def _greeting(bot: Bot) -> dict[str, Any]:
+def _greeting(schema: Schema) -> dict[str, Any]:
     """The reply to "hello". It takes no turn, so nothing is stored of a visitor who only looks."""
     acts = (BotAct(Say.GREET),)
-    said = next(TemplateGenerator(bot.schema).handle(Decided(acts), State(decided=acts)))
+    said = next(TemplateGenerator(schema).handle(Decided(acts), State(decided=acts)))
     buttons = [button.as_json() for button in said.buttons]
     return {"text": said.text, "buttons": buttons, "images": said.images}
 

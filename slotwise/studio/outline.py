@@ -71,7 +71,7 @@ def _cells(definition: Definition, search: Search) -> dict[str, list[str]]:
     """As the source has them, for every column."""
     tables, folder = definition.file.tables, definition.folder
     related = read_related(
-        search.table, tables, folder, definition.schema.language, may_be_empty=True
+        search.table, tables, folder, definition.tables[search.table].language, may_be_empty=True
     )
     return {
         name: [*dict.fromkeys(_shown(each) for each in cells[:50] if each is not None)][:SAMPLES]

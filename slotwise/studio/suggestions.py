@@ -9,10 +9,12 @@ import numpy as np
 from slotwise.dialog.events import Understood
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import State
+from slotwise.kb.vectors import Embed, embedder
 from slotwise.neural.encoder import Encoder, sentence_encoder
 from slotwise.neural.runtime import PARSER, Floats
 from slotwise.nlu.labels import NAMING
 from slotwise.nlu.parser.labels import Is
+from slotwise.nlu.stage import understanding_folder
 from slotwise.runtime.bot import Bot
 from slotwise.server.inspection.reading import ReadClause, ReadSpan, clauses_of
 from slotwise.studio.teaching import Mend, NewExample, NewFaq, OffTopic, Synonym
@@ -33,10 +35,14 @@ def suggestions(bot: Bot, message: str, before: State | None = None) -> list[Men
     step = bot.step(before or State(), said)
     understood = next(each for each in step.events if isinstance(each, Understood))
     clauses = clauses_of(understood, step.state) or [ReadClause((0, len(message)), {}, {}, ())]
-    scored = [*_of_message(bot, message, clauses)]
+    schema = bot.schema_for(step.state)
+    embed: Embed = sentence_of
+    if schema.is_multilingual:
+        embed = cache(embedder(understanding_folder(schema, bot.model.folder)))
+    scored = [*_of_message(bot, embed, message, clauses)]
     for search in (each for each in bot.schema.searches.values() if not each.privacy):
         for span in (span for clause in clauses for span in clause.spans):
-            scored += _of_words(bot, search, message[slice(*span.span)], span)
+            scored += _of_words(bot, embed, search, message[slice(*span.span)], span)
     ranked = {str(mend): mend for _, mend in sorted(scored, key=lambda pair: -pair[0])}
     return [*ranked.values()][:SHOWN]
 
@@ -58,11 +64,13 @@ def _encoder() -> Encoder:
     return sentence_encoder(PARSER)
 
 
-def _of_message(bot: Bot, message: str, clauses: list[ReadClause]) -> Iterator[Scored]:
+def _of_message(
+    bot: Bot, embed: Embed, message: str, clauses: list[ReadClause]
+) -> Iterator[Scored]:
     def chance(*intents: str) -> float:
         return OF_INTENT * max(sum(e.intents.get(each, 0) for each in intents) for e in clauses)
 
-    schema, sentence = bot.schema, sentence_of(message)
+    schema, sentence = bot.schema, embed(message)
     yield AS_NEW_FAQ + chance(Is.POLICY), NewFaq()
     yield AS_OFF_TOPIC + 2 * chance(Is.OFF), OffTopic()
     examples: Mapping[str, Sequence[str]] = {
@@ -70,16 +78,18 @@ def _of_message(bot: Bot, message: str, clauses: list[ReadClause]) -> Iterator[S
         **schema.script.intents,
     }
     for name, texts in examples.items():
-        nearest = max((float(sentence @ sentence_of(each)) for each in texts[:50]), default=0)
+        nearest = max((float(sentence @ embed(each)) for each in texts[:50]), default=0)
         yield nearest + 0.7 * chance(Is.POLICY, Is.ASK, name), NewExample(name=name)
     for name in schema.described.tasks.keys() & bot.definition.file.tasks.keys():
-        near = float(sentence @ sentence_of(schema.tasks[name].about)) / 2
+        near = float(sentence @ embed(schema.tasks[name].about)) / 2
         yield AS_TASK + near + chance(Is.START) * (name in schema.forms), NewExample(name=name)
 
 
-def _of_words(bot: Bot, search: Search, words: str, span: ReadSpan) -> Iterator[Scored]:
+def _of_words(
+    bot: Bot, embed: Embed, search: Search, words: str, span: ReadSpan
+) -> Iterator[Scored]:
     """Nothing for words that spell a value, an amount or a row's name already."""
-    link, sentence, stems = span.links[0], sentence_of(words), bot.schema.language.words.stems
+    link, sentence, stems = span.links[0], embed(words), bot.schema.language.words.stems
     if any(map(str.isdigit, words)) or link.slot == search.label.name:
         return
     if span.taken and span.taken.value is not None and stems(words) == stems(str(link.value)):
@@ -87,11 +97,11 @@ def _of_words(bot: Bot, search: Search, words: str, span: ReadSpan) -> Iterator[
     for slot in (*search.slots.values(), *search.answers.values()):
         chance = OF_LINK * sum(each.chance for each in span.links if each.slot == slot.name)
         values = values_of(bot, search, slot) if link.operator in NAMING else []
-        near = [float(sentence @ sentence_of(value)) for value in values]
+        near = [float(sentence @ embed(value)) for value in values]
         for at in np.argsort(near)[-2:].tolist():
             mend = Synonym(task=search.name, column=slot.name, value=values[at], words=words)
             yield near[at] + chance, mend
         is_name = link.operator not in NAMING or slot.type is SlotType.BOOLEAN
         if is_name and slot.name not in search.prose and stems(words) != stems(slot.about):
             mend = Synonym(task=search.name, column=slot.name, words=words)
-            yield float(sentence @ sentence_of(slot.about)) + chance, mend
+            yield float(sentence @ embed(slot.about)) + chance, mend

@@ -7,12 +7,17 @@ from typing import Literal
 
 from slotwise.language import Language
 from slotwise.language.phrases import DateWords
+from slotwise.language.tokens import plain
 
 DateOrder = Literal["dmy", "mdy"]
 
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 _TIME = re.compile(r"(\d\d?)(?:([:.])(\d\d)(?::\d\d(?:\.\d+)?)?)? ?(?:([ap])\.?m\.?)?")
+_MARKED_TIME = re.compile(  # "14h30", "9.30 Uhr"
+    r"(?P<hour>\d\d?)(?: ?(?P<within>[a-z]+) ?(?P<rest>\d\d)"
+    r"|(?:[:.](?P<minute>\d\d))? ?(?P<after>[a-z]+)\.?)"
+)
 _LAST_SERVICE_HOUR = 29  # timetables count on past midnight, so that 24:08 follows 23:50
 _SERIAL_EPOCH = date(1899, 12, 30)  # day 0 of a spreadsheet
 _CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068, and 69 is 1969
@@ -58,7 +63,12 @@ def is_ambiguous_date(text: str) -> bool:
 def parse_time(text: str, language: Language, *, dotted: bool = False) -> str | None:
     """With `dotted`, 9.30 is a time: the caller knows that it is not a number."""
     text = text.lower()
-    found = _TIME.fullmatch(language.tables.named_times.get(text, text))
+    words = language.tables
+    if marked := _MARKED_TIME.fullmatch(text):
+        mark = marked["within"] or marked["after"]
+        if mark in words.clock_marks or (dotted and mark in words.hour_marks):
+            text = f"{marked['hour']}:{marked['minute'] or marked['rest'] or '00'}"
+    found = _TIME.fullmatch(words.named_times.get(text, text))
     if not found:
         return None
     hour, separator, minute, half = int(found[1]), found[2], int(found[3] or 0), found[4]
@@ -71,7 +81,7 @@ def parse_time(text: str, language: Language, *, dotted: bool = False) -> str | 
 
 def _parse_worded_date(text: str, words: DateWords) -> str | None:
     numbers, months = [], []
-    for token in re.findall(r"\d+|[^\W\d]+", text.lower()):
+    for token in re.findall(r"\d+|[^\W\d]+", plain(text)):
         if token.isdecimal():
             numbers.append(token)
         elif token in words.month_numbers:

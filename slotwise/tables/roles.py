@@ -117,7 +117,8 @@ def noun_of(names: Iterable[str], columns: Collection[Column], language: Languag
         parts = re.findall(r"[^\W\d]{3,}", words.words_of(name).lower())
         nouns = [word for word in parts if word not in words.not_nouns]
         if nouns:
-            return words.members.get(nouns[-1]) or singular(nouns[-1])
+            head = nouns[0] if words.head_comes_first else nouns[-1]
+            return words.members.get(head) or singular(head)
     return words.default_noun
 
 

@@ -18,6 +18,7 @@ _STRAYS = 0.15  # of the filled rows: the odd "on request" does not make prices 
 _SAMPLE = 2_000  # distinct values
 
 _EMAIL = re.compile(SHAPED[SlotType.EMAIL].regex)
+_NUMBER = re.compile(r"[\d.,]+")
 _LINK = re.compile(r"(https?://|www\.)\S+|\S+\.(jpe?g|png|gif|webp|pdf)", re.IGNORECASE)
 # A column's name is evidence too. Under "phone", short numbers and extensions count. Under any
 # other name, only what could be no amount or id does.
@@ -67,6 +68,12 @@ def _formatted_type(name: str, texts: Counter[str], language: Language) -> SlotT
         return SlotType.DATE
     if mostly(lambda text: parse_time(text, language)):
         return SlotType.TEXT if words.mentions(name, "length_of_time") else SlotType.TIME
+    # "14h30" may as well be how long something lasts, so the header has to say.
+    is_named_time = words.mentions(name, "time") and not words.mentions(name, "length_of_time")
+    if is_named_time and mostly(
+        lambda text: not _NUMBER.fullmatch(text) and parse_time(text, language, dotted=True)
+    ):
+        return SlotType.TIME
     is_named_phone = words.mentions(name, "phone") and not words.mentions(name, "money", "id")
     if mostly(_DIALLED.fullmatch) and is_named_phone:
         return SlotType.PHONE

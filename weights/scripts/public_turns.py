@@ -168,7 +168,8 @@ def _star(data: Path) -> Iterator[str]:
             is_answer = before.get("ActionLabel") == "ask_name" and event["Agent"] == "User"
             found = re.search(re.escape(names[0]), text, re.IGNORECASE) if names else None
             if is_answer and found and found[0] and len(text.split()) < 8:
-                yield f"ask:person_name> {{{ANY}}}{marked_text(text, [(*found.span(), 'person_name')])}"
+                marked = marked_text(text, [(*found.span(), "person_name")])
+                yield f"ask:person_name> {{{ANY}}}{marked}"
 
 
 def _stays(lines: Iterable[str]) -> Outline:

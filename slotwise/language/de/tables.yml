@@ -17,6 +17,9 @@ export:
   noun: Produkt
 
 named_times: {mittag: "12:00", mitternacht: "00:00"}
+clock_marks: [uhr]
+hour_marks: [h]
+head_comes_first: false
 
 # What a column holds, by the words of its name. A compound is one word, so common ones are listed.
 columns:
@@ -50,6 +53,7 @@ columns:
   money: [preis, preise, kosten, gebühr, gebuehr, gebühren, miete, kaltmiete, warmmiete, betrag,
           beitrag, gehalt, lohn, fahrpreis, einzelpreis, stückpreis, verkaufspreis, gesamtpreis,
           eintritt, kaution]
+  time: [uhrzeit, zeit, beginn, start, ende, abfahrt, ankunft]
   length_of_time: [dauer, laufzeit, spielzeit, fahrzeit, länge, laenge]
   kind: [art, typ, kategorie, klasse, sorte]
   option: [attribut, eigenschaft]
@@ -108,15 +112,6 @@ abbreviations:
 abbreviated_phrases: {" art nummer ": " artikelnummer ", " p p ": " pro person ",
                       " anz ": " anzahl ", " pers ": " personen ", " tel $": " telefon "}
 
-# Never split into shorter words, as the English dictionary would.
-whole_words:
-  [anzahl, artikelname, artikelnummer, attribut, badezimmer, beispiel, belegung, bestand, distanz,
-   durchwahl, enddatum, entfernung, gesamtpreis, groesse, handlung, handynummer, hausnummer,
-   hersteller, inhalt, katalog, kaution, kennung, kennwort, kommentar, kontonummer, kosten, laenge,
-   lagerbestand, leistung, lieferdatum, mieter, mobilnummer, monatlich, nachname, nummer,
-   passnummer, passwort, personenzahl, postleitzahl, rechnungsnummer, referenz, reisepassnummer,
-   schlafplaetze, spielzeit, standort, startdatum, strasse, stunden, teilnehmer, telefon,
-   telefonnummer, termin, versichertennummer, vorname, vorrat, wartezeit]
 
 # In the name of a file or table, these do not say what a row is.
 not_nouns: [daten, datenbank, tabelle, liste, blatt, mappe, datei, kopie, beispiel, neu, neue, alt,

@@ -24,6 +24,10 @@ export:
   noun: product
 
 named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
+clock_marks: []  # beside an hour, each makes it a time of day, as "Uhr" does in German
+hour_marks: []  # each does so only in a column whose name is of the kind `time`
+
+head_comes_first: false  # in a name of several words, as it does in "código de país"
 
 # What a column holds, by the words of its name.
 columns:
@@ -50,6 +54,7 @@ columns:
   count: [count, number, num, quantity, total, stars, rating, score, level, floor, rank, age,
           bedrooms, bathrooms, beds, rooms, seats, children, stops, changes]
   money: [price, cost, fee, fare, rent, rate, charge, salary, budget]
+  time: []
   length_of_time: [duration, length, runtime, running time, lap, pace]
   kind: [type, kind, category, class]
   # In a shop's export.

@@ -19,8 +19,11 @@ export:
   noun: producto
 
 named_times: {mediodía: "12:00", mediodia: "12:00", medianoche: "00:00"}
+clock_marks: []
+hour_marks: [h, hs, hrs, horas]
+head_comes_first: true
 
-# Some kinds are told by how a name ends. Spanish puts the head first, so those list whole phrases.
+# What a column holds, by the words of its name.
 columns:
   label: [nombre, título, titulo, denominación, denominacion, nombre completo, nombre comercial,
           nombre del producto, nombre de producto, nombre producto]
@@ -53,6 +56,7 @@ columns:
           niños, paradas]
   money: [precio, coste, costo, tarifa, importe, monto, cuota, alquiler, renta, salario, sueldo,
           presupuesto, pvp]
+  time: [hora, horario, inicio, comienzo, fin, salida, llegada, apertura, cierre]
   length_of_time: [duración, duracion, tiempo, ritmo]
   kind: [tipo, categoría, categoria, clase]
   option: [opción, opcion, atributo]
@@ -112,11 +116,6 @@ abbreviations:
    uds: unidades, vol: volumen}
 abbreviated_phrases: {" n[º°o]? de ": " número de "}
 
-# The words above that would otherwise be split into English ones.
-whole_words: [acceso, alumno, archivo, atributo, bancaria, caducidad, codigo, completo, contrasena,
-              descripcion, detalles, direccion, domicilio, duracion, evento, fichero, habitaciones,
-              horario, horarios, huesped, imagenes, indice, informe, inquilino, jugadores,
-              nacimiento, nombre, numero, opcion, porciones, precio, privada, telefono, valoracion]
 
 not_nouns: [base, datos, tabla, lista, listado, hoja, archivo, fichero, copia, prueba, nuevo, todos,
             todas, catálogo, catalogo, inventario, directorio, horario, horarios, registros, informe,

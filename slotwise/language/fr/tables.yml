@@ -18,6 +18,9 @@ export:
   noun: produit
 
 named_times: {midi: "12:00", minuit: "00:00"}
+clock_marks: []
+hour_marks: [h]
+head_comes_first: true
 
 # What a column holds, by the words of its name.
 columns:
@@ -49,6 +52,7 @@ columns:
   count: [nombre, nb, quantité, quantite, étoiles, etoiles, niveau, étage, etage, rang, âge,
           chambres, pièces, pieces, lits, places, enfants, arrêts, arrets, correspondances]
   money: [prix, tarif, coût, cout, frais, loyer, montant, salaire, cotisation, honoraires]
+  time: [heure, horaire, début, fin, départ, arrivée, ouverture, fermeture, séance, créneau]
   length_of_time: [durée, duree, temps]
   kind: [catégorie, categorie, genre, sorte, classe]
   # In a shop's export.
@@ -115,14 +119,6 @@ abbreviations:
    pax: personnes, pers: personnes, prod: produit, qte: quantité, qté: quantité, qty: quantité,
    tel: téléphone, tél: téléphone, tps: temps, vol: vol}
 
-# Never split into shorter words, as the English dictionary would.
-whole_words: [arrets, attente, attribut, autonomie, bancaire, cellulaire, classeur, commentaire,
-              commentaires, complet, compte, contenance, convives, coordonnees, correspondances,
-              cotisation, couchages, courriel, couverts, declinaison, descriptif, disponibilite,
-              donnees, feuille, fichier, honoraires, horaires, inventaire, journee, locataire,
-              materiel, matricule, montant, moteur, nombre, numero, parution, personnes, prenom,
-              privee, profondeur, propos, publie, registre, restant, restantes, restants, salaire,
-              sauvegarde, stockage, telecopie, trajet, utilisateur, visuel]
 
 # In the name of a file or table, these do not say what a row is.
 not_nouns: [base, données, donnees, tableau, liste, feuille, feuil, classeur, fichier, copie, exemple,

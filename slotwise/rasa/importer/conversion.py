@@ -1,5 +1,6 @@
 """Writes a bot folder from a Rasa project."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -17,6 +18,8 @@ from slotwise.config.sections import as_list
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.errors import SlotwiseError
 from slotwise.files import drafting, writing
+from slotwise.language.packs import BASE, shipped_codes
+from slotwise.neural.runtime import MULTILINGUAL_ENCODER
 from slotwise.rasa.importer.actions import copy_actions
 from slotwise.rasa.importer.domain import Domain, merged_domain
 from slotwise.rasa.importer.nlu_data import Vocabulary
@@ -28,7 +31,6 @@ from slotwise.rasa.importer.stories import Stories, script_of
 REPORT_FILE = "import-report.txt"
 _YES_NO = ("yes", "no", "on", "off", "y", "n")
 
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _NOT_READ = {
     "pipeline": "one model, with its own fallback, does its work",
     "policies": "flows, followed exactly, do its work",
@@ -149,8 +151,11 @@ def _dump(content: Json, path: Path) -> None:
 
 def settings_of(config: Node, domain: Domain, report: Report) -> Json:
     settings = Json()
-    if not str(config.get("language", "en")).startswith("en"):
-        settings["encoder"] = MULTILINGUAL
+    code = re.split("[-_]", str(config.get("language") or BASE).lower())[0]
+    if code != BASE and code in shipped_codes():
+        settings["languages"] = [code]
+    elif code != BASE:
+        settings["encoder"] = MULTILINGUAL_ENCODER
         report.approximate(
             config.place("language"),
             "the encoder is multilingual; built-in types and replies are English",

@@ -27,7 +27,7 @@ class Adviser:
     """For one turn, from the state that it ended in."""
 
     def __init__(self, bot: Bot, state: State) -> None:
-        self._file, self._schema, self._state = bot.definition.file, bot.schema, state
+        self._file, self._schema, self._state = bot.definition.file, bot.schema_for(state), state
         self._catalog, self._changes = cast(Catalog, bot.bus.stages["kb"]), Changes(bot.definition)
         self._text = state.message.text if state.message else ""
         self._said = {act.type for act in state.decided}

@@ -3,7 +3,7 @@ import { element } from "./dom.js";
 import { Host, embedded } from "./host.js";
 import { inspectable } from "./inspector.js";
 import { answersOf, bubble, partsOf, rating, titleOf } from "./reply.js";
-import { settings, word } from "./settings.js";
+import { codes, settings, speak, spokenOf, word } from "./settings.js";
 
 const ARMING_MS = 400; // a press so soon after a reply was meant for the one before
 
@@ -87,6 +87,7 @@ const view = {
     status.className = name ?? "";
   },
   reply(frame, isNew) {
+    if (codes.includes(frame.language) && frame.language !== settings.language) speak(frame.language);
     if (frame.expired) view.notice("expired");
     if ((frame.person ?? null) !== (latest.person ?? null)) view.notice(frame.person ? "taken_over" : "handed_back", frame);
     log.append(turnOf(frame));
@@ -124,10 +125,18 @@ const view = {
     for (const part of [log, inspector, byId("announcer")]) part.replaceChildren();
     inspector.classList.remove("open");
     references.clear();
-    latest = settings.greeting;
+    greet();
     following = true;
   },
 };
+
+/** In the language that the page names, or else in the page's own or the browser's. */
+function greet() {
+  speak(spokenOf(host.metadata?.language, host.language, ...navigator.languages));
+  if (codes.length > 1) host.opening = { language: settings.language };
+  latest = settings.greeting;
+  byId("greeting").replaceChildren(element("div", { className: "reply" }, ...partsOf(latest)));
+}
 
 function dress() {
   document.documentElement.style.setProperty("--brand", settings.color);
@@ -136,7 +145,6 @@ function dress() {
     const image = element("img", { referrerPolicy: "no-referrer", src: settings.avatar, alt: "" });
     image.onload = () => byId("avatar").replaceChildren(image);
   }
-  byId("greeting").append(element("div", { className: "reply" }, ...partsOf(settings.greeting)));
   byId("close").hidden = !embedded;
   inspector.hidden = !inspecting;
 }
@@ -192,6 +200,7 @@ function listen() {
 
 dress();
 const host = await Host.open();
+greet();
 const connection = new Connection(view, host);
 listen();
 connection.start();

@@ -183,7 +183,8 @@ export class Connection {
     const [oldest] = this.#saved.outbox;
     if (!oldest) return;
     const { id, text, answers } = oldest;
-    this.#send({ type: "message", id, text, answers, metadata: this.#host.metadata });
+    const { opening, metadata } = this.#host;
+    this.#send({ type: "message", id, text, answers, metadata: opening ? { ...opening, ...metadata } : metadata });
     this.#after(SLOW_MS, () => navigator.onLine && this.#view.status("slow"));
     this.#after(SILENCE_MS, () => this.#lost());
   }

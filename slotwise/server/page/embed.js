@@ -9,6 +9,9 @@
   const included = Symbol.for(address.href);
   if (window[included]) return window[included](script);
 
+  const wanted = [attempt(() => JSON.parse(script.dataset.metadata).language), document.documentElement.lang, ...navigator.languages];
+  const spoken = wanted.map((each) => look.languages[String(each).toLowerCase().split(/[-_]/)[0]]).find(Boolean) ?? Object.values(look.languages)[0];
+
   // What is kept between pages. It is in the page's storage, since a frame may be given none.
 
   const KEY = `slotwise:${address.href}`;
@@ -68,10 +71,10 @@
   const label = element("span", {});
   const launcher = element("button", { className: "launcher", onclick: () => (kept.isOpen ? close() : open()) }, icon, label);
   const note = element("p", { role: "status" });
-  const again = element("button", { onclick: () => load() }, look.words.try_again);
+  const again = element("button", { onclick: () => load() }, spoken.words.try_again);
   const waiting = element("div", { className: "waiting", tabIndex: -1 }, note, again,
-    element("button", { onclick: close }, look.words.close));
-  const panel = element("div", { className: "panel", role: "dialog", ariaLabel: look.title }, waiting);
+    element("button", { onclick: close }, spoken.words.close));
+  const panel = element("div", { className: "panel", role: "dialog", ariaLabel: spoken.title }, waiting);
   waiting.onkeydown = ({ key }) => key === "Escape" && close();
   root.append(launcher, panel);
 
@@ -79,7 +82,7 @@
     const { title = "" } = script.dataset;
     panel.hidden = !kept.isOpen;
     launcher.ariaExpanded = String(kept.isOpen);
-    launcher.ariaLabel = title || look.words.open;
+    launcher.ariaLabel = title || spoken.words.open;
     label.textContent = kept.isOpen ? "" : title;
     if (kept.isOpen) launcher.classList.remove("unread");
     outline.setAttribute("d", kept.isOpen ? "M6 9l6 6 6-6"
@@ -172,10 +175,10 @@
     const hadFocus = root.activeElement && root.activeElement !== launcher;
     frame?.remove();
     hasSpoken = isReady = false;
-    frame = element("iframe", { title: look.title, src: address, inert: true });
+    frame = element("iframe", { title: spoken.title, src: address, inert: true });
     frame.onload = () => hasSpoken || after(GRACE_MS, explainFailure);
     after(PATIENCE_MS * (failures + 1), explainFailure);
-    if (!failures) note.textContent = look.words.connecting;
+    if (!failures) note.textContent = spoken.words.connecting;
     again.hidden = !failures;
     waiting.hidden = false;
     panel.prepend(frame);
@@ -186,7 +189,7 @@
     const failed = frame;
     const answer = await askServer();
     if (frame !== failed || hasSpoken) return;
-    note.textContent = look.words.unavailable;
+    note.textContent = spoken.words.unavailable;
     again.hidden = false;
     report(answer?.problem ? { code: "bad_origin", message: answer.problem } : {
       code: "unreachable",
@@ -200,7 +203,7 @@
   }
 
   function sendSettings() {
-    post("settings", { identity: user.identity, metadata: user.metadata, saved: kept.chats[user.owner] });
+    post("settings", { identity: user.identity, metadata: user.metadata, language: document.documentElement.lang, saved: kept.chats[user.owner] });
   }
 
   function focusChat() {

@@ -10,6 +10,8 @@ export const embedded = parent !== window && new URLSearchParams(location.search
 export class Host {
   identity = null;
   metadata = null;
+  language = null; // of the page around it
+  opening = null; // metadata of the chat's own, which says what language it opened in
   saved = null;
   #handlers = {};
 
@@ -54,7 +56,7 @@ export class Host {
         const name = data.type.replace("slotwise:", "");
         if (name !== "settings") return this.#handlers[name]?.(data.detail);
         const isRenewed = data.detail.identity !== this.identity;
-        ({ identity: this.identity, metadata: this.metadata, saved: this.saved } = data.detail);
+        ({ identity: this.identity, metadata: this.metadata, language: this.language, saved: this.saved } = data.detail);
         if (isRenewed) this.#handlers.renewed?.();
         resolve();
       });

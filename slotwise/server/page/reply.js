@@ -1,6 +1,6 @@
 // A reply's parts as elements. Whatever sends a message is a button with the payload as its `value`.
 import { element } from "./dom.js";
-import { word } from "./settings.js";
+import { settings, word } from "./settings.js";
 
 const ADDRESS = /(https?:\/\/[^\s<>“”]*[^\s<>“”.,;:!?)])/;
 
@@ -55,7 +55,7 @@ export function titleOf(message, { buttons, display = {} }) {
   if (pressed || !value || message !== pickedPayload(picker, value)) return pressed?.title ?? message;
   if (picker.type === "time") return value;
   const day = new Date(`${value}T12:00`);
-  return isNaN(day) ? value : day.toLocaleDateString(undefined, { dateStyle: "full" });
+  return isNaN(day) ? value : day.toLocaleDateString(navigator.languages.find((each) => each.startsWith(settings.language)) ?? settings.language, { dateStyle: "full" });
 }
 
 function link(href, properties, ...children) {
