@@ -88,8 +88,8 @@ def review(
     from slotwise.config.definition import load_definition
     from slotwise.studio.review import Review, groups_of
 
-    definition = load_definition(bot)
-    for group in groups_of(Review(_archive(bot, store)).conversations(definition, days)):
+    forms = load_definition(bot).schema.forms
+    for group in groups_of(Review(_archive(bot, store)).conversations(forms, days)):
         if as_json:
             print(json.dumps(asdict(group)))
             continue

@@ -32,7 +32,7 @@ from slotwise.studio.access import KeyGuard, failure
 from slotwise.studio.draft import Draft
 from slotwise.studio.outline import outline_of
 from slotwise.studio.overview import figures_of
-from slotwise.studio.review import Review, groups_of, languages_of, troubles_in
+from slotwise.studio.review import Review, groups_of, troubles_in
 from slotwise.studio.saved_rows import saved_rows, saved_tables, workbook_of
 from slotwise.studio.suggestions import suggestions
 from slotwise.studio.teaching import DropTest, Teach
@@ -253,7 +253,7 @@ def _watching(draft: Draft, archive: Archive) -> APIRouter:
 
     @router.get("/review")
     def troubles(days: Days = 30) -> Json:
-        reviewed = review.conversations(definition(), days)
+        reviewed = review.conversations(definition().schema.forms, days)
         ranked = sorted(reviewed, key=lambda each: -each.score)
         return {
             "groups": groups_of(reviewed)[:MOST_LISTED],
@@ -264,7 +264,7 @@ def _watching(draft: Draft, archive: Archive) -> APIRouter:
     @router.get("/overview")
     def overview(days: Days = 30) -> Json:
         own = definition()
-        figures = figures_of(own, review.conversations(own, days), days)
+        figures = figures_of(own, review.conversations(own.schema.forms, days), days)
         is_published = (draft.live / FILE_NAME).exists()
         return figures | {
             "tables": saved_tables(load_definition(draft.live)) if is_published else []
@@ -298,7 +298,7 @@ def _desk(inbox: Inbox, archive: Archive) -> APIRouter:
     @router.get("/conversations/{conversation}")
     def transcript(conversation: str) -> Json:
         turns = [each for each in archive.exchanges(archive.find(conversation)) if each.reply]
-        troubles = troubles_in(conversation, turns, (), languages_of(definition()), is_idle=False)
+        troubles = troubles_in(conversation, turns, (), is_idle=False)
         shown, titles = [], dict[str, str]()
         for turn, reply in ((each, each.reply or {}) for each in turns):
             said = turn.said.text if turn.said else None

@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 from rapidfuzz import fuzz
 
-from slotwise.config.definition import Definition
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.events import CallFinished, Decided, HandedOff, Understood
-from slotwise.language import Language
+from slotwise.language import language_of
+from slotwise.language.packs import BASE, Pack
 from slotwise.language.tokens import words_in
 from slotwise.nlu.payloads import split_payload
 from slotwise.server.archive import Archive, ArchivedTurn
@@ -27,8 +27,6 @@ MOST_GROUPED = 600  # messages, the latest, since each has to be encoded
 IDLE = 1800  # seconds, after which an open form counts as abandoned
 ALIKE = 0.6  # the cosine at which two messages fall into one group
 REWORDED = 70  # the likeness in words, out of 100, at which a message repeats the one before
-
-Languages = tuple[Language, ...]  # a bot's, the first first
 
 
 class Symptom(StrEnum):
@@ -92,28 +90,19 @@ class Review:
         self._archive = archive
         self._reviewed = lru_cache(2 * MOST_CONVERSATIONS)(self._read)
 
-    def conversations(self, definition: Definition, days: float) -> list[Reviewed]:
+    def conversations(self, forms: Iterable[str], days: float) -> list[Reviewed]:
         """The latest first."""
-        now, names, rated = time.time(), frozenset(definition.schema.forms), defaultdict(set)
-        spoken = languages_of(definition)
+        now, names, rated = time.time(), frozenset(forms), defaultdict(set)
         for conversation, seq in self._archive.rated_down():
             rated[conversation].add(seq)
         return [
-            self._reviewed(
-                each.id, each.active_at, names, spoken, idle > IDLE, frozenset(rated[each.id])
-            )
+            self._reviewed(each.id, each.active_at, names, idle > IDLE, frozenset(rated[each.id]))
             for each in self._archive.summaries(most=MOST_CONVERSATIONS)
             if (idle := now - each.active_at.timestamp()) < days * 86_400
         ]
 
     def _read(
-        self,
-        id: str,
-        active_at: datetime,
-        forms: frozenset[str],
-        spoken: Languages,
-        is_idle: bool,
-        _rated: object,
+        self, id: str, active_at: datetime, forms: frozenset[str], is_idle: bool, _rated: object
     ) -> Reviewed:
         turns = self._archive.exchanges(id)
         calls = (each for turn in turns for each in turn.events if isinstance(each, CallFinished))
@@ -121,28 +110,19 @@ class Review:
             e.call.task or "" for e in calls if (e.call.purpose, e.outcome) == ("submit", "ok")
         ]
         typed = (text for turn in turns if (text := _typed(turn)))
-        troubles = troubles_in(id, turns, forms, spoken, is_idle=is_idle)
+        troubles = troubles_in(id, turns, forms, is_idle=is_idle)
         return Reviewed(id, active_at, len(turns), next(typed, ""), troubles, finished)
 
 
-def languages_of(definition: Definition) -> Languages:
-    return tuple(each.schema.language for each in definition.by_language.values())
-
-
 def troubles_in(
-    conversation: str,
-    turns: Sequence[ArchivedTurn],
-    forms: Iterable[str],
-    spoken: Languages,
-    *,
-    is_idle: bool,
+    conversation: str, turns: Sequence[ArchivedTurn], forms: Iterable[str], *, is_idle: bool
 ) -> list[Trouble]:
     own = [each for each in turns if each.reply and not each.reply.get("person")]
     found: dict[tuple[int, Symptom], Trouble] = {}
     for at, turn in enumerate(own):
         before, after = own[at - 1] if at else None, own[at + 1] if own[at + 1 :] else None
         signs = [*_shown_by(turn), *_abandoned(before, turn, {*forms}, is_idle and not after)]
-        signs += _shown_by_next(before, turn, after, spoken) if after else ()
+        signs += _shown_by_next(before, turn, after) if after else ()
         for sign, subject in signs:
             reply = turn.reply["text"] if turn.reply else ""
             trouble = Trouble(conversation, turn.seq, sign, _typed(turn), reply, subject)
@@ -212,7 +192,7 @@ def _lacked(turn: ArchivedTurn, act: BotAct | None) -> str | None:
 
 
 def _shown_by_next(
-    before: ArchivedTurn | None, turn: ArchivedTurn, after: ArchivedTurn, spoken: Languages
+    before: ArchivedTurn | None, turn: ArchivedTurn, after: ArchivedTurn
 ) -> Iterator[tuple[Symptom, None]]:
     """A change of mind is no trouble, so a changed value counts only after a no."""
     if not (said := _typed(turn)):
@@ -220,8 +200,8 @@ def _shown_by_next(
     old, new, later = (_goals(each) for each in (before, turn, after))
     taken = {key: value for key, value in new.items() if old.get(key) != value}
     changed = [value for key, value in taken.items() if later.get(key) != value]
-    kinds, code = {act.type for act in _heard(after)}, after.said and after.said.language
-    words = next((each for each in spoken if each.code == code), spoken[0]).words
+    kinds = {act.type for act in _heard(after)}
+    words = language_of(Pack((after.reply or {}).get("language", BASE))).words
     is_denied = User.DENY in kinds or not words.denials.isdisjoint(words_in(_typed(after))[:1])
     if User.UNDO in kinds or (changed and is_denied):
         yield Symptom.CORRECTED, None

@@ -302,3 +302,21 @@ def test_a_chat_whose_own_domain_is_not_listed_says_so(serve, page):
     with page.expect_console_message(lambda message: f"--origin {address}" in message.text):
         page.goto(address)
     expect(page.get_by_role("status")).to_contain_text("not available")
+
+
+def test_the_chats_own_words_follow_the_language(serve, shop, browser):
+    shop.edit("tables:", "languages: [en, es, de]\ntables:")
+    shop.train()
+    with browser.new_context(locale="es-MX") as context:
+        page = context.new_page()
+        page.goto(serve().url)
+        expect(page.locator("#greeting")).to_contain_text("Hola")
+        page.locator("#quick button").first.click()
+        expect(page.locator(".turn")).to_have_count(1)
+        expect(page.locator("html")).to_have_attribute("lang", "es")
+
+        page.get_by_label("Su mensaje").fill("Entschuldigung, ich spreche leider nur Deutsch")
+        page.get_by_label("Su mensaje").press("Enter")
+        expect(page.get_by_label("Ihre Nachricht")).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+        assert accessibility_faults(page) == []
