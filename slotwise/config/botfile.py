@@ -68,7 +68,7 @@ class TableSection(Section):
     join: dict[str, Annotated[JoinSection, also(JoinSection | str, _as_join)]] = {}
     """For a foreign key, the table that it points at. Any other name gains a list."""
     language: LanguageCode | None = None
-    """That of its headers and cells. If left out, English or one of the bot's, as they show."""
+    """That of its headers and cells. If left out, English or one of the bot's, by its headers."""
     decimal: Literal[".", ","] | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     encoding: str | None = None

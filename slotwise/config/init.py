@@ -303,7 +303,7 @@ def create_bot(
 
 def _language_of(source: TableSection) -> str:
     try:
-        return table_language(source, Path(), shipped_codes())
+        return table_language(source, Path(), [BASE, *shipped_codes()])
     except SlotwiseError:  # it may have several tables; any other fault is told when it is read
         return BASE
 

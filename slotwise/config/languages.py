@@ -1,6 +1,6 @@
 """A bot's languages: their packs, and the names of its columns and slots in each."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,8 +37,8 @@ def language_named(code: str, folder: Path) -> Language:
     return language_of(Pack(code))
 
 
-def table_language(source: TableSection, folder: Path, codes: Collection[str]) -> str:
-    """English, unless its headers are plainly in one of these. Its cells may be any names."""
+def table_language(source: TableSection, folder: Path, codes: Sequence[str]) -> str:
+    """The first of these, unless its headers are plainly in another or in English."""
     if not {*codes} - {BASE}:
         return BASE
     try:
@@ -48,7 +48,7 @@ def table_language(source: TableSection, folder: Path, codes: Collection[str]) -
     words = " ".join(part.lower() for header in headers for part in parts_of(header))
     odds = LanguageIdentifier({BASE, *codes}).odds(words)
     best = next(iter(odds))
-    return best if odds[best] - odds[BASE] > PLAINLY else BASE
+    return best if odds[best] - odds.get(codes[0], odds[BASE]) > PLAINLY else codes[0]
 
 
 def search_in(language: Language, search: Search, section: SearchSection, own: Language) -> Search:

@@ -59,6 +59,7 @@ _PARTS = {
     POLICY_FILE: "policy",
     GENERATOR_FILE: "nlg",
 }
+_LEARNED = ("joint", "intents")  # the understanding stages that have a model
 GENERAL_SENTENCES = 3_000  # beside the bot's own, so that it forgets no line
 OWN_SHARE = 0.3
 GENERATOR_EPOCHS = 2  # from the shipped weights
@@ -150,7 +151,7 @@ def _fit(
 def _fit_understandings(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     for each in _by_encoder(definition):
         own = understanding_folder(each.schema, folder)
-        if each.schema.is_multilingual:
+        if each.schema.is_multilingual and each.file.pipeline.nlu in _LEARNED:
             from slotwise.neural.multilingual import copy_multilingual_parser
 
             copy_multilingual_parser(own / OWN_PARSER, progress)
@@ -168,7 +169,7 @@ def _by_encoder(definition: Definition) -> Iterator[Definition]:
 def _fit_understanding(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     schema = definition.schema
     is_learned = schema.described.tasks or examples_of(schema) or not schema.has_flows
-    if definition.file.pipeline.nlu not in ("joint", "intents") or not is_learned:
+    if definition.file.pipeline.nlu not in _LEARNED or not is_learned:
         return
     kb, recipe = SoftKnowledgeBase(schema, definition.tables), recipe_of(definition)
     if schema.has_flows:
@@ -193,7 +194,7 @@ def uses_parser(definition: Definition) -> bool:
         file.pretrained and file.preset == "fast" and file.encoder in (None, DEFAULT_ENCODER)
     )
     is_needed = schema.described.tasks or not schema.has_flows
-    return bool(is_default and is_needed and file.pipeline.nlu in ("joint", "intents"))
+    return bool(is_default and is_needed and file.pipeline.nlu in _LEARNED)
 
 
 def _fit_parser(

@@ -27,10 +27,10 @@ def test_the_bot_gets_as_many_dialogs_as_asked(tiny, tmp_path, dialogs, count):
     assert len(training_dialogs(definition)) == count
 
 
-def test_a_german_bot_has_a_multilingual_encoder_and_the_ontology_s_words(tiny, tmp_path):
+def test_a_german_bot_has_the_german_pack_and_the_ontology_s_words(tiny, tmp_path):
     definition = load_definition(woz.prepare(Run(tmp_path, silent, tiny, language="de")))
     (search,) = definition.schema.searches.values()
-    assert definition.file.encoder == woz.MULTILINGUAL
+    assert definition.schema.language.code == "de"
     assert "griechisch" in search.slots["food"].lookup
     assert search.answers["phone"].also == ("telefon",)
 

@@ -137,14 +137,16 @@ def test_scales_order_german_and_english_values(steps):
 
 
 def test_a_german_table(tmp_path):
-    (tmp_path / "bot.yml").write_text("tables: {t: {file: t.csv}}\ntasks: {find: {search: t}}")
+    (tmp_path / "bot.yml").write_text(
+        "languages: de\ntables: {t: {file: t.csv}}\ntasks: {find: {search: t}}"
+    )
     (tmp_path / "t.csv").write_text(
         "Bezeichnung;Preis (€);Verfügbar;Lieferdatum;Passwort\n"
         "Alpenblick;1.200,50;ja;3. März 2030;abc\n"
         "Seeblick;kostenlos;nein;Mo, 14. Okt. 2030;def\n",
         encoding="utf-8",
     )
-    columns = load_definition(tmp_path, GERMAN).tables["t"].columns
+    columns = load_definition(tmp_path).tables["t"].columns
     assert {name: [*column.values] for name, column in columns.items()} == {
         "Bezeichnung": ["Alpenblick", "Seeblick"],
         "Preis (€)": [1200.5, 0],

@@ -168,7 +168,7 @@ def test_scales(steps):
 
 def test_a_table_is_read_as_it_is_written(tmp_path):
     (tmp_path / "bot.yml").write_text(
-        "name: Cursos\ntables: {cursos: {file: cursos.csv}}\ntasks: {buscar: {search: cursos}}\n"
+        "languages: es\ntables: {cursos: {file: cursos.csv}}\ntasks: {buscar: {search: cursos}}\n"
     )
     (tmp_path / "cursos.csv").write_text(
         "Nombre;Precio;Duración (horas);Inicio;Online;Contraseña del aula\n"
@@ -177,7 +177,7 @@ def test_a_table_is_read_as_it_is_written(tmp_path):
         "Teatro;45,00 €;sin datos;1 abr 2030;si;ghi\n",
         encoding="utf-8",
     )
-    definition = load_definition(tmp_path, SPANISH)
+    definition = load_definition(tmp_path)
     slots, columns = definition.schema.searches["buscar"].slots, definition.tables["cursos"].columns
     assert {name: (slot.type, slot.unit) for name, slot in slots.items()} == {
         "Precio": (SlotType.NUMBER, "€"),
