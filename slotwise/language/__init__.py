@@ -5,13 +5,15 @@ from functools import cache, cached_property
 from typing import Any
 
 from slotwise.language.concepts import Concept, Concepts
+from slotwise.language.genders import GenderedNouns
 from slotwise.language.grammar import Grammar
 from slotwise.language.headings import Headings, HeadingWords
+from slotwise.language.nouns import Nouns
 from slotwise.language.packs import BASE, GRAMMAR, Pack
 from slotwise.language.phrases import DateWords, GeneratorWords, PhraseWords
 from slotwise.language.tables import TableWords
 from slotwise.language.units import Units
-from slotwise.language.words import Nouns, Words
+from slotwise.language.words import Words
 
 Rules = Mapping[str, Sequence[str]]  # by name, the phrasings to draw one from
 
@@ -41,7 +43,8 @@ class Language:
 
     @cached_property
     def nouns(self) -> Nouns:
-        return Nouns(**self._read("nouns"))
+        fields = self._read("nouns")
+        return (GenderedNouns if "genders" in fields else Nouns)(**fields)
 
     @cached_property
     def headings(self) -> Headings:

@@ -7,7 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from slotwise.language.data import LanguageData, WordSet
-from slotwise.language.words import Nouns, Words
+from slotwise.language.nouns import Nouns
+from slotwise.language.words import Words
 from slotwise.values import NUMERIC, SlotType
 
 
@@ -59,7 +60,9 @@ class HeadingWords(LanguageData):
     amounts: WordSet
     kinds: Mapping[str, ValueKind]
     counting: str
+    counted: WordSet
     spoken_types: Mapping[str, WordSet]
+    feature_forms: WordSet
     states: WordSet
     uncounted_features: WordSet
     counted_features: WordSet
@@ -82,6 +85,7 @@ class Headings:
         return self.known.irregular_verbs.get(verb, self._nouns.singular(verb)) + space + rest
 
     def _parse(self, text: str, type: SlotType, has_unit: bool) -> Heading:
+        text = self._nouns.spelled(text)
         words = text.lower().split() or [""]
         if type is SlotType.BOOLEAN:
             if not self._is_feature(text, words):
@@ -92,7 +96,7 @@ class Headings:
             noun = self.known.measured_by.get(text.lower()) if type in NUMERIC else None
             return Heading(text, usage, noun)
         if self._is_count(words, type) and not has_unit:
-            return Heading(text, Usage.COUNT, spoken or self.known.counting.format(name=text))
+            return Heading(text, Usage.COUNT, spoken or self._named(self.known.counting, text))
         text = spoken or text
         if not (head := self._head(text.lower().split())):
             return Heading(text, Usage.FRAGMENT, None)
@@ -103,15 +107,21 @@ class Headings:
         if (kind := self.known.kinds.get(type)) and not head.endswith(tuple(kind.heads)):
             if is_plural:  # one date has no plural, so the "ends" of "sale ends" is a verb
                 return Heading(text, Usage.FRAGMENT, None)
-            text = kind.named.format(name=text)
+            if not kind.named:
+                return Heading(text, Usage.LABEL, text)
+            text = self._named(kind.named, text)
         agrees = type is SlotType.TEXT or is_plural == (type is SlotType.LIST)
         return Heading(text, Usage.NOUN if agrees else Usage.LABEL, text)
+
+    def _named(self, template: str, name: str) -> str:
+        return self._nouns.fill(template, {"name": name})
 
     def _spoken(self, text: str, type: SlotType, has_unit: bool) -> str | None:
         """Another name for it, if that fits its values: "start" is no time where they are dates."""
         spoken = self._words.spoken_name(text)
         types = self.known.spoken_types.get(self._nouns.head(spoken).split(" ")[-1], {type})
-        return spoken if spoken != text and type in types and not has_unit else None
+        fits = type in types and not has_unit and self._nouns.knows(spoken)
+        return self._nouns.spelled(spoken) if spoken != text and fits else None
 
     def _as_predicate(self, words: list[str]) -> Usage | None:
         first, *rest = words
@@ -124,7 +134,8 @@ class Headings:
     def _is_count(self, words: list[str], type: SlotType) -> bool:
         is_word = words[0].isalpha() and any(each in self.known.vowels for each in words[0])
         is_bare = type in NUMERIC and self.known.complements.issuperset(words[1:2])
-        is_noun = self._nouns.is_plural(words[0]) and words[0] not in self.known.others
+        is_many = self._nouns.main_word(words[0]) in self.known.counted
+        is_noun = (is_many or self._nouns.is_plural(words[0])) and words[0] not in self.known.others
         return is_word and is_bare and is_noun
 
     def _head(self, words: list[str]) -> str | None:
@@ -135,8 +146,9 @@ class Headings:
         if not own or words[-1] in known.prepositions or own[0] in known.verbs:
             return None
         is_phrase = not (known.prepositions | known.others).isdisjoint(own)
-        is_noun = own[-1].isalpha() and len(own[-1]) > 1 and not self._is_adjective(own[-1])
-        return own[-1] if is_noun and not is_phrase else None
+        head = self._nouns.main_word(" ".join(own))
+        is_noun = head.isalpha() and len(head) > 1 and not self._is_adjective(head)
+        return head if is_noun and not is_phrase and self._nouns.knows(" ".join(words)) else None
 
     def _is_adjective(self, word: str) -> bool:
         known = self.known
@@ -148,7 +160,10 @@ class Headings:
 
     def _is_feature(self, text: str, words: list[str]) -> bool:
         """Whether the grammar that `feature_of` finds in a yes/no column's name is sure."""
-        known, grammar, form = self.known, self._words.features, self._words.feature_of(text).form
+        known, grammar, feature = self.known, self._words.features, self._words.feature_of(text)
+        form = feature.form
+        if form not in known.feature_forms or not self._nouns.knows(feature.text):
+            return False
         if form == "verb" or (words[1:] and words[0] in grammar.have | grammar.be):
             return words[-1] not in known.prepositions
         if form == "noun":

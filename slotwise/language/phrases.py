@@ -1,5 +1,6 @@
 """The pieces that the bot's sentences are built from."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
@@ -11,6 +12,9 @@ class PhraseWords(LanguageData):
     no: str
     conjunction: str
     disjunction: str
+    neither: str
+    joints: Mapping[str, Mapping[re.Pattern[str], str]]
+    question_marks: str
     having: str
     lacking: str
     relative: str
@@ -28,18 +32,22 @@ class PhraseWords(LanguageData):
 
     def all_of(self, items: Iterable[str]) -> str:
         """ "a", "a and b", "a, b and c"."""
-        return _listing(items, self.conjunction)
+        return self._listing(items, self.conjunction)
 
     def any_of(self, items: Iterable[str]) -> str:
-        return _listing(items, self.disjunction)
+        return self._listing(items, self.disjunction)
+
+    def none_of(self, items: Iterable[str]) -> str:
+        return self._listing(items, self.neither)
 
     def figures(self, number: float, format: str = ",") -> str:
         return f"{number:{format}}".translate(str.maketrans(",.", self.marks))
 
-
-def _listing(items: Iterable[str], conjunction: str) -> str:
-    *others, last = list(items) or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    def _listing(self, items: Iterable[str], joint: str) -> str:
+        *others, last = list(items) or [""]
+        changes = self.joints.get(joint, {}).items()
+        joint = next((changed for before, changed in changes if before.match(last)), joint)
+        return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 class DateWords(LanguageData):
@@ -50,11 +58,18 @@ class DateWords(LanguageData):
     fillers: WordSet
     plain: str
     with_weekday: str
+    days: Mapping[int, str] = {}  # of the month, where the figure alone will not do: French "1er"
 
     def text(self, day: date, *, weekday: bool = False) -> str:
-        names = {"month": self.months[day.month - 1], "weekday": self.weekdays[day.weekday()]}
-        template = self.with_weekday if weekday else self.plain
-        return template.format(day=day.day, year=day.year, **names)
+        return (self.with_weekday if weekday else self.plain).format(**self.parts(day))
+
+    def parts(self, day: date) -> dict[str, str]:
+        return {
+            "weekday": self.weekdays[day.weekday()],
+            "day": self.days.get(day.day, str(day.day)),
+            "month": self.months[day.month - 1],
+            "year": str(day.year),
+        }
 
 
 class GeneratorWords(LanguageData):

@@ -1,4 +1,4 @@
-"""General knowledge of words: their endings, which mean the same, and the forms of a noun."""
+"""General knowledge of words: their endings, and which mean the same."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal
-
-import inflection
 
 from slotwise.language.data import LanguageData, PhraseList, WordList, WordSet
 from slotwise.language.tokens import words_in
@@ -176,36 +174,3 @@ class Words(LanguageData):
     @cached_property
     def _other_names(self) -> dict[str, tuple[str, ...]]:
         return {word: group for group in self.column_synonyms for word in group}
-
-
-class Nouns(LanguageData):
-    articles: Mapping[str, re.Pattern[str]]
-    complement: str
-    plural_ending: str
-    uncounted: WordSet
-
-    def with_article(self, phrase: str) -> str:
-        first = phrase.split(" ")[0]
-        article = next(each for each, before in self.articles.items() if before.match(first))
-        return f"{article} {phrase}"
-
-    def without_article(self, phrase: str) -> str:
-        first, _, rest = phrase.partition(" ")
-        return rest if rest and first in self.articles else phrase
-
-    def head(self, noun: str) -> str:
-        """The "kind" of "kind of sight"."""
-        return noun.partition(self.complement)[0]
-
-    @lru_cache(maxsize=1024)  # `inflection` tries its patterns one by one
-    def plural(self, noun: str, count: float = 2) -> str:
-        head = self.head(noun)
-        return noun if count == 1 else inflection.pluralize(head) + noun.removeprefix(head)
-
-    @lru_cache(maxsize=1024)
-    def singular(self, noun: str) -> str:
-        return inflection.singularize(noun)
-
-    def is_plural(self, noun: str) -> bool:
-        last = self.head(noun).split(" ")[-1].lower()
-        return last not in self.uncounted and self.singular(last) != last

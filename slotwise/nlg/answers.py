@@ -5,7 +5,8 @@ from dataclasses import replace
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Slot
 from slotwise.language.headings import Usage
-from slotwise.nlg.phrases import Line, Phraser, capitalised, line
+from slotwise.language.nouns import capitalised
+from slotwise.nlg.phrases import Line, Phraser, line
 from slotwise.values import ENUMERATED, SlotType
 
 LONGEST_IN_SENTENCE = 8  # words; a longer value is prose
@@ -42,9 +43,7 @@ def answer_line(phraser: Phraser, row: Row, slot: Slot, *, is_named: bool, is_lo
     if not text:
         unknown = line("answer_unknown", **values)
         return unknown if heading.noun else replace(unknown, variant="answer_unknown_plain")
-    nouns = phraser.language.nouns
-    values["be"] = phraser.language.phrases.agreeing["be"][nouns.is_plural(name)]
-    values["things"] = nouns.singular(heading.text) if cell == 1 else heading.text
+    values |= {"be": phraser.be(slot), "things": phraser.things(slot, many=cell != 1)}
     is_prose = len(text.split()) > LONGEST_IN_SENTENCE and slot.type is not SlotType.LIST
     is_plain = stray or is_prose or not values["stop"] or (is_long and not is_named)
     variant = plain if is_plain else _variant(phraser, slot, plain)

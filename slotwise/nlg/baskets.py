@@ -48,9 +48,9 @@ class BasketLines:
                 yield line(act.type, line=first and first.text, task=self._form.about)
 
     def _no_such_variant(self, act: BotAct) -> Line:
-        search, nouns = self._search, self._phraser.language.nouns
+        search, noun = self._search, self._phraser.noun
         wishes = (self._phraser.wish(search.slots[n], each) for n, each in act.options[0].variant)
-        row = act.rows[0].cells[search.label.name] if act.rows else nouns.plural(search.noun, 2)
+        row = act.rows[0].cells[search.label.name] if act.rows else noun(search.noun, 2)
         return line("no_such_variant", row=row, wish=self._phraser.modifiers(wishes))
 
     def _priced(self, each: BasketLine) -> str:

@@ -23,8 +23,8 @@ def is_of_booking(act: BotAct) -> bool:
 def booking_lines(phraser: Phraser, schema: Schema, own: Form, act: BotAct) -> Iterator[Line]:
     form, booking = schema.forms[own.manages or own.name], act.booking
     assert form.manage
-    noun, nouns = form.manage.noun, phraser.language.nouns
-    values = {"noun": noun, "a_noun": nouns.with_article(noun)}
+    noun = phraser.noun(form.manage.noun, otherwise=phraser.piece("booking"))
+    values: dict[str, str] = {"noun": noun, "a_noun": phraser.with_article(noun)}
     if booking:
         values |= {
             "reference": booking.reference,

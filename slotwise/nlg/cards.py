@@ -9,8 +9,9 @@ from slotwise.dialog.acts import BotAct, Say, User
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Schema, Search, Slot
 from slotwise.dialog.state import State
+from slotwise.language.nouns import capitalised
 from slotwise.nlg.next_steps import LISTS, payload, pick_payload
-from slotwise.nlg.phrases import Phraser, capitalised
+from slotwise.nlg.phrases import Phraser
 from slotwise.nlg.searches import FACTS_IN_DESCRIPTION, SearchLines
 from slotwise.nlg.variants import spread_of
 
@@ -81,7 +82,8 @@ class _Rows:
                 for row in act.rows
             ],
         }
-        differences = [f"- {self._phraser.heading(slot).text}: " for slot in slots]
+        labels = (self._phraser.heading(slot).text for slot in slots)
+        differences = [f"- {self._phraser.entry(label, '')}" for label in labels]
         return {"table": table, **(self._around(differences) or self._around(numbered))}
 
     def _around(self, openings: Sequence[str]) -> Json:

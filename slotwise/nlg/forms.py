@@ -80,7 +80,7 @@ def named_value(phraser: Phraser, slot: Slot, cell: Cell) -> str:
     if slot.type is SlotType.ROW:
         return text
     if slot.type is SlotType.BOOLEAN:
-        return phraser.piece("ticked", slot=label.rstrip("?"), value=text)
+        return phraser.piece("ticked", slot=phraser.label(slot), value=text)
     if phraser.is_count(slot) and cell != 1:
         return phraser.piece("count", value=text, things=label)
     shown = phraser.quoted([text]) if slot.type is SlotType.TEXT else text

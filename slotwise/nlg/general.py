@@ -83,7 +83,8 @@ def _help(phraser: Phraser, schema: Schema, state: State) -> Iterator[Line]:
         abouts = [task.about for name, task in schema.tasks.items() if name not in errands]
         yield line("help", tasks=phraser.any_of(abouts))
     if nouns := [form.manage.noun for form in schema.forms.values() if form.manage]:
-        named = map(phraser.language.nouns.with_article, dict.fromkeys(nouns))
+        sure = (phraser.noun(each, otherwise=phraser.piece("booking")) for each in nouns)
+        named = map(phraser.with_article, dict.fromkeys(sure))
         yield line("help_manage", a_noun=phraser.any_of(named))
     search = state.topic(schema)
     if search and search.slots and (len(schema.searches) == 1 or search.name in state.stack):

@@ -14,8 +14,9 @@ from slotwise.dialog.row_references import MOST_COMPARED
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Errand, Form, Schema, Search, Slot
 from slotwise.dialog.state import State
+from slotwise.language.nouns import capitalised
 from slotwise.nlg.bookings import errand_buttons
-from slotwise.nlg.phrases import Phraser, capitalised
+from slotwise.nlg.phrases import Phraser
 from slotwise.nlg.searches import SearchLines
 from slotwise.values import TODAY, SlotType
 
@@ -147,8 +148,7 @@ class NextSteps:
         ahead = (day - self._state.clock.date()).days
         if ahead < 2:
             return self._phraser.piece(("today_button", "tomorrow_button")[ahead])
-        names = {"weekday": dates.weekdays[day.weekday()], "month": dates.months[day.month - 1]}
-        return self._phraser.piece("day_button", day=day.day, **names)
+        return self._phraser.piece("day_button", **dates.parts(day))
 
     def _changes(self, form: Form) -> Iterator[Button]:
         for slot in (form.slots[name] for name in filled(form, self._state)):
@@ -161,7 +161,7 @@ class NextSteps:
 
     def _change(self, form: Form, slot: Slot) -> Button:
         sends = payload(User.FORGET, {"task": form.name, "slot": slot.name})
-        return self._button("change_slot", sends, slot=self._phraser.heading(slot).text.rstrip("?"))
+        return self._button("change_slot", sends, slot=self._phraser.label(slot))
 
     def _removals(self, form: Form) -> Iterator[Button]:
         """Of the basket's lines that have been listed."""

@@ -1,6 +1,5 @@
 """What replies are built from: lines to fill in, and values and constraints in words."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,13 +10,13 @@ from slotwise.dialog.messages import Button
 from slotwise.dialog.schema import Slot
 from slotwise.language import Language
 from slotwise.language.headings import Heading, Usage
-from slotwise.language.tokens import words_in
+from slotwise.language.nouns import NounPhrase
+from slotwise.language.tokens import plain, words_in
 from slotwise.values import NUMERIC, Cell, SlotType, Value, items_of
 
 Fact = tuple[Slot, Cell]
 
 _TEMPLATES = {Usage.AMOUNT: "amount", Usage.COUNT: "counted", Usage.VERB: "doing"}
-_PLACEHOLDER = re.compile(r"\{([^{}\"]+)\}")
 
 
 @dataclass(frozen=True)
@@ -33,38 +32,66 @@ def line(name: str, /, **values: Any) -> Line:
     return Line(name, values)
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def fill(template: str, values: Mapping[str, Any]) -> str:
-    """Replace each known `{name}` in one pass, so that braces inside a value stay as they are."""
-    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
-
-
 class Phraser:
     def __init__(self, language: Language) -> None:
         self.language, self.concept = language, language.concepts.of
         self._phrases, self._nouns = language.phrases, language.nouns
+        self.fill = language.nouns.fill
         self.all_of, self.any_of = self._phrases.all_of, self._phrases.any_of
         yes, no = self._phrases.yes.capitalize(), self._phrases.no.capitalize()
         self.yes_no = Button(yes, "/affirm"), Button(no, "/deny")
 
     def piece(self, name: str, /, **values: Any) -> str:
         """One of the templates of `reply_parts.yml`."""
-        return fill(self._phrases.templates[name], values)
+        return self.fill(self._phrases.templates[name], values)
 
     def quoted(self, texts: Iterable[str]) -> str:
         return self.any_of(self.piece("quoted", text=text) for text in texts)
 
     def heading(self, slot: Slot) -> Heading:
         text = slot.spelled_out or slot.about
+        if slot.is_foreign:
+            return Heading(text, Usage.FRAGMENT, None)
         return self.language.headings.parse(text, slot.type, bool(slot.unit))
 
     def name(self, slot: Slot) -> str:
         """As it follows "the". A name that is no noun is quoted, which makes it one."""
         heading = self.heading(slot)
         return heading.noun or self.quoted([heading.text])
+
+    def label(self, slot: Slot) -> str:
+        """Its name, less the marks of a question."""
+        return self.heading(slot).text.strip(self._phrases.question_marks)
+
+    def entry(self, label: str, value: str) -> str:
+        """ "fuel: petrol"."""
+        return self.piece("plain", slot=label, value=value)
+
+    def in_turn(self, texts: Iterable[str]) -> str:
+        """Items that may have commas of their own."""
+        return self._phrases.aside[1].join(texts)
+
+    def noun(self, noun: str, count: int = 1, *, otherwise: str | None = None) -> NounPhrase:
+        """What a row is called. One whose grammar is not known gives way to a general word."""
+        if not self._nouns.knows(noun):
+            noun = otherwise or self.language.tables.default_noun
+        text = self._nouns.plural(self._nouns.spelled(noun), count)
+        return NounPhrase.on(text, text, many=count != 1)
+
+    def with_article(self, noun: NounPhrase, modifiers: str = "") -> NounPhrase:
+        phrase = NounPhrase.on(noun, f"{noun} {modifiers}".strip())
+        return phrase.said_as(f"{self._nouns.with_article(noun)} {modifiers}".strip())
+
+    def things(self, slot: Slot, *, many: bool) -> NounPhrase:
+        """What a slot counts."""
+        label = self.heading(slot).text
+        text = label if many else self._nouns.singular(label)
+        return NounPhrase.on(text, text, many=many)
+
+    def be(self, slot: Slot) -> str:
+        """The verb between a slot's name and its value."""
+        verb = "amounts_to" if self.heading(slot).usage is Usage.AMOUNT else "be"
+        return self._phrases.agreeing[verb][self._nouns.is_plural(self.name(slot))]
 
     def value(self, slot: Slot, cell: Cell, *, weekday: bool = False) -> str:
         return self.all_of(self._one_value(slot, value, weekday) for value in items_of(cell))
@@ -76,16 +103,19 @@ class Phraser:
         if heading.usage is not Usage.FEATURE:
             if form in ("true", "false"):
                 return self.aside(slot, self.value(slot, form == "true"))
-            return fill(phrases.features["plain"][form], {"text": heading.text})
+            return self.fill(phrases.features["plain"][form], {"text": heading.text})
         text = feature.infinitive if many and feature.form == "verb" else feature.text
         counted = self.language.headings.known.counted_features
-        if feature.form == "noun" and text.split(" ")[-1] in counted:
-            text = self._nouns.with_article(self._nouns.without_article(text))
-        does = phrases.agreeing["does"][many]
-        parts = {"text": text, "infinitive": feature.infinitive, "does": does}
-        text = fill(phrases.features[feature.form][form], parts)
+        is_counted = feature.form == "noun" and self._nouns.main_word(text) in counted
+        parts = {
+            "text": text,
+            "a_noun": self._nouns.with_article(self._nouns.without_article(text)),
+            "infinitive": feature.infinitive,
+            "does": phrases.agreeing["does"][many],
+        }
+        text = self.fill(phrases.features["counted" if is_counted else feature.form][form], parts)
         if feature.form == "adjective" and form in ("true", "false"):
-            return fill(phrases.agreeing["that_is"][many], {"text": text})
+            return self.fill(phrases.agreeing["that_is"][many], {"text": text})
         return text
 
     def wish(
@@ -109,11 +139,11 @@ class Phraser:
         is_common = bool(values) and self._is_common_place(values[0])
         parts = {
             "a_slot": nouns.with_article(name),
-            "things": nouns.singular(label) if values == (1,) else label,
+            "things": self.things(slot, many=values != (1,)),
             "place": self.piece("place", value=value) if is_common else value,
             "slot": self.language.headings.for_many(label) if many and self._does(slot) else label,
         }
-        return fill(template, {**parts, "value": value, "when": when})
+        return self.fill(template, {**parts, "value": value, "when": when})
 
     def fact(self, slot: Slot, cell: Cell, *, weekday: bool = False) -> str:
         """A known cell as it follows a noun or a name, which takes no "that"."""
@@ -130,7 +160,7 @@ class Phraser:
         label = self.heading(slot).text
         meanings = {self.language.units.canonical(e) or e.lower() for e in (label, slot.unit or "")}
         is_said = len(meanings) == 1 and any(map(str.isdigit, value))
-        text = value if is_said else self.piece("plain", slot=label, value=value)  # no "km: 8 km"
+        text = value if is_said else self.entry(label, value)  # no "km: 8 km"
         return f"{opening}{text}{closing}"
 
     def is_aside(self, phrase: str) -> bool:
@@ -166,7 +196,7 @@ class Phraser:
             had += [self.piece("lacked", text=self._nouns.without_article(e)) for e in lacked]
             others.append(having + self.all_of(had))
         elif lacked:
-            others.append(lacking + self.any_of(lacked))
+            others.append(lacking + self._phrases.none_of(lacked))
         if clauses:
             others.append(that + self.all_of(clauses))
         # In "directed by X, by Y", the second would seem to be a director too.
@@ -205,15 +235,15 @@ class Phraser:
 
     def is_plainly_named(self, slot: Slot) -> bool:
         """Whether a concept's own phrases, which leave out the slot's name, lose nothing by it."""
-        concept, words = self.concept(slot), self.heading(slot).text.lower().split()
+        concept, words = self.concept(slot), plain(self.heading(slot).text).split()
         if concept.said_of:
             return set(words) <= set(concept.said_of)
-        own = {*concept.signs, *" ".join(concept.names).split()}
+        own = {*concept.signs, *plain(" ".join(concept.names)).split()}
         return all({each, each.removesuffix(self._nouns.plural_ending)} & own for each in words)
 
     def has_own_phrase(self, slot: Slot) -> bool:
         concept = self.concept(slot)
-        if "{things}" in concept.say:
+        if "{things" in concept.say:
             return self.is_count(slot)
         lacks_unit = concept.measures and not slot.unit  # "lasting 30"
         return bool(concept.say) and not lacks_unit and self.is_plainly_named(slot)
@@ -244,8 +274,9 @@ class Phraser:
     def _rate(self, amount: str, slot: Slot) -> str:
         """Unless the builder's name or unit for the column says what it is for."""
         said = words_in(f"{self.heading(slot).text} {slot.unit or ''}")
-        is_unsaid = slot.per and slot.per not in said
-        return self.piece("rate", amount=amount, per=slot.per) if is_unsaid else amount
+        if not slot.per or plain(slot.per) in said:
+            return amount
+        return self.piece("rate", amount=amount, per=self._nouns.spelled(slot.per))
 
     def _amount(self, number: float, slot: Slot) -> str:
         unit, units, figures = slot.unit, self.language.units, self._phrases.figures
@@ -259,11 +290,8 @@ class Phraser:
         if not unit or (number >= 1000 and units.canonical(unit) == "year"):  # a year is no length
             return text
         if not unit[-1].isalpha():
-            return f"{unit}{text}" if is_money else f"{text}{unit}"
-        if unit.istitle() and len(unit) > 4 and self._nouns.is_plural(unit.lower()):
-            unit = unit.lower()  # "Grams" has its capital from a header, unlike "Mbps"
-        is_one = number == 1 and unit.islower() and len(unit) > 2  # not "ms" or "Mbps"
-        return f"{text} {self._nouns.singular(unit) if is_one else unit}"
+            return self.piece("money" if is_money else "signed", amount=text, unit=unit)
+        return f"{text} {self._nouns.unit_after(number, unit)}"
 
     def _worded(
         self,
@@ -278,8 +306,8 @@ class Phraser:
         words = self._phrases.bounds["plain" if plainly and is_dated else kind]
         if isinstance(wish, Either):
             parts = (self._worded(slot, each, weekday, plainly) for each in wish.parts)
-            plain, timed = zip(*parts, strict=True)
-            return self.any_of(plain), self.any_of(timed)
+            bare, timed = zip(*parts, strict=True)
+            return self.any_of(bare), self.any_of(timed)
         if isinstance(wish, Range):
             return (text := self._bounds(slot, wish, words)), text
         listing = self.all_of if isinstance(wish, AllOf) else self.any_of
@@ -311,6 +339,8 @@ class Phraser:
 
     def _bounds(self, slot: Slot, bounds: Range, words: Mapping[str, str]) -> str:
         said = {name: self._bound(slot, name, value) for name, value in bounds.as_json().items()}
+        if words is self._phrases.bounds["date"] and any(map(str.isdigit, said.values())):
+            words = self._phrases.bounds["year"]  # which takes no article where a day does
         if said.keys() != {"min", "max"}:
             return self.all_of(words[name].format(text) for name, text in said.items())
         if said["min"] == said["max"]:

@@ -8,7 +8,8 @@ from slotwise.dialog.acts import BotAct, Say
 from slotwise.dialog.constraints import OneOf
 from slotwise.dialog.messages import Button, Message
 from slotwise.dialog.schema import Schema, Search, Slot, Task
-from slotwise.nlg.phrases import Line, Phraser, capitalised, line
+from slotwise.language.nouns import capitalised
+from slotwise.nlg.phrases import Line, Phraser, line
 from slotwise.values import ENUMERATED, NUMERIC, PERSONAL, TODAY, SlotType
 
 
@@ -85,7 +86,7 @@ def _question(phraser: Phraser, schema: Schema, task: Task, slot: Slot) -> Line 
         isinstance(task, Search),
     )
     if slot.source:
-        return line("ask_row", noun=schema.searches[slot.source].noun)
+        return line("ask_row", noun=phraser.noun(schema.searches[slot.source].noun))
     # A question that asks for a bound makes sense only in a search.
     fits = phraser.is_plainly_named(slot) and (searching or not concept.bare)
     # Only beside a "to" is a "from" where the user sets out, and not where a thing was made.
@@ -93,7 +94,7 @@ def _question(phraser: Phraser, schema: Schema, task: Task, slot: Slot) -> Line 
     if concept.ask and fits and has_partner:
         return Message(concept.ask)
     if phraser.is_count(slot):
-        return line("ask_count", things=heading.text)
+        return line("ask_count", things=phraser.things(slot, many=True))
     values = {
         "slot": phraser.name(slot),
         "label": heading.text,
@@ -109,7 +110,7 @@ def _yes_or_no(phraser: Phraser, slot: Slot) -> str:
     """Its name does not say whether the user is asked to have a garden, or to want one."""
     text = phraser.heading(slot).text
     is_question = text.endswith("?") and len(text.split()) > 2
-    text = text.rstrip("?")
+    text = phraser.label(slot)
     return capitalised(text if is_question else phraser.piece("yes_or_no", slot=text))
 
 
@@ -140,7 +141,7 @@ def _variant_in_form(phraser: Phraser, slot: Slot) -> str | None:
     if not name or is_vague or phraser.language.nouns.is_plural(name):
         return "ask_typed" if slot.type in phraser.language.phrases.types else "ask_plainly"
     if phraser.concept(slot).is_personal and phraser.is_plainly_named(slot):
-        return None if slot.type in PERSONAL else "ask_own_fact"
+        return "ask_own_fact"
     return "ask_fact" if slot.type in (*PERSONAL, SlotType.DATE, SlotType.TIME) else None
 
 

@@ -8,7 +8,8 @@ from slotwise.dialog.constraints import DontCare
 from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import State
-from slotwise.nlg.phrases import Line, Phraser, capitalised, line
+from slotwise.language.nouns import capitalised
+from slotwise.nlg.phrases import Line, Phraser, line
 from slotwise.nlg.searches import SearchLines, numbered
 from slotwise.nlg.variants import for_each, spread_of
 from slotwise.values import SlotType
@@ -66,12 +67,15 @@ class ReasoningLines:
             )
         elif act.manner == "different":
             columns = [
-                f"- {phraser.heading(each).text}: {self._each(each, rows)}" for each in slots
+                f"- {phraser.entry(phraser.heading(each).text, self._each(each, rows))}"
+                for each in slots
             ]
             yield line("compare", rows=self._names(rows), differences="\n".join(columns))
         elif len(rows) > IN_A_SENTENCE:
-            cells = ("; ".join(self._cell(slot, row) for slot in slots) for row in rows)
-            told = [f"{self._rows.name_of(r)}: {c}" for r, c in zip(rows, cells, strict=True)]
+            cells = (phraser.in_turn(self._cell(slot, row) for slot in slots) for row in rows)
+            told = [
+                phraser.entry(self._rows.name_of(r), c) for r, c in zip(rows, cells, strict=True)
+            ]
             yield line("answer_list", slots=names, rows=numbered(told))
             if (act.count or 0) > len(rows):
                 yield line("list_rest", count=self._figures((act.count or 0) - len(rows)))
@@ -93,9 +97,7 @@ class ReasoningLines:
                 yield line(reply, row=self._rows.name_of(row), fact=fact)
             return
         if known:
-            be = self._phraser.language.phrases.agreeing["be"][
-                self._phraser.language.nouns.is_plural(name)
-            ]
+            be = self._phraser.be(slot)
             label = capitalised(self._phraser.heading(slot).text)
             values = {"slot": name, "Label": label, "be": be, "values": self._each(slot, known)}
             is_plain = slot.type is SlotType.BOOLEAN or not self._phraser.is_noun(slot)

@@ -10,6 +10,7 @@ from slotwise.dialog.rows import Row
 from slotwise.dialog.schema import Search, Slot
 from slotwise.dialog.state import TaskState
 from slotwise.dialog.variants import full_name
+from slotwise.language.nouns import NounPhrase
 from slotwise.nlg.answers import answer_line
 from slotwise.nlg.phrases import Fact, Line, Phraser, line
 from slotwise.nlg.variants import (
@@ -42,7 +43,7 @@ class SearchLines:
         }
 
     def lines(self, act: BotAct, previous: BotAct | None) -> Iterator[Line]:
-        noun, count = self._search.noun, act.count or 0
+        noun, nouns, count = self._noun(1), self._noun(2), act.count or 0
         slot = self._search.columns.get(act.slot or "")
         match act.type:
             case Say.COUNT:
@@ -55,8 +56,7 @@ class SearchLines:
             case Say.GONE:
                 yield line("gone", row=self.name_of(act.rows[0]))
             case Say.UNAVAILABLE | Say.NOT_PROVED | Say.TOO_MANY_TRIES | Say.SIGN_IN:
-                a_noun = self._nouns.with_article(noun)
-                yield line(act.type, a_noun=a_noun, nouns=self._nouns.plural(noun, 2))
+                yield line(act.type, a_noun=self._phraser.with_article(noun), nouns=nouns)
             case Say.DESCRIBE | Say.CHANGED:
                 yield self._description(act.type, act.rows[0])
                 if act.manner != "brief":
@@ -92,7 +92,7 @@ class SearchLines:
             case Say.NO_SUCH_ROW:
                 yield line("no_such_position")
             case Say.WHICH_ROW if act.manner == "several":
-                yield line("which_rows", nouns=self._nouns.plural(noun, 2))
+                yield line("which_rows", nouns=nouns)
             case Say.TAKEN_AS if slot:
                 value = self._phraser.value(slot, values_in(act.constraint)[0])
                 yield line(act.type, words=act.values[0], value=value)
@@ -103,14 +103,19 @@ class SearchLines:
 
     def name_of(self, row: Row) -> str:
         if row.cells.get(self._search.label.name) is None:
-            return self._phraser.piece("unnamed", noun=self._search.noun)
+            return self._phraser.piece("unnamed", noun=self._noun(1))
         return full_name(self._search, row)
 
     def extreme(self, slot: Slot, descending: bool, *, of_two: bool = False) -> str:
         """ "Lowest", "later" and so on."""
         is_timed = slot.type in (SlotType.DATE, SlotType.TIME)
         end = (("lowest", "highest"), ("earliest", "latest"))[is_timed][descending]
-        return self._phraser.piece(f"{end}_of_two" if of_two else end)
+        return self._phraser.piece(
+            f"{end}_of_two" if of_two else end, slot=self._phraser.name(slot)
+        )
+
+    def _noun(self, count: int) -> NounPhrase:
+        return self._phraser.noun(self._search.noun, count)
 
     def _about(self, reply: str, row: Row, facts: Sequence[Fact] = (), /, **values: Any) -> Line:
         """A line about a row. A builder's own wording for it may use any of the row's columns."""
@@ -122,19 +127,23 @@ class SearchLines:
         }
         return Line(reply, {**cells, "row": self.name_of(row), **values}, facts=tuple(facts))
 
-    def matches(self, count: int) -> str:
+    def matches(self, count: int) -> NounPhrase:
         """ "hotels in the north, with parking"."""
         wishes = [
             self._phraser.wish(self._search.slots[name], wish, many=count != 1)
             for name, wish in self._wishes.items()
         ]
-        nouns = self._nouns.plural(self._search.noun, count)
+        nouns = self._noun(count)
         matches = self._phraser.narrowed(nouns, wishes, many=count != 1)
-        return self._phraser.piece("described", rows=matches) if self._is_described else matches
+        if self._is_described:
+            matches = self._phraser.piece("described", rows=matches)
+        return NounPhrase.on(nouns, matches, many=nouns.many)
 
-    def found(self, count: int) -> str:
-        figure = self._phraser.piece("one") if count == 1 else self._figures(count)
-        return f"{figure} {self.matches(count)}"
+    def found(self, count: int) -> NounPhrase:
+        matches = self.matches(count)
+        if count == 1:
+            return matches.said_as(self._phraser.piece("one", match=matches))
+        return NounPhrase.on(matches.noun, f"{self._figures(count)} {matches}", many=True)
 
     def _offer(self, row: Row, count: int, manner: Manner | None = None) -> Line:
         facts = self._news(row)
@@ -181,7 +190,10 @@ class SearchLines:
             entries = numbered([*map(self._entry, rows)])
             return line("list_some", count=len(rows), found=self.found(count), rows=entries)
         slot = self._search.columns[self._sort.slot]
-        values = [f"{self.name_of(row)}: {spread_of(self._phraser, slot, row)}" for row in rows]
+        values = [
+            self._phraser.entry(self.name_of(row), spread_of(self._phraser, slot, row))
+            for row in rows
+        ]
         return line(
             "list_top",
             found=self.found(count),
@@ -191,12 +203,14 @@ class SearchLines:
         )
 
     def _none_beyond(self, row: Row, slot: Slot, descending: bool) -> Line:
-        name = self._phraser.name(slot)
-        beyond = f"{self.extreme(slot, descending, of_two=True)} {name}"
+        name, extreme = self._phraser.name(slot), self.extreme(slot, descending, of_two=True)
+        beyond = self._phraser.piece("compared", extreme=extreme, slot=name)
         return self._about(
             "no_match_beyond",
             row,
             matches=self.matches(2),
+            slot=name,
+            extreme=extreme,
             a_slot=beyond if self._nouns.is_plural(name) else self._nouns.with_article(beyond),
             value=spread_of(self._phraser, slot, row),
         )
@@ -264,12 +278,14 @@ class SearchLines:
         return replace(self._about(reply, row, said.facts, **said.values), variant=said.variant)
 
     def _description(self, reply: Say, row: Row) -> Line:
-        phraser, noun, spans = self._phraser, self._search.noun, self._spans(row)
+        phraser, noun, spans = self._phraser, self._noun(1), self._spans(row)
         facts = self.facts(row, FACTS_IN_DESCRIPTION, leave_out=set())
         told = phraser.modifiers([phraser.fact(slot, cell) for slot, cell in facts] + spans)
-        a_noun = f"{self._nouns.with_article(noun)} {told}".strip()
+        a_noun = phraser.with_article(noun, told)
         said = self._about(reply, row, a_noun=a_noun, details=phraser.details(facts, spans))
-        is_empty = noun == phraser.language.tables.default_noun  # "is a result" says nothing
+        is_empty = noun == phraser.noun(
+            phraser.language.tables.default_noun
+        )  # "is a result" says nothing
         return (
             replace(said, variant="describe_bare") if is_empty and reply is Say.DESCRIBE else said
         )

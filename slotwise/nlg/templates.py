@@ -1,8 +1,9 @@
 """The template generator."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from slotwise.dialog.acts import BotAct, Say
@@ -17,7 +18,7 @@ from slotwise.nlg.bookings import booking_lines, is_of_booking
 from slotwise.nlg.forms import form_lines, refusal_line
 from slotwise.nlg.general import general_lines
 from slotwise.nlg.next_steps import NextSteps
-from slotwise.nlg.phrases import Line, Phraser, fill, line
+from slotwise.nlg.phrases import Line, Phraser, line
 from slotwise.nlg.questions import reason_line, slot_lines
 from slotwise.nlg.quotes import quote_line
 from slotwise.nlg.reasoning import REASONING, ReasoningLines
@@ -47,7 +48,7 @@ class TemplateGenerator:
                 if isinstance(each, Line) and each.name not in self._schema.responses:
                     text, has_failed = self.reword(each, state)
                     template = self._variants.get(each.variant or "", self._replies[each.name])
-                    each = Message(text or fill(template, each.values), each.buttons)
+                    each = Message(text or self._phraser.fill(template, each.values), each.buttons)
                     fallbacks += has_failed
                 messages.append(self._render(each, state))
         buttons = tuple(dict.fromkeys(button for each in messages for button in each.buttons))
@@ -138,16 +139,15 @@ class TemplateGenerator:
         known = self._slot_values(state)
         variant = self._variant(source.response, known, state)
         values = {name: text for name, (_, text) in known.items()} | {**source.arguments}
-        buttons = [
-            Button(*_filled([b.title, b.payload, b.extras], values)) for b in variant.buttons
-        ]
+        fill = partial(self._phraser.fill, values=values)
+        buttons = [Button(*_filled([b.title, b.payload, b.extras], fill)) for b in variant.buttons]
         return replace(
             source,
-            text=source.text or fill(variant.text, values),
+            text=source.text or fill(variant.text),
             buttons=(*buttons, *source.buttons),
-            image=source.image or (variant.image and fill(variant.image, values)),
-            custom=source.custom or _filled(variant.custom, values),
-            extras={**_filled(variant.extras, values), **source.extras},
+            image=source.image or (variant.image and fill(variant.image)),
+            custom=source.custom or _filled(variant.custom, fill),
+            extras={**_filled(variant.extras, fill), **source.extras},
         )
 
     def _variant(self, name: str, known: Mapping[str, tuple[Any, str]], state: State) -> Message:
@@ -196,13 +196,13 @@ def _answers_first(acts: Sequence[BotAct]) -> list[BotAct]:
     return told
 
 
-def _filled(content: Any, values: Mapping[str, Any]) -> Any:
+def _filled(content: Any, fill: Callable[[str], str]) -> Any:
     """JSON, with the placeholders in each of its texts filled."""
     if isinstance(content, Mapping):
-        return {key: _filled(each, values) for key, each in content.items()}
+        return {key: _filled(each, fill) for key, each in content.items()}
     if isinstance(content, list):
-        return [_filled(each, values) for each in content]
-    return fill(content, values) if isinstance(content, str) else content
+        return [_filled(each, fill) for each in content]
+    return fill(content) if isinstance(content, str) else content
 
 
 def _same(held: Any, wanted: Any) -> bool:

@@ -33,7 +33,7 @@ def for_each(phraser: Phraser, having: Mapping[str, Collection[str]]) -> str:
     marks = (",", f" {phraser.language.phrases.conjunction} ")
     has_lists = any(mark in value for value in having for mark in marks)
     is_plain = not has_lists and all(len(names) == 1 for names in having.values())
-    return phraser.all_of(told) if is_plain else "; ".join(told)
+    return phraser.all_of(told) if is_plain else phraser.in_turn(told)
 
 
 def spans_of(phraser: Phraser, search: Search, row: Row) -> list[str]:

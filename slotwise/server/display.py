@@ -8,9 +8,10 @@ from slotwise.dialog.answers import as_it_stands, bounds_of
 from slotwise.dialog.rows import total_of
 from slotwise.dialog.schema import Form, Schema, Slot
 from slotwise.dialog.state import State
+from slotwise.language.nouns import capitalised
 from slotwise.nlg.cards import Json, heading_of, rows_display
 from slotwise.nlg.next_steps import is_to_come
-from slotwise.nlg.phrases import Phraser, capitalised
+from slotwise.nlg.phrases import Phraser
 from slotwise.runtime.bot import Bot
 from slotwise.server.calendar_file import calendar_file
 from slotwise.values import Cell, SlotType
@@ -65,7 +66,7 @@ def _booking(bot: Bot, phraser: Phraser, state: State) -> Json | None:
         named = [str(known.values[n]) for n, slot in form.slots.items()
                  if slot.source and n in known.values]  # fmt: skip
         during = form.capacity.during if form.capacity else ()
-        lines = [f"{each['heading']}: {each['text']}" for each in details]
+        lines = [phraser.entry(each["heading"], each["text"]) for each in details]
         card["calendar"] = calendar_file(
             bot,
             facts + _of_rows(bot.schema, form, {name: row.cells for name, row in rows.items()}),
@@ -74,7 +75,7 @@ def _booking(bot: Bot, phraser: Phraser, state: State) -> Json | None:
             uid=f"{reference}@{form.name}.slotwise",
             title=": ".join([bot.schema.name, *named[:1]]),
             description="\n".join(
-                [*lines, f"{capitalised(phraser.piece('reference'))}: {reference}"]
+                [*lines, phraser.entry(capitalised(phraser.piece("reference")), reference)]
             ),
         )
     return card

@@ -43,6 +43,7 @@ amounts: >-
   size speed temperature term thickness time value volume wage warranty weight width
 
 # What a name gains where it does not say what its value is: "arrival" is an "arrival date".
+# If `named` is empty it gains nothing, and is told as "name: value".
 # A form's slot with a `bare` name is the user's to choose.
 kinds:
   date: {named: "{name} date", heads: date day night birthday deadline, bare: date day}
@@ -51,6 +52,7 @@ kinds:
   phone: {named: "{name} number", heads: number phone telephone mobile fax}
   email: {named: "{name} email", heads: email mail e-mail address}
 counting: "number of {name}"
+counted: ""  # nouns that a number counts, though they do not look plural
 # The types that a spoken name of words.yml must have, by its head: a list of "days" is no number.
 spoken_types:
   number: integer number phone text pattern
@@ -59,6 +61,7 @@ spoken_types:
   point: category text
   destination: category text
 
+feature_forms: noun adjective verb  # those names of yes/no columns that can stand in a sentence
 # A yes/no column that ends in one of these is about its first word: "dogs allowed".
 states: accepted allowed available included needed offered ok permitted provided required welcome
 # Things that a row has, and a customer may like: "with parking", and "with a pool".

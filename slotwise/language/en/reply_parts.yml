@@ -4,6 +4,9 @@
 "no": "no"
 conjunction: and
 disjunction: or
+neither: or  # in "without a pool or a gym"
+joints: {}  # what one of those three becomes before a word that matches a pattern
+question_marks: "?"  # what a column's name loses, if it is a question, to stand in a sentence
 # Phrases that open with these are gathered: "with 4 stars and no parking".
 having: "with "
 lacking: "without "
@@ -37,7 +40,10 @@ templates:
   described: "{rows} whose description seems to fit"
   unnamed: "an unnamed {noun}"
   unknown: "{slot} not known"
-  one: one
+  one: "one {match}"
+  compared: "{extreme} {slot}"
+  money: "{unit}{amount}"
+  signed: "{amount}{unit}"
   not_known: not known
   place: "the {value}"
   booking: booking
@@ -91,6 +97,7 @@ errands:
 # Each for one thing, and then for many.
 agreeing:
   be: [is, are]
+  amounts_to: [is, are]
   does: [does, do]
   matching: [that matches, that match]
   that_is: ["that is {text}", "that are {text}"]
@@ -98,6 +105,7 @@ agreeing:
 # A yes/no column, by the grammar of its name.
 features:
   noun: {"true": "with {text}", "false": "without {text}", "is": "has {text}", "is not": "does not have {text}"}
+  counted: {"true": "with {a_noun}", "false": "without {a_noun}", "is": "has {a_noun}", "is not": "does not have {a_noun}"}
   adjective: {"true": "{text}", "false": "not {text}", "is": "is {text}", "is not": "is not {text}"}
   verb: {"true": "that {text}", "false": "that {does} not {infinitive}", "is": "{text}", "is not": "does not {infinitive}"}
   plain: {"is": "is marked “{text}”", "is not": "is not marked “{text}”"}
@@ -106,6 +114,7 @@ bounds:
   number: {exact: "{}", min: "at least {}", above: "over {}", max: "at most {}", below: "under {}", between: "{} to {}"}
   time: {exact: "at {}", min: "at or after {}", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}"}
   date: {exact: "on {}", min: "from {} on", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}", within: "in {}"}
+  year: {exact: "on {}", min: "from {} on", above: "after {}", max: "by {}", below: "before {}", between: "between {} and {}", within: "in {}"}
   # After "name:", where the name may itself end in "from" or "by".
   plain: {exact: "{}", min: "{} or later", above: "after {}", max: "{} or earlier", below: "before {}", between: "{} to {}"}
 # nlg/ reads `types` and `samples` by the slot's type, for a refusal and for its examples.
