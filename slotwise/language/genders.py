@@ -110,7 +110,11 @@ class GenderedNouns(Nouns):
         return noun if count == 1 else self._numbered(noun, many=True)
 
     def singular(self, noun: str) -> str:  # type: ignore[override]
-        return self._numbered(noun, many=False)
+        """A word that it does not know may be English, as the name of a table often is."""
+        if not self.knows(noun):
+            return super().singular(noun) if noun.endswith("s") else noun
+        singular = self._numbered(noun, many=False)
+        return singular.lower() if noun.islower() else singular
 
     def is_plural(self, noun: str) -> bool:
         found = self._look_up(noun.partition(" ")[0])
@@ -150,9 +154,7 @@ class GenderedNouns(Nouns):
     def _numbered(self, name: str, *, many: bool) -> str:
         head = self.head(name)
         first, *adjectives = head.split(" ")
-        if not (noun := self._noun_of(name)):
-            return name
-        if noun.many == many:
+        if not (noun := self._noun_of(name)) or noun.many == many:
             return name
         word = noun.written(many=many)
         word = capitalised(word) if self.capitals or first[0].isupper() else word

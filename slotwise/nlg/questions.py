@@ -141,7 +141,7 @@ def _variant_in_form(phraser: Phraser, slot: Slot) -> str | None:
     if not name or is_vague or phraser.language.nouns.is_plural(name):
         return "ask_typed" if slot.type in phraser.language.phrases.types else "ask_plainly"
     if phraser.concept(slot).is_personal and phraser.is_plainly_named(slot):
-        return "ask_own_fact"
+        return None if slot.type in PERSONAL else "ask_own_fact"
     return "ask_fact" if slot.type in (*PERSONAL, SlotType.DATE, SlotType.TIME) else None
 
 

@@ -283,9 +283,8 @@ class SearchLines:
         told = phraser.modifiers([phraser.fact(slot, cell) for slot, cell in facts] + spans)
         a_noun = phraser.with_article(noun, told)
         said = self._about(reply, row, a_noun=a_noun, details=phraser.details(facts, spans))
-        is_empty = noun == phraser.noun(
-            phraser.language.tables.default_noun
-        )  # "is a result" says nothing
+        # "Is a result" says nothing.
+        is_empty = noun == phraser.noun(phraser.language.tables.default_noun)
         return (
             replace(said, variant="describe_bare") if is_empty and reply is Say.DESCRIBE else said
         )

@@ -5,10 +5,13 @@
   types: phone text pattern
   is_personal: true
   names: telefon, telefonnummer, nummer, rufnummer, handynummer
+  said_of: telefon telefonnummer rufnummer phone
+  ask: "Wie lautet Ihre Telefonnummer?"
 - signs: mailadresse email mail
   types: email text pattern
   is_personal: true
   names: e-mail, email, e-mail-adresse, mail, mailadresse
+  ask: "Wie lautet Ihre E-Mail-Adresse?"
 - signs: postleitzahl plz postcode zip postal
   types: text pattern category
   names: postleitzahl, plz
@@ -230,6 +233,8 @@
 - types: email
   is_personal: true
   names: e-mail, email, e-mail-adresse, mail
+  ask: "Wie lautet Ihre E-Mail-Adresse?"
 - types: phone
   is_personal: true
   names: telefon, telefonnummer, nummer, handynummer
+  ask: "Wie lautet Ihre Telefonnummer?"

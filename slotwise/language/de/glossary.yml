@@ -277,7 +277,7 @@ days: Tage
 weeks: Wochen
 months: Monate
 guests: Gäste
-passengers: Passagier
+passengers: Passagiere
 players: Spieler
 ingredients: Zutaten
 allergens: Allergene

@@ -37,3 +37,4 @@ counted_features: >-
   klimaanlage küche parkplatz pool sauna terrasse versicherung
 
 everyday: app id max min nr plz tv url usb wlan
+lasting: ""

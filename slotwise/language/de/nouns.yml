@@ -7,7 +7,6 @@ genders: m f n
 forms:
   der: der {}, die {}, das {}, die {}
   den: den {akkusativ}, die {}, das {}, die {}
-  dem: dem {dativ}, der {}, dem {}, den {dativ}
   ein: ein {}, eine {}, ein {}, {}
   einen: einen {akkusativ}, eine {}, ein {}, {}
   einem: einem {dativ}, einer {}, einem {}, {dativ}
@@ -37,13 +36,13 @@ linking: ab am an auf bei bis der des für im in je mit nach ohne pro vom von zu
 complement: " pro "
 plural_ending: e
 # The longest ending that fits decides, here and in `endings`.
-plurals: {"": e, e: en, el: el, en: en, er: er, ung: ungen, heit: heiten, keit: keiten,
-          schaft: schaften, ion: ionen, tät: täten, enz: enzen, anz: anzen, erei: ereien,
-          thek: theken, erin: erinnen}
+plurals: {"": e, e: en, iel: iele, ier: iere, el: el, en: en, er: er, ung: ungen,
+          heit: heiten, keit: keiten, schaft: schaften, ion: ionen, tät: täten, enz: enzen,
+          anz: anzen, erei: ereien, thek: theken, erin: erinnen}
 endings: {ung: f, heit: f, keit: f, schaft: f, tion: f, sion: f, tät: f, enz: f, erei: f, thek: f,
           erin: f, logie: f, grafie: f, rapie: f}
 # Tried where a word is not known as it is written.
-respellings: {ae: ä, oe: ö, '(?<![aeq])ue': ü, 'itat$': ität}
+respellings: {ae: ä, oe: ö, '(?<![aeq])ue': ü, 'itat$': ität, '(?i)^email$': E-Mail}
 
 # Each noun's gender, and then its plural if `plurals` would not give it. A bot adds its own under
 # `known` in languages/de/nouns.yml. One marked ? is kept out of sentences that need its gender.
@@ -144,6 +143,6 @@ known: {
   Wochentag: m, Wohnung: f, Workshop: m Workshops, Wort: n Wörter, Wunsch: m Wünsche,
   Zahl: f Zahlen, Zahlung: f, Zahlungsart: f Zahlungsarten, Zeichen: n, Zeit: f Zeiten, Zelt: n,
   Zentrum: n Zentren, Zertifikat: n, Ziel: n, Zimmer: n, Zins: m Zinsen, Zone: f, Zubehör: n,
-  Zuckergehalt: m, Zug: m Züge, Zugang: m Zugänge, Zusammenfassung: f, Zuschlag: m Zuschläge,
-  Zustand: m Zustände, Zutat: f Zutaten, Zweck: m
+  Zuckergehalt: m, Zug: m Züge, Zugang: m Zugänge, Zugriff: m, Zusammenfassung: f,
+  Zuschlag: m Zuschläge, Zustand: m Zustände, Zutat: f Zutaten, Zweck: m
 }

@@ -40,3 +40,4 @@ uncounted_features: >-
 counted_features: ""
 
 everyday: app dni id iva máx mín tv url usb web wifi
+lasting: ""

@@ -224,7 +224,7 @@
 - types: name
   is_personal: true
   names: nom, nom complet
-  say: "au nom de {value}"
+  say: "au nom {value:de}"
   ask: "À quel nom ?"
 - types: email
   is_personal: true

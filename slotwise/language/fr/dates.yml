@@ -5,6 +5,7 @@ misspelt: [DayName, MonthName, NamedDay]  # the first spelling of a long name ma
 written:  # by the bot, and in tables
   plain: "{day} {month} {year}"
   with_weekday: "{weekday} {day} {month} {year}"
+  days: {1: 1er}
   fillers: er le à
 
 # Every spelling, with the accents that tables have. The full names come from CLDR. The short ones

@@ -35,3 +35,4 @@ counted_features: >-
   jacuzzi jardin parking piscine salle sauna spa terrasse vue
 
 everyday: app id max min tv tva url usb web wifi
+lasting: ""

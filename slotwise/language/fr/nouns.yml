@@ -33,7 +33,8 @@ plural_ending: s
 # The longest ending that fits decides, here and in `endings`.
 plurals: {"": s, s: s, x: x, z: z, al: aux, eau: eaux, eu: eux}
 endings: {ment: m, age: m, eau: m, isme: m, ier: m, oir: m, et: m, ing: m, ateur: m, tion: f, sion: f,
-          aison: f, ité: f, ure: f, ance: f, ence: f, ette: f, elle: f, ie: f, ière: f, ade: f}
+          aison: f, ité: f, ure: f, ance: f, ence: f, ette: f, elle: f, ie: f, ière: f, ade: f,
+          tude: f}
 respellings: {'iere(s?)$': 'ière\1'}  # tried where a word is not known as it is written
 
 # Each noun's gender, and then its plural if `plurals` would not give it. A bot adds its own under
@@ -66,11 +67,11 @@ known: {
   jour: m, journée: f, kilo: m, kilométrage: m, kilomètre: m, lampe: f, langue: f, largeur: f,
   leçon: f, lien: m, lieu: m, ligne: f, limite: f, liste: f, lit: m, litre: m, livraison: f,
   livre: m, local: m, logiciel: m, loisir: m, longueur: f, loyer: m, magasin: m, mail: m, maison: f,
-  marché: m, marque: f, matériau: m, matériel: m, matière: f, médecin: m, membre: m, mémoire: f,
-  menu: m, message: m, méthode: f, mètre: m, meuble: m, minute: f, mode: m, modèle: m, mois: m mois,
-  moniteur: m, montant: m, montre: f, monument: m, moteur: m, motif: m, mousse: f, musée: m,
-  nage: f, nationalité: f, niveau: m, nom: m, nombre: m, note: f, nuit: f, numéro: m, objet: m,
-  offre: f, ordinateur: m, origine: f, page: f, paiement: m, parapluie: m, parc: m,
+  marché: m, marque: f, matériau: m matériaux, matériel: m, matière: f, médecin: m, membre: m,
+  mémoire: f, menu: m, message: m, méthode: f, mètre: m, meuble: m, minute: f, mode: m, modèle: m,
+  mois: m mois, moniteur: m, montant: m, montre: f, monument: m, moteur: m, motif: m, mousse: f,
+  musée: m, nage: f, nationalité: f, niveau: m, nom: m, nombre: m, note: f, nuit: f, numéro: m,
+  objet: m, offre: f, ordinateur: m, origine: f, page: f, paiement: m, parapluie: m, parc: m,
   parcours: m parcours, parfum: m, parking: m, participant: m, passager: m, patient: m,
   pays: m pays, peau: f, période: f, personne: f, petit-déjeuner: m petits-déjeuners, photo: f,
   pièce: f, piscine: f, pizza: f, place: f, plage: f, plan: m, plante: f, plat: m, poids: m poids,
