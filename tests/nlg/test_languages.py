@@ -296,6 +296,7 @@ ALSO_GIVEN = {
     "slot": r"(low|high|earli|lat)est(_of_two)?|no_match_beyond|offer_first_answered|amount"
     r"|answer_unknown_feature|refuse_pattern",
     "extreme": "no_match_beyond",
+    "label": "ask_preference",
     "entry": "answer_relation",
     "stop": "answer_relation",
 }

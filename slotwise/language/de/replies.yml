@@ -200,7 +200,7 @@ replies:
   no_response: "Darauf habe ich leider keine Antwort."
 
 variants:
-  ask_preference: "Haben Sie einen Wunsch für {slot:den}?"
+  ask_preference: "Haben Sie einen Wunsch zu „{label}“?"
   ask_to_record: "{slot:Welchen} darf ich eintragen?"
   ask_feature_plainly: "Haben Sie einen Wunsch zu „{label}“: ja oder nein?"
   ask_fact: "Bitte nennen Sie mir {slot:den}."

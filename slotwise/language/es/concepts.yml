@@ -225,6 +225,7 @@
 - types: name
   is_personal: true
   names: nombre, nombre completo
+  said_of: nombre completo name
   say: "a nombre de {value}"
   ask: "¿A nombre de quién?"
 - types: email

@@ -224,6 +224,7 @@
 - types: name
   is_personal: true
   names: nom, nom complet
+  said_of: nom complet name
   say: "au nom {value:de}"
   ask: "À quel nom ?"
 - types: email

@@ -201,7 +201,7 @@ replies:
   no_response: "Désolé, je n'ai pas de réponse à cela."
 
 variants:
-  ask_preference: "Avez-vous une préférence pour {slot:le} ?"
+  ask_preference: "Avez-vous une préférence pour « {label} » ?"
   ask_to_record: "{slot:Quel} dois-je noter ?"
   ask_feature_plainly: "Avez-vous une préférence pour « {label} » : oui ou non ?"
   ask_fact: "{slot:Quel_est} {slot:le} ?"
