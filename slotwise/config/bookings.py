@@ -144,7 +144,10 @@ def _management(form: Form, section: ManageSection, language: Language) -> Manag
         if form.slots[name].source:
             raise SlotwiseError(f"'{name}' is a row, which anyone can see; prove with an email")
     saved = language.tables.words_of(form.save_to.rpartition(".")[2]) if form.save_to else None
-    noun = section.noun or language.nouns.singular(saved or language.phrases.templates["booking"])
+    noun = language.nouns.singular(saved or "")
+    noun = section.noun or language.translated(noun, language) or noun
+    if not (section.noun or (noun and language.nouns.knows(noun))):
+        noun = language.phrases.templates["booking"]
     return Management(noun, tuple(section.prove), section.change, section.cancel)
 
 
@@ -161,7 +164,10 @@ def _errand_forms(form: Form, language: Language) -> Iterator[Form]:
     )
     proof = {
         name: Slot(
-            name, slot.type, slot.about, slot.also, slot.unit, slot.values, pattern=slot.pattern
+            *(name, slot.type, slot.about, slot.also, slot.unit, slot.values),
+            pattern=slot.pattern,
+            spelled_out=slot.spelled_out,
+            is_foreign=slot.is_foreign,
         )
         for name in form.manage.prove
         for slot in [form.slots[name]]

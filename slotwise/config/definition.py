@@ -134,7 +134,7 @@ class _BotReader:
             if table not in self._tables:
                 self._tables[table] = reader.table([*built.values()])
             for name, search in built.items():
-                searches[name] = search_in(language, search, sections[name], reader.language)
+                searches[name] = search_in(language, search, sections[name], first, reader.language)
         tasks: dict[str, Task] = {
             name: form_in(language, build_form(name, each, searches, document, first), each, first)
             if isinstance(each, FormSection)

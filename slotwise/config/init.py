@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from slotwise.config.botfile import FILE_NAME, PrivateSection, TableSection
-from slotwise.config.languages import language_named, table_language
+from slotwise.config.languages import language_named, search_about, table_language
 from slotwise.config.proposed_joins import DatabaseLayout, proof_for
 from slotwise.config.table_sources import (
     VARIABLE,
@@ -192,12 +192,10 @@ def _table_lines(name: str, source: TableSection) -> Iterator[str]:
 
 
 def _search_lines(draft: SearchProposal) -> Iterator[str]:
-    nouns, words, private = draft.language.nouns, draft.language.tables, draft.private
+    private = draft.private
     task = f"my_{_word(draft.table)}" if private else f"find_{_word(draft.noun)}"
-    about = words.private_about if private else words.search_about
-    about = about.format(a_noun=nouns.with_article(draft.noun), nouns=nouns.plural(draft.noun))
     yield f"  {task}:"
-    yield f"    about: {flow(about)}"
+    yield f"    about: {flow(search_about(draft.noun, draft.language, private))}"
     yield f"    search: {flow(draft.table)}"
     yield f"    noun: {flow(draft.noun)}  # what one row is called"
     label = draft.roles.label

@@ -7,6 +7,7 @@ from pathlib import Path
 from babel.localedata import exists
 
 from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection, TableSection
+from slotwise.config.privacy import with_proof_question
 from slotwise.config.table_sources import read_source, stamp_of
 from slotwise.config.translations import language_of_text, said_texts
 from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
@@ -51,32 +52,37 @@ def table_language(source: TableSection, folder: Path, codes: Sequence[str]) -> 
     return best if odds[best] - odds.get(codes[0], odds[BASE]) > PLAINLY else codes[0]
 
 
-def search_in(language: Language, search: Search, section: SearchSection, own: Language) -> Search:
-    """`own` is its table's language, in which a text is taken to be unless it names another."""
+def search_in(
+    language: Language, search: Search, section: SearchSection, first: Language, own: Language
+) -> Search:
+    """Its names are in `own`, which is its table's language, unless the builder says otherwise."""
+    is_given = language_of_text(section.noun, own.code) == language.code
+    noun = language.translated(search.noun, language if is_given else own)
+    noun = noun or (search.noun if is_given else language.tables.default_noun)
     entries = {**(section.slots or {}), **(section.answers or {})}
-    slots = {
-        name: _slot_in(language, slot, entries.get(name), own)
-        for name, slot in search.columns.items()
-    }
-    noun = language.translated(search.noun, own)
-    if language_of_text(section.noun, own.code) == language.code and not noun:
-        noun = search.noun
-    noun = noun or language.tables.default_noun
-    about = search.about
-    if (
-        language_of_text(section.about, language.code if section.about else own.code)
-        != language.code
-    ):
-        about = language.tables.search_about.format(a_noun=language.nouns.with_article(noun))
+    slots = {n: _slot_in(language, each, entries.get(n), own) for n, each in search.columns.items()}
+    for name in search.privacy.prove if search.privacy else ():
+        slots[name] = with_proof_question(slots[name], noun, language)
+    # One that `init` wrote is in the table's language, and a task's bare name is taken for English.
+    usual = (
+        own.code if section.about == search_about(search.noun, own, search.privacy) else first.code
+    )
+    is_said = (language_of_text(section.about, usual) if section.about else BASE) == language.code
     return replace(
         search,
-        about=about,
+        about=search.about if is_said else search_about(noun, language, search.privacy),
         noun=noun,
         also=() if noun == search.noun else (search.noun,),
         label=slots[search.label.name],
         slots={name: slots[name] for name in search.slots},
         answers={name: slots[name] for name in search.answers},
     )
+
+
+def search_about(noun: str, language: Language, privacy: object) -> str:
+    nouns, words = language.nouns, language.tables
+    about = words.private_about if privacy else words.search_about
+    return about.format(a_noun=nouns.with_article(noun), nouns=nouns.plural(nouns.spelled(noun)))
 
 
 def form_in(language: Language, form: Form, section: FormSection, first: Language) -> Form:
@@ -87,6 +93,8 @@ def form_in(language: Language, form: Form, section: FormSection, first: Languag
 
 
 def _slot_in(language: Language, slot: Slot, entry: SlotSection | None, usual: Language) -> Slot:
+    if slot.per:
+        slot = replace(slot, per=language.translated(slot.per, usual) or slot.per)
     if entry and entry.about and language_of_text(entry.about, usual.code) == language.code:
         return slot
     if name := language.translated(slot.spelled_out or slot.about, usual):
@@ -99,7 +107,7 @@ def gaps_in(schema: Schema, file: BotFile, first: str) -> Iterator[str]:
     language = schema.language
     yield from (f"its pack lacks {each}" for each in language.pack.lacking())
     for at, text in said_texts(file):
-        if language_of_text(text, first) != language.code and not _is_name(at):
+        if language_of_text(text, first) != language.code and not _has_stand_in(at, schema):
             yield f"no text for {'.'.join(map(str, at))}"
     for name, task in schema.described.tasks.items():
         if name in file.tasks:
@@ -122,6 +130,7 @@ def _unnamed(task: Task, lacks_about: bool, language: Language) -> Iterator[str]
         yield "about"
 
 
-def _is_name(at: Sequence[str | int]) -> bool:
-    """Of a column, a slot or a row, which the glossary may have translated."""
-    return at[0] == "tasks" and (at[2] == "noun" or (len(at) == 5 and at[4] == "about"))
+def _has_stand_in(at: Sequence[str | int], schema: Schema) -> bool:
+    """The pack words a search's `about`, and its glossary may have the name of a row or a slot."""
+    is_search = at[0] == "tasks" and at[1] in schema.searches
+    return (is_search and len(at) == 3) or (at[0] == "tasks" and at[4:] == ("about",))

@@ -21,6 +21,7 @@ SENTENCES = ("replies", "reply_parts", "web_chat")
 PARTS = (*SENTENCES, *GRAMMAR, "words", "nouns", "units", "tables")
 _ADDING = ("tables", "units")  # a table in any language may have an "email" column, or a "kg"
 _WHOLE = (*GRAMMAR, "concepts")  # English rules would misread the pack's words
+_UNSHARED = ("abbreviations", "abbreviated_phrases", "ambiguous")  # they spell out English headers
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,11 @@ class Pack:
             return reduce(_merged, layers or [base])
         if part in _WHOLE and not layers:
             layers = [[] if part == "concepts" else base]
-        below = [] if part in _WHOLE else [base]
+        below = (
+            []
+            if part in _WHOLE
+            else [base | {key: {} for key in _UNSHARED if isinstance(base.get(key), dict)}]
+        )
         layers = [*below, *filter(None, [cldr_part(self.code, part)]), *layers]
         return reduce(lambda old, new: _merged(old, new, adds=part in _ADDING), layers)
 

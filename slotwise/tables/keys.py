@@ -8,6 +8,7 @@ from typing import NamedTuple
 from slotwise.errors import SlotwiseError, require
 from slotwise.language import Language
 from slotwise.language.tables import parts_of
+from slotwise.language.tokens import plain
 from slotwise.tables.grid import Grid, text_of
 
 # The share of a column's cells that may be empty or repeat another, while it still gives the keys.
@@ -77,8 +78,8 @@ def is_called(column: str, tables: Iterable[str], language: Language) -> bool:
     """Whether a column's name says that it holds the ids of one of these tables."""
     stem = without_id(column, language)
     names = (" ".join(parts_of(table.rpartition(".")[2])).lower() for table in tables)
-    called = {each for name in names for each in (name, language.nouns.singular(name))}
-    return stem != column and " ".join(parts_of(stem)).lower() in called
+    called = {plain(each) for name in names for each in (name, language.nouns.singular(name))}
+    return stem != column and plain(" ".join(parts_of(stem))) in called
 
 
 def _declared_keys(grid: Grid, key: str) -> list[str]:
