@@ -20,7 +20,6 @@ SENTENCES = ("replies", "reply_parts", "web_chat")
 # What every pack should have. The other files teach or test the networks, in English.
 PARTS = (*SENTENCES, *GRAMMAR, "words", "nouns", "units", "tables")
 _ADDING = ("tables", "units")  # a table in any language may have an "email" column, or a "kg"
-_WHOLE = (*GRAMMAR, "concepts")  # English rules would misread the pack's words
 _UNSHARED = ("abbreviations", "abbreviated_phrases", "ambiguous")  # they spell out English headers
 
 
@@ -34,13 +33,11 @@ class Pack:
         base, layers = _shipped(BASE, part) or {}, self._layers(part)
         if self.code == BASE:
             return reduce(_merged, layers or [base])
-        if part in _WHOLE and not layers:
-            layers = [[] if part == "concepts" else base]
-        below = (
-            []
-            if part in _WHOLE
-            else [base | {key: {} for key in _UNSHARED if isinstance(base.get(key), dict)}]
-        )
+        if part == "concepts":  # the English ones would bring English phrases
+            return layers[-1] if layers else []
+        unshared = {key: {} for key in _UNSHARED if isinstance(base.get(key), dict)}
+        # English rules would misread the words of a grammar of its own.
+        below = [] if part in GRAMMAR and layers else [base | unshared]
         layers = [*below, *filter(None, [cldr_part(self.code, part)]), *layers]
         return reduce(lambda old, new: _merged(old, new, adds=part in _ADDING), layers)
 

@@ -116,7 +116,7 @@ def test_check_lists_what_each_language_lacks(folder):
     assert gaps["en"] == []
     assert set(gaps["es"]) == {
         "no text for faq.parking.answer",
-        "no text for tasks.find.answers.wing_code.about",
+        "no text for tasks.find.answers.window faces.about",
     }
     assert {"no text for faq.dogs.answer", "no text for chat.title"} < set(gaps["fr"])
 

@@ -125,6 +125,6 @@ def test_an_edited_row_reaches_every_language(lodgings, tmp_path):
     folder = shutil.copytree(lodgings.definition.folder, tmp_path / "bot")
     bot = Bot.load(folder)
     with (folder / "rooms.csv").open("a", encoding="utf-8") as file:
-        file.write("Attic,centre,€20,no,1,street,A\n")
+        file.write("Attic,centre,€20,no,1,street\n")
     for language in ("en", "fr"):
         assert opened(bot, language).say('/find{"price": 20}').offer["name"] == "Attic"

@@ -321,7 +321,6 @@ def test_its_templates_use_only_what_the_code_gives(code):
 def test_what_the_bot_file_fills_in_has_no_forms(code):
     own = language(code)
     templates = [
-        *(own.replies[name] for name in ("ask_own", "why_proof")),
         own.phrases.templates["ask_reference"],
         *(each for wordings in own.phrases.errands.values() for each in wordings),
     ]

@@ -7,8 +7,8 @@ tasks:
     search: rooms
     about: {en: find a room, es: buscar una habitación, de: ein Zimmer finden, fr: trouver une chambre}
     noun: room
-    slots: [area, price, terrace, bedrooms, view]
-    answers: [wing_code]
+    slots: [area, price, terrace, bedrooms]
+    answers: [window faces]
   book:
     about: {en: book a room, es: reservar una habitación, de: ein Zimmer buchen, fr: réserver une chambre}
     slots:
