@@ -2,9 +2,11 @@
 
 import shutil
 import sys
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from statistics import median
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
@@ -52,6 +54,7 @@ class TalkOutcome:
     unmeant_bookings: int
     transcript: Sequence[str]
     first_miss: Miss | None
+    seconds: Sequence[float]  # of processor time, for each turn
     turns: Sequence[JudgedTurn]
 
 
@@ -77,6 +80,7 @@ def talk(run: Run) -> BenchResult:
         "silently_wrong": share(each.is_silently_wrong for each in outcomes),
         "unmeant_bookings": sum(each.unmeant_bookings for each in outcomes),
     }
+    metrics["turn_ms"] = round(1000 * median(s for each in outcomes for s in each.seconds), 1)
     for kind in dict.fromkeys(each.kind for each in outcomes):
         metrics[f"{kind}_right"] = share(each.is_right for each in outcomes if each.kind == kind)
     metrics |= doubt_metrics([turn for each in unaided for turn in each.turns])
@@ -88,14 +92,16 @@ def talk(run: Run) -> BenchResult:
 
 def play(bot: Bot, script: TalkScript, *, second_opinions: bool = False) -> TalkOutcome:
     """It is silently wrong if its first wrong reply shows no doubt, or a booking was not meant."""
-    transcript, wrong, turns, first_miss = [], [], [], None
+    transcript, wrong, seconds, turns, first_miss = [], [], [], [], None
     with own_database(bot):
         conversation = bot.conversation(
             clock=lambda: CLOCK, seed=0, second_opinions=second_opinions
         )
         for place, turn in enumerate(script.turns):
-            before, earlier = conversation.state, len(conversation.events)
+            earlier = len(conversation.events)
+            before, started = conversation.state, time.process_time()
             reply = conversation.say(turn.user)
+            seconds.append(time.process_time() - started)
             events = conversation.events[earlier:]
             is_right = _holds(turn, reply, conversation, bot, script.kind == "compare")
             turns.append(judged(bot, before, events, is_right=is_right))
@@ -111,7 +117,7 @@ def play(bot: Bot, script: TalkScript, *, second_opinions: bool = False) -> Talk
     is_silent = bool(unmeant or (wrong and _DOUBTING.isdisjoint(_acts(wrong[0]))))
     is_right = not (wrong or unmeant or missing)
     return TalkOutcome(
-        script.kind, is_right, is_silent, len(unmeant), transcript, first_miss, turns
+        script.kind, is_right, is_silent, len(unmeant), transcript, first_miss, seconds, turns
     )
 
 

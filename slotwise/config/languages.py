@@ -6,13 +6,19 @@ from pathlib import Path
 
 from babel.localedata import exists
 
-from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection
-from slotwise.config.table_sources import stamp_of
+from slotwise.config.botfile import BotFile, FormSection, SearchSection, SlotSection, TableSection
+from slotwise.config.privacy import with_proof_question
+from slotwise.config.table_sources import read_source, stamp_of
 from slotwise.config.translations import language_of_text, said_texts
-from slotwise.dialog.schema import Form, Schema, Search, Slot
+from slotwise.dialog.schema import Form, Schema, Search, Slot, Task
 from slotwise.errors import SlotwiseError
-from slotwise.language import Language, language_of
-from slotwise.language.packs import OWN_FOLDER, Pack, shipped_codes
+from slotwise.language import ENGLISH, Language, language_of
+from slotwise.language.identifier import LanguageIdentifier
+from slotwise.language.packs import BASE, OWN_FOLDER, Pack, shipped_codes
+from slotwise.language.tables import parts_of
+from slotwise.tables.grid import NoRows
+
+PLAINLY = 5.0  # log odds
 
 
 def language_named(code: str, folder: Path) -> Language:
@@ -32,32 +38,51 @@ def language_named(code: str, folder: Path) -> Language:
     return language_of(Pack(code))
 
 
-def search_in(language: Language, search: Search, section: SearchSection, own: Language) -> Search:
-    """`own` is its table's language, in which a text is taken to be unless it names another."""
+def table_language(source: TableSection, folder: Path, codes: Sequence[str]) -> str:
+    """The first of these, unless its headers are plainly in another or in English."""
+    if not {*codes} - {BASE}:
+        return BASE
+    try:
+        headers = read_source(source, folder, ENGLISH).columns
+    except NoRows as error:
+        headers = error.grid.columns
+    words = " ".join(part.lower() for header in headers for part in parts_of(header))
+    odds = LanguageIdentifier({BASE, *codes}).odds(words)
+    best = next(iter(odds))
+    return best if odds[best] - odds.get(codes[0], odds[BASE]) > PLAINLY else codes[0]
+
+
+def search_in(
+    language: Language, search: Search, section: SearchSection, first: Language, own: Language
+) -> Search:
+    """Its names are in `own`, which is its table's language, unless the builder says otherwise."""
+    is_given = language_of_text(section.noun, own.code) == language.code
+    noun = language.translated(search.noun, language if is_given else own)
+    noun = noun or (search.noun if is_given else language.tables.default_noun)
     entries = {**(section.slots or {}), **(section.answers or {})}
-    slots = {
-        name: _slot_in(language, slot, entries.get(name), own)
-        for name, slot in search.columns.items()
-    }
-    noun = language.translated(search.noun, own)
-    if language_of_text(section.noun, own.code) == language.code and not noun:
-        noun = search.noun
-    noun = noun or language.tables.default_noun
-    about = search.about
-    if (
-        language_of_text(section.about, language.code if section.about else own.code)
-        != language.code
-    ):
-        about = language.tables.search_about.format(a_noun=language.nouns.with_article(noun))
+    slots = {n: _slot_in(language, each, entries.get(n), own) for n, each in search.columns.items()}
+    for name in search.privacy.prove if search.privacy else ():
+        slots[name] = with_proof_question(slots[name], noun, language)
+    # One that `init` wrote is in the table's language, and a task's bare name is taken for English.
+    usual = (
+        own.code if section.about == search_about(search.noun, own, search.privacy) else first.code
+    )
+    is_said = (language_of_text(section.about, usual) if section.about else BASE) == language.code
     return replace(
         search,
-        about=about,
+        about=search.about if is_said else search_about(noun, language, search.privacy),
         noun=noun,
         also=() if noun == search.noun else (search.noun,),
         label=slots[search.label.name],
         slots={name: slots[name] for name in search.slots},
         answers={name: slots[name] for name in search.answers},
     )
+
+
+def search_about(noun: str, language: Language, privacy: object) -> str:
+    nouns, words = language.nouns, language.tables
+    about = words.private_about if privacy else words.search_about
+    return about.format(a_noun=nouns.with_article(noun), nouns=nouns.plural(nouns.spelled(noun)))
 
 
 def form_in(language: Language, form: Form, section: FormSection, first: Language) -> Form:
@@ -68,6 +93,8 @@ def form_in(language: Language, form: Form, section: FormSection, first: Languag
 
 
 def _slot_in(language: Language, slot: Slot, entry: SlotSection | None, usual: Language) -> Slot:
+    if slot.per:
+        slot = replace(slot, per=language.translated(slot.per, usual) or slot.per)
     if entry and entry.about and language_of_text(entry.about, usual.code) == language.code:
         return slot
     if name := language.translated(slot.spelled_out or slot.about, usual):
@@ -79,33 +106,31 @@ def gaps_in(schema: Schema, file: BotFile, first: str) -> Iterator[str]:
     """What users of one language will read in another, or with no grammar."""
     language = schema.language
     yield from (f"its pack lacks {each}" for each in language.pack.lacking())
-    untranslated = [
-        at
-        for at, text in said_texts(file)
-        if language_of_text(text, first) != language.code and not _is_name(at)
-    ]
-    unknown = []
+    for at, text in said_texts(file):
+        if language_of_text(text, first) != language.code and not _has_stand_in(at, schema):
+            yield f"no text for {'.'.join(map(str, at))}"
     for name, task in schema.described.tasks.items():
-        section = file.tasks.get(name)
-        for slot in task.columns.values():
-            role = "answers" if isinstance(task, Search) and slot.name in task.answers else "slots"
-            if (
-                section
-                and slot.is_foreign
-                and not (isinstance(task, Search) and slot is task.label)
-            ):
-                untranslated.append(("tasks", name, role, slot.name, "about"))
-        if section and not section.about and language.code != first and isinstance(task, Form):
-            untranslated.append(("tasks", name, "about"))
-        if isinstance(task, Search) and task.also and task.noun == language.tables.default_noun:
-            untranslated.append(("tasks", name, "noun"))
-        if isinstance(task, Search) and not language.nouns.knows(task.noun):
-            unknown.append(task.noun)
-    yield from (f"no text for {'.'.join(map(str, at))}" for at in untranslated)
-    for noun in unknown:
-        yield f"the gender of '{noun}' is not known; add it to {OWN_FOLDER}/{language.code}/nouns.yml"
+        if name in file.tasks:
+            is_unnamed = not file.tasks[name].about and language.code != first
+            yield from (
+                f"no text for tasks.{name}.{e}" for e in _unnamed(task, is_unnamed, language)
+            )
+    nouns = f"{OWN_FOLDER}/{language.code}/nouns.yml"
+    for noun in (e.noun for e in schema.searches.values() if not language.nouns.knows(e.noun)):
+        yield f"the gender of '{noun}' is not known; add it to {nouns}"
 
 
-def _is_name(at: Sequence[str | int]) -> bool:
-    """Of a column, a slot or a row, which the glossary may have translated."""
-    return at[0] == "tasks" and (at[2] == "noun" or (len(at) == 5 and at[4] == "about"))
+def _unnamed(task: Task, lacks_about: bool, language: Language) -> Iterator[str]:
+    """The keys of the names that the glossary could not translate."""
+    yield from (f"slots.{name}.about" for name, slot in task.slots.items() if slot.is_foreign)
+    if isinstance(task, Search):
+        yield from (f"answers.{n}.about" for n, slot in task.answers.items() if slot.is_foreign)
+        yield from ["noun"] if task.also and task.noun == language.tables.default_noun else []
+    elif lacks_about:
+        yield "about"
+
+
+def _has_stand_in(at: Sequence[str | int], schema: Schema) -> bool:
+    """The pack words a search's `about`, and its glossary may have the name of a row or a slot."""
+    is_search = at[0] == "tasks" and at[1] in schema.searches
+    return (is_search and len(at) == 3) or (at[0] == "tasks" and at[4:] == ("about",))

@@ -7,6 +7,7 @@ from slotwise.config.joins import sections_behind
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Slot
 from slotwise.language import Language
+from slotwise.language.packs import BASE
 from slotwise.tables.table import Column
 from slotwise.values import SHAPED, SlotType
 
@@ -41,7 +42,7 @@ def with_proofs(section: SearchSection) -> SearchSection:
 
 
 def as_proof(slot: Slot, column: Column, noun: str, language: Language) -> Slot:
-    words, replies = language.tables, language.replies
+    words = language.tables
     if slot.type not in TYPED_PROOFS:
         texts = [str(value) for value in column.values[:200]]
         if words.ends_with(slot.name, "id", "code", "numbering") and " " not in "".join(texts):
@@ -52,5 +53,11 @@ def as_proof(slot: Slot, column: Column, noun: str, language: Language) -> Slot:
         slot = replace(
             slot, about=f"{noun} {slot.about}", also=(*slot.also, slot.about), spelled_out=None
         )
-    ask, why = replies["ask_own"].format(slot=slot.about), replies["why_proof"].format(noun=noun)
+    return slot
+
+
+def with_proof_question(slot: Slot, noun: str, language: Language) -> Slot:
+    name = slot.about if language.code == BASE else slot.spelled_out or slot.about
+    ask = language.nouns.fill(language.replies["ask_own"], {"slot": language.nouns.spelled(name)})
+    why = language.nouns.fill(language.replies["why_proof"], {"noun": noun})
     return replace(slot, ask=slot.ask or ask, why=slot.why or why)

@@ -18,7 +18,7 @@ from slotwise.dialog.schema import Form, Search, Slot
 from slotwise.dialog.state import State
 from slotwise.llm.endpoint import strict_object
 from slotwise.llm.masking import Mask
-from slotwise.llm.scope import LlmScope
+from slotwise.llm.scope import LlmScope, told_columns
 from slotwise.nlu.amounts import SlotReader, bound
 from slotwise.nlu.labels import Operator
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType, Value
@@ -57,7 +57,7 @@ class UnfoundedAct(Exception):
 
 
 def answer_schema(scope: LlmScope) -> dict[str, Any]:
-    columns = (name for task in scope.tasks.values() for name in task.columns)
+    columns = (name for task in scope.tasks.values() for name in told_columns(task))
     names = dict.fromkeys(["", *columns, *scope.tasks, *scope.schema.faq])
     act = strict_object(
         words={"type": "string"},
@@ -86,13 +86,12 @@ class ActChecker:
         kind, name, words = proposed.act, proposed.name or "", self._text[slice(*span)]
         value = self._mask.restore("" if proposed.value is None else str(proposed.value)).strip()
         searches = [each for each in tasks if isinstance(each, Search)]
-        owner = next((each for each in tasks if name in each.slots), None)
+        owner = next(
+            (each for each in tasks if name in each.slots and name in told_columns(each)), None
+        )
         shower = next((each for each in searches if name in each.columns), None)
-        source = self._scope.searches.get(owner.slots[name].source or "") if owner else None
-        if kind == Operator.IS and (
-            rows := source or (shower if shower and shower.label.name == name else None)
-        ):
-            act = self._of_row(User.CHOOSE, rows, value)
+        if kind == Operator.IS and shower and shower.label.name == name:
+            act = self._of_row(User.CHOOSE, shower, value)
         elif kind in _GIVING and owner:
             act = self._given(Operator(kind), owner, owner.slots[name], value, words)
         elif kind in _OF_A_COLUMN and shower:
@@ -128,7 +127,7 @@ class ActChecker:
         if operator is Operator.DONTCARE:
             return UserAct(User.INFORM, task.name, slot.name, DontCare())
         value = self._value(task, slot, written)
-        _require(slot.holds(value) and not slot.source)
+        _require(slot.holds(value))
         constraint: Constraint | None
         if slot.type in ORDERED:
             constraint = bound(operator, (value, value), slot)

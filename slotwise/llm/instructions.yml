@@ -12,15 +12,29 @@ opinion: |-
   wish: wants something that no column holds. question: asks what no column or FAQ holds.
   list, count, alternatives, describe, cancel, undo, help, greet, thank, bye.
 
-example:
-  user: |-
-    Task find_shoes: find shoes
-    - colour: red, green, black
-    - material: leather, canvas, rubber
-    - rrp: number
-    Message: It's for my son. Scarlet ones under 40 quid, and what are they made of?
-  assistant: >-
-    {"acts":[{"words":"Scarlet","act":"is","name":"colour","value":"red"},{"words":"under 40","act":"below","name":"rrp","value":"40"},{"words":"made of","act":"request","name":"material","value":""}]}
+examples:
+  - user: |-
+      Task find_shoes: find shoes
+      - colour: red, green, black
+      - material: leather, canvas, rubber
+      - rrp: number
+      Earlier message: some black ones
+
+      Message: It's for my son. Scarlet ones under 40 quid?
+    assistant: >-
+      {"acts":[{"words":"Scarlet","act":"is","name":"colour","value":"red"},{"words":"under 40","act":"below","name":"rrp","value":"40"}]}
+  - user: |-
+      Items shown: Trail Runner
+
+      Message: and what are they made of?
+    assistant: >-
+      {"acts":[{"words":"made of","act":"request","name":"material","value":""}]}
+  - user: |-
+      Items shown: Trail Runner
+
+      Message: he jumps in puddles, so wellies really
+    assistant: >-
+      {"acts":[{"words":"wellies","act":"is","name":"material","value":"rubber"}]}
 
 teacher: |-
   You help to teach a shop's assistant how customers speak. Write in the language {language}. Answer in JSON alone, in the form that is asked for.

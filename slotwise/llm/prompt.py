@@ -16,7 +16,7 @@ from slotwise.dialog.state import State
 from slotwise.llm.answers import answer_schema
 from slotwise.llm.endpoint import ChatPrompt
 from slotwise.llm.masking import Mask
-from slotwise.llm.scope import LlmScope
+from slotwise.llm.scope import LlmScope, told_columns
 from slotwise.nlu.payloads import split_payload
 from slotwise.values import ENUMERATED, SlotType, Value
 
@@ -35,11 +35,12 @@ def instructions() -> Mapping[str, Any]:
 
 def prompt_for(scope: LlmScope, state: State, text: str, own: Understood, mask: Mask) -> ChatPrompt:
     """`state` is as the message found it."""
-    message = f"Message: {_one_line(text)}"
-    lines = [*_outline(scope), *_context(scope, state), *_nearest(scope, text, own), message]
+    context = [*_context(scope, state), *_nearest(scope, text, own)]
+    lines = [*_outline(scope), *context, "", f"Message: {_one_line(text)}"]
     told = instructions()
     request = ("user", mask.hide("\n".join(lines)))
-    messages = [("system", told["opinion"]), *told["example"].items(), request]
+    examples = (turn for each in told["examples"] for turn in each.items())
+    messages = [("system", told["opinion"]), *examples, request]
     return ChatPrompt(messages, answer_schema(scope))
 
 
@@ -55,7 +56,9 @@ def describe_column(scope: LlmScope, task: Search | Form, slot: Slot) -> str:
 def _outline(scope: LlmScope) -> Iterator[str]:
     for task in scope.tasks.values():
         yield f"Task {task.name}: {task.about}"
-        yield from (f"- {describe_column(scope, task, slot)}" for slot in task.columns.values())
+        yield from (
+            f"- {describe_column(scope, task, slot)}" for slot in told_columns(task).values()
+        )
     for faq in scope.schema.faq.values():
         yield f"FAQ {faq.name}: {faq.examples[0].text}"
 

@@ -17,6 +17,11 @@ _THE_BOTS_ALONE = (
 )  # fmt: skip
 
 
+def told_columns(task: Search | Form) -> dict[str, Slot]:
+    """A slot that takes a row is filled by choosing the row."""
+    return {name: slot for name, slot in task.columns.items() if not slot.source}
+
+
 class LlmScope:
     """The bot without its private searches, the errands about bookings, and its flows."""
 

@@ -39,7 +39,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.kb.stage import run_with_queries
 from slotwise.llm.scope import LlmScope
 from slotwise.neural.progress import ProgressBar, silent
-from slotwise.nlu.language_id import LanguageFollower
+from slotwise.nlu.language_follower import LanguageFollower
 from slotwise.nlu.stage import UnderstandingStage
 from slotwise.runtime.actions import attach_actions
 from slotwise.runtime.document_refresh import DocumentRefresher
@@ -68,7 +68,7 @@ class Bot:
     ) -> None:
         self.definition, self.actions = attach_actions(definition)
         self.schema = self.definition.schema
-        self.version = model.version
+        self.model, self.version = model, model.version
         languages = self.definition.by_language
         self.schemas = {code: each.schema for code, each in languages.items()}
         self._buses = assemble_each(self.definition, model.folder, progress)

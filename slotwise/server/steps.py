@@ -142,7 +142,7 @@ class Steps:
     def _run(
         self, bot: Bot, head: ConversationHead, event: events.Event
     ) -> tuple[ConversationHead, Step]:
-        hand_offs = HandOffs(self._inbox, bot.schema, partial(_run, bot))
+        hand_offs = HandOffs(self._inbox, bot.schema_for(head.state), partial(_run, bot))
         return hand_offs.step(head, event, self._clock())
 
     def _commit(
@@ -166,7 +166,7 @@ class Steps:
 
     def _reply(self, bot: Bot, head: ConversationHead, turn: StoredTurn, step: Step) -> StoredReply:
         frame: dict[str, object] = {"type": "reply", "to": turn.to, "seq": turn.seq}
-        frame |= reply_of(bot.schema, step.state).as_json()
+        frame |= reply_of(bot.schema_for(step.state), step.state).as_json()
         frame["said"] = step.state.message and step.state.message.text
         frame["expired"] = isinstance(turn.events[0], events.Restarted)
         frame["units"] = _units(step.state.topic(bot.schema))

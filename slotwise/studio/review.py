@@ -15,7 +15,8 @@ from rapidfuzz import fuzz
 from slotwise.dialog.acts import BotAct, Say, User, UserAct
 from slotwise.dialog.constraints import values_in
 from slotwise.dialog.events import CallFinished, Decided, HandedOff, Understood
-from slotwise.language import ENGLISH
+from slotwise.language import language_of
+from slotwise.language.packs import BASE, Pack
 from slotwise.language.tokens import words_in
 from slotwise.nlu.payloads import split_payload
 from slotwise.server.archive import Archive, ArchivedTurn
@@ -203,12 +204,11 @@ def _shown_by_next(
     taken = {key: value for key, value in new.items() if old.get(key) != value}
     changed = [value for key, value in taken.items() if later.get(key) != value]
     kinds = {act.type for act in _heard(after)}
-    is_denied = User.DENY in kinds or not ENGLISH.words.denials.isdisjoint(
-        words_in(_typed(after))[:1]
-    )
+    words = language_of(Pack((after.reply or {}).get("language", BASE))).words
+    is_denied = User.DENY in kinds or not words.denials.isdisjoint(words_in(_typed(after))[:1])
     if User.UNDO in kinds or (changed and is_denied):
         yield Symptom.CORRECTED, None
-    first, second = (" ".join(ENGLISH.words.telling(each)) for each in (said, _typed(after)))
+    first, second = (" ".join(words.telling(each)) for each in (said, _typed(after)))
     is_new_wish = changed and User.INFORM in kinds
     if first and not is_new_wish and fuzz.token_sort_ratio(first, second) >= REWORDED:
         yield Symptom.REPHRASED, None

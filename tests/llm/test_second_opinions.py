@@ -69,7 +69,7 @@ def test_each_kind_of_value(llm, ask, acts, state):
         ([("choose", "", "roma"), ("request", "price", "")], "16"),
         ([("is", "name", "roma"), ("request", "price", "")], "16"),
         ([("faq", "dogs", "")], "Dogs are welcome"),
-        ([("start", "book", ""), ("is", "place", "Roma")], "Roma"),
+        ([("start", "book", ""), ("choose", "", "Roma")], "Roma"),
         ([("options", "food", "")], "thai"),
     ],
 )
