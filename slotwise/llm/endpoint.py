@@ -67,7 +67,7 @@ class _ChatMessage(BaseModel):
     content: str | None = None  # None if the model refused
 
 
-class _Choice(BaseModel):
+class _ChatChoice(BaseModel):
     message: _ChatMessage
 
 
@@ -77,7 +77,7 @@ class _Usage(BaseModel):
 
 
 class _ChatResponse(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
+    choices: list[_ChatChoice] = Field(min_length=1)
     usage: _Usage | None = None
 
 

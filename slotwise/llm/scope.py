@@ -41,8 +41,8 @@ class LlmScope:
         is_for_a_flow = any(act.type is User.INTENT and act.name != UNCLEAR for act in own.acts)
         if kinds & {*_THE_BOTS_ALONE} or is_for_a_flow or (is_read_back and User.AFFIRM in kinds):
             return False
-        about = {act.task for act in own.acts if act.task} or {before.active}
-        about |= {question.task if question else None}
+        tasks = [act.task for act in own.acts if act.task]
+        about = {*(tasks or [before.active]), question.task if question else None}
         return about <= {None, *self.tasks} and bool(self.tasks or self.schema.faq)
 
     def values(self, task: Search | Form, slot: Slot, near: str = "") -> Sequence[Value]:

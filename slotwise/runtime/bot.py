@@ -164,7 +164,7 @@ class Bot:
 
     def opinion_request(self, before: State, step: Step) -> "OpinionRequest | None":
         """If there is one, the driver drops the step, and takes it again with the answer."""
-        return self._llm and self._llm.request(self.llm_scope(step.state), before, step)
+        return self._llm.request(self.llm_scope(step.state), before, step) if self._llm else None
 
     def _open_llm(self) -> "SecondOpinions | None":
         file = self.definition.file

@@ -128,7 +128,7 @@ class Steps:
         if head.seq and (expiry := bot.expiry(self._clock() - head.active_at)):
             head = replace(head, state=fold(head.state, expiry))
             turn = replace(turn, events=(expiry,))
-        after, step = self._run(bot, head, opening)
+        after, step = self._try(bot, head, opening)
         if request := bot.opinion_request(head.state, step):
             return Doubted(head, turn, request)
         return self._commit(bot, head, after, turn, step)
@@ -136,10 +136,10 @@ class Steps:
     def _step(
         self, bot: Bot, before: ConversationHead, turn: StoredTurn, event: events.Event
     ) -> Committed:
-        head, step = self._run(bot, before, event)
+        head, step = self._try(bot, before, event)
         return self._commit(bot, before, head, turn, step)
 
-    def _run(
+    def _try(
         self, bot: Bot, head: ConversationHead, event: events.Event
     ) -> tuple[ConversationHead, Step]:
         hand_offs = HandOffs(self._inbox, bot.schema_for(head.state), partial(_run, bot))

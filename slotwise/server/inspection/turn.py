@@ -57,7 +57,9 @@ def _act(act: UserAct) -> dict[str, Any]:
 
 
 def _opinion(opinion: Opinion | None) -> dict[str, Any] | None:
-    return opinion and {
+    if not opinion:
+        return None
+    return {
         "outcome": opinion.outcome,
         "doubt": opinion.doubt,
         "prompt_tokens": opinion.prompt_tokens,
