@@ -94,7 +94,10 @@ def in_background(call: Coroutine[Any, Any, T]) -> Future[T]:
 class Endpoint:
     def __init__(self, settings: LlmSection) -> None:
         self._settings = settings
-        base = httpx.URL(settings.url)
+        try:
+            base = httpx.URL(settings.url)
+        except httpx.InvalidURL:
+            raise SlotwiseError("the `url` of `llm` has no valid host; check it") from None
         self._url = base.copy_with(path=f"{base.path.rstrip('/')}/chat/completions")
         key = settings.key.get_secret_value() if settings.key else ""
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}

@@ -200,7 +200,12 @@ def test_a_key_in_the_file_is_warned_of_but_not_quoted(ask):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"url": "127.0.0.1:1/v1"}, {"url": "http://me:secret@127.0.0.1:1"}, {"key": "secret\nx"}],
+    [
+        {"url": "127.0.0.1:1/v1"},
+        {"url": "http://[:::]"},
+        {"url": "http://me:secret@127.0.0.1:1"},
+        {"key": "secret\nx"},
+    ],
 )
 def test_a_setting_that_cannot_work_is_refused(ask, settings):
     with pytest.raises(SlotwiseError, match="llm") as error:
