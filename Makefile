@@ -7,7 +7,7 @@ TORCH ?= torch==2.13.0
 
 install: .venv/.installed
 
-demo: install
+demo: .venv/.serving
 	$(BIN)/slotwise chat examples/dining
 
 # One thread a worker, since threads that wait for a busy core lose more than they gain.
@@ -32,10 +32,17 @@ weights: install
 serving-wheels: install
 	rm -rf dist/serving
 	$(BIN)/pip wheel --quiet --wheel-dir dist/serving --no-deps .
-	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*p["dependencies"], *p["optional-dependencies"]["postgres"], *p["optional-dependencies"]["mariadb"], sep="\n")' \
-		| grep -Ev '^(matplotlib|onnx|torch|transformers)>' > dist/serving.txt
+	$(BIN)/python serving_requirements.py postgres mariadb > dist/serving.txt
 	$(BIN)/pip list --format freeze > dist/versions.txt
 	$(BIN)/pip wheel --wheel-dir dist/serving -r dist/serving.txt --constraint dist/versions.txt
+
+# Enough to talk and to serve, which takes no torch.
+.venv/.serving: pyproject.toml
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/python serving_requirements.py > .venv/serving.txt
+	$(BIN)/pip install --quiet --requirement .venv/serving.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
 
 .venv/.installed: pyproject.toml
 	test -d .venv || $(PYTHON) -m venv .venv

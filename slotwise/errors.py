@@ -42,3 +42,17 @@ class CallError(Exception):
         super().__init__(f"{reason}: {detail}" if detail else reason)
         self.outcome = outcome
         self.reason = reason
+
+
+FOR_TRAINING = ("matplotlib", "onnx", "torch", "transformers")  # a light install lacks these
+
+
+def lacking(error: ModuleNotFoundError) -> str:
+    """The way to get a module that only a full install has. Any other's error is raised again."""
+    name = (error.name or "").partition(".")[0]
+    if name not in FOR_TRAINING:
+        raise error
+    return (
+        f"this install has no {name}: run `pip install torch --index-url "
+        "https://download.pytorch.org/whl/cpu`, and then `pip install .` in Slotwise's folder"
+    )

@@ -21,7 +21,7 @@ from slotwise.cli import (
     track,
     train,
 )
-from slotwise.errors import SlotwiseError
+from slotwise.errors import SlotwiseError, lacking
 
 app = typer.Typer(
     help="Turn a table into an assistant that finds things and books things.",
@@ -49,7 +49,10 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     logging.basicConfig(format="%(levelname)s: %(message)s")
     try:
-        app()
+        try:
+            app()
+        except ModuleNotFoundError as error:
+            raise SlotwiseError(lacking(error)) from None
     except SlotwiseError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)

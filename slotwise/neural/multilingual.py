@@ -10,8 +10,9 @@ from torch import Tensor, nn
 from slotwise.files import cached_folder
 from slotwise.neural.encoder import LOWER_LAYERS, SENTENCE_LAYERS, TOKENIZER_FILE
 from slotwise.neural.export import export, quantize
+from slotwise.neural.hub import hub_name
 from slotwise.neural.pretrained import TunableEncoder
-from slotwise.neural.progress import ProgressBar, silent
+from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import MULTILINGUAL_ENCODER, MULTILINGUAL_PARSER
 
 LOWER = 8  # of its twelve layers
@@ -34,11 +35,11 @@ class _Lower(nn.Module):
         return self.layers(self.embeddings(pieces, torch.zeros_like(pieces)))
 
 
-def fetch_multilingual(progress: ProgressBar = silent) -> Path:
+def _fetch(source: str, progress: ProgressBar) -> Path:
     """The folder that holds it, converted."""
 
     def fill(folder: Path) -> None:
-        for name in progress([MULTILINGUAL_ENCODER], "Getting the multilingual encoder", 1):
+        for name in progress([source], "Getting the multilingual encoder", 1):
             encoder = TunableEncoder(name)
             encoder.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
             pieces = {"pieces": torch.ones(2, 5, dtype=torch.long)}
@@ -58,7 +59,12 @@ def save_upper(model: Any, lower: int, path: Path) -> None:
     quantize(path)
 
 
-def copy_multilingual_parser(folder: Path, progress: ProgressBar = silent) -> None:
-    """Give a model its own copy, so that it runs where there is no cache."""
-    for source in (fetch_multilingual(progress), MULTILINGUAL_PARSER):
-        shutil.copytree(source, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
+def copy_multilingual_parser(folder: Path, encoder: str | None, progress: ProgressBar) -> None:
+    """Give a model its own copy, so that it runs where there is no cache.
+
+    Nothing is downloaded if the bot's `encoder` is a folder that holds this one.
+    """
+    is_at_hand = encoder and hub_name(encoder) == MULTILINGUAL_ENCODER
+    source = encoder if encoder and is_at_hand else MULTILINGUAL_ENCODER
+    for part in (_fetch(source, progress), MULTILINGUAL_PARSER):
+        shutil.copytree(part, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)

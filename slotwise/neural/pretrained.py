@@ -16,6 +16,7 @@ from slotwise.errors import SlotwiseError
 from slotwise.files import cached_folder
 from slotwise.neural.encoder import MODEL_FILE, TOKENIZER_FILE, WORD_LENGTH
 from slotwise.neural.export import export, quantize
+from slotwise.neural.hub import PINS
 from slotwise.neural.progress import ProgressBar, silent
 
 _RECIPE = 2  # part of the cache's key: raise it when the conversion changes
@@ -109,8 +110,10 @@ def _download(name: str) -> tuple[Any, Any]:
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True)
-        return tokenizer, transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
+        at: dict[str, Any] = {"revision": PINS[name].revision} if name in PINS else {}
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True, **at)
+        model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager", **at)
+        return tokenizer, model
     except (OSError, ValueError) as error:
         raise SlotwiseError(
             f"cannot get the encoder '{name}' ({str(error).splitlines()[0]}). Download it where "

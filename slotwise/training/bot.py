@@ -1,5 +1,6 @@
 """Trains whichever parts of a bot's model are missing or stale."""
 
+import logging
 import secrets
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,12 +13,13 @@ from slotwise.config.wordings import own_pairs
 from slotwise.dialog.logged import LoggedDialog
 from slotwise.dst.neural import NETWORK_FILE as TRACKER_FILE
 from slotwise.dst.neural import UNTAUGHT_FILE
-from slotwise.errors import SlotwiseError
+from slotwise.errors import SlotwiseError, lacking
 from slotwise.kb.stage import SoftKnowledgeBase
 from slotwise.language.packs import BASE
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import MODEL_FILE as ENCODER_FILE
 from slotwise.neural.encoder import sentence_encoder
+from slotwise.neural.hub import WEIGHTS_FILE, hub_name
 from slotwise.neural.progress import ProgressBar, silent
 from slotwise.neural.runtime import (
     GENERATOR,
@@ -65,6 +67,8 @@ OWN_SHARE = 0.3
 GENERATOR_EPOCHS = 2  # from the shipped weights
 GENERATOR_EPOCHS_AFRESH = 8
 
+logger = logging.getLogger(__name__)
+
 
 def train(
     definition: Definition,
@@ -93,8 +97,8 @@ def train(
         ) from error
     except ModuleNotFoundError as error:
         raise SlotwiseError(
-            f"the bot needs training, and this install has no {error.name}: run `slotwise train` "
-            "where Slotwise is installed in full, and copy the bot's folder here"
+            f"the bot needs training, and {lacking(error)}, or run `slotwise train` where "
+            "Slotwise is installed in full, and copy the bot's folder here"
         ) from error
     return model
 
@@ -154,7 +158,7 @@ def _fit_understandings(definition: Definition, folder: Path, progress: Progress
         if each.schema.is_multilingual and each.file.pipeline.nlu in _LEARNED:
             from slotwise.neural.multilingual import copy_multilingual_parser
 
-            copy_multilingual_parser(own / OWN_PARSER, progress)
+            copy_multilingual_parser(own / OWN_PARSER, recipe_of(each).encoder, progress)
         _fit_understanding(each, own, progress)
 
 
@@ -181,18 +185,28 @@ def _fit_understanding(definition: Definition, folder: Path, progress: ProgressB
     elif schema.described.tasks or not schema.has_flows:
         from slotwise.training.nlu.bot_model import train_tagger
 
+        if recipe.pretrained and recipe.encoder and Path(recipe.encoder).is_dir():
+            _warn_unless_default(recipe.encoder)
         (own := joint_folder(schema, folder)).mkdir(exist_ok=True)
         train_tagger(schema.described, kb, recipe, own, progress)
     if schema.out_of_scope:
         fit_out_of_scope(schema, folder)
 
 
+def _warn_unless_default(folder: str) -> None:
+    if hub_name(folder) != DEFAULT_ENCODER:
+        logger.warning(
+            f"{folder} does not hold the {WEIGHTS_FILE} of {DEFAULT_ENCODER}, which the shipped "
+            "weights need, so the bot learns from scratch and will understand less"
+        )
+
+
 def uses_parser(definition: Definition) -> bool:
     """Whether its searches, forms and FAQs are read by the shipped parser."""
     schema, file = definition.schema, definition.file
-    is_default = schema.is_multilingual or (
-        file.pretrained and file.preset == "fast" and file.encoder in (None, DEFAULT_ENCODER)
-    )
+    fitting = [DEFAULT_ENCODER, *([MULTILINGUAL_ENCODER] if file.languages != [BASE] else [])]
+    fits = hub_name(recipe_of(definition).encoder or DEFAULT_ENCODER) in fitting
+    is_default = schema.is_multilingual or (file.pretrained and file.preset == "fast" and fits)
     is_needed = schema.described.tasks or not schema.has_flows
     return bool(is_default and is_needed and file.pipeline.nlu in _LEARNED)
 

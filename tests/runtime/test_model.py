@@ -6,11 +6,14 @@ import subprocess
 import sys
 
 import pytest
+from huggingface_hub import hf_hub_download
 
 from slotwise import Bot, SlotwiseError
 from slotwise.config.definition import load_definition
+from slotwise.neural.hub import PINS, WEIGHTS_FILE
+from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.runtime.model import current_model, manifest_path
-from slotwise.training.bot import train
+from slotwise.training.bot import train, uses_parser
 
 
 @pytest.fixture
@@ -104,3 +107,23 @@ def test_loading_a_bot_leaves_no_telemetry(folder, tmp_path):
     program = "import sys, slotwise; slotwise.Bot.load(sys.argv[1]).conversation().say('hi')"
     subprocess.run([sys.executable, "-c", program, folder], env={"HOME": str(home)}, check=True)
     assert list(home.iterdir()) == []
+
+
+def test_any_command_that_lacks_torch_says_how_to_get_it(tmp_path):
+    program = "import sys; sys.modules['torch'] = None; from slotwise.cli import main; main()"
+    command = [sys.executable, "-c", program, "bench", "rnnlg", "--data", tmp_path]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.returncode == 2
+    assert "pip install torch" in ran.stderr
+
+
+def test_a_copy_of_the_default_encoder_keeps_the_shipped_parser(folder):
+    (folder / "encoder").mkdir()
+    weights = hf_hub_download(
+        DEFAULT_ENCODER, WEIGHTS_FILE, revision=PINS[DEFAULT_ENCODER].revision
+    )
+    copy = shutil.copyfile(weights, folder / "encoder" / WEIGHTS_FILE)
+    edit(folder / "bot.yml", "format: 1", "format: 1\nencoder: encoder")
+    assert uses_parser(load_definition(folder))
+    copy.write_bytes(b"another model")
+    assert not uses_parser(load_definition(folder))

@@ -7,6 +7,7 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.export import load_weights
+from slotwise.neural.hub import hub_name
 from slotwise.neural.pretrained import WordSpace, fetch_encoder
 from slotwise.neural.progress import ProgressBar
 from slotwise.neural.runtime import UNDERSTANDING
@@ -71,5 +72,5 @@ def train_tagger(
         folder,
         progress,
         min(MESSAGES_SEEN, MOST_PASSES * count),
-        start=load_weights(UNDERSTANDING, encoder) if recipe.pretrained else None,
+        start=load_weights(UNDERSTANDING, hub_name(encoder)) if recipe.pretrained else None,
     )
