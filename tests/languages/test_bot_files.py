@@ -22,12 +22,14 @@ TABLES = {
     "es": (
         "talleres.csv",
         "id_taller;nombre;precio;fecha;hora de inicio;materiales incluidos\n"
-        "1;Torno;12,50 €;3 de marzo de 2030;9:30 h;sí\n2;Esmalte;1.200,00 €;4 de abril de 2030;18 h;no\n",
+        "1;Torno;12,50 €;3 de marzo de 2030;9:30 h;sí\n"
+        "2;Esmalte;1.200,00 €;4 de abril de 2030;18 h;no\n",
     ),
     "de": (
         "kurse.csv",
         "Nr;Bezeichnung;Gebühr;Datum;Beginn;Material enthalten\n"
-        "1;Drehen;12,50 €;3. März 2030;9:30 Uhr;ja\n2;Glasur;1.200,00 €;4. April 2030;18 Uhr;nein\n",
+        "1;Drehen;12,50 €;3. März 2030;9:30 Uhr;ja\n"
+        "2;Glasur;1.200,00 €;4. April 2030;18 Uhr;nein\n",
     ),
     "fr": (
         "ateliers.csv",
