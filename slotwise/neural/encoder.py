@@ -3,7 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -20,8 +20,10 @@ MODEL_FILE = "encoder.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 # The parser's encoder has upper layers for words and for sentences, above the same lower ones.
 LOWER_LAYERS, WORD_LAYERS, SENTENCE_LAYERS = "lower.onnx", "words.onnx", "sentences.onnx"
+WHITENING = "whitening.npz"
 SEPARATOR = "[SEP]"  # as a word, it parts a prompt from the words that are read in its light
 MAX_PIECES = 512
+SHORT_WORD = 5  # letters
 MANY_PIECES = 200_000
 BATCH = 16
 WORD_LENGTH = 10.0  # encoders and their layers differ in scale, and the network should not care
@@ -61,7 +63,8 @@ def word_encoder(parser: Path) -> Encoder:
 
 
 def sentence_encoder(parser: Path) -> Encoder:
-    return PretrainedEncoder(parser, (LOWER_LAYERS, SENTENCE_LAYERS))
+    kind = WhitenedEncoder if (parser / WHITENING).exists() else PretrainedEncoder
+    return kind(parser, (LOWER_LAYERS, SENTENCE_LAYERS))
 
 
 class EncoderFiles:
@@ -121,13 +124,31 @@ class PretrainedEncoder:
         return is_known(self._tokenizer, word)
 
 
+class WhitenedEncoder(PretrainedEncoder):
+    """For an encoder whose sentence vectors crowd together: see `weights/scripts/whitening.py`."""
+
+    def __init__(self, folder: Path, files: Sequence[str]) -> None:
+        super().__init__(folder, files)
+        with np.load(folder / WHITENING) as stored:
+            self._mean, self._matrix = stored["mean"], stored["matrix"].astype(np.float32)
+
+    def encode_many(self, messages: Sequence[Sequence[str]]) -> list[Encoding]:
+        return [
+            replace(each, sentence=unit((each.sentence - self._mean) @ self._matrix))
+            for each in super().encode_many(messages)
+        ]
+
+
 def separator_of(tokenizer: Tokenizer) -> str:
     return "</s>" if tokenizer.token_to_id(SEPARATOR) is None else SEPARATOR
 
 
 def is_known(tokenizer: Tokenizer, word: str) -> bool:
-    """A vocabulary for many languages has room for few whole words of each."""
-    most = 2 if tokenizer.id_to_token(MANY_PIECES) else 1
+    """A vocabulary for many languages has room for few whole words of each.
+
+    So it may split a short word in two, and those are too often one slip from another.
+    """
+    most = 2 if len(word) <= SHORT_WORD and tokenizer.id_to_token(MANY_PIECES) else 1
     return 0 < len(tokenizer.encode(word, add_special_tokens=False).ids) <= most
 
 

@@ -35,7 +35,7 @@ class _Lower(nn.Module):
         return self.layers(self.embeddings(pieces, torch.zeros_like(pieces)))
 
 
-def _fetch(source: str, progress: ProgressBar) -> Path:
+def fetch_multilingual(source: str, progress: ProgressBar) -> Path:
     """The folder that holds it, converted."""
 
     def fill(folder: Path) -> None:
@@ -66,5 +66,5 @@ def copy_multilingual_parser(folder: Path, encoder: str | None, progress: Progre
     """
     is_at_hand = encoder and hub_name(encoder) == MULTILINGUAL_ENCODER
     source = encoder if encoder and is_at_hand else MULTILINGUAL_ENCODER
-    for part in (_fetch(source, progress), MULTILINGUAL_PARSER):
+    for part in (fetch_multilingual(source, progress), MULTILINGUAL_PARSER):
         shutil.copytree(part, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)

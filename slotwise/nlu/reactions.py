@@ -93,7 +93,7 @@ class ReactionClassifier:
         return float(1 / (1 + np.exp(SHARPNESS * (NEAR - cosine))))
 
     def _pieces(self, text: str, prompt: str = "") -> Encoding:
-        return pieces_of(self._tokenizer, text, prompt, is_cased=bool(self._files))
+        return pieces_of(self._tokenizer, text, prompt, keeps_accents=bool(self._files))
 
     def _run(self, pieces: Encoding) -> list[Floats]:
         inputs = {"pieces": np.array([pieces.ids[:LONGEST]])}
@@ -107,9 +107,12 @@ class ReactionClassifier:
 english_classifier = cache(ReactionClassifier)
 
 
-def pieces_of(tokenizer: Tokenizer, text: str, prompt: str = "", *, is_cased: bool) -> Encoding:
-    said = as_written(text) if is_cased else [token.text for token in tokenize(text)]
-    words = [*map(_spelt_out, said)]
+def pieces_of(
+    tokenizer: Tokenizer, text: str, prompt: str = "", *, keeps_accents: bool
+) -> Encoding:
+    """In lower case, since a capital must not decide whether "Stimmt" is a yes."""
+    said = as_written(text) if keeps_accents else [token.text for token in tokenize(text)]
+    words, prompt = [_spelt_out(word.lower()) for word in said], prompt.lower()
     first, second = ([prompt], words) if prompt else (words, None)
     return tokenizer.encode(first, second, is_pretokenized=True)
 

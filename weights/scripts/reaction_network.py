@@ -21,7 +21,7 @@ from slotwise.nlu.presets import DEFAULT_ENCODER
 from slotwise.nlu.reactions import NEAR, OUTPUTS, SHARPNESS, Reaction, pieces_of, words_of_pieces
 from weights.scripts.reaction_samples import ABOUT_IT, NAME, SLOT, Mixer, Sample
 
-PASSES, MULTILINGUAL_PASSES = 6, 4
+PASSES = 6
 # In a multilingual pass, the shares of the written samples and of those that are made from them.
 OF_ENGLISH, OF_OTHERS = (0.3, 0.15), (1, 0.45)
 BATCH = 32
@@ -81,7 +81,7 @@ class ReactionNetwork(torch.nn.Module):
         text = NAME.sub(r"\1", sample.text, count=1) if name else sample.text
         tokens, split = (
             tokenize(text),
-            partial(pieces_of, self.tokenizer, is_cased=self.is_multilingual),
+            partial(pieces_of, self.tokenizer, keeps_accents=self.is_multilingual),
         )
         if sample.prompt == SLOT:
             pieces, slot = split(text), split(sample.about)
@@ -115,7 +115,9 @@ def train_reactions(
     torch.manual_seed(0)
     network, rng = ReactionNetwork(is_multilingual=bool(others)), random.Random(0)
     batches: list[Batch] = []
-    for _ in range(MULTILINGUAL_PASSES if others else PASSES):
+    for mixer in others:
+        mixer.add_tasks_of(english)
+    for _ in range(PASSES):
         samples = english.draw(*OF_ENGLISH) if others else english.draw()
         samples += [each for mixer in others for each in mixer.draw(*OF_OTHERS)]
         inputs = [network.inputs_of(each) for each in samples]

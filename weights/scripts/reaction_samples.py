@@ -14,7 +14,7 @@ from slotwise.language import ENGLISH
 from slotwise.language.tokens import mistyped, plain, words_in
 from slotwise.nlu.reactions import SAME, Prompt, Reaction
 from slotwise.training.data.search_messages import unmarked
-from weights.scripts.conversations import turns_in
+from weights.scripts.conversations import outlines_in, turns_in
 
 NAME = re.compile(r"\[([^\]]+)\]")
 
@@ -86,11 +86,18 @@ class Mixer:
         for each in self._written:
             self._general[each.prompt, each.label] += [] if each.about else [each.text]
         on_tasks = [each for each in self._written if each.prompt not in (Prompt.ASK, SLOT)]
-        self._tasks = sorted({each.about for each in on_tasks if each.about})
+        outlines = (each for _, each in outlines_in(conversations)) if language else ()
+        forms = (form["about"] for each in outlines for form in each.get("forms", {}).values())
+        self._tasks = sorted({*forms, *(each.about for each in on_tasks if each.about)})
         self._undoing = {each.about for each in on_tasks if each.undoes}
         others = " ".join(each for each in self._tasks if each not in self._undoing)
         verbs = {word for each in self._undoing for word in words_in(each) if len(word) > 4}
         self._undoing_words = verbs.difference(words_in(others))
+
+    def add_tasks_of(self, other: "Mixer") -> None:
+        """A builder may describe a task in another language than the user's."""
+        tasks = self._rng.sample(other._tasks, min(len(other._tasks), len(self._tasks)))
+        self._tasks, self._undoing = self._tasks + tasks, self._undoing | other._undoing
 
     def draw(self, of_written: float = 1, of_made: float = 1) -> list[Sample]:
         """With such a share of the written samples, and of those that are made from them."""

@@ -17,10 +17,13 @@ from slotwise.config.botfile import LearningSection
 from slotwise.config.definition import Definition, load_definition
 from slotwise.dst.neural import NETWORK_FILE
 from slotwise.language import ENGLISH
+from slotwise.neural.encoder import WHITENING
 from slotwise.neural.export import load_weights, save_weights
+from slotwise.neural.multilingual import fetch_multilingual
 from slotwise.neural.progress import Item
 from slotwise.neural.runtime import (
     GENERATOR,
+    MULTILINGUAL_ENCODER,
     MULTILINGUAL_PARSER,
     PARSER,
     POLICY,
@@ -47,6 +50,7 @@ from weights.scripts.reaction_network import save_reactions, save_upper_reaction
 from weights.scripts.reaction_samples import Mixer
 from weights.scripts.sentence_training import train_sentences
 from weights.scripts.sgd_users import corpus_dialogs_of
+from weights.scripts.whitening import fit_whitening
 
 SGD_DIALOGS = 3_600
 MULTIWOZ_DIALOGS = 2_000
@@ -165,6 +169,11 @@ def rebuild_reactions(data: Path, scratch: Path) -> None:
     save_reactions(train_reactions(Mixer(OUTLINES), (), _announced), REACTIONS, REACTIONS_TOKENIZER)
 
 
+def rebuild_whitening(data: Path, scratch: Path) -> None:
+    encoder = fetch_multilingual(MULTILINGUAL_ENCODER, _announced)
+    fit_whitening(encoder, MULTILINGUAL_PARSER / WHITENING)
+
+
 def rebuild_multilingual_parser(data: Path, scratch: Path) -> None:
     train_parser(data, scratch, multilingual=True)
     for path in scratch.glob("*.onnx"):
@@ -187,6 +196,7 @@ PARTS = {
     "policy": rebuild_policy,
     "generator": rebuild_generator,
     "reactions": rebuild_reactions,
+    "whitening": rebuild_whitening,
     "multilingual_parser": rebuild_multilingual_parser,
     "multilingual_reactions": rebuild_multilingual_reactions,
 }
