@@ -81,6 +81,8 @@ class ClauseDecoder:
         for (start, stop), link in zip(runs, links, strict=True):
             spelt = {(each.start, each.end) for each in self._message.matches}
             inner = [run for run in self._wholes if run in spelt and start <= run[0] < stop]
+            if not inner and link.operator in (Operator.LOWEST, Operator.HIGHEST):
+                inner = self._superlatives_in((start, stop), link.label)
             if not inner or link.label == TEXT:
                 parts.append((start, stop))
                 continue
@@ -95,6 +97,17 @@ class ClauseDecoder:
             )
             parts += [(start, stop)] if (is_feature or is_named) and len(inner) == 1 else pieces
         return parts[:MOST_SPANS]
+
+    def _superlatives_in(self, run: Run, label: str) -> list[Run]:
+        """What stands beside one may be a value in other words."""
+        names = (each for each in self._message.matches if each.entry.label == label)
+        own = _apart((e.start, e.end) for e in names if run[0] <= e.start and e.end <= run[1])
+        concepts = self._message.lexicon.concepts
+        slots = self._message.lexicon.slots.get(label, {}).items()
+        known = (concepts[task][slot.name] for task, slot in slots)
+        keys = {self._words.loose_key(e) for each in known for e in (*each.lowest, *each.highest)}
+        said = self._message.words
+        return [e for e in own if self._words.loose_key(" ".join(said[slice(*e)])) in keys][:1]
 
     def _intent_odds(self, clause: Run) -> Floats:
         """A plain span speaks against the intents that have none, and a value against OFF."""

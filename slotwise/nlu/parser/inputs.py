@@ -73,6 +73,7 @@ class Candidates:
             *(self._prompted("task", about) for about in labels.domains.values()),
             *(self._prompted(abouts[label], str(value)) for label, value in self.values),
         ]
+        self._plain_texts = [plain(" ".join(each.words)) for each in self.texts]
         self.sizes = [len(self.labels), len(self.tasks), len(self.values)]  # of `texts`
         owners = [self.index[label] for label, _ in self.values]
         is_owner = [[task in lexicon.slots.get(e, ()) for e in self.labels] for task in self.tasks]
@@ -128,6 +129,11 @@ class Candidates:
                 pairs = {(each.label, each.value or "") for part in parts for each in part}
                 row[[self._places[each] for each in pairs if each in self._places], 2] += 0.5
         return {"label_clues": np.concatenate(np.swapaxes(own, 0, 1), axis=2), "value_clues": spelt}
+
+    def spelt_like(self, words: Sequence[str]) -> Floats:
+        """For each of `texts`, from 0 for half of the letters or fewer, to 1 for all."""
+        ratios = process.cdist([plain(" ".join(words))], self._plain_texts, scorer=fuzz.ratio)[0]
+        return np.maximum(ratios / 50 - 1, 0, dtype=np.float32)
 
     def named_by(self, words: Sequence[str]) -> set[str]:
         """The one label, if any, whose description has all the telling words."""

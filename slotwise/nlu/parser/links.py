@@ -263,13 +263,7 @@ class Linker:
         if is_excluded and span.operator is Operator.OR:  # "anything but this or that"
             return replace(span, operator=Operator.NOT)
         if slot and slot.type is SlotType.BOOLEAN and span.operator is Operator.IS:
-            first = words_in(self._text[span.start : span.end])[:1]
-            own = words_in(slot.about)
-            opposites = {prefix + word for prefix in self._words.negative_prefixes for word in own}
-            if ({*self._words.denials, *opposites, *self._words.negative_prefixes} - {*own}) & {
-                *first
-            }:
-                return replace(span, operator=Operator.NOT)
+            return replace(span, operator=Operator.NOT) if self._is_denied(span, slot) else span
         is_measure = slot and slot.unit and not slot.is_capacity
         if (
             slot
@@ -279,6 +273,22 @@ class Linker:
         ):
             return replace(span, operator=Operator.IS)  # a 14 inch screen is not one of 15
         return span
+
+    def _is_denied(self, span: Span, slot: Slot) -> bool:
+        """By its first word, the word straight before it, or a no that ends the message."""
+        words, tokens, own = self._words, self._message.tokens, words_in(slot.about)
+        opposites = {prefix + word for prefix in words.negative_prefixes for word in ("", *own)}
+        denials = words.denials.difference(own)
+        first = words_in(self._text[span.start : span.end])[:1]
+        before = [each.text for each in tokens if each.end <= span.start][-1:]
+        after, *rest = [each.text for each in tokens if each.start >= span.end] or [""]
+        courtesies = self._schema.language.grammar.courtesies
+        is_last = all(each in courtesies or not each.isalnum() for each in rest) and "?" not in rest
+        return bool(
+            (denials | opposites.difference(own)).intersection(first)
+            or denials.intersection(before)
+            or (after in denials and is_last)
+        )
 
     def _at_both_ends(self, span: Span, search: Search | None) -> list[Span]:
         """With a least and a greatest age, "he is ten" is about both, unless it names one."""

@@ -28,12 +28,22 @@ NAMED = 20.0  # is added to the log odds of a search that a clause's words singl
 OF_COLUMN, OF_VALUE = 0.7, 0.5
 LINKS = 5  # that are kept of a span
 
-# Where the matcher is in doubt, the likeness of the sentence vectors has a say. These weights were
-# fitted on businesses that it had not learned.
 SURE = 0.9
 MOST_DOUBTED = 4  # spans of a message, since each is encoded again
-OF_MATCHER, OF_LIKENESS = 0.75, 7.0
-AS_TEXT, AS_PSEUDO = 0.17, 0.07  # the likeness that stands in for those of the pseudo-columns
+OF_MATCHER = 0.75
+
+
+class _Weighing(NamedTuple):
+    """The say that likeness has where the matcher doubts, as fitted on unlearned businesses."""
+
+    of_likeness: float
+    as_text: float  # these two stand in for the likeness of the pseudo-columns
+    as_pseudo: float
+
+
+_BY_MEANING = _Weighing(7.0, 0.17, 0.07)
+# The multilingual sentence vectors add nothing to the matcher, but "manucure" is nearly "manicure".
+_BY_SPELLING = _Weighing(3.5, -0.5, -0.3)
 
 
 class ScoredSpan(NamedTuple):
@@ -90,7 +100,7 @@ class ClauseParser:
         candidates = Candidates(self._schema, lexicon, self._words.knows)
         self._known = {
             text: self._known.get(text)
-            or (self.words_of(text).mean(axis=0), self.sentence_of(text.words))
+            or (self.words_of(text).mean(axis=0), self._sentence_to_weigh(text))
             for text in candidates.texts
         }
         columns = zip(*(self._known[text] for text in candidates.texts), strict=True)
@@ -101,6 +111,13 @@ class ClauseParser:
 
     def sentence_of(self, words: Sequence[str]) -> Floats:
         return self._sentences.encode(words).sentence
+
+    def _sentence_to_weigh(self, text: Prompted) -> Floats:
+        return (
+            np.zeros(0, np.float32)
+            if self._schema.is_multilingual
+            else self.sentence_of(text.words)
+        )
 
     def parse(self, text: str, move: BotMove, context: Context) -> ScoredParse:
         """`text` must have at least one token."""
@@ -164,7 +181,7 @@ class ClauseParser:
             words = tagged.inputs.prompted.words[slice(*run)]
             is_worded = not any(word[0].isdigit() for word in words)
             if chances.max() < SURE and is_worded and (doubted := doubted + 1) <= MOST_DOUBTED:
-                chances = _reconsidered(chances, self.sentence_of(words), tagged.encoded)
+                chances = self._reconsidered(chances, words, tagged.encoded)
             named = {decoder.counted[at] for at in range(*run) if at in decoder.counted}
             text = tagged.encoded.candidates.index[TEXT]
             if (
@@ -181,6 +198,18 @@ class ClauseParser:
             odds = tagged.edges[slice(*run), INSIDE].max()
             yield run[0], ScoredSpan(float(1 / (1 + np.exp(-odds))), links)
 
+    def _reconsidered(self, chances: Floats, words: Sequence[str], own: EncodedSchema) -> Floats:
+        candidates = own.candidates
+        if self._schema.is_multilingual:
+            likeness, weighing = candidates.spelt_like(words), _BY_SPELLING
+        else:
+            likeness, weighing = own.sentences @ self.sentence_of(words), _BY_MEANING
+        labels, _, values = np.split(likeness, np.cumsum(candidates.sizes[:2]))
+        labels[: len(PSEUDO_LABELS)] = weighing.as_pseudo
+        labels[candidates.index[TEXT]] = weighing.as_text
+        evidence = weighing.of_likeness * np.concatenate([labels, values])
+        return np.exp(log_softmax(OF_MATCHER * np.log(chances + 1e-9) + evidence))
+
 
 def _spelt_instead(tagged: TaggedWords, run: Run, best: int) -> list[int]:
     """Words that spell one column's value, or its synonym, give another column none."""
@@ -192,14 +221,6 @@ def _spelt_instead(tagged: TaggedWords, run: Run, best: int) -> list[int]:
         return []
     pairs = {(each.label, each.value) for each in own} & {*candidates.values}
     return [len(candidates.labels) + candidates.values.index(each) for each in pairs]
-
-
-def _reconsidered(chances: Floats, sentence: Floats, encoded: EncodedSchema) -> Floats:
-    candidates = encoded.candidates
-    labels, _, values = np.split(encoded.sentences @ sentence, np.cumsum(candidates.sizes[:2]))
-    labels[: len(PSEUDO_LABELS)], labels[candidates.index[TEXT]] = AS_PSEUDO, AS_TEXT
-    scores = OF_MATCHER * np.log(chances + 1e-9) + OF_LIKENESS * np.concatenate([labels, values])
-    return np.exp(log_softmax(scores))
 
 
 def _links(tagged: TaggedWords, run: Run, chances: Floats, operators: Floats) -> list[Span]:
