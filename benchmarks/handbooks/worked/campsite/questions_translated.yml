@@ -1,0 +1,51 @@
+# Model-translated from questions.yml: Spanish, German and French in turn; the answers stay in English.
+answerable:
+  - {question: "¿a qué hora podemos llegar?", answer: "from 1 pm"}
+  - {question: "wir sind erst gegen 10 Uhr abends da, ist das ein Problem", answer: "gate code"}
+  - {question: "quand faut-il libérer l'emplacement", answer: "by 11 am"}
+  - {question: "podemos salir más tarde", answer: "until 5 pm"}
+  - {question: "gibt es eine Sperrzeit für Autos?", answer: "barrier is locked"}
+  - {question: "combien je paie d'avance", answer: "deposit of 25%"}
+  - {question: "aceptáis amex", answer: "American Express"}
+  - {question: "Kann ich über den Feiertag nur eine Nacht buchen?", answer: "minimum stay"}
+  - {question: "s'il pleut toute la semaine on est remboursés", answer: "bad weather"}
+  - {question: "puedo cambiar las fechas de mi reserva", answer: "move your dates"}
+  - {question: "wir kommen mit zwei Autos, kostet das extra?", answer: "second car"}
+  - {question: "je peux recharger ma tesla", answer: "chargers"}
+  - {question: "se pueden hacer hogueras", answer: "Open fires"}
+  - {question: "verkauft ihr Brennholz", answer: "kiln-dried logs"}
+  - {question: "je peux utiliser un groupe électrogène", answer: "generators"}
+  - {question: "cuánto cuesta llevar a mi labrador", answer: "£3 each"}
+  - {question: "wo kann der Hund ohne Leine laufen", answer: "exercise field"}
+  - {question: "il faut des pièces pour les douches", answer: "no tokens"}
+  - {question: "mi madre va en silla de ruedas, hay algún baño que pueda usar", answer: "accessible wet room"}
+  - {question: "kann man irgendwo Wäsche waschen?", answer: "washing machines"}
+  - {question: "il y a internet", answer: "Wi-Fi"}
+  - {question: "cuándo cierra la tienda", answer: "6 pm"}
+  - {question: "wohin mit leeren Weinflaschen", answer: "Green for glass"}
+  - {question: "les enfants peuvent se baigner dans le lac", answer: "yellow buoys"}
+  - {question: "se puede pescar", answer: "day permit"}
+  - {question: "Können Freunde nachmittags vorbeikommen?", answer: "Day visitors"}
+  - {question: "je peux réserver pour l'enterrement de vie de garçon de mon frère", answer: "stag or hen"}
+  - {question: "a quién llamo si pasa algo por la noche", answer: "01632 960118"}
+  - {question: "ich glaube, ich habe letzte Woche meine Jacke dort vergessen", answer: "left behind"}
+  - {question: "où sont les urgences les plus proches", answer: "Kelthwaite"}
+unanswerable:
+  - "hay parque infantil"
+  - "können wir Fahrräder leihen?"
+  - "vous avez une piscine"
+  - "hay autobús desde la estación"
+  - "habt ihr im Dezember geöffnet"
+  - "la literie est fournie dans les pods ?"
+  - "puedo volar mi dron"
+  - "gibt es einen Pub in Laufnähe"
+  - "vous faites une réduction pour le personnel du NHS"
+  - "puedo guardar mi caravana con vosotros en invierno"
+  - "gibt es Föhne"
+  - "quelle est la profondeur du lac"
+  - "vendéis vales regalo"
+  - "wer hat gestern beim Fußball gewonnen"
+  - "vous recrutez"
+  - "cuál es la capital de Perú"
+  - "schönes Wetter heute, oder"
+  - "on peut tirer des feux d'artifice"

@@ -1,0 +1,51 @@
+# Model-translated from questions.yml: Spanish, German and French in turn; the answers stay in English.
+answerable:
+  - {question: "cuánto cuesta el envío", answer: "£3.50"}
+  - {question: "muss ich zu Hause sein, wenn es kommt", answer: "letterbox"}
+  - {question: "comment suivre mon colis", answer: "tracking link"}
+  - {question: "han pasado 10 días y mi pedido sigue sin llegar", answer: "send another"}
+  - {question: "liefert ihr nach Dublin?", answer: "Ireland"}
+  - {question: "je peux venir le chercher moi-même", answer: "collect from the roastery"}
+  - {question: "puse mal la dirección en mi pedido", answer: "address is wrong"}
+  - {question: "was, wenn er mir nicht schmeckt", answer: "replace your first bag"}
+  - {question: "je peux renvoyer une bouilloire jamais utilisée", answer: "within 30 days"}
+  - {question: "cuánto tardan los reembolsos", answer: "five working days"}
+  - {question: "die Glaskanne war zerbrochen, als ich den Karton aufgemacht habe", answer: "arrives broken"}
+  - {question: "combien de temps dure la garantie d'un moulin", answer: "two years"}
+  - {question: "me voy de vacaciones, puedo pausar mi suscripción", answer: "pause"}
+  - {question: "bin ich vertraglich gebunden", answer: "no minimum term"}
+  - {question: "ma carte a été refusée pour l'abonnement, il se passe quoi maintenant", answer: "try again"}
+  - {question: "debo guardar los granos en la nevera", answer: "never in the fridge"}
+  - {question: "wie lange bleibt der Kaffee frisch", answer: "six weeks"}
+  - {question: "vous faites des capsules nespresso", answer: "pods"}
+  - {question: "se usan químicos en el descafeinado", answer: "no solvents"}
+  - {question: "woher kommen eure Bohnen", answer: "Colombia"}
+  - {question: "vous avez du bio", answer: "Huila"}
+  - {question: "tengo alergia a los frutos secos, es seguro", answer: "no nuts"}
+  - {question: "dürfen die Tüten auf den Kompost", answer: "not compostable"}
+  - {question: "combien de temps faire infuser un cold brew", answer: "16 hours"}
+  - {question: "por qué me sale tan amargo el café", answer: "grind coarser"}
+  - {question: "verfallen Gutscheine", answer: "eighteen months"}
+  - {question: "réduction étudiant ?", answer: "10% off"}
+  - {question: "no puedo iniciar sesión", answer: "Forgotten password"}
+  - {question: "ich habe ein Café, könnt ihr uns beliefern", answer: "6 kg"}
+  - {question: "c'est quoi votre numéro de téléphone", answer: "01632 960233"}
+unanswerable:
+  - "vendéis té"
+  - "kann ich mit paypal zahlen"
+  - "vous faites visiter l'atelier de torréfaction"
+  - "quién fundó la empresa"
+  - "gibt es Parkplätze"
+  - "vous avez une appli"
+  - "me podéis hacer factura con IVA"
+  - "verkauft ihr grüne ungeröstete Bohnen"
+  - "combien de calories dans un latte"
+  - "¿buscáis gente?"
+  - "vermietet ihr Espressomaschinen"
+  - "vous êtes sur instagram"
+  - "es kosher"
+  - "macht ihr Catering für Hochzeiten"
+  - "ça fait combien 12 fois 14"
+  - "qué cansancio tengo hoy"
+  - "empfiehl mir einen Film"
+  - "c'est quand vos promos black friday"

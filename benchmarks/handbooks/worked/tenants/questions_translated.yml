@@ -1,0 +1,51 @@
+# Model-translated from questions.yml: Spanish, German and French in turn; the answers stay in English.
+answerable:
+  - {question: "cuándo tengo que pagar el alquiler", answer: "first of each month"}
+  - {question: "ich habe meinen Job verloren und kann diesen Monat nicht zahlen, was kann ich tun", answer: "payment plan"}
+  - {question: "le loyer augmente tous les combien", answer: "once a year"}
+  - {question: "cuánto tardan en devolverme la fianza", answer: "ten working days of the end"}
+  - {question: "ist die Gemeindesteuer inklusive?", answer: "council tax"}
+  - {question: "je peux changer de fournisseur d'électricité", answer: "switch energy supplier"}
+  - {question: "cómo aviso de una puerta de armario rota", answer: "tenant portal"}
+  - {question: "kein Warmwasser, wie schnell reparieren Sie das", answer: "48 hours"}
+  - {question: "de l'eau jaillit d'un tuyau !!", answer: "stopcock"}
+  - {question: "huele a gas en la cocina", answer: "open the windows"}
+  - {question: "wer wechselt die Glühbirnen", answer: "light bulbs"}
+  - {question: "il y a un truc noir qui pousse au plafond de ma salle de bain", answer: "condensation"}
+  - {question: "tenemos ratones, tengo que pagar yo", answer: "no charge"}
+  - {question: "Türchip verloren, was kostet ein neuer", answer: "£25"}
+  - {question: "J'ai le droit de refaire la déco ?", answer: "paint walls"}
+  - {question: "puedo colgar la tele en la pared", answer: "wall-mounted"}
+  - {question: "dürfte ich einen Hamster halten", answer: "caged animals"}
+  - {question: "combien de temps ma copine peut rester dormir", answer: "21 nights"}
+  - {question: "puedo poner el piso en airbnb", answer: "Subletting"}
+  - {question: "die von oben hören jede Nacht laut Musik, was soll ich tun", answer: "keep a diary"}
+  - {question: "je peux fumer sur le balcon", answer: "private balconies"}
+  - {question: "dónde guardo la bici", answer: "cycle store"}
+  - {question: "wo können meine Eltern parken, wenn sie zu Besuch sind", answer: "marked V"}
+  - {question: "c'est quel jour les poubelles", answer: "Tuesdays"}
+  - {question: "cómo me deshago de un colchón viejo", answer: "bulky items"}
+  - {question: "darf der Vermieter einfach unangekündigt reinkommen", answer: "24 hours' notice"}
+  - {question: "mon ordi est couvert en cas de cambriolage", answer: "belongings"}
+  - {question: "con cuánta antelación tengo que avisar para irme", answer: "one month's notice"}
+  - {question: "ich möchte mich beschweren", answer: "tenancy manager"}
+  - {question: "je dois engager une société de ménage en partant", answer: "Professional cleaning"}
+unanswerable:
+  - "necesito avalista"
+  - "gibt es einen Fitnessraum im Haus"
+  - "je peux gérer une entreprise depuis l'appart"
+  - "dónde dejan los paquetes"
+  - "gibt es einen Aufzug?"
+  - "les appartements sont meublés"
+  - "puedo comprar mi piso"
+  - "gibt es einen Gemeinschaftsgarten"
+  - "vous pouvez me faire une recommandation pour mon prochain propriétaire"
+  - "qué colegios hay cerca"
+  - "gibt es Videoüberwachung"
+  - "je peux changer pour un appart plus grand"
+  - "qué velocidad tiene internet"
+  - "gibt es Ladepunkte für Elektroautos"
+  - "raconte-moi une blague"
+  - "cómo se hace la lasaña"
+  - "meine Schwester hat gerade ein Baby bekommen"
+  - "quelle est l'adresse du bureau"
