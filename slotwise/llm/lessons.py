@@ -58,7 +58,9 @@ class WrittenMessage:
     @property
     def marked(self) -> str:
         """As an example in a bot file."""
-        return self.text.replace(self.words, f"[{self.words}]({self.column})", 1)
+        found = _find(self.words, self.text)
+        assert found
+        return f"{self.text[: found.start()]}[{found[0]}]({self.column}){self.text[found.end() :]}"
 
 
 class LessonWriter:
@@ -78,7 +80,9 @@ class LessonWriter:
         names = self._ask("header", search, slot, ColumnNames, schema) or ColumnNames()
         taken = [word for each in search.columns.values() for word in (each.about, *each.also)]
         about = next(iter(_phrases([names.about], taken)), "")
-        return ColumnNames(about=about, also=_phrases(names.also, [*taken, about]))
+        values = self.values(search, slot)  # "red wine" names a value, and not its column
+        also = (each for each in names.also if not any(_find(value, each) for value in values))
+        return ColumnNames(about=about, also=_phrases(also, [*taken, about]))
 
     def synonyms(self, search: Search, slot: Slot) -> dict[str, list[str]]:
         """No word gets two meanings: one that is a value or a synonym already is left out."""
@@ -106,7 +110,7 @@ class LessonWriter:
             written += [
                 WrittenMessage(each.message, search.name, slot.name, value, each.words)
                 for value, each in (answer.root.items() if answer else ())
-                if value in values and each.words.strip() and each.words in each.message
+                if value in values and each.words.strip() and _find(each.words, each.message)
             ]
         return [each for each in written if _MESSAGE.fullmatch(each.text)]
 
@@ -128,6 +132,10 @@ class LessonWriter:
         self.calls += 1
         self.tokens += completion.prompt_tokens + completion.completion_tokens
         return completion.parsed(shape)
+
+
+def _find(words: str, text: str) -> re.Match[str] | None:
+    return re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text, re.IGNORECASE)
 
 
 def _phrases(proposed: Iterable[str], taken: Sequence[str]) -> list[str]:

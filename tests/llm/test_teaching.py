@@ -54,7 +54,9 @@ def taught(folder):
 def test_the_bot_is_taught_and_then_needs_no_model(llm, folder, slotwise, monkeypatch):
     names = {"abv": {"about": "alcohol content", "also": ["zing", "{{bad}}", "price"]}}
     names["price"] = {"about": "damage", "also": []}
+    names["style"] = {"about": "", "also": ["red wine"]}
     wishes = {
+        "red": {"message": "have you any clarets", "words": "claret"},
         "sparkling": {"message": "we would like a bottle of fizz", "words": "fizz"},
         "white": {"message": "a pale one please", "words": "not in it"},
         "blue": {"message": "a navy one", "words": "navy"},
@@ -65,7 +67,7 @@ def test_the_bot_is_taught_and_then_needs_no_model(llm, folder, slotwise, monkey
     assert done.stdout.count("Kept") == 3, done.stdout + done.stderr
     text = (folder / "bot.yml").read_text(encoding="utf-8")
     assert text.startswith("# Kept as it is.") and "alcohol content" in text
-    assert [each for each in ("damage", "bad", "navy") if each in text] == []
+    assert [each for each in ("damage", "bad", "navy", "red wine") if each in text] == []
     lines = (folder / "taught/find.txt").read_text(encoding="utf-8").splitlines()
     assert lines[1:] == ["we would like a bottle of [fizz](style)"]
     monkeypatch.delenv("LLM_KEY")
