@@ -8,20 +8,16 @@ from numpy.typing import NDArray
 from slotwise.dialog.acts import User
 from slotwise.dialog.constraints import AllOf, OneOf, values_in
 from slotwise.dialog.rows import Quote, Row
-from slotwise.dialog.schema import Search
+from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State, TaskState
 from slotwise.documents.passages import sentences_in
+from slotwise.kb.calibrations import calibrations_for
 from slotwise.kb.ranking import SearchableRows
 from slotwise.kb.text_index import Calibration, Headed, TextIndex
 from slotwise.kb.vectors import VectorStore
-from slotwise.language import Language
 from slotwise.neural.runtime import Floats
 from slotwise.tables.table import Table
 from slotwise.values import ENUMERATED
-
-# To pick a row out of all of them takes more than to answer from the one under discussion.
-WISHES = Calibration({"sentence": 18.0, "rarest_word": 2.8, "words": 2.8}, 7.8)
-QUESTIONS = Calibration(WISHES.weights, 7.0)
 
 MARGIN = 5.0  # a row that scores so far below the best has only some word in common with a wish
 MOST_FITTING = 10_000  # of the rows that fit one wish, the best
@@ -29,9 +25,8 @@ MOST_ALIKE = 200
 
 
 class Descriptions:
-    def __init__(
-        self, search: Search, table: Table, store: VectorStore, language: Language
-    ) -> None:
+    def __init__(self, search: Search, table: Table, store: VectorStore, schema: Schema) -> None:
+        language, self._wishes = schema.language, calibrations_for(schema).wishes
         self._search, self._table, self._language = search, table, language
         self._numbers: dict[str, int] = {}  # of each distinct sentence
         self._cells = {name: self._numbered(name) for name in search.prose}
@@ -59,12 +54,12 @@ class Descriptions:
         return rows.weighed(self.fitting(words, -np.inf, MOST_ALIKE), only=False) if words else rows
 
     def grounds(self, rows: Iterable[Row], task: TaskState) -> dict[str, Quote]:
-        quotes = ((row.key, self.quote(row, task.wish or "", WISHES)) for row in rows)
+        quotes = ((row.key, self.quote(row, task.wish or "", self._wishes)) for row in rows)
         return {key: quote for key, quote in quotes if quote}
 
     def fitting(self, words: str, least: float = 0, most: int = MOST_FITTING) -> dict[str, float]:
         """The keys of the rows that score above `least`, best first, with their scores."""
-        scores = self.index.scores(words, WISHES)
+        scores = self.index.scores(words, self._wishes)
         best = np.max([self._of_rows(name, scores) for name in self._cells], axis=0)
         rows = np.flatnonzero(best > max(least, best.max(initial=-np.inf) - MARGIN))
         rows = rows[np.argsort(-best[rows], kind="stable")[:most]]

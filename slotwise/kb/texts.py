@@ -13,25 +13,12 @@ from slotwise.dialog.rows import Lookup, Quote, Row
 from slotwise.dialog.schema import Schema, Search
 from slotwise.dialog.state import State
 from slotwise.documents.passages import Passage
-from slotwise.kb.descriptions import QUESTIONS, Descriptions
-from slotwise.kb.text_index import Calibration, Headed, TextIndex
+from slotwise.kb.calibrations import calibrations_for
+from slotwise.kb.descriptions import Descriptions
+from slotwise.kb.text_index import Headed, TextIndex
 from slotwise.kb.vectors import Interrupted, VectorStore
 from slotwise.tables.table import MOST_DESCRIBED, Table
 
-PASSAGES = Calibration(
-    {
-        "whole": 6.8,
-        "heading": -0.6,
-        "sentence": 5.9,
-        "headed_sentence": 6.6,
-        "rarest_word": 0.9,
-        "words": 0.6,
-        "background": -8.2,
-        "typicality": -3.0,
-        "heading_asks": -1.5,
-    },
-    6.2,
-)
 # A passage's lead over the next adds to its score. Where none answers, several come about as near.
 MOST_LEAD = 4.0
 
@@ -45,6 +32,7 @@ class Texts:
 
     def __init__(self, schema: Schema, store: VectorStore) -> None:
         self._schema, self._store = schema, store
+        self._calibrations = calibrations_for(schema)
         self.descriptions: dict[str, Descriptions] = {}  # by search
         self._documents: tuple[Sequence[Passage], TextIndex] | None = None
         self._tables: dict[str, Table] = {}
@@ -60,7 +48,7 @@ class Texts:
         if not self._documents:
             return None
         passages, index = self._documents
-        scores = index.scores(question, PASSAGES)
+        scores = index.scores(question, self._calibrations.passages)
         best, score = passages[int(scores.argmax())], float(scores.max())
         if score == -np.inf:
             return None
@@ -89,7 +77,11 @@ class Texts:
 
     def of_row(self, search: Search, row: Row, question: str) -> Quote | None:
         descriptions = self.descriptions.get(search.name)
-        return descriptions.quote(row, question, QUESTIONS) if descriptions else None
+        return (
+            descriptions.quote(row, question, self._calibrations.questions)
+            if descriptions
+            else None
+        )
 
     def take_documents(self, passages: Sequence[Passage], *, wait: bool = False) -> None:
         def index() -> None:
@@ -114,7 +106,7 @@ class Texts:
             self._run(name, partial(self._index_rows, search, prose), wait or cells <= QUICK)
 
     def _index_rows(self, search: Search, table: Table) -> None:
-        made = Descriptions(search, table, self._store, self._schema.language)
+        made = Descriptions(search, table, self._store, self._schema)
         self.descriptions = {**self.descriptions, search.name: made}
 
     def _run(self, name: str | None, job: Callable[[], None], wait: bool) -> None:

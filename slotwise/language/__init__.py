@@ -85,7 +85,9 @@ class Language:
 
     @cached_property
     def concepts(self) -> Concepts:
-        return Concepts([Concept(**e) for e in self._read("concepts")], self.words, self.units)
+        return Concepts(
+            [Concept(**e) for e in self._read("concepts")], self.words, self.nouns, self.units
+        )
 
     @cached_property
     def grammar(self) -> Grammar:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Protocol
 
 from slotwise.language.data import LanguageData, PhraseList, WordList
+from slotwise.language.nouns import Nouns
 from slotwise.language.tokens import words_in
 from slotwise.language.units import Units
 from slotwise.language.words import Words
@@ -69,8 +70,10 @@ class Concept(LanguageData):
 
 
 class Concepts:
-    def __init__(self, concepts: Sequence[Concept], words: Words, units: Units) -> None:
-        self._concepts, self._words, self._units = concepts, words, units
+    def __init__(
+        self, concepts: Sequence[Concept], words: Words, nouns: Nouns, units: Units
+    ) -> None:
+        self._concepts, self._words, self._nouns, self._units = concepts, words, nouns, units
         self._fitting = cache(self._first_fitting)
 
     def of(self, slot: NamedSlot) -> Concept:
@@ -110,7 +113,9 @@ class Concepts:
         return {name: share_of(name, concept) for name, concept in concepts.items()}
 
     def _first_fitting(self, names: tuple[str, ...], type: SlotType, unit: str | None) -> Concept:
-        stems, measure = self._words.stems(" ".join(names)), self._units.dimension(unit)
+        said = " ".join(names).split()
+        heads = map(self._nouns.main_word, said)  # a "Tagespreis" is a "Preis"
+        stems, measure = self._words.stems(" ".join([*said, *heads])), self._units.dimension(unit)
         fitting = [each for each in self._concepts if type in each.types]
         by_word = (each for each in fitting if stems & set(map(self._words.stem, each.signs)))
         by_unit = (each for each in fitting if measure and each.measures == measure)

@@ -1,6 +1,6 @@
-"""Prints the weights and thresholds of `kb/texts.py` and `kb/descriptions.py` for an encoder.
+"""Prints the weights and thresholds of `kb/calibrations.py` for an encoder.
 
-    python -m weights.scripts.retrieval DATA [ENCODER]
+    python -m weights.scripts.retrieval DATA [ENCODER | multilingual]
 
 They are fitted to DSTC9's test split, the worked handbooks and `benchmarks/descriptions`, none of
 which `slotwise bench documents` reports.
@@ -24,12 +24,15 @@ from slotwise.bench.documents import faq_trials, has_words, is_of, read_handbook
 from slotwise.config.documents import passages_in, read_documents
 from slotwise.dialog.schema import Schema
 from slotwise.documents.passages import sentences_in
-from slotwise.kb.descriptions import WISHES
+from slotwise.kb.calibrations import IN_ENGLISH
 from slotwise.kb.text_index import Headed, TextIndex
-from slotwise.kb.texts import MOST_LEAD, PASSAGES, passage_index
+from slotwise.kb.texts import MOST_LEAD, passage_index
 from slotwise.kb.vectors import VectorStore, embedder
 from slotwise.language import ENGLISH
+from slotwise.neural.multilingual import copy_multilingual_parser
 from slotwise.neural.pretrained import fetch_encoder
+from slotwise.neural.progress import silent
+from slotwise.neural.runtime import OWN_PARSER
 from slotwise.nlu.presets import DEFAULT_ENCODER
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
@@ -50,16 +53,17 @@ def faq_cases(data: Path, store: VectorStore, scratch: Path) -> Iterator[Ranking
                 yield RankingCase(index.signs(question), is_right)
 
 
-def handbook_cases(store: VectorStore) -> Iterator[RankingCase]:
-    for file, answered, unanswered in read_handbooks(BENCHMARKS, "worked"):
+def handbook_cases(store: VectorStore, suffix: str = "") -> Iterator[RankingCase]:
+    for file, *_ in read_handbooks(BENCHMARKS, "worked"):
+        written = YAML(typ="safe").load(file.with_name(f"questions{suffix}.yml"))
         passages = passages_in(read_documents({file.name: file}, ENGLISH))
         index = passage_index(passages, store, Schema(""))
-        yield from _cases(index, [each.text for each in passages], answered, unanswered)
+        yield from _cases(index, [each.text for each in passages], *read_questions(written))
 
 
-def wish_cases(store: VectorStore) -> Iterator[RankingCase]:
+def wish_cases(store: VectorStore, suffix: str = "") -> Iterator[RankingCase]:
     folder = BENCHMARKS / "descriptions"
-    for name, wishes in YAML(typ="safe").load(folder / "wishes.yml").items():
+    for name, wishes in YAML(typ="safe").load(folder / f"wishes{suffix}.yml").items():
         rows = csv.DictReader((folder / f"{name}.csv").read_text(encoding="utf-8").splitlines())
         texts = [each for row in rows for each in sentences_in(row["description"], ENGLISH)]
         index = TextIndex(name, [Headed("", each) for each in texts], store, ENGLISH.words)
@@ -115,12 +119,32 @@ def _padded(cases: Sequence[RankingCase], signs: Sequence[str]) -> list[torch.Te
     return [pad_sequence(each, batch_first=True) for each in (values, is_text, is_right)]
 
 
+def fit_multilingual() -> None:
+    """To questions in the texts' own language, and to the same in other languages."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_multilingual_parser(Path(scratch, OWN_PARSER), None, silent)
+        store = VectorStore(cache(embedder(Path(scratch))), Path(scratch))
+        for cases, signs, lead in (
+            (wish_cases, IN_ENGLISH.wishes.weights, 0),
+            (handbook_cases, IN_ENGLISH.passages.weights, MOST_LEAD),
+        ):
+            sets = {"same": [*cases(store)], "other": [*cases(store, "_translated")]}
+            fit(sets, [*signs], lead)
+
+
 def main(data: str, encoder: str = DEFAULT_ENCODER) -> None:
+    if encoder == "multilingual":
+        return fit_multilingual()
     with tempfile.TemporaryDirectory() as scratch:
         store = VectorStore(cache(embedder(fetch_encoder(encoder))), Path(scratch))
         faqs = [*faq_cases(Path(data), store, Path(scratch))]
-        fit({"faqs": faqs, "handbooks": [*handbook_cases(store)]}, [*PASSAGES.weights], MOST_LEAD)
-        fit({"wishes": [*wish_cases(store)]}, [*WISHES.weights])
+        fit(
+            {"faqs": faqs, "handbooks": [*handbook_cases(store)]},
+            [*IN_ENGLISH.passages.weights],
+            MOST_LEAD,
+        )
+        fit({"wishes": [*wish_cases(store)]}, [*IN_ENGLISH.wishes.weights])
+    return None
 
 
 if __name__ == "__main__":
