@@ -95,6 +95,9 @@ class RequestFinder:
         text, language = self.words_of([clause]), self._schema.language
         said = " ".join(words_in(text))
         is_negated = any(map(language.wordings.is_negation, text.lower().split()))
+        is_negated |= not (language.words.negators | language.words.denials).isdisjoint(
+            said.split()
+        )
         if not is_negated and (task := opened(clause)):
             intent = Is.START if task in self._schema.forms else Is.FIND
             # The example's own words are no free text and no question.
