@@ -109,6 +109,34 @@ candle_shop_es:
     offer> {ask}[cuánto pesa](@text request) y [cuánto cuesta](price request)
     offer> {start:order}venga, [una](units), para recoger el [sábado](pickup), de [envoltorio](gift_wrap not) nada
 
+    open> {greet}Hala, buenas, {find}de [miel](scent=honey) en [hojalata](holder=tin)
+    list> {find}la [más cara](price highest) de [soja](wax=soy)
+    offer> {ask}[cuánto tarda en gastarse](burn_hours request) y [se puede tapar](lid request)?
+    offer> {find}[fresas](scent=strawberry), no [miel](scent=honey not)
+    offer> {start:order}encárgame [una](units)
+    ask:gift_wrap> {fill}[para regalo](gift_wrap) no estaría mal
+    ask:pickup> {fill}la recogida, el [30](pickup)
+    confirm> {yes}eso es
+
+    open> {chat}Mi abuela hacía arroz con leche con su ramita. {find}Algo que huela a [esa especia](scent=cinnamon)
+    ask:lid> {find}no necesito [tapa](lid not)
+    offer> {ask}[se rellena](@text request)?
+    offer> {find}en [cristal](holder=glass), que [dure más](burn_hours more)
+    offer> {ask}[horas](burn_hours request)?
+    offer> {off}cómo se hace el jabón casero
+
+    open> {find}velas de [lavanda](scent=?) en [madera](holder=?)
+    nomatch> {find}entonces [melocotones](scent=peach) y en [barro](holder=clay)
+    list> {ask}las de [lata](holder=tin) [cuánto duran](burn_hours range), mínimo y máximo?
+    offer> {find}que no sea de [soya](wax=soy not)
+    offer> {find}[pintada a mano](@text)
+    offer> {start:order}quiero [una](units) sin [envolver](gift_wrap not), retiro [hoy](pickup)
+    confirm> {fill}mejor [mañana](pickup)
+
+    open> {greet}Tons qué, {find}[parafna](wax=paraffin) con olor a [pinos](scent=pine)
+    offer> {ask}[a cómo](price request) {policy}y mandan a provincia?
+    offer> {thank}sale, gracias
+
 furniture_store_es:
   tables:
     pieces:
@@ -213,6 +241,34 @@ furniture_store_es:
     ask:assembly> {fill}el [montaje](assembly not) me sobra
     ask:phone> {fill}[611 40 28 73](phone)
 
+    open> {greet}Qué fue, ñaño, {find}la [mesa](kind=table) de [jardín](room=garden) [más pesada](weight highest)
+    offer> {ask}[en qué está hecha](material request), [se dobla](folding request) y [cuánto vale](price request)
+    offer> {find}[acero](material=steel), no [mármol](material=marble not)
+    offer> {start:delivery}deme [una](units)
+    ask:assembly> {fill}[montada](assembly), {chat}que no entiendo los planos
+    ask:day> {fill}entrega para el [martes](day)
+    confirm> {fill}mejor [miércoles](day)
+
+    open> {chat}Ya no me cabe la ropa en ningún lado. {find}Algo [para colgar camisas](kind=wardrobe)
+    ask:room> {find}para el [dormitorio](room=bedroom)
+    list> {ask}[precio](price average) medio de los [armarios](kind=wardrobe)
+    offer> {find}un [armaro](kind=wardrobe) de [nogal](material=walnut) [más barato](price less)
+    offer> {ask}[qué fondo tiene](@text request)?
+    offer> {start:delivery}pido [uno](units), no hace falta [montarlo](assembly not)
+
+    open> {find}[espejos](kind=?) para el [baño](room=?)
+    nomatch> {find}bueno, [sillas](kind=chair) de [mimbre](material=wicker)
+    ask:folding> {find}[plegables](folding), {chat}no las uso a diario
+    list> {find}[sillas](kind=chair), las [menos caras](price lowest)
+    offer> {ask}[qué tal de precio](price request)
+    offer> {find}[apilables](@text) no hay?
+    offer> {off}a qué hora juega el Barça
+
+    open> {find}[escritorios](kind=desk) en [rroble](material=oak)
+    offer> {ask}[pesa](weight request)?
+    offer> {find}no, [estanterías](kind=bookcase)
+    offer> {describe}cuéntame de esa
+
 bakery_counter_es:
   tables:
     bakes:
@@ -314,6 +370,31 @@ bakery_counter_es:
     offer> {ask}[de qué son](flavour request) y [a cuánto están](price request)
     offer> {find}algo de [mango](flavour=?)
     nomatch> {find}entonces [tartas](kind=cake) [almendradas](flavour=almond)
+
+    open> {greet}Bon dia, nena, {find}la [empanada](kind=pie) de [queso](flavour=cheese) [más grande](servings highest)
+    offer> {ask}[qué vale](price request), [da para muchos](servings request) y [se puede congelar](@text request)?
+    offer> {start:order}guárdame [una](units)
+    ask:hour> {fill}recogida a la [una y media](hour)
+    ask:candles> {fill}de [velas](candles not) nada
+    confirm> {fill}a las [dos](hour) mejor
+
+    open> {chat}Me toca llevar algo a la oficina. {find}De [esas con agujero](kind=doughnut)
+    ask:flavour> {find}[cerezas](flavour=cherry)
+    ask:sugar> {find}con [azúcar](sugar), {chat}aquí nadie se cuida
+    list> {ask}entre qué [precios](price range) están las [donas](kind=doughnut)
+    offer> {ask}[cuánto](price request)?
+    offer> {start:order}[una](units) bandeja, retiro [lunes](pickup)
+
+    open> {find}[flan](kind=?) de [coco](flavour=?)
+    nomatch> {find}pues [pastel](kind=cake) de [calabasa](flavour=pumpkin)
+    offer> {find}un [pastel](kind=cake) [más pequeño](servings less), [azúcar](sugar not) no
+    offer> {ask}[lleva alcohol](@text request)
+    offer> {find}de [manzana](flavour=apple), no de [calabaza](flavour=pumpkin not)
+    offer> {start:order}pido [uno](units), con [velas](candles) {chat}pero que él no se entere
+
+    open> {greet}Upe, buenas, {find}[panes](kind=bread) con [almendra](flavour=almond)
+    list> {find}el [pan](kind=bread) [menos caro](price lowest), [de masa madre](@text)
+    offer> {off}me pasas el número de un taxi
 
 knitwear_outlet_es:
   tables:
@@ -418,6 +499,32 @@ knitwear_outlet_es:
     list> {ask}[precio](price average) medio de los de [lana](fabric=wool)
     offer> {ask}[dónde lo fabrican](@text request)
 
+    open> {greet}Che, qué tal, {find}[camperas](kind=jacket) [verdes](colour=green)
+    ask:fabric> {find}[lino](fabric=linen) o [algodón](fabric=cotton or)
+    list> {find}la [campera](kind=jacket) [menos cara](price lowest)
+    offer> {ask}[viene forrada](lined request), [cuánto sale](price request) y [tiene bolsillos](@text request)?
+    offer> {start:hold}reservame [una](units), retiro el [viernes](day)
+    ask:bag> {fill}con [bolsa](bag), {chat}así no se ensucia
+    confirm> {no}no, {fill}[sábado](day), no [viernes](day not)
+
+    open> {chat}Cada invierno acabo afónica. {find}Algo [para el cuello](kind=scarf)
+    ask:colour> {find}[roja](colour=red)
+    offer> {find}de [ceda](fabric=silk), sin [forro](lined not)
+    offer> {ask}[material](fabric request)?
+    offer> {find}[amarilla](colour=yellow), no [roja](colour=red not)
+    offer> {start:hold}me quedo [una](units), la [bolsa](bag not) no la quiero
+
+    open> {find}[faldas](kind=?) [celestes](colour=?)
+    nomatch> {find}más bien [gorros](kind=hat) de [lana](fabric=wool)
+    list> {ask}cuál es el [precio](price average) medio de un [gorro](kind=hat)
+    offer> {find}uno [con pompón](@text), [gris](colour=grey)
+    offer> {ask}[qué vale](price request)
+    offer> {off}nevará este finde?
+
+    open> {find}[manoplas](kind=gloves) [negras](colour=black) de [quero](fabric=leather)
+    offer> {find}[guantes](kind=gloves) [más baratos](price less)
+    nomatch> {find}pues en [algodon](fabric=cotton)
+
 evening_classes_es:
   tables:
     classes:
@@ -517,6 +624,31 @@ evening_classes_es:
     offer> {find}no, mejor [cosina](activity=cooking)
     offer> {ask}[cuánto es](fee request)?
 
+    open> {greet}Hola, vale, mira, {find}[cerámica](activity=pottery) para [principiantes](level=beginner)
+    list> {find}la de [cerámica](activity=pottery) [menos larga](minutes lowest)
+    offer> {ask}[cuánto piden](fee request), [ponen deberes](homework request) {policy}y dónde queda
+    offer> {start:enrol}[un](people) cupo porfa
+    ask:locker> {fill}[taquilla](locker not) no, gracias
+    ask:day> {fill}llegada el [jueves](day)
+    confirm> {fill}mejor el [viernes](day)
+
+    open> {chat}Mi hijo vio Gambito de dama y no habla de otra cosa. {find}Clases de [lo del jaque mate](activity=chess)
+    ask:audience> {find}[adolecentes](audience=teenagers)
+    offer> {ask}[hacen torneos](@text request)?
+    offer> {find}sin [tareas](homework not), {chat}bastante tiene ya
+    list> {ask}[cuánto cuestan](fee average) de media las de [ajedrez](activity=chess)
+    offer> {start:enrol}apúntalo, es [un](people) alumno
+
+    open> {find}[yoga](activity=?)
+    nomatch> {find}pues [dibujo](activity=drawing) [intermedio](level=intermediate)
+    offer> {find}una de [dibujo](activity=drawing) [más larga](minutes more)
+    offer> {find}[con modelo al natural](@text)
+    nomatch> {find}mejor [cantar](activity=singing)
+    offer> {ask}[nivel](level request)?
+    offer> {off}cuántos años tiene Shakira
+
+    open> {find}[cocina](activity=cooking) para [ninos](audience=children)
+
 garden_nursery_es:
   tables:
     plants:
@@ -606,6 +738,29 @@ garden_nursery_es:
     offer> {find}y para un balcón [soleado](light=sun), de [pinchos](thorns not) nada
     list> {find}[enrredadera](kind=climber) [asul](bloom=blue)
     offer> {ask}[de qué color florece](bloom request) y [cuándo se poda](@text request)
+
+    open> {greet}Qué onda vos, {find}la [hierba](kind=herb) [más alta](height highest)
+    ask:light> {find}[sol](light=sun)
+    offer> {ask}[cuánto cuesta](price request), [tiene espinas](thorns request) y [se come](@text request)?
+    offer> {start:order}mandame [una](units), llegada el [2](arrival)
+    ask:pot> {fill}sin [maceta](pot not)
+    confirm> {fill}el [3](arrival), no el [2](arrival not)
+
+    open> {chat}Nació mi nieta y queremos plantar algo que crezca con ella. {find}Algo [con tronco y copa](kind=tree)
+    ask:bloom> {find}[rosado](bloom=pink)
+    ask:thorns> {find}que no [pinche](thorns not)
+    list> {ask}[precio](price average) promedio de los [arboles](kind=tree)
+    offer> {find}uno [de hoja perenne](@text)
+    offer> {start:order}pido [uno](units) con [maceta](pot), {chat}todavía no hicimos el hoyo
+
+    open> {find}[césped](kind=?) venden?
+    nomatch> {find}entonces [arbustos](kind=shrub) [blancos](bloom=white)
+    list> {find}[arvusto](kind=shrub) el [más barato](price lowest)
+    offer> {find}de [sombra](light=shade), no de [sol](light=sun not)
+    offer> {ask}[cuánto levanta](height request)?
+    offer> {find}con flor [amarilla](bloom=?)
+    nomatch> {find}pues [azul](bloom=blue)
+    offer> {off}quién escribió Platero y yo
 
 pet_supplies_es:
   tables:
@@ -699,6 +854,32 @@ pet_supplies_es:
     offer> {find}y [pienso](kind=food) de [pollo](flavour=chicken) o [ternera](flavour=beef or) que no lleve [cereal](grain not)
     offer> {ask}[a qué sabe](flavour request) y [para qué animal es](animal request)
 
+    open> {greet}Hola, mijo, {find}la [correa](kind=leash) de [perro](animal=dog) [más barata](price lowest)
+    offer> {ask}[cuánto mide](@text request) y [cuánto cuesta](price request)
+    offer> {start:order}quiero [una](units)
+    ask:pickup> {fill}retiro [sábado](pickup)
+    ask:carry_out> {fill}no necesito [ayuda](carry_out not)
+    confirm> {fill}mejor [domingo](pickup)
+
+    open> {chat}Adoptamos una coneja y la despensa está vacía. {find}Algo [para darle de comer](kind=food)
+    ask:animal> {find}[conejo](animal=rabbit)
+    ask:grain> {find}[cereales](grain) sí, {chat}no le hacen daño
+    list> {find}la [comida](kind=food) [más pesada](weight highest)
+    offer> {ask}[kilos](weight request)?
+    offer> {start:order}[un](units) saco, con [ayuda para cargar](carry_out) {chat}porque no vengo con nadie
+
+    open> {find}algo para [serpientes](animal=?)
+    nomatch> {find}pues [sepillos](kind=brush) de [gato](animal=cat)
+    list> {ask}[cuánto cuestan](price average) de media los [cepillos](kind=brush)
+    offer> {find}uno [que no tire del pelo](@text)
+    offer> {find}no, para [caballo](animal=horse)
+    offer> {off}cuánto vive una ballena
+
+    open> {find}alimento [gatuno](animal=cat) de [cordero](flavour=lamb), [cereales](grain not) no
+    nomatch> {find}mejor [pollo](flavour=chicken)
+    offer> {ask}[a cuánto](price request) {policy}y aceptan bizum?
+    offer> {find}y [juguetes](kind=toy) de [pájaro](animal=bird)
+
 luggage_shop_es:
   tables:
     bags:
@@ -790,6 +971,31 @@ luggage_shop_es:
     offer> {ask}[litros](litres request)?
     offer> {find}y [maletin](kind=briefcase) color [plata](colour=silver)
 
+    open> {greet}Ándale, hola, {find}la [maleta](kind=suitcase) [azul](colour=blue) [más grande](litres highest)
+    ask:wheels> {find}[ruedas](wheels) sí
+    offer> {ask}[qué pesa](weight request), [rueda](wheels request) y [cuánto cuesta](price request)?
+    offer> {start:order}encargo [una](units), entrega el [lunes](day)
+    ask:engraving> {fill}sin [grabado](engraving not)
+    confirm> {fill}[martes](day), no [lunes](day not)
+
+    open> {chat}Hago el Camino en mayo. {find}Algo [para llevar a la espalda](kind=backpack)
+    ask:wheels> {find}[ruedas](wheels not) para nada
+    list> {ask}[cuánto les cabe](litres average) de media a las [mochilas](kind=backpack)
+    offer> {find}de [lona](material=canvas), [con cinturón lumbar](@text)
+    offer> {ask}[peso](weight request)?
+    offer> {start:order}pido [una](units) con [grabado](engraving), {chat}no quiero perderla
+
+    open> {find}[monederos](kind=wallet) de [nailon](material=?)
+    nomatch> {find}pues de [corcho](material=cork)
+    list> {find}la [billetera](kind=wallet) [menos cara](price lowest)
+    offer> {find}[dorada](colour=gold), no [marrón](colour=brown not)
+    offer> {ask}[cuántas tarjetas caben](@text request)
+    offer> {off}búscame un vuelo a Lima
+
+    open> {find}[balijas](kind=suitcase) de [alumino](material=aluminium)
+    offer> {find}una [valija](kind=suitcase) [más chica](litres less)
+    offer> {ask}[de qué color es](colour request) y [qué sale](price request)
+
 juice_delivery_es:
   tables:
     drinks:
@@ -878,6 +1084,32 @@ juice_delivery_es:
     list> {find}[frambuesas](flavour=raspberry not) no, y [hielo](ice not) tampoco
     offer> {ask}[cuánto](price request)?
 
+    open> {greet}Quiubo, veci, {find}el [jugo](kind=juice) de [uva](flavour=grape) [más barato](price lowest)
+    ask:ice> {find}no hace falta [hielo](ice not)
+    offer> {ask}[qué vale](price request), [de qué tamaño viene](volume request) y [es natural](@text request)?
+    offer> {start:order}regáleme [uno](units), llegada a las [11](hour)
+    ask:straw> {fill}[pitillo](straw not) no
+    confirm> {fill}mejor a las [12](hour)
+
+    open> {chat}Me sacaron una muela y no puedo masticar. {find}Algo [licuado con leche](kind=milkshake)
+    ask:flavour> {find}[frambuesa](flavour=raspberry)
+    list> {ask}[cuánto cuestan](price average) en promedio las [malteadas](kind=milkshake)
+    offer> {find}un [vatido](kind=milkshake) [más pequeño](volume less)
+    offer> {ask}[tiene pepitas](@text request)?
+    offer> {start:order}pido [uno](units) sin [pajita](straw not)
+
+    open> {find}[cerveza](kind=?) tienen?
+    nomatch> {find}entonces [té](kind=tea) de [menta](flavour=mint) con [hielo](ice), {chat}no tengo prisa
+    offer> {find}de [kion](flavour=ginger), no de [menta](flavour=mint not)
+    offer> {ask}[tamaño](volume request)?
+    offer> {find}y el [café](kind=coffee) [menos calórico](calories lowest)
+    offer> {off}cuántos pasos hay que dar al día
+
+    open> {find}[zumo](kind=juice)-[piña](flavour=pineapple)
+    list> {find}o de [sandía](flavour=watermelon or)
+    list> {find}[que ayude con la resaca](@text)
+    offer> {ask}[a cuánto está](price request) {policy}y se paga al recibir?
+
 instrument_shop_es:
   tables:
     instruments:
@@ -965,6 +1197,31 @@ instrument_shop_es:
     offer> {find}uno de [plástico](material=plastic) [opaco](finish=matte)
     offer> {ask}[funciona a pilas](@text request)
 
+    open> {greet}Hola, tronco, {find}el [arpa](kind=harp) [menos pesada](weight lowest)
+    offer> {ask}[cuánto piden](price request), [de qué madera es](material request) y [cuántas cuerdas lleva](@text request)
+    offer> {start:trial}quiero ir a tocarla, para [una](people) persona
+    ask:day> {fill}entrada el [17](day)
+    ask:teacher> {fill}no necesito [profesor](teacher not)
+    confirm> {fill}el [18](day), no el [17](day not)
+
+    open> {chat}Mi hija quiere ser pianista pero vivimos en un quinto. {find}Algo [con teclas](kind=keyboard)
+    ask:case> {find}con [funda](case), {chat}que no coja polvo
+    ask:finish> {find}[briyante](finish=glossy)
+    offer> {find}un [teclado](kind=keyboard) [más barato](price less)
+    offer> {ask}[acabado](finish request)?
+    offer> {start:trial}reserva para [uno](people), [profe](teacher) sí {chat}que yo no sé nada
+
+    open> {find}[flautas](kind=flute) de [bambú](material=?)
+    nomatch> {find}pues de [plástico](material=plastic)
+    list> {ask}[precio](price average) medio de las [flautas](kind=flute)
+    offer> {find}una [que valga para el cole](@text), sin [estuche](case not)
+    offer> {off}cuándo empiezan las clases en Madrid
+
+    open> {find}[guitarras](kind=guitar) en [arce](material=maple) [mates](finish=matte)
+    offer> {find}[cedro](material=cedar), no [arce](material=maple not)
+    offer> {ask}[qué cuesta](price request) {policy}y la mandan a casa?
+    offer> {find}y la [trompeta](kind=trumpet) [más económica](price lowest)?
+
 alquiler_furgonetas_es:
   tables:
     vehiculos:
@@ -1031,6 +1288,37 @@ alquiler_furgonetas_es:
     offer> {start:alquilar}esa, no necesito [seguro](seguro not)
     done> {off}hay atasco en la M-30?
 
+    open> {greet}Buenas, figura, {find}la [camper](tipo) [más cara](tarifa highest)
+    offer> {ask}[qué gasta, diésel o qué](motor request)? [cuánto vale](tarifa request)?
+    offer> {ask}[admite perros](@text request)
+    offer> {start:alquilar}la quiero [una](dias) jornada
+    ask:recogida> {fill}retiro el [4 de agosto](recogida)
+    ask:conductores> {fill}[un](conductores) conductor
+    ask:seguro> {fill}no hace falta [seguro](seguro not)
+    confirm> {fill}mejor el [5](recogida)
+
+    open> {chat}Vaciamos la casa de mis padres entera. {find}Un [camioncito](tipo=camión)
+    ask:rampa> {find}[plataforma](rampa) sí, {chat}no somos forzudos
+    list> {ask}[cuánto cargan](carga average) de media los [camiones](tipo=camión)
+    offer> {find}un [camión](tipo) con [más carga](carga more)
+    offer> {ask}[kilos](carga request)?
+    offer> {start:alquilar}ese con [seguro](seguro), {chat}no quiero líos
+    ask:dias> {fill}[un](dias) día
+
+    open> {find}[furgo](tipo=furgoneta) de [hidrógeno](motor=?)
+    nomatch> {find}pues [electrica](motor=eléctrico)
+    ask:rampa> {find}sin [rampa](rampa not)
+    offer> {ask}[qué autonomía tiene](@text request) y [a cuánto sale](tarifa request)
+    offer> {find}[gasóleo](motor=diésel), no [eléctrica](motor=eléctrico not)
+    offer> {off}cómo pago una multa
+
+    open> {greet}Ea, hola, {find}un [quad](tipo=?)
+    nomatch> {find}más bien [minibús](tipo), el [menos caro](tarifa lowest)
+    offer> {ask}[lleva rampa](rampa request), [qué cuesta](tarifa request) {policy}y dónde se devuelve
+    offer> {find}uno [con maletero aparte](@text)
+    offer> {start:alquilar}recogida [mañana](recogida), [seguro](seguro not) no
+    confirm> {fill}[pasado mañana](recogida), no [mañana](recogida not)
+
 lavado_de_autos_es:
   tables:
     lavados:
@@ -1093,6 +1381,34 @@ lavado_de_autos_es:
     offer> {find}[por dentro](zona=interior), no [por fuera](zona=exterior not)
     offer> {off}cuánto vale un Tsuru usado
 
+    open> {greet}Qué hongo, carnal, {find}el lavado-[interior](zona) [más caro](precio highest)
+    offer> {ask}[qué limpian](zona request), [cuánto demora](minutos request) y [en cuánto sale](precio request)
+    offer> {start:cita}agenda [uno](autos)
+    ask:hora> {fill}llegada a las [8:30](hora)
+    ask:aromatizante> {fill}con [perfume](aromatizante), {chat}no soy alérgico
+    confirm> {fill}a las [9](hora), no [8:30](hora not)
+
+    open> {chat}Abrí el cofre y está negro de grasa. {find}Que laven [lo de abajo del cofre](zona=motor)
+    offer> {ask}[se moja la batería](@text request)?
+    offer> {find}uno de [motor](zona) [más barato](precio less)
+    offer> {ask}[cuánto es](precio request)
+    offer> {start:cita}[un](autos) vocho, entrada el [martes](dia)
+    ask:aromatizante> {fill}[aromatizante](aromatizante not) no, gracias
+
+    open> {find}lavado de [rines](zona=?)
+    nomatch> {find}pues [carrocería](zona=exterior)
+    ask:cera> {find}no necesito [cera](cera not)
+    list> {ask}[precio](precio average) promedio del [exterior](zona)
+    offer> {find}uno [a mano](@text)
+    offer> {find}mejor sí con [cera](cera), {chat}total no es tanto
+    offer> {off}dónde saco la licencia
+
+    open> {greet}Buenas, don, {find}[tapiceria](zona=tapicería), el [menos tardado](minutos lowest)
+    offer> {ask}[qué jabón usan](@text request) y [cuánto cobran](precio request)
+    offer> {start:cita}para [un](autos) taxi, sin [ambientador](aromatizante not)
+    ask:dia> {fill}[jueves](dia)
+    confirm> {no}no, {fill}[viernes](dia)
+
 salas_de_reunion_es:
   tables:
     salas:
@@ -1154,6 +1470,34 @@ salas_de_reunion_es:
     offer> {start:reservar}resérvala [una](horas) horita, no hace falta [café](cafe not)
     done> {off}cómo se pide un aumento de sueldo
 
+    open> {greet}Hola, qué más, {find}el [aula](tipo) [más pequeña](aforo lowest)
+    ask:proyector> {find}no hace falta [proyector](proyector not)
+    offer> {ask}[cuánto cobran](precio request), [cuántos entran](aforo request) y [hay pizarra](@text request)
+    offer> {start:reservar}sepárela [una](horas) hora
+    ask:personas> {fill}[una](personas) persona
+    ask:dia> {fill}ingreso el [lunes](dia)
+    ask:cafe> {fill}de [café](cafe not) nada
+    confirm> {fill}[martes](dia), no [lunes](dia not)
+
+    open> {chat}Presento mi libro y viene medio pueblo. {find}Un sitio [con escenario y butacas](tipo=auditorio)
+    list> {find}el [auditorio](tipo) [menos caro](precio lowest) con [proyector](proyector), {chat}no tengo uno propio
+    offer> {ask}[aforo](aforo request)?
+    offer> {find}uno [con buena acústica](@text)
+    offer> {start:reservar}resérvalo, llegada el [20](dia)
+    ask:cafe> {fill}[café](cafe) sí, {chat}que no falte
+
+    open> {find}una [terraza](tipo=?)
+    nomatch> {find}entonces un [despaho](tipo=despacho)
+    list> {ask}[qué cuestan](precio average) de media los [despachos](tipo=despacho)
+    offer> {find}un [despacho](tipo) [más barato](precio less), [cañón](proyector not) no
+    offer> {ask}[en qué planta está](@text request)
+    offer> {off}cómo hago una tabla dinámica
+
+    open> {greet}Epa, buenos días, {find}[cabina](tipo) para [uno](aforo fits)
+    offer> {ask}[qué vale](precio request) {policy}y cómo se entra
+    offer> {start:reservar}[una](horas) hora [hoy](dia), no necesito [café](cafe not)
+    confirm> {fill}mejor [dos](horas)
+
 guardamuebles_es:
   tables:
     trasteros:
@@ -1212,3 +1556,31 @@ guardamuebles_es:
     list> {ask}[cuánto miden](metros average) de media los [contenedores](tipo=contenedor)
     offer> {find}[box](tipo), no [contenedor](tipo not), [con estanterías](@text)
     offer> {off}conoces un buen abogado de divorcios?
+
+    open> {greet}Pucha, hola, {find}el [box](tipo) [más chico](metros lowest)
+    ask:alarma> {find}[alarma](alarma not) no, gracias
+    offer> {ask}[cuánto sale](cuota request), [cuánto espacio hay](metros request) {policy}y piden aval?
+    offer> {start:contratar}lo tomo por [un](meses) mes
+    ask:entrada> {fill}llegada el [10 de enero](entrada)
+    ask:candado> {fill}no necesito [candado](candado not)
+    confirm> {fill}el [11](entrada) en vez del [10](entrada not)
+
+    open> {chat}Reformamos la casa y hay que sacarlo todo. {find}Uno de esos [metálicos de barco](tipo=contenedor)
+    list> {find}el [contenedor](tipo) [menos caro](cuota lowest)
+    offer> {ask}[entra agua](@text request)?
+    offer> {ask}[metros](metros request)?
+    offer> {start:contratar}ese, con [candado](candado), {chat}no encuentro el mío
+    ask:meses> {fill}[un](meses) mes nomás
+
+    open> {find}una [nave](tipo=?)
+    nomatch> {find}pues un [garaje](tipo=cochera)
+    ask:alarma> {find}[alarma](alarma) sí, {chat}no es un coche cualquiera
+    list> {ask}[cuota](cuota average) media de las [cocheras](tipo=cochera)
+    offer> {find}una [cochera](tipo) [más amplia](metros more), [con puerta automática](@text)
+    offer> {off}cuánto paga un autónomo
+
+    open> {greet}Diay, buenas, {find}un [locker](tipo=taquilla) sin [alarma](alarma not)
+    offer> {ask}[qué cobran](cuota request) y [a qué altura queda](@text request)
+    offer> {find}no, un [box](tipo)
+    offer> {start:contratar}entrada [viernes](entrada), [candado](candado not) no
+    confirm> {no}no, {fill}[sábado](entrada)
