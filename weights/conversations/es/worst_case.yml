@@ -137,6 +137,22 @@ candle_shop_es:
     offer> {ask}[a cómo](price request) {policy}y mandan a provincia?
     offer> {thank}sale, gracias
 
+    open> {greet}Holis, {find}tenés algo con [frutillas](scent=strawberry)?
+    ask:holder> {find}[latita](holder=tin)
+    ask:lid> {find}[tapa](lid) sí, {chat}no me gusta que pierda olor
+    list> {compare}entre [Halo](candle) y [Nook](candle) cuál [dura más](burn_hours highest)
+    offer> {ask}[es vegana](@text request), [cuánto rinde](burn_hours request)?
+    offer> {start:order}dale, [una](units)
+    ask:name> {fill}[Milagros Paz](name)
+
+    open> {chat}La cocina me huele a fritanga. {find}Algo [cítrico](scent=lemon)
+    ask:wax> {find}[de abeja](wax=beeswax)
+    nomatch> {find}pues [cera vegetal](wax=soy)
+    offer> {ask}[recipiente](holder request)?
+    offer> {find}de [cristal](holder=glass not) no, que se rompe
+    offer> {start:order}ponme [una](units), recogida [jueves](pickup)
+    ask:gift_wrap> {fill}así, sin [papel](gift_wrap not)
+
 furniture_store_es:
   tables:
     pieces:
@@ -269,6 +285,22 @@ furniture_store_es:
     offer> {find}no, [estanterías](kind=bookcase)
     offer> {describe}cuéntame de esa
 
+    open> {greet}Hola, majo, {find}un [taburete](kind=stool) de [nogal](material=walnut) no muy [caro](price lowest)
+    offer> {ask}[gira](@text request)? [cuánto pesa](weight request)?
+    offer> {find}para [cocina](room=kitchen), no para [oficina](room=office not)
+    list> {pick}el [segundo](@position)
+    propose> {yes}sí, {fill}solo [uno](units)
+    ask:assembly> {fill}[armado](assembly not) no preciso
+
+    open> {chat}Vienen doce a cenar y comemos en el sofá. {find}Algo [donde comer todos](kind=table)
+    ask:material> {find}[pino](material=?)
+    nomatch> {find}entonces [roble](material=oak)
+    list> {ask}[cuánto pesan](weight range) las [mesas](kind=table), de menos a más
+    offer> {find}una [extensible](@text)
+    offer> {ask}[material](material request)?
+    offer> {start:delivery}traedme [una](units) el [23](day)
+    confirm> {fill}no, el [22](day)
+
 bakery_counter_es:
   tables:
     bakes:
@@ -395,6 +427,21 @@ bakery_counter_es:
     open> {greet}Upe, buenas, {find}[panes](kind=bread) con [almendra](flavour=almond)
     list> {find}el [pan](kind=bread) [menos caro](price lowest), [de masa madre](@text)
     offer> {off}me pasas el número de un taxi
+
+    open> {greet}Hola, caserita, {find}[galletitas](kind=biscuit) de [queso](flavour=cheese)
+    ask:gluten_free> {find}sí, [sin gluten](gluten_free)
+    offer> {ask}[a cuánto están](price request) y [son crocantes](@text request)?
+    offer> {find}unas [galletas](kind=biscuit) [más baratas](price less)
+    offer> {start:order}[una](units) bolsita
+    ask:pickup> {fill}recojo el [martes](pickup)
+
+    open> {find}[helado](kind=?)?
+    nomatch> {find}bueno, una [hogaza](kind=bread)
+    offer> {ask}[sabor](flavour request)?
+    offer> {find}con [zanahorias](flavour=carrot), y de [azúcar](sugar not) nada
+    list> {ask}[para cuántos dan](servings average) de media los [pasteles](kind=cake)
+    offer> {find}el de [sereza](flavour=cherry) [más caro](price highest)
+    offer> {start:order}ese, [uno](units), [velitas](candles) sí
 
 knitwear_outlet_es:
   tables:
@@ -525,6 +572,21 @@ knitwear_outlet_es:
     offer> {find}[guantes](kind=gloves) [más baratos](price less)
     nomatch> {find}pues en [algodon](fabric=cotton)
 
+    open> {greet}Hola, guapa, {find}el [jersey](kind=sweater) [rojo](colour=red) [menos caro](price lowest)
+    ask:fabric> {find}[lanita](fabric=wool)
+    offer> {ask}[abriga](@text request)? [qué cuesta](price request)? {policy}y puedo pagar allí?
+    offer> {start:hold}apártame [uno](units)
+    ask:day> {fill}recogida [miércoles](day)
+    ask:bag> {fill}nada de [bolsas](bag not)
+
+    open> {chat}Me he rapado y se me congelan las orejas. {find}Algo [para la cabeza](kind=hat)
+    ask:lined> {find}no necesito [forro](lined not)
+    ask:colour> {find}[marrón](colour=?)
+    nomatch> {find}pues [negro](colour=black)
+    offer> {ask}[color](colour request)?
+    offer> {find}y unas [medias](kind=socks) [moradas](colour=purple)
+    list> {find}[que no aprieten](@text)
+
 evening_classes_es:
   tables:
     classes:
@@ -649,6 +711,21 @@ evening_classes_es:
 
     open> {find}[cocina](activity=cooking) para [ninos](audience=children)
 
+    open> {greet}Buenas, mi pana, {find}el curso de [canto](activity=singing) [más barato](fee lowest)
+    ask:homework> {find}no quiero [deberes](homework not)
+    offer> {ask}[cuánto dura](minutes request), [para quién es](audience request) y [cuánto sale](fee request)
+    offer> {start:enrol}anótame, [una](people) sola persona
+    ask:locker> {fill}[casillero](locker) sí, {chat}no voy a cargar el bolso
+    ask:email> {fill}[nando.q@example.com](email)
+
+    open> {chat}No sé ni pegar un botón. {find}Algo de [aguja e hilo](activity=sewing)
+    offer> {ask}[prestan máquina](@text request)?
+    offer> {find}para [adultos](audience=adults), no [juvenil](audience=teenagers not)
+    list> {ask}de cuánto a cuánto [duran](minutes range) las de [costura](activity=sewing)
+    offer> {find}y [natasion](activity=swimming) [avanzada](level=advanced)?
+    offer> {start:enrol}[una](people) plaza, inicio [sábado](day)
+    confirm> {fill}mejor [domingo](day)
+
 garden_nursery_es:
   tables:
     plants:
@@ -761,6 +838,21 @@ garden_nursery_es:
     offer> {find}con flor [amarilla](bloom=?)
     nomatch> {find}pues [azul](bloom=blue)
     offer> {off}quién escribió Platero y yo
+
+    open> {greet}Hola, reina, {find}el [helecho](kind=fern) [menos caro](price lowest)
+    offer> {ask}[dónde lo pongo, al sol](light request)? [cuánto mide](height request)?
+    offer> {start:order}envíame [uno](units)
+    ask:pot> {fill}[tiesto](pot) sí, {chat}no tengo
+    ask:arrival> {fill}llegada [lunes 8](arrival)
+    confirm> {yes}perfecto
+
+    open> {chat}A mi patio no le da la luz en todo el día. {find}Algo de [umbría](light=shade)
+    ask:kind> {find}[trepadora](kind=climber)
+    ask:thorns> {find}no quiero [espinas](thorns not)
+    ask:bloom> {find}[naranjas](bloom=orange)
+    offer> {ask}[huele](@text request)?
+    offer> {find}una [enredadera](kind=climber) [más alta](height more)
+    offer> {find}mejor [yerbas](kind=herb)
 
 pet_supplies_es:
   tables:
@@ -880,6 +972,21 @@ pet_supplies_es:
     offer> {ask}[a cuánto](price request) {policy}y aceptan bizum?
     offer> {find}y [juguetes](kind=toy) de [pájaro](animal=bird)
 
+    open> {greet}Hola, qué hubo, {find}el [pienso](kind=food) de [ternera](flavour=beef) [menos caro](price lowest)
+    ask:grain> {find}no quiero [cereales](grain not)
+    offer> {ask}[cuánto pesa](weight request), [qué vale](price request) y [sirve para cachorros](@text request)
+    offer> {start:order}póngame [uno](units)
+    ask:carry_out> {fill}[ayuda](carry_out not) no, gracias
+    ask:pickup> {fill}recogida [viernes](pickup)
+
+    open> {chat}El periquito se me escapa por toda la casa. {find}Algo [con barrotes](kind=cage)
+    ask:animal> {find}[pajaro](animal=bird)
+    list> {ask}entre qué [precios](price range) están las [jaulas](kind=cage)
+    offer> {find}una [jaula](kind=cage) [más liviana](weight less)
+    offer> {ask}[peso](weight request)
+    offer> {find}y [camas](kind=?) para [tortuga](animal=turtle)?
+    nomatch> {find}pues un [juguete](kind=toy)
+
 luggage_shop_es:
   tables:
     bags:
@@ -996,6 +1103,21 @@ luggage_shop_es:
     offer> {find}una [valija](kind=suitcase) [más chica](litres less)
     offer> {ask}[de qué color es](colour request) y [qué sale](price request)
 
+    open> {greet}Buenas, socio, {find}el [baúl](kind=trunk) [más barato](price lowest)
+    ask:colour> {find}[marrones](colour=brown)
+    offer> {ask}[cierra con llave](@text request), [cuánto pesa](weight request) {policy}y lo suben a casa?
+    offer> {start:order}pido [uno](units)
+    ask:engraving> {fill}[grabado](engraving) sí, {chat}no es un regalo cualquiera
+    ask:day> {fill}entrega [jueves](day)
+
+    open> {chat}Llevo los billetes sueltos en el bolsillo. {find}Algo [para guardar el dinero](kind=wallet)
+    ask:material> {find}[cuero](material=leather)
+    list> {ask}[precio](price average) medio de las [billeteras](kind=wallet)
+    offer> {ask}[color](colour request)?
+    offer> {find}mejor en [oro](colour=gold)
+    offer> {find}y una [mochila](kind=backpack) que no lleve [ruedas](wheels not)
+    offer> {find}[impermeable](@text)
+
 juice_delivery_es:
   tables:
     drinks:
@@ -1110,6 +1232,21 @@ juice_delivery_es:
     list> {find}[que ayude con la resaca](@text)
     offer> {ask}[a cuánto está](price request) {policy}y se paga al recibir?
 
+    open> {greet}Hola, mi amor, {find}un [licuado](kind=milkshake) de [sandía](flavour=watermelon)
+    ask:ice> {find}[hielo](ice) sí, {chat}pero no te pases
+    offer> {ask}[engorda](calories request)? [cuánto cuesta](price request)?
+    offer> {start:order}mándame [uno](units)
+    ask:straw> {fill}no hace falta [pajita](straw not)
+    ask:hour> {fill}llegada [5 y media](hour)
+
+    open> {chat}Me duermo encima del teclado. {find}Un [expreso](kind=coffee)
+    list> {find}el [cafe](kind=coffee) [más chico](volume lowest)
+    offer> {ask}[de dónde es el grano](@text request)
+    offer> {find}y un [jugo](kind=juice) de [papaya](flavour=?)
+    nomatch> {find}mejor [remolaxa](flavour=beetroot)
+    list> {ask}entre qué [tamaños](volume range) van los [tés](kind=tea)
+    offer> {start:order}[uno](units) de esos, [popote](straw) sí
+
 instrument_shop_es:
   tables:
     instruments:
@@ -1222,6 +1359,21 @@ instrument_shop_es:
     offer> {ask}[qué cuesta](price request) {policy}y la mandan a casa?
     offer> {find}y la [trompeta](kind=trumpet) [más económica](price lowest)?
 
+    open> {greet}Qué tal, maestro, {find}el [tambor](kind=drum) [menos caro](price lowest)
+    ask:case> {find}no necesito [funda](case not)
+    offer> {ask}[suena muy fuerte](@text request), [pesa mucho](weight request)?
+    offer> {start:trial}cita para [uno](people)
+    ask:teacher> {fill}[profesor](teacher not) no, gracias
+    ask:day> {fill}llegada [martes](day)
+
+    open> {chat}Me han cogido en la banda del pueblo. {find}Busco [la de tres pistones](kind=trumpet)
+    ask:material> {find}[laton](material=brass)
+    ask:finish> {find}[sin brillo](finish=matte)
+    list> {ask}[cuánto pesan](weight average) de media las [trompetas](kind=trumpet)
+    offer> {ask}[valor](price request)?
+    offer> {find}y [saxos](kind=?)?
+    nomatch> {find}más bien una [flauta](kind=flute)
+
 alquiler_furgonetas_es:
   tables:
     vehiculos:
@@ -1319,6 +1471,24 @@ alquiler_furgonetas_es:
     offer> {start:alquilar}recogida [mañana](recogida), [seguro](seguro not) no
     confirm> {fill}[pasado mañana](recogida), no [mañana](recogida not)
 
+    open> {greet}Wenas, compadre, {find}la [camioneta](tipo=furgoneta) a [bencina](motor=gasolina) que [cargue más](carga highest)
+    ask:rampa> {find}de [rampa](rampa not) nada
+    offer> {ask}[cuánto cobran](tarifa request) y [es automática](@text request)?
+    offer> {start:alquilar}la arriendo [un](dias) día
+    ask:recogida> {fill}retiro [lunes](recogida)
+    ask:seguro> {fill}[seguro](seguro) sí, {chat}no manejo hace años
+    confirm> {fill}[martes](recogida), no [lunes](recogida not)
+
+    open> {ask}de cuánto a cuánto [salen](tarifa range) los [minibuses](tipo=minibús)
+    offer> {find}uno con [rampa](rampa), {chat}mi madre no camina
+    offer> {ask}[motor](motor request)?
+    offer> {find}[con cinturones en todos los asientos](@text)
+    nomatch> {find}pues una [casa rodante](tipo=camper)
+    offer> {find}una [camper](tipo) [menos cara](tarifa less)
+    offer> {start:alquilar}para [un](conductores) conductor, llegada el [3](recogida)
+    ask:seguro> {no}no, {fill}sin [seguro](seguro not)
+    done> {off}qué se puede ver en Teruel
+
 lavado_de_autos_es:
   tables:
     lavados:
@@ -1409,6 +1579,23 @@ lavado_de_autos_es:
     ask:dia> {fill}[jueves](dia)
     confirm> {no}no, {fill}[viernes](dia)
 
+    open> {greet}Quiobo, mano, {find}el [exterior](zona) [menos caro](precio lowest)
+    ask:cera> {find}[cera](cera) sí, {chat}no importa si tarda
+    offer> {ask}[cuánto se llevan](minutos request) y [lo secan](@text request)?
+    offer> {start:cita}[un](autos) carro nada más
+    ask:dia> {fill}llegada [miércoles](dia)
+    ask:aromatizante> {fill}no quiero [perfume](aromatizante not)
+    confirm> {fill}mejor el [jueves](dia)
+
+    open> {chat}Volvimos de la playa y hay arena hasta en la guantera. {find}Una limpieza [por dentro](zona=interior)
+    list> {ask}entre cuánto y cuánto [tardan](minutos range) los de [interior](zona)
+    offer> {find}un [interior](zona) [más rápido](minutos less)
+    offer> {ask}[costo](precio request)?
+    offer> {find}que incluya [cajuela](@text)
+    nomatch> {find}entonces [asientos](zona=tapicería)
+    offer> {start:cita}ese para [un](autos) auto, [aromatizante](aromatizante) sí
+    done> {off}dónde venden tacos por ahí
+
 salas_de_reunion_es:
   tables:
     salas:
@@ -1498,6 +1685,23 @@ salas_de_reunion_es:
     offer> {start:reservar}[una](horas) hora [hoy](dia), no necesito [café](cafe not)
     confirm> {fill}mejor [dos](horas)
 
+    open> {greet}Hola, chiquilla, {find}el [despacho](tipo) [más amplio](aforo highest)
+    ask:proyector> {find}sin [proyector](proyector not)
+    offer> {ask}[qué sale](precio request), [tiene cañón](proyector request) {policy}y se puede anular?
+    offer> {start:reservar}para [una](personas) persona
+    ask:horas> {fill}[una](horas)
+    ask:cafe> {fill}no tomo [café](cafe not)
+    ask:dia> {fill}entrada [viernes](dia)
+    confirm> {fill}no, el [sábado](dia)
+
+    open> {find}un [estudio de grabación](tipo=?)
+    nomatch> {find}más bien un [salón de actos](tipo=auditorio)
+    ask:proyector> {find}[proyector](proyector) sí, {chat}sin él no hay charla
+    offer> {find}un [auditorio](tipo) [más pequeño](aforo less)
+    offer> {ask}[hay micrófono](@text request)?
+    offer> {ask}[precio](precio request)
+    offer> {off}resúmeme las noticias de hoy
+
 guardamuebles_es:
   tables:
     trasteros:
@@ -1584,3 +1788,20 @@ guardamuebles_es:
     offer> {find}no, un [box](tipo)
     offer> {start:contratar}entrada [viernes](entrada), [candado](candado not) no
     confirm> {no}no, {fill}[sábado](entrada)
+
+    open> {greet}Qué hacés, loco, {find}la [taquilla](tipo) [más grande](metros highest)
+    ask:alarma> {find}no hace falta [alarma](alarma not)
+    offer> {ask}[cuánto me sale](cuota request), [entra una bici](@text request) {policy}y cómo pago
+    offer> {start:contratar}la alquilo [un](meses) mes
+    ask:candado> {fill}[candado](candado) sí, {chat}no traje
+    ask:entrada> {fill}ingreso [mañana](entrada)
+    confirm> {fill}[hoy](entrada), no [mañana](entrada not)
+
+    open> {chat}Heredé un coche clásico y duerme en la calle. {find}Una [plaza cerrada](tipo=cochera)
+    list> {ask}de cuánto a cuánto [miden](metros range) las [cocheras](tipo=cochera)
+    offer> {ask}[mensualidad](cuota request)?
+    offer> {find}una [cochera](tipo) [menos cara](cuota less)
+    offer> {find}[con toma de agua](@text)
+    nomatch> {find}pues un [contenedor](tipo)
+    offer> {start:contratar}entrada el [15](entrada), sin [candado](candado not)
+    done> {off}cuánto vale un Seat 600
