@@ -73,6 +73,51 @@ candle_shop_de:
     offer> {ask}[wie riecht](scent request) die und [wie lang hält](burn_hours request) die
     offer> {find}doch eher [kirsche](scent=cherry)
 
+    open> {greet}Tagchen, {find}[Honigkerzen](scent=honey) als [Stumpen](shape=pillar)
+    list> {find}die mit der [kürzesten Brenndauer](burn_hours lowest)
+    offer> {ask}[ist die von Hand gemacht](handmade request), [wonach duftet](scent request) sie, was [kost](price request) sie
+    offer> {ask}[tropft](@text request) die?
+    offer> {start:order}dann [eine](quantity) davon
+    ask:pickup_date> {fill}Abholtermin [Dienstag](pickup_date)
+    ask:gift_wrap> {fill}nicht [einpacken](gift_wrap not), {chat}ist für mich
+    confirm> {fill}ich meinte [Donnerstag](pickup_date)
+    confirm> {yes}so stimmts
+
+    open> {chat}In der Küche stinkt es seit Tagen nach Fisch. {find}Was Frisches mit [Zitronen](scent=lemon)
+    ask:handmade> {find}muss keine [Handarbeit](handmade not) sein
+    ask:shape> {find}[kugeln](shape=ball)
+    offer> {find}eine [günstigere](price less) [Zitronenkerze](scent=lemon)
+    offer> {ask}[Brenndauer](burn_hours request)?
+    offer> {ask}[wie hoch ist die](@text request)
+
+    open> {find}[Engelkerze](shape=?)
+    nomatch> {find}dann eher ne [Sternkerze](shape=star)
+    list> {find}nach [lavendel](scent=?) duftend
+    nomatch> {find}oder halt [zimmt](scent=cinnamon)
+    list> {find}mit [Goldglitzer](@text)
+    offer> {start:order}[einmal](quantity), als [Geschenk verpackt](gift_wrap)
+    ask:name> {fill}[Ute Stern](name)
+
+    open> {greet}Guten Morgen zusammen, {ask}wie lange [brennen im Mittel](burn_hours average) die [Säulen](shape=pillar)?
+    list> {find}[Kegelkerze](shape=cone), [am teuersten](price highest)
+    offer> {find}[Minze](scent=mint not) mag ich nicht, lieber [Kiefer](scent=pine)
+    offer> {ask}was [muss ich hinlegen](price request) {policy}und verschickt ihr auch
+    offer> {off}wann ist erster Advent
+
+    open> {find}[pfefferminzkerze](scent=mint), [handgemacht](handmade) wenns geht
+    list> {find}ne [runde](shape=ball)
+    offer> {find}nein nicht [Kugel](shape=ball not), [Saeule](shape=pillar)
+    propose> {yes}okay
+    ask:quantity> {fill}[eine einzige](quantity)
+    ask:gift_wrap> {fill}[Verpackung](gift_wrap) gerne, {chat}hab kein Papier da
+    ask:pickup_date> {fill}zur Abholung [morgen](pickup_date)
+
+    open> {greet}Na servus {find}was mit [kirschen](scent=cherry) unter [10 Euro](price below)
+    ask:shape> {find}[würfel](shape=?)
+    nomatch> {find}dann [kegel](shape=cone)
+    offer> {ask}[welche Form](shape request) war das und [wie teuer](price request)
+    offer> {find}eine die [auf Wasser schwimmt](@text)
+
 rug_shop_de:
   tables:
     rugs:
@@ -148,6 +193,45 @@ rug_shop_de:
     ask:underlay> {fill}ohne [Matte](underlay not)
     ask:delivery_date> {fill}Anlieferung [übermorgen](delivery_date)
 
+    open> {greet}Schönen guten Tag, {find}einen [Streifenteppich](pattern=stripes) in [Grau](colour=grey)
+    ask:material> {find}aus [Wolle](material=wool)
+    ask:washable> {find}[waschbar](washable) bitte, {chat}wir sind nicht die Ordentlichsten
+    offer> {ask}[Kann man ihn waschen](washable request), [wie schwer](weight_kg request) ist er {policy}und wie zahle ich?
+    offer> {start:order}Ich bestelle [ein Stück](quantity).
+    ask:delivery_date> {fill}Zustellung [6. Oktober](delivery_date)
+    ask:underlay> {fill}[Unterlage](underlay not) nein danke
+    confirm> {no}Nein, {fill}der [16.](delivery_date), nicht der [6.](delivery_date not)
+
+    open> {find}[roter](colour=?) teppich
+    nomatch> {find}dann eben ein [weisser](colour=white)
+    ask:pattern> {find}[blumen](pattern=flowers)
+    list> {find}der [teuerste](price highest) aus [seide](material=silk)
+    offer> {ask}[wie alt ist der](@text request)
+    offer> {ask}[kostenpunkt](price request)?
+
+    open> {chat}Ich hab im Winter ständig kalte Füße. {find}Was Warmes [vom Schaf](material=wool)
+    list> {find}mit [ganz hohem Flor](@text)
+    offer> {find}nicht [schwarz](colour=black not), eher [gelb](colour=yellow)
+    offer> {ask}[welches Muster](pattern request) und [was wollt ihr dafür](price request)
+    offer> {start:order}[einmal](quantity), mit [Antirutschmatte](underlay)
+    ask:name> {fill}[Nele Grün](name)
+
+    open> {greet}Moin {ask}was [wiegen so im Schnitt](weight_kg average) die [Hanfteppiche](material=hemp)
+    list> {find}[Baumwollteppich](material=cotton), der [leichteste](weight_kg lowest)
+    offer> {find}mit [karos](pattern=checks)
+    ask:washable> {find}[waschen](washable not) muss man ihn nicht können
+    offer> {ask}[Gewicht](weight_kg request)?
+    offer> {off}welche Wandfarbe ist gerade modern
+
+    open> {find}aus [kork](material=?) was?
+    nomatch> {find}dann [lederteppich](material=leather)
+    list> {find}[gepunktet](pattern=dots) oder [gestreifft](pattern=stripes or)
+    offer> {find}nen [billigeren](price less) in [grun](colour=green)
+    propose> {yes}ja mach
+    ask:quantity> {fill}[einer](quantity) genügt
+    ask:underlay> {fill}[Matte](underlay) ja, {chat}will mir nicht den Hals brechen
+    confirm> {fill}doch ohne [Matte](underlay not)
+
 ice_cream_counter_de:
   tables:
     tubs:
@@ -216,6 +300,48 @@ ice_cream_counter_de:
     nomatch> {find}dann [Schlagobers](topping=cream)
     offer> {find}eins [nach Omas Rezept](@text)
 
+    open> {greet}Ciao ihr Lieben, {find}[Himbeereis](flavour=raspberry) mit [Streuseln](topping=sprinkles)
+    list> {find}das [teuerste](price highest)
+    offer> {ask}[macht das dick](calories request), [ist es gezuckert](sugar request) und was [kostet](price request) es
+    offer> {start:order}ich nehm [eins](quantity)
+    ask:day> {fill}Abholung [heute](day)
+    ask:cool_bag> {fill}[Kühltasche](cool_bag not) nein danke
+    confirm> {fill}nee [morgen](day), nicht [heute](day not)
+
+    open> {chat}Mein Vater hat Diabetes und Geburtstag. {find}Also [Zucker](sugar not) bitte keinen
+    ask:flavour> {find}[birne](flavour=pear)
+    ask:topping> {find}mit [Rahm](topping=cream)
+    offer> {ask}[welches Süßungsmittel](@text request) nehmt ihr
+    offer> {ask}[Kalorien](calories request)?
+    offer> {find}ein [kalorienärmeres](calories less) [Pfirsicheis](flavour=peach)
+
+    open> {find}[Schokoeis](flavour=?)
+    nomatch> {find}echt nicht? dann [haselnus](flavour=hazelnut)
+    list> {find}mit [Mandelsplittern](topping=almonds), ohne [Schuss](alcohol not)
+    offer> {find}nein [Keks](topping=biscuit), keine [Mandeln](topping=almonds not)
+    offer> {start:order}[eine Portion](quantity) mit [Isoliertüte](cool_bag)
+    ask:name> {fill}[Luca Birner](name)
+    confirm> {yes}top
+
+    open> {greet}Grüßle {ask}[zwischen welchen Preisen](price range) liegt s [Erdbeereis](flavour=strawberry)
+    list> {find}[pfirsisch](flavour=peach) mit [sane](topping=cream)
+    ask:alcohol> {find}mit [Alkohol](alcohol), {chat}sind ja keine Kinder dabei
+    offer> {ask}[was ist obendrauf](topping request) und [wonach schmeckts](flavour request)
+    offer> {off}hat das Freibad schon auf
+
+    open> {find}was mit [pflaumen](flavour=?)
+    nomatch> {find}dann eher [erdberen](flavour=strawberry)
+    ask:sugar> {find}[gezuckert](sugar not) lieber nicht
+    list> {find}eins [am Stiel](@text)
+    offer> {ask}[wie teuer](price request)
+    propose> {yes}her damit
+    ask:quantity> {fill}für [eine Person](quantity)
+    ask:cool_bag> {fill}ohne [Kühltasche](cool_bag not)
+
+    open> {greet}Hi hi {find}[günstigstes](price lowest) [heidelbeereis](flavour=blueberry)
+    list> {find}[Sahne](topping=cream not) weglassen, dafür [streussel](topping=sprinkles)
+    offer> {ask}[schmilzt das schnell](@text request) {policy}und liefert ihr
+
 garden_nursery_de:
   tables:
     plants:
@@ -283,6 +409,45 @@ garden_nursery_de:
     offer> {ask}was zahlt man [im Mittel](price average) für [krauter](kind=herb)
     ask:pot> {fill}ohne [Topf](pot not)
 
+    open> {greet}Moin zusammen, {find}[Schattenpflanzen](position=shade) bitte
+    ask:kind> {find}[straucher](kind=shrub)
+    ask:thorns> {find}ohne [Dornen](thorns not)
+    list> {find}der [niedrigste](height_cm lowest) [Strauch](kind=shrub)
+    offer> {ask}[wie blüht](bloom request) der, [piekst](thorns request) der und was [kostet](price request) er
+    offer> {start:reserve}[einen](quantity) reservieren, Abholung [Samstag](collection)
+    ask:pot> {fill}mit [Topf](pot), {chat}ich hab ja keinen Garten
+    confirm> {no}nein {fill}[Montag](collection) statt [Samstag](collection not)
+
+    open> {chat}Die Garagenwand ist so hässlich. {find}Ich will was, das [daran hochwächst](kind=climber)
+    ask:bloom> {find}[gelb](bloom=?)
+    nomatch> {find}dann lieber [rot](bloom=red)
+    offer> {ask}[wie oft gießen](@text request)?
+    offer> {ask}[Höhe](height_cm request)?
+    offer> {find}eine [höhere](height_cm more) [kletterplanze](kind=climber)
+
+    open> {ask}Wie [hoch werden durchschnittlich](height_cm average) Ihre [Bäume](kind=tree)?
+    list> {find}Ein [Bäumchen](kind=tree) für die [Wohnung](position=indoors).
+    list> {find}Eines, das [im Winter die Blätter behält](@text).
+    offer> {find}Nein, [Gras](kind=grass), kein [Baum](kind=tree not).
+    offer> {start:reserve}[Ein Exemplar](quantity), [Kübel](pot not) nein danke.
+    ask:collection> {fill}Abholtag [Gründonnerstag](collection)
+    ask:name> {fill}[Hilde Baum](name)
+
+    open> {greet}Grias di {find}[Küchenkräuter](kind=herb) für die [sone](position=sun)
+    list> {find}s [billigste](price lowest) [Kraut](kind=herb)
+    offer> {ask}[wo stell ich das hin](position request) {policy}und wann habts offen
+    offer> {ask}[kann man das trocknen](@text request)
+    offer> {off}wann ist Vollmond
+
+    open> {find}[seerosen](kind=?)
+    nomatch> {find}dann [ziergräser](kind=grass)
+    list> {find}[lila](bloom=purple) oder [blau](bloom=blue or) blühend
+    offer> {find}[Stacheln](thorns) dürfen ruhig dran sein, {chat}ich hab keine Kinder
+    offer> {ask}[was macht das](price request)
+    propose> {yes}gerne
+    ask:quantity> {fill}[eine](quantity)
+    ask:pot> {fill}[Topf](pot not) hab ich schon
+
 holiday_club_de:
   tables:
     courses:
@@ -343,6 +508,45 @@ holiday_club_de:
     offer> {find}nein, [Tanzen](activity=dancing), nicht [Malen](activity=painting not)
     list> {find}[schach](activity=chess) in der [schule](venue=school), [möglichst günstig](fee lowest)
     offer> {off}was ist 17 mal 23
+
+    open> {greet}Guten Tag auch, {find}[Schwimmkurs](activity=swimming) [am Ufer](venue=lake)
+    list> {find}der [längste](length_days highest)
+    offer> {ask}[schlafen die da](overnight request), was [zahle ich](fee request) {policy}und kann ich überweisen
+    offer> {start:enrol}bitte [einen Platz](children)
+    ask:arrival> {fill}Ankunft [Sonntag](arrival)
+    ask:lunch> {fill}ohne [Mittagessen](lunch not)
+    confirm> {no}nein, {fill}[Montag](arrival), nicht [Sonntag](arrival not)
+    confirm> {yes}jetzt passts
+
+    open> {chat}Meine Tochter redet von nichts anderem mehr. {find}Es muss was mit [Ponys](activity=riding) sein
+    ask:venue> {find}auf dem [baurnhof](venue=farm)
+    ask:overnight> {find}mit [Übernachtung](overnight), {chat}sie ist ja kein Baby mehr
+    offer> {ask}[braucht sie einen Helm](@text request)
+    offer> {ask}[wie viel](fee request)?
+    offer> {find}einen [kürzeren](length_days less) [reitkurs](activity=riding)
+
+    open> {find}[fussball](activity=?)
+    nomatch> {find}dann eher [schwimen](activity=swimming)
+    list> {find}in den [bergen](venue=?)
+    nomatch> {find}ok [Waldcamp](venue=forest)
+    list> {find}[Übernachten](overnight not) nein danke
+    offer> {start:enrol}[einmal](children) anmelden, Beginn [4.8.](arrival)
+    ask:lunch> {fill}[Essen](lunch) ja, {chat}sonst isst er gar nichts
+
+    open> {greet}Grüessech {ask}[Gebühren von bis](fee range) für [Tanzkurse](activity=dancing)?
+    list> {find}der [billigste](fee lowest) [Malkurs](activity=painting)
+    offer> {ask}[wo findet das statt](venue request) und [wie viele Tage](length_days request)
+    offer> {find}was mit [Aufführung am Schluss](@text)
+    offer> {off}wann sind Herbstferien in Hessen
+
+    open> {chat}Der Junge hängt nur noch an Bäumen. {find}[Kletterkurs](activity=climbing) wär was
+    offer> {find}nee doch [kochen](activity=cooking), nicht [klettern](activity=climbing not)
+    list> {find}im [Klassenzimmer](venue=school)
+    offer> {ask}[Dauer](length_days request)?
+    offer> {ask}[ab welchem Alter](@text request)
+    propose> {yes}ja
+    ask:children> {fill}für [ein Mädchen](children)
+    ask:name> {fill}[Sven Koch](name)
 
 soup_delivery_de:
   tables:
@@ -435,6 +639,36 @@ soup_delivery_de:
     done> {find}und was mit [tomaten](base=?)
     nomatch> {find}na dann [zwibeln](base=onion)
 
+    open> {greet}N'Abend, {find}[Kartoffelsuppe](base=potato) mit [Speck](meat=bacon)
+    ask:garlic> {find}[Knoblauch](garlic not) nein danke
+    offer> {ask}[macht die satt](@text request) und was [kostet](price request) sie
+    offer> {find}ne [größere](volume_ml more) [kartofelsuppe](base=potato)
+    offer> {start:order}[eine](quantity) bitte
+    ask:day> {fill}Zustellung [Samstag](day)
+    confirm> {fill}[Sonntag](day) mein ich, nicht [Samstag](day not)
+
+    open> {find}[Gänsesuppe](meat=?)
+    nomatch> {find}dann [Rindersuppe](meat=beef)
+    list> {find}mit [Zwiebeln](base=onion), nicht [scharf](spicy not)
+    offer> {ask}[wie viel ml](volume_ml request)
+    offer> {ask}[geht die in die Mikrowelle](@text request)
+    offer> {off}wie entkalke ich den Wasserkocher
+
+    open> {chat}Halloween steht an, {find}da passt was aus [Hokkaido](base=pumpkin)
+    list> {find}schön [feurig](spicy), {chat}langweilig solls nicht werden
+    list> {find}mit [Croutons](@text)
+    offer> {find}[huhn](meat=chicken) statt [speck](meat=bacon not)
+    propose> {yes}gern
+    ask:quantity> {fill}[einmal](quantity)
+    ask:bread> {fill}ohne [Brot](bread not)
+
+    open> {greet}Grüezi {ask}[Füllmenge im Schnitt](volume_ml average) bei [Pilzsuppen](base=mushroom)?
+    list> {find}[Lammsuppe](meat=lamb), die [teuerste](price highest)
+    ask:base> {find}[lauch](base=?)
+    nomatch> {find}dann eher [Erdäpfel](base=potato)
+    offer> {ask}[ist Knofi drin](garlic request), [was kostet](price request) die {policy}und geht Twint
+    offer> {pick}die ists
+
 pet_supplies_de:
   tables:
     goods:
@@ -521,6 +755,34 @@ pet_supplies_de:
     offer> {ask}[preis](price request)?
     offer> {off}wann fährt der nächste Bus
 
+    open> {greet}Servus miteinand {find}[Hundezubehör](animal=dog)
+    ask:kind> {find}[halsbaender](kind=collar)
+    ask:plastic> {find}ohne [Kunststoff](plastic not)
+    list> {find}eins das [im Dunkeln leuchtet](@text)
+    offer> {ask}[wie schwer](weight_g request) is es, [is da Plastik dran](plastic request) und was [kost](price request) es
+    offer> {start:order}ich nehme [eines](quantity), Abholung [Mittwoch](pickup)
+    ask:engraving> {fill}[Gravur](engraving not) nein danke
+    confirm> {fill}nicht [Mittwoch](pickup not), [Dienstag](pickup)
+
+    open> {chat}Unsere Alte friert nachts im Stall. {find}Eine [Decke](kind=blanket) für die [Stute](animal=horse)
+    list> {find}die [günstigste](price lowest)
+    offer> {ask}[regendicht](@text request)?
+    offer> {find}eine [leichtere](weight_g less) [deke](kind=blanket)
+    offer> {ask}[Gewicht](weight_g request)?
+
+    open> {find}[maulkorb](kind=?)
+    nomatch> {find}dann lieber ein [Gehege](kind=cage) für [hasen](animal=rabbit)
+    list> {ask}was kosten [Käfige](kind=cage) [durchschnittlich](price average)
+    list> {find}nein für [Vögel](animal=bird), nicht [Kaninchen](animal=rabbit not)
+    offer> {off}wie alt werden Elefanten
+
+    open> {greet}Hallo liebes Team {find}[näpfe](kind=bowl) für [katzn](animal=cat)
+    list> {find}[Plastik](plastic not) muss nicht sein
+    list> {find}der [schwerste](weight_g highest) [Napf](kind=bowl)
+    offer> {ask}[spülmaschinenfest](@text request)? {policy}und wie bezahle ich
+    offer> {start:order}[einmal](quantity) mit [Gravur](engraving), {chat}damit es keinen Streit gibt
+    ask:name> {fill}[Pia Fuchs](name)
+
 bag_shop_de:
   tables:
     bags:
@@ -604,6 +866,34 @@ bag_shop_de:
     nomatch> {find}dann doch [Leder](material=leather)
     offer> {find}nen [leichteren](weight_g less) [Rucksack](kind=backpack)
     offer> {bye}tschüssi
+
+    open> {greet}Grüß Sie, {find}eine [Aktenmappe](kind=briefcase) aus [Leder](material=leather)
+    ask:colour> {find}in [Schwarz](colour=black)
+    ask:wheels> {find}ohne [Rollen](wheels not)
+    offer> {ask}[Wie schwer](weight_g request) ist sie, [wie teuer](price request) {policy}und wann wird geliefert?
+    offer> {start:order}[Eine](quantity) bitte, Lieferung [Montag](delivery).
+    ask:insurance> {fill}[Versicherung](insurance not) nein danke
+    confirm> {fill}Verzeihung, [Dienstag](delivery) statt [Montag](delivery not).
+
+    open> {chat}Drei Wochen Kanada stehen an. {find}Ich brauch großes [Reisegepäck](kind=suitcase)
+    list> {find}[Räder](wheels) unbedingt, {chat}tragen will ich nix
+    list> {find}in [gold](colour=?)
+    nomatch> {find}dann [silber](colour=silver)
+    offer> {ask}[hat der ein Schloss](@text request)
+    offer> {ask}[gewicht](weight_g request)?
+    offer> {off}brauch ich ein Visum für Kanada
+
+    open> {find}[Korktaschen](material=cork)
+    ask:kind> {find}[geldboerse](kind=wallet)
+    list> {find}das [billigste](price lowest) [portmonee](kind=wallet)
+    offer> {find}nein [Filz](material=felt), nicht [Kork](material=cork not)
+    offer> {find}eins [mit Münzfach](@text)
+    propose> {yes}jo
+    ask:quantity> {fill}[eins](quantity)
+
+    open> {greet}Hey Leute {ask}[Preisspanne](price range) bei [Leinentaschen](material=linen)
+    list> {find}[blaue](colour=blue) [handtasche](kind=handbag) aus [stro](material=straw)
+    offer> {start:order}[einmal](quantity), mit [Versicherung](insurance), {chat}ich trau der Post nicht
 
 furniture_store_de:
   tables:
@@ -689,6 +979,33 @@ furniture_store_de:
     ask:assembly> {fill}[Montage](assembly) ja
     confirm> {no}nee, {fill}lieber [Donnerstag](delivery)
 
+    open> {greet}Moin, {find}[Flurmöbel](room=hallway) aus [Birke](wood=birch)
+    ask:kind> {find}[baenke](kind=bench)
+    ask:drawers> {find}mit [Schubladen](drawers), {chat}sonst findet keiner was
+    offer> {ask}[wie viel Platz nimmt die in der Breite](width_cm request) und was [kostet](price request) sie
+    offer> {start:order}ich nehm [eine](quantity), Lieferung [Freitag](delivery)
+    ask:assembly> {fill}ohne [Aufbau](assembly not)
+    confirm> {no}nein {fill}[Samstag](delivery) nicht [Freitag](delivery not)
+
+    open> {chat}Weihnachten kommen zwölf Leute. {find}Wir brauchen eine große [Tafel](kind=table)
+    ask:wood> {find}[ahorn](wood=?)
+    nomatch> {find}dann eher [eiche](wood=oak)
+    list> {find}einer [zum Ausziehen](@text)
+    offer> {ask}[geölt oder lackiert](@text request)?
+    offer> {find}einen [breiteren](width_cm more) [tich](kind=table)
+
+    open> {find}[Buchenmöbel](wood=beech) für den [keller](room=?)
+    nomatch> {find}dann fürs [badezimer](room=bathroom)
+    list> {find}[Schubladen](drawers not) nein danke
+    list> {find}[regal](kind=shelf), das [schmalste](width_cm lowest)
+    offer> {ask}[wie teuer](price request)
+    offer> {off}wie kündige ich meine Wohnung
+
+    open> {greet}Servus beinand {ask}[mittlere Breite](width_cm average) von [Kleiderschränken](kind=wardrobe)?
+    list> {find}an [Kasten](kind=wardrobe) aus [Fichtenholz](wood=spruce)
+    offer> {find}na, [Nussbaum](wood=walnut), ned [Fichte](wood=spruce not)
+    offer> {start:order}[ein Stück](quantity), [Montage](assembly) dazu, {chat}i kann des ned
+
 music_school_de:
   tables:
     classes:
@@ -767,6 +1084,33 @@ music_school_de:
     offer> {ask}[Kosten](fee request)?
     ask:people> {fill}Nur für [eine](people).
 
+    open> {greet}Grüß Gott, {find}den [günstigsten](fee lowest) [Geigenkurs](instrument=violin)
+    ask:audience> {find}für [senioren](audience=seniors)
+    ask:exam> {find}ohne [Prüfung](exam not)
+    offer> {ask}[Wird man geprüft](exam request), [wie lange geht es](minutes request) und was [kostet](fee request) es?
+    offer> {start:trial}Ich käme als [eine Person](people).
+    ask:day> {fill}Start [7. Januar](day)
+    ask:loan_instrument> {fill}[Leihinstrument](loan_instrument not) nein danke
+    confirm> {fill}Nicht der [7.](day not), der [17.](day)
+
+    open> {chat}Wir haben Omas Flügel geerbt und keiner kann spielen. {find}[klawier](instrument=piano) also
+    ask:level> {find}[blutige Einsteiger](level=beginner)
+    list> {find}was [ganz ohne Notenlesen](@text)
+    offer> {ask}[gibts Hausaufgaben](@text request)
+    offer> {find}nen [kürzeren](minutes less) [Anfängerkurs](level=beginner)
+    offer> {ask}[wie viel](fee request)
+
+    open> {find}[dudelsack](instrument=?)
+    nomatch> {find}dann halt [singen](instrument=voice)
+    list> {find}für [Teenies](audience=teenagers), nicht [Kinder](audience=children not)
+    list> {find}[Prüfung](exam) gern, {chat}sie hat keine Angst davor
+    offer> {off}wer gewinnt den ESC
+
+    open> {greet}Servus {ask}[Preisrahmen](fee range) für [Gitarrenkurse](instrument=guitar)
+    list> {find}[schlagzeugkurs](instrument=drums) für [erwachsne](audience=adults)
+    offer> {start:trial}[ein Teilnehmer](people), [Instrument leihen](loan_instrument) bitte
+    ask:name> {fill}[Jan Geiger](name)
+
 zelte_nordwand_de:
   tables:
     zelte:
@@ -826,12 +1170,34 @@ zelte_nordwand_de:
     offer> {ask}[passt da ein Ofen rein](@text request) {policy}und kann ich auf Raten zahlen
     ask:name> {greet}Servus, {fill}[Resi Kofler](name)
 
+    open> {greet}Tach zusammen {find}[Kuppelzelt](bauart=Kuppel) aus [baumwole](stoff=Baumwolle)
+    ask:vorraum> {find}kein [Vorbau](vorraum not) nötig
+    offer> {ask}[wie schwer](gewicht request)
+    offer> {ask}[wie klein lässt es sich packen](@text request) und was [kostet](preis request) es
+    offer> {start:bestellen}ich bestell [eins](anzahl)
+    ask:unterlage> {fill}[Footprint](unterlage) dazu, {chat}hab noch keinen
+    ask:abholung> {fill}Abholung [Dienstag](abholung)
+    confirm> {no}nee {fill}[Mittwoch](abholung) statt [Dienstag](abholung not)
+
+    open> {chat}Ich lauf im Herbst über die Alpen und muss alles selber tragen. {find}[So leicht wie möglich](gewicht lowest)
+    list> {find}als [Röhre](bauart=Tunnel)
+    list> {find}eins das [Sturm aushält](@text)
+    offer> {find}ein [leichteres](gewicht less) [Polyesterzelt](stoff=Polyester)
+    offer> {ask}[Heringe dabei](@text request)?
+    offer> {off}wie hoch ist die Zugspitze
+
+    open> {find}[pavillon](bauart=?)
+    nomatch> {find}dann eher ein [Spitzzelt](bauart=Tipi)
+    list> {ask}[Durchschnittspreis](preis average) der [Wurfzelte](bauart=Wurfzelt)?
+    list> {find}[Vorraum](vorraum) ja, {chat}die Schuhe sollen nicht nass werden
+    offer> {start:bestellen}[einmal](anzahl), [Unterlage](unterlage not) nein danke
+
 torten_krause_de:
   tables:
     torten:
       noun: Torte
       columns:
-        torte: [Sissi, Herbstgold, Wolke, Fürst, Lotte, Mohr]
+        torte: [Sissi, Herbstgold, Wolke, Fürst, Lotte, Prinz]
         sorte: [Schokolade, Käse, Kirsch, Mohn, Apfel]
         anlass: [Hochzeit, Geburtstag, Taufe]
         preis: 14..260 {} €
@@ -884,6 +1250,27 @@ torten_krause_de:
     propose> {yes}ja bitte
     ask:anzahl> {fill}[eine](anzahl) langt
     ask:kerzen> {fill}[Kerzen](kerzen not) hab ich selber, danke
+
+    open> {greet}Grüß Gott beisammen, {find}eine [Kirschtorte](sorte=Kirsch) zur [Taufe](anlass)
+    ask:nuesse> {find}ohne [Nüsse](nuesse not)
+    offer> {ask}[Wie viele werden satt](stuecke request), [sind Nüsse drin](nuesse request) und [wie teuer](preis request) ist sie?
+    offer> {start:bestellen}[Eine](anzahl) bitte, Abholtermin [9. Mai](tag).
+    ask:kerzen> {fill}[Kerzen](kerzen not) nein danke
+    confirm> {no}Nein, {fill}der [10.](tag), nicht der [9.](tag not)
+
+    open> {chat}Hab den Tag glatt vergessen, {find}mein Mann [wird morgen fünfzig](anlass=Geburtstag)
+    ask:sorte> {find}[eierlikoer](sorte=?)
+    nomatch> {find}dann lieber [schokolde](sorte=Schokolade)
+    list> {find}eine [in Fußballform](@text)
+    offer> {ask}[Preis](preis request)?
+    offer> {start:bestellen}[einmal](anzahl), [Kerzen](kerzen) drauf, {chat}er mags zwar nicht
+
+    open> {greet}Moin {ask}[wie viele Stücke im Schnitt](stuecke average) bei [Hochzeitstorten](anlass=Hochzeit)
+    list> {find}die [kleinste](stuecke lowest) [Quarktorte](sorte=Käse)
+    ask:nuesse> {find}[Nüsse](nuesse) gern, {chat}stört keinen
+    offer> {find}nein [Apfel](sorte), kein [Käse](sorte not)
+    offer> {ask}[ist Gelatine drin](@text request)
+    offer> {off}was schenkt man zur Silberhochzeit
 
 faehre_wattlinie_de:
   tables:
@@ -942,6 +1329,27 @@ faehre_wattlinie_de:
     offer> {ask}[Baujahr](@text request)?
     ask:name> {fill}[Onno Janssen](name)
 
+    open> {greet}Tach ok, {find}[Amrumfähre](ziel=Amrum), die [günstigste](preis lowest)
+    ask:aufzug> {find}ohne [Lift](aufzug not) geht auch
+    offer> {ask}[wie lang ist man unterwegs](dauer request), [gibts nen Fahrstuhl](aufzug request) und was [kostets](preis request)
+    offer> {start:buchen}[ein Ticket](personen), Abfahrt [Samstag](anreise)
+    ask:gepaeckdienst> {fill}kein [Kofferservice](gepaeckdienst not) nötig
+    confirm> {fill}sorry [Sonntag](anreise), nicht [Samstag](anreise not)
+
+    open> {chat}Mir wird auf dem Wasser immer schlecht. {find}Also die [kürzeste](dauer lowest) Überfahrt
+    ask:ziel> {find}[helgoland](ziel=?)
+    nomatch> {find}dann eher [borkum](ziel)
+    offer> {ask}[gibts was zu essen an Bord](@text request)
+    offer> {ask}[wie viel](preis request)?
+    offer> {start:buchen}für [einen](personen), mit [Gepäckdienst](gepaeckdienst), {chat}hab keine Hand frei
+    ask:anreise> {fill}Anreise [12. August](anreise)
+
+    open> {greet}Hallo aus Bayern {ask}was kosten [Autofähren](art=Autofähre) [im Mittel](preis average)
+    list> {find}[Aufzug](aufzug) muss sein, {chat}mein Knie will nicht mehr
+    list> {find}eine die [an den Seehundbänken vorbeifährt](@text)
+    offer> {find}eine [billigere](preis less) [Föhrfahrt](ziel=Föhr)
+    offer> {off}wer schrieb den Schimmelreiter
+
 ofenhaus_glut_de:
   tables:
     grills:
@@ -999,3 +1407,23 @@ ofenhaus_glut_de:
     open> {greet}Adé, äh, grüß Gottle, {find}[elektrogrill](betrieb=Strom) ohne [deckel](deckel not)
     offer> {ask}[aus was isch der](material request) {policy}und ka i bar zahla
     offer> {thank}dankschee
+
+    open> {greet}Servus Leute {find}der [schwerste](gewicht highest) [Kohlegrill](betrieb=Kohle)
+    ask:deckel> {find}[Haube](deckel not) nein danke
+    offer> {ask}[womit läuft](betrieb request) der, [wie schwer](gewicht request) ist er {policy}und wie zahlt man
+    offer> {start:kaufen}ich kauf [einen](anzahl), Anlieferung [Samstag](lieferung)
+    ask:aufbau> {fill}[aufbauen](aufbau) bitte, {chat}hab zwei linke Hände und keine Zeit
+    confirm> {no}nein {fill}[Freitag](lieferung), nicht [Samstag](lieferung not)
+
+    open> {chat}Unser alter ist komplett durchgerostet. {find}Diesmal [rostfreier Stahl](material=Edelstahl)
+    ask:betrieb> {find}[solar](betrieb=?)
+    nomatch> {find}dann eher [propan](betrieb=Gas)
+    list> {find}mit [Drehspieß](@text)
+    offer> {ask}[wie viel](preis request)
+    offer> {ask}[wie viele Würste passen drauf](@text request)
+
+    open> {greet}Mahlzeit {ask}was kosten [Gusseisengrills](material=Gusseisen) [im Schnitt](preis average)
+    list> {find}[Deckel](deckel) auf jeden Fall, {chat}ohne gehts bei uns nicht
+    offer> {find}nen [günstigeren](preis less) [keramikgrill](material=Keramik)
+    offer> {start:kaufen}[ein Stück](anzahl), kein [Aufbau](aufbau not)
+    ask:name> {fill}[Ralf Kohl](name)
