@@ -118,6 +118,18 @@ candle_shop_de:
     offer> {ask}[welche Form](shape request) war das und [wie teuer](price request)
     offer> {find}eine die [auf Wasser schwimmt](@text)
 
+    open> {chat}Wir haben dieses Jahr keinen echten Baum. {find}Es soll wenigstens nach [Nadelwald](scent=pine) riechen
+    ask:shape> {find}[säulen](shape=pillar) bitte
+    ask:handmade> {find}[handgemacht](handmade not) nein danke
+    offer> {ask}[wie viele Dochte](@text request) hat die
+    offer> {find}eine die [länger brennt](burn_hours more)
+    offer> {start:order}ich hätt gern [eine](quantity), kein [Geschenkpapier](gift_wrap not)
+
+    open> {greet}Ach hallo, sagen Sie mal, {find}[Kaffeeduft](scent=?)?
+    nomatch> {find}Dann vielleicht [Honich](scent=honey).
+    list> {ask}[Von wie billig bis wie teuer](price range) gehen die [Sternkerzen](shape=star)?
+    offer> {off}Wo ist hier die nächste Post?
+
 rug_shop_de:
   tables:
     rugs:
@@ -232,6 +244,20 @@ rug_shop_de:
     ask:underlay> {fill}[Matte](underlay) ja, {chat}will mir nicht den Hals brechen
     confirm> {fill}doch ohne [Matte](underlay not)
 
+    open> {chat}Das Kinderzimmer soll wie eine Wiese aussehen. {find}[Grün](colour=green) mit [Blümchen](pattern=flowers)
+    ask:material> {find}[polyester](material=?)
+    nomatch> {find}dann lieber [wole](material=wool)
+    offer> {ask}[riecht der am Anfang](@text request)
+    offer> {ask}[was kost der](price request), [kann der in die Wäsche](washable request) {policy}und geht PayPal
+    offer> {start:order}[einmal](quantity), Ankunft [Freitag](delivery_date)
+    ask:underlay> {fill}keine [Unterlage](underlay not) nötig
+
+    open> {greet}Hallöchen {find}[schwerster](weight_kg highest) [karoteppich](pattern=checks)
+    list> {find}in [tuerkis](colour=?)
+    nomatch> {find}dann [graue](colour=grey)
+    offer> {find}einer [mit Vintage-Optik](@text)
+    offer> {find}nein [Seide](material=silk), nicht [Hanf](material=hemp not)
+
 ice_cream_counter_de:
   tables:
     tubs:
@@ -342,6 +368,23 @@ ice_cream_counter_de:
     list> {find}[Sahne](topping=cream not) weglassen, dafür [streussel](topping=sprinkles)
     offer> {ask}[schmilzt das schnell](@text request) {policy}und liefert ihr
 
+    open> {chat}Kindergeburtstag, alle wollen was Buntes. {find}Mit [bunten Streuseln](topping=sprinkles) obendrauf
+    ask:alcohol> {find}natürlich ohne [Alkohol](alcohol not)
+    ask:flavour> {find}[ananas](flavour=?)
+    nomatch> {find}dann lieber [himbeeren](flavour=raspberry)
+    offer> {ask}[sind Farbstoffe drin](@text request)
+    offer> {start:order}[einen Becher](quantity), Abholtag [Mittwoch](day)
+    confirm> {fill}nicht [Mittwoch](day not), [Freitag](day)
+
+    open> {greet}Ja servus {ask}was kost [im Schnitt](price average) a [Nusseis](flavour=hazelnut)
+    list> {find}des mit de [meisten Kalorien](calories highest)
+    list> {find}mit [lakritz](topping=?)
+    nomatch> {find}dann hoid [Plätzchen](topping=biscuit)
+    ask:sugar> {find}[Zucker](sugar) passt, {chat}i zähl nix
+    offer> {ask}[kostet](price request)?
+    ask:cool_bag> {fill}mit [Tasche](cool_bag), {chat}sonst überlebts die Fahrt nicht
+    offer> {off}wie heiß wirds am Wochenende
+
 garden_nursery_de:
   tables:
     plants:
@@ -448,6 +491,23 @@ garden_nursery_de:
     ask:quantity> {fill}[eine](quantity)
     ask:pot> {fill}[Topf](pot not) hab ich schon
 
+    open> {chat}Im Büro sieht es trostlos aus, {find}ich will was [für drinnen](position=indoors)
+    ask:kind> {find}[kaktus](kind=?)
+    nomatch> {find}dann eher n [farn](kind=fern)
+    offer> {ask}[wie groß wird](height_cm request) er und [was verlangt ihr](price request)
+    offer> {ask}[muss man düngen](@text request)
+    offer> {start:reserve}[einen](quantity) bitte, abholen [Freitag](collection)
+    ask:pot> {fill}[Topf](pot) dazu, {chat}wir haben da nichts
+    confirm> {fill}ach nee [Donnerstag](collection)
+
+    open> {greet}Gude {find}[baeume](kind=tree) mit [rosa](bloom=pink) Blüte
+    ask:thorns> {find}[Dornen](thorns not) nein danke
+    list> {find}[Baum](kind=tree), der [preiswerteste](price lowest)
+    list> {find}einer der [abends duftet](@text)
+    offer> {find}für [schaten](position=shade), nicht [sonne](position=sun not)
+    offer> {ask}[Standort](position request)?
+    offer> {ask}[Höhe von bis](height_cm range) bei [Gräsern](kind=grass)?
+
 holiday_club_de:
   tables:
     courses:
@@ -547,6 +607,25 @@ holiday_club_de:
     propose> {yes}ja
     ask:children> {fill}für [ein Mädchen](children)
     ask:name> {fill}[Sven Koch](name)
+
+    open> {greet}Moin erstmal {find}[Schachcamp](activity=chess), das [kürzeste](length_days lowest)
+    ask:overnight> {find}[dort schlafen](overnight not) soll er nicht
+    ask:venue> {find}im [museum](venue=?)
+    nomatch> {find}dann in der [shule](venue=school)
+    offer> {ask}[was machen die da](activity request), [wie lang](length_days request) und [wie teuer](fee request)
+    offer> {start:enrol}[ein Junge](children), Anreise [28.7.](arrival)
+    ask:lunch> {fill}kein [Mittagessen](lunch not) nötig
+    confirm> {fill}der [29.](arrival), nicht der [28.](arrival not)
+
+    open> {find}[toepfern](activity=?)
+    nomatch> {find}dann lieber was mit [Pinsel und Farbe](activity=painting)
+    list> {ask}[wie lang dauern im Mittel](length_days average) die [Bauernhofkurse](venue=farm)
+    list> {find}wo [Handys verboten](@text) sind
+    offer> {find}nen [billigeren](fee less) [tanzkurs](activity=dancing)
+    offer> {ask}[gibts eine Packliste](@text request)
+    offer> {ask}[Ort](venue request)?
+    ask:lunch> {fill}[Verpflegung](lunch) bitte, {chat}ich pack nichts ein
+    offer> {off}hilfst du bei Mathehausaufgaben
 
 soup_delivery_de:
   tables:
@@ -669,6 +748,26 @@ soup_delivery_de:
     offer> {ask}[ist Knofi drin](garlic request), [was kostet](price request) die {policy}und geht Twint
     offer> {pick}die ists
 
+    open> {chat}Morgen hab ich ein Date. {find}Also bloß kein [Knoblauch](garlic not)
+    ask:base> {find}[kuerbis](base=pumpkin)
+    ask:meat> {find}mit [hünchen](meat=chicken)
+    offer> {ask}[ist Sahne drin](@text request)
+    offer> {ask}[Preis](price request)?
+    offer> {start:order}für [eine Person](quantity), Lieferung [heute](day), mit [Brot](bread)
+    confirm> {fill}[Brot](bread not) lieber doch nicht
+
+    open> {greet}Moin Leute {find}[bohnensuppe](base=?)
+    nomatch> {find}dann eher [Linsen](base=lentil) mit [Bauchspeck](meat=bacon)
+    ask:spicy> {find}[scharf](spicy not) nein danke
+    list> {find}[Linsensuppe](base=lentil), die [kleinste](volume_ml lowest)
+    offer> {find}ne [billigere](price less) mit [pilzen](base=mushroom)
+    offer> {ask}[woraus ist die](base request) und [wie viel krieg ich](volume_ml request)
+    offer> {ask}[Preise von bis](price range) für [Erbsensuppen](base=pea)
+    ask:garlic> {find}viel [Knoblauch](garlic), {chat}muss ja keinen küssen
+    offer> {find}eine [fein püriert](@text)
+    ask:bread> {fill}[Brot](bread) ja gern
+    ask:name> {greet}Tag auch, {fill}[Eva Linse](name)
+
 pet_supplies_de:
   tables:
     goods:
@@ -783,6 +882,30 @@ pet_supplies_de:
     offer> {start:order}[einmal](quantity) mit [Gravur](engraving), {chat}damit es keinen Streit gibt
     ask:name> {fill}[Pia Fuchs](name)
 
+    open> {chat}Mein Wellensittich langweilt sich zu Tode. {find}[Was zum Spielen](kind=toy) muss her
+    ask:animal> {find}na für [vogel](animal=bird)
+    ask:plastic> {find}kein [Plastik](plastic not) bitte
+    list> {find}mit [Glöckchen](@text)
+    offer> {ask}[wie teuer](price request)
+    offer> {start:order}[eins](quantity) bitte, Abholtermin [morgen](pickup)
+    confirm> {no}nein, {fill}[übermorgen](pickup), nicht [morgen](pickup not)
+
+    open> {greet}Grüezi wohl {find}[Pferdesachen](animal=horse)
+    ask:kind> {find}[buersten](kind=brush)
+    list> {find}[Striegel](kind=brush), der [billigste](price lowest)
+    offer> {ask}[was ist das genau für ein Artikel](kind request), was [wiegt](weight_g request) er {policy}und liefert ihr in die Schweiz
+    offer> {ask}[echte Borsten](@text request)?
+    ask:engraving> {fill}keine [Gravur](engraving not) nötig
+
+    open> {find}was für [schlangen](animal=?)
+    nomatch> {find}dann für [Guppys](animal=fish)
+    list> {ask}[Gewicht von bis](weight_g range) bei [Halsbändern](kind=collar)
+    list> {find}[Plastik](plastic) ist gut, {chat}das rostet nicht
+    offer> {find}für [Hunde](animal=dog), nicht [Katzen](animal=cat not)
+    offer> {find}einen [schwereren](weight_g more) [napf](kind=bowl)
+    ask:quantity> {fill}bloß [einen](quantity)
+    offer> {off}wie wird das Wetter in Kiel
+
 bag_shop_de:
   tables:
     bags:
@@ -895,6 +1018,28 @@ bag_shop_de:
     list> {find}[blaue](colour=blue) [handtasche](kind=handbag) aus [stro](material=straw)
     offer> {start:order}[einmal](quantity), mit [Versicherung](insurance), {chat}ich trau der Post nicht
 
+    open> {chat}Ich fahr jetzt mit dem Rad zur Uni. {find}Brauch was [für den Rücken](kind=backpack)
+    ask:colour> {find}[gelb](colour=?)
+    nomatch> {find}dann lieber [rote](colour=red)
+    list> {find}mit [Reflektoren](@text)
+    offer> {ask}[wasserdicht](@text request)?
+    offer> {ask}was [wiegt](weight_g request) der und was [kostet](price request) er {policy}und gibts Studentenrabatt
+    offer> {start:order}ich bestell [einen](quantity)
+    ask:insurance> {fill}[versichern](insurance not) brauch ich nicht
+    ask:delivery> {fill}Lieferdatum [2.10.](delivery)
+    confirm> {fill}[4.10.](delivery) statt [2.10.](delivery not)
+
+    open> {greet}Habe die Ehre {find}[Filztasche](material=felt), die [leichteste](weight_g lowest)
+    offer> {find}in [bordeaux](colour=red) statt [braun](colour=brown not)
+    offer> {ask}[Material](material request)?
+    offer> {find}einen [regenschirm](kind=?) dazu
+    nomatch> {find}dann halt nen [kofer](kind=suitcase)
+    ask:wheels> {find}[Rollen](wheels) ja, {chat}bin ja kein Packesel
+    list> {ask}was [wiegen im Schnitt](weight_g average) die [Ledertaschen](material=leather)
+    offer> {find}einen [teureren](price more) [Koffer](kind=suitcase) in [blau](colour=blue)
+    ask:quantity> {fill}[einmal](quantity)
+    offer> {off}wann geht der Flieger nach Wien
+
 furniture_store_de:
   tables:
     pieces:
@@ -1006,6 +1151,30 @@ furniture_store_de:
     offer> {find}na, [Nussbaum](wood=walnut), ned [Fichte](wood=spruce not)
     offer> {start:order}[ein Stück](quantity), [Montage](assembly) dazu, {chat}i kann des ned
 
+    open> {chat}Die Klamotten liegen seit dem Umzug in Kartons. {find}Was zum [Kleider Reinhängen](kind=wardrobe)
+    ask:room> {find}[schlafzimer](room=bedroom)
+    ask:wood> {find}aus [buche](wood=beech)
+    list> {find}mit [Schiebetüren](@text)
+    offer> {ask}[wie tief](@text request) ist der
+    offer> {ask}[wie breit](width_cm request), [wie teuer](price request) {policy}und geht Ratenzahlung
+    offer> {start:order}[einen](quantity) bitte, Zustellung [20. Mai](delivery)
+    ask:assembly> {fill}[Aufbau](assembly not) nicht nötig
+    confirm> {fill}nein [20. Juni](delivery)
+
+    open> {greet}Tach Post {find}[sofa](kind=?)
+    nomatch> {find}dann ne [Sitzbank](kind=bench) für die [Diele](room=hallway)
+    ask:drawers> {find}ohne [Schubfächer](drawers not)
+    list> {find}aus [teak](wood=?)
+    nomatch> {find}dann [Eichenholz](wood=oak)
+    offer> {find}eine [günstigere](price less) [Bank](kind=bench)
+    offer> {ask}[Holz](wood request)?
+
+    open> {ask}[Preise von bis](price range) für [Küchenmöbel](room=kitchen)
+    list> {find}[Stuhl](kind=chair), der [teuerste](price highest)
+    offer> {find}kein [Stuhl](kind=chair not), ein [Spiegel](kind=mirror)
+    ask:assembly> {fill}mit [Montage](assembly), {chat}ich hab nicht mal ne Bohrmaschine
+    offer> {off}wo gibts Umzugshelfer
+
 music_school_de:
   tables:
     classes:
@@ -1111,6 +1280,31 @@ music_school_de:
     offer> {start:trial}[ein Teilnehmer](people), [Instrument leihen](loan_instrument) bitte
     ask:name> {fill}[Jan Geiger](name)
 
+    open> {chat}Ich will am Lagerfeuer nicht immer nur zuhören. {find}[Klampfe](instrument=guitar) lernen
+    ask:level> {find}[anfaenger](level=beginner)
+    ask:exam> {find}keine [Prüfung](exam not) nötig
+    offer> {ask}[wie viele Minuten](minutes request) sind das und was [zahl ich](fee request)
+    offer> {ask}[geht das auch online](@text request)
+    offer> {start:trial}[einmal](people) Probestunde, Termin [Dienstag](day)
+    ask:loan_instrument> {fill}[leihen](loan_instrument) bitte, {chat}meine hat keine Saiten
+    confirm> {no}nee {fill}[Donnerstag](day) nicht [Dienstag](day not)
+
+    open> {greet}Hoi zäme {find}[Seniorenkurs](audience=seniors), der [längste](minutes highest)
+    ask:instrument> {find}[trompete](instrument=?)
+    nomatch> {find}dann eher [querflote](instrument=flute)
+    list> {find}für [Geübte](level=advanced)
+    list> {find}mit [Vorspiel vor Publikum](@text)
+    offer> {ask}[Dauer](minutes request)?
+    offer> {find}einen [billigeren](fee less) [Violinkurs](instrument=violin)
+
+    open> {ask}was kosten [Kinderkurse](audience=children) [im Schnitt](fee average)
+    list> {find}[gesang](instrument=voice), [Test](exam not) muss nicht sein
+    offer> {find}nein [Klavier](instrument=piano), nicht [Gesang](instrument=voice not)
+    propose> {yes}gern
+    ask:people> {fill}[eine Schülerin](people)
+    ask:loan_instrument> {fill}ohne [Leihinstrument](loan_instrument not)
+    offer> {off}wie lösche ich mein Spotify
+
 zelte_nordwand_de:
   tables:
     zelte:
@@ -1192,6 +1386,30 @@ zelte_nordwand_de:
     list> {find}[Vorraum](vorraum) ja, {chat}die Schuhe sollen nicht nass werden
     offer> {start:bestellen}[einmal](anzahl), [Unterlage](unterlage not) nein danke
 
+    open> {greet}Moin Meister {find}[billigstes](preis lowest) [Wurfzelt](bauart)
+    ask:stoff> {find}aus [seide](stoff=?)
+    nomatch> {find}dann lieber [nylon](stoff)
+    ask:vorraum> {find}ohne [Apsis](vorraum not)
+    offer> {ask}[wie teuer](preis request), [wie schwer](gewicht request) {policy}und wie zahl ich
+    offer> {start:bestellen}[ein Zelt](anzahl), abholen [heute](abholung)
+    ask:unterlage> {fill}ohne [Plane](unterlage not)
+    confirm> {fill}doch erst [morgen](abholung)
+
+    open> {chat}Die Kinder wollen im Garten übernachten. {find}Ein [Lavvu](bauart=Tipi) wär toll
+    list> {find}mit [Moskitonetz](@text)
+    offer> {ask}[kann man drin stehen](@text request)
+    offer> {find}nein [Kuppel](bauart), kein [Tipi](bauart not)
+    offer> {ask}[Stoff](stoff request)?
+    propose> {yes}ja
+    ask:anzahl> {fill}nur [eins](anzahl)
+    ask:unterlage> {fill}[Bodenplane](unterlage) gern, {chat}der Rasen ist nie trocken
+
+    open> {greet}Grüezi {ask}[Gewicht von bis](gewicht range) bei [Tunnelzelten](bauart=Tunnel)
+    list> {find}[Iglu](bauart=Kuppel), das [schwerste](gewicht highest)
+    offer> {ask}[hat es einen Vorbau](vorraum request) und was [kostets](preis request)
+    offer> {find}ein [günstigeres](preis less) [tunelzelt](bauart=Tunnel)
+    offer> {off}gibts Bären im Tessin
+
 torten_krause_de:
   tables:
     torten:
@@ -1272,6 +1490,31 @@ torten_krause_de:
     offer> {ask}[ist Gelatine drin](@text request)
     offer> {off}was schenkt man zur Silberhochzeit
 
+    open> {greet}Hallo ihr Guten {find}[teuerste](preis highest) [hochzeitstorte](anlass=Hochzeit)
+    ask:sorte> {find}[weichsel](sorte=Kirsch)
+    ask:nuesse> {find}[Nüsse](nuesse not) nein danke
+    offer> {ask}[wie viele Etagen](@text request)
+    offer> {ask}[wonach schmeckt](sorte request) die, [wie viele Gäste](stuecke request) schafft sie {policy}und liefert ihr
+    offer> {start:bestellen}wir nehmen [eine](anzahl), Lieferung [6.6.](tag)
+    ask:kerzen> {fill}keine [Kerzen](kerzen not)
+    confirm> {fill}[13.6.](tag), nicht [6.6.](tag not)
+
+    open> {find}[marzipantorte](sorte=?)
+    nomatch> {find}dann eher [mohn](sorte)
+    list> {find}mit [Foto drauf](@text)
+    offer> {find}eine [größere](stuecke more) [Mohntorte](sorte=Mohn)
+    offer> {ask}[Stücke](stuecke request)?
+    propose> {yes}jawohl
+    ask:anzahl> {fill}[einmal](anzahl)
+    ask:kerzen> {fill}[Kerzen](kerzen) ja, {chat}sonst gibts nichts auszupusten
+
+    open> {greet}Servus {ask}[Preise von bis](preis range) für [Apfeltorten](sorte=Apfel)
+    list> {find}[Schokotorte](sorte=Schokolade), die [billigste](preis lowest)
+    list> {find}zur [konfirmation](anlass=?)
+    nomatch> {find}dann halt [geburtstag](anlass)
+    offer> {ask}[wie lange bleibt die frisch](@text request)
+    offer> {off}wie nehm ich fünf Kilo ab
+
 faehre_wattlinie_de:
   tables:
     fahrten:
@@ -1350,6 +1593,28 @@ faehre_wattlinie_de:
     offer> {find}eine [billigere](preis less) [Föhrfahrt](ziel=Föhr)
     offer> {off}wer schrieb den Schimmelreiter
 
+    open> {greet}Na denn moin {find}[Bootstaxi](art=Wassertaxi) nach [Juist](ziel)
+    ask:aufzug> {find}[Fahrstuhl](aufzug not) nein danke
+    offer> {ask}[wie teuer](preis request) ist das, [wie schnell](dauer request) {policy}und kann ich an Bord zahlen
+    offer> {start:buchen}[eine Fahrkarte](personen) bitte
+    ask:anreise> {fill}Reisetag [Mittwoch](anreise)
+    ask:gepaeckdienst> {fill}ohne [Kofferservice](gepaeckdienst not)
+    confirm> {no}nee {fill}[Donnerstag](anreise) mein ich
+
+    open> {find}[segelboot](art=?) nach [amrum](ziel)
+    nomatch> {find}dann lieber [katamaran](art)
+    list> {find}eins [mit Spielecke](@text)
+    offer> {ask}[darf der Hund mit an Deck](@text request)
+    offer> {ask}[Fahrzeit](dauer request)?
+    offer> {find}nicht [Amrum](ziel not), [Föhr](ziel)
+    ask:personen> {fill}nur [eine](personen)
+    ask:gepaeckdienst> {fill}[Gepäckdienst](gepaeckdienst) ja, {chat}bin nicht gut zu Fuß
+
+    open> {greet}Grüß Gott {ask}[Fahrzeiten von bis](dauer range) bei den [Borkumfähren](ziel=Borkum)
+    list> {find}[autofahre](art=Autofähre), die [schnellste](dauer lowest)
+    offer> {ask}[was für ein Schiff](art request) ist das und was [zahlt man](preis request)
+    offer> {off}wo gibts die besten Krabbenbrötchen
+
 ofenhaus_glut_de:
   tables:
     grills:
@@ -1427,3 +1692,26 @@ ofenhaus_glut_de:
     offer> {find}nen [günstigeren](preis less) [keramikgrill](material=Keramik)
     offer> {start:kaufen}[ein Stück](anzahl), kein [Aufbau](aufbau not)
     ask:name> {fill}[Ralf Kohl](name)
+
+    open> {chat}Wir wollen damit an den Baggersee radeln. {find}Den [leichtesten](gewicht lowest) [Holzkohlegrill](betrieb=Kohle)
+    ask:deckel> {find}ohne [Deckel](deckel not)
+    list> {find}mit [Tragegriff](@text)
+    offer> {ask}[Gewicht](gewicht request)?
+    offer> {start:kaufen}[einen](anzahl) bestellen, Ankunft [Mittwoch](lieferung)
+    ask:aufbau> {fill}[Montage](aufbau not) nein danke
+    confirm> {fill}[Dienstag](lieferung) statt [Mittwoch](lieferung not)
+
+    open> {greet}Moinsen {find}[kupfergrill](material=?)
+    nomatch> {find}dann eher [Nirosta](material=Edelstahl)
+    ask:betrieb> {find}mit [pelets](betrieb=Pellets)
+    offer> {ask}[hat der ne Haube](deckel request), was [kostet](preis request) er {policy}und liefert ihr hoch
+    offer> {ask}[wie putzt man](@text request) den
+    offer> {find}nein [Strom](betrieb), nicht [Pellets](betrieb not)
+    propose> {yes}jo
+    ask:anzahl> {fill}[einmal](anzahl)
+    ask:aufbau> {fill}mit [Montage](aufbau), {chat}ich les keine Anleitungen
+
+    open> {greet}Guten Tag, äh, {ask}[Gewicht von bis](gewicht range) bei [Gasgrills](betrieb=Gas)?
+    list> {find}[Elektrogrill](betrieb=Strom), der [teuerste](preis highest)
+    offer> {find}Einen [schwereren](gewicht more) aus [Keramik](material).
+    offer> {off}Welches Bier passt zu Bratwurst?
