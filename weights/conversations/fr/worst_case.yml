@@ -79,6 +79,44 @@ candle_shop_fr:
     offer> {find}qui [crépite comme un feu de bois](@text)
     offer> {bye}allez à plus
 
+    open> {greet}bien l'bonsoir {find}une bougie-[lavande](scent=lavender) svp
+    ask:wax> {find}au [colza](wax=rapeseed)
+    ask:lid> {find}le [couvercle](lid not) je m'en passe
+    offer> {ask}elle [tient combien d'heures](burn_time request) et on peut la [remplir](refillable request) après
+    offer> {start:order}[une](quantity) pour moi, collecte [mercredi](pickup_date)
+    ask:gift_wrap> {fill}[emballée](gift_wrap) oui, j'ai pas de papier
+    confirm> {fill}j'ai dit mercredi mais c'est [jeudi](pickup_date)
+
+    open> {chat}ça sent la friture partout chez moi {find}il me faut une odeur d'[agrume jaune bien acide](scent=lemon)
+    list> {find}la [plus grosse](weight highest) en [métal](holder=tin)
+    offer> {ask}[durée](burn_time request) ?
+    offer> {ask}ça [fume noir](@text request) ?
+    offer> {find}une [rechargeable](refillable), j'aime pas jeter
+    offer> {off}comment on détartre une bouilloire
+
+    open> {find}[muguet](scent=?)
+    nomatch> {find}ou alors [lavende](scent=lavender)
+    list> {find}[coco](wax=coconut not) non merci
+    list> {find}celle en [terre cuite](holder=clay) la [moins lourde](weight lowest)
+    offer> {ask}elle [sent quoi](scent request), c'est [coulé dans quoi](holder request) et je vous [dois combien](price request)
+    propose> {yes}d'acc {fill}juste [une](quantity)
+    ask:gift_wrap> {fill}pas d'[emballage](gift_wrap not)
+
+    open> {greet}Re-bonjour Madame. {ask}Vos bougies à la [figue](scent=fig) [brûlent](burn_time average) combien de temps en moyenne ?
+    offer> {find}En avez-vous à la [paraffine](wax=?) ?
+    nomatch> {find}Au [soja](wax=soy), à défaut.
+    ask:refillable> {find}Oui, [rechargeable](refillable), je ne viens pas souvent.
+    offer> {find}Non, du [verre](holder=glass), pas du béton.
+    offer> {ask}Est-ce qu'elle [éloigne les moustiques](@text request) ?
+
+    open> {find}odeur de [pins](scent=pine) pour noël
+    ask:holder> {find}boite en [fer](holder=tin)
+    ask:lid> {find}avec [couvercle](lid) c'est pas pour tout de suite
+    offer> {ask}[ça fait combien](price request)
+    offer> {find}une au [miel](scent=honey) qui [dure plus](burn_time more)
+    offer> {start:order}je la réserve, retrait [le 23](pickup_date)
+    ask:quantity> {fill}bah [une](quantity)
+
 rug_shop_fr:
   tables:
     rugs:
@@ -159,6 +197,42 @@ rug_shop_fr:
     offer> {pick}m'a prendre celle-là
     ask:underlay> {no}pantoute
 
+    open> {find}tapis-[couloir](room=hallway) [vert](colour=green)
+    ask:material> {find}en [viscose](material=?)
+    nomatch> {find}en [coton](material=cotton) plutôt
+    ask:washable> {find}qui [passe en machine](washable), on n'enlève jamais nos chaussures
+    offer> {ask}[longueur](length request) ?
+    offer> {start:order}je vais en commander [un](quantity), arrivée [samedi](delivery_date)
+    ask:underlay> {fill}[sous-tapis](underlay not) non merci
+
+    open> {greet}Bonjour à toute l'équipe, {find}le tapis de [cuir](material=leather) le [moins cher](price lowest) ?
+    offer> {ask}Il [mesure combien](length request), il [coûte combien](price request) {policy}et comment règle-t-on ?
+    offer> {ask}Quelle est son [épaisseur](@text request) ?
+    offer> {find}Non, [ovale](shape=oval), pas rond.
+    ask:fringe> {find}Avec des [franges](fringe), je ne suis pas très moderne.
+    offer> {off}Quelle est la capitale de l'Iran ?
+
+    open> {chat}je renverse tout quand je fais à manger {find}un truc à mettre [devant les fourneaux](room=kitchen)
+    ask:colour> {find}[maron](colour=brown)
+    list> {find}le [rectangle](shape=rectangular) le [plus court](length lowest)
+    offer> {find}avec un [dos qui glisse pas](@text)
+    propose> {yes}oui {fill}[un](quantity) seul
+    ask:delivery_date> {fill}[lundi](delivery_date)
+    confirm> {no}non {fill}plutôt [mardi](delivery_date) que lundi
+
+    open> {ask}ça [vaut](price average) quoi en moyenne les [ronds](shape=round)
+    offer> {find}vous avez du [noir](colour=?)
+    nomatch> {find}du [blanc](colour=white) alors, en [lainne](material=wool)
+    list> {find}pas besoin de [franges](fringe not)
+    offer> {find}un pour la [chambre](room=bedroom) [plus long](length more)
+    offer> {ask}il est [tissé en quoi](material request) et il [va à la machine](washable request) ?
+
+    open> {greet}yo {find}[soie](material=silk) [bleue](colour=blue)
+    list> {find}le [carré](shape=square) le [plus cher](price highest)
+    offer> {ask}[combien](price request) ??
+    offer> {start:order}allez [un](quantity), avec [sous-tapis](underlay) je veux pas rayer le parquet
+    ask:name> {fill}[inès garnier](name)
+
 evening_classes_fr:
   tables:
     classes:
@@ -231,6 +305,41 @@ evening_classes_fr:
     offer> {find}un truc où [on repart avec son écharpe](@text)
     offer> {start:enrol}vas-y pour [un](people) enfant, rentrée le [9 septembre](start_date)
     ask:newsletter> {fill}avec la [newsletter](newsletter) comme ça je rate rien
+
+    open> {greet}Bonsoir, c'est encore moi. {find}Le cours de [chant](activity=singing) le [moins long](duration lowest) pour [retraités](audience=seniors) ?
+    ask:online> {find}[En ligne](online not), non merci.
+    offer> {ask}Ça [prend combien de temps](duration request), ça [s'adresse à qui](audience request) et vous [demandez combien](fee request) ?
+    offer> {start:enrol}Je réserve [une](people) place, première séance le [2 octobre](start_date).
+    ask:newsletter> {fill}Pas besoin de [newsletter](newsletter not).
+    confirm> {no}Non, {fill}le [9](start_date), pas le 2.
+
+    open> {chat}tous mes pantalons sont trop longs {find}je veux [savoir me servir d'une Singer](activity=sewing)
+    ask:level> {find}[intermediaire](level=intermediate)
+    ask:supplies> {find}sans le [matos](supplies not)
+    offer> {ask}[tarif](fee request) ?
+    offer> {ask}y a un [diplôme à la fin](@text request) ?
+    offer> {find}un cours [adulte](audience=adults) [moins cher](fee less)
+
+    open> {find}[escrime](activity=?) [enfants](audience=children)
+    nomatch> {find}plutôt [échecs](activity=chess)
+    ask:online> {find}[visio](online) oui on a pas de voiture
+    list> {find}le [débutant](level=beginner) le [moins cher](fee lowest)
+    propose> {yes}oui {fill}pour [un](people) élève
+    ask:start_date> {fill}démarrage [mercredi](start_date)
+    ask:newsletter> {no}non ça ira
+
+    open> {greet}bjr bjr {ask}les stages de [dessin](activity=drawing) vont de combien à combien d'[euros](fee range)
+    offer> {ask}[durée](duration average) moyenne du [jardinage](activity=gardening)
+    offer> {find}non [tricot](activity=knitting) pas jardinage
+    offer> {find}avec [pause goûter](@text)
+    offer> {off}y a quoi à la télé ce soir
+
+    open> {find}atelier [menuserie](activity=woodwork) niveau [confirmé](level=advanced)
+    ask:supplies> {find}[fournitures comprises](supplies), je vais pas acheter un rabot
+    offer> {ask}[combien](fee request)
+    offer> {ask}la salle est [accessible en fauteuil](@text request) ?
+    offer> {start:enrol}ok [une](people) inscription
+    ask:name> {fill}[Karim Saadi](name)
 
 jam_maker_fr:
   tables:
@@ -306,6 +415,40 @@ jam_maker_fr:
     offer> {find}qui [va bien avec du foie gras](@text)
     offer> {thank}nickel merci
 
+    open> {greet}Bonjour messieurs dames, {find}une [confiture](kind=jam) de [cerises](fruit=cherry), s'il vous plaît.
+    ask:organic> {find}Pas besoin de [bio](organic not).
+    list> {find}Le pot de [griottes](fruit=cherry) le [plus gros](weight highest).
+    offer> {ask}Il [fait combien de grammes](weight request) et vous le [faites à combien](price request) ?
+    offer> {start:order}J'en commande [un](quantity), enlèvement [mardi](pickup).
+    ask:bag> {fill}Le [sac](bag not), non merci.
+    confirm> {no}Non, {fill}[mercredi](pickup) et non mardi.
+
+    open> {find}[poire](fruit=pear)-[gingenbre](spice=ginger)
+    nomatch> {find}[poire](fruit=pear)-[girofle](spice=clove) à la place
+    offer> {ask}[prix](price request) ?
+    offer> {find}une [compote](kind) [moins sucrée](sugar less)
+    offer> {ask}les fruits sont [cueillis où](@text request)
+    offer> {off}ça pousse comment un avocat
+
+    open> {chat}bébé commence la diversification {find}je cherche des [fruits écrasés à la cuillère](kind=compote)
+    ask:fruit> {find}[abricot](fruit=?)
+    nomatch> {find}[pêche](fruit=peach) alors
+    ask:organic> {find}en [bio](organic) évidemment, on rigole pas avec ça
+    propose> {yes}oui {fill}[un](quantity) pot pour goûter, sans [sac](bag not)
+    ask:pickup> {fill}retrait [ce soir](pickup)
+
+    open> {greet}hé bé té, bonjour {find}la [gelée](kind=jelly) la [moins chère](price lowest)
+    ask:seeds> {find}les [pépins](seeds not) non merci
+    offer> {find}non aux [prunes](fruit=plum), pas aux poires
+    offer> {ask}c'est [fait avec quoi](fruit request), c'est [sucré comment](sugar request) {policy}et on paie par carte ?
+    offer> {find}une [recette de grand-mère](@text)
+
+    open> {ask}[poids](weight range) mini maxi des [sirops](kind=syrup)
+    offer> {ask}la [fraise](fruit=strawberry) c'est [combien](price average) en moyenne
+    offer> {find}[frambroise](fruit=raspberry) au [poivre](spice=pepper)
+    ask:seeds> {find}avec les [grains](seeds), sinon c'est pas de la vraie
+    offer> {ask}[sucre](sugar request) ?
+
 van_rental_fr:
   tables:
     vehicles:
@@ -373,6 +516,40 @@ van_rental_fr:
     offer> {find}Non, [essence](fuel=petrol), pas gazole.
     offer> {find}Avec une [caméra de recul](@text).
     offer> {off}Vous connaissez un bon dentiste ?
+
+    open> {greet}salut chef {find}un camion-[benne](kind=tipper) au [gasoil](fuel=diesel)
+    ask:tow_bar> {find}avec [attelage](tow_bar), la bétonnière rentre pas dedans
+    offer> {ask}ça [prend combien de kilos](payload request), ça [se récupère où](depot request) {policy}et on paye quand
+    offer> {start:rent}[une](days) journée, enlèvement [jeudi](pickup_date)
+    ask:insurance> {fill}pas besoin d'[assurance](insurance not)
+    confirm> {fill}c'est pas jeudi c'est [vendredi](pickup_date)
+
+    open> {chat}Le club a un tournoi à Lille. {find}Il faut [transporter huit joueuses ensemble](kind=minibus).
+    ask:depot> {find}Au [centre-ville](depot=town centre).
+    ask:fuel> {find}[Hybride](fuel=hybrid).
+    nomatch> {find}Plutôt à l'[essence](fuel=petrol), alors.
+    offer> {ask}[Combien](day_rate request) ?
+    offer> {start:rent}Retrait le [18 mai](pickup_date), pour [une](drivers) conductrice.
+    ask:insurance> {fill}Avec [assurance](insurance), on ne sait jamais.
+
+    open> {find}le [camion](kind=truck) le [plus costaud](payload highest)
+    ask:tail_lift> {find}[hayon](tail_lift not) non merci
+    offer> {ask}il [consomme combien](@text request)
+    offer> {find}une [camionnette](kind=van) [moins chère](day_rate less)
+    offer> {find}non à la [gare](depot=station) pas au port
+    offer> {off}tu sais où trouver un appart
+
+    open> {greet}ouais allo {find}une [grue](kind=?) vous avez
+    nomatch> {find}bon une [remorke](kind=trailer)
+    offer> {ask}[charge](payload request) ?
+    offer> {find}avec une [bâche](@text)
+    propose> {yes}ok {fill}[un](days) jour sans [assurance](insurance not)
+    ask:pickup_date> {fill}départ [demain](pickup_date)
+
+    open> {ask}les [electriques](fuel=electric) c'est entre [combien et combien](day_rate range)
+    offer> {find}le [fourgon](kind=van) le [moins cher](day_rate lowest) aux [docks](depot=harbour)
+    ask:tail_lift> {find}sans [hayon](tail_lift not)
+    offer> {ask}on [tient à combien](seats request) et ça peut [tracter](tow_bar request) ?
 
 jeweller_fr:
   tables:
@@ -465,6 +642,28 @@ jeweller_fr:
     offer> {ask}ça [monte à combien](price request) {policy}et vous reprenez si ça va pas
     offer> {off}raconte une blague
 
+    open> {find}des [boucles d oreille](kind=earrings) à [perles](stone=pearl)
+    ask:nickel> {find}surtout pas de [nickel](nickel not)
+    ask:metal> {find}[platine](metal=?)
+    nomatch> {find}[argent](metal=silver) plutôt
+    offer> {ask}elles [pèsent combien](weight request) et elles [coûtent combien](price request)
+    offer> {start:order}[une](quantity) paire, collecte [samedi](pickup_date)
+    ask:engraving> {fill}pas besoin de [graver](engraving not)
+
+    open> {chat}Je fais ma demande samedi. {find}Il me faut [ce qu'on passe au doigt](kind=ring).
+    ask:stone> {find}Un [diamant](stone=diamond).
+    list> {find}La [bague](kind=ring) la [plus légère](weight lowest), et [ajustable](adjustable), je n'ai pas osé mesurer.
+    offer> {ask}Il y a un [certificat](@text request) ?
+    offer> {find}Non, en [or](metal=gold), pas en argent.
+    propose> {yes}Oui, {fill}[gravée](engraving), ce n'est pas n'importe quel cadeau.
+    confirm> {fill}Retrait [vendredi](pickup_date) et pas samedi.
+
+    open> {greet}bonjour bonjour {ask}[poids](weight average) moyen des [montres](kind=watch)
+    offer> {ask}les [colliers](kind=necklace) en [laiton](metal=brass) ça va de [combien à combien](price range)
+    offer> {find}une [broche](kind=brooch) [moins chère](price less)
+    offer> {find}en [forme de libellule](@text)
+    offer> {off}c'est quoi mon horoscope
+
 animal_shelter_fr:
   tables:
     animals:
@@ -556,6 +755,26 @@ animal_shelter_fr:
     offer> {ask}il [est opéré](neutered request), il [tire en laisse](@text request) {policy}et on règle comment
     offer> {thank}merci beaucoup
 
+    open> {greet}salut la compagnie {find}le [lapin](species=rabbit) le [plus âgé](age highest)
+    ask:needs_garden> {find}pas besoin de [jardin](needs_garden not)
+    offer> {ask}il est [de quelle couleur](coat request), il [fait quel poids](weight request) et ça [coûte quoi](fee request)
+    offer> {start:visit}une visite pour [une personne](visitors), arrivée [lundi](day)
+    ask:parking> {fill}sans [parking](parking not)
+    confirm> {no}non {fill}[mardi](day), lundi je bosse
+
+    open> {find}une [chèvre](species=?) naine
+    nomatch> {find}plutôt une [chatte](species=cat) [rousse](coat=ginger)
+    ask:neutered> {find}[stérilisée](neutered) oui, j'ai pas envie de chatons
+    offer> {ask}elle est [vaccinée](@text request) ?
+    offer> {find}un [chat](species=cat) [plus jeune](age less)
+    offer> {ask}[poids](weight request) ?
+
+    open> {chat}Je travaille de nuit. {find}Il me faut une bête [qui ne s'agite jamais](temper=calm).
+    ask:species> {find}Un [cobaye](species=guinea pig) ou une [tortue](species=tortoise or).
+    offer> {ask}Les [frais](fee average) moyens pour un [furet](species=ferret) ?
+    offer> {find}Non, [gris](coat=grey), pas blanc.
+    offer> {off}Vous pouvez m'appeler un taxi ?
+
 furniture_maker_fr:
   tables:
     pieces:
@@ -643,6 +862,27 @@ furniture_maker_fr:
     offer> {start:order}mettez-en [une](quantity) pour le [20](delivery), [montée](assembly) svp
     confirm> {no}non, {fill}le [22](delivery) au lieu du 20
 
+    open> {greet}ça va ou bien {find}la [chaise](kind=chair) en [hetre](wood=beech) la [plus légère](weight lowest)
+    ask:foldable> {find}[pliante](foldable not) non merci
+    offer> {ask}vous la [vendez combien](price request) et elle est [traitée comment](finish request)
+    offer> {start:order}j'en prendrai [une](quantity), arrivée [mardi](delivery)
+    ask:assembly> {fill}sans [montage](assembly not) je me débrouille
+    confirm> {fill}[jeudi](delivery) plutôt, pas mardi
+
+    open> {chat}Je passe en télétravail. {find}Il me faut [un meuble où poser l'ordinateur et écrire](kind=desk).
+    ask:wood> {find}[Acajou](wood=?).
+    nomatch> {find}[Noyer](wood=walnut), alors.
+    ask:castors> {find}Pas de [roulettes](castors not).
+    offer> {find}Avec un [passe-câbles](@text).
+    offer> {ask}[Prix](price request) ?
+
+    open> {ask}[largeur](width average) moyenne des [etageres](kind=shelf)
+    offer> {ask}le [cerisier](wood=cherry) ça va de [combien à combien](price range)
+    offer> {find}un [banc](kind=bench)-coffre [moins large](width less)
+    offer> {find}non [ciré](finish=waxed) pas peint
+    offer> {ask}ça [sent fort](@text request) ?
+    offer> {off}combien font 17 fois 23
+
 cake_shop_fr:
   tables:
     cakes:
@@ -726,6 +966,26 @@ cake_shop_fr:
     list> {find}celle qui est [prête le plus vite](notice lowest)
     offer> {ask}elle [contient du gluten](gluten request), elle [fait combien](price request) {policy}et vous prenez les chèques
     offer> {bye}à tantôt
+
+    open> {greet}bonjour m'sieur dame {find}la [bûche](kind=yule log) la [moins chère](price lowest) pour [noel](occasion=christmas)
+    ask:alcohol> {find}sans [alcool](alcohol not)
+    offer> {ask}elle [nourrit combien de monde](servings request) et elle [a quel goût](flavour request)
+    offer> {start:order}[une](quantity) svp, retrait le [24](pickup_date)
+    ask:candles> {fill}[bougies](candles not) non merci
+    confirm> {no}non {fill}le [23](pickup_date) pas le 24
+
+    open> {chat}Grand événement chez nous. {find}Papi [souffle ses 90 ans](occasion=birthday), vous avez une idée ?
+    ask:flavour> {find}À la [mangue](flavour=?).
+    nomatch> {find}Plutôt aux [myrtilles](flavour=blueberry).
+    ask:gluten> {find}Le [gluten](gluten not), il n'y a pas droit.
+    offer> {ask}C'est [facile à mâcher](@text request) ?
+    propose> {yes}Oui, {fill}avec [bougies](candles), il n'est plus tout jeune mais il y tient.
+
+    open> {ask}[prix](price range) des [tartes](kind=pie) du moins cher au plus cher
+    offer> {find}une [genoise](kind=sponge) aux [amendes](flavour=almond)
+    offer> {ask}[parts](servings request) ?
+    offer> {find}un [moka](flavour=coffee) [plus grand](servings more)
+    offer> {off}vous avez le numéro de la mairie
 
 bag_shop_fr:
   tables:
@@ -812,6 +1072,26 @@ bag_shop_fr:
     offer> {ask}il est [garanti combien de temps](@text request)
     offer> {find}le [cuir](material=leather not) j'en veux pas
 
+    open> {greet}coucou la team {find}le [portefeuille](kind=wallet) en [cuire](material=leather) le [moins cher](price lowest)
+    offer> {ask}il [existe en quelle couleur](colour request) et il [coûte combien](price request)
+    offer> {ask}ça [bloque le sans contact](@text request) ?
+    offer> {start:order}j'en commande [un](quantity), collecte [lundi](pickup_date)
+    ask:initials> {fill}pas besoin des [initiales](initials not)
+    confirm> {no}non {fill}[mardi](pickup_date) pas lundi
+
+    open> {chat}Je pars trois semaines au Japon. {find}Il me faut [un gros bagage pour la soute](kind=suitcase).
+    ask:colour> {find}[Rouge](colour=?).
+    nomatch> {find}[Violette](colour=purple), à la rigueur.
+    ask:waterproof> {find}[Imperméable](waterproof), il n'arrête pas de pleuvoir là-bas.
+    offer> {find}Une [valise](kind=suitcase) [moins lourde](weight less).
+    offer> {ask}[Combien](price request) ?
+
+    open> {ask}[volume](volume range) mini et maxi des [sacs à dos](kind=backpack)
+    offer> {find}en [toile](material=canvas) [verte](colour=green), [roulettes](wheels not) non merci
+    offer> {find}non une [banane](kind=bum bag) pas un sac à dos
+    offer> {find}avec des [bandes réfléchissantes](@text)
+    offer> {off}il est quelle heure à tokyo
+
 bois_de_chauffage_fr:
   tables:
     lots:
@@ -873,6 +1153,20 @@ bois_de_chauffage_fr:
     ask:rangement> {fill}[rangement](rangement not) inutile
     ask:nom> {fill}[rené vuillemin](nom)
 
+    open> {greet}salut bien {find}les [granulés](forme) les [moins chers](prix lowest)
+    ask:palette> {find}sans [palette](palette not)
+    offer> {ask}[poids](poids request) ?
+    offer> {start:commande}je commande [un](nombre) lot, arrivage [jeudi](livraison)
+    ask:rangement> {fill}[empilé](rangement) oui, je suis pas là de la journée
+    confirm> {fill}[vendredi](livraison), pas jeudi
+
+    open> {find}de l'[acacia](essence=?) en [buches](forme=bûches)
+    nomatch> {find}plutôt du [chêne](essence)
+    ask:ecorce> {find}l'[écorce](ecorce not) non merci
+    offer> {ask}c'est [coupé en quelle longueur](@text request)
+    offer> {find}du [charme](essence) [plus sec](humidite less)
+    offer> {ask}ça [fait combien de kilos](poids request) et ça [me revient à combien](prix request)
+
 garde_meuble_fr:
   tables:
     emplacements:
@@ -930,6 +1224,20 @@ garde_meuble_fr:
     ask:mois> {fill}rien qu'[un](mois)
     ask:cadenas> {no}non j'ai le mien
 
+    open> {greet}bonjour à vous {find}le [garage](type) le [plus grand](surface highest)
+    ask:alarme> {find}[alarme](alarme not) pas la peine
+    offer> {ask}[combien](loyer request) ?
+    offer> {ask}il fait [quelle hauteur](@text request)
+    offer> {start:location}pour [un](mois) mois, remise des clés [lundi](entree)
+    confirm> {no}non {fill}[mercredi](entree) pas lundi
+
+    open> {chat}Je ne monte plus les escaliers. {find}Il me faut quelque chose [au niveau de la rue](niveau=rez-de-chaussée).
+    ask:type> {find}Une [chambre froide](type=?).
+    nomatch> {find}Un [box](type), plutôt.
+    ask:chauffage> {find}Le [chauffage](chauffage not), non merci.
+    offer> {ask}C'est [protégé](alarme request), ça [coûte combien](loyer request) {policy}et on entre à quelle heure ?
+    offer> {off}Quel temps fait-il à Brest ?
+
 auto_ecole_fr:
   tables:
     formules:
@@ -986,6 +1294,19 @@ auto_ecole_fr:
     offer> {start:inscription}je m'inscris
     ask:eleves> {fill}[un](eleves), moi
     ask:rappel_sms> {fill}les [textos](rappel_sms not) ça ira merci
+
+    open> {greet}bonjour cv {find}la formule [voiture](vehicule) la [plus courte](heures lowest)
+    ask:simulateur> {find}pas besoin de [simu](simulateur not)
+    offer> {ask}[prix](tarif request) ?
+    offer> {start:inscription}pour [un](eleves) élève, début [samedi](debut)
+    ask:rappel_sms> {fill}sans [sms](rappel_sms not)
+    confirm> {fill}non [lundi](debut), pas samedi
+
+    open> {chat}On me propose une place de routier. {find}Je dois [apprendre à conduire un semi](vehicule=poids lourd).
+    ask:code_inclus> {find}Avec le [code](code_inclus), le mien n'est plus valable.
+    offer> {ask}Ça [dure combien](heures request), ça [se monte à combien](tarif request) {policy}et le CPF, ça marche ?
+    offer> {find}Avec des [leçons de nuit](@text).
+    offer> {off}Vous pouvez relire mon CV ?
 
 caviste_fr:
   tables:
@@ -1045,3 +1366,16 @@ caviste_fr:
     offer> {start:commande}mettez-m'en [une](nombre)
     ask:coffret> {fill}le [coffret](coffret not) laissez tomber
     ask:nom> {fill}[maxime lejeune](nom)
+
+    open> {greet}adiou {find}le [rosé](genre) de [provence](region) le [moins cher](prix lowest)
+    ask:sulfites> {find}sans [sulfites](sulfites not)
+    offer> {ask}ça [titre combien](degre request), ça [coûte combien](prix request) {policy}et vous livrez ?
+    offer> {start:commande}[une](nombre) bouteille, collecte [jeudi](retrait)
+    ask:coffret> {fill}pas besoin de [coffret](coffret not)
+    confirm> {no}non {fill}[mercredi](retrait) pas jeudi
+
+    open> {chat}on fait des crêpes ce soir {find}il me faut [la boisson aux pommes qui va avec](genre=cidre)
+    ask:bio> {find}[bio](bio) tant qu'à faire, je suis pas à un euro près
+    offer> {ask}[degré](degre request) ?
+    offer> {ask}c'est [doux ou brut](@text request)
+    offer> {find}un [cremant](genre=pétillant) [moins fort](degre less)
