@@ -117,6 +117,19 @@ candle_shop_fr:
     offer> {start:order}je la réserve, retrait [le 23](pickup_date)
     ask:quantity> {fill}bah [une](quantity)
 
+    open> {greet}kikou {find}[cire dabeille](wax=beeswax) et [miel](scent=honey)
+    list> {find}celle en [ciment](holder=concrete) la [moins chère](price lowest)
+    offer> {ask}[poids](weight request) ?
+    offer> {find}pas besoin qu'elle [se referme](lid not)
+    offer> {start:order}je la prends [une](quantity) fois
+    ask:gift_wrap> {fill}[paquet cadeau](gift_wrap) non
+
+    open> {chat}j'adore Noël {find}un parfum de [sapinière](scent=pine)
+    ask:refillable> {find}pas besoin de [recharge](refillable not)
+    offer> {find}la [cannelle](scent=cinnamon) plutôt que le pin
+    offer> {ask}c'est [sans danger pour les oiseaux](@text request) ?
+    offer> {ask}[prix](price range) des bougies en [verre](holder=glass), du plus bas au plus haut
+
 rug_shop_fr:
   tables:
     rugs:
@@ -233,6 +246,19 @@ rug_shop_fr:
     offer> {start:order}allez [un](quantity), avec [sous-tapis](underlay) je veux pas rayer le parquet
     ask:name> {fill}[inès garnier](name)
 
+    open> {greet}labess ? {find}du [chanvre](material=hemp) pour le [sejour](room=living room)
+    ask:shape> {find}en [losange](shape=?)
+    nomatch> {find}[ovale](shape=oval) ça ira
+    ask:fringe> {find}sans [franges](fringe not), l'aspirateur aime pas
+    offer> {ask}il [supporte le chauffage au sol](@text request) ?
+    propose> {yes}oui {fill}pose le [15](delivery_date)
+
+    open> {find}le [jaune](colour=yellow) le [moins long](length lowest)
+    ask:washable> {find}[lavable](washable) sinon c'est pas la peine
+    offer> {find}non en [paille](material=straw) pas en laine
+    offer> {ask}ça va [dans quelle pièce](room request) et ça [vaut quoi](price request)
+    offer> {find}à [motifs berbères](@text)
+
 evening_classes_fr:
   tables:
     classes:
@@ -340,6 +366,19 @@ evening_classes_fr:
     offer> {ask}la salle est [accessible en fauteuil](@text request) ?
     offer> {start:enrol}ok [une](people) inscription
     ask:name> {fill}[Karim Saadi](name)
+
+    open> {greet}hello hello {find}des cours de [theatre](activity=?)
+    nomatch> {find}la [chorale](activity=singing) sinon
+    ask:audience> {find}pour [adultes](audience=adults)
+    offer> {ask}faut [savoir lire la musique](@text request) ?
+    offer> {start:enrol}[une](people) place, reprise [jeudi](start_date)
+    confirm> {fill}[vendredi](start_date) pardon, pas jeudi
+
+    open> {chat}mon fils s'ennuie {find}il rêve de [faire des mangas au crayon](activity=drawing)
+    ask:supplies> {find}le [matériel](supplies not) non merci
+    list> {find}le cours [collégiens](audience=teenagers) le [plus long](duration highest)
+    offer> {ask}[places](places request) ?
+    offer> {ask}ça [se suit de chez soi](online request) et ça [coûte combien](fee request)
 
 jam_maker_fr:
   tables:
@@ -449,6 +488,19 @@ jam_maker_fr:
     ask:seeds> {find}avec les [grains](seeds), sinon c'est pas de la vraie
     offer> {ask}[sucre](sugar request) ?
 
+    open> {greet}bien le bonjour chez vous {find}du [sirop](kind=syrup) de [mûre](fruit=blackberry)
+    ask:spice> {find}à la [vanille](spice=?)
+    nomatch> {find}[menthe](spice=mint) plutôt
+    offer> {ask}faut le [mettre au frigo](@text request) ?
+    offer> {start:order}j'en veux [un](quantity), passage [lundi](pickup)
+    ask:bag> {fill}avec [sac](bag), je suis pas en voiture
+
+    open> {find}le pot-[coing](fruit=quince) le [moins lourd](weight lowest)
+    ask:organic> {find}[bio](organic not) non, pas besoin
+    offer> {find}non en [gelée](kind=jelly) pas en confiture
+    offer> {ask}[c'est combien](price request)
+    offer> {off}t'as une idée de prénom pour un chat
+
 van_rental_fr:
   tables:
     vehicles:
@@ -550,6 +602,19 @@ van_rental_fr:
     offer> {find}le [fourgon](kind=van) le [moins cher](day_rate lowest) aux [docks](depot=harbour)
     ask:tail_lift> {find}sans [hayon](tail_lift not)
     offer> {ask}on [tient à combien](seats request) et ça peut [tracter](tow_bar request) ?
+
+    open> {greet}Bonjour, pardon de vous embêter, {find}un [petit bus](kind=minibus) à l'[aéroport](depot=airport) ?
+    ask:tow_bar> {find}Pas d'[attelage](tow_bar not).
+    offer> {ask}Il [se conduit avec le permis B](@text request) ?
+    offer> {start:rent}Pour [un](days) jour, arrivée [samedi](pickup_date).
+    ask:insurance> {fill}L'[assurance](insurance not), non merci.
+    confirm> {no}Non, {fill}[vendredi](pickup_date), pas samedi.
+
+    open> {chat}j'ai déjà la voiture {find}il me manque [un truc à accrocher derrière](kind=trailer)
+    list> {find}celle du [port](depot=harbour) la [moins chère](day_rate lowest)
+    offer> {ask}[charge](payload average) moyenne des [bennes](kind=tipper)
+    offer> {find}un [fourgon](kind=van) avec [plus de places](seats more)
+    offer> {ask}[prix](day_rate request)
 
 jeweller_fr:
   tables:
@@ -664,6 +729,19 @@ jeweller_fr:
     offer> {find}en [forme de libellule](@text)
     offer> {off}c'est quoi mon horoscope
 
+    open> {greet}salam aleykoum {find}une [gourmette](kind=?)
+    nomatch> {find}un [sautoir](kind=necklace) alors
+    ask:adjustable> {find}pas besoin qu'il soit [réglable](adjustable not)
+    offer> {ask}ça [noircit](@text request) ?
+    offer> {start:order}j'en prends [un](quantity), enlèvement [mardi](pickup_date)
+    ask:engraving> {fill}[gravure](engraving) oui, faut pas qu'elle m'oublie
+
+    open> {find}le bijou à [rubis](stone=ruby) le [moins lourd](weight lowest)
+    offer> {ask}[métal](metal request) ?
+    offer> {find}non de l'[ambre](stone=amber) pas du rubis
+    offer> {find}une [epinglette](kind=brooch) en [cuivre](metal=copper)
+    offer> {ask}elle est [sertie de quoi](stone request) et elle [fait combien](price request)
+
 animal_shelter_fr:
   tables:
     animals:
@@ -775,6 +853,19 @@ animal_shelter_fr:
     offer> {find}Non, [gris](coat=grey), pas blanc.
     offer> {off}Vous pouvez m'appeler un taxi ?
 
+    open> {greet}bonjour à tous {find}le [chien](species=dog) [noir](coat=black) le [moins gros](weight lowest)
+    ask:needs_garden> {find}[jardin](needs_garden not) non, j'en ai pas
+    offer> {ask}il [aboie](@text request) ?
+    offer> {start:visit}[un](visitors) adulte, venue [jeudi](day)
+    ask:parking> {fill}avec [parking](parking), j'aime pas tourner
+    confirm> {fill}à [15h](arrival) pas 14h
+
+    open> {ask}l'[âge](age range) des [chats](species=cat) va de combien à combien
+    offer> {find}un [poisson](species=?) rouge
+    nomatch> {find}plutôt un [lappin](species=rabbit) [joueur](temper=playful)
+    offer> {find}[habitué aux enfants](@text)
+    offer> {ask}[caractère](temper request) ?
+
 furniture_maker_fr:
   tables:
     pieces:
@@ -883,6 +974,20 @@ furniture_maker_fr:
     offer> {ask}ça [sent fort](@text request) ?
     offer> {off}combien font 17 fois 23
 
+    open> {greet}allô bonjour là {find}l'[armoire](kind=wardrobe) en [frêne](wood=ash) la [moins chère](price lowest)
+    offer> {ask}[poids](weight request) ?
+    offer> {ask}elle [passe dans l'escalier](@text request) ?
+    offer> {start:order}[une](quantity), livraison [samedi](delivery)
+    ask:assembly> {fill}le [montage](assembly) oui, j'ai pas d'outils
+    confirm> {no}non {fill}[vendredi](delivery) pas samedi
+
+    open> {find}un [hamac](kind=?)
+    nomatch> {find}des [tabourets](kind=stool) plutôt
+    ask:finish> {find}[huilés](finish=oiled)
+    ask:foldable> {find}[pliants](foldable), on les sort pas souvent
+    offer> {find}une [comode](kind=chest of drawers) [plus large](width more)
+    offer> {ask}elle [roule](castors request), elle [vaut combien](price request) {policy}et vous prenez la carte
+
 cake_shop_fr:
   tables:
     cakes:
@@ -986,6 +1091,19 @@ cake_shop_fr:
     offer> {ask}[parts](servings request) ?
     offer> {find}un [moka](flavour=coffee) [plus grand](servings more)
     offer> {off}vous avez le numéro de la mairie
+
+    open> {greet}coucou c'est re moi {find}des [choux a la creme](kind=cream puff) au [café](flavour=coffee)
+    ask:alcohol> {find}pas d'[alcool](alcohol not)
+    offer> {ask}ça [se congèle](@text request) ?
+    offer> {start:order}j'en commande [un](quantity), collecte [mardi](pickup_date)
+    ask:candles> {fill}pas besoin de [bougies](candles not)
+    confirm> {fill}plutôt [lundi](pickup_date) que mardi
+
+    open> {find}le gâteau de [mariage](occasion=wedding) le [plus grand](servings highest)
+    offer> {find}non aux [pommes](flavour=apple) pas au citron
+    offer> {ask}[délai](notice average) moyen pour une [bûche](kind=yule log)
+    offer> {find}[noisettes](flavour=hazelnut) sans [gluten](gluten not)
+    offer> {ask}[tarif](price request) ?
 
 bag_shop_fr:
   tables:
@@ -1092,6 +1210,19 @@ bag_shop_fr:
     offer> {find}avec des [bandes réfléchissantes](@text)
     offer> {off}il est quelle heure à tokyo
 
+    open> {greet}eh salut {find}le [sac a main](kind=handbag) [noir](colour=black) le [plus petit](volume lowest)
+    ask:waterproof> {find}pas besoin d'[imperméable](waterproof not)
+    offer> {ask}la [bandoulière s'enlève](@text request) ?
+    offer> {start:order}[un](quantity) pour moi, enlèvement [samedi](pickup_date)
+    ask:initials> {fill}avec [initiales](initials), c'est pas tous les jours
+    confirm> {fill}[vendredi](pickup_date) en fait, pas samedi
+
+    open> {find}en [raphia](material=?)
+    nomatch> {find}plutôt en [liège](material=cork)
+    ask:kind> {find}pour [ranger mes billets et mes cartes](kind=wallet)
+    offer> {ask}[matière](material request) ?
+    offer> {ask}les [cartables](kind=satchel) [coûtent](price average) combien en moyenne
+
 bois_de_chauffage_fr:
   tables:
     lots:
@@ -1167,6 +1298,19 @@ bois_de_chauffage_fr:
     offer> {find}du [charme](essence) [plus sec](humidite less)
     offer> {ask}ça [fait combien de kilos](poids request) et ça [me revient à combien](prix request)
 
+    open> {greet}Bonjour Monsieur, {find}le [hêtre](essence) le [plus sec](humidite lowest) ?
+    ask:ecorce> {find}Avec l'[écorce](ecorce), je ne suis pas difficile.
+    offer> {ask}[Tarif](prix request) ?
+    offer> {find}Non, des [briquettes](forme), pas des bûches.
+    offer> {start:commande}J'en prendrai [un](nombre), réception [mercredi](livraison).
+    ask:rangement> {fill}Sans [rangement](rangement not).
+
+    open> {chat}j'ai changé de chauffage {find}il me faut [les petits grains qu'on verse dans le poêle](forme=granulés)
+    ask:palette> {find}pas besoin de [palette](palette not)
+    offer> {ask}ça [fait beaucoup de cendres](@text request)
+    offer> {ask}[humidité](humidite average) moyenne du [sapin](essence)
+    offer> {off}t'as vu le match
+
 garde_meuble_fr:
   tables:
     emplacements:
@@ -1238,6 +1382,19 @@ garde_meuble_fr:
     offer> {ask}C'est [protégé](alarme request), ça [coûte combien](loyer request) {policy}et on entre à quelle heure ?
     offer> {off}Quel temps fait-il à Brest ?
 
+    open> {greet}yo salut {find}le [casier](type) le [plus petit](surface lowest)
+    ask:niveau> {find}à la [cave](niveau=sous-sol)
+    ask:chauffage> {find}sans [chauffage](chauffage not)
+    offer> {ask}[surface](surface request) ?
+    propose> {yes}oui {fill}[un](mois) mois, dépôt [jeudi](entree)
+    ask:cadenas> {fill}pas besoin de [cadenas](cadenas not)
+
+    open> {find}un [conteneur](type) [moins cher](loyer less) que ça
+    offer> {ask}y a des [souris](@text request) ?
+    offer> {find}non un [garage](type) pas un conteneur
+    offer> {find}sous [alarme](alarme), le quartier est pas sûr
+    offer> {ask}il est [à quel étage](niveau request) et il [se loue combien](loyer request)
+
 auto_ecole_fr:
   tables:
     formules:
@@ -1307,6 +1464,19 @@ auto_ecole_fr:
     offer> {ask}Ça [dure combien](heures request), ça [se monte à combien](tarif request) {policy}et le CPF, ça marche ?
     offer> {find}Avec des [leçons de nuit](@text).
     offer> {off}Vous pouvez relire mon CV ?
+
+    open> {greet}salut l'équipe {find}l'[automatique](boite) la [moins chère](tarif lowest)
+    ask:code_inclus> {find}le [code](code_inclus not) non merci
+    offer> {ask}[heures](heures request) ?
+    offer> {ask}on [vient me chercher au lycée](@text request) ?
+    offer> {start:inscription}[une](eleves) personne, rentrée le [3](debut)
+    confirm> {no}non {fill}le [10](debut) pas le 3
+
+    open> {find}brevet d'[avion](vehicule=?)
+    nomatch> {find}la [bécane](vehicule=moto) alors
+    offer> {find}un pack-[scooter](vehicule) [moins cher](tarif less)
+    offer> {ask}les [motos](vehicule=moto) c'est de [combien à combien](tarif range)
+    offer> {find}sans [simulateur](simulateur not)
 
 caviste_fr:
   tables:
@@ -1379,3 +1549,15 @@ caviste_fr:
     offer> {ask}[degré](degre request) ?
     offer> {ask}c'est [doux ou brut](@text request)
     offer> {find}un [cremant](genre=pétillant) [moins fort](degre less)
+
+    open> {greet}Bonsoir cher monsieur, {find}le [rouge](genre) qui [vieillit le mieux](garde highest) ?
+    ask:bio> {find}Le [bio](bio not), non merci.
+    offer> {ask}Faut-il le [carafer](@text request) ?
+    offer> {start:commande}J'en commande [une](nombre), retrait le [19](retrait).
+    ask:coffret> {fill}Avec [coffret](coffret), ce n'est pas pour moi.
+
+    open> {find}un [blanc](genre) du [chili](region=?)
+    nomatch> {find}de [loire](region) plutôt
+    offer> {ask}[garde](garde request) ?
+    offer> {ask}[prix](prix average) moyen d'un [jurassien](region=Jura)
+    offer> {off}comment on enlève une tache de café
