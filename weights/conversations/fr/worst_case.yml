@@ -130,6 +130,19 @@ candle_shop_fr:
     offer> {ask}c'est [sans danger pour les oiseaux](@text request) ?
     offer> {ask}[prix](price range) des bougies en [verre](holder=glass), du plus bas au plus haut
 
+    open> {greet}bonjour à toutes {find}senteur [fraise](scent=?)
+    nomatch> {find}[fleur d'oranger](scent=orange blossom) à la place
+    list> {find}la [soya](wax=soy) la [plus légère](weight lowest)
+    offer> {ask}[parfum](scent request) ?
+    offer> {find}avec [trois mèches](@text)
+    offer> {start:order}ok pour [une](quantity), enlèvement [lundi](pickup_date)
+    confirm> {no}non {fill}finalement sans [emballage](gift_wrap not)
+
+    open> {find}un pot-[argile](holder=clay) au [citron](scent=lemon)
+    ask:lid> {find}[couvercle](lid) oui, j'aime pas la poussière
+    offer> {ask}c'est [fait avec quelle cire](wax request) et ça [part à combien](price request)
+    offer> {find}non [colza](wax=rapeseed) pas coco
+
 rug_shop_fr:
   tables:
     rugs:
@@ -259,6 +272,19 @@ rug_shop_fr:
     offer> {ask}ça va [dans quelle pièce](room request) et ça [vaut quoi](price request)
     offer> {find}à [motifs berbères](@text)
 
+    open> {greet}Messieurs bonjour, {find}une [descente de lit](room=bedroom) en [peau de vache](material=leather).
+    offer> {ask}[Forme](shape request) ?
+    offer> {find}Un [rouge](colour=red) [plus court](length less), plutôt.
+    offer> {ask}Ça [déteint](@text request) ?
+    offer> {start:order}[Un](quantity) exemplaire, dépôt [mercredi](delivery_date).
+    ask:underlay> {fill}Pas besoin de [sous-tapis](underlay not).
+    confirm> {no}Non, {fill}[deux](quantity), pas un.
+
+    open> {ask}[longueur](length range) mini maxi en [coton](material=cotton)
+    offer> {find}le [vert](colour=green) le [moins cher](price lowest)
+    ask:washable> {find}[lavable](washable not) non merci
+    offer> {off}ça s'écrit comment rhododendron
+
 evening_classes_fr:
   tables:
     classes:
@@ -379,6 +405,19 @@ evening_classes_fr:
     list> {find}le cours [collégiens](audience=teenagers) le [plus long](duration highest)
     offer> {ask}[places](places request) ?
     offer> {ask}ça [se suit de chez soi](online request) et ça [coûte combien](fee request)
+
+    open> {greet}salut à vous {find}je veux apprendre à [coudre](activity=sewing)
+    ask:online> {find}à [distance](online), j'habite pas à côté
+    list> {find}le [niveau moyen](level=intermediate) le [plus court](duration lowest)
+    offer> {ask}[durée](duration request) ?
+    offer> {start:enrol}ça sera pour [une](people) personne
+    ask:newsletter> {fill}[newsletter](newsletter) oui, je suis pas sur les réseaux
+    confirm> {fill}début le [12](start_date), pas le 5
+
+    open> {chat}j'ai hérité d'un établi {find}je voudrais [fabriquer mes meubles](activity=woodwork)
+    offer> {find}non pour [aînés](audience=seniors) pas pour ados
+    offer> {ask}il [fait chaud dans l'atelier](@text request) ?
+    offer> {find}le [jardinnage](activity=gardening) le [moins cher](fee lowest)
 
 jam_maker_fr:
   tables:
@@ -501,6 +540,19 @@ jam_maker_fr:
     offer> {ask}[c'est combien](price request)
     offer> {off}t'as une idée de prénom pour un chat
 
+    open> {greet}allô la gang {find}de la [confiote](kind=jam) d'[ananas](fruit=?)
+    nomatch> {find}de [quetsches](fruit=plum) d'abord
+    ask:seeds> {find}pas de [pépins](seeds not)
+    offer> {ask}[poids](weight request) ?
+    offer> {find}une [fraises](fruit=strawberry) [moins chère](price less)
+    propose> {yes}oui {fill}[un](quantity) pot, cueillette [jeudi](pickup)
+    confirm> {no}non {fill}sans [sac](bag not) finalement
+
+    open> {find}la [peche](fruit=peach) la [plus sucrée](sugar highest)
+    offer> {find}le [girofle](spice=clove not) non merci
+    offer> {ask}y a de la [pectine](@text request) ?
+    offer> {ask}les [gelées](kind=jelly) [pèsent](weight average) combien en moyenne
+
 van_rental_fr:
   tables:
     vehicles:
@@ -615,6 +667,19 @@ van_rental_fr:
     offer> {ask}[charge](payload average) moyenne des [bennes](kind=tipper)
     offer> {find}un [fourgon](kind=van) avec [plus de places](seats more)
     offer> {ask}[prix](day_rate request)
+
+    open> {greet}bonjour la maison {find}un [cabriolet](kind=?)
+    nomatch> {find}tant pis, une [camionnette](kind=van) [hybride](fuel=hybrid)
+    ask:tail_lift> {find}pas besoin de [hayon](tail_lift not)
+    offer> {ask}[places](seats request) ?
+    offer> {start:rent}[un](drivers) chauffeur, retrait [lundi](pickup_date)
+    ask:days> {fill}[un](days) jour
+    confirm> {no}non {fill}[deux](days) jours pas un
+
+    open> {find}le [gazole](fuel=diesel) le [moins cher](day_rate lowest) en [ville](depot=town centre)
+    ask:tow_bar> {find}la [boule](tow_bar) oui, je peux pas faire sans
+    offer> {ask}y a la [clim](@text request) ?
+    offer> {off}tu joues aux échecs ?
 
 jeweller_fr:
   tables:
@@ -742,6 +807,19 @@ jeweller_fr:
     offer> {find}une [epinglette](kind=brooch) en [cuivre](metal=copper)
     offer> {ask}elle est [sertie de quoi](stone request) et elle [fait combien](price request)
 
+    open> {greet}Bonsoir Madame, {find}une [opale](stone=?), vous auriez ?
+    nomatch> {find}Une [perle](stone=pearl), plutôt.
+    ask:kind> {find}En [broche](kind=brooch).
+    ask:nickel> {find}Le [nickel](nickel not), je ne supporte pas.
+    offer> {ask}[Combien](price request) ?
+    propose> {yes}Oui, {fill}[une seule](quantity), pas de [gravure](engraving not).
+    confirm> {fill}Retrait [mercredi](pickup_date) au lieu de lundi.
+
+    open> {chat}elle vient de se faire percer {find}il lui faut [de quoi habiller ses lobes](kind=earrings)
+    list> {find}celles en [acier](metal=steel) les [moins chères](price lowest)
+    offer> {ask}on peut [dormir avec](@text request) ?
+    offer> {find}non [émeraude](stone=emerald) pas diamant
+
 animal_shelter_fr:
   tables:
     animals:
@@ -866,6 +944,19 @@ animal_shelter_fr:
     offer> {find}[habitué aux enfants](@text)
     offer> {ask}[caractère](temper request) ?
 
+    open> {greet}bonsoir bonsoir {find}une [furette](species=ferret) [caline](temper=cuddly)
+    ask:neutered> {find}pas besoin qu'elle soit [stérilisée](neutered not)
+    offer> {ask}elle [mord](@text request) ?
+    offer> {ask}elle [a combien d'années](age request) et ça [revient à combien](fee request)
+    propose> {yes}oui {fill}pour [une personne](visitors), arrivée [16h](arrival)
+    ask:parking> {fill}[parking](parking not) pas la peine
+    confirm> {fill}[mercredi](day), pas mardi
+
+    open> {find}le [perroquet](species=parrot) le [plus vieux](age highest)
+    offer> {find}non un [timide](temper=shy), pas un foufou
+    offer> {ask}[poids](weight average) moyen des [tortues](species=tortoise)
+    offer> {off}t'habites où toi
+
 furniture_maker_fr:
   tables:
     pieces:
@@ -988,6 +1079,19 @@ furniture_maker_fr:
     offer> {find}une [comode](kind=chest of drawers) [plus large](width more)
     offer> {ask}elle [roule](castors request), elle [vaut combien](price request) {policy}et vous prenez la carte
 
+    open> {greet}Bonjour l'atelier, {find}l'[étagère](kind=shelf) en [boulot](wood=birch) la [moins large](width lowest).
+    ask:finish> {find}[Laquée](finish=painted).
+    nomatch> {find}Plutôt [brute](finish=raw).
+    offer> {ask}[Combien](price request) ?
+    offer> {find}Qui [se fixe sans percer](@text).
+    propose> {yes}Oui, {fill}[une](quantity), le [montage](assembly not) non merci.
+    confirm> {no}Non, {fill}réception le [7](delivery), pas le 6.
+
+    open> {find}des [chaises](kind=chair) [bambou](wood=?)
+    nomatch> {find}en [chêne](wood=oak) alors
+    ask:castors> {find}pas besoin de [roulettes](castors not)
+    offer> {ask}[poids](weight range) mini et maxi des [bureaux](kind=desk)
+
 cake_shop_fr:
   tables:
     cakes:
@@ -1104,6 +1208,19 @@ cake_shop_fr:
     offer> {ask}[délai](notice average) moyen pour une [bûche](kind=yule log)
     offer> {find}[noisettes](flavour=hazelnut) sans [gluten](gluten not)
     offer> {ask}[tarif](price request) ?
+
+    open> {greet}salut les gourmands {find}des [macarons](kind=?)
+    nomatch> {find}plutôt un [mille-crêpes](kind=pancake stack)
+    ask:flavour> {find}[crème de marrons](flavour=chestnut)
+    ask:alcohol> {find}[alcool](alcohol) oui, on est pas des enfants de chœur
+    offer> {ask}ça [voyage bien](@text request) ?
+    propose> {yes}oui {fill}[un](quantity) gâteau, enlèvement [samedi](pickup_date)
+    confirm> {fill}non [dimanche](pickup_date)
+
+    open> {chat}toute la famille descend {find}le petit [passe sur les fonts baptismaux](occasion=christening), il faut un dessert
+    list> {find}la [tarte](kind=pie) la [plus grande](servings highest)
+    offer> {ask}elle [coûte quoi](price request) et vous la [faites en combien de jours](notice request)
+    offer> {off}tu connais une prière
 
 bag_shop_fr:
   tables:
@@ -1223,6 +1340,19 @@ bag_shop_fr:
     offer> {ask}[matière](material request) ?
     offer> {ask}les [cartables](kind=satchel) [coûtent](price average) combien en moyenne
 
+    open> {greet}Bien le bonsoir, {find}une [malle](kind=?), c'est possible ?
+    nomatch> {find}Une [valise](kind=suitcase) [grise](colour=grey), alors.
+    ask:wheels> {find}Les [roues](wheels not), je m'en passerai.
+    offer> {ask}Elle [ferme à code](@text request) ?
+    offer> {ask}On y [met combien de litres](volume request) et elle [se vend combien](price request) ?
+    propose> {yes}Oui, {fill}[une](quantity), récupération [jeudi](pickup_date).
+    ask:initials> {fill}Sans [initiales](initials not).
+
+    open> {find}la [banane](kind=bum bag) en [velours](material=velvet) la [plus légère](weight lowest)
+    offer> {find}non [rose](colour=pink) pas jaune
+    offer> {find}un [sacados](kind=backpack) en [feutrine](material=felt) [moins cher](price less)
+    offer> {ask}[couleur](colour request) ?
+
 bois_de_chauffage_fr:
   tables:
     lots:
@@ -1311,6 +1441,14 @@ bois_de_chauffage_fr:
     offer> {ask}[humidité](humidite average) moyenne du [sapin](essence)
     offer> {off}t'as vu le match
 
+    open> {greet}ben salut {find}du [fioul](forme=?)
+    nomatch> {find}du [bois compressé](forme=briquettes) plutôt
+    list> {find}le [résineux](essence=sapin) le [moins lourd](poids lowest)
+    ask:ecorce> {find}pas d'[écorce](ecorce not)
+    offer> {ask}ça [pète dans la cheminée](@text request) ?
+    propose> {yes}oui {fill}[un seul](nombre), livraison [samedi](livraison)
+    confirm> {no}non {fill}[deux](nombre) pas un
+
 garde_meuble_fr:
   tables:
     emplacements:
@@ -1395,6 +1533,14 @@ garde_meuble_fr:
     offer> {find}sous [alarme](alarme), le quartier est pas sûr
     offer> {ask}il est [à quel étage](niveau request) et il [se loue combien](loyer request)
 
+    open> {greet}Bonjour, dites-moi, {ask}un [box](type) [coûte](loyer average) combien en moyenne ?
+    offer> {find}Le [conteneur](type) le [plus vaste](surface highest).
+    ask:alarme> {find}Sans [alarme](alarme not).
+    offer> {ask}Peut-on [y bricoler](@text request) ?
+    offer> {start:location}Pour [un](mois) mois, début le [15](entree).
+    ask:cadenas> {fill}Un [cadenas](cadenas), oui, je ne retrouve plus le mien.
+    confirm> {fill}Le [16](entree), pas le 15.
+
 auto_ecole_fr:
   tables:
     formules:
@@ -1477,6 +1623,13 @@ auto_ecole_fr:
     offer> {find}un pack-[scooter](vehicule) [moins cher](tarif less)
     offer> {ask}les [motos](vehicule=moto) c'est de [combien à combien](tarif range)
     offer> {find}sans [simulateur](simulateur not)
+
+    open> {greet}Bonjour Madame, {find}le [permis B](vehicule=voiture) avec [le plus d'heures](heures highest) ?
+    ask:boite> {find}En [mécanique](boite=manuelle).
+    ask:code_inclus> {find}Pas besoin du [code](code_inclus not).
+    offer> {ask}On [conduit quoi](vehicule request) et ça [coûte combien](tarif request) ?
+    propose> {yes}Oui, {fill}[un](eleves) candidat, commencement [mardi](debut).
+    ask:rappel_sms> {fill}Avec [rappel](rappel_sms), il n'est jamais à l'heure.
 
 caviste_fr:
   tables:
@@ -1561,3 +1714,11 @@ caviste_fr:
     offer> {ask}[garde](garde request) ?
     offer> {ask}[prix](prix average) moyen d'un [jurassien](region=Jura)
     offer> {off}comment on enlève une tache de café
+
+    open> {greet}salut patron {find}de la [bière](genre=?)
+    nomatch> {find}des [bulles](genre=pétillant) alors
+    ask:sulfites> {find}pas de [sulfites](sulfites not), ça me file mal au crâne
+    list> {find}l'[alsace](region) le [moins cher](prix lowest)
+    offer> {ask}ça [va avec des huîtres](@text request) ?
+    propose> {yes}oui {fill}[une](nombre), [coffret](coffret not) non merci
+    confirm> {fill}retrait [mardi](retrait) pas lundi
