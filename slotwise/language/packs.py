@@ -6,7 +6,8 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from slotwise.errors import SlotwiseError
 from slotwise.language.cldr import cldr_part
@@ -35,7 +36,7 @@ class Pack:
             return reduce(_merged, layers or [base])
         if part == "concepts":  # the English ones would bring English phrases
             return layers[-1] if layers else []
-        unshared = {key: {} for key in _UNSHARED if isinstance(base.get(key), dict)}
+        unshared: Any = {key: {} for key in _UNSHARED if isinstance(base.get(key), dict)}
         # English rules would misread the words of a grammar of its own.
         below = [] if part in GRAMMAR and layers else [base | unshared]
         layers = [*below, *filter(None, [cldr_part(self.code, part)]), *layers]

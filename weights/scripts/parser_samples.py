@@ -145,7 +145,7 @@ class Sampler:
             if second.startswith(("{chat", "{greet")) and rng.random() < 0.7:
                 first, second = second, first
             language = self._bot.schema.language
-            joints = (*_JOINTS[:4], f" {language.phrases.conjunction} ")
+            joints = [*_JOINTS[:4], f" {language.phrases.conjunction} "]
             joints += _JOINTS[4:] if language.code == BASE else ()
             joint = " " if first[-1] in ".?!" else rng.choice(joints)
             stop, _, link = joint.partition(" ")

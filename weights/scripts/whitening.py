@@ -34,5 +34,6 @@ def fit_whitening(encoder: Path, path: Path) -> None:
 
 def _texts(folder: Path) -> Iterator[str]:
     for turn in turns_in(folder):
-        for part in (each for clause in turn.clauses for each in (clause, *clause.spans)):
-            yield from filter(None, [turn.text[part.start : part.end].strip()])
+        for clause in turn.clauses:
+            places = [(clause.start, clause.end), *((e.start, e.end) for e in clause.spans)]
+            yield from filter(None, (turn.text[start:end].strip() for start, end in places))

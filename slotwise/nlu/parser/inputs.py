@@ -133,7 +133,7 @@ class Candidates:
     def spelt_like(self, words: Sequence[str]) -> Floats:
         """For each of `texts`, from 0 for half of the letters or fewer, to 1 for all."""
         ratios = process.cdist([plain(" ".join(words))], self._plain_texts, scorer=fuzz.ratio)[0]
-        return np.maximum(ratios / 50 - 1, 0, dtype=np.float32)
+        return np.asarray(np.maximum(ratios / 50 - 1, 0), np.float32)
 
     def named_by(self, words: Sequence[str]) -> set[str]:
         """The one label, if any, whose description has all the telling words."""

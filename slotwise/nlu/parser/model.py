@@ -219,7 +219,7 @@ def _spelt_instead(tagged: TaggedWords, run: Run, best: int) -> list[int]:
     is_listed = any(each == label for each, _ in candidates.values[1:])
     if not is_listed or any(each.label == label for each in own):
         return []
-    pairs = {(each.label, each.value) for each in own} & {*candidates.values}
+    pairs = {(e.label, e.value) for e in own if e.value is not None} & {*candidates.values}
     return [len(candidates.labels) + candidates.values.index(each) for each in pairs]
 
 
