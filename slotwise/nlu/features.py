@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotwise.dialog.state import EARLIER
-from slotwise.language.tokens import tokenize
+from slotwise.language.tokens import as_written, tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import Encoder, Encoding, hashed_trigrams, unit
 from slotwise.neural.runtime import Floats
@@ -88,8 +88,14 @@ class MessageFeaturizer:
         encoder: Encoder,
         common: Iterable[str],
         similarity: SlotSimilarity | None = None,
+        *,
+        as_typed: bool = False,
     ) -> None:
-        """`similarity` is the one that the model was trained with, if it has been."""
+        """`similarity` is the one that the model was trained with, if it has been.
+
+        With `as_typed`, the encoder gets the words with their accents, and with none mended.
+        """
+        self._as_typed = as_typed
         self.similarity = similarity or SlotSimilarity.of(labels, lexicon, encoder)
         self._finder, self._encoder = ClueFinder(labels, lexicon, encoder.knows, common), encoder
         # A message's vector is needed again as the context of the next two.
@@ -117,7 +123,8 @@ class MessageFeaturizer:
     def _spelt(self, text: str, context: Context) -> _Spelt:
         message, mend = self._finder.matched(text, context), self._finder.mend
         earlier = [tuple(mend(token.text) for token in tokenize(each)) for each in context.earlier]
-        return _Spelt(text, context, message, tuple(message.words), [*filter(None, earlier[::-1])])
+        words = map(str.lower, as_written(text)) if self._as_typed else message.words
+        return _Spelt(text, context, message, tuple(words), [*filter(None, earlier[::-1])])
 
     def _encode(self, words: tuple[str, ...]) -> Encoding:
         encoding = self._encoder.encode(words)
@@ -140,7 +147,7 @@ class MessageFeaturizer:
             "words": encoding.words,
             "sentence": encoding.sentence,
             "earlier": earlier,
-            "grams": np.array([_grams(word) for word in words], np.int64),
+            "grams": np.array([_grams(word) for word in message.words], np.int64),
             "shapes": np.hstack([self._finder.shapes(text, message), question]),
             "clues": clues,
         }

@@ -53,6 +53,7 @@ class JointModel:
             self._intents = extras["intents"].tolist()  # a later release may know of more
             self._scope = Scope(extras["centres"], extras["axes"], float(extras["limit"]))
             self._similarity = SlotSimilarity(extras["meanings"], extras["owners"])
+            self._as_typed = bool(extras.get("as_typed", False))
         self.encoder = load_encoder(folder)
         self._session = open_session(folder / NETWORK_FILE)
         shapes = {each.name: each.shape for each in self._session.get_inputs()}
@@ -61,7 +62,12 @@ class JointModel:
 
     def use(self, lexicon: Lexicon) -> None:
         self._featurize = MessageFeaturizer(
-            self._labels, lexicon, self.encoder, self._common_words, self._similarity
+            self._labels,
+            lexicon,
+            self.encoder,
+            self._common_words,
+            self._similarity,
+            as_typed=self._as_typed,
         )
 
     def read(self, text: str, context: Context) -> Prediction:
@@ -105,6 +111,8 @@ def save_extras(
     common_words: Sequence[str],
     scope: Scope,
     similarity: SlotSimilarity,
+    *,
+    as_typed: bool = False,
 ) -> None:
     words = np.array(common_words, dtype=str)
     np.savez(
@@ -116,6 +124,7 @@ def save_extras(
         limit=scope.limit,
         meanings=similarity.vectors,
         owners=similarity.owners,
+        as_typed=as_typed,
     )
 
 

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
+from slotwise.language.packs import BASE
 from slotwise.lexicon.index import Lexicon
 from slotwise.neural.encoder import load_encoder
 from slotwise.neural.export import Weights
@@ -90,7 +91,7 @@ class _Fitting:
     ) -> None:
         self._readings, self._labels, self._lexicon = readings, labels, lexicon
         self._common_words, self._folder, self._progress = common_words, folder, progress
-        self._crf = crf
+        self._crf, self._as_typed = crf, lexicon.language.code != BASE
         self._rng = random.Random(0)
         order = self._rng.sample(range(len(readings)), len(readings))
         cut = int(HELD_OUT * len(order))
@@ -139,13 +140,25 @@ class _Fitting:
             lambda text: known[text] if text in known else sentence_of(text, self._encoder),
             self._tuned_on,
         )
-        save_extras(self._folder, self._labels, self._common_words, scope, self._similarity)
+        save_extras(
+            self._folder,
+            self._labels,
+            self._common_words,
+            scope,
+            self._similarity,
+            as_typed=self._as_typed,
+        )
 
     def _encode(self) -> None:
         self._encoder = load_encoder(self._folder)
         similarity = None if self._has_similarity else SlotSimilarity.none()
         featurize = MessageFeaturizer(
-            self._labels, self._lexicon, self._encoder, self._common_words, similarity
+            self._labels,
+            self._lexicon,
+            self._encoder,
+            self._common_words,
+            similarity,
+            as_typed=self._as_typed,
         )
         self._examples = encode(self._readings, featurize, self._labels, self._progress)
         self._similarity = featurize.similarity
