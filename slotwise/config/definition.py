@@ -29,7 +29,7 @@ from slotwise.config.privacy import private_tables
 from slotwise.config.searches import TableReader
 from slotwise.config.table_sources import Stamp, database_url, expand
 from slotwise.config.texts import build_faq, build_response, examples_of
-from slotwise.config.translations import Reading
+from slotwise.config.translations import LanguageChoice
 from slotwise.config.yaml_file import YamlFile
 from slotwise.dialog.schema import Schema, Task
 from slotwise.errors import SlotwiseError, suggest
@@ -100,7 +100,7 @@ class _BotReader:
 
     def definition_in(self, language: Language) -> Definition:
         folder, document, first = self._folder, self._document, self.languages[0]
-        file = document.parse(BotFile, Reading(language.code, first.code))
+        file = document.parse(BotFile, LanguageChoice(language.code, first.code))
         file = _with_urls_resolved(file, folder, document)
         tasks = self._tasks(file, language)
         own = [language, first, *(each.language for each in self._readers.values())]

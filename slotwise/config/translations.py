@@ -20,7 +20,7 @@ _SAID = {"about", "answer", "ask", "greeting", "noun", "text", "title", "why"}
 
 
 @dataclass
-class Reading:
+class LanguageChoice:
     """The context in which a bot file is validated, once for each of its languages."""
 
     code: str
@@ -28,7 +28,7 @@ class Reading:
     within: str | None = None  # the language of the part that is being read, if it names one
 
 
-class Written(str):
+class TextIn(str):
     """A text whose language the builder has named."""
 
     language: str
@@ -46,7 +46,7 @@ def translatable(written: Any) -> WrapValidator:
 
 
 def _chosen(value: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    reading: Reading = info.context or Reading("", "")
+    reading: LanguageChoice = info.context or LanguageChoice("", "")
     outer = reading.within
     if is_by_language(value):
         reading.within = next(
@@ -56,7 +56,7 @@ def _chosen(value: Any, validate: ValidatorFunctionWrapHandler, info: Validation
     try:
         valid = validate(value)
         if isinstance(valid, str) and reading.within:
-            valid = Written(valid)
+            valid = TextIn(valid)
             valid.language = reading.within
         return valid
     finally:
@@ -64,7 +64,7 @@ def _chosen(value: Any, validate: ValidatorFunctionWrapHandler, info: Validation
 
 
 def language_of_text(text: str | None, usual: str) -> str:
-    return text.language if isinstance(text, Written) else usual
+    return text.language if isinstance(text, TextIn) else usual
 
 
 def said_texts(part: Any, at: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[Any, ...], str]]:
