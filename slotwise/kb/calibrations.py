@@ -25,7 +25,8 @@ _OF_PASSAGES = {
     "typicality": (-3.0, 0.7),
     "heading_asks": (-1.5, -0.1),
 }
-_OF_ROWS = {"sentence": (18.0, 13.7), "rarest_word": (2.8, 4.0), "words": (2.8, -0.8)}
+# The multilingual `words` is above its fitted -0.8, so that a rare word alone finds its row.
+_OF_ROWS = {"sentence": (18.0, 13.7), "rarest_word": (2.8, 4.0), "words": (2.8, 1.0)}
 
 
 def _calibrations(encoder: int, passage: float, wish: float, question: float) -> Calibrations:
@@ -41,7 +42,7 @@ def _calibrations(encoder: int, passage: float, wish: float, question: float) ->
 
 
 IN_ENGLISH = _calibrations(0, passage=6.2, wish=7.8, question=7.0)
-MULTILINGUAL = _calibrations(1, passage=6.1, wish=5.3, question=5.0)
+MULTILINGUAL = _calibrations(1, passage=6.1, wish=5.5, question=5.3)
 
 
 def calibrations_for(schema: Schema) -> Calibrations:

@@ -31,7 +31,13 @@ class Descriptions:
         self._numbers: dict[str, int] = {}  # of each distinct sentence
         self._cells = {name: self._numbered(name) for name in search.prose}
         sentences = [Headed("", each) for each in self._numbers]
-        self.index = TextIndex(f"search {search.name}", sentences, store, language.words)
+        self.index = TextIndex(
+            f"search {search.name}",
+            sentences,
+            store,
+            language.words,
+            has_compounds=language.nouns.compounds,
+        )
 
     def meeting_wish(self, rows: SearchableRows, state: State) -> SearchableRows | None:
         """None if there is no wish, or if later constraints have left no row for it."""

@@ -19,6 +19,7 @@ from slotwise.language.words import Words
 from slotwise.neural.runtime import Floats
 
 UNRELATED = 0.4  # the cosine up to which two words count as having nothing in common
+SHORTEST_PART = 5  # letters, of a word that is sought inside compounds
 MOST_WORDS = 24  # of a message, that are matched one by one
 UBIQUITOUS = 0.3  # of the texts: a word in more of them tells what they are all about
 KEPT = 4_000_000  # numbers, in the matches of recent words
@@ -52,7 +53,9 @@ class TextIndex:
         words: Words,
         *,
         one_subject: bool = False,
+        has_compounds: bool = False,
     ) -> None:
+        self._has_compounds = has_compounds
         self._store, self._words, self._size = store, words, len(texts)
         postings, spellings = defaultdict(list), {}
         for position, each in enumerate(texts):
@@ -142,7 +145,11 @@ class TextIndex:
             alike = np.flatnonzero(likeness > 0)
             for each in alike[np.argsort(likeness[alike])][-FEW:].tolist():
                 matches[self._postings[self._roots[each]]] = likeness[each]
-        matches[self._postings.get(self._words.root(word), [])] = 1
+        root = self._words.root(word)
+        if self._has_compounds and len(root) >= SHORTEST_PART:
+            for each in (other for other in self._roots if root in other):
+                matches[self._postings[each]] = 1
+        matches[self._postings.get(root, [])] = 1
         return matches
 
     def _likeness_to_others(self) -> Floats:

@@ -126,4 +126,11 @@ class Texts:
 def passage_index(passages: Sequence[Passage], store: VectorStore, schema: Schema) -> TextIndex:
     texts = [Headed(each.heading, each.text) for each in passages]
     name = f"documents {schema.language.code}" if schema.is_multilingual else "documents"
-    return TextIndex(name, texts, store, schema.language.words, one_subject=True)
+    return TextIndex(
+        name,
+        texts,
+        store,
+        schema.language.words,
+        one_subject=True,
+        has_compounds=schema.language.nouns.compounds,
+    )

@@ -56,7 +56,6 @@ class GenderedNouns(Nouns):
     elisions: Changes = Field(default_factory=dict)
     respellings: Changes = Field(default_factory=dict)
     adjectives_follow: bool = False
-    compounds: bool = False
     capitals: bool = False
 
     @model_validator(mode="after")
@@ -84,6 +83,9 @@ class GenderedNouns(Nouns):
     def spelled(self, name: str) -> str:
         text = " ".join(map(self._spelled_word, name.split(" ")))
         return capitalised(text) if self.capitals else text
+
+    def respelled(self, word: str) -> str:
+        return _changed(word, self.respellings)
 
     def with_article(self, phrase: str) -> str:
         """With none, if its gender is not known."""
@@ -179,7 +181,7 @@ class GenderedNouns(Nouns):
     def _look_up(self, word: str) -> _Noun | None:
         if not word.replace("-", "").isalpha():
             return None
-        spellings = (word, _changed(word, self.respellings))
+        spellings = (word, self.respelled(word))
         found = (each(e) for each in (self._as_listed, self._by_ending) for e in spellings)
         noun = next(filter(None, found), None)
         return noun if noun and noun.gender != _UNSURE else None

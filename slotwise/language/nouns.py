@@ -41,6 +41,7 @@ class Nouns(LanguageData):
     complement: str
     plural_ending: str
     uncounted: WordSet
+    compounds: bool = False  # whether nouns are run together
 
     def fill(self, template: str, values: Mapping[str, Any]) -> str:
         """Replace each known `{name}` or `{name:form}` in one pass, so braces in a value stay."""
@@ -65,6 +66,10 @@ class Nouns(LanguageData):
     def spelled(self, name: str) -> str:
         """With the accents and capitals that a column's header may lack."""
         return name
+
+    def respelled(self, word: str) -> str:
+        """With its own letters, if it was typed without them: "hoechstens"."""
+        return word
 
     def with_article(self, phrase: str) -> str:
         first = phrase.split(" ")[0]

@@ -102,10 +102,20 @@ class Lexicon:
                 slot = self._schema.tasks[task].columns[name]
                 for text in (*concept.names, *concept.lowest, *concept.highest):
                     index.add(text, Entry(label_of(slot), task, None))
+                # The English parser knows its comparatives, and was trained without this clue.
+                for text in (*concept.less, *concept.more) if self._schema.is_multilingual else ():
+                    index.add(
+                        " ".join(self.language.words.telling(text)),
+                        Entry(label_of(slot), task, None),
+                    )
                 for text in concept.opposites:
                     index.add(text, Entry(label_of(slot), task, False))
                 if slot.type not in (*ORDERED, SlotType.BOOLEAN):
                     index.add_values(slot, task, self.values[task, name], self.vague[task])
+                if slot.type in ENUMERATED and self.language.nouns.compounds:
+                    noun = _noun(self._schema.tasks[task])
+                    for value in self.values[task, name] if noun else ():  # "Baugerät"
+                        index.add(f"{value}{noun}", Entry(label_of(slot), task, value))
         return index
 
     @property

@@ -6,7 +6,7 @@
 endings:
   [[erinnen, ""], [erin, ""], [innen, ""], [eln, el], [sser, s], [loser, lo], [sem, ""], [sen, ""],
    [ses, ""], [se, ""], [eren, ""], [erem, ""], [erer, ""], [eres, ""], [ere, ""],
-   [ern, ""], [ers, ""], [ens, ""], [em, ""], [en, ""], [er, ""], [es, ""], [e, ""], [s, ""]]
+   [ern, ""], [ers, ""], [ens, ""], [em, ""], [en, ""], [er, ""], [tet, t], [es, ""], [e, ""], [s, ""]]
 
 suffixes: >-
   ischen ischer isches ische isch lichen licher liches liche lich ungen ung keit heit schaft igen

@@ -32,6 +32,7 @@ from slotwise.nlu.parser.requests import ASKING, DOUBTFUL, SURE, Request, Reques
 from slotwise.nlu.reactions import ReactionClassifier
 from slotwise.values import SlotType
 
+GUESS = 0.4  # a command that is less likely is only the least unlikely reading of noise
 WHOLE_FITS = 1.5  # the score at which a description meets a clause that has no span for it
 
 
@@ -64,6 +65,8 @@ class ActMaker:
         if intent is Is.NO and self.finder.is_spelt(clauses, DOUBTFUL):  # "no, large"
             rest = replace(clauses[0], intents={Is.FILL if self._form else Is.FIND: 1.0})
             return [UserAct(User.DENY), *self.acts([rest])]
+        if intent in BARE and intent not in (Is.YES, Is.NO) and clauses[0].intents[intent] < GUESS:
+            return []
         if intent in BARE:
             return [UserAct(BARE[intent])]
         may_be_wish = any(each.prose for each in self._schema.searches.values())

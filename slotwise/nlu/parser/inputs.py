@@ -56,6 +56,7 @@ class Candidates:
 
     def __init__(self, schema: Schema, lexicon: Lexicon, knows: Callable[[str], bool]) -> None:
         self.schema, self.lexicon, self._words = schema, lexicon, schema.language.words
+        self._knows = knows
         described = schema.language.labels["pseudo_columns"]
         abouts = {name: described[name] for name in PSEUDO_LABELS} | {
             label: self._about(*next(iter(members.items())))
@@ -104,7 +105,9 @@ class Candidates:
             ]
         )
         about = self.texts[self.index[context.asked[-1]]].words if context.asked else ()
-        words = as_written(text) if self.schema.is_multilingual else message.words
+        words = (
+            map(self._respelled, as_written(text)) if self.schema.is_multilingual else message.words
+        )
         prompted = Prompted((move.value, *about), tuple(words))
         return ParserInputs(
             message, prompted, traits, clues, self._task_clues(message, clues, context)
@@ -195,6 +198,16 @@ class Candidates:
             for each in (prompt, text)
         )
         return Prompted(tuple(first[:LONGEST_NAME]), tuple(second[:LONGEST_NAME] or ["?"]))
+
+    def _respelled(self, word: str) -> str:
+        """Only where that makes a word of it, since the "ue" of "neue" is meant."""
+        other = self.schema.language.nouns.respelled(word)
+        is_mended = other != word and plain(other) in self._words.function_words
+        return (
+            other
+            if is_mended or (other != word and self._knows(other) > self._knows(word))
+            else word
+        )
 
     def _is_common(self, word: str, knows: Callable[[str], bool]) -> bool:
         return word in self._words.function_words or knows(word) or knows(self._words.stem(word))
