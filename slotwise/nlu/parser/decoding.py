@@ -7,9 +7,11 @@ from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import fuzz
 
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Schema, Search
 from slotwise.language.grammar import PhraseKind
+from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import Match
 from slotwise.neural.runtime import Floats
 from slotwise.nlu.clues import MatchedMessage
@@ -28,6 +30,7 @@ SOUGHT = -6.0  # for the same in a clause that finds or fills
 LONE = -3.0  # for the likeliest word of a request that would otherwise say nothing
 UNLIKE_ASKING = 6.0  # is taken from the log odds of an intent that cannot ask for a column
 OTHER_WORDS = 1  # telling ones, in a clause that is taken to ask for the columns that it names
+COGNATE = 72  # of 100, in likeness of spelling
 STRAY = 0.1  # how often a clause that should have no spans seems to have one
 
 Run = tuple[int, int]
@@ -116,9 +119,11 @@ class ClauseDecoder:
         signs = sum(
             clause[0] <= start < clause[1] for start, _ in (*self._wholes, *self._columns_named)
         )
-        signs += not self._nouns.isdisjoint(
-            map(self._words.stem, self._message.words[slice(*clause)])
-        )
+        signs += 2 * any(
+            is_cognate(word, search, self._schema)
+            for word in self._message.words[slice(*clause)]
+            for search in self._searches.values()
+        ) or not self._nouns.isdisjoint(map(self._words.stem, self._message.words[slice(*clause)]))
         odds[INTENTS.index(Is.OFF)] += min(signs, 2) ** 2 * np.log(STRAY)
         if self._asked_for(clause):
             odds -= UNLIKE_ASKING * _TAKES_NO_QUESTION
@@ -252,6 +257,12 @@ class ClauseDecoder:
 
     def _tells(self, run: Run) -> bool:
         return not self._words.function_words.issuperset(self._message.words[slice(*run)])
+
+
+def is_cognate(word: str, search: Search, schema: Schema) -> bool:
+    """Whether it is the word for a row in another language: a "Kajak" is a kayak."""
+    nouns = words_in(" ".join(search.also or [search.noun])) if schema.is_multilingual else ()
+    return any(fuzz.ratio(word, each) >= COGNATE for each in nouns)
 
 
 def is_only_told(label: str, message: MatchedMessage, schema: Schema) -> bool:

@@ -15,7 +15,7 @@ from slotwise.language.tokens import words_in
 from slotwise.lexicon.index import is_within, label_of
 from slotwise.nlu.clues import MatchedMessage
 from slotwise.nlu.labels import ASKED, NAMING, QUANTITY, TEXT, Operator, Span
-from slotwise.nlu.parser.decoding import is_only_told
+from slotwise.nlu.parser.decoding import is_cognate, is_only_told
 from slotwise.nlu.parser.labels import OF_A_BOOKING, OF_A_FORM, REFERENCE, Is
 from slotwise.nlu.parser.model import ScoredClause
 from slotwise.values import ENUMERATED, NUMERIC, ORDERED, SlotType
@@ -27,9 +27,11 @@ LIKELY_BESIDE = 0.4  # and where the message has a surer one
 ASKS = 0.55  # the least for a question, since the wrong column's answer is no answer
 OUTWEIGHS = 5.0  # a description wins if it scores more than this, times the best link's chance
 OTHERWISE = 0.15  # the least chance of a second link, where a surer span has taken the first
+CUE = 4  # the most words from a negation to the bound that it turns round
 SURE_OF_SPAN = 0.85  # to say of words that nothing fits that they were not found
 
 _BOUNDS = (Operator.BELOW, Operator.AT_MOST, Operator.ABOVE, Operator.AT_LEAST, Operator.AROUND)
+_NEGATED = {Operator.ABOVE: Operator.AT_MOST, Operator.BELOW: Operator.AT_LEAST}
 _VALUED = (*NAMING, *_BOUNDS, Operator.FITS)
 _WORDED = (*ENUMERATED, SlotType.BOOLEAN)
 
@@ -127,8 +129,10 @@ class Linker:
             return sure if best.score > least else None
         column = next((each for each in links if self._is_a_wish(each)), None)
         fit = 0 if best.operator is Operator.NOT else self._catalog.described(search.name, words)
+        # The multilingual matcher is less sure of its right links.
+        outweighs = OUTWEIGHS * (1 + self._schema.is_multilingual)
         if (
-            fit > OUTWEIGHS * (column.score if column else 0)
+            fit > outweighs * (column.score if column else 0)
             and fit > is_beside * (1 - chance) * 10
         ):
             return as_text
@@ -264,6 +268,10 @@ class Linker:
             return replace(span, operator=Operator.NOT)
         if slot and slot.type is SlotType.BOOLEAN and span.operator is Operator.IS:
             return replace(span, operator=Operator.NOT) if self._is_denied(span, slot) else span
+        if slot and slot.type in ENUMERATED and span.operator is Operator.IS:
+            return replace(span, operator=Operator.NOT) if self._ends_in_no(span) else span
+        if span.operator in _NEGATED and self._is_negated_bound(span):
+            return replace(span, operator=_NEGATED[span.operator])
         is_measure = slot and slot.unit and not slot.is_capacity
         if (
             slot
@@ -281,14 +289,27 @@ class Linker:
         denials = words.denials.difference(own)
         first = words_in(self._text[span.start : span.end])[:1]
         before = [each.text for each in tokens if each.end <= span.start][-1:]
-        after, *rest = [each.text for each in tokens if each.start >= span.end] or [""]
+        is_prefixed = (denials | opposites.difference(own)).intersection(first)
+        return bool(is_prefixed or denials.intersection(before) or self._ends_in_no(span))
+
+    def _ends_in_no(self, span: Span) -> bool:
+        after, *rest = [e.text for e in self._message.tokens if e.start >= span.end] or [""]
         courtesies = self._schema.language.grammar.courtesies
         is_last = all(each in courtesies or not each.isalnum() for each in rest) and "?" not in rest
-        return bool(
-            (denials | opposites.difference(own)).intersection(first)
-            or denials.intersection(before)
-            or (after in denials and is_last)
-        )
+        return after in self._words.denials and is_last
+
+    def _is_negated_bound(self, span: Span) -> bool:
+        """ "Not over 200", though no value of another column may stand between."""
+        message = self._message
+        first = sum(each.end <= span.start for each in message.tokens)
+        valued = {each.start for each in message.matches if each.entry.value is not None}
+        for at in range(first - 1, max(first - CUE - 2, -1), -1):
+            word = message.words[at]
+            if word in self._words.negators:
+                return first - at > 1
+            if at in valued or word in self._words.conjunctions or word in "?!:":
+                break
+        return False
 
     def _at_both_ends(self, span: Span, search: Search | None) -> list[Span]:
         """With a least and a greatest age, "he is ten" is about both, unless it names one."""
@@ -319,7 +340,10 @@ class Linker:
     def _tells(self, words: str, search: Search) -> bool:
         """Every cake is a cake."""
         own = self._words.stems(f"{search.noun} {search.about}")
-        return any(self._words.stem(word) not in own for word in self._words.telling(words))
+        return any(
+            self._words.stem(word) not in own and not is_cognate(word, search, self._schema)
+            for word in self._words.telling(words)
+        )
 
     def _has_value(self, span: Span, slot: Slot) -> bool:
         """A column of amounts is given none by words that hold none, unless it was asked for."""

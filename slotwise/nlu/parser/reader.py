@@ -52,7 +52,8 @@ class ClauseReader:
         has_examples = any(task.examples for task in schema.tasks.values())
         self._openers = FaqMatcher.load(model / OPENERS_FILE) if has_examples else None
         words = (word for each in (self._faq, self._openers) if each for word in each.words)
-        self._example_stems = self._telling_stems(" ".join(words))
+        nouns = self._telling_stems(" ".join(each.noun for each in schema.searches.values()))
+        self._example_stems = self._telling_stems(" ".join(words)) - nouns
         self._sentence = lru_cache(64)(lambda words: self.model.sentence_of(words.split()))
 
     def read(self, text: str, state: State) -> Understood:
