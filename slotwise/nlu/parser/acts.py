@@ -32,7 +32,7 @@ from slotwise.nlu.parser.requests import ASKING, DOUBTFUL, SURE, Request, Reques
 from slotwise.nlu.reactions import ReactionClassifier
 from slotwise.values import SlotType
 
-GUESS = 0.4  # a command that is less likely is only the least unlikely reading of noise
+GUESS = 0.5  # a command that is less likely is only the least unlikely reading of noise
 WHOLE_FITS = 1.5  # the score at which a description meets a clause that has no span for it
 
 

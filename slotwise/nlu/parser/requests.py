@@ -1,8 +1,10 @@
 """Settles which of a message's clauses ask for something, and what each asks of this bot."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from slotwise.dialog.bookings import REFERENCE
 from slotwise.dialog.schema import Schema
 from slotwise.dialog.state import State
 from slotwise.language.tokens import words_in
@@ -58,7 +60,10 @@ class RequestFinder:
         schema, ruled_out = self._schema, set[str]()
         if not schema.forms and clause.intent in (Is.START, Is.FILL):
             return replace(clause, intents={Is.FIND: 1.0})
-        has_value = any(each.chance > DOUBTFUL for each in clause.spans)
+        has_value = any(
+            each.chance > DOUBTFUL or each.links[0].label.endswith((SlotType.DATE, SlotType.TIME))
+            for each in clause.spans
+        )
         if self.form and clause.intent is Is.BYE and has_value:  # "see you on Friday"
             return replace(clause, intents={Is.FILL: 1.0})
         if clause.intent is Is.MINE and (private := self._private_search(clause)):
@@ -80,12 +85,30 @@ class RequestFinder:
         is_doubtful = sum(clause.intents.get(each, 0) for each in taking) < DOUBTFUL
         if clause.intent is Is.START and schema.searches and is_doubtful:
             ruled_out |= taking  # a form that nobody asked for is hard to get out of
+        if clause.intent is Is.START and self._has_reference(clause):
+            ruled_out |= {*clause.intents} - {*OF_A_BOOKING}
+        is_vague = not clause.spans and clause.intents[clause.intent] < DOUBTFUL
+        if clause.intent is Is.FIND and is_vague and schema.has_documents:
+            is_question = schema.language.words.is_question(self.words_of([clause]))
+            ruled_out |= {*clause.intents} - {Is.POLICY} if is_question else set()
         if clause.intent is Is.CHAT and clause.intents[Is.CHAT] < DOUBTFUL:
             ruled_out |= {Is.CHAT} if self.is_spelt([clause]) else set()
         if clause.intent is Is.POLICY and clause.intents[Is.POLICY] < SURE:
             ruled_out |= {Is.POLICY, Is.OFF, Is.CHAT} if self.is_spelt([clause]) else set()
         return replace(
             clause, intents={k: p for k, p in clause.intents.items() if k not in ruled_out}
+        )
+
+    def _has_reference(self, clause: ScoredClause) -> bool:
+        """Who gives a booking's reference is not making one."""
+        errands = (form for form in self._schema.forms.values() if form.manages)
+        patterns = [form.slots[REFERENCE].pattern or "" for form in errands]
+        given = (each.links[0] for each in clause.spans if each.chance > SURE)
+        return any(
+            each.label.startswith(f"{REFERENCE}:")
+            and re.fullmatch(pattern, self._text[each.start : each.end], re.IGNORECASE)
+            for each in given
+            for pattern in patterns
         )
 
     def _as_opener(
