@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from slotwise.dialog.bookings import REFERENCE
-from slotwise.dialog.schema import Schema
+from slotwise.dialog.schema import Errand, Schema
 from slotwise.dialog.state import State
 from slotwise.language.tokens import words_in
 from slotwise.nlu.labels import TEXT, Operator
@@ -23,6 +23,7 @@ SURE = 0.8  # of an intent, for it to stand against other signs
 FAINT = 0.3  # the chance of a span
 
 ASKING = (Is.POLICY, Is.OFF)
+_ERRANDS = {Is.MINE: Errand.SEE, Is.CHANGE_MINE: Errand.CHANGE, Is.CANCEL_MINE: Errand.CANCEL}
 
 Request = Sequence[ScoredClause]
 
@@ -86,7 +87,7 @@ class RequestFinder:
         if clause.intent is Is.START and schema.searches and is_doubtful:
             ruled_out |= taking  # a form that nobody asked for is hard to get out of
         if clause.intent is Is.START and self._has_reference(clause):
-            ruled_out |= {*clause.intents} - {*OF_A_BOOKING}
+            ruled_out |= {*clause.intents} - (self._errands_named(clause) or {*OF_A_BOOKING})
         is_vague = not clause.spans and clause.intents[clause.intent] < DOUBTFUL
         if clause.intent is Is.FIND and is_vague and schema.has_documents:
             is_question = schema.language.words.is_question(self.words_of([clause]))
@@ -110,6 +111,16 @@ class RequestFinder:
             for each in given
             for pattern in patterns
         )
+
+    def _errands_named(self, clause: ScoredClause) -> set[str]:
+        """Those whose own verb it has, as the bot would say it."""
+        language = self._schema.language
+        said = language.words.stems(self.words_of([clause]))
+        abouts = {intent: language.phrases.errands[each][0] for intent, each in _ERRANDS.items()}
+        verbs = {
+            intent: language.words.stems(re.sub("{.*}", "", e)) for intent, e in abouts.items()
+        }
+        return {intent for intent, own in verbs.items() if own <= said}
 
     def _as_opener(
         self, clause: ScoredClause, opened: Callable[[ScoredClause], str | None]
