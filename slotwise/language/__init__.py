@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from slotwise.errors import SlotwiseError
 from slotwise.language.concepts import Concept, Concepts
 from slotwise.language.genders import GenderedNouns
@@ -16,6 +18,8 @@ from slotwise.language.tables import TableWords
 from slotwise.language.tokens import plain
 from slotwise.language.units import Units
 from slotwise.language.words import Words
+
+_TEXTS = TypeAdapter(dict[str, str])
 
 Rules = Mapping[str, Sequence[str]]  # by name, the phrasings to draw one from
 
@@ -114,15 +118,15 @@ class Language:
 
     @cached_property
     def replies(self) -> Mapping[str, str]:
-        return dict(self._read("replies")["replies"])
+        return _TEXTS.validate_python(self._read("replies")["replies"])
 
     @cached_property
     def reply_variants(self) -> Mapping[str, str]:
-        return dict(self._read("replies")["variants"])
+        return _TEXTS.validate_python(self._read("replies")["variants"])
 
     @cached_property
     def web_chat(self) -> Mapping[str, str]:
-        return dict(self._read("web_chat"))
+        return _TEXTS.validate_python(self._read("web_chat"))
 
     @cached_property
     def phrases(self) -> PhraseWords:

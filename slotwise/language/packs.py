@@ -80,7 +80,8 @@ def _parsed(path: Path) -> Any:
 def _merged(old: Any, new: Any, *, adds: bool = False) -> Any:
     """Mappings merge. Anything else replaces what was there, unless it is a list that adds."""
     if isinstance(old, Mapping) and isinstance(new, Mapping):
-        return {**old, **{key: _merged(old.get(key), new[key], adds=adds) for key in new}}
+        given = (key for key in new if new[key] is not None)
+        return {**old, **{key: _merged(old.get(key), new[key], adds=adds) for key in given}}
     if adds and isinstance(old, list) and isinstance(new, list):
         return [*new, *(each for each in old if each not in new)]
     return new

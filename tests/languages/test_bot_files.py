@@ -156,7 +156,7 @@ def test_a_builder_adds_a_language_and_is_told_what_it_lacks(folder, tmp_path):
 
 def test_an_edit_to_a_shipped_pack_is_seen_at_the_next_load(folder):
     for greeting in ("Servus!", "Moin, moin!"):
-        write_pack(folder, "de", replies=f"replies: {{greet: '{greeting}'}}")
+        write_pack(folder, "de", replies=f"replies: {{greet: '{greeting}', ask_row: }}")
         replies = load_definition(folder).by_language["de"].schema.language.replies
         assert replies["greet"] == greeting
         assert "Sie" in replies["ask_row"]
@@ -171,6 +171,7 @@ def test_an_edit_to_a_shipped_pack_is_seen_at_the_next_load(folder):
         ("[]", {}, "is empty"),
         ("[it]", {"replies": "replies: [a"}, "replies.yml is not valid YAML"),
         ("[it]", {"replies": "- a list"}, "cannot be read"),
+        ("[it]", {"replies": "replies: {bye: [Ciao, Addio]}"}, "bye"),
         ("[it]", {"words": "funtion_words: il la"}, "funtion_words"),
         ("[it]", {"times": "Half: {am: nothing(1)}"}, "the grammar of"),
     ],
