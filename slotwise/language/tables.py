@@ -55,7 +55,7 @@ class TableWords(LanguageData):
     bot_name: str
     search_about: str
     private_about: str
-    is_english: bool  # the only language whose run-together words can be split
+    is_english: bool  # the only language with a dictionary, to split and to check words by
 
     @cached_property
     def rate(self) -> re.Pattern[str]:

@@ -9,7 +9,7 @@ from slotwise.dialog.schema import Schema
 from slotwise.dialog.stages import Catalog
 from slotwise.dialog.state import State
 from slotwise.language.identifier import LanguageIdentifier
-from slotwise.language.tokens import tokenize
+from slotwise.language.tokens import plain, tokenize
 from slotwise.lexicon.index import Lexicon
 from slotwise.nlu.payloads import split_payload
 from slotwise.values import SHAPED, SlotType
@@ -23,9 +23,10 @@ _WORDLESS = (SlotType.NAME, SlotType.TEXT, SlotType.PATTERN, *SHAPED)  # as answ
 
 
 class LanguageFollower:
-    def __init__(self, schema: Schema, codes: Sequence[str], catalog: Catalog) -> None:
-        """`schema` is that of the first of `codes`."""
+    def __init__(self, schemas: Mapping[str, Schema], catalog: Catalog) -> None:
+        schema, codes = next(iter(schemas.values())), [*schemas]
         self._schema, self._codes = schema, codes
+        self._common = {code: each.language.words.function_words for code, each in schemas.items()}
         self._lexicon = Lexicon(schema.described, catalog)
         self._identifier = LanguageIdentifier(codes)
 
@@ -39,6 +40,10 @@ class LanguageFollower:
         if split_payload(said.text) or (asked and asked.type in _WORDLESS):
             return known
         words = self._own_words(said.text[:MAX_MESSAGE])
+        if not known and len(words) == 1:  # the letters of "hola" say too little
+            owners = [code for code, own in self._common.items() if plain(words[0]) in own]
+            if owners:
+                return owners[0] if len(owners) == 1 else known
         odds = self._identifier.odds(" ".join(words)) if words else {}
         if current not in odds:
             return known

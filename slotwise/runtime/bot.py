@@ -195,7 +195,7 @@ class Bot:
     def _new_follower(self) -> LanguageFollower | None:
         if not self.definition.translations:
             return None
-        return LanguageFollower(self.schema, [*self.schemas], knowledge_base(self.bus))
+        return LanguageFollower(self.schemas, knowledge_base(self.bus))
 
     def hear(
         self,

@@ -38,6 +38,8 @@ def spelled_out(column: Column, others: Collection[str], language: Language) -> 
 
 def doubts_in(text: str, column: Column, language: Language) -> list[str]:
     """The words of a spelled-out header that a customer may not know, or may take wrongly."""
+    if not language.tables.is_english:  # there is no dictionary to tell by
+        return []
     known = language.headings.known
     is_cut_short = column.unit and " " not in text and parts_of(column.name)[1:]
     if is_cut_short and language.headings.parse(text, column.type, True).usage in _VAGUE:

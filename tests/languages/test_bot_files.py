@@ -71,6 +71,7 @@ def test_init_sees_a_tables_language_and_reads_its_cells(tmp_path, code, encodin
     definition = load_definition(tmp_path / "bot")
 
     assert definition.file.languages == [code]
+    assert "CHECK" not in (tmp_path / "bot" / "bot.yml").read_text(encoding="utf-8")
     assert [each.language for each in definition.file.tables.values()] == [code]
     ((_, table),) = definition.tables.items()
     cells = {column.type: set(column.values) for column in table.columns.values()}

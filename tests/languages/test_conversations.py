@@ -84,6 +84,14 @@ def test_these_change_no_language(lodgings, message):
     assert opened(lodgings, "es").say(message).language == "es"
 
 
+@pytest.mark.parametrize(
+    ("greeting", "language"),
+    [("hola", "es"), ("Bonjour !", "fr"), ("hallo", "de"), ("hi", "en"), ("ok", "en")],
+)
+def test_a_greeting_alone_can_open_a_language(lodgings, greeting, language):
+    assert Talk(lodgings).say(greeting).language == language
+
+
 def test_a_name_in_another_language_changes_nothing(lodgings):
     talk = Talk(lodgings)
     assert talk.say("I would like to book Casa del Sol for tomorrow").language == "en"

@@ -193,3 +193,15 @@ def test_an_imported_bot_gains_a_search_by_adding_a_table_and_a_task(ferry_folde
     assert conversation.say("two").text == "2 to Iona."
     assert conversation.say("I'm looking for a thai restaurant").state == {"eat": {"food": "thai"}}
     assert conversation.say("can my dog come").text.startswith("Dogs sail free.")
+
+
+@pytest.mark.parametrize(
+    ("language", "languages", "has_encoder"), [("de-CH", ["de"], False), ("sv", ["en"], True)]
+)
+def test_a_project_gets_its_languages_pack_or_else_an_encoder(
+    project, language, languages, has_encoder
+):
+    (project / "config.yml").write_text(f"language: {language}\n")
+    imported(project)
+    file = load_definition(project.parent / "bot").file
+    assert (file.languages, bool(file.encoder)) == (languages, has_encoder)
