@@ -154,12 +154,8 @@ def _fit(
 
 def _fit_understandings(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     for each in _by_encoder(definition):
-        own = understanding_folder(each.schema, folder)
-        if each.schema.is_multilingual and each.file.pipeline.nlu in _LEARNED:
-            from slotwise.neural.multilingual import copy_multilingual_parser
-
-            copy_multilingual_parser(own / OWN_PARSER, recipe_of(each).encoder, progress)
-        _fit_understanding(each, own, progress)
+        if each.file.pipeline.nlu in _LEARNED:
+            _fit_understanding(each, understanding_folder(each.schema, folder), progress)
 
 
 def _by_encoder(definition: Definition) -> Iterator[Definition]:
@@ -172,14 +168,15 @@ def _by_encoder(definition: Definition) -> Iterator[Definition]:
 
 def _fit_understanding(definition: Definition, folder: Path, progress: ProgressBar) -> None:
     schema = definition.schema
-    is_learned = schema.described.tasks or examples_of(schema) or not schema.has_flows
-    if definition.file.pipeline.nlu not in _LEARNED or not is_learned:
-        return
     kb, recipe = SoftKnowledgeBase(schema, definition.tables), recipe_of(definition)
-    if schema.has_flows:
+    if schema.has_flows and examples_of(schema):
         from slotwise.training.nlu.bot_model import train_intents
 
         train_intents(schema, kb, recipe, folder, progress)
+    if schema.is_multilingual:  # even flows need its check of consent
+        from slotwise.neural.multilingual import copy_multilingual_parser
+
+        copy_multilingual_parser(folder / OWN_PARSER, recipe.encoder, progress)
     if uses_parser(definition):
         _fit_parser(definition, kb, folder, progress)
     elif schema.described.tasks or not schema.has_flows:

@@ -136,3 +136,22 @@ def test_an_edited_row_reaches_every_language(lodgings, tmp_path):
         file.write("Attic,centre,€20,no,1,street\n")
     for language in ("en", "fr"):
         assert opened(bot, language).say('/find{"price": 20}').offer["name"] == "Attic"
+
+
+def test_flows_are_followed_in_another_language(tmp_path):
+    (tmp_path / "bot.yml").write_text(
+        """
+languages: [de]
+intents:
+  hours: {examples: [wann habt ihr offen, wie sind die Öffnungszeiten, bis wann ist geöffnet]}
+  route: {examples: [wo finde ich euch, wie komme ich zu euch, wie ist die Adresse]}
+responses: {open: Täglich ab neun., address: Am Markt 1.}
+flows:
+  hours: {steps: [{user: hours}, {say: open}]}
+  route: {steps: [{user: route}, {say: address}]}
+""",
+        encoding="utf-8",
+    )
+    talk = Talk(Bot.load(tmp_path))
+    assert talk.say("wann ist bei euch geöffnet?").text == "Täglich ab neun."
+    assert "nicht verstanden" in talk.say("xqzv").text

@@ -205,3 +205,4 @@ def test_a_project_gets_its_languages_pack_or_else_an_encoder(
     imported(project)
     file = load_definition(project.parent / "bot").file
     assert (file.languages, bool(file.encoder)) == (languages, has_encoder)
+    assert ("verstanden" in file.responses["not_understood"][0].text) == (languages == ["de"])

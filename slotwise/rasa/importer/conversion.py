@@ -18,7 +18,8 @@ from slotwise.config.sections import as_list
 from slotwise.dialog.flows import UNCLEAR
 from slotwise.errors import SlotwiseError
 from slotwise.files import drafting, writing
-from slotwise.language.packs import BASE, shipped_codes
+from slotwise.language import language_of
+from slotwise.language.packs import BASE, Pack, shipped_codes
 from slotwise.neural.runtime import MULTILINGUAL_ENCODER
 from slotwise.rasa.importer.actions import copy_actions
 from slotwise.rasa.importer.domain import Domain, merged_domain
@@ -71,7 +72,9 @@ def _write(project: Project, folder: Path, final: Path, report: Report) -> None:
         "flows": flows,
         "tasks": forms_of(domain),
         "slots": slots_of(domain, report),
-        "responses": dict(responses_of(domain, report)),
+        "responses": dict(
+            responses_of(domain, language_of(Pack(_code_of(project.config))), report)
+        ),
         "faq": faq,
         "entities": dict(vocabulary.entities),
         "intents": {name: {"examples": each} if each else {} for name, each in intents.items()},
@@ -149,9 +152,13 @@ def _dump(content: Json, path: Path) -> None:
     yaml.dump(styled(content), path)
 
 
+def _code_of(config: Node) -> str:
+    return re.split("[-_]", str(config.get("language") or BASE).lower())[0]
+
+
 def settings_of(config: Node, domain: Domain, report: Report) -> Json:
     settings = Json()
-    code = re.split("[-_]", str(config.get("language") or BASE).lower())[0]
+    code = _code_of(config)
     if code != BASE and code in shipped_codes():
         settings["languages"] = [code]
     elif code != BASE:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from slotwise.language import ENGLISH
+from slotwise.language import Language
 from slotwise.rasa.importer.domain import Domain
 from slotwise.rasa.importer.nlu_data import Vocabulary, unmarked
 from slotwise.rasa.importer.project import Json, Node, Report, text_of
@@ -11,12 +11,14 @@ from slotwise.rasa.sdk.adapter import buttons_and_extras
 _KNOWN = {"text", "buttons", "image", "custom", "condition", "channel", "attachment", "elements"}
 
 
-def responses_of(domain: Domain, report: Report) -> Iterator[tuple[str, list[Json]]]:
+def responses_of(
+    domain: Domain, language: Language, report: Report
+) -> Iterator[tuple[str, list[Json]]]:
     own = {name: _variants(name, domain, report) for name in domain.responses if "/" not in name}
     yield from ((name, variants or [{"text": " "}]) for name, variants in own.items())
     yield (
         "not_understood",
-        own.get("utter_default") or [{"text": ENGLISH.replies["not_understood"]}],
+        own.get("utter_default") or [{"text": language.replies["not_understood"]}],
     )
 
 
